@@ -1,0 +1,217 @@
+package mrp
+
+import (
+	"math"
+	"slices"
+)
+
+// Chain describes a Markov reward process as it was given.
+type Chain struct {
+	States      int
+	Names       []string // optional, for messages
+	Transitions []Transition
+	Terminal    []int     // entering one ends the episode; their own transitions are ignored
+	Start       []float64 // needed if episodes end, or to choose among closed classes
+}
+
+// New validates a chain and its features, and finds ρ. Probabilities that sum
+// to 1 but for rounding (see [SumsToOne]) are renormalised. A fault in the
+// input is an [*Error]. The process may share the features' memory.
+//
+// ρ is the long-run share of steps taken from each state, where a step that
+// ends an episode is followed by a draw from Start. It is zero on terminal,
+// transient and unreachable states.
+func New(c Chain, f Features) (*Process, error) {
+	p, err := newProcess(c.States, c.Names, len(c.Transitions), f)
+	if err != nil {
+		return nil, err
+	}
+	terminal := make([]bool, c.States)
+	for _, s := range c.Terminal {
+		if s < 0 || s >= c.States {
+			return nil, errorIn(InTerminal, -1, "terminal state %d does not exist: the states are 0 to %d", s, c.States-1)
+		}
+		terminal[s] = true
+	}
+	if err := p.setTransitions(c.Transitions, terminal); err != nil {
+		return nil, err
+	}
+	if err := p.setStart(c.Start, terminal); err != nil {
+		return nil, err
+	}
+	if err := p.setRho(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// NewLog returns the empirical process of logged transitions, in which every
+// row has the same weight. From and To index the rows of f, and Prob is ignored.
+func NewLog(rows []Transition, names []string, f Features) (*Process, error) {
+	if len(rows) == 0 {
+		return nil, errorIn(InChain, -1, "the log has no transitions")
+	}
+	p, err := newProcess(f.Rows, names, len(rows), f)
+	if err != nil {
+		return nil, err
+	}
+	p.Logged, p.Transitions, p.Rho = true, slices.Clone(rows), make([]float64, p.States)
+	for i := range p.Transitions {
+		t := &p.Transitions[i]
+		t.Prob = 1
+		if err := p.checkTransition(*t); err != nil {
+			return nil, err.at(i)
+		}
+		p.Rho[t.From]++
+	}
+	for s := range p.Rho {
+		p.Rho[s] /= float64(len(rows))
+	}
+	return p, nil
+}
+
+func newProcess(states int, names []string, transitions int, f Features) (*Process, error) {
+	switch {
+	case states < 1:
+		return nil, errorIn(InChain, -1, "the problem has no states")
+	case states > MaxStates:
+		return nil, errorIn(InChain, -1, "%d states are more than the limit of %d", states, MaxStates)
+	case transitions > MaxTransitions:
+		return nil, errorIn(InChain, -1, "%d transitions are more than the limit of %d", transitions, MaxTransitions)
+	case len(names) == 0:
+		names = nil
+	case len(names) != states:
+		return nil, errorIn(InChain, -1, "there are %d names for %d states: give one for each", len(names), states)
+	}
+	p := &Process{States: states, Names: names, Features: f}
+	if err := p.checkFeatures(); err != nil {
+		return nil, err
+	}
+	p.Features = f.compact()
+	return p, nil
+}
+
+func (p *Process) checkTransition(t Transition) *Error {
+	from := int(t.From)
+	switch {
+	case from < 0 || from >= p.States || t.To < End || int(t.To) >= p.States:
+		return errorIn(InChain, -1, "a transition goes from state %d to state %d, but the states are 0 to %d", t.From, t.To, p.States-1)
+	case !(t.Prob >= 0) || math.IsInf(t.Prob, 1):
+		return errorIn(InChain, from, "a transition from state %s has probability %g: probabilities lie between 0 and 1", p.Name(from), t.Prob)
+	case t.Prob > 0 && !(math.Abs(t.Reward) <= maxMagnitude):
+		return errorIn(InRewards, from, "a transition from state %s has reward %g: rewards must be finite numbers within ±%g", p.Name(from), t.Reward, maxMagnitude)
+	}
+	return nil
+}
+
+func (p *Process) setTransitions(given []Transition, terminal []bool) error {
+	kept := make([]Transition, 0, len(given))
+	for i, t := range given {
+		if t.From >= 0 && int(t.From) < p.States && terminal[t.From] {
+			continue
+		}
+		if err := p.checkTransition(t); err != nil {
+			return err.at(i)
+		}
+		if t.To != End && terminal[t.To] {
+			t.To = End
+		}
+		if t.Prob > 0 {
+			kept = append(kept, t)
+		}
+	}
+	rows := groupByState(p.States, kept)
+	p.Transitions = rows.transitions
+
+	var probs []float64
+	for s := range p.States {
+		if terminal[s] {
+			continue
+		}
+		row := rows.from(s)
+		probs = probs[:0]
+		for _, t := range row {
+			probs = append(probs, t.Prob)
+		}
+		sum, ok := SumsToOne(probs)
+		if !ok {
+			remedy := "each row of P must be a probability distribution over next states"
+			if sum == 0 {
+				remedy = "if episodes end there, list it under `terminal`"
+			}
+			first := slices.IndexFunc(given, func(t Transition) bool { return int(t.From) == s })
+			return errorIn(InChain, s, "row %[1]s of P (the transitions from state %[1]s) sums to %.6[2]g, not 1: %[3]s", p.Name(s), sum, remedy).at(first)
+		}
+		for i := range row {
+			row[i].Prob /= sum
+		}
+	}
+	if len(kept) == 0 {
+		return errorIn(InTerminal, -1, "every state is terminal, so there is no step to learn from")
+	}
+	return nil
+}
+
+func (p *Process) setStart(start []float64, terminal []bool) error {
+	if len(start) == 0 {
+		if slices.ContainsFunc(p.Transitions, func(t Transition) bool { return t.To == End }) {
+			return errorIn(InStart, -1, "episodes end in this problem, so it needs `start`: the chance that an episode begins in each state")
+		}
+		return nil
+	}
+	if len(start) != p.States {
+		return errorIn(InStart, -1, "`start` has %d entries but there are %d states: give one probability for each", len(start), p.States)
+	}
+	// An episode that begins in a terminal state has no steps, so it drops out.
+	p.Start = make([]float64, p.States)
+	live := 0.0
+	for s, prob := range start {
+		if !(prob >= 0) {
+			return errorIn(InStart, s, "`start` gives state %s the probability %g: probabilities lie between 0 and 1", p.Name(s), prob)
+		}
+		if !terminal[s] {
+			p.Start[s] = prob
+			live += prob
+		}
+	}
+	if sum, ok := SumsToOne(start); !ok {
+		return errorIn(InStart, -1, "`start` sums to %.6g, not 1: give the chance that an episode begins in each state", sum)
+	}
+	if live == 0 {
+		return errorIn(InStart, -1, "`start` lies wholly on terminal states, so no episode has a step")
+	}
+	for s := range p.Start {
+		p.Start[s] /= live
+	}
+	return nil
+}
+
+// outgoing holds transitions grouped by the state that they leave.
+type outgoing struct {
+	starts      []int
+	transitions []Transition
+}
+
+func (o outgoing) from(s int) []Transition { return o.transitions[o.starts[s]:o.starts[s+1]] }
+
+// groupByState sorts stably by counting. It shares transitions that are in order.
+func groupByState(states int, transitions []Transition) outgoing {
+	o := outgoing{starts: make([]int, states+1), transitions: transitions}
+	sorted := true
+	for i, t := range transitions {
+		o.starts[t.From+1]++
+		sorted = sorted && (i == 0 || transitions[i-1].From <= t.From)
+	}
+	for s := range states {
+		o.starts[s+1] += o.starts[s]
+	}
+	if !sorted {
+		o.transitions = make([]Transition, len(transitions))
+		next := slices.Clone(o.starts)
+		for _, t := range transitions {
+			o.transitions[next[t.From]] = t
+			next[t.From]++
+		}
+	}
+	return o
+}
