@@ -1,0 +1,171 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v4/plugin/tabindent"
+)
+
+// maxValues bounds a document once its aliases are spelled out.
+const maxValues = 20_000_000
+
+// Parse reads one YAML or JSON document, and resolves its aliases and merge keys.
+func Parse(file string, data []byte) (Node, error) {
+	data, err := io.ReadAll(Text(bytes.NewReader(data)))
+	if err != nil {
+		return Node{}, Errorf(file, 0, "%v", err)
+	}
+	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" ")) // text pasted from a web page is indented with these
+	var documents []yaml.Node
+	if err := yaml.Load(data, &documents, yaml.WithAllDocuments(), yaml.WithPlugin(tabindent.New())); err != nil {
+		return Node{}, syntaxError(file, string(data), err)
+	}
+	var roots []Node
+	for _, document := range documents {
+		for _, content := range document.Content {
+			if root := (Node{Node: content, File: file}); !root.IsNull() {
+				roots = append(roots, root)
+			}
+		}
+	}
+	switch {
+	case len(roots) == 0:
+		return Node{}, Errorf(file, 0, "there is nothing in it")
+	case len(roots) > 1:
+		return Node{}, roots[1].Errorf("a second document starts here; remove the --- above, or move it to a file of its own")
+	}
+	r := resolver{file: file, sizes: map[*yaml.Node]int{}}
+	_, err = r.resolve(roots[0].Node)
+	return roots[0], err
+}
+
+var (
+	crampedKey  = regexp.MustCompile(`^[\s-]*[\pL_][\pL\d_]*(:[^\s/\\]|\s*=[^=])`)
+	syntaxHints = []struct{ symptom, remedy string }{
+		{"control characters", "save the file as UTF-8 text"},
+		{"escape", `write paths with / or in 'single quotes'`},
+		{"hexdecimal", `write paths with / or in 'single quotes'`},
+		{"hexadecimal", `write paths with / or in 'single quotes'`},
+		{"tab", "indent with spaces throughout"},
+		{"',' or", "close the bracket, and put commas between its items"},
+		{"mapping values", `check this line's indentation, and put text that contains ": " in quotes`},
+		{"expected key", "check this line's indentation"},
+		{"'-' indicator", "check this line's indentation"},
+		{"expected ':'", "write `key: value`"},
+		{"cannot start any token", "put the value in quotes, and indent with spaces"},
+		{"end of stream", "close the quotation mark"},
+	}
+)
+
+func syntaxError(file, text string, err error) error {
+	fault, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
+		return Errorf(file, 0, "not valid YAML: %v", err)
+	}
+	line := fault.Mark.Line
+	if fault.ContextMark.Line > 0 && !strings.Contains(fault.ContextMsg, "block") && !strings.Contains(fault.ContextMsg, "plain") {
+		line = fault.ContextMark.Line // where the bracket, quotation or key began
+	}
+	// A key with no space after its colon is noticed only on the next line.
+	lines := strings.Split(text, "\n")
+	for i := max(line-2, 0); i < min(line, len(lines)); i++ {
+		if crampedKey.MatchString(lines[i]) {
+			return Errorf(file, i+1, "not valid YAML: write `key: value`, with a colon and then a space")
+		}
+	}
+	for _, hint := range syntaxHints {
+		if strings.Contains(fault.Message, hint.symptom) {
+			return Errorf(file, line, "not valid YAML: %s; %s", fault.Message, hint.remedy)
+		}
+	}
+	return Errorf(file, line, "not valid YAML: %s", fault.Message)
+}
+
+// resolver rewrites a tree in place so that readers meet no alias and no merge key.
+type resolver struct {
+	file  string
+	sizes map[*yaml.Node]int // values under each anchor that is complete
+}
+
+func (r resolver) resolve(n *yaml.Node) (size int, err error) {
+	at := Node{Node: n, File: r.file}
+	if strings.ContainsRune(n.Value, utf8.RuneError) {
+		return 0, at.Errorf("%q is not UTF-8; save the file as UTF-8", Excerpt(n.Value))
+	}
+	// YAML takes the start of `!(a > b)` for a tag, and would drop it.
+	if n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
+		return 0, at.Errorf("put a value that starts with ! in quotes")
+	}
+	size = 1
+	for i, child := range n.Content {
+		var childSize int
+		if child.Kind == yaml.AliasNode {
+			if childSize = r.sizes[child.Alias]; childSize == 0 {
+				return 0, Errorf(r.file, child.Line, "*%s is inside the value that it names", child.Value)
+			}
+			n.Content[i] = child.Alias
+		} else if childSize, err = r.resolve(child); err != nil {
+			return 0, err
+		}
+		if size += childSize; size > maxValues {
+			return 0, at.Errorf("this holds more than %d values; put large arrays in .npy or .csv files", maxValues)
+		}
+	}
+	if n.Anchor != "" {
+		r.sizes[n] = size
+	}
+	if at.IsMap() {
+		splitCrampedKeys(n)
+		return size, merge(at)
+	}
+	return size, nil
+}
+
+// splitCrampedKeys reads {from:1, to:2}, which to YAML is two keys without values.
+func splitCrampedKeys(n *yaml.Node) {
+	for i := 0; i < len(n.Content); i += 2 {
+		key, value := n.Content[i], n.Content[i+1]
+		name, rest, found := strings.Cut(key.Value, ":")
+		if found && key.Style == 0 && value.Kind == yaml.ScalarNode && value.Value == "" {
+			n.Content[i] = &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: name, Line: key.Line}
+			n.Content[i+1] = &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: rest, Line: key.Line}
+		}
+	}
+}
+
+// merge replaces each `<<` by the entries that it names and the mapping lacks.
+func merge(n Node) error {
+	var own []*yaml.Node
+	var sources []Node
+	for key, value := range n.Entries() {
+		if key.Tag == "!!merge" {
+			sources = append(sources, value.Items()...)
+		} else {
+			own = append(own, key.Node, value.Node)
+		}
+	}
+	taken := map[string]bool{}
+	for pair := range slices.Chunk(own, 2) {
+		taken[fold(pair[0].Value)] = true
+	}
+	for _, source := range sources {
+		if !source.IsMap() {
+			return source.Errorf("<< takes a mapping, or a list of them")
+		}
+		for key, value := range source.Entries() {
+			if name := fold(key.Value); !taken[name] {
+				taken[name] = true
+				own = append(own, key.Node, value.Node)
+			}
+		}
+	}
+	n.Content = own
+	return nil
+}

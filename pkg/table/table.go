@@ -1,0 +1,72 @@
+// Package table writes rows for people (aligned text) and for programs (CSV,
+// JSON, JSON Lines and Parquet), in constant memory. Text stays text: it can
+// neither steer a terminal nor become a spreadsheet's formula.
+package table
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"tdsweep/pkg/input"
+)
+
+// Format is a way to write a table. It is a pflag.Value.
+type Format string
+
+// The formats.
+const (
+	Text      Format = "table"
+	CSV       Format = "csv"
+	JSON      Format = "json"
+	JSONLines Format = "jsonl"
+	Parquet   Format = "parquet"
+)
+
+func (f Format) String() string { return string(f) }
+
+// Type names the flag's argument in help.
+func (Format) Type() string { return "FORMAT" }
+
+// Set accepts the formats that can be printed, which are all but Parquet.
+func (f *Format) Set(name string) error {
+	match, ok := input.Match(name, []string{string(Text), string(CSV), string(JSON), string(JSONLines)})
+	if !ok {
+		return fmt.Errorf("use %s, %s, %s or %s", Text, CSV, JSON, JSONLines)
+	}
+	*f = Format(match)
+	return nil
+}
+
+// Writer takes a table row by row.
+type Writer interface {
+	// Row takes a value for each column: nil, a bool, int, int64, float64 (NaN
+	// is the same as nil), string, []byte or []float64. It keeps none of them.
+	Row(values ...any) error
+	// Close completes the table. It leaves the underlying writer open.
+	Close() error
+}
+
+// NewWriter starts a table. The zero Format is Text.
+func NewWriter(w io.Writer, format Format, columns []string) Writer {
+	switch format {
+	case CSV:
+		return newCSVWriter(w, columns)
+	case JSON, JSONLines:
+		return newJSONWriter(w, distinct(columns), format == JSON)
+	}
+	return newTextWriter(w, columns)
+}
+
+// distinct renames repeated columns, as in a join, so that no reader drops one: x, x_2.
+func distinct(columns []string) []string {
+	names, taken := make([]string, len(columns)), map[string]bool{}
+	for i, column := range columns {
+		name := column
+		for n := 2; taken[strings.ToLower(name)]; n++ {
+			name = fmt.Sprintf("%s_%d", column, n)
+		}
+		names[i], taken[strings.ToLower(name)] = name, true
+	}
+	return names
+}
