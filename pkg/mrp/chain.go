@@ -39,7 +39,7 @@ func New(c Chain, f Features) (*Process, error) {
 	if err := p.setStart(c.Start, terminal); err != nil {
 		return nil, err
 	}
-	if err := p.setRho(); err != nil {
+	if err := p.setRho(terminal); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -128,7 +128,7 @@ func (p *Process) setTransitions(given []Transition, terminal []bool) error {
 		if terminal[s] {
 			continue
 		}
-		row := rows.from(s)
+		row := rows.From(s)
 		probs = probs[:0]
 		for _, t := range row {
 			probs = append(probs, t.Prob)
@@ -154,7 +154,7 @@ func (p *Process) setTransitions(given []Transition, terminal []bool) error {
 
 func (p *Process) setStart(start []float64, terminal []bool) error {
 	if len(start) == 0 {
-		if slices.ContainsFunc(p.Transitions, func(t Transition) bool { return t.To == End }) {
+		if slices.ContainsFunc(p.Transitions, endsEpisode) {
 			return errorIn(InStart, -1, "episodes end in this problem, so it needs `start`: the chance that an episode begins in each state")
 		}
 		return nil
@@ -186,17 +186,21 @@ func (p *Process) setStart(start []float64, terminal []bool) error {
 	return nil
 }
 
-// outgoing holds transitions grouped by the state that they leave.
-type outgoing struct {
+// Outgoing holds transitions grouped by the state that they leave.
+type Outgoing struct {
 	starts      []int
 	transitions []Transition
 }
 
-func (o outgoing) from(s int) []Transition { return o.transitions[o.starts[s]:o.starts[s+1]] }
+// Outgoing groups the transitions by state. It copies them only for a log.
+func (p *Process) Outgoing() Outgoing { return groupByState(p.States, p.Transitions) }
+
+// From returns the transitions that leave a state.
+func (o Outgoing) From(s int) []Transition { return o.transitions[o.starts[s]:o.starts[s+1]] }
 
 // groupByState sorts stably by counting. It shares transitions that are in order.
-func groupByState(states int, transitions []Transition) outgoing {
-	o := outgoing{starts: make([]int, states+1), transitions: transitions}
+func groupByState(states int, transitions []Transition) Outgoing {
+	o := Outgoing{starts: make([]int, states+1), transitions: transitions}
 	sorted := true
 	for i, t := range transitions {
 		o.starts[t.From+1]++

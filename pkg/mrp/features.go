@@ -1,6 +1,10 @@
 package mrp
 
-import "math"
+import (
+	"math"
+
+	"tdsweep/pkg/internal/linalg"
+)
 
 // Features is a Rows × Dim matrix whose row s is φ(s). It is row-major and
 // dense when Starts is nil. Otherwise row s has the entries
@@ -38,7 +42,7 @@ func (f *Features) Row(i int) (columns []int32, values []float64) {
 func (f *Features) Dot(i int, x []float64) float64 {
 	columns, values := f.Row(i)
 	if f.Starts == nil {
-		return dot(values, x)
+		return linalg.Dot(values, x)
 	}
 	sum := 0.0
 	for k, j := range columns {
@@ -51,7 +55,7 @@ func (f *Features) Dot(i int, x []float64) float64 {
 func (f *Features) AddTo(x []float64, scale float64, i int) {
 	columns, values := f.Row(i)
 	if f.Starts == nil {
-		axpy(scale, values, x)
+		linalg.Axpy(scale, values, x)
 		return
 	}
 	for k, j := range columns {
