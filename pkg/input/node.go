@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -193,7 +194,7 @@ func (n Node) Float() (float64, error) {
 // Int reads a whole number of at most 2^53 in size, in any spelling that Float takes.
 func (n Node) Int() (int64, error) {
 	x, err := n.Float()
-	switch {
+	switch err = cmp.Or(err, n.CheckThousands()); {
 	case err != nil:
 		return 0, err
 	case x != math.Trunc(x):
@@ -202,6 +203,16 @@ func (n Node) Int() (int64, error) {
 		return 0, n.expected("a whole number below 2^53")
 	}
 	return int64(x), nil
+}
+
+var pointedThousands = regexp.MustCompile(`^[1-9]\d{0,2}\.\d{3}$`)
+
+// CheckThousands refuses 100.000 where a whole number is meant: to much of the world that is 100000.
+func (n Node) CheckThousands() error {
+	if n.Node != nil && pointedThousands.MatchString(n.Value) {
+		return n.Errorf("%s: %s is ambiguous; write a whole number with no point, such as %s", n.Key, n.Value, strings.Replace(n.Value, ".", "", 1))
+	}
+	return nil
 }
 
 // Bool reads true or false, yes or no, on or off, 1 or 0.

@@ -1,0 +1,195 @@
+package sweep
+
+import (
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"tdsweep/pkg/input"
+)
+
+// grid is the product of its axes' values, less what its conditions leave out.
+type grid struct {
+	at    input.Node
+	label string
+	axes  []*values // in the order of Axes
+	where []input.Expression
+	uses  uint64 // the variables of all its expressions
+}
+
+func gridKeys() []string {
+	var keys []string
+	for _, axis := range Axes {
+		keys = append(keys, axis.Name)
+	}
+	return append(keys, "where", "label")
+}
+
+// readGrid reads one grid, whose keys lie over those of inherited and under those of overrides.
+func readGrid(n input.Node, inherited, overrides map[string]input.Node) (*grid, error) {
+	fields := map[string]input.Node{}
+	if !n.IsNull() {
+		var err error
+		if fields, err = n.FieldsFunc(keyNamer(specKeys, "at the top of the spec, not under `grid`"), gridKeys()...); err != nil {
+			return nil, err
+		}
+	}
+	field := func(key string) (input.Node, bool) {
+		for _, layer := range []map[string]input.Node{overrides, fields, inherited} {
+			if value, ok := layer[key]; ok {
+				return value, true
+			}
+		}
+		return input.Node{}, false
+	}
+	if _, ok := field("beta"); !ok {
+		return nil, n.Errorf("the grid has no beta; add the discount, as in `grid: {beta: 0.9}`. %s", ourNames)
+	}
+	g := &grid{at: n}
+	for i, axis := range Axes {
+		value, given := field(axis.Name)
+		if given && value.IsNull() && axis.Default == "none" {
+			given = false
+		}
+		if !given {
+			value = literal(n, axis.Name, axis.Default)
+		}
+		v, err := readValues(i, value)
+		if err != nil {
+			return nil, err
+		}
+		for _, p := range v.pieces {
+			g.uses |= p.uses
+		}
+		v.given, g.axes = given, append(g.axes, v)
+	}
+	if label, _ := field("label"); !label.IsNull() {
+		var err error
+		if g.label, err = readName(label); err != nil {
+			return nil, err
+		}
+	}
+	if where, _ := field("where"); !where.IsNull() {
+		return g, g.readWhere(where)
+	}
+	return g, nil
+}
+
+// literal makes a value that messages place at another one's line.
+func literal(at input.Node, key, text string) input.Node {
+	n := input.Node{Node: &yaml.Node{Kind: yaml.ScalarNode, Value: text}, File: at.File, Key: key}
+	if at.Node != nil {
+		n.Line = at.Line
+	}
+	return n
+}
+
+func (g *grid) readWhere(n input.Node) error {
+	scope := input.Scope{Variables: variables, Words: map[string]float64{}}
+	for _, axis := range Axes {
+		for _, w := range axis.words {
+			if w.ask == nil {
+				scope.Words[w.name] = w.value
+			}
+		}
+	}
+	conditions, err := flatten(n)
+	if err != nil {
+		return err
+	}
+	for _, condition := range conditions {
+		text, err := condition.Text()
+		if err != nil {
+			return err
+		}
+		e, err := input.Compile(text, scope)
+		if err != nil {
+			return condition.Errorf("where: %v", err)
+		}
+		if !e.IsCondition {
+			return condition.Errorf("where: %q is a number; write a condition, such as gamma <= 0.1", text)
+		}
+		g.where, g.uses = append(g.where, e), g.uses|e.Uses
+	}
+	return nil
+}
+
+// size is how many combinations the grid has before any is left out. It needs the
+// terms of only those axes that another depends on.
+func (g *grid) size() (float64, error) {
+	size := 1.0
+	for i, v := range g.axes {
+		factor := v.count()
+		if Axes[i].applies != nil && factor > 1 {
+			share, err := g.shareThatApplies(i)
+			if err != nil {
+				return 0, err
+			}
+			factor = share*factor + 1 - share
+		}
+		size *= factor
+	}
+	return size, nil
+}
+
+// shareThatApplies is the share of the previous axis's values under which axis number i applies.
+func (g *grid) shareThatApplies(i int) (float64, error) {
+	previous := g.axes[i-1]
+	if previous.count() > MaxConfigs {
+		return 1, nil
+	}
+	if err := previous.build(); err != nil {
+		return 0, err
+	}
+	applying := 0
+	for _, t := range previous.terms {
+		var c Config
+		if Axes[i-1].set(&c, t.value, t.rule); t.ask != nil || Axes[i].applies(&c) {
+			applying++
+		}
+	}
+	return float64(applying) / float64(len(previous.terms)), nil
+}
+
+// build makes the terms of every axis, and returns notes on the axes that have no effect.
+func (g *grid) build() (notes []string, err error) {
+	for i, v := range g.axes {
+		if axis := Axes[i]; axis.applies != nil && v.given {
+			share, err := g.shareThatApplies(i)
+			if err != nil {
+				return nil, err
+			}
+			if share == 0 && v.count() > MaxConfigs {
+				return nil, g.at.Errorf("%s has more than %s values", axis.Label(), grouped(MaxConfigs))
+			}
+			if share == 0 {
+				notes = append(notes, axis.Name+" has no effect without "+axis.needs)
+			}
+		}
+		if err := v.build(); err != nil {
+			return nil, err
+		}
+	}
+	lambda := g.values("lambda").terms
+	if ridge := slices.IndexFunc(lambda, func(t term) bool { return t.rule != "0" }); ridge >= 0 && !g.values("gamma").given {
+		return nil, lambda[ridge].from.Errorf("give gamma (step size) when lambda (ridge) is above 0: the default, gamma_max, shrinks with lambda and would make ridge look ruinous. " +
+			"Write, say, `gamma: {from: 1e-3, to: 1, count: 7, scale: log}`, or `gamma: gamma_max` if you mean it")
+	}
+	return notes, nil
+}
+
+func (g *grid) values(axis string) *values {
+	return g.axes[slices.IndexFunc(Axes, func(a Axis) bool { return a.Name == axis })]
+}
+
+// shape shows what makes the grid large: "1,000 beta × 100,000 gamma".
+func (g *grid) shape() string {
+	var factors []string
+	for i, v := range g.axes {
+		if v.count() > 1 {
+			factors = append(factors, grouped(v.count())+" "+Axes[i].Name)
+		}
+	}
+	return strings.Join(factors, " × ")
+}
