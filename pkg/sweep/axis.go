@@ -34,7 +34,7 @@ type Axis struct {
 	round    func(float64) float64 // for whole numbers
 	valid    func(float64) bool
 	must     string             // what valid asks, in words
-	applies  func(*Config) bool // nil for always; elsewhere the axis keeps its default
+	applies  func(*Config) bool // decided by the axis just before; if false, this one keeps its default
 	needs    string             // what applies asks, in words
 	set      func(c *Config, x float64, rule string)
 	unlocks  []derived // the variables that become known with it
