@@ -135,6 +135,16 @@ func (f *Features) project(states []int, t linalg.Matrix, use func(states []int,
 	}
 }
 
+// Times returns the dense features Φ·T, for a row-major T with Dim rows.
+func (f *Features) Times(t []float64) Features {
+	cols := len(t) / f.Dim
+	values := make([]float64, 0, f.Rows*cols)
+	f.project(count(f.Rows), linalg.Matrix{Rows: f.Dim, Cols: cols, Data: t}, func(_ []int, rows linalg.Matrix) {
+		values = append(values, rows.Data...)
+	})
+	return Dense(f.Rows, cols, values)
+}
+
 // mean returns E[g(s)·φ(s)], given ρ(s)·g(s) for each state.
 func (a *Analysis) mean(weighted func(s int) float64) []float64 {
 	f := &a.Process.Features
