@@ -48,6 +48,7 @@ func Parse(file string, data []byte) (Node, error) {
 
 var (
 	crampedKey  = regexp.MustCompile(`^[\s-]*[\pL_][\pL\d_]*(:[^\s/\\]|\s*=[^=])`)
+	leadingSign = regexp.MustCompile(`^[^#]*[:-] +!`)
 	syntaxHints = []struct{ symptom, remedy string }{
 		{"control characters", "save the file as UTF-8 text"},
 		{"escape", `write paths with / or in 'single quotes'`},
@@ -79,6 +80,9 @@ func syntaxError(file, text string, err error) error {
 		if crampedKey.MatchString(lines[i]) {
 			return Errorf(file, i+1, "not valid YAML: write `key: value`, with a colon and then a space")
 		}
+	}
+	if line > 0 && line <= len(lines) && leadingSign.MatchString(lines[line-1]) {
+		return Errorf(file, line, "not valid YAML: put a value that starts with ! in quotes")
 	}
 	for _, hint := range syntaxHints {
 		if strings.Contains(fault.Message, hint.symptom) {

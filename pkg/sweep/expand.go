@@ -115,7 +115,25 @@ func (e *expander) expandGrid(g *grid, mayOverlap bool) error {
 		return g.at.Errorf("%v", err)
 	}
 	e.grids = append(e.grids, e.usage)
-	return e.descend(0, nil)
+	// An axis that is the same throughout is set here, once, and is no level of the walk.
+	var levels, fixed []int
+	for i, axis := range Axes {
+		terms := g.axes[i].terms
+		if len(terms) > 1 || terms[0].ask != nil || axis.unlocks != nil || axis.applies != nil && g.axes[i].given {
+			levels = append(levels, i)
+			continue
+		}
+		axis.set(&e.config, terms[0].value, terms[0].rule)
+		e.variables[slots[i]], fixed = terms[0].value, append(fixed, i)
+	}
+	before := e.kept
+	err := e.descend(levels, nil)
+	if e.kept > before {
+		for _, i := range fixed {
+			e.usage.note(i, 0, e.variables[slots[i]])
+		}
+	}
+	return err
 }
 
 // derive fills those of the variables from slot on that the grid uses.
@@ -130,10 +148,11 @@ func (e *expander) derive(list []derived, slot int) (err error) {
 	return nil
 }
 
-func (e *expander) descend(level int, inherited *fault) error {
-	if level == len(Axes) {
+func (e *expander) descend(levels []int, inherited *fault) error {
+	if len(levels) == 0 {
 		return e.emit(inherited)
 	}
+	level := levels[0]
 	axis, terms, applies := &Axes[level], e.grid.axes[level].terms, true
 	if axis.applies != nil && !axis.applies(&e.config) {
 		terms, applies = e.idle[level], false
@@ -166,7 +185,7 @@ func (e *expander) descend(level int, inherited *fault) error {
 			pending = &fault{axis: level, term: t, value: x, err: err}
 		}
 		before := e.kept
-		if err := e.descend(level+1, pending); err != nil {
+		if err := e.descend(levels[1:], pending); err != nil {
 			return err
 		}
 		if applies && e.kept > before {

@@ -116,7 +116,7 @@ func Parse(path string, data []byte, overrides []string) (*Spec, error) {
 	}
 	grids := fields["grid"].Items()
 	if len(grids) == 0 {
-		grids = []input.Node{literal(root, "grid", "")}
+		grids = []input.Node{{File: path}}
 	}
 	for _, n := range grids {
 		g, err := readGrid(n, fields, overridden)

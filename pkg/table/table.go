@@ -52,6 +52,8 @@ func NewWriter(w io.Writer, format Format, columns []string) Writer {
 	switch format {
 	case CSV:
 		return newCSVWriter(w, columns)
+	case Parquet:
+		return NewParquetWriter(w, columns, nil)
 	case JSON, JSONLines:
 		return newJSONWriter(w, distinct(columns), format == JSON)
 	}

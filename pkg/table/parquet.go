@@ -1,0 +1,196 @@
+package table
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/parquet-go/parquet-go"
+
+	"tdsweep/pkg/input"
+)
+
+const (
+	sampleRows = 1 << 14 // that settle the columns' types
+	batchRows  = 1 << 10
+
+	// A row group is held in memory, and ends at the first of these.
+	groupRows  = 1 << 19
+	groupBytes = 32 << 20
+)
+
+// kind is a column's type. Each can hold the values of those before it.
+type kind int
+
+const (
+	kindUnknown kind = iota
+	kindInteger
+	kindReal
+	kindText
+)
+
+type parquetWriter struct {
+	out       io.Writer
+	columns   []string
+	textIfNil []string
+
+	sample [][]any
+	kinds  []kind
+	file   *parquet.Writer // nil while sampling
+	batch  [][]parquet.Value
+	rows   int // in the current group
+	bytes  int // of text in it, or in the sample, that does not repeat the row before
+	last   []string
+}
+
+// NewParquetWriter starts a Parquet file. A column is an int64, a double or a string,
+// whichever holds the values of its first rows. If those are all missing, it is
+// a string if textIfNil names it, and a double otherwise.
+func NewParquetWriter(w io.Writer, columns, textIfNil []string) Writer {
+	n := len(columns)
+	return &parquetWriter{
+		out: w, columns: distinct(columns), textIfNil: textIfNil,
+		kinds: make([]kind, n), batch: make([][]parquet.Value, n), last: make([]string, n),
+	}
+}
+
+func (p *parquetWriter) Row(values ...any) error {
+	if p.file != nil {
+		return p.write(values)
+	}
+	row := slices.Clone(values)
+	for i, value := range row {
+		switch v := value.(type) {
+		case nil:
+		case int, int64:
+			p.kinds[i] = max(p.kinds[i], kindInteger)
+		case float64:
+			p.kinds[i] = max(p.kinds[i], kindReal)
+		default:
+			text := asText(v)
+			p.kinds[i], row[i], p.bytes = kindText, text, p.bytes+len(text)
+		}
+	}
+	if p.sample = append(p.sample, row); len(p.sample) < sampleRows && p.bytes < groupBytes {
+		return nil
+	}
+	return p.start()
+}
+
+// orderedGroup keeps the columns in order, where parquet.Group sorts them by name.
+type orderedGroup struct {
+	parquet.Group
+	fields []parquet.Field
+}
+
+func (g orderedGroup) Fields() []parquet.Field { return g.fields }
+
+func (p *parquetWriter) start() error {
+	schema := orderedGroup{Group: parquet.Group{}}
+	for i, name := range p.columns {
+		if p.kinds[i] == kindUnknown {
+			if p.kinds[i] = kindReal; slices.Contains(p.textIfNil, name) {
+				p.kinds[i] = kindText
+			}
+		}
+		leaf := map[kind]parquet.Node{kindInteger: parquet.Int(64), kindReal: parquet.Leaf(parquet.DoubleType), kindText: parquet.String()}[p.kinds[i]]
+		schema.Group[name] = parquet.Optional(leaf)
+		schema.fields = append(schema.fields, parquet.Group{name: schema.Group[name]}.Fields()...)
+	}
+	p.file, p.bytes = parquet.NewWriter(p.out, parquet.NewSchema("tdsweep", schema), parquet.Compression(&parquet.Snappy)), 0
+	for _, row := range p.sample {
+		if err := p.write(row); err != nil {
+			return err
+		}
+	}
+	p.sample = nil
+	return nil
+}
+
+func (p *parquetWriter) write(values []any) error {
+	for i, value := range values {
+		cell, ok := p.cell(i, value)
+		if !ok {
+			return input.Errorf("", 0, "a Parquet column has one type, but %s began with %s and later has %s; settle it in the query with CAST(… AS REAL) or CAST(… AS TEXT)",
+				p.columns[i], map[kind]string{kindInteger: "whole numbers", kindReal: "numbers or NULL"}[p.kinds[i]], input.Excerpt(asText(value)))
+		}
+		defined := 1
+		if cell.IsNull() {
+			defined = 0
+		}
+		p.batch[i] = append(p.batch[i], cell.Level(0, defined, i))
+	}
+	if p.rows++; p.rows < groupRows && p.bytes < groupBytes {
+		if p.rows%batchRows != 0 {
+			return nil
+		}
+		return p.flushBatch()
+	}
+	p.rows, p.bytes = 0, 0
+	if err := p.flushBatch(); err != nil {
+		return err
+	}
+	return p.file.Flush()
+}
+
+func (p *parquetWriter) cell(column int, value any) (parquet.Value, bool) {
+	if v, ok := value.(int); ok {
+		value = int64(v)
+	}
+	if x, ok := value.(float64); value == nil || ok && math.IsNaN(x) {
+		return parquet.NullValue(), true
+	}
+	if p.kinds[column] == kindText {
+		text := asText(value)
+		if text != p.last[column] {
+			p.last[column], p.bytes = text, p.bytes+len(text)
+		}
+		return parquet.ValueOf(text), true
+	}
+	switch v := value.(type) {
+	case int64:
+		if p.kinds[column] == kindInteger {
+			return parquet.Int64Value(v), true
+		}
+		return parquet.DoubleValue(float64(v)), true
+	case float64:
+		if p.kinds[column] == kindReal {
+			return parquet.DoubleValue(v), true
+		}
+		return parquet.Int64Value(int64(v)), v == math.Trunc(v) && math.Abs(v) < 1<<63
+	}
+	return parquet.Value{}, false
+}
+
+func asText(value any) string {
+	switch v := value.(type) {
+	case string:
+		return v
+	case []byte:
+		return fmt.Sprintf("%X", v)
+	}
+	return string(appendJSON(nil, value))
+}
+
+func (p *parquetWriter) flushBatch() error {
+	for i, column := range p.file.ColumnWriters() {
+		if _, err := column.WriteRowValues(p.batch[i]); err != nil {
+			return err
+		}
+		p.batch[i] = p.batch[i][:0]
+	}
+	return nil
+}
+
+func (p *parquetWriter) Close() error {
+	if p.file == nil {
+		if err := p.start(); err != nil {
+			return err
+		}
+	}
+	if err := p.flushBatch(); err != nil {
+		return err
+	}
+	return p.file.Close()
+}
