@@ -1,0 +1,96 @@
+package main
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"tdsweep/pkg/input"
+)
+
+// writeOutput fills the file that -o names, or stdout for "-". The file appears
+// whole or not at all, and never takes a database's place.
+func writeOutput(cmd *cobra.Command, app *app, path string, write func(io.Writer) error) (err error) {
+	if path == "-" || path == "/dev/stdout" {
+		return write(cmd.OutOrStdout())
+	}
+	if err := checkOutput(app, path); err != nil {
+		return err
+	}
+	mode := fs.FileMode(0o666)
+	if old, err := os.Stat(path); err == nil && !old.Mode().IsRegular() { // a pipe or a device
+		return fill(path, path, os.O_WRONLY, mode, write)
+	} else if err == nil {
+		mode = old.Mode().Perm()
+	}
+	target := resolved(path)
+	partial := filepath.Join(filepath.Dir(target), ".tdsweep-"+rand.Text()+".partial")
+	if err = fill(path, partial, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode, write); err == nil {
+		err = os.Rename(partial, target)
+	}
+	if err != nil {
+		_ = os.Remove(partial) // it may never have been made
+	}
+	return err
+}
+
+// fill opens a file, writes and closes it. Its errors call the file by the name that the user gave.
+func fill(name, path string, flags int, mode fs.FileMode, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, flags, mode)
+	if err != nil {
+		return input.Errorf(name, 0, "cannot be written: %v", errors.Unwrap(err))
+	}
+	err = errors.Join(write(file), file.Close())
+	if fault, ok := errors.AsType[*fs.PathError](err); ok && fault.Path == path {
+		return fmt.Errorf("cannot write %s: %w", name, fault.Err)
+	}
+	return err
+}
+
+// checkOutput refuses a path that is any SQLite database, or one of the files beside ours.
+func checkOutput(app *app, path string) error {
+	target, statErr := os.Stat(path)
+	for _, suffix := range []string{"", "-wal", "-shm", "-journal", ".lock", ".secret"} {
+		own := resolved(app.db) + suffix
+		// Never open these to look: closing a file drops the locks that SQLite holds on it.
+		if info, err := os.Stat(own); own == resolved(path) || err == nil && statErr == nil && os.SameFile(info, target) {
+			return input.Errorf(path, 0, "this file belongs to the database; choose another name")
+		}
+	}
+	if statErr == nil && target.Mode().IsRegular() && isDatabase(path) {
+		return input.Errorf(path, 0, "this is a database, and is left as it is; choose another name, or delete it first")
+	}
+	return nil
+}
+
+func isDatabase(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	const magic = "SQLite format 3\x00"
+	start := make([]byte, len(magic))
+	_, err = io.ReadFull(file, start)
+	return err == nil && string(start) == magic
+}
+
+// resolved is the absolute path with no symbolic link in it, as far as the file or its folder exists.
+func resolved(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if file, err := filepath.EvalSymlinks(path); err == nil {
+		return file
+	}
+	if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+		return filepath.Join(folder, filepath.Base(path))
+	}
+	return path
+}
