@@ -1,0 +1,139 @@
+package problem
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"tdsweep/pkg/input"
+	"tdsweep/pkg/mrp"
+)
+
+// collector numbers the names in a file as they come.
+type collector struct {
+	kind    string
+	given   *labels // from the spec, or nil
+	numbers map[string]int32
+	names   []string
+	lines   []int // where each name first came
+}
+
+func (l *loader) collector(kind string) (*collector, error) {
+	c := &collector{kind: kind, numbers: map[string]int32{}}
+	n, ok := l.keys[kind+"s"]
+	if !ok {
+		return c, nil
+	}
+	if !n.IsList() {
+		count, err := n.Int()
+		if err != nil || count < 1 || count > mrp.MaxStates {
+			return nil, n.Errorf("`%ss` must be a list of their names, or how many there are (1 to %d)", kind, mrp.MaxStates)
+		}
+		c.given = numbered(kind, int(count))
+		return c, nil
+	}
+	var names []string
+	for _, item := range n.Items() {
+		name, err := item.Text()
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, canonical(name))
+	}
+	c.given = named(kind, names)
+	if _, twice := c.given.match(names); twice >= 0 {
+		return nil, n.Errorf("`%ss` lists %s twice: keep one", kind, c.given.quote(twice))
+	}
+	return c, nil
+}
+
+// number returns the provisional number of a name on a line of a file.
+func (c *collector) number(cell, file string, line int) (int32, error) {
+	if i, ok := c.numbers[cell]; ok {
+		return i, nil
+	}
+	name := canonical(cell)
+	i, known := c.numbers[name]
+	switch {
+	case isMissing(name):
+		return 0, input.Errorf(file, line, "the %s is missing (%q): give its number or name", c.kind, input.Excerpt(cell))
+	case strings.ContainsRune(name, '\uFFFD'):
+		return 0, input.Errorf(file, line, "the %s %q is in an unknown encoding: save the file as UTF-8", c.kind, input.Excerpt(cell))
+	case c.given != nil:
+		at, ok := c.given.find(name)
+		if i = int32(at); !ok {
+			return 0, input.Errorf(file, line, "the %s %q is not under `%ss`: %s", c.kind, input.Excerpt(cell), c.kind, c.given.describe())
+		}
+	case len(c.names) >= mrp.MaxStates:
+		return 0, input.Errorf(file, line, "there are more than the limit of %d %ss", mrp.MaxStates, c.kind)
+	case !known:
+		name = strings.Clone(name) // cells share the memory of their row
+		i = int32(len(c.names))
+		c.numbers[name], c.names, c.lines = i, append(c.names, name), append(c.lines, line)
+	}
+	if name != cell || c.given != nil {
+		c.numbers[strings.Clone(cell)] = i
+	}
+	return i, nil
+}
+
+// isMissing knows what pandas and spreadsheets write for no value.
+func isMissing(cell string) bool {
+	return slices.Contains([]string{"", "nan", "n/a", "#n/a", "<na>", "inf"}, strings.ToLower(cell)) ||
+		strings.HasPrefix(cell, "#") && strings.ContainsAny(cell, "!?")
+}
+
+// finish sorts the names, numbers by value and then words as a file manager
+// would, and returns the final position of each provisional number.
+func (c *collector) finish() (*labels, func(int32) int32) {
+	if c.given != nil {
+		return c.given, func(i int32) int32 { return i }
+	}
+	type key struct {
+		value  float64 // +Inf for a word
+		text   string
+		number int32
+	}
+	keys := make([]key, len(c.names))
+	whole := true
+	for i, name := range c.names {
+		x, numeric := numericValue(name)
+		if keys[i] = (key{x, name, int32(i)}); !numeric {
+			keys[i] = key{math.Inf(1), padDigits(name) + "\x00" + name, int32(i)}
+		}
+		whole = whole && numeric && x >= 0 && x < mrp.MaxStates && x == math.Trunc(x)
+	}
+	slices.SortFunc(keys, func(a, b key) int {
+		if a.value != b.value {
+			return cmp.Compare(a.value, b.value)
+		}
+		return strings.Compare(a.text, b.text)
+	})
+	names, final := make([]string, len(keys)), make([]int32, len(keys))
+	for i, k := range keys {
+		names[i], final[k.number] = c.names[k.number], int32(i)
+	}
+	l := named(c.kind, names)
+	l.ordered = !l.words
+	if whole && len(keys) > 0 {
+		l.span = int(keys[len(keys)-1].value) + 1
+	}
+	return l, func(i int32) int32 { return final[i] }
+}
+
+// padDigits makes s2 sort before s10.
+func padDigits(name string) string {
+	var padded strings.Builder
+	for name != "" {
+		rest := strings.TrimLeft(name, "0123456789")
+		if digits := len(name) - len(rest); digits > 0 {
+			padded.WriteString(strings.Repeat("0", max(0, 20-digits)))
+		} else {
+			rest = name[1:]
+		}
+		padded.WriteString(name[:len(name)-len(rest)])
+		name = rest
+	}
+	return padded.String()
+}

@@ -1,0 +1,204 @@
+package problem
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tdsweep/pkg/input"
+	"tdsweep/pkg/problem/internal/array"
+	"tdsweep/pkg/problem/internal/delimited"
+)
+
+// file is an open file that a spec names.
+type file struct {
+	*io.SectionReader
+	io.Closer
+	path   string
+	member string // what follows # in FILE.npz#NAME
+}
+
+func (f *file) extension() string { return strings.ToLower(filepath.Ext(f.path)) }
+
+func (f *file) archive() (*array.Archive, error) { return array.OpenNPZ(f.path, f, f.Size()) }
+
+// open opens a file until the entry has been read.
+func (l *loader) open(n input.Node) (*file, error) {
+	path, err := n.Path()
+	if err != nil {
+		return nil, err
+	}
+	f := &file{path: path}
+	if i := strings.LastIndexByte(path, '#'); i >= 0 && strings.EqualFold(filepath.Ext(path[:i]), ".npz") {
+		f.path, f.member = path[:i], path[i+1:]
+	}
+	info, err := os.Stat(f.path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, n.Errorf("there is no file %q: correct its path, which is relative to the spec's folder", f.path)
+	case err != nil:
+		return nil, n.Errorf("%v", err)
+	case !info.Mode().IsRegular():
+		return nil, n.Errorf("%q is not an ordinary file: name the file that holds the data", f.path)
+	}
+	opened, err := os.Open(f.path)
+	if err != nil {
+		return nil, n.Errorf("%v", err)
+	}
+	f.SectionReader, f.Closer = io.NewSectionReader(opened, 0, info.Size()), opened
+	l.files = append(l.files, f)
+	return f, nil
+}
+
+func (l *loader) closeFiles() {
+	for _, f := range l.files {
+		_ = f.Close() // only read
+	}
+}
+
+// layoutKeys give an array together with what its CSV file leaves open.
+var layoutKeys = []string{"array", "header", "index", "decimal_comma"}
+
+// isByName tells {state: …} from {array: …}.
+func isByName(n input.Node) bool {
+	_, isArray := lookup(n, "array")
+	return n.IsMap() && !isArray
+}
+
+// isPath tells a file's name from a number or the name of a state.
+func isPath(n input.Node) bool {
+	text, err := n.Text()
+	if err != nil {
+		return false
+	}
+	_, err = n.Float()
+	return err != nil && strings.ContainsAny(text, `./\`)
+}
+
+// array reads the array that the entry, or else its archive, gives for a key.
+func (l *loader) array(m *model, key string, o array.Options) (*array.Array, error) {
+	o.Name = key
+	if n, ok := l.keys[key]; ok {
+		return l.readArray(m, n, o)
+	}
+	return l.archive.Read(key)
+}
+
+func (l *loader) readArray(m *model, n input.Node, o array.Options) (*array.Array, error) {
+	if n.IsMap() {
+		keys, err := n.Fields(layoutKeys...)
+		if err != nil {
+			return nil, err
+		}
+		if n, err = readLayout(n, keys, &o); err != nil {
+			return nil, err
+		}
+	}
+	if !isPath(n) {
+		return array.FromYAML(n, o)
+	}
+	f, err := l.open(n)
+	if err != nil {
+		return nil, err
+	}
+	switch f.extension() {
+	case ".npy":
+		return array.ReadNPY(f.path, o.Name, f, f.Size())
+	case ".npz":
+		z, err := f.archive()
+		if err != nil {
+			return nil, err
+		}
+		if f.member != "" {
+			return z.Read(f.member)
+		}
+		return z.Only(o.Name)
+	}
+	a, err := array.ReadCSV(f.path, f, o)
+	if err == nil && a.Reading != "" {
+		m.notef("%s", a.Reading)
+	}
+	return a, err
+}
+
+// readLayout puts layoutKeys into o, and returns the value of `array`.
+func readLayout(n input.Node, keys map[string]input.Node, o *array.Options) (input.Node, error) {
+	for i, option := range []**bool{&o.Header, &o.Index, &o.DecimalComma} {
+		if value, ok := keys[layoutKeys[i+1]]; ok {
+			flag, err := value.Bool()
+			if err != nil {
+				return n, err
+			}
+			*option = &flag
+		}
+	}
+	if keys["array"].Node == nil {
+		return n, n.Errorf("%s needs `array`: a file, or a list of numbers", o.Name)
+	}
+	return keys["array"], nil
+}
+
+// matrix reads an array with a row for each state, or a vector with an entry for each.
+func (l *loader) matrix(m *model, read func(array.Options) (*array.Array, error)) (*array.Array, error) {
+	a, err := read(array.Options{Fits: func(shape []int) bool { return m.states.fits(shape[0]) || shape[0] == 1 && m.states.fits(shape[1]) }})
+	if err != nil {
+		return nil, err
+	}
+	if array.IsVector(a.Shape) && (len(a.Shape) < 2 || m.states.count > 1) {
+		a = a.Column()
+	}
+	wanted := "it must have a row for each of the %d states"
+	if len(a.Shape) != 2 || a.Shape[1] == 0 {
+		return nil, a.Misfit(wanted, m.states.count)
+	}
+	if a.Shape[1] == m.states.count {
+		wanted += ": transpose it"
+	}
+	return m.align(a, 0, m.states, wanted, m.states.count)
+}
+
+// openTable finds the header of a table.
+func (l *loader) openTable(m *model, f *file, columns ...*delimited.Column) (*delimited.Table, error) {
+	var names []string
+	for _, item := range l.keys["columns"].Items() {
+		name, err := item.Text()
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, name)
+	}
+	r, err := delimited.NewReader(f.path, f, 0)
+	if err != nil {
+		return nil, err
+	}
+	t, err := delimited.NewTable(r, columns, names)
+	if err != nil {
+		return nil, err
+	}
+	m.noteUnused("columns", f.path, t.Ignored)
+	return t, nil
+}
+
+// noteUnused shows up a misspelt name, which would otherwise change the problem unseen.
+func (m *model) noteUnused(what, path string, names []string) {
+	if len(names) > 0 {
+		m.notef("These %s of %s are not used: %q.", what, path, input.Excerpt(list(names)))
+	}
+}
+
+func (m *model) noteUnusedArrays(z *array.Archive, known ...string) {
+	m.noteUnused("arrays", z.File, slices.DeleteFunc(slices.Clone(z.Names), func(name string) bool {
+		return slices.ContainsFunc(known, func(key string) bool { return z.Find(key) == name })
+	}))
+}
+
+// nameAfter names a problem after its file.
+func nameAfter(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+}
+
+func size(shape []int) int { return (&array.Array{Shape: shape}).Size() }

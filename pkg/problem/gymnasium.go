@@ -1,0 +1,132 @@
+package problem
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"tdsweep/pkg/input"
+)
+
+// dump reads a Gymnasium env.P as json.dump writes it:
+//
+//	{state: {action: [[probability, next_state, reward, done], …]}}
+//
+// Lists may stand for the objects, and strings for NumPy's numbers.
+type dump struct {
+	*graph
+	text    []byte
+	decoder *json.Decoder
+	counted int // how much of text the line number covers
+	line    int
+}
+
+func (l *loader) readGymnasium(f *file) (*model, error) {
+	g, err := l.newGraph(f)
+	if err != nil {
+		return nil, err
+	}
+	text, err := io.ReadAll(input.Text(f))
+	if err != nil {
+		return nil, input.Errorf(f.path, 0, "cannot read the file: %v", err)
+	}
+	d := &dump{graph: g, text: text, decoder: json.NewDecoder(bytes.NewReader(text)), line: 1}
+	d.decoder.UseNumber()
+	err = d.each(func(state string) error {
+		return d.each(func(action string) error {
+			return d.each(func(string) error { return d.readOutcome(state, action) })
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	if _, err := d.decoder.Token(); !errors.Is(err, io.EOF) {
+		return nil, d.fault("more follows the end of the dump")
+	}
+	return g.model, g.finish(true)
+}
+
+// each visits the members of the next object or list.
+func (d *dump) each(visit func(key string) error) error {
+	opening, err := d.decoder.Token()
+	if err != nil {
+		return d.fault(err.Error())
+	}
+	if opening != json.Delim('{') && opening != json.Delim('[') {
+		return d.fault("an object or a list should be here")
+	}
+	for i := 0; d.decoder.More(); i++ {
+		key := strconv.Itoa(i)
+		if opening == json.Delim('{') {
+			token, err := d.decoder.Token()
+			if err != nil {
+				return d.fault(err.Error())
+			}
+			key, _ = token.(string) // JSON has no other keys
+		}
+		if err := visit(strings.TrimSpace(key)); err != nil {
+			return err
+		}
+	}
+	if _, err := d.decoder.Token(); err != nil {
+		return d.fault(err.Error())
+	}
+	return nil
+}
+
+func (d *dump) readOutcome(state, action string) error {
+	var outcome []any
+	if err := d.decoder.Decode(&outcome); err != nil {
+		var wrongType *json.UnmarshalTypeError
+		if !errors.As(err, &wrongType) {
+			return d.fault(err.Error())
+		}
+	}
+	if len(outcome) != 4 {
+		return d.fault("an outcome must be a list of four")
+	}
+	var cells [4]string
+	for i, value := range outcome {
+		switch value := value.(type) {
+		case json.Number:
+			cells[i] = string(value)
+		case string:
+			cells[i] = strings.TrimSpace(value)
+		case bool:
+			cells[i] = strconv.FormatBool(value)
+		}
+	}
+	e := edge{line: int32(d.currentLine())}
+	var err error
+	if e.prob, err = input.Number(cells[0]); err != nil {
+		return d.fault("the probability " + err.Error())
+	}
+	if e.reward, err = input.Number(cells[2]); err != nil {
+		return d.fault("the reward " + err.Error())
+	}
+	done, err := strconv.ParseBool(canonical(cells[3]))
+	if err != nil {
+		return d.fault("done must be true or false")
+	}
+	if e.action, err = d.actionNames.number(action, d.file, d.line); err != nil {
+		return err
+	}
+	return d.add(e, state, cells[1], done)
+}
+
+func (d *dump) currentLine() int {
+	offset := int(d.decoder.InputOffset())
+	d.line += bytes.Count(d.text[d.counted:offset], []byte("\n"))
+	d.counted = offset
+	return d.line
+}
+
+func (d *dump) fault(cause string) error {
+	if cause == io.EOF.Error() {
+		cause = "the file ends too soon"
+	}
+	return input.Errorf(d.file, d.currentLine(), "%s: the file must be a JSON dump of env.unwrapped.P, {state: {action: [[probability, next_state, reward, done], …]}}", cause)
+}

@@ -1,0 +1,110 @@
+package problem
+
+import (
+	"reflect"
+
+	"tdsweep/pkg/input"
+	"tdsweep/pkg/problem/features"
+	"tdsweep/pkg/problem/internal/param"
+)
+
+// kind is a struct of parameters under its name in a spec.
+type kind[T any] struct {
+	name string
+	zero T
+}
+
+// To add a problem or a feature map, write its struct and list it here. Its
+// keys, their checks, its identity and the schema follow from the tags.
+var (
+	environmentKinds = []kind[Environment]{
+		{"two-state", TwoState{}},
+		{"garnet", Garnet{}},
+		{"boyan", Boyan{}},
+		{"random-walk", RandomWalk{}},
+		{"gridworld", Gridworld{}},
+	}
+	featureKinds = []kind[features.Map]{
+		{"tabular", features.Tabular{}},
+		{"inverted", features.Inverted{}},
+		{"dependent", features.Dependent{}},
+		{"hat", features.Hat{}},
+		{"aggregation", features.Aggregation{}},
+		{"polynomial", features.Polynomial{}},
+		{"fourier", features.Fourier{}},
+		{"rbf", features.RBF{}},
+		{"tiles", features.Tiles{}},
+		{"gaussian", features.Gaussian{}},
+		{"binary", features.Binary{}},
+		{"conditioned", features.Conditioned{}},
+	}
+)
+
+// otherSpellings maps what users may write, for a key or a kind, to ours.
+var otherSpellings = map[string]string{
+	"normalise": "normalize", "centres": "centers", "reward": "rewards", "r": "rewards", "degree": "order",
+	"tile_coding": "tiles", "radial_basis": "rbf", "one_hot": "tabular", "random_binary": "binary",
+}
+
+func respell(word string) string {
+	for other, ours := range otherSpellings {
+		if _, ok := input.Match(word, []string{other}); ok {
+			return ours
+		}
+	}
+	return word
+}
+
+func fields(n input.Node, valid ...string) (map[string]input.Node, error) {
+	return n.FieldsFunc(func(key input.Node) (string, error) { return respell(key.Value), nil }, valid...)
+}
+
+func kindNames[T any](kinds []kind[T]) []string {
+	var names []string
+	for _, k := range kinds {
+		names = append(names, k.name)
+	}
+	return names
+}
+
+func findKind[T any](kinds []kind[T], word string) (kind[T], bool) {
+	for _, k := range kinds {
+		if _, ok := input.Match(respell(word), []string{k.name}); ok {
+			return k, true
+		}
+	}
+	return kind[T]{}, false
+}
+
+func readKind[T any](kinds []kind[T], n input.Node) (kind[T], error) {
+	word, err := n.Text()
+	if err != nil {
+		return kind[T]{}, err
+	}
+	k, ok := findKind(kinds, word)
+	if !ok {
+		names := kindNames(kinds)
+		return k, n.Errorf("unknown kind %q; did you mean %q? (valid here: %s)", input.Excerpt(word), input.Nearest(word, names), list(names))
+	}
+	return k, nil
+}
+
+// decode returns the struct that the keys describe.
+func (k kind[T]) decode(keys map[string]input.Node) (T, error) {
+	params := reflect.New(reflect.TypeOf(k.zero))
+	err := param.Decode(keys, params.Interface())
+	return params.Elem().Interface().(T), err
+}
+
+// kindOf returns the name of a value's kind and a pointer to a copy of it, or
+// nil if it is of none.
+func kindOf[T any](kinds []kind[T], value T) (name string, params any) {
+	for _, k := range kinds {
+		if t := reflect.TypeOf(k.zero); t == reflect.TypeOf(value) {
+			copied := reflect.New(t)
+			copied.Elem().Set(reflect.ValueOf(value))
+			return k.name, copied.Interface()
+		}
+	}
+	return "", nil
+}

@@ -1,0 +1,148 @@
+package problem
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"tdsweep/pkg/input"
+	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/problem/features"
+	"tdsweep/pkg/problem/internal/array"
+	"tdsweep/pkg/problem/internal/param"
+)
+
+// adjustmentKeys go with any features.
+var adjustmentKeys = []string{"bias", "normalize"}
+
+// readFeatures reads an array, a kind's name, or a mapping with `kind`, `array`
+// or neither, which adjusts the features that the problem has anyway.
+func (l *loader) readFeatures(m *model) error {
+	n, inSpec := l.keys["features"]
+	if inSpec && !n.IsList() && !n.IsMap() && !isPath(n) {
+		k, err := readKind(featureKinds, n)
+		m.features = k.zero
+		return err
+	}
+	if !n.IsMap() {
+		return l.readFeatureArray(m, n, nil)
+	}
+	var err error
+	if name, ok := lookup(n, "kind"); ok {
+		err = l.readFeatureKind(m, n, name)
+	} else if l.featureKeys, err = fields(n, slices.Concat([]string{"kind"}, layoutKeys, adjustmentKeys)...); err == nil {
+		err = l.readFeatureArray(m, l.featureKeys["array"], l.featureKeys)
+	}
+	if err != nil {
+		return err
+	}
+	return m.adjustFeatures(l.featureKeys)
+}
+
+// readFeatureArray reads the array at n, or else the archive's, if there is one.
+func (l *loader) readFeatureArray(m *model, n input.Node, layout map[string]input.Node) error {
+	if n.Node == nil && (l.archive == nil || l.archive.Find("features") == "") {
+		return nil
+	}
+	a, err := l.matrix(m, func(o array.Options) (*array.Array, error) {
+		if o.Name = "features"; n.Node == nil {
+			return l.archive.Read("features")
+		}
+		if layout != nil {
+			if _, err := readLayout(n, layout, &o); err != nil {
+				return nil, err
+			}
+		}
+		return l.readArray(m, n, o)
+	})
+	if err != nil {
+		return err
+	}
+	m.features = features.Matrix(a.Features())
+	m.setOrigin(mrp.InFeatures, rowsOf(a))
+	return nil
+}
+
+func (l *loader) readFeatureKind(m *model, n, name input.Node) error {
+	k, err := readKind(featureKinds, name)
+	if err != nil {
+		return err
+	}
+	if l.featureKeys, err = fields(n, featureKeys(k)...); err != nil {
+		return err
+	}
+	if m.features, err = k.decode(l.featureKeys); err != nil {
+		return err
+	}
+	if given, ok := l.featureKeys["coordinates"]; ok {
+		a, err := l.matrix(m, func(o array.Options) (*array.Array, error) {
+			o.Name = "coordinates"
+			return l.readArray(m, given, o)
+		})
+		m.coordinates = func() (mrp.Features, error) { return unitCoordinates(a.Features()) }
+		return err
+	}
+	return nil
+}
+
+func featureKeys(k kind[features.Map]) []string {
+	keys := slices.Concat([]string{"kind"}, param.Keys(k.zero), adjustmentKeys)
+	switch k.zero.(type) {
+	case features.Aggregation, features.Polynomial, features.Fourier, features.RBF, features.Tiles:
+		keys = append(keys, "coordinates")
+	}
+	return keys
+}
+
+func (m *model) adjustFeatures(keys map[string]input.Node) (err error) {
+	adjusted := features.Adjusted{Map: m.features}
+	if m.features == nil {
+		adjusted.Map = features.Tabular{}
+	}
+	if n, ok := keys["bias"]; ok {
+		if adjusted.Bias, err = n.Bool(); err != nil {
+			return err
+		}
+	}
+	if n, ok := keys["normalize"]; ok {
+		if on, err := n.Bool(); on {
+			adjusted.Normalize = features.UnitRows
+		} else if err != nil {
+			scaling, err := n.Choice(string(features.UnitRows), string(features.UnitMax))
+			if adjusted.Normalize = features.Scaling(scaling); err != nil {
+				return err
+			}
+		}
+	}
+	m.features = adjusted
+	return nil
+}
+
+// unitCoordinates maps each column's range onto [0, 1].
+func unitCoordinates(f mrp.Features) (mrp.Features, error) {
+	// Two features along each of 13 coordinates are already too many.
+	const maxCoordinates = 12
+	if f.Dim > maxCoordinates {
+		return f, fmt.Errorf("these features take at most %d coordinates, not %d", maxCoordinates, f.Dim)
+	}
+	x := mrp.Dense(f.Rows, f.Dim, make([]float64, f.Rows*f.Dim))
+	for s := range f.Rows {
+		_, point := x.Row(s)
+		f.AddTo(point, 1, s)
+	}
+	for k := range x.Dim {
+		low, high := math.Inf(1), math.Inf(-1)
+		for i := k; i < len(x.Values); i += x.Dim {
+			low, high = min(low, x.Values[i]), max(high, x.Values[i])
+		}
+		if math.IsInf(high-low, 0) {
+			return x, fmt.Errorf("coordinate %d runs from %g to %g: scale it down", k, low, high)
+		}
+		for i := k; i < len(x.Values); i += x.Dim {
+			if x.Values[i] -= low; high > low {
+				x.Values[i] /= high - low
+			}
+		}
+	}
+	return x, nil
+}

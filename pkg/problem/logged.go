@@ -1,0 +1,117 @@
+package problem
+
+import (
+	"slices"
+
+	"tdsweep/pkg/input"
+	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/problem/internal/delimited"
+)
+
+func (l *loader) readLog(name input.Node) (*model, error) {
+	for _, key := range []string{"policy", "start"} {
+		if n, ok := lookup(l.entry, key); ok {
+			return nil, n.Errorf("logged transitions are evaluated as they were logged, so `%s` has no effect: remove it", key)
+		}
+	}
+	f, err := l.open(name)
+	if err != nil {
+		return nil, err
+	}
+	if f.extension() == ".npz" {
+		if err := l.readKeys("transitions", "name", "features"); err != nil {
+			return nil, err
+		}
+		return readVectorLog(f)
+	}
+	if err := l.readKeys(logKeys...); err != nil {
+		return nil, err
+	}
+	return l.readStateLog(f)
+}
+
+// endings holds a log's flags. Each is nil where the log lacks it.
+type endings struct{ terminated, done, truncated []bool }
+
+// terminations returns which rows end in a terminal state. The flag done has
+// two meanings in the field: terminated, or terminated or truncated. It has the
+// second if it is set in every truncated row.
+func (e endings) terminations(m *model, rows int) []bool {
+	switch {
+	case e.terminated != nil:
+		return e.terminated
+	case e.done == nil:
+		return make([]bool, rows)
+	case !slices.Contains(e.truncated, true):
+		return e.done
+	}
+	terminated := make([]bool, rows)
+	for i, done := range e.done {
+		if e.truncated[i] && !done {
+			return e.done
+		}
+		terminated[i] = done && !e.truncated[i]
+	}
+	m.notef("Every truncated row of %s is also done, so only those that are done and not truncated end in a terminal state.", m.file)
+	return terminated
+}
+
+// readStateLog reads a table of state, action?, reward, next_state.
+func (l *loader) readStateLog(f *file) (*model, error) {
+	g, err := l.newGraph(f)
+	if err != nil {
+		return nil, err
+	}
+	g.logged = true
+	t, err := l.openTable(g.model, f, stateColumn, actionColumn, rewardColumn, nextColumn, terminatedColumn, doneColumn, truncatedColumn)
+	if err != nil {
+		return nil, err
+	}
+	var flags endings
+	flag := func(all *[]bool, c *delimited.Column) bool {
+		if !t.Has(c) {
+			return false
+		}
+		*all = append(*all, t.Flag(c))
+		return (*all)[len(*all)-1]
+	}
+	for t.Next() {
+		terminated, done := flag(&flags.terminated, terminatedColumn), flag(&flags.done, doneColumn)
+		flag(&flags.truncated, truncatedColumn)
+		t.Fail(g.add(edge{line: int32(t.Line), prob: 1, reward: t.Float(rewardColumn)}, t.Text(stateColumn), t.Text(nextColumn), terminated || done))
+	}
+	if err := t.Err(); err != nil {
+		return nil, err
+	}
+	g.ends = flags.terminations(g.model, len(g.edges))
+	for i, e := range g.edges {
+		if e.to == mrp.End && !g.ends[i] {
+			return nil, g.errorAt(e, "the next state is missing, but the episode was only cut short: give the state, or remove the row")
+		}
+	}
+	if err := g.finish(false); err != nil {
+		return nil, err
+	}
+	return g.model, l.checkStrayNames(g)
+}
+
+// checkStrayNames refuses a word among numbered states. Unlike an edge list, a
+// log has no sums that would show it to be a typing error.
+func (l *loader) checkStrayNames(g *graph) error {
+	names := g.stateNames.names
+	if !g.states.words || len(names) == 0 || !isNumeric(g.states.names[len(names)/2]) && len(names) > 2 || !isNumeric(g.states.names[0]) {
+		return nil
+	}
+	terminal := g.isTerminal()
+	for _, item := range l.keys["terminal"].Items() {
+		if s, err := g.states.read(item); err == nil {
+			terminal[s] = true
+		}
+	}
+	for i, name := range names {
+		if !isNumeric(name) && !terminal[g.states.index[name]] {
+			return input.Errorf(g.file, g.stateNames.lines[i], "the state %q is not a number like the others: correct it, or list it under `terminal`, or all of them under `states`", input.Excerpt(name))
+		}
+	}
+	return nil
+}

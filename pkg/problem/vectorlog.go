@@ -1,0 +1,186 @@
+package problem
+
+import (
+	"hash/maphash"
+	"math"
+	"slices"
+	"strings"
+
+	"tdsweep/pkg/input"
+	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/problem/features"
+	"tdsweep/pkg/problem/internal/array"
+	"tdsweep/pkg/problem/internal/delimited"
+)
+
+// readVectorLog reads the arrays phi, reward and phi_next. Each distinct vector becomes a state.
+func readVectorLog(f *file) (*model, error) {
+	z, err := f.archive()
+	if err != nil {
+		return nil, err
+	}
+	m := &model{name: nameAfter(f.path), file: f.path, logged: true}
+	log := vectorLog{archive: z}
+	phi := log.matrix("phi", "obs", "observations")
+	next := log.matrix("phi_next", "next_phi", "next_obs", "next_observations")
+	rewards := log.vector(true, "reward", "rewards", "r")
+	flags := endings{log.flags(terminatedColumn), log.flags(doneColumn), log.flags(truncatedColumn)}
+	if log.err != nil {
+		return nil, log.err
+	}
+	m.noteUnusedArrays(z, append(log.used, "action", "actions")...)
+
+	distinct := vectorSet{seed: maphash.MakeSeed(), first: map[uint64]int32{}}
+	m.edges = make([]edge, phi.Rows)
+	for i, terminated := range flags.terminations(m, phi.Rows) {
+		m.edges[i] = edge{from: distinct.number(&phi, i), to: mrp.End, prob: 1, reward: rewards[i]}
+		if !terminated {
+			m.edges[i].to = distinct.number(&next, i)
+		}
+	}
+	vectors := distinct.matrix()
+	m.states, m.features = numbered("state", vectors.Rows), features.Matrix(vectors)
+	m.coordinates = func() (mrp.Features, error) { return unitCoordinates(vectors) }
+	return m, nil
+}
+
+// vectorLog reads the arrays of a log, until the first error.
+type vectorLog struct {
+	archive   *array.Archive
+	rows, dim int // set by the first matrix
+	used      []string
+	err       error
+}
+
+func (v *vectorLog) read(required bool, names []string) *array.Array {
+	name := v.archive.Find(names...)
+	if v.err == nil && name == "" && required {
+		v.err = v.archive.Missing(names[0], "a log needs phi, reward and phi_next")
+	}
+	if v.err != nil || name == "" {
+		return nil
+	}
+	v.used = append(v.used, name)
+	a, err := v.archive.Read(name)
+	v.err = err
+	return a
+}
+
+func (v *vectorLog) matrix(names ...string) mrp.Features {
+	a := v.read(true, names)
+	if a == nil {
+		return mrp.Features{}
+	}
+	if len(a.Shape) == 1 {
+		a = a.Column()
+	}
+	switch {
+	case len(a.Shape) != 2 || a.Size() == 0:
+		v.err = a.Misfit("it must have a row of features for each step")
+	case a.Shape[0] > mrp.MaxStates/2 || a.Shape[1] > mrp.MaxDim:
+		v.err = a.Misfit("the limits are %d steps and %d features", mrp.MaxStates/2, mrp.MaxDim)
+	case v.rows > 0 && !a.Is(v.rows, v.dim):
+		v.err = a.Misfit("it must be %d × %d, like phi", v.rows, v.dim)
+	default:
+		v.rows, v.dim = a.Shape[0], a.Shape[1]
+		return a.Features()
+	}
+	return mrp.Features{}
+}
+
+func (v *vectorLog) vector(required bool, names ...string) []float64 {
+	a := v.read(required, names)
+	if a == nil {
+		return nil
+	}
+	if !array.IsVector(a.Shape) || a.Size() != v.rows {
+		v.err = a.Misfit("it must have an entry for each of the %d rows of phi", v.rows)
+		return nil
+	}
+	return a.Dense()
+}
+
+func (v *vectorLog) flags(c *delimited.Column) []bool {
+	var flags []bool
+	for i, x := range v.vector(false, append([]string{c.Name}, strings.Fields(c.Aliases)...)...) {
+		if x != 0 && x != 1 {
+			v.err = input.Errorf(v.archive.File, 0, "%s holds %v at [%d]: it must be true or false for each step", c.Name, x, i)
+			return nil
+		}
+		flags = append(flags, x == 1)
+	}
+	return flags
+}
+
+// vectorSet numbers distinct rows of matrices, dense or sparse, as they come.
+type vectorSet struct {
+	seed  maphash.Seed
+	first map[uint64]int32 // by hash; a collision moves on to the next key
+	rows  []vectorRow
+	a, b  []nonZero // scratch
+}
+
+type vectorRow struct {
+	of  *mrp.Features
+	row int
+}
+
+type nonZero struct {
+	column int32
+	value  float64
+}
+
+func (r vectorRow) appendTo(entries []nonZero) []nonZero {
+	columns, values := r.of.Row(r.row)
+	for j, x := range values {
+		if r.of.Starts != nil {
+			j = int(columns[j])
+		}
+		if x != 0 {
+			entries = append(entries, nonZero{int32(j), x})
+		}
+	}
+	return entries
+}
+
+func (v *vectorSet) number(f *mrp.Features, row int) int32 {
+	r := vectorRow{f, row}
+	v.a = r.appendTo(v.a[:0])
+	var key uint64
+	for _, e := range v.a {
+		key = maphash.Comparable(v.seed, [2]uint64{key + uint64(e.column), math.Float64bits(e.value)})
+	}
+	for ; ; key++ {
+		s, taken := v.first[key]
+		if !taken {
+			v.first[key], v.rows = int32(len(v.rows)), append(v.rows, r)
+			return int32(len(v.rows) - 1)
+		}
+		if v.b = v.rows[s].appendTo(v.b[:0]); slices.Equal(v.a, v.b) {
+			return s
+		}
+	}
+}
+
+// matrix returns the distinct rows, in the form of the first.
+func (v *vectorSet) matrix() mrp.Features {
+	first := v.rows[0].of
+	out := mrp.Features{Rows: len(v.rows), Dim: first.Dim}
+	if first.Starts == nil {
+		out.Values = make([]float64, out.Rows*out.Dim)
+		for s, r := range v.rows {
+			_, into := out.Row(s)
+			r.of.AddTo(into, 1, r.row)
+		}
+		return out
+	}
+	out.Starts = make([]int, out.Rows+1)
+	for s, r := range v.rows {
+		v.a = r.appendTo(v.a[:0])
+		for _, e := range v.a {
+			out.Columns, out.Values = append(out.Columns, e.column), append(out.Values, e.value)
+		}
+		out.Starts[s+1] = len(out.Values)
+	}
+	return out
+}
