@@ -11,7 +11,7 @@ import (
 )
 
 // These thresholds apply to B scaled to a unit diagonal, so the units of a
-// column, or the rarity of its states, never change the rank.
+// column never change the rank.
 const (
 	// Below this, an eigenvalue has lost too many digits in the sum that forms
 	// B, and is measured again on the features themselves.
@@ -19,6 +19,11 @@ const (
 	// Below this, it counts as zero. Dependent columns that went through
 	// float32 stay under it, and TD would need 1e14 steps to learn such a direction.
 	rankTolerance = 1e-14
+	// Among dependent columns, one that is active only in rare states is judged
+	// as if they had this weight. So what only states of weight 1e-18 can tell
+	// apart counts as dependent: rotating would bury it in rounding, and no run
+	// would meet them.
+	rareColumn = 1e-4
 	// A column whose B_jj is below this, unscaled, counts as unused.
 	unusedColumn = 1e-140
 )
@@ -107,7 +112,10 @@ func wellConditioned(b linalg.Matrix, factors linalg.Cholesky) bool {
 // whose columns follow the directions of B from the strongest to the weakest.
 func (a *Analysis) findRotation(b linalg.Matrix, columns []int) linalg.Matrix {
 	n, dim := b.Rows, a.Process.Features.Dim
-	sizes := b.Diagonal()
+	sizes, peaks := b.Diagonal(), a.columnPeaks()
+	for i, j := range columns {
+		sizes[i] = max(sizes[i], rareColumn*peaks[j]*peaks[j])
+	}
 	factor, pivots, rest := pivotedCholesky(b.Clone(), sizes, doubtful)
 
 	if len(rest) > 0 {
@@ -148,6 +156,22 @@ func (a *Analysis) findRotation(b linalg.Matrix, columns []int) linalg.Matrix {
 		copy(rotation.Row(columns[j]), q.Row(i))
 	}
 	return rotation
+}
+
+// columnPeaks returns the largest magnitude in each column, over visited states.
+func (a *Analysis) columnPeaks() []float64 {
+	f := &a.Process.Features
+	peaks := make([]float64, f.Dim)
+	for _, s := range a.visited {
+		columns, values := f.Row(s)
+		for j, v := range values {
+			if f.Starts != nil {
+				j = int(columns[j])
+			}
+			peaks[j] = max(peaks[j], math.Abs(v))
+		}
+	}
+	return peaks
 }
 
 // pivotedCholesky returns the rows of F with m ≈ FᵀF, the pivot of each row,

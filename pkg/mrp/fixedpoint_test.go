@@ -314,3 +314,27 @@ func TestBitsDependOnNeitherThreadsNorOrder(t *testing.T) {
 		t.Error("the results differ")
 	}
 }
+
+// Against a drift, ρ falls to 1e-44, and B's eigenvalues with it.
+func TestDependentFeaturesOnRareStates(t *testing.T) {
+	const states = 500
+	chain := line(states, 0.55, false)
+	for i := range chain.Transitions {
+		chain.Transitions[i].Reward = math.Sin(float64(i) / 90)
+	}
+	for name, features := range map[string]mrp.Features{
+		"tiles":  tiles(states, 4, 10),
+		"radial": tc.Features(states, 50, func(s, j int) float64 { return math.Exp(-math.Pow(float64(s-10*j)/60, 2)) }),
+	} {
+		f := tc.At(t, tc.Analyse(t, chain, features), 0.9)
+		want := 0.0
+		for s, estimate := range f.Process.Estimates(f.ThetaStar(0)) {
+			want += f.Process.Rho[s] * math.Pow(estimate-f.Values[s], 2)
+		}
+		mspbe, msve := score(f, f.ThetaStar(0))
+		tc.Near(t, name+": msve at θ*", msve, want, 1e-4)
+		if mspbe > 1e-18 || msve > f.ValueFloor/(1-0.9*0.9) {
+			t.Errorf("%s: at θ*, mspbe = %g and msve = %g, where the least is %g", name, mspbe, msve, f.ValueFloor)
+		}
+	}
+}

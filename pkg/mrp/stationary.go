@@ -106,12 +106,15 @@ func absorption(network *flow.Network, classes [][]int32, distance []int32) ([]f
 		}
 		return 0
 	}).Stationary()
+	if err != nil {
+		return nil, err
+	}
 	shares := weights[:len(classes)]
 	total := floats.SumCompensated(shares)
 	for c := range shares {
 		shares[c] /= total
 	}
-	return shares, err
+	return shares, nil
 }
 
 func (p *Process) nameClasses(classes [][]int32) string {

@@ -187,6 +187,11 @@ func TestGraphsOfEveryShape(t *testing.T) {
 			expander(1500, 500, join)
 			join(0, 1999, 1e-3)
 		}},
+		"two expanders, all but cut off": {600, func(join func(a, b int, scale float64)) {
+			expander(0, 400, join)
+			expander(400, 200, func(a, b int, _ float64) { join(a, b, 7) })
+			join(0, 599, 1e-14)
+		}},
 		"expander with a long tail": {9000, func(join func(a, b int, scale float64)) {
 			expander(0, 4000, join)
 			for s := 4000; s < 9000; s++ {

@@ -2,14 +2,15 @@ package flow
 
 import (
 	"container/heap"
-	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
 )
 
 // tinyPivot is the outflow below which a state is not eliminated.
 const tinyPivot = 1e-200
 
-// eliminator removes one state at a time, and reroutes the flow through it
+// eliminator removes states, and reroutes the flow through them
 // (Grassmann, Taksar and Heyman's form of Gaussian elimination, which never
 // subtracts). It takes the state with the least in-degree × out-degree first.
 type eliminator struct {
@@ -24,28 +25,25 @@ type eliminator struct {
 	// since each of its many neighbours would scan it again.
 	hubs map[int32]map[int32]int
 
-	slot []int32 // 1 + each state's place in the pivot row, or 0
-	seen []bool  // for each entry of the pivot row, whether the row in hand has it
+	// For the front in hand:
+	slot     []int32   // 1 + each state's column, or 0
+	isSource []bool    // whether each state leads into it
+	work     []float64 // one row, by column
+	found    []int32   // 1 + the place of each column in that row's edges, or 0
 
 	queue []int32 // a heap, by cost
 	place []int   // in queue, or −1
 	cost  []int64
 }
 
-// eliminate removes states until only keep are left or the rest grows dense.
-func eliminate(n *Network, keep int) *Factors {
+// eliminate removes states until none that has an outflow is left, or the rest
+// grows dense.
+func eliminate(n *Network) *Factors {
 	e := newEliminator(n)
 	budget := 2*len(n.edges) + 30*n.Len() + 1<<20
-	f := &Factors{size: n.Len()}
-	for len(e.queue) > 0 && n.Len()-len(f.steps) > keep && e.entries <= budget {
-		k := heap.Pop(e).(int32)
-		pivot := e.leak[k]
-		for _, edge := range e.out[k] {
-			pivot += edge.Rate
-		}
-		if pivot > tinyPivot {
-			f.steps = append(f.steps, e.remove(k, pivot))
-		}
+	f := &Factors{size: n.Len(), steps: make([]step, 0, n.Len())}
+	for len(e.queue) > 0 && e.entries <= budget {
+		f.steps = append(f.steps, e.remove(heap.Pop(e).(int32))...)
 	}
 	for s, gone := range e.gone {
 		if !gone {
@@ -67,7 +65,8 @@ func newEliminator(n *Network) *eliminator {
 	e := &eliminator{
 		out: make([][]Edge, size), in: make([][]int32, size), inDegree: make([]int32, size),
 		leak: slices.Clone(n.leak), gone: make([]bool, size), entries: len(n.edges),
-		hubs: map[int32]map[int32]int{}, slot: make([]int32, size), seen: make([]bool, size),
+		hubs: map[int32]map[int32]int{}, slot: make([]int32, size), isSource: make([]bool, size),
+		work: make([]float64, size+1), found: make([]int32, size),
 		queue: make([]int32, size), place: make([]int, size), cost: make([]int64, size),
 	}
 	for i := range int32(size) {
@@ -96,79 +95,152 @@ func (e *eliminator) link(from int32, edge Edge, index map[int32]int) {
 	e.inDegree[edge.To]++
 }
 
-// unlink removes an edge and returns its rate.
-func (e *eliminator) unlink(from, to int32, index map[int32]int) float64 {
-	row := e.out[from]
-	last := len(row) - 1
-	at := last
-	if index != nil {
-		at = index[to]
-		index[row[last].To] = at
-		delete(index, to)
-	}
-	for row[at].To != to {
-		at--
-	}
-	rate := row[at].Rate
-	row[at] = row[last]
-	e.out[from] = row[:last]
-	return rate
+// front is a group of states that are removed together, and the states that
+// they lead to. Their rows are dense, with the leak as a last column.
+type front struct {
+	columns []int32     // the group first
+	rows    [][]float64 // of the states removed so far, divided by their pivots
+	steps   []step
 }
 
-func (e *eliminator) remove(k int32, pivot float64) step {
-	s := step{state: k, pivot: pivot, out: e.out[k], in: make([]Edge, 0, e.inDegree[k])}
-	e.gone[k] = true
-	for at := range s.out {
-		edge := &s.out[at]
-		edge.Rate /= pivot
-		e.slot[edge.To] = int32(at + 1)
-		e.inDegree[edge.To]--
-	}
-	for _, i := range e.in[k] {
-		if e.gone[i] {
-			continue
+// remove eliminates k, and with it the neighbours that need no further fill.
+// On a grid such groups are large, and each row is then rewritten once for the
+// whole group.
+func (e *eliminator) remove(k int32) []step {
+	sources := slices.DeleteFunc(e.in[k], func(i int32) bool { return e.gone[i] })
+	e.in[k] = sources
+	columns, group := e.gather(k, sources)
+	f := front{columns: columns}
+	for q, s := range columns[:group] {
+		row := e.reduce(&f, s)[q+1:]
+		pivot := floats.Sum(row)
+		if !(pivot > tinyPivot) { // it stays, like the last state of a closed class
+			for i := range f.steps {
+				f.steps[i].in = slices.DeleteFunc(f.steps[i].in, func(edge Edge) bool { return edge.To == s })
+			}
+			break
 		}
-		before, index := len(e.out[i]), e.hubs[i]
-		rate := e.unlink(i, k, index)
-		s.in = append(s.in, Edge{i, rate})
-		e.leak[i] += rate * (e.leak[k] / pivot)
-		e.reroute(i, rate, s.out, index)
-		e.entries += len(e.out[i]) - before
-		e.reprice(i)
+		row = slices.Clone(row)
+		out := make([]Edge, 0, len(row)-1)
+		for at := range row {
+			if row[at] /= pivot; at < len(row)-1 && row[at] != 0 {
+				out = append(out, Edge{columns[q+1+at], row[at]})
+			}
+		}
+		f.rows = append(f.rows, row)
+		f.steps = append(f.steps, step{state: s, pivot: pivot, out: out, in: make([]Edge, 0, len(sources)-q)})
+		e.discard(s)
 	}
-	for _, edge := range s.out {
-		e.slot[edge.To] = 0
-		e.reprice(edge.To)
+	for _, i := range sources {
+		if !e.gone[i] && len(f.steps) > 0 {
+			e.store(&f, i, e.reduce(&f, i))
+		}
 	}
-	e.entries -= len(s.out)
-	e.out[k], e.in[k] = nil, nil
-	return s
+	for _, s := range columns {
+		e.slot[s] = 0
+		e.reprice(s)
+	}
+	return f.steps
 }
 
-// reroute adds rate × the pivot row to row i, but for the loop back to i.
-func (e *eliminator) reroute(i int32, rate float64, pivotRow []Edge, index map[int32]int) {
-	row, seen, slot := e.out[i], e.seen[:len(pivotRow)], e.slot
-	if index != nil {
-		for at, edge := range pivotRow {
-			if j, ok := index[edge.To]; ok {
-				row[j].Rate += rate * edge.Rate
-				seen[at] = true
+// gather returns the columns of k's front, and how many of them may be removed.
+// It sets their slots.
+func (e *eliminator) gather(k int32, sources []int32) (columns []int32, group int) {
+	columns = append(make([]int32, 0, 1+len(e.out[k])), k)
+	for _, edge := range e.out[k] {
+		columns = append(columns, edge.To)
+	}
+	for _, s := range columns {
+		e.slot[s] = 1
+	}
+	mark := func(is bool) {
+		e.isSource[k] = is
+		for _, i := range sources {
+			e.isSource[i] = is
+		}
+	}
+	mark(true)
+	group = 1
+	for at, s := range columns {
+		if s != k && e.isSource[s] && len(e.out[s]) <= len(e.out[k]) && e.inDegree[s] <= e.inDegree[k] &&
+			!slices.ContainsFunc(e.out[s], func(edge Edge) bool { return e.slot[edge.To] == 0 }) &&
+			!slices.ContainsFunc(e.in[s], func(i int32) bool { return !e.gone[i] && !e.isSource[i] }) {
+			columns[at], columns[group] = columns[group], s
+			group++
+		}
+	}
+	mark(false)
+	for at, s := range columns {
+		e.slot[s] = int32(at + 1)
+	}
+	return columns, group
+}
+
+// reduce returns state i's rates into the front's columns, after rerouting
+// those into the removed states. It notes in found where its row has each.
+func (e *eliminator) reduce(f *front, i int32) []float64 {
+	row, work, found := e.out[i], e.work[:len(f.columns)+1], e.found[:len(f.columns)]
+	clear(work)
+	clear(found)
+	work[len(found)] = e.leak[i]
+	if index := e.hubs[i]; index != nil {
+		for at, s := range f.columns {
+			if j, ok := index[s]; ok {
+				work[at], found[at] = row[j].Rate, int32(j+1)
 			}
 		}
 	} else {
-		for j := range row {
-			if at := slot[row[j].To] - 1; at >= 0 {
-				row[j].Rate += rate * pivotRow[at].Rate
-				seen[at] = true
+		for j, edge := range row {
+			if at := e.slot[edge.To] - 1; at >= 0 {
+				work[at], found[at] = edge.Rate, int32(j+1)
 			}
 		}
 	}
-	for at, had := range seen {
-		if !had && pivotRow[at].To != i {
-			e.link(i, Edge{pivotRow[at].To, rate * pivotRow[at].Rate}, index)
+	for q, pivotRow := range f.rows {
+		if rate := work[q]; rate != 0 {
+			f.steps[q].in = append(f.steps[q].in, Edge{i, rate})
+			floats.AddScaled(work[q+1:], rate, pivotRow)
 		}
 	}
-	clear(seen)
+	return work
+}
+
+// store writes back what reduce has just returned, but for the loop to i itself.
+func (e *eliminator) store(f *front, i int32, work []float64) {
+	before, index, removed := len(e.out[i]), e.hubs[i], len(f.steps)
+	e.leak[i] = work[len(f.columns)]
+	for at := removed; at < len(f.columns); at++ {
+		if j := e.found[at] - 1; j >= 0 {
+			e.out[i][j].Rate = work[at]
+		} else if f.columns[at] != i && work[at] != 0 {
+			e.link(i, Edge{f.columns[at], work[at]}, index)
+		}
+	}
+	// Fill the holes from the end of the row, the last hole first.
+	row, holes := e.out[i], e.found[:removed]
+	slices.Sort(holes)
+	for at := removed - 1; at >= 0 && holes[at] > 0; at-- {
+		j, last := int(holes[at]-1), len(row)-1
+		if index != nil {
+			index[row[last].To] = j
+			delete(index, row[j].To)
+		}
+		row[j], row = row[last], row[:last]
+	}
+	e.out[i] = row
+	e.entries += len(row) - before
+	e.reprice(i)
+}
+
+func (e *eliminator) discard(s int32) {
+	for _, edge := range e.out[s] {
+		e.inDegree[edge.To]--
+	}
+	e.entries -= len(e.out[s])
+	e.gone[s], e.out[s], e.in[s] = true, nil, nil
+	if e.place[s] >= 0 {
+		heap.Remove(e, e.place[s])
+	}
 }
 
 func (e *eliminator) fill(i int32) int64 { return int64(e.inDegree[i]) * int64(len(e.out[i])) }
@@ -198,94 +270,4 @@ func (e *eliminator) Pop() any {
 	last := e.queue[len(e.queue)-1]
 	e.queue, e.place[last] = e.queue[:len(e.queue)-1], -1
 	return last
-}
-
-// step records the elimination of one state.
-type step struct {
-	state int32
-	pivot float64
-	in    []Edge // the rates into the state; To is where they come from
-	out   []Edge // the rates out of it, divided by the pivot
-}
-
-// Factors is a network after elimination: the steps, and the core that is left.
-type Factors struct {
-	size       int
-	steps      []step
-	core       *Network
-	coreStates []int
-}
-
-// Factor eliminates every state. It fails if the network fills in too much, or
-// if a pivot is not positive, which takes negative leaks.
-func (n *Network) Factor() (*Factors, bool) {
-	f := eliminate(n, 0)
-	return f, f.core.Len() == 0
-}
-
-// Solve overwrites b with the x for which Mx = b.
-func (f *Factors) Solve(b []float64) {
-	f.forward(b)
-	f.backward(b)
-}
-
-func (f *Factors) forward(x []float64) {
-	for i := range f.steps {
-		s := &f.steps[i]
-		if x[s.state] == 0 {
-			continue
-		}
-		x[s.state] /= s.pivot
-		for _, edge := range s.in {
-			x[edge.To] += edge.Rate * x[s.state]
-		}
-	}
-}
-
-func (f *Factors) backward(x []float64) {
-	for i := len(f.steps) - 1; i >= 0; i-- {
-		s := &f.steps[i]
-		sum := x[s.state]
-		for _, edge := range s.out {
-			sum += edge.Rate * x[edge.To]
-		}
-		x[s.state] = sum
-	}
-}
-
-func (f *Factors) gather(x []float64) []float64 {
-	part := make([]float64, len(f.coreStates))
-	for i, s := range f.coreStates {
-		part[i] = x[s]
-	}
-	return part
-}
-
-func (f *Factors) scatter(x, part []float64) {
-	for i, s := range f.coreStates {
-		x[s] = part[i]
-	}
-}
-
-// spread extends the core's stationary weights to every state. Along a drift
-// they can span more than the range of float64, so they are rescaled on the way.
-func (f *Factors) spread(part []float64) []float64 {
-	x := make([]float64, f.size)
-	f.scatter(x, part)
-	nonZero := slices.Clone(f.coreStates)
-	for _, s := range slices.Backward(f.steps) {
-		sum := 0.0
-		for _, edge := range s.in {
-			sum += edge.Rate * x[edge.To]
-		}
-		x[s.state] = sum / s.pivot
-		nonZero = append(nonZero, int(s.state))
-		if _, exponent := math.Frexp(x[s.state]); exponent > 256 {
-			nonZero = slices.DeleteFunc(nonZero, func(i int) bool {
-				x[i] = math.Ldexp(x[i], -exponent)
-				return x[i] == 0
-			})
-		}
-	}
-	return x
 }

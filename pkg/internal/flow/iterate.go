@@ -2,6 +2,7 @@ package flow
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"gonum.org/v1/gonum/blas/blas64"
@@ -13,11 +14,12 @@ import (
 type effort struct {
 	cycles, steps int
 	shrink        float64
+	agreement     float64 // how far apart two answers for one distribution may be
 }
 
 var (
-	trial   = effort{cycles: 6, steps: 30, shrink: 1e-3}
-	patient = effort{cycles: 400, steps: 80, shrink: 0.999}
+	trial   = effort{cycles: 6, steps: 30, shrink: 1e-3, agreement: 1e-11}
+	patient = effort{cycles: 400, steps: 80, shrink: 0.999, agreement: 1e-7}
 )
 
 // sweep does one symmetric Gauss–Seidel pass over x, in place.
@@ -35,15 +37,28 @@ func (n *Network) iterateSolve(b []float64, e effort) ([]float64, bool) {
 	return x, n.accelerate(n.diagonal(), x, b, e)
 }
 
-func (n *Network) iterateStationary(e effort) ([]float64, bool) {
+// iterateStationary returns nil if it fails. Otherwise it reports whether even
+// the smallest entries are accurate.
+func (n *Network) iterateStationary(e effort) (x []float64, settled bool) {
 	diagonal, reversed := n.diagonal(), n.reversed()
-	x := slices.Repeat([]float64{1}, n.Len())
-	converged := reversed.accelerate(diagonal, x, nil, e)
-	for i := range x {
-		x[i] = math.Abs(x[i])
+	// Where parts are almost cut off from each other, any split of the weight
+	// has a tiny residual. So two different starts must reach the same answer.
+	x, other := slices.Repeat([]float64{1}, n.Len()), make([]float64, n.Len())
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range other {
+		other[i] = random.ExpFloat64() * float64(i+1)
 	}
-	if !converged {
-		return x, false
+	for _, guess := range [][]float64{x, other} {
+		if !reversed.accelerate(diagonal, guess, nil, e) {
+			return nil, false
+		}
+		for i := range guess {
+			guess[i] = math.Abs(guess[i])
+		}
+		floats.Scale(1/floats.Sum(guess), guess)
+	}
+	if !(floats.Distance(x, other, 1) <= e.agreement) {
+		return nil, false
 	}
 	// GMRES leaves noise in the smallest entries. Plain sweeps only add
 	// positive numbers, so they give each entry its own relative accuracy.

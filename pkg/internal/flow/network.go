@@ -103,7 +103,7 @@ func (n *Network) Solve(b []float64) ([]float64, error) {
 		x, ok = n.iterateSolve(b, trial)
 	}
 	if !ok {
-		f := eliminate(n, 0)
+		f := eliminate(n)
 		x = slices.Clone(b)
 		f.forward(x)
 		if core := f.core; core.Len() > 0 {
@@ -126,10 +126,12 @@ func (n *Network) Stationary() ([]float64, error) {
 		x, ok = n.iterateStationary(trial)
 	}
 	if !ok {
-		f := eliminate(n, 1)
+		f := eliminate(n)
 		part := []float64{1}
 		if f.core.Len() > 1 {
-			part, _ = f.core.iterateStationary(patient) // judged by the residual below
+			if part, _ = f.core.iterateStationary(patient); part == nil {
+				return nil, ErrNoConvergence
+			}
 		}
 		x = f.spread(part)
 	}
