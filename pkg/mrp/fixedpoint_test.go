@@ -97,15 +97,17 @@ func (n naive) variance(inverse *mat.Dense, lambda float64, values []float64) (s
 	return sum
 }
 
+func square(x float64) float64 { return x * x }
+
 // score is what a worker computes from the whitened moments.
 func score(f *mrp.FixedPoint, theta []float64) (mspbe, msve float64) {
 	w, d := f.Whitened, len(theta)
 	msve = f.ValueFloor
 	for i := range f.Rank {
 		here, next := floats.Dot(w.Phi[i*d:(i+1)*d], theta), floats.Dot(w.Next[i*d:(i+1)*d], theta)
-		mspbe += math.Pow(w.Reward[i]-here+f.Beta*next, 2)
+		mspbe += square(w.Reward[i]-here+f.Beta*next)
 		if f.Values != nil {
-			msve += math.Pow(here-f.ValueTarget[i], 2)
+			msve += square(here-f.ValueTarget[i])
 		}
 	}
 	return mspbe, msve
@@ -155,7 +157,7 @@ func checkAgainstNaive(t *testing.T, a *mrp.Analysis, beta float64, rank int) {
 	}
 	want, backup := 0.0, make([]float64, p.States)
 	for s, estimate := range p.Estimates(theta) {
-		want += p.Rho[s] * math.Pow(estimate-f.Values[s], 2)
+		want += p.Rho[s] * square(estimate-f.Values[s])
 	}
 	tc.Near(t, "msve", msve, want, tolerance)
 	for _, step := range p.Transitions {
@@ -324,12 +326,12 @@ func TestDependentFeaturesOnRareStates(t *testing.T) {
 	}
 	for name, features := range map[string]mrp.Features{
 		"tiles":  tiles(states, 4, 10),
-		"radial": tc.Features(states, 50, func(s, j int) float64 { return math.Exp(-math.Pow(float64(s-10*j)/60, 2)) }),
+		"radial": tc.Features(states, 50, func(s, j int) float64 { return math.Exp(-square(float64(s-10*j)/60)) }),
 	} {
 		f := tc.At(t, tc.Analyse(t, chain, features), 0.9)
 		want := 0.0
 		for s, estimate := range f.Process.Estimates(f.ThetaStar(0)) {
-			want += f.Process.Rho[s] * math.Pow(estimate-f.Values[s], 2)
+			want += f.Process.Rho[s] * square(estimate-f.Values[s])
 		}
 		mspbe, msve := score(f, f.ThetaStar(0))
 		tc.Near(t, name+": msve at θ*", msve, want, 1e-4)
