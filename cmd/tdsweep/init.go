@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -14,17 +15,20 @@ import (
 	"tdsweep/examples"
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/table"
+	"tdsweep/schema"
 )
 
 func init() { register(newInitCommand) }
 
+const schemaFile = "tdsweep.schema.json"
+
 func newInitCommand(*app) *cobra.Command {
 	var output string
-	var list bool
+	var list, withSchema bool
 	cmd := &cobra.Command{
 		Use:   "init [EXAMPLE]",
 		Short: "Write a commented spec to start from",
-		Long:  "Write one of the example specs, quickstart unless another is named, into this folder.\nAn existing file is never overwritten.",
+		Long:  "Write one of the example specs, quickstart unless another is named, into this folder.\nAn existing spec is never overwritten.",
 		Example: `  tdsweep init
   tdsweep init --list
   tdsweep init own-problem -o study.yaml`,
@@ -34,6 +38,7 @@ func newInitCommand(*app) *cobra.Command {
 	format := formatFlag(cmd)
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `FILE`, or - for stdout (default EXAMPLE.yaml)")
 	cmd.Flags().BoolVar(&list, "list", false, "list the examples")
+	cmd.Flags().BoolVar(&withSchema, "schema", false, "also write "+schemaFile+", which gives editors completion")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		all, err := examples.All()
 		if err != nil {
@@ -55,8 +60,17 @@ func newInitCommand(*app) *cobra.Command {
 			return err
 		}
 		path := cmp.Or(output, example.FileName())
-		if err := writeNewFile(path, strings.ReplaceAll(example.Text, example.FileName(), table.Printable(path))); err != nil {
+		text := strings.ReplaceAll(example.Text, example.FileName(), table.Printable(path))
+		if withSchema {
+			text = "# yaml-language-server: $schema=" + schemaFile + "\n" + text
+		}
+		if err := writeNewFile(path, text); err != nil {
 			return err
+		}
+		if withSchema {
+			if err := os.WriteFile(filepath.Join(filepath.Dir(path), schemaFile), schema.Spec, 0o666); err != nil {
+				return err
+			}
 		}
 		cmd.PrintErrf("Wrote %s. Next: tdsweep run %[1]s\n", table.Printable(path))
 		return nil

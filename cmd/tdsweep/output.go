@@ -56,7 +56,7 @@ func fill(name, path string, flags int, mode fs.FileMode, write func(io.Writer) 
 // checkOutput refuses a path that is any SQLite database, or one of the files beside ours.
 func checkOutput(app *app, path string) error {
 	target, statErr := os.Stat(path)
-	for _, suffix := range []string{"", "-wal", "-shm", "-journal", ".lock", ".secret"} {
+	for _, suffix := range []string{"", "-wal", "-shm", "-journal", ".lock", ".secrets"} {
 		own := resolved(app.db) + suffix
 		// Never open these to look: closing a file drops the locks that SQLite holds on it.
 		if info, err := os.Stat(own); own == resolved(path) || err == nil && statErr == nil && os.SameFile(info, target) {

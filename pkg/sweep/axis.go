@@ -56,6 +56,9 @@ type derived struct {
 // Label names the axis in output: "gamma (step size)".
 func (a Axis) Label() string { return a.Name + " (" + a.Meaning + ")" }
 
+// Numeric reports whether the axis takes numbers, and so ranges.
+func (a Axis) Numeric() bool { return !a.onlyText }
+
 // Words lists the values of the axis that are not numbers.
 func (a Axis) Words() []string {
 	names := make([]string, len(a.words))

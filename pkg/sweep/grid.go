@@ -18,7 +18,8 @@ type grid struct {
 	uses  uint64 // the variables of all its expressions
 }
 
-func gridKeys() []string {
+// GridKeys are those of a grid.
+func GridKeys() []string {
 	var keys []string
 	for _, axis := range Axes {
 		keys = append(keys, axis.Name)
@@ -31,7 +32,7 @@ func readGrid(n input.Node, inherited, overrides map[string]input.Node) (*grid, 
 	fields := map[string]input.Node{}
 	if !n.IsNull() {
 		var err error
-		if fields, err = n.FieldsFunc(keyNamer(specKeys, "at the top of the spec, not under `grid`"), gridKeys()...); err != nil {
+		if fields, err = n.FieldsFunc(keyNamer(Keys, "at the top of the spec, not under `grid`"), GridKeys()...); err != nil {
 			return nil, err
 		}
 	}

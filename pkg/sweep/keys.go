@@ -2,6 +2,7 @@ package sweep
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -9,7 +10,8 @@ import (
 	"tdsweep/pkg/input"
 )
 
-var specKeys = []string{"name", "problem", "steps", "seeds", "grid", "delta", "exact", "store_theta", "priority", "$schema"}
+// Keys are those at the top of a spec.
+var Keys = []string{"name", "problem", "steps", "seeds", "grid", "delta", "exact", "store_theta", "priority", "$schema"}
 
 const ourNames = "Here beta is the discount, gamma the step size, lambda the ridge (not a trace) and k the tail index."
 
@@ -68,7 +70,8 @@ func readOverrides(arguments []string) (fields map[string]input.Node, problem []
 			mapping.Content = append(mapping.Content, literal(mapping, "", strings.TrimPrefix(key, "grid.")).Node, value)
 		}
 	}
-	fields, err = mapping.FieldsFunc(keyNamer(nil, ""), append(gridKeys(), "name", "problem", "seeds", "delta", "exact", "store_theta", "priority")...)
+	settings := slices.DeleteFunc(slices.Clone(Keys), func(key string) bool { return key == "grid" || key == "steps" || key == "$schema" })
+	fields, err = mapping.FieldsFunc(keyNamer(nil, ""), append(GridKeys(), settings...)...)
 	return fields, problem, err
 }
 

@@ -86,7 +86,7 @@ func Parse(path string, data []byte, overrides []string) (*Spec, error) {
 		return nil, err
 	}
 	root.Key = "the spec"
-	fields, err := root.FieldsFunc(keyNamer(gridKeys(), "under `grid`"), specKeys...)
+	fields, err := root.FieldsFunc(keyNamer(GridKeys(), "under `grid`"), Keys...)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +132,7 @@ func Parse(path string, data []byte, overrides []string) (*Spec, error) {
 }
 
 func (s *Spec) readSettings(root input.Node, fields map[string]input.Node) (err error) {
-	for _, key := range specKeys {
+	for _, key := range Keys {
 		n, ok := fields[key]
 		if !ok {
 			continue
