@@ -36,6 +36,7 @@ var (
 		"β", "beta", "γ", "gamma", "λ", "lambda", "μ", "mu", "µ", "mu", "Φ", "phi", "φ", "phi")
 	digitGroups = regexp.MustCompile(`^[1-9]\d{0,2}((,\d{3})+,0\d\d(,\d{3})*|,0\d\d(,\d{3})+|([ '’]\d{3})+)$`)
 	commaNumber = regexp.MustCompile(`^[-+]?[\d.]+(e[-+]?\d+)?\s*,`)
+	notFinite   = regexp.MustCompile(`(?i)^[-+]?\.?(nan|inf|infinity)$`)
 	loneEquals  = regexp.MustCompile(`[^=!<>]=[^=]`)
 )
 
@@ -72,6 +73,8 @@ func parse(text string) (ast.Node, error) {
 		cause = fmt.Sprintf("an expression has at most %d characters", longest)
 	case strings.Contains(text, "//"), strings.Contains(text, "/*"): // the parser would drop the rest as a comment
 		cause = "divide with /, and round down with floor(…)"
+	case notFinite.MatchString(text):
+		cause = "it is not a finite number"
 	case commaNumber.MatchString(text):
 		cause = "write decimals with a point (0.5), thousands without a comma (1000) and lists in brackets ([1, 2])"
 	case loneEquals.MatchString(text):

@@ -91,6 +91,12 @@ func TestAliasesAndMergeKeys(t *testing.T) {
 	}
 }
 
+func TestJSONEscapes(t *testing.T) {
+	if got, err := fields(t, `{"name": "\ud83d\udd27 a\/b \u00e9"}`, "name")["name"].Text(); got != "🔧 a/b é" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestPathIsRelativeToItsFile(t *testing.T) {
 	t.Setenv("HOME", "/home/me")
 	for text, want := range map[string]string{"P.csv": "dir/P.csv", `data\P.csv`: "dir/data/P.csv", "/a/b.npz#P": "/a/b.npz#P", "~/P.npy": "/home/me/P.npy"} {
@@ -117,6 +123,8 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{`list: "C:\Users\P.csv"`, "single quotes"},
 		{"list: &a [*a]", "s.yaml:1: *a is inside"},
 		{"list: !(x > 1)", "in quotes"},
+		{"```yaml\nsize: 1\n```", "s.yaml:1: not valid YAML: remove the ```"},
+		{"list:\n\ta: 1\n  b: 2", "s.yaml:3: not valid YAML: found indentation style that differs from earlier lines; some lines begin with tabs"},
 		{"list: !x y", "in quotes"},
 		{"list: caf\xe9", "save the file as UTF-8"},
 		{"{size: 0,5}", `stray "5"`},

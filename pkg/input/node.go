@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -233,6 +234,9 @@ func (n Node) Path() (string, error) {
 	path, err := n.scalar("a file's name")
 	if err != nil {
 		return "", err
+	}
+	if strings.ContainsFunc(path, unicode.IsControl) {
+		return "", n.Errorf(`%s: in "double quotes" a \ starts an escape, which made this %q; write the path with /`, n.Key, path)
 	}
 	path = strings.ReplaceAll(path, `\`, "/")
 	if rest, ok := strings.CutPrefix(path, "~/"); ok {

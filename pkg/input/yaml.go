@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"io"
 	"regexp"
@@ -16,6 +17,9 @@ import (
 // maxValues bounds a document once its aliases are spelled out.
 const maxValues = 20_000_000
 
+// surrogatePair is how JSON escapes an emoji, and the one piece of JSON that is not YAML.
+var surrogatePair = regexp.MustCompile(`\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}`)
+
 // Parse reads one YAML or JSON document, and resolves its aliases and merge keys.
 func Parse(file string, data []byte) (Node, error) {
 	data, err := io.ReadAll(Text(bytes.NewReader(data)))
@@ -23,6 +27,11 @@ func Parse(file string, data []byte) (Node, error) {
 		return Node{}, Errorf(file, 0, "%v", err)
 	}
 	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" ")) // text pasted from a web page is indented with these
+	data = surrogatePair.ReplaceAllFunc(data, func(pair []byte) []byte {
+		var character string
+		_ = json.Unmarshal(slices.Concat([]byte(`"`), pair, []byte(`"`)), &character) // the pattern admits only valid JSON
+		return []byte(character)
+	})
 	var documents []yaml.Node
 	if err := yaml.Load(data, &documents, yaml.WithAllDocuments(), yaml.WithPlugin(tabindent.New())); err != nil {
 		return Node{}, syntaxError(file, string(data), err)
@@ -47,14 +56,20 @@ func Parse(file string, data []byte) (Node, error) {
 }
 
 var (
-	crampedKey  = regexp.MustCompile(`^[\s-]*[\pL_][\pL\d_]*(:[^\s/\\]|\s*=[^=])`)
-	leadingSign = regexp.MustCompile(`^[^#]*[:-] +!`)
+	crampedKey = regexp.MustCompile(`^[\s-]*[\pL_][\pL\d_]*(:[^\s/\\]|\s*=[^=])`)
+	lineHints  = []struct {
+		symptom *regexp.Regexp
+		remedy  string
+	}{
+		{regexp.MustCompile(`^[^#]*[:-] +!`), "put a value that starts with ! in quotes"},
+		{regexp.MustCompile("^```"), "remove the ``` lines around it"},
+	}
 	syntaxHints = []struct{ symptom, remedy string }{
 		{"control characters", "save the file as UTF-8 text"},
 		{"escape", `write paths with / or in 'single quotes'`},
-		{"hexdecimal", `write paths with / or in 'single quotes'`},
 		{"hexadecimal", `write paths with / or in 'single quotes'`},
 		{"tab", "indent with spaces throughout"},
+		{"indentation style", "some lines begin with tabs and others with spaces, so indent with spaces throughout"},
 		{"',' or", "close the bracket, and put commas between its items"},
 		{"mapping values", `check this line's indentation, and put text that contains ": " in quotes`},
 		{"expected key", "check this line's indentation"},
@@ -81,8 +96,10 @@ func syntaxError(file, text string, err error) error {
 			return Errorf(file, i+1, "not valid YAML: write `key: value`, with a colon and then a space")
 		}
 	}
-	if line > 0 && line <= len(lines) && leadingSign.MatchString(lines[line-1]) {
-		return Errorf(file, line, "not valid YAML: put a value that starts with ! in quotes")
+	for _, hint := range lineHints {
+		if line > 0 && line <= len(lines) && hint.symptom.MatchString(lines[line-1]) {
+			return Errorf(file, line, "not valid YAML: %s", hint.remedy)
+		}
 	}
 	for _, hint := range syntaxHints {
 		if strings.Contains(fault.Message, hint.symptom) {

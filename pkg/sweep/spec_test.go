@@ -112,7 +112,7 @@ var badSpecs = map[string]string{
 	"grid: {beta: }":                                        "found nothing",
 	"grid: {beta: 1 - 1/t}":                                 "cannot depend on t",
 	"grid: {beta: 0.9, gamma: 0}":                           "gamma (step size) must be above 0",
-	"grid: {beta: 0.9, gamma: nan}":                         "unknown name",
+	"grid: {beta: 0.9, gamma: nan}":                         "not a finite number",
 	"grid: {beta: 0.9, gamma: .inf}":                        "cannot read",
 	"grid: {beta: 0.9, gamma: 1/0}":                         "but is +Inf",
 	"grid: {beta: 0.9, gamma: t > 1}":                       "conditions go under `where`",
