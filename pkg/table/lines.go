@@ -22,15 +22,14 @@ type lineWriter struct {
 	rowEnd      string
 	end         string
 
-	// Most columns of a sweep repeat from row to row, so each keeps its last text.
 	last  []any
-	cells [][]byte
+	cells [][]byte // of last
 }
 
 func newLineWriter(w io.Writer, columns int, appendValue func([]byte, any) []byte) *lineWriter {
 	return &lineWriter{
 		out: bufio.NewWriterSize(w, 64<<10), appendValue: appendValue,
-		prefixes: make([]string, columns), last: make([]any, columns), cells: make([][]byte, columns),
+		prefixes: make([]string, columns), last: unlike(columns), cells: make([][]byte, columns),
 	}
 }
 
@@ -69,22 +68,13 @@ func (l *lineWriter) Row(values ...any) error {
 	line := append(l.out.AvailableBuffer(), l.before...)
 	l.before = l.between
 	for i, value := range values {
-		switch value.(type) {
-		case []byte, []float64:
-			l.cells[i], l.last[i] = l.encode(i, value), math.NaN()
-		default:
-			if l.cells[i] == nil || l.last[i] != value {
-				l.cells[i], l.last[i] = l.encode(i, value), value
-			}
+		if !repeats(l.last[i], value) {
+			l.last[i], l.cells[i] = value, l.appendValue(append(l.cells[i][:0], l.prefixes[i]...), value)
 		}
 		line = append(line, l.cells[i]...)
 	}
 	_, err := l.out.Write(append(line, l.rowEnd...))
 	return err
-}
-
-func (l *lineWriter) encode(column int, value any) []byte {
-	return l.appendValue(append(l.cells[column][:0], l.prefixes[column]...), value)
 }
 
 func (l *lineWriter) Close() error {

@@ -37,11 +37,12 @@ type parquetWriter struct {
 
 	sample [][]any
 	kinds  []kind
-	file   *parquet.Writer // nil while sampling
+	file   *parquet.GenericWriter[any] // nil while sampling
 	batch  [][]parquet.Value
 	rows   int // in the current group
 	bytes  int // of text in it, or in the sample, that does not repeat the row before
-	last   []string
+	last   []any
+	cells  []parquet.Value // of last
 }
 
 // NewParquetWriter starts a Parquet file. A column is an int64, a double or a string,
@@ -51,7 +52,7 @@ func NewParquetWriter(w io.Writer, columns, textIfNil []string) Writer {
 	n := len(columns)
 	return &parquetWriter{
 		out: w, columns: distinct(columns), textIfNil: textIfNil,
-		kinds: make([]kind, n), batch: make([][]parquet.Value, n), last: make([]string, n),
+		kinds: make([]kind, n), batch: make([][]parquet.Value, n), last: unlike(n), cells: make([]parquet.Value, n),
 	}
 }
 
@@ -98,7 +99,7 @@ func (p *parquetWriter) start() error {
 		schema.Group[name] = parquet.Optional(leaf)
 		schema.fields = append(schema.fields, parquet.Group{name: schema.Group[name]}.Fields()...)
 	}
-	p.file, p.bytes = parquet.NewWriter(p.out, parquet.NewSchema("tdsweep", schema), parquet.Compression(&parquet.Snappy)), 0
+	p.file, p.bytes = parquet.NewGenericWriter[any](p.out, parquet.NewSchema("tdsweep", schema), parquet.Compression(&parquet.Snappy)), 0
 	for _, row := range p.sample {
 		if err := p.write(row); err != nil {
 			return err
@@ -110,16 +111,12 @@ func (p *parquetWriter) start() error {
 
 func (p *parquetWriter) write(values []any) error {
 	for i, value := range values {
-		cell, ok := p.cell(i, value)
-		if !ok {
-			return input.Errorf("", 0, "a Parquet column has one type, but %s began with %s and later has %s; settle it in the query with CAST(… AS REAL) or CAST(… AS TEXT)",
-				p.columns[i], map[kind]string{kindInteger: "whole numbers", kindReal: "numbers or NULL"}[p.kinds[i]], input.Excerpt(asText(value)))
+		if !repeats(p.last[i], value) {
+			if err := p.convert(i, value); err != nil {
+				return err
+			}
 		}
-		defined := 1
-		if cell.IsNull() {
-			defined = 0
-		}
-		p.batch[i] = append(p.batch[i], cell.Level(0, defined, i))
+		p.batch[i] = append(p.batch[i], p.cells[i])
 	}
 	if p.rows++; p.rows < groupRows && p.bytes < groupBytes {
 		if p.rows%batchRows != 0 {
@@ -134,6 +131,21 @@ func (p *parquetWriter) write(values []any) error {
 	return p.file.Flush()
 }
 
+func (p *parquetWriter) convert(column int, value any) error {
+	cell, ok := p.cell(column, value)
+	if !ok {
+		began := map[kind]string{kindInteger: "whole numbers", kindReal: "numbers or NULL"}[p.kinds[column]]
+		return input.Errorf("", 0, "a Parquet column has one type, but %s began with %s and later has %s; settle it in the query with CAST(… AS REAL) or CAST(… AS TEXT)",
+			p.columns[column], began, input.Excerpt(asText(value)))
+	}
+	defined := 1
+	if cell.IsNull() {
+		defined = 0
+	}
+	p.last[column], p.cells[column] = value, cell.Level(0, defined, column)
+	return nil
+}
+
 func (p *parquetWriter) cell(column int, value any) (parquet.Value, bool) {
 	if v, ok := value.(int); ok {
 		value = int64(v)
@@ -143,10 +155,8 @@ func (p *parquetWriter) cell(column int, value any) (parquet.Value, bool) {
 	}
 	if p.kinds[column] == kindText {
 		text := asText(value)
-		if text != p.last[column] {
-			p.last[column], p.bytes = text, p.bytes+len(text)
-		}
-		return parquet.ValueOf(text), true
+		p.bytes += len(text)
+		return parquet.ByteArrayValue([]byte(text)), true
 	}
 	switch v := value.(type) {
 	case int64:

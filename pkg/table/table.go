@@ -6,6 +6,7 @@ package table
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"tdsweep/pkg/input"
@@ -59,6 +60,24 @@ func NewWriter(w io.Writer, format Format, columns []string) Writer {
 	}
 	return newTextWriter(w, columns)
 }
+
+// repeats reports whether a value is the one above it. Most of a sweep's are, and are encoded once.
+func repeats(above, value any) bool {
+	switch v := value.(type) {
+	case nil:
+		return above == nil
+	case int64:
+		return above == v
+	case float64:
+		return above == v
+	case string:
+		return above == v
+	}
+	return false
+}
+
+// unlike returns a row that no value repeats.
+func unlike(columns int) []any { return slices.Repeat([]any{struct{}{}}, columns) }
 
 // distinct renames repeated columns, as in a join, so that no reader drops one: x, x_2.
 func distinct(columns []string) []string {

@@ -137,3 +137,20 @@ func TestParquetNeverRoundsAValueToFit(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// BenchmarkResultRow writes rows shaped like a sweep's: 21 columns that repeat, and 7 that are a run's own.
+func BenchmarkResultRow(b *testing.B) {
+	row := []any{"study", "", "garnet", "93afd4777f5f651d", int64(1), int64(100000), 0.9, 0.01, 0.0, int64(50000), "iid", int64(1), 0.0, 1.0, nil, 0.0,
+		"0.01", "0", "t/2", "1", "none", int64(0), "ok", 0.5, 0.5, 0.5, 0.5, nil}
+	for _, format := range []Format{CSV, JSONLines, Parquet} {
+		b.Run(string(format), func(b *testing.B) {
+			w := NewWriter(io.Discard, format, make([]string, len(row)))
+			for seed := int64(0); b.Loop(); seed++ {
+				row[21], row[23], row[24], row[25], row[26] = seed%1000, rand.Float64(), rand.Float64(), rand.Float64(), rand.Float64()
+				if err := w.Row(row...); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
