@@ -162,7 +162,7 @@ func (l *loader) readRewards(m *model, p *array.Array) (func(i int, e edge) floa
 		return func(i int, _ edge) float64 { return r.At(i) }, err
 	}
 	if m.actions.count == states {
-		m.notef("There are as many actions as states: R is read as R[state, action], whatever `axes` says of P.")
+		m.notef("there are as many actions as states: R is read as R[state, action], whatever `axes` says of P")
 	}
 	return func(_ int, e edge) float64 { return r.At(int(e.from)*perPair[1] + int(e.action)) }, nil
 }

@@ -118,11 +118,15 @@ func (l *loader) readArray(m *model, n input.Node, o array.Options) (*array.Arra
 		}
 		return z.Only(o.Name)
 	}
-	a, err := array.ReadCSV(f.path, f, o)
-	if err == nil && a.Reading != "" {
+	o.AmongDecimalCommas = l.decimalCommas
+	a, err := array.ReadCSV(f.path, f.SectionReader, o)
+	if err != nil {
+		return nil, err
+	}
+	if l.decimalCommas = l.decimalCommas || a.DecimalCommas; a.Reading != "" {
 		m.notef("%s", a.Reading)
 	}
-	return a, err
+	return a, nil
 }
 
 // readLayout puts layoutKeys into o, and returns the value of `array`.
@@ -186,7 +190,7 @@ func (l *loader) openTable(m *model, f *file, columns ...*delimited.Column) (*de
 // noteUnused shows up a misspelt name, which would otherwise change the problem unseen.
 func (m *model) noteUnused(what, path string, names []string) {
 	if len(names) > 0 {
-		m.notef("These %s of %s are not used: %q.", what, path, input.Excerpt(list(names)))
+		m.notef("these %s of %s are not used: %q", what, path, input.Excerpt(list(names)))
 	}
 }
 

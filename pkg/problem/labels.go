@@ -198,7 +198,7 @@ func (m *model) align(a *array.Array, axis int, l *labels, wanted string, args .
 	case n == l.count:
 		return a, nil
 	}
-	m.notef("Only %d %ss occur, and %s has %d %ss: %s i is taken for %s i, counting from 0.", l.count, l.kind, a.Name, n, side, side, l.kind)
+	m.notef("only %d %ss occur, and %s has %d %ss: %s i is taken for %s i, counting from 0", l.count, l.kind, a.Name, n, side, side, l.kind)
 	order := make([]int, l.count)
 	for i := range order {
 		order[i], _ = strconv.Atoi(l.name(i)) // span says that it is an integer

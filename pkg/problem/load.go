@@ -54,6 +54,8 @@ type loader struct {
 	featureKeys map[string]input.Node
 	archive     *array.Archive // whose arrays stand for the keys that the entry lacks
 	files       []*file
+
+	decimalCommas bool // in a file so far
 }
 
 func (l *loader) load() (*Problem, error) {

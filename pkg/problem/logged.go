@@ -52,7 +52,7 @@ func (e endings) terminations(m *model, rows int) []bool {
 		}
 		terminated[i] = done && !e.truncated[i]
 	}
-	m.notef("Every truncated row of %s is also done, so only those that are done and not truncated end in a terminal state.", m.file)
+	m.notef("every truncated row of %s is also done, so only those that are done and not truncated end in a terminal state", m.file)
 	return terminated
 }
 

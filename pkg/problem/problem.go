@@ -155,7 +155,7 @@ func (m *model) noteAbsorption(p *mrp.Process) {
 	}
 	for _, t := range p.Transitions {
 		if t.From == t.To && t.Prob == 1 && p.Rho[t.From] > 0 {
-			m.notef("State %s is never left, so samples pile up there. If episodes end in it, list it under `terminal` and give `start`.", p.Name(int(t.From)))
+			m.notef("state %s is never left, so samples pile up there; if episodes end in it, list it under `terminal` and give `start`", p.Name(int(t.From)))
 			return
 		}
 	}

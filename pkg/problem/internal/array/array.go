@@ -23,13 +23,14 @@ const (
 // Array is an array of finite numbers, addressed by their position in
 // row-major order.
 type Array struct {
-	Shape   []int
-	File    string
-	Name    string      // what messages call it
-	Labels  [2][]string // of the rows and of the columns, where the file has any
-	Boolean bool        // the file's type was bool
-	Reading string      // how an unlabelled header or index was read, if one was
-	Skipped int         // the last line taken as a title or a header, or 0
+	Shape         []int
+	File          string
+	Name          string      // what messages call it
+	Labels        [2][]string // of the rows and of the columns, where the file has any
+	Boolean       bool        // the file's type was bool
+	DecimalCommas bool        // the file has them
+	Reading       string      // how an unlabelled header or index was read, if one was
+	Skipped       int         // the last line taken as a title or a header, or 0
 
 	lines  []int     // the line of each of len(lines) equal parts, if known
 	dense  []float64 // nil if sparse

@@ -21,6 +21,8 @@ type Options struct {
 	Header       *bool // whether the first row of numbers labels the columns
 	Index        *bool // whether the first column labels the rows
 	DecimalComma *bool // whether "1,5" alone on a line is one number
+
+	AmongDecimalCommas bool // another file of the problem has them
 }
 
 // ReadCSV reads a matrix, without its titles, header and index column.
@@ -28,43 +30,48 @@ type Options struct {
 // Some files can be read in several ways: pandas labels rows and columns
 // 0, 1, 2, …, which may as well be data. The reading whose shape fits is taken.
 // If several fit, that is an error. If none does, the plainest is returned.
-func ReadCSV(file string, r io.ReadSeeker, o Options) (*Array, error) {
-	var readings []reading
-	var g *grid
-	var failure error
-	if !is(o.DecimalComma, true) {
-		if g, failure = readGrid(file, r, 0, o); failure == nil {
-			readings = g.readings()
-		}
+func ReadCSV(file string, r *io.SectionReader, o Options) (*Array, error) {
+	separator := rune(0)
+	if is(o.DecimalComma, true) && oneColumn(file, r, o) != nil {
+		separator = ';'
 	}
-	if is(o.DecimalComma, true) || o.DecimalComma == nil && g != nil && g.mayBeOneColumn(failure) {
-		if _, err := r.Seek(0, io.SeekStart); err != nil {
-			return nil, input.Errorf(file, 0, "cannot read the file: %v", err)
-		}
-		column, err := readGrid(file, r, ';', o)
-		switch {
-		case err == nil && o.DecimalComma == nil:
+	g, err := readGrid(file, r, separator, o)
+	var readings []reading
+	if err == nil {
+		readings = g.readings()
+	}
+	if o.DecimalComma == nil && g != nil && g.mayBeOneColumn(err) {
+		if column := oneColumn(file, r, o); column != nil {
 			for _, reading := range column.readings() {
-				reading.doubt = "a line such as 1,5 may be one number or two: say which, as in `%s: {array: %s, decimal_comma: true}` (or false)"
+				if reading.doubt = ""; g.pairs.doubtful(o.AmongDecimalCommas) {
+					reading.doubt = "a line such as 1,5 may be one number or two: say which, as in `%s: {array: FILE, decimal_comma: true}` (or false)"
+				}
 				readings = append(readings, reading)
 			}
-		case err == nil:
-			readings = column.readings()
-		case g == nil:
-			failure = err
 		}
 	}
 	if len(readings) == 0 {
-		return nil, failure
+		return nil, err
 	}
 	fitting := slices.DeleteFunc(slices.Clone(readings), func(r reading) bool { return !o.Fits(r.shape()) })
-	switch {
-	case len(fitting) == 0:
+	if len(fitting) == 0 {
 		return readings[0].array(), nil
-	case len(fitting) > 1 && fitting[1].doubt != "":
-		return nil, fitting[0].Errorf(0, fitting[1].doubt, o.Name, "FILE")
+	}
+	for _, rival := range fitting[1:] {
+		if rival.doubt != "" {
+			return nil, fitting[0].Errorf(0, rival.doubt, o.Name)
+		}
 	}
 	return fitting[0].array(), nil
+}
+
+// oneColumn reads a file as one column with decimal commas, or returns nil.
+func oneColumn(file string, r *io.SectionReader, o Options) *grid {
+	g, err := readGrid(file, r, ';', o)
+	if err != nil {
+		return nil
+	}
+	return g
 }
 
 func is(option *bool, value bool) bool { return option != nil && *option == value }
@@ -80,25 +87,48 @@ type grid struct {
 	guessed bool     // only because it began with a name
 	row     []float64
 
-	topCounts     bool // the first row reads 0, 1, 2, …
-	leftCounts    bool // the first column counts up from its first cell
-	pairs, beyond bool // every row is "digits" or "digits,digits"; some second part is neither 0 nor 1
+	topCounts  bool // the first row reads 0, 1, 2, …
+	leftCounts bool // the first column counts up from its first cell
+	pairs      pairs
+}
+
+// pairs is the evidence on whether rows such as 1,5 hold one number or two.
+type pairs struct {
+	ruledOut bool // some row is neither "digits" nor "digits,digits"
+	zero     bool // some second part is 0, which a spreadsheet would have left out
+	beyond   bool // some second part is neither 0 nor 1
+	padded   bool // some second part is like 05, or too long for a likely integer
+}
+
+func (p *pairs) see(cells []string) {
+	if p.ruledOut = p.ruledOut || len(cells) > 2 || strings.ContainsAny(strings.Join(cells, ""), "./"); p.ruledOut || len(cells) < 2 {
+		return
+	}
+	second := cells[1]
+	p.zero = p.zero || second == "0"
+	p.beyond = p.beyond || second != "0" && second != "1"
+	p.padded = p.padded || len(second) > 1 && second[0] == '0' || len(second) > 5
+}
+
+// doubtful reports whether two columns of integers are not the plain reading.
+func (p pairs) doubtful(amongDecimalCommas bool) bool {
+	return p.padded || p.beyond && (!p.zero || amongDecimalCommas)
 }
 
 // readGrid returns what it has read even with an error.
-func readGrid(file string, r io.Reader, separator rune, o Options) (*grid, error) {
-	reader, err := delimited.NewReader(file, r, separator)
+func readGrid(file string, r *io.SectionReader, separator rune, o Options) (*grid, error) {
+	reader, err := delimited.NewReader(file, io.NewSectionReader(r, 0, r.Size()), separator)
 	if err != nil {
 		return nil, err
 	}
-	g := &grid{builder: builder{Array: &Array{File: file, Name: o.Name}}, options: o, reader: reader, leftCounts: true, pairs: true}
+	g := &grid{builder: builder{Array: &Array{File: file, Name: o.Name}}, options: o, reader: reader, leftCounts: true}
 	for {
 		cells, err := reader.Next()
 		switch {
 		case errors.Is(err, io.EOF) && g.width == 0:
 			return g, input.Errorf(file, 0, "the file holds no numbers: %s needs a row of them for each state", o.Name)
 		case errors.Is(err, io.EOF):
-			g.Shape = []int{len(g.lines), len(g.row)}
+			g.Shape, g.DecimalCommas = []int{len(g.lines), len(g.row)}, reader.DecimalCommas()
 			return g, nil
 		case err != nil:
 			return g, err
@@ -168,8 +198,7 @@ func (g *grid) addRow(cells []string) error {
 	if g.width == 0 {
 		g.begin(cells)
 	}
-	g.pairs = g.pairs && len(cells) <= 2 && g.isNumber(cells[0]) && !strings.ContainsAny(strings.Join(cells, ""), "./")
-	g.beyond = g.beyond || len(cells) == 2 && cells[1] != "0" && cells[1] != "1"
+	g.pairs.see(cells)
 	if len(cells) != g.width {
 		return g.reader.Errorf("the row has %d cells but line %d has %d: give every row the same number, zeros included", len(cells), g.lines[0], g.width)
 	}
@@ -196,10 +225,9 @@ func (g *grid) addRow(cells []string) error {
 	return g.add(g.row)
 }
 
-// mayBeOneColumn reports whether the commas may have been decimal marks. Two
-// columns of which the second is all 0 and 1 are taken to be just that.
+// mayBeOneColumn reports whether the commas may have been decimal marks.
 func (g *grid) mayBeOneColumn(failure error) bool {
-	return g.reader.Separator == ',' && g.pairs && (g.beyond || failure != nil)
+	return g.reader.Separator == ',' && !g.pairs.ruledOut && (failure != nil || g.Labels[1] == nil)
 }
 
 // Counts reports whether the cells are first, first+1, … in plain digits.
@@ -239,13 +267,13 @@ func (g *grid) readings() []reading {
 	if numbered(0) {
 		r := reading{grid: g, left: 1}
 		if g.Labels[1] == nil {
-			r.doubt = "the first column counts 0, 1, 2, … and may be an index or data: say which, as in `%s: {array: %s, index: true}` (or false)"
+			r.doubt = "the first column counts 0, 1, 2, … and may be an index or data: say which, as in `%s: {array: FILE, index: true}` (or false)"
 		}
 		readings = append(readings, r)
 	}
 	if g.topCounts && g.options.Header == nil && rows > 1 && (g.Labels[1] == nil || columns == 1) {
 		readings = append(readings, reading{grid: g, top: 1,
-			doubt: "the first row counts from 0 and may be a header or data: say which, as in `%s: {array: %s, header: true}` (or false)"})
+			doubt: "the first row counts from 0 and may be a header or data: say which, as in `%s: {array: FILE, header: true}` (or false)"})
 	}
 	return readings
 }
@@ -263,7 +291,7 @@ func (r reading) array() *Array {
 			rest[i] = i + 1
 		}
 		a = a.Select(axis, rest)
-		a.Reading = fmt.Sprintf("The first %s of %s only counts, so it was read as labels.", []string{"row", "column"}[axis], a.File)
+		a.Reading = fmt.Sprintf("the first %s of %s only counts, so it was read as labels", []string{"row", "column"}[axis], a.File)
 	}
 	return a
 }

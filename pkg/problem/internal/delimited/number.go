@@ -56,6 +56,9 @@ func (r *Reader) Number(cell string) (float64, error) {
 	return x, nil
 }
 
+// DecimalCommas reports whether the file so far is in the style that has them.
+func (r *Reader) DecimalCommas() bool { return r.marks.comma.line > 0 || r.Separator == ';' }
+
 // IsNumber reports whether a cell is spelled as a number, finite or not.
 func IsNumber(cell string) bool {
 	_, ok := parse(cell)
