@@ -73,8 +73,10 @@ func (l *loader) readPolicy(m *model) error {
 		return nil
 	case m.actions == nil:
 		return l.at("policy").Errorf("there is no action to choose, since the probabilities from each state already sum to 1: remove `policy`")
-	case inSpec && isWord(n, "uniform"):
-		m.policy = &policy{}
+	case inSpec && !n.IsList() && !n.IsMap() && !isPath(n):
+		if m.policy = (&policy{}); !isWord(n, "uniform") {
+			return n.Errorf("`policy` must be uniform, one action for each state, or a states × actions table, as a list or a file")
+		}
 		return nil
 	case inSpec && isByName(n):
 		return m.policyByName(n)
