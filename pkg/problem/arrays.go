@@ -117,7 +117,7 @@ func (m *model) setLabels(p *array.Array, axes string) (*array.Array, error) {
 		names[i] = canonical(name)
 	}
 	m.states = named("state", names)
-	if _, twice := m.states.match(names); twice >= 0 {
+	if _, twice := m.states.match(names, nil); twice >= 0 {
 		return nil, p.Errorf(0, "P labels two states %s: give each its own name", m.states.quote(twice))
 	}
 	if columns == nil {

@@ -12,7 +12,7 @@ func TestArraysInEveryForm(t *testing.T) {
 		"P.csv": "0,0.25,0.75\n0.5,0,0.5\n0,0,1\n", "r.csv": "1\n-2\n0\n", "row.csv": "1,-2,0\n", "phi.csv": "1,0\n0.5,2\n0,0\n",
 		"pandas.csv": "0,1,2\n0.0,0.25,0.75\n0.5,0.0,0.5\n0.0,0.0,1.0\n", "series.csv": ",0\n2,0.0\n0,1.0\n1,-2.0\n",
 		"named.csv": ",end,a,b\na,0.75,0,0.25\nb,0.5,0.5,0\nend,1,0,0\n", "named-r.csv": "state,reward\nend,0\nb,-2\na,1\n",
-		"ends.csv": "terminal\n2\n", "flags.csv": "False\nFalse\nTrue\n",
+		"ends.csv": "terminal\n2\n", "flags.csv": "0\n0\n1\n", "live.csv": "b,0.5,2\na,1,0\n",
 		"P.npy": string(p), "only.npz": npz(arrays{"arr_0": phi}),
 		"all.npz": npz(arrays{"P": p, "r": vector(1, -2, 0), "features": phi, "start": npytest.NPY([]float64{0}),
 			"terminal": npytest.Raw("|b1", []int{3}, []byte{0, 0, 1}), "featurs": phi}),
@@ -26,6 +26,7 @@ func TestArraysInEveryForm(t *testing.T) {
 		"{P: P.csv, R: r.csv, features: only.npz, terminal: ends.csv, start: {0: 1}}",
 		"{P: P.csv, R: r.csv, features: {array: phi.csv, index: false}, terminal: flags.csv, start: [0]}",
 		"{P: named.csv, R: named-r.csv, features: phi.csv, terminal: [end], start: a}", "{P: named.csv, R: r.csv"+rest,
+		"{P: named.csv, R: r.csv, features: live.csv, terminal: [0, 0, 1], start: 0}",
 	)
 	// V0 = 1 + V1/4 and V1 = −2 + V0/2.
 	wantNear(t, "V", solve(t, dir.mustLoad(t, reference), 1).Values, []float64{4.0 / 7, -12.0 / 7, 0}, 1e-12)
@@ -70,7 +71,7 @@ func TestActionAxes(t *testing.T) {
 
 func TestArrayFaults(t *testing.T) {
 	dir := newFolder(t, files{
-		"P.csv": "P\n\n0.5,0.5\n0.5,0.4\n", "r.csv": "n/a\n1\n", "start.csv": "1.5\n-0.5\n", "text.npy": "0.5,0.5\n", "text.npz": "0.5,0.5\n",
+		"P.csv": "P\n\n0.5,0.5\n0.5,0.4\n", "r.csv": "n/a\n1\n", "ends.csv": "0\n0\n1\n5\n", "start.csv": "1.5\n-0.5\n", "text.npy": "0.5,0.5\n", "text.npz": "0.5,0.5\n",
 		"a.npz": npz(arrays{"T": vector(1), "R": vector(1)}),
 	})
 	const chain = "P: [[0.5, 0.5], [0, 1]]\nR: 1\n"
@@ -91,7 +92,9 @@ func TestArrayFaults(t *testing.T) {
 		"P: [[0, 1], [1, 0]]\nR: [1, 2, 3]":          "spec.yaml:2: R has shape 3, but it must be one number, 2 (one for each state) or 2 × 2",
 		"P: [[0, 1], [1, 0]]\nR: r.csv":              "r.csv:2: R has shape 1 × 1 (below line 1, which was read as a header), but",
 		chain + "terminal: [1]":                      "spec.yaml:1: episodes end in this problem, so it needs `start`",
-		chain + "terminal: [2]":                      "spec.yaml:3: `terminal` lists 2, which is not a state: the states are 0 to 1",
+		chain + "terminal: [2]":                      `spec.yaml:3: there is no state "2": the states are 0 to 1`,
+		chain + "terminal: [0, 0, 1]":                "spec.yaml:3: terminal has shape 3 × 1, but it must have a flag for each of the 2 states",
+		chain + "terminal: ends.csv":                 "ends.csv:1: the first row counts from 0 and may be a header or data",
 		chain + "start: [0.5, 0.4]":                  "spec.yaml:3: `start` sums to 0.9",
 		chain + "start: start.csv":                   "start.csv:2: `start` gives state 1 the probability -0.5",
 		chain + "start: [1, 0, 0]":                   "spec.yaml:3: start has shape 3 × 1, but it must be a probability for each of the 2 states",

@@ -42,7 +42,7 @@ func (l *loader) collector(kind string) (*collector, error) {
 		names = append(names, canonical(name))
 	}
 	c.given = named(kind, names)
-	if _, twice := c.given.match(names); twice >= 0 {
+	if _, twice := c.given.match(names, nil); twice >= 0 {
 		return nil, n.Errorf("`%ss` lists %s twice: keep one", kind, c.given.quote(twice))
 	}
 	return c, nil

@@ -14,7 +14,11 @@ func (l *loader) readTerminal(m *model) error {
 	if !l.has("terminal") {
 		return nil
 	}
-	if inSpec && m.states.words && !n.IsMap() && (!isPath(n) || m.states.has(n)) {
+	isName := func(item input.Node) bool {
+		_, err := item.Bool()
+		return err != nil && !item.IsList() && !item.IsMap() && (!isPath(item) || m.states.has(item))
+	}
+	if inSpec && slices.ContainsFunc(n.Items(), isName) {
 		for _, item := range n.Items() {
 			s, err := m.states.read(item)
 			if err != nil {
@@ -24,24 +28,23 @@ func (l *loader) readTerminal(m *model) error {
 		}
 		return nil
 	}
-	a, err := l.array(m, "terminal", array.Options{Fits: array.IsVector, Words: m.states.toNumber})
-	if err != nil {
-		return err
-	}
-	if !array.IsVector(a.Shape) || a.Size() > mrp.MaxStates {
-		return a.Misfit("it must be a list of states")
-	}
-	a = a.Column()
-	isFlags := a.Boolean || a.Size() > 1 && m.states.fits(a.Size()) && (a.Size() > 2 || m.states.count == 2) &&
-		!slices.ContainsFunc(a.Dense(), func(x float64) bool { return x != 0 && x != 1 })
-	if isFlags {
-		if a, err = m.align(a, 0, m.states, "it must have a flag for each of the %d states", m.states.count); err != nil {
+	o := array.Options{Fits: m.fitsVector, Words: m.states.toNumber, DecimalComma: new(false)}
+	a, err := l.array(m, "terminal", o)
+	if err == nil && m.areFlags(a) {
+		if a, err = m.align(a.Column(), 0, m.states, "it must have a flag for each of the %d states", m.states.count); err != nil {
 			return err
 		}
 		for s := range a.NonZeros() {
 			m.terminal = append(m.terminal, s)
 		}
 		return nil
+	}
+	o.Fits = array.IsVector
+	if a, err = l.array(m, "terminal", o); err != nil {
+		return err
+	}
+	if !array.IsVector(a.Shape) || a.Size() > mrp.MaxStates {
+		return a.Misfit("it must be a list of states")
 	}
 	for i, x := range a.Dense() {
 		s, ok := m.states.fromNumber(x)
@@ -51,6 +54,22 @@ func (l *loader) readTerminal(m *model) error {
 		m.terminal = append(m.terminal, s)
 	}
 	return nil
+}
+
+// fitsVector reports whether a shape has one entry for each state.
+func (m *model) fitsVector(shape []int) bool {
+	return array.IsVector(shape) && m.states.fits(size(shape))
+}
+
+// areFlags tells flags from a list of states. As a list, they would repeat a
+// state or name them all.
+func (m *model) areFlags(a *array.Array) bool {
+	for _, x := range a.NonZeros() {
+		if x != 1 {
+			return false
+		}
+	}
+	return array.IsVector(a.Shape) && (a.Boolean || a.Size() > 2 || a.Size() == 2 && m.states.count == 2)
 }
 
 // readStart reads one state, uniform, {state: probability}, or a probability for each state.
@@ -77,7 +96,7 @@ func (l *loader) readStart(m *model) error {
 		}
 		return nil
 	}
-	a, err := l.array(m, "start", array.Options{Fits: func(shape []int) bool { return array.IsVector(shape) && m.states.fits(size(shape)) }})
+	a, err := l.array(m, "start", array.Options{Fits: m.fitsVector})
 	if err != nil {
 		return err
 	}

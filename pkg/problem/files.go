@@ -72,11 +72,11 @@ func isByName(n input.Node) bool {
 // isPath tells a file's name from a number or the name of a state.
 func isPath(n input.Node) bool {
 	text, err := n.Text()
-	if err != nil {
+	if err != nil || !strings.ContainsAny(text, `./\`) {
 		return false
 	}
 	_, err = n.Float()
-	return err != nil && strings.ContainsAny(text, `./\`)
+	return err != nil
 }
 
 // array reads the array that the entry, or else its archive, gives for a key.

@@ -176,14 +176,18 @@ func (l *labels) fits(n int) bool { return n == l.count || l.span > 0 && n >= l.
 
 // align returns a matrix whose rows (axis 0) or columns (axis 1) follow the
 // labels. It matches by name where the file has names. The message says what
-// shape is wanted.
+// shape is wanted. Terminal states need no labelled row.
 func (m *model) align(a *array.Array, axis int, l *labels, wanted string, args ...any) (*array.Array, error) {
 	side, n := [2]string{"row", "column"}[axis], a.Shape[axis]
-	if given := a.Labels[axis]; given != nil && (l.fits(n) || l.words) {
-		order, missing := l.match(given)
+	if given := a.Labels[axis]; given != nil && (n <= l.count || l.fits(n) || l.words) {
+		var optional []bool
+		if l == m.states {
+			optional = m.isTerminal()
+		}
+		order, missing := l.match(given, optional)
 		counting := array.Counts(given, 0) || array.Counts(given, 1)
 		switch {
-		case missing < 0:
+		case missing < 0 && !(counting && n == l.count && slices.Contains(order, -1)):
 			return a.Select(axis, order), nil
 		case !counting && (l.words || isNumeric(given[0])):
 			return nil, a.Errorf(0, "%s must have one %s labelled for %s %s: correct the labels, or leave them all out", a.Name, side, l.kind, l.quote(missing))
@@ -207,8 +211,8 @@ func (m *model) align(a *array.Array, axis int, l *labels, wanted string, args .
 }
 
 // match returns where each label is among the given names, or else the first
-// label that is not there exactly once.
-func (l *labels) match(given []string) (order []int, missing int) {
+// label that is not there exactly once. An optional one may be nowhere, at −1.
+func (l *labels) match(given []string, optional []bool) (order []int, missing int) {
 	positions := make(map[string]int, len(given))
 	for i, name := range given {
 		name = canonical(name)
@@ -219,7 +223,9 @@ func (l *labels) match(given []string) (order []int, missing int) {
 	}
 	for i := range l.count {
 		at, ok := positions[l.name(i)]
-		if !ok || at < 0 {
+		if !ok && optional != nil && optional[i] {
+			at = -1
+		} else if !ok || at < 0 {
 			return nil, i
 		}
 		order = append(order, at)

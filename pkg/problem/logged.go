@@ -1,7 +1,9 @@
 package problem
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
@@ -95,11 +97,12 @@ func (l *loader) readStateLog(f *file) (*model, error) {
 	return g.model, l.checkStrayNames(g)
 }
 
-// checkStrayNames refuses a word among numbered states. Unlike an edge list, a
-// log has no sums that would show it to be a typing error.
+// checkStrayNames refuses a word among numbered states, and names that differ
+// only in letter case. Unlike an edge list, a log has no sums that would show
+// them to be typing errors.
 func (l *loader) checkStrayNames(g *graph) error {
 	names := g.stateNames.names
-	if !g.states.words || len(names) == 0 || !isNumeric(g.states.names[len(names)/2]) && len(names) > 2 || !isNumeric(g.states.names[0]) {
+	if !g.states.words || len(names) == 0 {
 		return nil
 	}
 	terminal := g.isTerminal()
@@ -108,9 +111,17 @@ func (l *loader) checkStrayNames(g *graph) error {
 			terminal[s] = true
 		}
 	}
+	mostlyNumbers := isNumeric(g.states.names[(len(names)-1)/2]) // numbers sort first
+	spellings := map[string]string{}
 	for i, name := range names {
-		if !isNumeric(name) && !terminal[g.states.index[name]] {
-			return input.Errorf(g.file, g.stateNames.lines[i], "the state %q is not a number like the others: correct it, or list it under `terminal`, or all of them under `states`", input.Excerpt(name))
+		fault := ""
+		if other, twice := spellings[strings.ToLower(name)]; twice {
+			fault = fmt.Sprintf("differs from %q only in letter case", input.Excerpt(other))
+		} else if mostlyNumbers && !isNumeric(name) && !terminal[g.states.index[name]] {
+			fault = "is not a number like the others"
+		}
+		if spellings[strings.ToLower(name)] = name; fault != "" {
+			return input.Errorf(g.file, g.stateNames.lines[i], "the state %q %s: correct it, or list all the states under `states`", input.Excerpt(name), fault)
 		}
 	}
 	return nil

@@ -81,10 +81,9 @@ func (l *loader) readPolicy(m *model) error {
 	case inSpec && isByName(n):
 		return m.policyByName(n)
 	}
-	isChoices := func(shape []int) bool { return array.IsVector(shape) && m.states.fits(size(shape)) }
 	isChances := func(shape []int) bool { return len(shape) == 2 && m.states.fits(shape[0]) && m.actions.fits(shape[1]) }
 	a, err := l.array(m, "policy", array.Options{
-		Fits:  func(shape []int) bool { return isChoices(shape) || isChances(shape) },
+		Fits:  func(shape []int) bool { return m.fitsVector(shape) || isChances(shape) },
 		Words: m.actions.toNumber,
 	})
 	if err != nil {

@@ -144,6 +144,7 @@ func TestLoggedStates(t *testing.T) {
 		"new.csv":   "state,reward,next_state,done,truncated\n0,1,1,0,0\n1,2,0,0,1\n0,3,1,0,0\n1,4,3,1,1\n",
 		"plain.csv": "state,reward,next_state,termianted\n0,1,1\n1,2,0\n0,3,1\n1,4,3\n",
 		"dirty.csv": strings.Replace(stateLog, "0,0,3", "about 0,0,3", 1),
+		"case.csv":  "s,r,sp\nlow,1,high\nHigh,0,low\n",
 		"flag.csv":  strings.Replace(stateLog, "True,False", "maybe,False", 1),
 	})
 	p := dir.mustLoad(t, "transitions: log.csv")
@@ -164,6 +165,7 @@ func TestLoggedStates(t *testing.T) {
 	}
 
 	dir.wantFault(t, "transitions: dirty.csv", `dirty.csv:4: the state "about 0" is not a number like the others`)
+	dir.wantFault(t, "transitions: case.csv", `case.csv:3: the state "High" differs from "high" only in letter case`)
 	dir.wantFault(t, "transitions: flag.csv", `flag.csv:5: terminated: "maybe" is neither true nor false`)
 	dir.wantFault(t, "{transitions: log.csv, terminal: [1]}", "log.csv:3: this step leaves state 1")
 	dir.wantFault(t, "transitions: log.csv\npolicy: uniform", "spec.yaml:2: logged transitions are evaluated as they were logged")

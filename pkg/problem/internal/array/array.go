@@ -137,7 +137,7 @@ func (a *Array) Features() mrp.Features {
 }
 
 // Select returns the given rows (axis 0) or columns (axis 1) of a matrix, in
-// the given order. None may come twice.
+// the given order. None may come twice, and −1 stands for zeros.
 func (a *Array) Select(axis int, chosen []int) *Array {
 	destination := make(map[int]int, len(chosen))
 	for to, from := range chosen {
@@ -167,7 +167,9 @@ func pick[T any](all []T, chosen []int) []T {
 	}
 	out := make([]T, len(chosen))
 	for i, from := range chosen {
-		out[i] = all[from]
+		if from >= 0 {
+			out[i] = all[from]
+		}
 	}
 	return out
 }
@@ -233,48 +235,37 @@ func join(numbers []int, separator string) string {
 	return strings.Join(parts, separator)
 }
 
-// trialSize is how many elements a builder sees before it picks a form.
-const trialSize = 1 << 14
-
-// builder fills an array in order.
+// builder fills an array in order. It keeps the non-zeros alone until they are
+// a fair share both of what has come and of the whole.
 type builder struct {
 	*Array
 	expected int // the final size, if it is known
 	added    int
-	settled  bool
 }
 
 func (b *builder) add(values []float64) error {
-	switch {
-	case b.settled && b.dense == nil:
+	const trialSize = 1 << 14
+	if b.dense != nil {
+		b.dense = append(b.dense, values...)
+	} else {
 		for i, v := range values {
 			if v != 0 {
 				b.sparse = append(b.sparse, entry{b.added + i, v})
 			}
 		}
-	default:
-		b.dense = append(b.dense, values...)
 	}
 	b.added += len(values)
-	stored := len(b.dense) + 2*len(b.sparse)
-	settling := !b.settled && b.added >= trialSize
-	if settling {
-		b.settled = true
-		if 4*b.Count() < b.added {
-			var sparse []entry
-			for i, v := range b.NonZeros() {
-				sparse = append(sparse, entry{i, v})
-			}
-			b.dense, b.sparse = nil, sparse
-			return nil
+	full := max(b.added, b.expected)
+	turnDense := b.added >= trialSize && 4*len(b.sparse) >= b.added && 32*len(b.sparse) >= full
+	if len(b.dense)+2*len(b.sparse) > MaxStored || turnDense && full > MaxStored {
+		return input.Errorf(b.File, 0, "%s holds more than the limit of %d numbers: make it smaller or sparser", b.Name, MaxStored)
+	}
+	if turnDense {
+		b.dense = make([]float64, b.added, full)
+		for _, e := range b.sparse {
+			b.dense[e.at] = e.value
 		}
-		stored = max(stored, b.expected)
-	}
-	if stored > MaxStored {
-		return input.Errorf(b.File, 0, "%s holds more than the limit of %d numbers: save it with scipy.sparse.save_npz, or as an edge list", b.Name, MaxStored)
-	}
-	if settling {
-		b.dense = slices.Grow(b.dense, stored-len(b.dense))
+		b.sparse = nil
 	}
 	return nil
 }

@@ -1,15 +1,10 @@
 package array
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
-	"strings"
-
-	"tdsweep/pkg/input"
-	"tdsweep/pkg/problem/internal/delimited"
 )
 
 // Options say what an array is for, and settle what a CSV file leaves open.
@@ -76,160 +71,6 @@ func oneColumn(file string, r *io.SectionReader, o Options) *grid {
 
 func is(option *bool, value bool) bool { return option != nil && *option == value }
 
-// grid is a file's numbers, with what is known of their labels.
-type grid struct {
-	builder
-	options Options
-	reader  *delimited.Reader
-	header  []string // the last row above the numbers
-	width   int      // of the rows, labels included
-	indexed bool     // the first column is known to hold labels
-	guessed bool     // only because it began with a name
-	row     []float64
-
-	topCounts  bool // the first row reads 0, 1, 2, …
-	leftCounts bool // the first column counts up from its first cell
-	pairs      pairs
-}
-
-// pairs is the evidence on whether rows such as 1,5 hold one number or two.
-type pairs struct {
-	ruledOut bool // some row is neither "digits" nor "digits,digits"
-	zero     bool // some second part is 0, which a spreadsheet would have left out
-	beyond   bool // some second part is neither 0 nor 1
-	padded   bool // some second part is like 05, or too long for a likely integer
-}
-
-func (p *pairs) see(cells []string) {
-	if p.ruledOut = p.ruledOut || len(cells) > 2 || strings.ContainsAny(strings.Join(cells, ""), "./"); p.ruledOut || len(cells) < 2 {
-		return
-	}
-	second := cells[1]
-	p.zero = p.zero || second == "0"
-	p.beyond = p.beyond || second != "0" && second != "1"
-	p.padded = p.padded || len(second) > 1 && second[0] == '0' || len(second) > 5
-}
-
-// doubtful reports whether two columns of integers are not the plain reading.
-func (p pairs) doubtful(amongDecimalCommas bool) bool {
-	return p.padded || p.beyond && (!p.zero || amongDecimalCommas)
-}
-
-// readGrid returns what it has read even with an error.
-func readGrid(file string, r *io.SectionReader, separator rune, o Options) (*grid, error) {
-	reader, err := delimited.NewReader(file, io.NewSectionReader(r, 0, r.Size()), separator)
-	if err != nil {
-		return nil, err
-	}
-	g := &grid{builder: builder{Array: &Array{File: file, Name: o.Name}}, options: o, reader: reader, leftCounts: true}
-	for {
-		cells, err := reader.Next()
-		switch {
-		case errors.Is(err, io.EOF) && g.width == 0:
-			return g, input.Errorf(file, 0, "the file holds no numbers: %s needs a row of them for each state", o.Name)
-		case errors.Is(err, io.EOF):
-			g.Shape, g.DecimalCommas = []int{len(g.lines), len(g.row)}, reader.DecimalCommas()
-			return g, nil
-		case err != nil:
-			return g, err
-		case reader.Comment:
-		case g.width == 0 && g.isHeader(cells):
-			g.header, g.Skipped = slices.Clone(cells), reader.Line
-		default:
-			if err := g.addRow(cells); err != nil {
-				return g, err
-			}
-		}
-	}
-}
-
-func (g *grid) isNumber(cell string) bool {
-	if g.options.Words != nil {
-		if _, ok := g.options.Words(cell); ok {
-			return true
-		}
-	}
-	return delimited.IsNumber(cell)
-}
-
-func namesIndex(cell string) bool {
-	return delimited.IsIndexName(cell) || slices.Contains([]string{"state", "states", "id", "name"}, delimited.Fold(cell))
-}
-
-func (g *grid) isHeader(cells []string) bool {
-	numbers := 0
-	for _, cell := range cells {
-		if g.isNumber(cell) {
-			numbers++
-		}
-	}
-	if 2*numbers < len(cells) {
-		return true
-	}
-	if is(g.options.Header, true) {
-		return len(g.header) != len(cells)
-	}
-	return len(cells) > 1 && namesIndex(cells[0]) && g.options.Header == nil
-}
-
-// begin settles the layout by the first row of numbers.
-func (g *grid) begin(cells []string) {
-	g.width = len(cells)
-	declared := len(g.header) == g.width && namesIndex(g.header[0])
-	switch {
-	case g.width == 1:
-	case g.options.Index != nil:
-		g.indexed = *g.options.Index
-	default:
-		g.guessed = !declared && !g.isNumber(cells[0])
-		g.indexed = declared || g.guessed
-	}
-	if g.indexed {
-		cells = cells[1:]
-	}
-	if len(g.header) == g.width || g.indexed && len(g.header) == len(cells) {
-		g.Labels[1] = g.header[len(g.header)-len(cells):]
-	}
-	g.row = make([]float64, len(cells))
-	g.topCounts = Counts(cells, 0)
-}
-
-func (g *grid) addRow(cells []string) error {
-	if g.width == 0 {
-		g.begin(cells)
-	}
-	g.pairs.see(cells)
-	if len(cells) != g.width {
-		return g.reader.Errorf("the row has %d cells but line %d has %d: give every row the same number, zeros included", len(cells), g.lines[0], g.width)
-	}
-	if g.guessed && g.isNumber(cells[0]) {
-		return input.Errorf(g.File, g.lines[0], "%.40q is not a number: write one, or if the first column names the rows, head it \"state\"", g.Labels[0][0])
-	}
-	if g.indexed {
-		g.Labels[0], cells = append(g.Labels[0], strings.Clone(cells[0])), cells[1:]
-	}
-	for i, cell := range cells {
-		if g.options.Words != nil {
-			if x, ok := g.options.Words(cell); ok {
-				g.row[i] = x
-				continue
-			}
-		}
-		var err error
-		if g.row[i], err = g.reader.Number(cell); err != nil {
-			return err
-		}
-	}
-	g.lines = append(g.lines, g.reader.Line)
-	g.leftCounts = g.leftCounts && !strings.ContainsAny(cells[0], ".,eE")
-	return g.add(g.row)
-}
-
-// mayBeOneColumn reports whether the commas may have been decimal marks.
-func (g *grid) mayBeOneColumn(failure error) bool {
-	return g.reader.Separator == ',' && !g.pairs.ruledOut && (failure != nil || g.Labels[1] == nil)
-}
-
 // Counts reports whether the cells are first, first+1, … in plain digits.
 func Counts(cells []string, first int) bool {
 	for i, cell := range cells {
@@ -250,7 +91,7 @@ type reading struct {
 func (g *grid) readings() []reading {
 	rows, columns := g.Shape[0], g.Shape[1]
 	numbered := func(first float64) bool {
-		if g.indexed || g.options.Index != nil || !g.leftCounts || rows < 2 || columns < 2 {
+		if g.label >= 0 || g.options.Index != nil || !g.leftCounts || rows < 2 || columns < 2 {
 			return false
 		}
 		for i := range rows {

@@ -99,11 +99,14 @@ func TestClaimsAreCheckedBeforeAllocating(t *testing.T) {
 }
 
 func TestLargeArraysKeepTheirValues(t *testing.T) {
-	const n = 600
-	for _, c := range []struct{ every, mostBytes int }{{1, 20 * n * n}, {n + 1, 2 * n * n}} {
+	const n = 1000
+	for _, c := range []struct{ every, mostBytes int }{{1, 20 * n * n}, {n + 1, 4 * n * n}} {
 		values := make([]float64, n*n)
 		for i := 0; i < len(values); i += c.every {
 			values[i] = float64(i + 1)
+		}
+		for i := range 20_000 { // a dense beginning says nothing of the rest
+			values[i] = 1
 		}
 		data := npytest.NPY(values, n, n)
 		var a *array.Array

@@ -158,8 +158,7 @@ func (t *Table) Text(c *Column) string {
 // Float returns a cell of the current row. A fault ends the reading: see Err.
 func (t *Table) Float(c *Column) float64 {
 	x, err := t.Number(t.Text(c))
-	var fault *input.Error
-	if errors.As(err, &fault) {
+	if fault, ok := errors.AsType[*input.Error](err); ok {
 		t.Fail(t.Errorf("%s: %s", c.Name, fault.Message))
 	}
 	return x
