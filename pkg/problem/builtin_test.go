@@ -99,8 +99,8 @@ func TestProblemsNeverChange(t *testing.T) {
 		"gridworld":                  "778c98ad62903bfc",
 		"{kind: gridworld, size: 4}": "6f47bcd8aa5cbfb8",
 		"garnet":                     "a5046567142f41d3",
-		"{kind: random-walk, states: 50, jump: 7, features: {kind: fourier, order: 3}}":                       "aee866b7fa909bf8",
-		"{kind: garnet, states: 200, actions: 3, branching: 4, seed: 7, features: {kind: gaussian, dim: 32}}": "6244515a88d89485",
+		"{kind: random-walk, states: 50, jump: 7, features: {kind: fourier, order: 3}}":                                "aee866b7fa909bf8",
+		"{kind: garnet, states: 200, actions: 3, branching: 4, seed: 7, features: {kind: gaussian, dim: 32, seed: 0}}": "6244515a88d89485",
 	} {
 		if got := dir.mustLoad(t, entry).ID; got != want {
 			t.Errorf("%s has the ID %s, want %s", entry, got, want)
@@ -112,6 +112,7 @@ func TestIdentity(t *testing.T) {
 	dir := newFolder(t, nil)
 	dir.wantSame(t, "garnet", "{kind: garnet, states: 30, actions: 2, branching: 5, seed: 0, features: tabular, name: other}")
 	dir.wantSame(t, "boyan", "{kind: boyan, features: {kind: hat, dim: 4, bias: no}}")
+	dir.wantSame(t, "{kind: boyan, seed: 4, features: {kind: gaussian, dim: 2}}", "{kind: boyan, features: {kind: gaussian, dim: 2, seed: 4}}")
 	ids, chains := map[string]bool{}, map[string]bool{}
 	entries := []string{
 		"features: tabular", "features: inverted", "features: {bias: true}", "features: {bias: true, normalise: max}",

@@ -186,8 +186,9 @@ func (m *model) align(a *array.Array, axis int, l *labels, wanted string, args .
 		}
 		order, missing := l.match(given, optional)
 		counting := array.Counts(given, 0) || array.Counts(given, 1)
+		byPosition := counting && n == l.count && slices.Contains(order, -1)
 		switch {
-		case missing < 0 && !(counting && n == l.count && slices.Contains(order, -1)):
+		case missing < 0 && !byPosition:
 			return a.Select(axis, order), nil
 		case !counting && (l.words || isNumeric(given[0])):
 			return nil, a.Errorf(0, "%s must have one %s labelled for %s %s: correct the labels, or leave them all out", a.Name, side, l.kind, l.quote(missing))

@@ -14,7 +14,7 @@ import (
 
 // The keys of each form of problem. A built-in one takes its parameters too.
 var (
-	builtInKeys = []string{"kind", "name", "features", "start", "policy"}
+	builtInKeys = []string{"kind", "name", "features", "start", "policy", "seed"}
 	arrayKeys   = []string{"P", "R", "name", "features", "start", "terminal", "policy", "axes"}
 	edgeKeys    = []string{"file", "name", "features", "start", "terminal", "policy", "states", "actions", "columns"}
 	logKeys     = []string{"transitions", "name", "features", "terminal", "states", "columns"}
@@ -154,8 +154,15 @@ func (l *loader) readBuiltIn(name input.Node) (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := l.readKeys(slices.Concat(builtInKeys, param.Keys(k.zero))...); err != nil {
+	keys := slices.Concat(param.Keys(k.zero), builtInKeys)
+	slices.Sort(keys)
+	if err := l.readKeys(slices.Compact(keys)...); err != nil {
 		return nil, err
+	}
+	if seed, ok := l.keys["seed"]; ok { // it may serve the features alone
+		if _, err := seed.Int(); err != nil {
+			return nil, err
+		}
 	}
 	env, err := k.decode(l.keys)
 	if err != nil {

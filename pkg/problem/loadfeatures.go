@@ -71,6 +71,9 @@ func (l *loader) readFeatureKind(m *model, n, name input.Node) error {
 	if l.featureKeys, err = fields(n, featureKeys(k)...); err != nil {
 		return err
 	}
+	if seed, ok := l.keys["seed"]; ok && l.featureKeys["seed"].Node == nil {
+		l.featureKeys["seed"] = seed
+	}
 	if m.features, err = k.decode(l.featureKeys); err != nil {
 		return err
 	}

@@ -73,6 +73,8 @@ func keySchema(key string) object {
 	switch key {
 	case "name":
 		return described("What results call the problem", "string", "number")
+	case "seed":
+		return described("Picks the random problem, and its random features", "integer", "string")
 	case "file":
 		return described("An .npz of arrays, an edge-list .csv, or a .json dump of a Gymnasium env.P", "string")
 	case "transitions":
