@@ -48,11 +48,14 @@ const (
 )
 
 func TestActionAxes(t *testing.T) {
-	dir := newFolder(t, files{"R.csv": "0,0\n0,1\n4,2\n", "policy.csv": "0\n1\n0\n"})
+	dir := newFolder(t, files{"R.csv": "0,0\n0,1\n4,2\n", "policy.csv": "0\n1\n0\n",
+		"words.npz": npz(arrays{"axes": npytest.Raw("|S3", nil, []byte("ASS")), "policy": npytest.Raw("|S7", nil, []byte("uniform"))})})
 	dir.wantSame(t, "{P: [[0.1, 0.9, 0], [1, 0, 0], [0.1, 0, 0.9]], R: [0, 1, 4]}",
 		forestASS+forestR+"\npolicy: [0, 1, 0]", forestSSA+"\nR: R.csv\npolicy: policy.csv",
 		forestSAS+forestR+"\naxes: sas\npolicy: [[1, 0], [0, 1], [1, 0]]",
 		forestASS+"\nR: [[[0, 0, 0], [0, 0, 0], [4, 9, 4]], [[0, 0, 0], [1, 9, 9], [2, 2, 2]]]\npolicy: {0: 0, 1: 1, 2: 0}")
+
+	dir.wantSame(t, forestASS+forestR+"\npolicy: uniform", forestASS+forestR+"\nfile: words.npz")
 
 	// Each action keeps its own reward.
 	var rewards []float64

@@ -62,22 +62,29 @@ func (e Garnet) model() (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.actions, m.policy = numbered("action", e.Actions), &policy{rows: make([][]choice, e.States)}
+	drawn := &policy{}
+	m.actions, m.policy = numbered("action", e.Actions), drawn
+	m.generate = func() { m.edges, drawn.rows = e.draw() }
+	return m, nil
+}
+
+func (e Garnet) draw() ([]edge, [][]choice) {
+	edges, rows := make([]edge, 0, e.States*e.Actions*e.Branching), make([][]choice, e.States)
 	source := random.New("garnet", e.Seed)
 	successors, probs, chances := make([]int, e.Branching), make([]float64, e.Branching), make([]float64, e.Actions)
 	for s := range e.States {
 		source.Partition(chances)
-		m.policy.rows[s] = make([]choice, e.Actions)
+		rows[s] = make([]choice, e.Actions)
 		for a, chance := range chances {
-			m.policy.rows[s][a] = choice{int32(a), chance}
+			rows[s][a] = choice{int32(a), chance}
 			source.Subset(successors, e.States)
 			source.Partition(probs)
 			for k, to := range successors {
-				m.edges = append(m.edges, edge{from: int32(s), action: int32(a), to: int32(to), prob: probs[k], reward: source.Uniform()})
+				edges = append(edges, edge{from: int32(s), action: int32(a), to: int32(to), prob: probs[k], reward: source.Uniform()})
 			}
 		}
 	}
-	return m, nil
+	return edges, rows
 }
 
 // Boyan is the chain of Boyan (2002), numbered from its start. A step goes one
@@ -96,13 +103,17 @@ func (e Boyan) model() (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	last := int32(e.States - 1)
-	for s := range last - 1 {
-		m.edges = append(m.edges, edge{from: s, to: s + 1, prob: 0.5, reward: -3}, edge{from: s, to: s + 2, prob: 0.5, reward: -3})
-	}
-	m.edges = append(m.edges, edge{from: last - 1, to: last, prob: 1, reward: -2})
+	m.generate = func() { m.edges = e.edges() }
 	m.terminal, m.start, m.features = []int{e.States - 1}, certain(0, e.States), features.Hat{}
 	return m, nil
+}
+
+func (e Boyan) edges() (edges []edge) {
+	last := int32(e.States - 1)
+	for s := range last - 1 {
+		edges = append(edges, edge{from: s, to: s + 1, prob: 0.5, reward: -3}, edge{from: s, to: s + 2, prob: 0.5, reward: -3})
+	}
+	return append(edges, edge{from: last - 1, to: last, prob: 1, reward: -2})
 }
 
 // RandomWalk is Sutton and Barto's walk over the states 1 to States (examples
@@ -133,11 +144,20 @@ func (e RandomWalk) model() (*model, error) {
 		return nil, err
 	}
 	names := make([]string, e.States)
-	for s := range e.States {
+	for s := range names {
 		names[s] = strconv.Itoa(s + 1)
+	}
+	m.generate = func() { m.edges = e.edges() }
+	m.states, m.start = named("state", names), certain((e.States-1)/2, e.States)
+	return m, nil
+}
+
+func (e RandomWalk) edges() []edge {
+	edges := make([]edge, 0, e.States*min(2*e.Jump, e.States+1))
+	for s := range e.States {
 		add := func(to, jumps int, reward float64) {
 			if jumps > 0 {
-				m.edges = append(m.edges, edge{from: int32(s), to: int32(to), prob: float64(jumps) / float64(2*e.Jump), reward: reward})
+				edges = append(edges, edge{from: int32(s), to: int32(to), prob: float64(jumps) / float64(2*e.Jump), reward: reward})
 			}
 		}
 		add(mrp.End, e.Jump-s, e.Rewards[0])
@@ -148,8 +168,7 @@ func (e RandomWalk) model() (*model, error) {
 			}
 		}
 	}
-	m.states, m.start = named("state", names), certain((e.States-1)/2, e.States)
-	return m, nil
+	return edges
 }
 
 // Gridworld is one of Sutton and Barto's grids, numbered row by row, under the
@@ -178,7 +197,17 @@ func (e Gridworld) model() (*model, error) {
 	}
 	m.actions, m.policy = named("action", []string{"up", "down", "left", "right"}), &policy{}
 	m.coordinates = func() (mrp.Features, error) { return gridCoordinates(e.Size, e.Size), nil }
-	for s := range cells {
+	m.generate = func() { m.edges = e.edges(teleports) }
+	if !teleports {
+		m.terminal = []int{0, cells - 1}
+		m.startAnywhere()
+	}
+	return m, nil
+}
+
+func (e Gridworld) edges(teleports bool) []edge {
+	edges := make([]edge, 0, 4*e.Size*e.Size)
+	for s := range e.Size * e.Size {
 		for a, move := range [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
 			row, column := s/e.Size+move[0], s%e.Size+move[1]
 			to, reward := row*e.Size+column, -1.0
@@ -192,14 +221,10 @@ func (e Gridworld) model() (*model, error) {
 			case teleports:
 				reward = 0
 			}
-			m.edges = append(m.edges, edge{from: int32(s), action: int32(a), to: int32(to), prob: 1, reward: reward})
+			edges = append(edges, edge{from: int32(s), action: int32(a), to: int32(to), prob: 1, reward: reward})
 		}
 	}
-	if !teleports {
-		m.terminal = []int{0, cells - 1}
-		m.startAnywhere()
-	}
-	return m, nil
+	return edges
 }
 
 // Matrix is a Markov reward process of your own. For a sparse one, or one with
@@ -235,13 +260,13 @@ func (e Matrix) model() (*model, error) {
 	return m, nil
 }
 
-// newModel makes room for the edges of a built-in problem.
+// newModel checks the size of a built-in problem.
 func newModel(name string, states int, edgesEach float64) (*model, error) {
 	edges := float64(states) * edgesEach
 	if edges > mrp.MaxTransitions {
 		return nil, param.Errorf("states", "%s transitions are more than the limit of %d: ask for a smaller problem", input.Decimal(edges), mrp.MaxTransitions)
 	}
-	return &model{name: name, states: numbered("state", states), edges: make([]edge, 0, int(edges))}, nil
+	return &model{name: name, states: numbered("state", states)}, nil
 }
 
 func certain(state, states int) []float64 {

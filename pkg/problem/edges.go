@@ -2,7 +2,9 @@ package problem
 
 import (
 	"cmp"
+	"errors"
 	"slices"
+	"strings"
 
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
@@ -111,6 +113,9 @@ func (l *loader) readEdgeList(f *file) (*model, error) {
 		return nil, err
 	}
 	t, err := l.openTable(g.model, f, stateColumn, actionColumn, nextColumn, probabilityColumn, rewardColumn, terminatedColumn, doneColumn)
+	if fault, ok := errors.AsType[*input.Error](err); ok && strings.Contains(fault.Message, probabilityColumn.Name) {
+		fault.Message += " (a log goes under `transitions`, and a matrix under `P`)"
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -42,6 +42,8 @@ func Load(n input.Node) (*Problem, error) {
 	if name, ok := l.keys["name"]; ok {
 		if p.Name, err = name.Text(); err != nil {
 			return nil, err
+		} else if p.Name == "" {
+			return nil, name.Errorf("`name` is empty: give one, or remove the key")
 		}
 	}
 	return p, nil

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -58,6 +59,18 @@ func (e endings) terminations(m *model, rows int) []bool {
 	return terminated
 }
 
+// probabilitySums tells an edge list from a log that notes each step's probability.
+type probabilitySums map[string]float64
+
+func (sums probabilitySums) allOne() bool {
+	for _, sum := range sums {
+		if math.Abs(sum-1) > 0.05 {
+			return false
+		}
+	}
+	return len(sums) > 0
+}
+
 // readStateLog reads a table of state, action?, reward, next_state.
 func (l *loader) readStateLog(f *file) (*model, error) {
 	g, err := l.newGraph(f)
@@ -65,11 +78,12 @@ func (l *loader) readStateLog(f *file) (*model, error) {
 		return nil, err
 	}
 	g.logged = true
-	t, err := l.openTable(g.model, f, stateColumn, actionColumn, rewardColumn, nextColumn, terminatedColumn, doneColumn, truncatedColumn)
+	t, err := l.openTable(g.model, f, stateColumn, actionColumn, rewardColumn, nextColumn, terminatedColumn, doneColumn, truncatedColumn, probabilityColumn)
 	if err != nil {
 		return nil, err
 	}
 	var flags endings
+	byState, byAction := probabilitySums{}, probabilitySums{}
 	flag := func(all *[]bool, c *delimited.Column) bool {
 		if !t.Has(c) {
 			return false
@@ -80,10 +94,18 @@ func (l *loader) readStateLog(f *file) (*model, error) {
 	for t.Next() {
 		terminated, done := flag(&flags.terminated, terminatedColumn), flag(&flags.done, doneColumn)
 		flag(&flags.truncated, truncatedColumn)
+		if t.Has(probabilityColumn) {
+			prob, _ := input.Number(strings.Replace(t.Text(probabilityColumn), ",", ".", 1)) // it is only a clue
+			byState[t.Text(stateColumn)] += prob
+			byAction[t.Text(stateColumn)+"\x00"+t.Text(actionColumn)] += prob
+		}
 		t.Fail(g.add(edge{line: int32(t.Line), prob: 1, reward: t.Float(rewardColumn)}, t.Text(stateColumn), t.Text(nextColumn), terminated || done))
 	}
 	if err := t.Err(); err != nil {
 		return nil, err
+	}
+	if byState.allOne() || byAction.allOne() {
+		return nil, l.at("transitions").Errorf("%s has probabilities that sum to 1, so it is an edge list and not a log: give it under `file`", f.path)
 	}
 	g.ends = flags.terminations(g.model, len(g.edges))
 	for i, e := range g.edges {

@@ -1,6 +1,8 @@
 package problem
 
 import (
+	"strings"
+
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/internal/array"
@@ -80,6 +82,11 @@ func (l *loader) readPolicy(m *model) error {
 		return nil
 	case inSpec && isByName(n):
 		return m.policyByName(n)
+	case !inSpec:
+		if word, _ := l.archive.Word("policy"); strings.EqualFold(word, "uniform") { // else it is an array
+			m.policy = &policy{}
+			return nil
+		}
 	}
 	isChances := func(shape []int) bool { return len(shape) == 2 && m.states.fits(shape[0]) && m.actions.fits(shape[1]) }
 	a, err := l.array(m, "policy", array.Options{

@@ -14,6 +14,7 @@ package problem
 import (
 	"errors"
 	"fmt"
+	"sync"
 
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
@@ -62,6 +63,7 @@ type model struct {
 	states   *labels
 	actions  *labels // nil if the probabilities include the policy
 	edges    []edge  // or the rows of a log, in order
+	generate func()  // makes the edges of a built-in problem, once its features are known to fit
 	logged   bool
 	policy   *policy
 	start    []float64
@@ -112,19 +114,19 @@ func (m *model) errorAt(e edge, format string, args ...any) error {
 }
 
 func (m *model) build() (*Problem, error) {
-	transitions, err := m.transitions()
-	if err != nil {
-		return nil, err
-	}
-	m.edges = nil
 	if m.features == nil {
 		m.features = features.Tabular{}
 	}
-	states := &stateSpace{model: m, transitions: transitions}
+	states := &stateSpace{model: m, chain: sync.OnceValues(m.transitions)}
 	phi, err := m.features.Build(states)
 	if err != nil {
 		return nil, err
 	}
+	transitions, err := states.chain()
+	if err != nil {
+		return nil, err
+	}
+	m.edges = nil
 	process, err := m.process(transitions, phi)
 	if err != nil {
 		return nil, err
@@ -164,8 +166,8 @@ func (m *model) noteAbsorption(p *mrp.Process) {
 // stateSpace answers a feature map's questions about a model.
 type stateSpace struct {
 	*model
-	transitions []mrp.Transition
-	used        mrp.Features // the coordinates, if the map asked for them
+	chain func() ([]mrp.Transition, error)
+	used  mrp.Features // the coordinates, if the map asked for them
 }
 
 func (s *stateSpace) Count() int { return s.states.count }
@@ -183,7 +185,11 @@ func (s *stateSpace) Coordinates() (x mrp.Features, err error) {
 }
 
 func (s *stateSpace) Weights() ([]float64, error) {
-	p, err := s.process(s.transitions, gridCoordinates(s.states.count)) // any features will do
+	transitions, err := s.chain()
+	if err != nil {
+		return nil, err
+	}
+	p, err := s.process(transitions, gridCoordinates(s.states.count)) // any features will do
 	if err != nil {
 		return nil, err
 	}

@@ -145,7 +145,9 @@ func TestLoggedStates(t *testing.T) {
 		"plain.csv": "state,reward,next_state,termianted\n0,1,1\n1,2,0\n0,3,1\n1,4,3\n",
 		"dirty.csv": strings.Replace(stateLog, "0,0,3", "about 0,0,3", 1),
 		"case.csv":  "s,r,sp\nlow,1,high\nHigh,0,low\n",
-		"flag.csv":  strings.Replace(stateLog, "True,False", "maybe,False", 1),
+		"edges.csv": numberedEdges, "robot.csv": robot,
+		"chances.csv": "s,r,sp,done,prob\n0,1,1,0,1\n1,2,0,0,0.5\n0,3,1,0,1\n1,4,3,1,0.5\n",
+		"flag.csv":    strings.Replace(stateLog, "True,False", "maybe,False", 1),
 	})
 	p := dir.mustLoad(t, "transitions: log.csv")
 	want := []mrp.Transition{{From: 0, To: 1, Prob: 1, Reward: 1}, {From: 1, To: 0, Prob: 1, Reward: 2}, {From: 0, To: 1, Prob: 1, Reward: 3}, {From: 1, To: mrp.End, Prob: 1, Reward: 4}}
@@ -154,7 +156,7 @@ func TestLoggedStates(t *testing.T) {
 	}
 	// LSTD: θ0 = 2 + θ1 and θ1 = 3 + θ0/2.
 	wantNear(t, "θ*", solve(t, p, 1).ThetaStar(0), []float64{10, 8, 0}, 1e-12)
-	dir.wantSame(t, "transitions: log.csv", "transitions: old.csv", "transitions: new.csv", "{transitions: plain.csv, terminal: 3}")
+	dir.wantSame(t, "transitions: log.csv", "transitions: old.csv", "transitions: new.csv", "transitions: chances.csv", "{transitions: plain.csv, terminal: 3}")
 	wantNote(t, dir.mustLoad(t, "transitions: plain.csv"), `are not used: "termianted"`)
 
 	// State 2 never occurs.
@@ -166,6 +168,8 @@ func TestLoggedStates(t *testing.T) {
 
 	dir.wantFault(t, "transitions: dirty.csv", `dirty.csv:4: the state "about 0" is not a number like the others`)
 	dir.wantFault(t, "transitions: case.csv", `case.csv:3: the state "High" differs from "high" only in letter case`)
+	dir.wantFault(t, "transitions: edges.csv", "spec.yaml:1: edges.csv has probabilities that sum to 1, so it is an edge list")
+	dir.wantFault(t, "transitions: robot.csv", "spec.yaml:1: robot.csv has probabilities that sum to 1, so it is an edge list")
 	dir.wantFault(t, "transitions: flag.csv", `flag.csv:5: terminated: "maybe" is neither true nor false`)
 	dir.wantFault(t, "{transitions: log.csv, terminal: [1]}", "log.csv:3: this step leaves state 1")
 	dir.wantFault(t, "transitions: log.csv\npolicy: uniform", "spec.yaml:2: logged transitions are evaluated as they were logged")

@@ -18,6 +18,9 @@ func (m *model) transitions() ([]mrp.Transition, error) {
 	if m.logged {
 		return m.logRows(terminal)
 	}
+	if m.generate != nil {
+		m.generate()
+	}
 	m.sortEdges()
 	all := make([]mrp.Transition, 0, len(m.edges))
 	var scratch []float64

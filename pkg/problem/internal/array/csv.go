@@ -101,7 +101,7 @@ func (g *grid) readings() []reading {
 		}
 		return true
 	}
-	if len(g.header) == columns-1 && numbered(1) { // R's write.table gives the index no name
+	if len(g.header) == columns-1 && (numbered(1) || numbered(0) && g.reader.Separator == ' ') { // the header has no cell for the index
 		return []reading{{grid: g, left: 1}}
 	}
 	readings := []reading{{grid: g}}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tdsweep/pkg/input"
@@ -50,13 +51,17 @@ func (p pairs) doubtful(amongDecimalCommas bool) bool {
 	return p.padded || p.beyond && (!p.zero || amongDecimalCommas)
 }
 
+func newGrid(reader *delimited.Reader, o Options) *grid {
+	return &grid{builder: builder{Array: &Array{File: reader.File, Name: o.Name}}, options: o, reader: reader, leftCounts: true}
+}
+
 // readGrid returns what it has read even with an error.
 func readGrid(file string, r *io.SectionReader, separator rune, o Options) (*grid, error) {
 	reader, err := delimited.NewReader(file, io.NewSectionReader(r, 0, r.Size()), separator)
 	if err != nil {
 		return nil, err
 	}
-	g := &grid{builder: builder{Array: &Array{File: file, Name: o.Name}}, options: o, reader: reader, leftCounts: true}
+	g := newGrid(reader, o)
 	for {
 		cells, err := reader.Next()
 		switch {
@@ -142,6 +147,15 @@ func (g *grid) begin(cells []string) {
 }
 
 func (g *grid) addRow(cells []string) error {
+	if len(g.lines) == 1 && len(cells) == g.width+1 && g.topCounts && g.reader.Separator == ' ' {
+		// Spaces hid the empty cell with which pandas began its header.
+		header := []string{""}
+		for i := range g.width {
+			header = append(header, strconv.Itoa(i))
+		}
+		*g = *newGrid(g.reader, g.options)
+		g.header = header
+	}
 	if g.width == 0 {
 		g.begin(cells)
 	}
