@@ -78,7 +78,9 @@ func (l *loader) readStateLog(f *file) (*model, error) {
 		return nil, err
 	}
 	g.logged = true
-	t, err := l.openTable(g.model, f, stateColumn, actionColumn, rewardColumn, nextColumn, terminatedColumn, doneColumn, truncatedColumn, probabilityColumn)
+	chanceColumn := new(*probabilityColumn)
+	chanceColumn.Optional = true
+	t, err := l.openTable(g.model, f, stateColumn, actionColumn, rewardColumn, nextColumn, terminatedColumn, doneColumn, truncatedColumn, chanceColumn)
 	if err != nil {
 		return nil, err
 	}
@@ -94,8 +96,8 @@ func (l *loader) readStateLog(f *file) (*model, error) {
 	for t.Next() {
 		terminated, done := flag(&flags.terminated, terminatedColumn), flag(&flags.done, doneColumn)
 		flag(&flags.truncated, truncatedColumn)
-		if t.Has(probabilityColumn) {
-			prob, _ := input.Number(strings.Replace(t.Text(probabilityColumn), ",", ".", 1)) // it is only a clue
+		if t.Has(chanceColumn) {
+			prob, _ := input.Number(strings.Replace(t.Text(chanceColumn), ",", ".", 1)) // it is only a clue
 			byState[t.Text(stateColumn)] += prob
 			byAction[t.Text(stateColumn)+"\x00"+t.Text(actionColumn)] += prob
 		}
