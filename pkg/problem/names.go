@@ -32,13 +32,14 @@ func LoadAll(entries []input.Node) ([]*Problem, error) {
 			taken[p.Name] = name
 		}
 	}
+	for _, namesakes := range unnamed {
+		tellApart(problems, entries, namesakes)
+	}
 	for i, p := range problems {
 		if _, given := lookup(entries[i], "name"); given {
 			continue
 		}
-		base := strings.Join(append([]string{p.Name}, differences(entries, i, unnamed[p.Name])...), "-")
-		p.Name = base
-		for number := 2; taken[p.Name].Node != nil; number++ {
+		for base, number := p.Name, 2; taken[p.Name].Node != nil; number++ {
 			p.Name = fmt.Sprintf("%s-%d", base, number)
 		}
 		taken[p.Name] = entries[i]
@@ -49,14 +50,21 @@ func LoadAll(entries []input.Node) ([]*Problem, error) {
 // setting is a short value in an entry.
 type setting struct{ path, words string }
 
-// differences returns the words for the settings of entry i that its peers do not all share.
-func differences(entries []input.Node, i int, peers []int) (words []string) {
-	for _, s := range settings(entries[i], "") {
-		if slices.ContainsFunc(peers, func(peer int) bool { return !slices.Contains(settings(entries[peer], ""), s) }) {
-			words = append(words, s.words)
+// tellApart adds to each name the settings that its namesakes do not all share.
+func tellApart(problems []*Problem, entries []input.Node, namesakes []int) {
+	shared := map[setting]int{}
+	for _, i := range namesakes {
+		for _, s := range settings(entries[i], "") {
+			shared[s]++
 		}
 	}
-	return words
+	for _, i := range namesakes {
+		for _, s := range settings(entries[i], "") {
+			if shared[s] < len(namesakes) {
+				problems[i].Name += "-" + s.words
+			}
+		}
+	}
 }
 
 func settings(n input.Node, path string) (all []setting) {
