@@ -120,6 +120,9 @@ func (m *model) setLabels(p *array.Array, axes string) (*array.Array, error) {
 	if _, twice := m.states.match(names, nil); twice >= 0 {
 		return nil, p.Errorf(0, "P labels two states %s: give each its own name", m.states.quote(twice))
 	}
+	if m.states.names != nil && !m.states.words {
+		m.notef("a state's number is its label in %s, not its position: %s", p.File, m.states.describe())
+	}
 	if columns == nil {
 		return p, nil
 	}

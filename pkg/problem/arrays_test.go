@@ -12,7 +12,8 @@ func TestArraysInEveryForm(t *testing.T) {
 		"P.csv": "0,0.25,0.75\n0.5,0,0.5\n0,0,1\n", "r.csv": "1\n-2\n0\n", "row.csv": "1,-2,0\n", "phi.csv": "1,0\n0.5,2\n0,0\n",
 		"pandas.csv": "0,1,2\n0.0,0.25,0.75\n0.5,0.0,0.5\n0.0,0.0,1.0\n", "series.csv": ",0\n2,0.0\n0,1.0\n1,-2.0\n",
 		"named.csv": ",end,a,b\na,0.75,0,0.25\nb,0.5,0.5,0\nend,1,0,0\n", "named-r.csv": "state,reward\nend,0\nb,-2\na,1\n",
-		"ends.csv": "terminal\n2\n", "flags.csv": "0\n0\n1\n", "live.csv": "b,0.5,2\na,1,0\n",
+		"r-style.csv": "\"\",V1,V2,V3\n1,0,0.25,0.75\n2,0.5,0,0.5\n3,0,0,1\n",
+		"ends.csv":    "terminal\n2\n", "flags.csv": "0\n0\n1\n", "live.csv": "b,0.5,2\na,1,0\n",
 		"P.npy": string(p), "only.npz": npz(arrays{"arr_0": phi}),
 		"all.npz": npz(arrays{"P": p, "r": vector(1, -2, 0), "features": phi, "start": npytest.NPY([]float64{0}),
 			"terminal": npytest.Raw("|b1", []int{3}, []byte{0, 0, 1}), "featurs": phi}),
@@ -30,6 +31,9 @@ func TestArraysInEveryForm(t *testing.T) {
 	)
 	// V0 = 1 + V1/4 and V1 = −2 + V0/2.
 	wantNear(t, "V", solve(t, dir.mustLoad(t, reference), 1).Values, []float64{4.0 / 7, -12.0 / 7, 0}, 1e-12)
+	const fromOne = "{P: r-style.csv, R: r.csv, features: phi.csv, terminal: 3, start: 1}"
+	dir.wantSame(t, reference, fromOne)
+	wantNote(t, dir.mustLoad(t, fromOne), "not its position: the states are 1, 2, 3")
 	wantNote(t, dir.mustLoad(t, "file: all.npz"), `are not used: "featurs"`)
 	wantNote(t, dir.mustLoad(t, "{P: P.csv, R: r.csv}"), "state 2 is never left")
 }

@@ -29,7 +29,7 @@ type Array struct {
 	Labels        [2][]string // of the rows and of the columns, where the file has any
 	Boolean       bool        // the file's type was bool
 	DecimalCommas bool        // the file has them
-	Reading       string      // how an unlabelled header or index was read, if one was
+	Reading       string      // a note on how the file was read, where only its shape decided
 	Skipped       int         // the last line taken as a title or a header, or 0
 
 	lines  []int     // the line of each of len(lines) equal parts, if known

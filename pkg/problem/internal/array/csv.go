@@ -37,6 +37,7 @@ func ReadCSV(file string, r *io.SectionReader, o Options) (*Array, error) {
 	}
 	if o.DecimalComma == nil && g != nil && g.mayBeOneColumn(err) {
 		if column := oneColumn(file, r, o); column != nil {
+			column.Reading = fmt.Sprintf("%s was read as one column with decimal commas", file)
 			for _, reading := range column.readings() {
 				if reading.doubt = ""; g.pairs.doubtful(o.AmongDecimalCommas) {
 					reading.doubt = "a line such as 1,5 may be one number or two: say which, as in `%s: {array: FILE, decimal_comma: true}` (or false)"

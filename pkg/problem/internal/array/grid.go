@@ -189,5 +189,11 @@ func (g *grid) addRow(cells []string) error {
 
 // mayBeOneColumn reports whether the commas may have been decimal marks.
 func (g *grid) mayBeOneColumn(failure error) bool {
-	return g.reader.Separator == ',' && !g.pairs.ruledOut && (failure != nil || g.Labels[1] == nil)
+	if g.reader.Separator != ',' || g.pairs.ruledOut {
+		return false
+	}
+	if failure != nil {
+		return !g.pairs.zero // what writes 1,0 would not write a bare 1
+	}
+	return g.Labels[1] == nil
 }

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 counting: NDArray[np.int64] = np.arange(24).reshape(2, 3, 4)
 arrays: dict[str, NDArray[np.generic]] = {}
-for code in "f2 f4 f8 f16 i1 i2 i4 i8 u1 u2 u4 u8".split():
+for code in ["f2", "f4", "f8", "f16", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8"]:
     values = {"f": (counting - 12) / 4, "i": counting - 12, "u": counting * 11}[code[0]]
     for order, name in (("<", "little"), (">", "big")):
         arrays[f"{code} {name} C"] = values.astype(order + code)
