@@ -1,0 +1,187 @@
+package main
+
+import (
+	"fmt"
+
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+// blocked solves for every group before it updates any, so that the chain of
+// dependent operations in one group's solution overlaps another's products.
+func blocked(vectors int) {
+	panelKernel(fmt.Sprint("blocked", vectors), func(p fields) {
+		lanes, stride := p.bytes("Lanes"), p.bytes("Features.Stride")
+		gainStride := spill(p.bytes("Schedule.GainStride"))
+		packed, steps, slots := p.get("Packed"), p.get("Steps"), spill(p.get("Slots"))
+		row, gain := zero(), spill(p.get("Schedule.Gain"))
+
+		// eachCoordinate walks W and three packed rows together.
+		eachCoordinate := func(group, x Register, body func(w Mem, x func(j int) Mem)) {
+			w := p.get("W", group)
+			countDown(p.get("Features.Dim"), 1, func() {
+				body(at(w), func(j int) Mem { return indexed(x, stride, j) })
+				ADDQ(Imm(word), x)
+				ADDQ(lanes, w)
+			})
+		}
+
+		countDown(spill(p.get("Count")), block, func() {
+			ADDQ(Imm(vector), packed)
+			upTo(lanes, vectors*vector, func(group Register) {
+				Comment("y_j = r_j/s + w·psi_j")
+				y := make([][]VecVirtual, block)
+				inverse := p.get("Schedule.Inverse", row, group)
+				for j := range y {
+					reward := broadcast(at(steps).Offset((j+1)*stepBytes + 8))
+					for v := range vectors {
+						y[j] = append(y[j], apply(VMULPD, indexed(inverse, lanes, j).Offset(v*vector), reward))
+					}
+				}
+				eachCoordinate(group, sum(packed), func(w Mem, psi func(int) Mem) { outerProduct(y, psi, w) })
+
+				Comment("c_j = gain_j (y_j + the delayed updates)")
+				gains, apart, entry := sum(gain, group), sum(gainStride), -vector
+				for j := range y {
+					for v, c := range y[j] {
+						VMULPD(indexed(gains, apart, j).Offset(v*vector), c, c)
+					}
+					for _, later := range y[j+1:] {
+						gram := broadcast(at(packed).Offset(entry))
+						entry += word
+						for v, c := range y[j] {
+							VFMADD231PD(gram, c, later[v])
+						}
+					}
+				}
+				coef := p.get("Coef", lanes, group)
+				for j := range y {
+					storeRow(y[j], indexed(coef, lanes, j))
+				}
+				p.when("Tail", func() {
+					suffix, pool, slot := p.get("Suffix", row, group), p.get("Pool", group), sum(slots)
+					for j := range y {
+						target := scaledIndex(at(slot).Offset(j*stepBytes), lanes)
+						ADDQ(pool, target)
+						for v, c := range y[j] {
+							addInto(at(target).Offset(v*vector), indexed(suffix, lanes, j).Offset(v*vector), c)
+						}
+					}
+				}, nil)
+			})
+			addThrice(stride, packed)
+
+			Comment("w += c_j phi_j")
+			upTo(lanes, vectors*vector, func(group Register) {
+				c := make([][]VecVirtual, block)
+				coef := p.get("Coef", lanes, group)
+				for j := range c {
+					c[j] = loadRow(indexed(coef, lanes, j), vectors)
+				}
+				eachCoordinate(group, sum(packed), func(w Mem, phi func(int) Mem) {
+					x := []VecVirtual{broadcast(phi(0)), broadcast(phi(1)), broadcast(phi(2))}
+					for v := range vectors {
+						y := load(w.Offset(v * vector))
+						for j := range c {
+							VFMADD231PD(x[j], c[j][v], y)
+						}
+						VMOVUPD(y, w.Offset(v*vector))
+					}
+				})
+			})
+			addThrice(stride, packed)
+			addThrice(lanes, row)
+			addThrice(sum(gainStride), gain)
+			ADDQ(Imm(block*stepBytes), steps)
+			ADDQ(Imm(block*stepBytes), slots)
+		})
+	})
+}
+
+func addThrice(r Register, to Op) {
+	thrice := GP64()
+	LEAQ(indexed(r, r, 2), thrice)
+	ADDQ(thrice, to)
+}
+
+func pack() {
+	panelKernel("packAVX2", func(p fields) {
+		stride, beta := p.bytes("Features.Stride"), broadcast(at(p.get("Beta")))
+		packed, steps := spill(p.get("Packed")), p.get("Steps")
+		countDown(spill(p.get("Count")), block, func() {
+			var from, to [block]Register
+			for j := range block {
+				from[j], to[j] = denseRow(p, at(steps).Offset((j+1)*stepBytes), stride), denseRow(p, at(steps).Offset((j+1)*stepBytes+4), stride)
+			}
+			psiOut := sum(packed, Imm(vector))
+			phiOut := sum(psiOut)
+			addThrice(stride, phiOut)
+			gram := zeros(3)
+			upTo(stride, vector, func(i Register) {
+				var phi, psi [block]VecVirtual
+				for j := range block {
+					phi[j], psi[j] = load(indexed(from[j], i, 1)), load(indexed(to[j], i, 1))
+					VFMSUB213PD(phi[j], beta, psi[j])
+					VMOVUPD(psi[j], indexed(psiOut, stride, j))
+					VMOVUPD(phi[j], indexed(phiOut, stride, j))
+				}
+				VFMADD231PD(phi[0], psi[1], gram[0])
+				VFMADD231PD(phi[0], psi[2], gram[1])
+				VFMADD231PD(phi[1], psi[2], gram[2])
+				ADDQ(Imm(vector), psiOut)
+				ADDQ(Imm(vector), phiOut)
+			})
+			VMOVUPD(finishSums(pairSums(gram[0], gram[1]), pairSums(gram[2], gram[2])), at(sum(packed)))
+			LEAQ(indexed(phiOut, stride, 2), phiOut)
+			MOVQ(phiOut, packed)
+			ADDQ(Imm(block*stepBytes), steps)
+		})
+	})
+}
+
+// denseRow is the address of the feature row whose number is at index.
+func denseRow(p fields, index Mem, stride Op) Register {
+	r := scaledIndex(index, stride)
+	ADDQ(p.at("Features.Values"), r)
+	return r
+}
+
+func scalar() {
+	panelKernel("scalarAVX2", func(p fields) {
+		gammas, w := p.get("Gamma"), p.get("W")
+		gamma, z := loadRow(at(gammas), maxVectors), loadRow(at(w), maxVectors)
+		keep, lambda := AllocLocal(maxVectors*vector), p.get("Lambda")
+		for v := range z {
+			VDIVPD(gamma[v], z[v], z[v])
+			ridge := apply(VMULPD, at(lambda).Offset(v*vector), gamma[v])
+			VMOVUPD(apply(VSUBPD, ridge, broadcast(one)), keep.Offset(v*vector))
+		}
+		sums := zeros(maxVectors)
+		steps, values, beta := p.get("Steps"), p.get("Features.Values"), p.get("Beta")
+		countDown(p.get("Count"), 1, func() {
+			ADDQ(Imm(stepBytes), steps)
+			feature := func(field int) VecVirtual {
+				row := GP64()
+				MOVL(at(steps).Offset(field), row.As32())
+				SHLQ(Imm(5), row)
+				return broadcast(indexed(values, row, 1))
+			}
+			here, slope := feature(0), feature(4)
+			VFMSUB132PD(at(beta), here, slope)
+			VMULPD(here, slope, slope)
+			push := apply(VMULPD, here, broadcast(at(steps).Offset(8)))
+			for v := range z {
+				factor := load(keep.Offset(v * vector))
+				VFMADD231PD(gamma[v], slope, factor)
+				VFMADD213PD(push, factor, z[v])
+				VADDPD(z[v], sums[v], sums[v])
+			}
+		})
+		total := p.get("Total")
+		for v := range z {
+			VMOVUPD(apply(VMULPD, gamma[v], z[v]), at(w).Offset(v*vector))
+			addInto(at(total).Offset(v*vector), gamma[v], sums[v])
+		}
+	})
+}

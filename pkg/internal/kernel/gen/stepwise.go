@@ -1,0 +1,253 @@
+package main
+
+import (
+	"fmt"
+
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+// stepper is what the kernels that take one step at a time share. They visit
+// the groups in turn at each step, so that one group's solution overlaps the
+// next one's products.
+type stepper struct {
+	fields
+	lanes Register // bytes in a row
+	row   Register // offset of row j in the tables, while step j+1 is solved
+	steps Register // address of Steps[j]
+	gain  Mem      // address of row j of Gain
+	left  Mem      // steps still to solve
+}
+
+// eachStep runs body for j = 0..Count−1+extra.
+func eachStep(p fields, extra int, body func(s stepper)) {
+	s := stepper{p, p.bytes("Lanes"), zero(), p.get("Steps"), spill(p.get("Schedule.Gain")), spill(p.get("Count"))}
+	top := label("step")
+	Label(string(top))
+	body(s)
+	ADDQ(s.lanes, s.row)
+	ADDQ(p.bytes("Schedule.GainStride"), s.gain)
+	ADDQ(Imm(stepBytes), s.steps)
+	DECQ(s.left)
+	CMPQ(s.left, I8(-extra))
+	JGT(top)
+}
+
+// solve turns here = w·φ and next = w·φ′ into c for a group, and projects.
+func (s stepper) solve(group Register, here, next []VecVirtual, reward, norm func() VecVirtual) {
+	done := label("solved")
+	CMPQ(s.left, Imm(0))
+	JEQ(done)
+	beta, gain := s.get("Beta", group), sum(s.gain, group)
+	inverse, coef := s.get("Schedule.Inverse", s.row, group), s.get("Coef", s.row, s.lanes, group)
+	r := reward()
+	coefficient := func(v int, inverse Op) {
+		VFMSUB132PD(at(beta).Offset(v*vector), here[v], next[v])
+		VFMADD231PD(inverse, r, next[v])
+		VMULPD(at(gain).Offset(v*vector), next[v], next[v])
+		VMOVUPD(next[v], at(coef).Offset(v*vector))
+	}
+	s.when("Project", func() {
+		shrink := s.get("Shrink", group)
+		for v := range here {
+			coefficient(v, apply(VMULPD, at(inverse).Offset(v*vector), load(at(shrink).Offset(v*vector))))
+		}
+		phiNorm := norm()
+		normW, invRadius := s.get("NormW", group), s.get("InvRadius", group)
+		scales, weight := s.get("Schedule.Scale", s.row, s.lanes, group), s.get("Weight", s.row, s.lanes, group)
+		for v, c := range next {
+			lane := func(table Register) Mem { return at(table).Offset(v * vector) }
+			x, scale := here[v], load(lane(scales))
+			VADDPD(x, x, x)
+			VFMADD231PD(c, phiNorm, x)
+			VFMADD213PD(lane(normW), c, x)
+			VMOVUPD(x, lane(normW))
+			VMULPD(scale, x, x)
+			VMULPD(scale, x, x)
+			VSQRTPD(x, x)
+			VMULPD(lane(invRadius), x, x)
+			VMAXPD(lane(shrink), x, x) // takes the old factor when x is NaN
+			VMOVUPD(x, lane(shrink))
+			VMOVUPD(apply(VDIVPD, x, scale), lane(weight))
+		}
+	}, func() {
+		for v := range here {
+			coefficient(v, at(inverse).Offset(v*vector))
+		}
+	})
+	Label(string(done))
+}
+
+// normAt is the address of ‖φ‖² for the step at the given address.
+func (s stepper) normAt(step Mem) Mem {
+	row := GP64()
+	MOVL(step, row.As32())
+	return indexed(s.get("Features.Norms"), row, word)
+}
+
+// solveShared is solve for lanes that all take Steps[j+1].
+func (s stepper) solveShared(group Register, here, next []VecVirtual) {
+	step := at(s.steps).Offset(stepBytes)
+	s.solve(group, here, next,
+		func() VecVirtual { return broadcast(step.Offset(8)) },
+		func() VecVirtual { return broadcast(s.normAt(step)) })
+}
+
+// dense applies step j's update and takes step j+1's dot products in one pass.
+func dense(vectors int) {
+	panelKernel(fmt.Sprint("dense", vectors), func(p fields) {
+		stride := spill(p.bytes("Features.Stride"))
+		eachStep(p, 1, func(s stepper) {
+			upTo(s.lanes, vectors*vector, func(group Register) {
+				last := denseRow(p, at(s.steps), stride)
+				from, to := denseRow(p, at(s.steps).Offset(stepBytes), stride), denseRow(p, at(s.steps).Offset(stepBytes+4), stride)
+				c := loadRow(at(p.get("Coef", s.row, group)), vectors)
+				here, next, w := zeros(vectors), zeros(vectors), p.get("W", group)
+				upTo(p.get("Features.Dim"), 1, func(i Register) {
+					xLast, xFrom, xTo := broadcast(indexed(last, i, word)), broadcast(indexed(from, i, word)), broadcast(indexed(to, i, word))
+					for v := range vectors {
+						y := load(at(w).Offset(v * vector))
+						VFMADD231PD(xLast, c[v], y)
+						VMOVUPD(y, at(w).Offset(v*vector))
+						VFMADD231PD(xFrom, y, here[v])
+						VFMADD231PD(xTo, y, next[v])
+					}
+					ADDQ(s.lanes, w)
+				})
+				s.solveShared(group, here, next)
+			})
+		})
+	})
+}
+
+func sparse(vectors int) {
+	panelKernel(fmt.Sprint("sparse", vectors), func(p fields) {
+		eachStep(p, 0, func(s stepper) {
+			// eachNonZero visits the rows of W that φ (field 0) or φ′ (field 4) touches.
+			eachNonZero := func(group Register, field int, body func(v int, w Mem, x VecVirtual)) {
+				row, starts := GP64(), p.get("Features.Starts")
+				MOVL(at(s.steps).Offset(stepBytes+field), row.As32())
+				n, end := sum(indexed(starts, row, word)), sum(indexed(starts, row, word).Offset(word))
+				columns, values, w := p.get("Features.Columns"), p.get("Features.Values"), p.get("W", group)
+				between(n, end, func() {
+					x, offset := broadcast(indexed(values, n, word)), scaledIndex(indexed(columns, n, 4), s.lanes)
+					ADDQ(w, offset)
+					for v := range vectors {
+						body(v, at(offset).Offset(v*vector), x)
+					}
+				})
+			}
+			upTo(s.lanes, vectors*vector, func(group Register) {
+				here, next := zeros(vectors), zeros(vectors)
+				eachNonZero(group, 0, func(v int, w Mem, x VecVirtual) { VFMADD231PD(w, x, here[v]) })
+				eachNonZero(group, 4, func(v int, w Mem, x VecVirtual) { VFMADD231PD(w, x, next[v]) })
+				s.solveShared(group, here, next)
+			})
+			upTo(s.lanes, vectors*vector, func(group Register) {
+				c := loadRow(at(p.get("Coef", s.row, s.lanes, group)), vectors)
+				eachNonZero(group, 0, func(v int, w Mem, x VecVirtual) { addInto(w, x, c[v]) })
+			})
+		})
+	})
+}
+
+// across is dense with a pass for each lane. Rows are `unrolled` registers
+// long, or of any length if that is 0.
+func across(unrolled int, tail bool) {
+	name := "across"
+	if tail {
+		name = "acrossTail"
+	}
+	panelKernel(fmt.Sprint(name, unrolled), func(p fields) {
+		stride := spill(p.bytes("Features.Stride"))
+		totalFromW := sum(p.at("Total"))
+		SUBQ(p.at("W"), totalFromW)
+		toTotal := spill(totalFromW)
+		eachStep(p, 1, func(s stepper) {
+			w := p.get("W")
+			upTo(s.lanes, vector, func(group Register) {
+				laneStep := func(l int) Mem { // Streams is a row of ints, so group is its offset too
+					step := sum(indexed(p.get("Streams"), group, 1).Offset(l * word))
+					SHLQ(Imm(4), step)
+					return indexed(s.steps, step, 1)
+				}
+				var here, next, rewards [4]VecVirtual
+				for l := range 4 {
+					step := laneStep(l)
+					rewards[l] = broadcast(step.Offset(stepBytes + 8))
+					here[l], next[l] = s.acrossPass(step, stride, toTotal, w, group, l, unrolled, tail)
+					if l%2 == 1 {
+						here[l], next[l] = pairSums(here[l-1], here[l]), pairSums(next[l-1], next[l])
+						VBLENDPD(Imm(0b1010), rewards[l], rewards[l-1], rewards[l])
+					}
+				}
+				s.solve(group, []VecVirtual{finishSums(here[1], here[3])}, []VecVirtual{finishSums(next[1], next[3])},
+					func() VecVirtual {
+						VBLENDPD(Imm(0b1100), rewards[3], rewards[1], rewards[1])
+						return rewards[1]
+					},
+					func() VecVirtual {
+						norms := broadcast(s.normAt(laneStep(0).Offset(stepBytes)))
+						for l := 1; l < 4; l++ {
+							VBLENDPD(Imm(1<<l), broadcast(s.normAt(laneStep(l).Offset(stepBytes))), norms, norms)
+						}
+						return norms
+					})
+			})
+		})
+	})
+}
+
+// acrossPass updates lane l of a group, returns the terms of its next dot
+// products, and moves w on to the following lane.
+func (s stepper) acrossPass(step, stride, toTotal Mem, w, group Register, l, unrolled int, tail bool) (here, next VecVirtual) {
+	lane := func(table string) VecVirtual {
+		return broadcast(indexed(s.get(table, s.row), group, 1).Offset(l * word))
+	}
+	c := lane("Coef")
+	var weight VecVirtual
+	var total Register
+	if tail {
+		weight, total = lane("Weight"), sum(toTotal, w)
+	}
+	last := denseRow(s.fields, step, stride)
+	from, to := denseRow(s.fields, step.Offset(stepBytes), stride), denseRow(s.fields, step.Offset(stepBytes+4), stride)
+	here, next = YMM(), YMM()
+	pass := func(in func(Register) Mem, accumulate func(...Op)) {
+		y := load(in(w))
+		VFMADD231PD(in(last), c, y)
+		VMOVUPD(y, in(w))
+		accumulate(in(from), y, here)
+		accumulate(in(to), y, next)
+		if tail {
+			addInto(in(total), y, weight)
+		}
+	}
+	if unrolled == 0 {
+		here, next = zeros(1)[0], zeros(1)[0]
+		upTo(stride, vector, func(i Register) { pass(func(r Register) Mem { return indexed(r, i, 1) }, VFMADD231PD) })
+	}
+	accumulate := VMULPD
+	for v := range unrolled {
+		pass(func(r Register) Mem { return at(r).Offset(v * vector) }, accumulate)
+		accumulate = VFMADD231PD
+	}
+	ADDQ(stride, w)
+	return here, next
+}
+
+func tally() {
+	panelKernel("tallyAVX2", func(p fields) {
+		lanes := p.bytes("Lanes")
+		coef, suffix, slots := p.get("Coef", lanes), p.get("Suffix"), p.get("Slots")
+		countDown(p.get("Count"), 1, func() {
+			pool := scaledIndex(at(slots), lanes)
+			ADDQ(p.at("Pool"), pool)
+			upTo(lanes, vector, func(l Register) { addInto(indexed(pool, l, 1), indexed(suffix, l, 1), load(indexed(coef, l, 1))) })
+			ADDQ(lanes, coef)
+			ADDQ(lanes, suffix)
+			ADDQ(Imm(stepBytes), slots)
+		})
+	})
+}
