@@ -1,5 +1,11 @@
 package td
 
+import (
+	"cmp"
+	"fmt"
+	"math"
+)
+
 // Config is one setting of tail-averaged, regularised TD(0). For i = 1..Steps,
 //
 //	θ_i = Γ((1 − γ_i λ) θ_{i−1} + γ_i (r + β θ_{i−1}·φ′ − θ_{i−1}·φ) φ)
@@ -20,3 +26,54 @@ type Config struct {
 	Radius float64 // Γ projects onto the ball of this radius; 0 means no projection
 	Theta0 float64 // every coordinate of θ_0
 }
+
+// Validate names the first field that is out of range.
+func (c Config) Validate() error {
+	for _, field := range []struct {
+		name, want string
+		value      float64
+		ok         bool
+	}{
+		{"Beta", "from 0 to 1", c.Beta, c.Beta >= 0 && c.Beta <= 1},
+		{"Gamma", "above 0", c.Gamma, c.Gamma > 0},
+		{"Lambda", "at least 0", c.Lambda, c.Lambda >= 0},
+		{"Steps", "at least 1", float64(c.Steps), c.Steps >= 1},
+		{"K", "at least 0 and below Steps", float64(c.K), c.K >= 0 && c.K < c.Steps},
+		{"Skip", "at least 0", float64(c.Skip), c.Skip >= 0},
+		{"Decay", "at least 0", c.Decay, c.Decay >= 0},
+		{"Offset", "at least 0", c.Offset, c.Offset >= 0},
+		{"Radius", "at least 0", c.Radius, c.Radius >= 0},
+		{"Theta0", "real", c.Theta0, !math.IsNaN(c.Theta0)},
+	} {
+		if !field.ok || math.IsInf(field.value, 0) {
+			return fmt.Errorf("td: %s is %v; it must be finite and %s", field.name, field.value, field.want)
+		}
+	}
+	return nil
+}
+
+// style is what trajectories must share to run in one panel.
+type style struct {
+	skip          int64 // 0 for independent samples
+	decay, offset float64
+	project       bool
+}
+
+func (c *Config) style() style {
+	s := style{project: c.Radius > 0}
+	if c.Markov {
+		s.skip = max(c.Skip, 1)
+	}
+	if c.Decay > 0 {
+		s.decay, s.offset = c.Decay, cmp.Or(c.Offset, 1)
+	}
+	return s
+}
+
+// rule is the rest of what decides a trajectory: all but Steps and K.
+type rule struct{ beta, gamma, lambda, radius, theta0 float64 }
+
+func (c *Config) rule() rule { return rule{c.Beta, c.Gamma, c.Lambda, c.Radius, c.Theta0} }
+
+// window is the range of iterates, k+1..t, that a configuration averages.
+type window struct{ k, t int64 }

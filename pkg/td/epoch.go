@@ -1,0 +1,162 @@
+package td
+
+import (
+	"tdsweep/pkg/internal/kernel"
+	"tdsweep/pkg/mrp"
+)
+
+// An epoch is a stretch of steps over which the kernels hold θ as s·w.
+// maxScale bounds s and 1/s, so that even ‖w‖² stays in range.
+const maxScale = 0x1p350
+
+// safeEpoch is the most steps that keep s within maxScale, while the step's
+// factor falls from first to last.
+func (p *panel) safeEpoch(h *heat, first, last float64) int {
+	if p.epoch > 0 && h.decay == 0 {
+		return p.epoch
+	}
+	growth := p.growth(h.model, first, last)
+	p.epoch = 1
+	for scale := growth * growth; p.epoch < h.epoch && scale <= maxScale; scale *= growth {
+		p.epoch++
+	}
+	if p.epoch > kernel.Block {
+		p.epoch -= p.epoch % kernel.Block
+	}
+	return p.epoch
+}
+
+// wholeBlocks rounds up to a count that kernel.Blocked can take.
+func wholeBlocks(steps int) int { return ceilDiv(steps, kernel.Block) * kernel.Block }
+
+// schedule points p at the tables for an epoch with these step factors.
+func (h *heat) schedule(p *panel, factors []float64, whole bool) {
+	t, steps, lanes := &p.whole, len(factors), p.Lanes
+	if h.decay > 0 {
+		t.steps = 0
+	} else if !whole {
+		t = &p.partial
+	}
+	if t.steps != steps {
+		// Padding steps read rows past the last, which need only be finite.
+		if size := (steps + kernel.Block) * lanes; len(t.Scale) < size {
+			t.Inverse, t.Gain, t.Scale, t.suffix = aligned(size), aligned(size), aligned(size), aligned(size)
+			copy(t.Inverse, p.ones)
+			copy(t.Scale, p.ones)
+		}
+		if t.steps = steps; h.decay > 0 {
+			t.GainStride = lanes
+		}
+		p.Schedule = t.Schedule
+		h.kernels.Plan(&p.Panel, factors)
+		for _, table := range [][]float64{t.Inverse, t.Gain, t.suffix} {
+			clear(table[steps*lanes : wholeBlocks(steps)*lanes])
+		}
+		if !p.Project && p.layout != across && (p.Tail || h.decay == 0) {
+			h.kernels.SuffixSums(t.suffix, t.Scale[lanes:(steps+1)*lanes], lanes)
+		}
+	}
+	p.Schedule, p.Suffix = t.Schedule, t.suffix
+	if !p.Project {
+		p.Weight = t.Scale
+	}
+}
+
+// runEpoch advances the panels of a crew through steps[1..len(factors)].
+func (h *heat) runEpoch(crew []*panel, steps []kernel.Step, factors []float64, whole bool) {
+	count := len(factors)
+	if h.layout == blocked && count%kernel.Block != 0 {
+		idle := kernel.Step{From: h.model.zeroRow(), To: h.model.zeroRow()}
+		h.padded = append(append(h.padded[:0], steps[:1+count]...), idle, idle)
+		steps = h.padded
+	}
+	packed := false
+	for _, p := range crew {
+		if p.dead {
+			continue
+		}
+		p.Steps, p.Count, p.Slots = steps, count, h.everyStep
+		if p.pooled {
+			p.Slots = steps[1:]
+		}
+		if h.layout == scalar {
+			h.kernels.Scalar(&p.Panel)
+			continue
+		}
+		h.schedule(p, factors, whole)
+		if p.Project {
+			copy(p.Shrink, p.ones)
+		}
+		switch h.layout {
+		case blocked:
+			p.Count, p.Packed = wholeBlocks(count), h.packed
+			if !packed {
+				h.kernels.Pack(&p.Panel)
+				packed = true
+			}
+			h.runPooling(p, h.kernels.Blocked)
+		case dense:
+			h.runPooling(p, h.kernels.Dense)
+		case sparse:
+			h.runPooling(p, h.kernels.Sparse)
+		default:
+			h.kernels.Across(&p.Panel)
+		}
+		h.unscale(p, p.Weight[count*p.Lanes:][:p.Lanes])
+	}
+}
+
+// runPooling runs a kernel that leaves Σθ_j as T_1·w_0 + Σ T_j c_j φ_j.
+func (h *heat) runPooling(p *panel, advance func(*kernel.Panel)) {
+	if !p.Tail {
+		advance(&p.Panel)
+		return
+	}
+	if p.Project { // T is known only afterwards
+		copy(p.start, p.W)
+		advance(&p.Panel)
+		h.kernels.SuffixSums(p.Suffix, p.Weight[p.Lanes:(p.Count+1)*p.Lanes], p.Lanes)
+		h.kernels.AddScaled(p.sum, p.start, p.Suffix[:p.Lanes])
+	} else {
+		h.kernels.AddScaled(p.sum, p.W, p.Suffix[:p.Lanes])
+		advance(&p.Panel)
+	}
+	if p.layout != blocked {
+		h.kernels.Tally(&p.Panel)
+	}
+	if !p.pooled {
+		for j, step := range p.Steps[1:][:p.Count] {
+			h.drain(p, int(step.From), 1, p.Pool[j*p.Lanes:])
+		}
+	}
+}
+
+// drain moves the pooled coefficients of some consecutive states into the sum.
+func (h *heat) drain(p *panel, first, states int, pool []float64) {
+	f := &p.Features
+	rows := mrp.Features{Rows: states, Dim: f.Dim, Values: f.Values[first*f.Stride:]}
+	if f.Starts != nil {
+		rows.Starts, rows.Columns = f.Starts[first:], f.Columns
+	}
+	h.addProduct(p.sum, &rows, f.Stride, pool, p.Lanes)
+	clear(pool[:states*p.Lanes])
+}
+
+// unscale turns w back into θ = s·w.
+func (h *heat) unscale(p *panel, s []float64) {
+	switch {
+	case !p.ridge && !p.Project:
+	case p.layout == across:
+		for l, by := range s {
+			w := p.W[p.at(0, l):p.at(p.Features.Dim, l)]
+			for i := range w {
+				w[i] *= by
+			}
+		}
+	default:
+		h.kernels.Scale(p.W, s)
+	}
+	for l := range p.NormW {
+		p.NormW[l] = p.NormW[l] * s[l] * s[l]
+	}
+}

@@ -1,0 +1,75 @@
+package td
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A segment is a range of iterates within which no window starts or ends.
+type segment struct {
+	window
+	tail   bool // some window covers it
+	ending []ending
+}
+
+// An ending is a window that closes with a segment, and the segment that opened it.
+type ending struct{ window, first int }
+
+func segments(windows []window) []segment {
+	cuts := []int64{0}
+	for _, w := range windows {
+		cuts = append(cuts, w.k, w.t)
+	}
+	slices.Sort(cuts)
+	cuts = slices.Compact(cuts)
+	all, opened := make([]segment, len(cuts)-1), make([]int, len(cuts))
+	for i, w := range windows {
+		first, _ := slices.BinarySearch(cuts, w.k)
+		end, _ := slices.BinarySearch(cuts, w.t)
+		opened[first]++
+		opened[end]--
+		all[end-1].ending = append(all[end-1].ending, ending{i, first})
+	}
+	open := 0
+	for i := range all {
+		open += opened[i]
+		all[i].window, all[i].tail = window{cuts[i], cuts[i+1]}, open > 0
+	}
+	return all
+}
+
+// A sumTree gives the sum over any range of segments in a logarithmic number
+// of additions, and with no subtraction, which would lose digits. Node i of
+// level h is the sum of segments i·2^h to (i+1)·2^h − 1.
+type sumTree struct {
+	levels [][]float64
+	size   int // of one sum
+}
+
+func newSumTree(segments, size int) sumTree {
+	t := sumTree{size: size}
+	for ; segments > 0; segments /= 2 {
+		t.levels = append(t.levels, aligned(segments*size))
+	}
+	return t
+}
+
+func (t sumTree) node(level, i int) []float64 { return t.levels[level][i*t.size:][:t.size] }
+
+// close completes the nodes that end with segment i, whose own sum is in place.
+func (t sumTree) close(i int, add func(dst, src []float64)) {
+	for level := 0; i%2 == 1; level, i = level+1, i/2 {
+		parent := t.node(level+1, i/2)
+		copy(parent, t.node(level, i-1))
+		add(parent, t.node(level, i))
+	}
+}
+
+// addRange adds segments first to end − 1 to dst.
+func (t sumTree) addRange(dst []float64, first, end int, add func(dst, src []float64)) {
+	for first < end {
+		level := min(bits.TrailingZeros(uint(first)), bits.Len(uint(end-first))-1)
+		add(dst, t.node(level, first>>level))
+		first += 1 << level
+	}
+}
