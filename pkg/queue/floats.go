@@ -1,0 +1,75 @@
+package queue
+
+import (
+	"encoding/binary"
+	"math"
+
+	"tdsweep/pkg/td"
+)
+
+const (
+	floatBytes  = 8
+	errorsBytes = 4 * floatBytes
+)
+
+func appendFloats(data []byte, values ...float64) []byte {
+	for _, v := range values {
+		data = binary.LittleEndian.AppendUint64(data, math.Float64bits(v))
+	}
+	return data
+}
+
+func floatAt(data []byte, i int) float64 {
+	return math.Float64frombits(binary.LittleEndian.Uint64(data[i*floatBytes:]))
+}
+
+// EncodeFloats returns values as little-endian bytes.
+func EncodeFloats(values []float64) []byte {
+	return appendFloats(make([]byte, 0, len(values)*floatBytes), values...)
+}
+
+// DecodeFloats undoes EncodeFloats, and refuses anything but n values.
+func DecodeFloats(data []byte, n int) ([]float64, error) {
+	if err := checkSize(data, n*floatBytes); err != nil {
+		return nil, err
+	}
+	values := make([]float64, n)
+	for i := range values {
+		values[i] = floatAt(data, i)
+	}
+	return values, nil
+}
+
+// EncodeRuns returns the four errors of each run, and then every kept θ.
+func EncodeRuns(r *td.Results) []byte {
+	data := make([]byte, 0, len(r.Errors)*errorsBytes+len(r.Theta)*floatBytes)
+	for _, e := range r.Errors {
+		data = appendFloats(data, e.SqError, e.SqErrorReg, e.MSVE, e.MSPBE)
+	}
+	return appendFloats(data, r.Theta...)
+}
+
+// DecodeRuns undoes EncodeRuns, and refuses anything but that many runs, each
+// with a θ of thetaDim values.
+func DecodeRuns(data []byte, runs, thetaDim int) (*td.Results, error) {
+	if err := checkSize(data, runs*(errorsBytes+thetaDim*floatBytes)); err != nil {
+		return nil, err
+	}
+	r := &td.Results{Errors: make([]td.Errors, runs)}
+	for i := range r.Errors {
+		run := data[i*errorsBytes:]
+		r.Errors[i] = td.Errors{SqError: floatAt(run, 0), SqErrorReg: floatAt(run, 1), MSVE: floatAt(run, 2), MSPBE: floatAt(run, 3)}
+	}
+	var err error
+	if thetaDim > 0 {
+		r.Theta, err = DecodeFloats(data[runs*errorsBytes:], runs*thetaDim)
+	}
+	return r, err
+}
+
+func checkSize(data []byte, want int) error {
+	if len(data) != want {
+		return Refuse(Invalid, "malformed results: %d bytes where the job has %d", len(data), want)
+	}
+	return nil
+}

@@ -1,0 +1,103 @@
+package queue
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+const (
+	apiTimeout = 5 * time.Second
+	// maxThreads bounds the pulls that may wait at once. NATS cannot raise it later.
+	maxThreads = 1 << 20
+)
+
+// Offer puts a job's key in the queue, unless it is there already. Delivery is
+// not confirmed: offer again whatever is not claimed.
+func (d *Desk) Offer(job Key) {
+	if err := d.conn.Publish(d.endpoint.Fleet.jobSubject(job), []byte(job)); err != nil {
+		d.log.Debug("could not offer a job", "cause", err)
+	}
+}
+
+// QueueLost reports whether the server says that the queue no longer exists.
+func (d *Desk) QueueLost(ctx context.Context) bool {
+	ctx, cancel := d.within(ctx, 2*d.Beat())
+	defer cancel()
+	_, err := d.js.Consumer(ctx, d.endpoint.Fleet.stream(), consumer)
+	return errors.Is(err, jetstream.ErrStreamNotFound) || errors.Is(err, jetstream.ErrConsumerNotFound)
+}
+
+// firstQueue gives a cluster that has just started the time to elect a leader.
+func (d *Desk) firstQueue(ctx context.Context) error {
+	deadline := time.Now().Add(30 * time.Second)
+	for {
+		err := d.ResetQueue(ctx)
+		if err == nil || !d.clustered() || ctx.Err() != nil || time.Now().After(deadline) {
+			return err
+		}
+		d.log.Warn("waiting for the cluster", "cause", err)
+		time.Sleep(d.Beat())
+	}
+}
+
+func (d *Desk) clustered() bool { return d.conn.ConnectedClusterName() != "" }
+
+// ResetQueue replaces the queue with an empty one.
+func (d *Desk) ResetQueue(ctx context.Context) error {
+	ctx, cancel := d.within(ctx, apiTimeout)
+	defer cancel()
+	err := d.js.DeleteStream(ctx, d.endpoint.Fleet.stream())
+	if err == nil || errors.Is(err, jetstream.ErrStreamNotFound) {
+		err = d.createQueue(ctx)
+	}
+	if errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrJetStreamNotEnabled) || errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount) {
+		return fmt.Errorf("%s has no JetStream for this account; start nats-server with -js", d.endpoint)
+	}
+	if err != nil {
+		return fmt.Errorf("creating the job queue on %s: %w", d.endpoint, err)
+	}
+	return nil
+}
+
+func (d *Desk) createQueue(ctx context.Context) error {
+	fleet := d.endpoint.Fleet
+	config := jetstream.StreamConfig{
+		Name:      fleet.stream(),
+		Subjects:  []string{fleet.jobSubject("*")},
+		Retention: jetstream.WorkQueuePolicy,
+		Storage:   jetstream.MemoryStorage,
+		// One message a subject, and a subject a job, make a second offer harmless.
+		MaxMsgsPerSubject:    1,
+		Discard:              jetstream.DiscardNew,
+		DiscardNewPerSubject: true,
+		MaxMsgSize:           maxKeyBytes,
+		MaxBytes:             16 << 20, // some accounts require a limit
+		Replicas:             1,
+	}
+	if d.clustered() {
+		config.Replicas = 3
+	}
+	stream, err := d.js.CreateStream(ctx, config)
+	if _, refused := errors.AsType[*jetstream.APIError](err); refused && config.Replicas > 1 {
+		config.Replicas = 1 // too few nodes are up
+		stream, err = d.js.CreateStream(ctx, config)
+	}
+	if err != nil {
+		return err
+	}
+	_, err = stream.CreateConsumer(ctx, jetstream.ConsumerConfig{
+		Durable:       consumer,
+		AckPolicy:     jetstream.AckExplicitPolicy,
+		AckWait:       2 * d.Beat(), // workers acknowledge on receipt
+		MaxDeliver:    -1,
+		MaxAckPending: -1,
+		MaxWaiting:    maxThreads,
+		MemoryStorage: true,
+	})
+	return err
+}
