@@ -1,0 +1,139 @@
+package worker
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"tdsweep/pkg/queue"
+	"tdsweep/pkg/td"
+)
+
+// farewell is how long a stopping worker tries to deliver finished results, and then its goodbye.
+const farewell = 2 * time.Second
+
+// A shift is a worker's time in one fleet under one id.
+type shift struct {
+	*Worker
+	id     string
+	client *queue.Client
+
+	floor     sync.RWMutex  // shared by ordinary jobs; a job that runs alone holds it
+	unstored  chan struct{} // a place for each report on its way, which is the back-pressure
+	reporting sync.WaitGroup
+	beating   sync.Mutex // keeps heartbeats in the order of what they say
+
+	mu    sync.Mutex
+	held  map[queue.Key]context.CancelFunc
+	alone queue.Key
+}
+
+func newShift(w *Worker, id string, client *queue.Client) *shift {
+	return &shift{
+		Worker: w, id: id, client: client,
+		unstored: make(chan struct{}, 2*w.config.Threads),
+		held:     map[queue.Key]context.CancelFunc{},
+	}
+}
+
+// run returns the reason that the shift ended.
+func (s *shift) run(ctx context.Context) error {
+	ctx, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	life := s.client.Life()
+	defer context.AfterFunc(life, func() { end(context.Cause(life)) })()
+	if err := s.beat(ctx, false); err != nil {
+		return err
+	}
+	s.config.Log.Info("joined", "server", s.config.Endpoint.String(), "worker", s.id, "threads", s.config.Threads, "kernel", td.Kernel())
+
+	// Results that are already computed outlive ctx for a moment.
+	reports, abandon := context.WithCancel(life)
+	defer abandon()
+	var threads sync.WaitGroup
+	for range s.config.Threads {
+		threads.Go(func() { s.thread(ctx, reports) })
+	}
+	end(s.keepInTouch(ctx))
+
+	defer time.AfterFunc(farewell, abandon).Stop()
+	threads.Wait()
+	s.reporting.Wait()
+	last, cancel := context.WithTimeout(life, farewell)
+	defer cancel()
+	_ = s.beat(last, true) // if this is lost, the lease runs out
+	s.inTouch.Store(false)
+	return context.Cause(ctx)
+}
+
+func (s *shift) keepInTouch(ctx context.Context) error {
+	answered := time.Now()
+	for sleep(ctx, s.client.Beat()) {
+		wasInTouch := s.inTouch.Load()
+		err := s.beat(ctx, false)
+		switch {
+		case err == nil:
+			answered = time.Now()
+		case queue.Refused(err, queue.Incompatible):
+			return err
+		case ctx.Err() != nil:
+		case wasInTouch:
+			s.config.Log.Warn("the coordinator does not answer; waiting for it", "cause", err)
+		case s.config.Endpoint.Fleet == "" && time.Since(answered) > 3*s.client.Beat() && len(s.heartbeat().Jobs) == 0:
+			return errors.New("the last one has left") // whichever comes next is discovered afresh
+		}
+	}
+	return nil
+}
+
+func (s *shift) heartbeat() queue.Heartbeat {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return queue.Heartbeat{
+		Host: s.host, Kernel: td.Kernel(), Version: s.config.Version, Threads: s.config.Threads,
+		Busy: int(s.busy.Load()), Jobs: slices.Collect(maps.Keys(s.held)), Alone: s.alone,
+	}
+}
+
+func (s *shift) beat(ctx context.Context, leaving bool) error {
+	s.beating.Lock()
+	defer s.beating.Unlock()
+	beat := s.heartbeat()
+	beat.Leaving = leaving
+	orders, err := s.client.Heartbeat(ctx, beat)
+	s.inTouch.Store(err == nil)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, job := range orders.Stop {
+		if stop := s.held[job]; stop != nil {
+			stop()
+		}
+	}
+	return err
+}
+
+// hold lists the job in heartbeats until release is called. Its context ends on an order to stop.
+func (s *shift) hold(ctx context.Context, job queue.Key) (wanted context.Context, release func(), ok bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.held[job] != nil { // offered again while this worker was out of touch
+		return nil, nil, false
+	}
+	wanted, stop := context.WithCancel(ctx)
+	s.held[job] = stop
+	return wanted, func() {
+		stop()
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		delete(s.held, job)
+	}, true
+}
+
+func (s *shift) setAlone(job queue.Key) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.alone = job
+}
