@@ -42,13 +42,14 @@ func (h *heat) schedule(p *panel, factors []float64, whole bool) {
 		if size := (steps + kernel.Block) * lanes; len(t.Scale) < size {
 			t.Inverse, t.Gain, t.Scale, t.suffix = aligned(size), aligned(size), aligned(size), aligned(size)
 			copy(t.Inverse, p.ones)
-			copy(t.Scale, p.ones)
 		}
 		if t.steps = steps; h.decay > 0 {
 			t.GainStride = lanes
 		}
 		p.Schedule = t.Schedule
+		copy(t.Scale, p.ones)
 		h.kernels.Plan(&p.Panel, factors)
+		clear(t.Scale[:lanes]) // as a weight: θ_0 is not summed
 		for _, table := range [][]float64{t.Inverse, t.Gain, t.suffix} {
 			clear(table[steps*lanes : wholeBlocks(steps)*lanes])
 		}

@@ -62,7 +62,7 @@ type Panel struct {
 	InvRadius []float64
 	NormW     []float64 // ‖w‖²
 	Shrink    []float64 // ρ
-	Weight    []float64 // row j receives s_j/ρ_j; without projection, it is Schedule.Scale
+	Weight    []float64 // row j receives s_j/ρ_j; without projection, it is Schedule.Scale. Row 0 is zero
 }
 
 // Product describes C += A·B for a Rows×Depth matrix A of any layout, and

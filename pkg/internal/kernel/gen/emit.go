@@ -169,7 +169,7 @@ func registers(n int) []VecVirtual {
 func zeros(n int) []VecVirtual {
 	r := registers(n)
 	for _, y := range r {
-		VXORPD(y.AsX(), y.AsX(), y.AsX())
+		VXORPD(y, y, y)
 	}
 	return r
 }

@@ -7,6 +7,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"github.com/mmcloughlin/avo/build"
 )
@@ -15,7 +16,8 @@ func main() {
 	folder := os.Args[1]
 	// Reading types.go alone keeps generation independent of its own output.
 	build.Package(filepath.Join(folder, "types.go"))
-	check(flag.Set("out", filepath.Join(folder, "avx2_amd64.s")))
+	assembly := filepath.Join(folder, "avx2_amd64.s")
+	check(flag.Set("out", assembly))
 	check(flag.Set("stubs", filepath.Join(folder, "avx2_amd64.go")))
 	check(flag.Set("pkg", "kernel"))
 
@@ -37,6 +39,13 @@ func main() {
 	scaleRows(true)
 	scatter()
 	build.Generate()
+
+	// avo hands out AVX-512's extra registers when the first sixteen run out.
+	text, err := os.ReadFile(assembly)
+	check(err)
+	if register := regexp.MustCompile(`\b[XY](1[6-9]|[23]\d)\b`).Find(text); register != nil {
+		log.Fatalf("a kernel uses %s, which AVX2 lacks: keep fewer vectors live", register)
+	}
 }
 
 func check(err error) {
