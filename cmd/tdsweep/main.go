@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"tdsweep/pkg/fastblas"
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/table"
 )
@@ -39,6 +40,7 @@ func (e exitError) Error() string {
 func (e exitError) Unwrap() error { return e.err }
 
 func main() {
+	fastblas.Use()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal kills at once
 	os.Exit(finish(ctx, execute(ctx), os.Stderr))

@@ -55,10 +55,8 @@ func pick(table []Alias, first, n uint32, random uint64) uint32 {
 	column, fraction := bits.Mul64(random, uint64(n))
 	own := first + uint32(column)
 	alias := table[own]
-	if uint32(fraction>>32) < alias.Keep {
-		alias.Other = own
-	}
-	return alias.Other
+	kept := uint32((fraction>>32 - uint64(alias.Keep)) >> 32) // a mask: a branch here is a coin toss
+	return alias.Other ^ (alias.Other^own)&kept
 }
 
 // generator is the state of Blackman and Vigna's xoshiro256++.
