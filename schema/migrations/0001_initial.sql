@@ -6,6 +6,7 @@
 CREATE TABLE coordinator (
   database_id TEXT NOT NULL,
   term        INTEGER NOT NULL DEFAULT 0, -- counts the coordinators so far
+  serving     INTEGER NOT NULL DEFAULT 0, -- 0 once it takes no more sweeps
   serves_all  INTEGER NOT NULL DEFAULT 0,
   host        TEXT NOT NULL DEFAULT '',
   pid         INTEGER NOT NULL DEFAULT 0,
@@ -25,14 +26,14 @@ CREATE TABLE sweeps (
   priority   INTEGER NOT NULL,
   delta      REAL NOT NULL,
   seeds      TEXT NOT NULL DEFAULT '',   -- every seed ever asked for, as ranges
-  state      TEXT NOT NULL CHECK (state IN ('active', 'paused', 'cancelled', 'done', 'failed', 'removing')),
+  state      TEXT NOT NULL CHECK (state IN ('planning', 'active', 'paused', 'cancelled', 'done', 'failed')),
   term       INTEGER NOT NULL DEFAULT -1, -- of the coordinator it was last offered to
   runs       INTEGER NOT NULL DEFAULT 0,
   diverged   INTEGER NOT NULL DEFAULT 0,
   run_rate   REAL NOT NULL DEFAULT 0,    -- runs a second
   work_rate  REAL NOT NULL DEFAULT 0,    -- estimated seconds of work finished a second
   created    INTEGER NOT NULL,
-  submitted  INTEGER NOT NULL
+  submitted  INTEGER NOT NULL            -- rises with every submission to the database
 ) STRICT;
 
 CREATE TABLE problems (
@@ -56,16 +57,7 @@ CREATE TABLE problem_pieces (
   data       BLOB NOT NULL
 ) STRICT;
 
-CREATE TABLE discounts (
-  problem_id  TEXT NOT NULL,
-  beta        REAL NOT NULL,
-  mu          REAL,
-  gamma_max   REAL,                      -- at lambda = 0
-  value_floor REAL,                      -- NULL where the true values are unknown
-  PRIMARY KEY (problem_id, beta)
-) STRICT, WITHOUT ROWID;
-
--- A study is one problem within one sweep.
+-- A study is one problem within one sweep. One whose sweep is gone is being removed.
 CREATE TABLE studies (
   id         INTEGER PRIMARY KEY AUTOINCREMENT,
   sweep_id   INTEGER NOT NULL,
@@ -75,6 +67,15 @@ CREATE TABLE studies (
   delta      REAL NOT NULL,              -- that the stored bounds were computed with
   configs    INTEGER NOT NULL DEFAULT 0
 ) STRICT;
+
+CREATE TABLE discounts (
+  study_id    INTEGER NOT NULL,
+  beta        REAL NOT NULL,
+  mu          REAL,
+  gamma_max   REAL,                      -- at lambda = 0
+  value_floor REAL,                      -- NULL where the true values are unknown
+  PRIMARY KEY (study_id, beta)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE configs (
   id             INTEGER PRIMARY KEY,
@@ -108,19 +109,20 @@ CREATE INDEX configs_by_study ON configs (study_id);
 
 -- What `summary` shows of a configuration's runs, kept up to date as they arrive.
 CREATE TABLE tallies (
-  config_id    INTEGER PRIMARY KEY,
-  runs         INTEGER NOT NULL DEFAULT 0,
-  diverged     INTEGER NOT NULL DEFAULT 0,
-  mse          REAL,
-  mse_stderr   REAL,
-  mse_reg      REAL,
-  msve         REAL,
-  msve_stderr  REAL,
-  mspbe        REAL,
-  mspbe_stderr REAL,
-  seeds        TEXT NOT NULL DEFAULT '', -- those with a run, as ranges
-  theta_seeds  TEXT NOT NULL DEFAULT '', -- those whose run was computed with store_theta
-  sums         BLOB                      -- the running sums behind the means and standard errors
+  config_id      INTEGER PRIMARY KEY,
+  runs           INTEGER NOT NULL DEFAULT 0,
+  diverged       INTEGER NOT NULL DEFAULT 0,
+  mse            REAL,
+  mse_stderr     REAL,
+  mse_reg        REAL,
+  mse_reg_stderr REAL,
+  msve           REAL,
+  msve_stderr    REAL,
+  mspbe          REAL,
+  mspbe_stderr   REAL,
+  seeds          TEXT NOT NULL DEFAULT '', -- those with a run, as ranges
+  theta_seeds    TEXT NOT NULL DEFAULT '', -- those whose run was computed with store_theta
+  sums           BLOB                      -- the running sums behind the means and standard errors
 ) STRICT;
 
 -- Runs are only ever appended, in order of arrival, which fills pages whole and
@@ -152,6 +154,7 @@ CREATE TABLE plans (
   id           INTEGER PRIMARY KEY AUTOINCREMENT,
   sweep_id     INTEGER NOT NULL,
   fingerprint  TEXT NOT NULL,            -- of what was asked for
+  nonce        INTEGER NOT NULL DEFAULT (random()),
   keep_theta   INTEGER NOT NULL,
   exact_only   INTEGER NOT NULL,
   jobs         INTEGER NOT NULL,
@@ -174,6 +177,7 @@ CREATE TABLE blocks (
   plan_id          INTEGER NOT NULL,
   problem_id       TEXT NOT NULL,
   exact            INTEGER NOT NULL,
+  waves            INTEGER NOT NULL,
   seeds            TEXT NOT NULL,
   seeds_per_job    INTEGER NOT NULL,
   seconds_per_seed REAL NOT NULL,
@@ -203,7 +207,7 @@ SELECT w.name AS sweep, c.label, p.name AS problem, p.problem_id, c.id AS config
   r.sq_error, r.sq_error_reg, r.msve, r.mspbe,
   (SELECT theta FROM thetas WHERE run_id = r.id) AS theta
 FROM studies p
-CROSS JOIN sweeps w ON w.id = p.sweep_id AND w.state <> 'removing'
+CROSS JOIN sweeps w ON w.id = p.sweep_id
 CROSS JOIN configs c ON c.study_id = p.id
 CROSS JOIN spans s ON s.config_id = c.id
 CROSS JOIN runs r ON r.id >= s.first_run AND r.id < s.first_run + s.runs;
@@ -215,8 +219,8 @@ SELECT w.name AS sweep, c.label, p.name AS problem, p.problem_id, c.id AS config
   c.gamma_rule, c.lambda_rule, c.k_rule, c.skip_rule, c.radius_rule,
   t.runs, t.diverged, t.mse, t.mse_stderr, t.mse_reg, t.msve, t.msve_stderr, t.mspbe, t.mspbe_stderr,
   c.gamma_max, c.mse_asymptotic, c.mse_exact, c.bound, c.bound_total, c.bound_hp,
-  nullif(c.bound_note, '') AS bound_note
+  nullif(c.bound_note, '') AS bound_note, t.mse_reg_stderr
 FROM studies p
-CROSS JOIN sweeps w ON w.id = p.sweep_id AND w.state <> 'removing'
+CROSS JOIN sweeps w ON w.id = p.sweep_id
 CROSS JOIN configs c ON c.study_id = p.id
 CROSS JOIN tallies t ON t.config_id = c.id;

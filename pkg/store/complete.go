@@ -1,0 +1,195 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/td"
+)
+
+// Outcome is what a worker computed for a job: Results, or Exact for an exact job.
+type Outcome struct {
+	JobID   int64
+	Results *td.Results
+	Exact   []float64
+}
+
+// Complete stores the outcomes of jobs and closes them, in one durable transaction. For each it
+// returns nil if it was stored, ErrJobClosed if it came twice or too late, or why it is malformed, in
+// which case its job stays open. A run that is stored already is never stored or counted again.
+func (db *DB) Complete(outcomes []Outcome) ([]error, error) {
+	verdicts := make([]error, len(outcomes))
+	err := db.transact(durable, func(tx *tx) error {
+		var jobs []Job
+		var accepted []Outcome
+		for i, o := range outcomes {
+			open := tx.jobs(`j.id = ?`, o.JobID) // a failed job's late results are as good as any
+			if len(open) == 0 {
+				verdicts[i] = ErrJobClosed
+			} else if verdicts[i] = o.check(&open[0]); verdicts[i] == nil {
+				tx.exec(`DELETE FROM jobs WHERE id = ?`, o.JobID)
+				jobs, accepted = append(jobs, open[0]), append(accepted, o)
+			}
+		}
+		w := newRunWriter(tx, jobs)
+		var sweeps []int64
+		for i := range jobs {
+			job := &jobs[i]
+			if job.Exact {
+				tx.storeExact(job, accepted[i].Exact)
+			} else {
+				w.store(job, accepted[i].Results)
+			}
+			done := job.work()
+			tx.exec(`UPDATE plans SET jobs_done = jobs_done + 1, runs_done = runs_done + ?, exact_done = exact_done + ?,
+				seconds_done = seconds_done + ? WHERE id = ?`, done.Runs, done.Exact, done.Seconds, job.planID())
+			if !slices.Contains(sweeps, job.SweepID) {
+				sweeps = append(sweeps, job.SweepID)
+			}
+		}
+		w.flush()
+		for _, id := range sweeps {
+			tx.settle(id)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return verdicts, nil
+}
+
+func diverged(e td.Errors) bool { return e.SqError > math.MaxFloat64 }
+
+// check refuses what would break the views' rules: a NaN would be stored as NULL and rank first.
+func (o Outcome) check(job *Job) error {
+	if job.Exact {
+		if len(o.Exact) != job.Configs {
+			return fmt.Errorf("%d exact errors for %d configurations", len(o.Exact), job.Configs)
+		}
+		if slices.ContainsFunc(o.Exact, math.IsNaN) {
+			return errors.New("an exact error is not a number")
+		}
+		return nil
+	}
+	runs, thetas := job.Configs*len(job.Seeds), 0
+	if job.KeepTheta {
+		thetas = runs * job.Dim
+	}
+	if o.Results == nil || len(o.Results.Errors) != runs || len(o.Results.Theta) != thetas {
+		return fmt.Errorf("the results do not hold the job's %d runs and %d coordinates of θ", runs, thetas)
+	}
+	for i, e := range o.Results.Errors {
+		if valid := e.SqError >= 0 && e.SqErrorReg >= 0 && e.MSPBE >= 0 && (e.MSVE >= 0 || math.IsNaN(e.MSVE)); !valid {
+			return fmt.Errorf("a run's errors are negative or not numbers: %v", e)
+		}
+		if job.KeepTheta && !diverged(e) && slices.ContainsFunc(o.Results.Theta[i*job.Dim:][:job.Dim], func(x float64) bool { return x-x != 0 }) {
+			return errors.New("θ is not finite in a run that did not diverge")
+		}
+	}
+	return nil
+}
+
+func (t *tx) storeExact(job *Job, values []float64) {
+	for i, id := range job.configIDs {
+		t.exec(`UPDATE configs SET mse_exact = ? WHERE id = ? AND mse_exact IS NULL`, values[i], id)
+	}
+	if job.exactOnly {
+		t.listConfigs(job.configIDs)
+	}
+}
+
+// OR FAIL spares SQLite a journal for each statement: any failure ends the transaction anyway.
+var (
+	insertRuns   = newBulkInsert("INSERT OR FAIL INTO runs", "sq_error, sq_error_reg, msve, mspbe")
+	insertSpans  = newBulkInsert("INSERT OR FAIL INTO spans", "config_id, first_seed, first_run, runs")
+	insertThetas = newBulkInsert("INSERT OR FAIL INTO thetas", "run_id, theta")
+)
+
+// runWriter appends runs within one transaction.
+type runWriter struct {
+	tx                  *tx
+	runs, spans, thetas *inserter
+	tallies             tallies
+	nextRun             int64 // SQLite gives each new row the greatest id plus one
+}
+
+func newRunWriter(tx *tx, jobs []Job) *runWriter {
+	w := &runWriter{tx: tx, runs: tx.inserter(insertRuns), spans: tx.inserter(insertSpans), thetas: tx.inserter(insertThetas)}
+	w.tallies.load(tx, jobs)
+	w.nextRun = tx.integer(`SELECT coalesce(max(id), 0) + 1 FROM runs`)
+	return w
+}
+
+func (w *runWriter) store(job *Job, results *td.Results) {
+	seeds := sweep.SeedsOf(job.Seeds)
+	var added, addedDiverged int64
+	for c, configID := range job.configIDs {
+		t := w.tallies.byConfig[configID]
+		runsBefore, divergedBefore := t.runs, t.diverged
+		// at is the place in the results of this configuration's run with that seed.
+		at := func(seed uint32) int {
+			i, _ := slices.BinarySearch(job.Seeds, seed)
+			return c*len(job.Seeds) + i
+		}
+		for _, span := range seeds.Minus(t.seeds) {
+			first, n := at(span.From), span.Len()
+			w.spans.add(configID, int64(span.From), w.nextRun, n)
+			for i, e := range results.Errors[first:][:n] {
+				w.runs.add(e.SqError, e.SqErrorReg, e.MSVE, e.MSPBE)
+				t.add(e)
+				if job.KeepTheta {
+					w.addTheta(w.nextRun, results, first+i, job.Dim)
+				}
+				w.nextRun++
+			}
+		}
+		if job.KeepTheta {
+			for _, span := range seeds.Minus(t.thetaSeeds).Minus(seeds.Minus(t.seeds)) {
+				w.eachRunID(configID, span, func(seed uint32, runID int64) { w.addTheta(runID, results, at(seed), job.Dim) })
+			}
+			t.thetaSeeds = t.thetaSeeds.Union(seeds)
+		}
+		t.seeds = t.seeds.Union(seeds)
+		added, addedDiverged = added+t.runs-runsBefore, addedDiverged+t.diverged-divergedBefore
+	}
+	w.tx.exec(`UPDATE sweeps SET runs = runs + ?, diverged = diverged + ? WHERE id = ?`, added, addedDiverged, job.SweepID)
+}
+
+// eachRunID visits the stored runs of a configuration for a range of seeds.
+func (w *runWriter) eachRunID(configID int64, seeds sweep.SeedRange, visit func(seed uint32, runID int64)) {
+	w.spans.flush()
+	for seed := int64(seeds.From); seed <= int64(seeds.To); {
+		var firstSeed, firstRun, runs int64
+		w.tx.row(`SELECT first_seed, first_run, runs FROM spans WHERE config_id = ? AND first_seed <= ? ORDER BY first_seed DESC LIMIT 1`,
+			[]any{configID, seed}, &firstSeed, &firstRun, &runs)
+		if seed >= firstSeed+runs {
+			w.tx.fail(fmt.Errorf("the database is damaged: configuration %d lacks the run with seed %d", configID, seed))
+			return
+		}
+		for ; seed < firstSeed+runs && seed <= int64(seeds.To); seed++ {
+			visit(uint32(seed), firstRun+seed-firstSeed)
+		}
+	}
+}
+
+// addTheta stores the i-th θ of the results, in the shortest decimals that read back exactly.
+func (w *runWriter) addTheta(runID int64, results *td.Results, i, dim int) {
+	if diverged(results.Errors[i]) {
+		return
+	}
+	text, err := json.Marshal(results.Theta[i*dim:][:dim])
+	w.tx.fail(err)
+	w.thetas.add(runID, string(text))
+}
+
+func (w *runWriter) flush() {
+	w.runs.flush()
+	w.spans.flush()
+	w.thetas.flush()
+	w.tallies.save(w.tx)
+}

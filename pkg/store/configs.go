@@ -1,0 +1,174 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/theory"
+)
+
+// A new axis needs a column here, in configFields and in a migration.
+const (
+	configColumns = `label, steps, beta, gamma, lambda, k, markov, skip, decay, "offset", radius, theta0,
+		gamma_rule, lambda_rule, k_rule, skip_rule, radius_rule`
+	predictionColumns = `gamma_max, mse_asymptotic, bound, bound_total, bound_hp, bound_note`
+)
+
+func configFields(c *sweep.Config) []any {
+	return []any{&c.Label, &c.Steps, &c.Beta, &c.Gamma, &c.Lambda, &c.K, &c.Markov, &c.Skip, &c.Decay, &c.Offset, &c.Radius, &c.Theta0,
+		&c.Rules.Gamma, &c.Rules.Lambda, &c.Rules.K, &c.Rules.Skip, &c.Rules.Radius}
+}
+
+func predictionFields(p *theory.Prediction) []any {
+	return []any{orNaN{&p.GammaMax}, orNaN{&p.Asymptotic}, orNaN{&p.Bound}, orNaN{&p.BoundTotal}, orNaN{&p.BoundHP}, &p.Note}
+}
+
+// loadValues sets each value to what its field now holds. It leaves alone those that are right
+// already, as most are from one configuration to the next, since setting one allocates.
+func loadValues(values, fields []any) {
+	for i, field := range fields {
+		switch field := field.(type) {
+		case *string:
+			loadValue(&values[i], *field)
+		case *int64:
+			loadValue(&values[i], *field)
+		case *float64:
+			loadValue(&values[i], *field)
+		case *bool:
+			loadValue(&values[i], *field)
+		case orNaN:
+			loadValue(&values[i], *field.value)
+		}
+	}
+}
+
+func loadValue[T comparable](slot *any, value T) {
+	if old, ok := (*slot).(T); !ok || old != value {
+		*slot = value
+	}
+}
+
+var insertConfigs = newBulkInsert("INSERT OR FAIL INTO configs", "id, study_id, "+configColumns+", "+predictionColumns)
+
+// configsPerTransaction holds the write lock for a fraction of a second.
+const configsPerTransaction = 1 << 16
+
+// inTurns does a long task in transactions of at most configsPerTransaction items, and lets other
+// writers in between them.
+func (db *DB) inTurns(ctx context.Context, items int, body func(tx *tx, from, to int) error) error {
+	for from := 0; from < items; from += configsPerTransaction {
+		if from > 0 {
+			time.Sleep(breather)
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		err := db.transact(lazy, func(tx *tx) error { return body(tx, from, min(items, from+configsPerTransaction)) })
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// AddConfigs stores those configurations of a study whose id is 0, and fills in their ids.
+// The error is ErrConflict if the study has changed since it was read.
+// Configurations show in no view until they have results, so a call cut short does no harm.
+func (db *DB) AddConfigs(ctx context.Context, study Study, ids []int64, configs []sweep.Config, predictions []theory.Prediction) error {
+	var fresh []int32
+	for i, id := range ids {
+		if id == 0 {
+			fresh = append(fresh, int32(i))
+		}
+	}
+	var id int64
+	var config sweep.Config
+	var prediction theory.Prediction
+	fields := append(append([]any{&id, &study.ID}, configFields(&config)...), predictionFields(&prediction)...)
+	values := make([]any, len(fields))
+	return db.inTurns(ctx, len(fresh), func(tx *tx, from, to int) error {
+		if tx.exec(`UPDATE studies SET configs = ? WHERE id = ? AND configs = ? AND sweep_id IN (SELECT id FROM sweeps)`,
+			study.Configs+int64(to), study.ID, study.Configs+int64(from)) == 0 {
+			return ErrConflict
+		}
+		id = tx.integer(`SELECT coalesce(max(id), 0) FROM configs`)
+		rows := tx.inserter(insertConfigs)
+		for _, i := range fresh[from:to] {
+			id++
+			ids[i], config, prediction = id, configs[i], predictions[i]
+			loadValues(values, fields)
+			rows.add(values...)
+		}
+		rows.flush()
+		return nil
+	})
+}
+
+// Holding is what is stored of one configuration.
+type Holding struct {
+	ID         int64
+	Config     sweep.Config
+	Seeds      sweep.Seeds // those with a run
+	ThetaSeeds sweep.Seeds // those whose run was computed with store_theta
+	Exact      bool        // mse_exact is filled
+	Listed     bool        // it has a row in summary
+}
+
+// EachHolding visits the configurations of a study in the order of their ids. The Holding is reused.
+func (db *DB) EachHolding(ctx context.Context, studyID int64, visit func(*Holding)) error {
+	var h Holding
+	fields := append(configFields(&h.Config), &h.ID, &seedsColumn{value: &h.Seeds}, &seedsColumn{value: &h.ThetaSeeds}, &h.Exact, &h.Listed)
+	return db.explain(eachRow(ctx, db.read, `SELECT `+configColumns+`, id, seeds, theta_seeds, mse_exact NOT NULL, config_id NOT NULL
+		FROM configs LEFT JOIN tallies ON config_id = id WHERE study_id = ? ORDER BY id`, []any{studyID}, fields, func() { visit(&h) }))
+}
+
+// StoredConfig is a configuration with its theory columns.
+type StoredConfig struct {
+	sweep.Config
+	StudyID    int64
+	Prediction theory.Prediction
+}
+
+// Configs returns the configurations with those ids, in that order.
+func (db *DB) Configs(ids []int64) ([]StoredConfig, error) {
+	var c StoredConfig
+	all := make([]StoredConfig, 0, len(ids))
+	fields := append(append(configFields(&c.Config), predictionFields(&c.Prediction)...), &c.StudyID)
+	err := db.each(`SELECT `+configColumns+`, `+predictionColumns+`, study_id
+		FROM json_each(?) wanted CROSS JOIN configs c ON c.id = wanted.value`, []any{jsonOf(&ids)}, fields, func() { all = append(all, c) })
+	if err == nil && len(all) != len(ids) {
+		err = db.errRemoved()
+	}
+	return all, err
+}
+
+// SetPredictions replaces the theory columns of some of a study's configurations, and records that
+// all of its bounds are now those for delta.
+func (db *DB) SetPredictions(ctx context.Context, studyID int64, delta float64, ids []int64, predictions []theory.Prediction) error {
+	var prediction theory.Prediction
+	var id int64
+	fields := append(predictionFields(&prediction), &id)
+	values := make([]any, len(fields))
+	err := db.inTurns(ctx, len(ids), func(tx *tx, from, to int) error {
+		tx.exec(`UPDATE studies SET delta = 0 WHERE id = ?`, studyID)
+		for i := from; i < to; i++ {
+			id, prediction = ids[i], predictions[i]
+			loadValues(values, fields)
+			tx.exec(`UPDATE configs SET (`+predictionColumns+`) = (?, ?, ?, ?, ?, ?) WHERE id = ?`, values...)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return db.transact(lazy, func(tx *tx) error {
+		tx.exec(`UPDATE studies SET delta = ? WHERE id = ?`, delta, studyID)
+		return nil
+	})
+}
+
+// listConfigs gives rows in summary to configurations that have an exact value and no run.
+func (t *tx) listConfigs(ids []int64) {
+	t.exec(`INSERT INTO tallies (config_id) SELECT value FROM json_each(?) WHERE true ON CONFLICT DO NOTHING`, jsonOf(&ids))
+}

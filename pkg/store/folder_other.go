@@ -1,0 +1,7 @@
+//go:build !linux && !darwin
+
+package store
+
+func networkFilesystem(string) string { return "" }
+
+func writable(string) bool { return true }

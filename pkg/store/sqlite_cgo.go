@@ -1,0 +1,42 @@
+//go:build cgo
+
+package store
+
+import (
+	"errors"
+	"syscall"
+
+	"github.com/mattn/go-sqlite3"
+)
+
+var errNoSQLite error
+
+func faultOf(err error) fault {
+	var e sqlite3.Error
+	if !errors.As(err, &e) {
+		return faultOther
+	}
+	switch e.SystemErrno {
+	case syscall.ENOSPC, syscall.EDQUOT, syscall.EFBIG:
+		return faultFull
+	}
+	switch e.Code {
+	case sqlite3.ErrError, sqlite3.ErrMismatch, sqlite3.ErrTooBig:
+		return faultStatement
+	case sqlite3.ErrAuth:
+		return faultDenied
+	case sqlite3.ErrBusy, sqlite3.ErrLocked:
+		return faultLocked
+	case sqlite3.ErrFull:
+		return faultFull
+	case sqlite3.ErrNotADB:
+		return faultForeign
+	case sqlite3.ErrCorrupt:
+		return faultCorrupt
+	case sqlite3.ErrCantOpen, sqlite3.ErrPerm, sqlite3.ErrReadonly:
+		return faultAccess
+	case sqlite3.ErrIoErr:
+		return faultIO
+	}
+	return faultOther
+}

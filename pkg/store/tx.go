@@ -1,0 +1,182 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+)
+
+// durability says whether a commit waits for the disk. Any commit survives the death of the process,
+// and a durable one makes all before it durable too.
+type durability string
+
+const (
+	durable durability = "PRAGMA synchronous = FULL"   // survives a power cut
+	lazy    durability = "PRAGMA synchronous = NORMAL" // for what can be done again with the same effect
+)
+
+// The first two take effect only on a blank file, and must come before the log is turned on.
+// The log is folded into the file every 16 MiB, and cut back to 64 MiB after a long reader has grown it.
+var writerSettings = fmt.Sprintf(`PRAGMA page_size = %d; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;
+	PRAGMA wal_autocheckpoint = %d; PRAGMA journal_size_limit = %d; PRAGMA cache_size = -16384; PRAGMA temp_store = MEMORY`,
+	pageSize, 16<<20/pageSize, 64<<20)
+
+const (
+	// lockPoll is how often a writer tries a lock that is taken. SQLite's own handler backs off to
+	// 100 ms, and would miss the pauses that long tasks leave.
+	lockPoll = 2 * time.Millisecond
+	// breather is the pause between the transactions of a long task, in which others get the lock.
+	breather = 4 * lockPoll
+)
+
+// tx is a write transaction. After its first error its methods do nothing, and transact returns
+// that error, so that a sequence of statements reads as one.
+type tx struct {
+	conn *sql.Conn
+	err  error
+}
+
+// transact runs body in a write transaction, and commits unless something failed.
+func (db *DB) transact(d durability, body func(*tx) error) error {
+	if db.readOnly != nil {
+		return db.readOnly
+	}
+	var t *tx
+	for deadline := time.Now().Add(db.patience); ; time.Sleep(lockPoll) {
+		var err error
+		if t, err = db.begin(d); err == nil {
+			break
+		}
+		if faultOf(err) != faultLocked || time.Now().After(deadline) {
+			return db.explain(err)
+		}
+	}
+	t.fail(body(t))
+	t.exec("COMMIT")
+	if t.err != nil {
+		// This fails only where SQLite has rolled back by itself, as on a full disk.
+		_, _ = t.conn.ExecContext(context.Background(), "ROLLBACK")
+	}
+	t.fail(t.conn.Close())
+	return db.explain(t.err)
+}
+
+func (db *DB) begin(d durability) (*tx, error) {
+	conn, err := db.writer.Conn(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	t := &tx{conn: conn}
+	t.exec(string(d) + "; BEGIN IMMEDIATE")
+	if t.err != nil {
+		return nil, errors.Join(t.err, conn.Close())
+	}
+	return t, nil
+}
+
+func (t *tx) fail(err error) {
+	if t.err == nil {
+		t.err = err
+	}
+}
+
+// exec runs a statement and returns how many rows it changed.
+func (t *tx) exec(query string, args ...any) int64 {
+	if t.err != nil {
+		return 0
+	}
+	result, err := t.conn.ExecContext(context.Background(), query, args...)
+	if err != nil {
+		t.fail(err)
+		return 0
+	}
+	changed, err := result.RowsAffected()
+	t.fail(err)
+	return changed
+}
+
+// each calls visit after scanning each row of a query into the fields.
+func (t *tx) each(query string, args, fields []any, visit func()) {
+	if t.err == nil {
+		t.fail(eachRow(context.Background(), t.conn, query, args, fields, visit))
+	}
+}
+
+// row scans the one row of a query into the fields, and reports whether there was one.
+func (t *tx) row(query string, args []any, fields ...any) (found bool) {
+	t.each(query, args, fields, func() { found = true })
+	return found && t.err == nil
+}
+
+// integer returns the one value of a query, or 0 if it has no row.
+func (t *tx) integer(query string, args ...any) (value int64) {
+	t.row(query, args, &value)
+	return value
+}
+
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+func eachRow(ctx context.Context, q querier, query string, args, fields []any, visit func()) (err error) {
+	rows, err := q.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, rows.Close()) }()
+	for rows.Next() {
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		visit()
+	}
+	return rows.Err()
+}
+
+// each calls visit after scanning each row of a query into the fields, outside any transaction.
+func (db *DB) each(query string, args, fields []any, visit func()) error {
+	return db.explain(eachRow(context.Background(), db.read, query, args, fields, visit))
+}
+
+// asJSON stores the value that it points to in a TEXT column. Each scan makes a new value.
+type asJSON[T any] struct{ value *T }
+
+func jsonOf[T any](value *T) asJSON[T] { return asJSON[T]{value} }
+
+func (j asJSON[T]) Value() (driver.Value, error) {
+	text, err := json.Marshal(j.value)
+	return string(text), err
+}
+
+func (j asJSON[T]) Scan(column any) error {
+	text, _ := column.(string)
+	*j.value = *new(T)
+	return json.Unmarshal([]byte(text), j.value)
+}
+
+// orNaN scans NULL as NaN, which is how SQLite stores NaN.
+type orNaN struct{ value *float64 }
+
+func (n orNaN) Scan(column any) error {
+	value, ok := column.(float64)
+	if !ok {
+		value = math.NaN()
+	}
+	*n.value = value
+	return nil
+}
+
+// asTime scans Unix milliseconds.
+type asTime struct{ value *time.Time }
+
+func (t asTime) Scan(column any) error {
+	milliseconds, _ := column.(int64)
+	*t.value = time.UnixMilli(milliseconds)
+	return nil
+}
