@@ -1,0 +1,123 @@
+package coordinator
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"tdsweep/pkg/queue"
+	"tdsweep/pkg/store"
+)
+
+// PollInterval is how often a process looks in the database for what others have
+// asked of it. Nothing on a job's way waits for it.
+const PollInterval = 100 * time.Millisecond
+
+// every calls step at each interval, and at each signal of wake, until it fails or ctx ends.
+func every(ctx context.Context, interval time.Duration, wake <-chan struct{}, step func(context.Context) error) error {
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+		case <-wake:
+		case <-ctx.Done():
+			return nil
+		}
+		if err := step(ctx); err != nil && ctx.Err() == nil {
+			return err
+		}
+	}
+}
+
+// readSweeps learns of submissions, pauses and cancellations. Jobs that are
+// already open enter the schedule in the phase given.
+func (c *Coordinator) readSweeps(start phase) error {
+	stored, err := c.db.Sweeps()
+	if err != nil {
+		return fmt.Errorf("reading the sweeps: %w", err)
+	}
+	var changed []*sweep
+	c.look(func(s *schedule) { changed = s.follow(stored) })
+	for _, w := range changed {
+		open, err := c.db.Jobs(w.ID)
+		if err != nil {
+			return fmt.Errorf("reading the open jobs: %w", err)
+		}
+		c.look(func(s *schedule) { s.reload(w, open, start) })
+	}
+	return nil
+}
+
+// plan keeps every sweep supplied with jobs. A job is in SQLite before any worker hears of it.
+func (c *Coordinator) plan(ctx context.Context) error {
+	if err := c.patiently(ctx, func() error { return c.readSweeps(ready) }); err != nil {
+		return err
+	}
+	var sweeps []*sweep
+	c.look(func(s *schedule) { sweeps = slices.Clone(s.sweeps) })
+	for _, w := range sweeps {
+		var n int
+		if c.look(func(s *schedule) { n = s.lacks(w) }); n == 0 {
+			continue
+		}
+		var jobs []store.Job
+		err := c.patiently(ctx, func() (err error) {
+			jobs, err = c.db.OpenJobs(w.ID, n)
+			return err
+		})
+		if err != nil {
+			return fmt.Errorf("opening jobs: %w", err)
+		}
+		c.change(func(s *schedule) {
+			w.exhausted = len(jobs) < n
+			for _, j := range jobs {
+				s.add(w, j, ready)
+			}
+		})
+	}
+	c.advance()
+	return nil
+}
+
+// supervise runs once a heartbeat, and makes good whatever the broker or a worker has lost.
+func (c *Coordinator) supervise(ctx context.Context) error {
+	if c.broker != nil {
+		if err := c.broker.followRotation(); err != nil {
+			return err
+		}
+	}
+	reachable := c.desk.Reachable()
+	c.cutOff.Store(!reachable)
+	if !reachable {
+		c.look((*schedule).forgive)
+		return nil
+	}
+	var again []queue.Key
+	var stuck bool
+	c.change(func(s *schedule) { again, stuck = s.tick() })
+	if stuck || len(again) > 0 && c.desk.QueueLost(ctx) {
+		c.log.Warn("the job queue is gone or stuck; replacing it")
+		if err := c.desk.ResetQueue(ctx); err != nil {
+			c.log.Warn("will try again", "cause", err)
+		}
+	}
+	for _, key := range again {
+		c.desk.Offer(key)
+	}
+	return nil
+}
+
+// publishWorkers writes the list that `status` and the dashboard show.
+func (c *Coordinator) publishWorkers(ctx context.Context) error {
+	var workers []store.Worker
+	c.look(func(s *schedule) {
+		for _, m := range s.members {
+			if m.Threads > 0 {
+				workers = append(workers, m.Worker)
+			}
+		}
+	})
+	return c.patiently(ctx, func() error { return c.db.Heartbeat(workers) })
+}
