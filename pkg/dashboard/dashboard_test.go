@@ -1,0 +1,210 @@
+package dashboard
+
+import (
+	"encoding/csv"
+	"html"
+	"io"
+	"net"
+	"net/http"
+	"net/http/cookiejar"
+	"net/http/httptest"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"tdsweep/pkg/internal/testsweep"
+)
+
+const (
+	markup = `=<script>alert("x")</script>`
+	spec   = `
+name: '` + markup + `'
+problem: {name: '` + markup + `', kind: two-state}
+steps: [100, 300]
+seeds: 3
+grid: {label: '` + markup + `', beta: 0.9, gamma: {from: 0.01, to: 100, count: 20, scale: log}, lambda: [0, 0.01, 0.1]}`
+	endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM n) "
+)
+
+type browser struct {
+	*testing.T
+	*httptest.Server
+}
+
+func serve(t *testing.T, c Config) browser {
+	server := httptest.NewServer(New(c))
+	t.Cleanup(server.Close)
+	server.Client().Jar, _ = cookiejar.New(nil)
+	return browser{t, server}
+}
+
+// get fetches a path, with headers in pairs, and checks the status.
+func (b browser) get(path string, status int, headers ...string) string {
+	b.Helper()
+	request, err := http.NewRequestWithContext(b.Context(), http.MethodGet, b.URL+path, nil)
+	testsweep.Must(b, err)
+	for pair := range slices.Chunk(headers, 2) {
+		request.Header.Set(pair[0], pair[1])
+	}
+	request.Host = request.Header.Get("Host")
+	response, err := b.Client().Do(request)
+	testsweep.Must(b, err)
+	body, err := io.ReadAll(response.Body)
+	testsweep.Must(b, err)
+	testsweep.Must(b, response.Body.Close())
+	if response.StatusCode != status {
+		b.Errorf("%s: status %d, want %d: %.3000s", path, response.StatusCode, status, body)
+	}
+	return string(body)
+}
+
+func (b browser) shows(path string, status int, want string, headers ...string) {
+	b.Helper()
+	if body := html.UnescapeString(b.get(path, status, headers...)); !strings.Contains(body, want) {
+		b.Errorf("%s: no %q in %.3000s", path, want, body)
+	}
+}
+
+func sql(query string) string { return "?q=" + url.QueryEscape(query) }
+
+func TestUsersTextStaysText(t *testing.T) {
+	b := serve(t, Config{DB: testsweep.New(t, spec)})
+	for _, path := range []string{"/", "/best", "/summary", "/figure", "/report.html", "/sql" + sql("SELECT label AS '"+markup+"' FROM summary -- </textarea>")} {
+		if body := b.get(path, 200); strings.Contains(body, "<script>") || strings.Contains(body, "-- </textarea>") || !strings.Contains(html.UnescapeString(body), markup) {
+			t.Errorf("%s: %.3000s", path, body)
+		}
+	}
+	for _, parameter := range []string{"sweep", "metric", "where", "x", "by"} {
+		if body := b.get("/figure?"+parameter+"="+url.QueryEscape(markup), 400); strings.Contains(body, "<script>") {
+			t.Errorf("%s: %.3000s", parameter, body)
+		}
+	}
+	rows, err := csv.NewReader(strings.NewReader(b.get("/summary.csv", 200))).ReadAll()
+	if err != nil || len(rows) != 121 || rows[1][0] != "'"+markup {
+		t.Errorf("%d rows (%v), starting %q", len(rows), err, rows[:2])
+	}
+}
+
+func TestSummarySortsFiltersAndPages(t *testing.T) {
+	b := serve(t, Config{DB: testsweep.New(t, spec)})
+	gammaCell, next := regexp.MustCompile(`<tr>(?:<td>[^<]*</td>){4}<td>([^<]*)`), regexp.MustCompile(`rel="next" href="([^"]*)"`)
+	var gammas []float64
+	for path := []string{"", "/summary?sort=gamma&order=desc&where=lambda>0"}; path != nil; {
+		body := b.get(html.UnescapeString(path[1]), 200)
+		for _, cell := range gammaCell.FindAllStringSubmatch(body, -1) {
+			gamma, err := strconv.ParseFloat(cell[1], 64)
+			testsweep.Must(t, err)
+			gammas = append(gammas, gamma)
+		}
+		path = next.FindStringSubmatch(body)
+	}
+	if slices.Reverse(gammas); len(gammas) != 80 || !slices.IsSorted(gammas) {
+		t.Errorf("the pages hold %v", gammas)
+	}
+	b.shows("/summary?page=99999", 200, "Rows 101 to 120 of 120")
+	b.shows("/summary?sort=mse%3BDROP", 400, "unknown column")
+	b.shows("/summary?where=beta=0.5", 400, "its values of beta are 0.9")
+}
+
+func TestReportStandsAlone(t *testing.T) {
+	body := serve(t, Config{DB: testsweep.New(t, spec), Version: "v-writer"}).get("/report.html", 200)
+	for _, link := range regexp.MustCompile(`(?:href|src|srcset)="([^"]*)"|url\(|@import`).FindAllStringSubmatch(body, -1) {
+		if !strings.HasPrefix(link[1], "data:") {
+			t.Errorf("the report needs %.80s", link[0])
+		}
+	}
+	for _, want := range []string{spec, "v-test", "v-writer", "phi_max", "against the best", "mse against steps", "mse against gamma", "mse over gamma"} {
+		if !strings.Contains(html.UnescapeString(body), want) {
+			t.Errorf("the report lacks %q", want)
+		}
+	}
+}
+
+func TestPagesBeforeThereAreResults(t *testing.T) {
+	db := testsweep.New(t)
+	b := serve(t, Config{DB: db})
+	for _, path := range []string{"/", "/best", "/summary", "/figure"} {
+		b.shows(path, 200, "tdsweep run SPEC")
+	}
+	submission := testsweep.Submit(t, db, spec)
+	for _, path := range []string{"/best", "/summary", "/figure"} {
+		b.shows(path, 200, "has no results yet")
+	}
+	stamp := html.UnescapeString(regexp.MustCompile(`data-stamp="([^"]+)"`).FindStringSubmatch(b.get("/best", 200))[1])
+	b.get("/best", 304, "If-None-Match", stamp)
+	testsweep.Finish(t, db, submission)
+	b.shows("/best", 200, "against the best", "If-None-Match", stamp)
+}
+
+func TestConsoleOnlyReadsAndHasLimits(t *testing.T) {
+	db := testsweep.New(t, spec)
+	b := serve(t, Config{DB: db, Deadline: time.Minute})
+	b.shows("/sql"+sql("DELETE FROM runs"), 400, "can only read")
+	b.shows("/sql"+sql("SELECT 1; SELECT 2"), 400, "one statement")
+	b.shows("/sql"+sql("SELECT gama FROM summary"), 400, "gamma")
+	b.shows("/sql.csv"+sql("SELECT count(*) AS n FROM results; -- all"), 200, "n\n360\n")
+	b.shows("/sql"+sql(endless+"SELECT i FROM n"), 200, "Only the first rows are shown: 1000")
+	b.shows("/sql.csv"+sql(endless+"SELECT i FROM n"), 400, "tdsweep export")
+	if body := b.get("/sql"+sql("SELECT zeroblob(1e6), hex(zeroblob(1e6))"), 200); len(body) > 20_000 {
+		t.Errorf("two long cells make a page of %d bytes", len(body))
+	}
+	serve(t, Config{DB: db, Deadline: 50 * time.Millisecond}).shows("/sql"+sql(endless+"SELECT count(*) FROM n"), 400, "deadline")
+}
+
+func TestAnEndlessQueryDoesNotHoldUpASweep(t *testing.T) {
+	db := testsweep.New(t, spec)
+	b := serve(t, Config{DB: db, Deadline: time.Hour})
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		if response, err := b.Client().Get(b.URL + "/sql" + sql(endless+"SELECT count(*) FROM n, results")); err == nil {
+			t.Error("the query ended: ", response.Status, response.Body.Close())
+		}
+	}()
+	b.get("/", 200)
+	testsweep.Finish(t, db, testsweep.Submit(t, db, strings.Replace(spec, "seeds: 3", "seeds: 5", 1)))
+	b.shows("/", 200, ">600<")
+	b.CloseClientConnections()
+	<-ended
+}
+
+func TestOnlyLoopbackNamesAreAnswered(t *testing.T) {
+	b := serve(t, Config{DB: testsweep.New(t)})
+	for host, status := range map[string]int{
+		"localhost:9000": 200, "LOCALHOST": 200, "127.0.0.1:1": 200, "[::1]:8421": 200,
+		"example.test": 403, "localhost.example.test:8421": 403, "127.0.0.1.example.test": 403,
+	} {
+		b.get("/", status, "Host", host)
+	}
+	b.get("/sql.csv"+sql("SELECT 1"), 403, "Sec-Fetch-Site", "cross-site", "Sec-Fetch-Dest", "script")
+	b.get("/", 200, "Sec-Fetch-Site", "cross-site", "Sec-Fetch-Dest", "document")
+}
+
+func TestSecret(t *testing.T) {
+	secret, link, err := Access(&net.TCPAddr{IP: net.IPv4zero, Port: 1}, "") // nothing listens there
+	if err != nil || len(secret) < minSecretLength || !strings.HasSuffix(link, ":1/?secret="+secret) {
+		t.Fatalf("got %q, %q, %v", secret, link, err)
+	}
+	loopback := &net.TCPAddr{IP: net.IPv6loopback, Port: 1}
+	for _, chosen := range []string{"", secret} {
+		if got, link, err := Access(loopback, chosen); got != chosen || link != "http://[::1]:1/" || err != nil {
+			t.Errorf("with %q: got %q, %q, %v", chosen, got, link, err)
+		}
+	}
+	if _, _, err := Access(loopback, "short"); err == nil {
+		t.Error("a short secret is accepted")
+	}
+
+	b := serve(t, Config{DB: testsweep.New(t), Secret: secret})
+	for _, path := range []string{"/", "/?secret=", "/?secret=wrong", "/sql.csv" + sql("SELECT 1"), "/static/dashboard.js"} {
+		b.get(path, 401)
+	}
+	if body := b.get("/sql"+sql("SELECT 6*7")+"&secret="+secret, 200); strings.Contains(body, secret) || !strings.Contains(body, "<td>42</td>") {
+		t.Errorf("after the secret: %s", body)
+	}
+	b.get("/", 200)
+}

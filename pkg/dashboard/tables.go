@@ -1,0 +1,199 @@
+package dashboard
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"tdsweep/pkg/input"
+	"tdsweep/pkg/report"
+	"tdsweep/pkg/store"
+	"tdsweep/pkg/table"
+)
+
+const (
+	pageRows     = 50
+	consoleRows  = 1000
+	maxCellRunes = 500
+	maxCells     = 50_000 // on a page
+	maxFileRows  = 200_000
+	maxFileBytes = 100 << 20
+)
+
+// A grid is rows in words.
+type grid struct {
+	Columns []string
+	Rows    [][]string
+	More    bool // rows were left out
+}
+
+func readGrid(rows *store.Rows, limit int) grid {
+	g := grid{Columns: slices.Clone(rows.Columns)}
+	for rows.Next() {
+		if g.More = len(g.Rows) == limit || len(g.Rows)*len(g.Columns) > maxCells; g.More {
+			break
+		}
+		cells := make([]string, len(g.Columns))
+		for i, value := range rows.Values() {
+			cells[i] = table.Cell(clipped(value))
+		}
+		g.Rows = append(g.Rows, cells)
+	}
+	return g
+}
+
+// dropBlankColumns removes those with no value in any row, but for one.
+func (g *grid) dropBlankColumns(keep string) {
+	for i := len(g.Columns) - 1; i >= 0; i-- {
+		if g.Columns[i] == keep || slices.ContainsFunc(g.Rows, func(row []string) bool { return row[i] != "" && row[i] != table.Cell(nil) }) {
+			continue
+		}
+		g.Columns = slices.Delete(g.Columns, i, i+1)
+		for r := range g.Rows {
+			g.Rows[r] = slices.Delete(g.Rows[r], i, i+1)
+		}
+	}
+}
+
+// clipped cuts a long text or blob down to what a cell can show.
+func clipped(value any) any {
+	switch v := value.(type) {
+	case []byte:
+		if len(v) > maxCellRunes/2 {
+			return table.Cell(v[:maxCellRunes/2]) + "…"
+		}
+	case string:
+		runes := 0
+		for at := range v {
+			if runes++; runes > maxCellRunes {
+				return v[:at] + "…"
+			}
+		}
+	}
+	return value
+}
+
+// writeCSV refuses a table past the limits, since one that was cut short would pass for whole.
+func writeCSV(file *bytes.Buffer, rows *store.Rows) error {
+	w := table.NewWriter(file, table.CSV, rows.Columns)
+	for n := 0; rows.Next(); n++ {
+		if n == maxFileRows || file.Len() > maxFileBytes {
+			return input.Errorf("", 0, "a download has %d rows and %d MB at most; `tdsweep export` has no limit", maxFileRows, maxFileBytes>>20)
+		}
+		if err := w.Row(rows.Values()...); err != nil {
+			return err
+		}
+	}
+	return w.Close()
+}
+
+// A summaryPage is a stretch of the summary view.
+type summaryPage struct {
+	grid
+	Sort                  string
+	Descending            bool
+	First, Last, Total    int64 // rows, from 1
+	Previous, Next, Final int64 // pages, or 0
+}
+
+func orderOf(source *report.Source, query url.Values) (column string, descending bool, err error) {
+	column = cmp.Or(query.Get("sort"), source.Metric.Name())
+	if !slices.Contains(source.Columns, column) {
+		return "", false, report.Unknown("column", column, source.Columns)
+	}
+	return column, query.Get("order") == "desc", nil
+}
+
+// mainColumns leaves out what only scripts need, and puts the errors within sight.
+func mainColumns(source *report.Source, sort string) []string {
+	columns := []string{"problem", "label", "beta", "steps", "gamma", "lambda", "k", source.Metric.Mean, source.Metric.StdErr, "runs", "diverged"}
+	for _, column := range source.Columns {
+		if !slices.Contains(columns, column) && (column == sort || column != "sweep" && column != "problem_id") {
+			columns = append(columns, column)
+		}
+	}
+	return slices.DeleteFunc(columns, func(column string) bool { return column == "" })
+}
+
+func (s *server) summary(ctx context.Context, v *visit) error {
+	source, err := s.source(ctx, v.Query)
+	if err != nil {
+		return err
+	}
+	p := &summaryPage{}
+	if p.Sort, p.Descending, err = orderOf(source, v.Query); err != nil {
+		return err
+	}
+	if p.Total, err = s.DB.Count(ctx, source.Selection()); err != nil {
+		return err
+	}
+	if p.Total == 0 {
+		return source.WhyEmpty(ctx)
+	}
+	p.Final = (p.Total + pageRows - 1) / pageRows
+	number, _ := strconv.ParseInt(v.Query.Get("page"), 10, 64) // anything else is the first
+	number = min(max(number, 1), p.Final)
+	if p.Previous = number - 1; number < p.Final {
+		p.Next = number + 1
+	}
+	p.First, p.Last = p.Previous*pageRows+1, min(number*pageRows, p.Total)
+	stretch := store.Stretch{Columns: mainColumns(source, p.Sort), Order: p.Sort, Descending: p.Descending, Offset: p.First - 1, Limit: pageRows, Total: p.Total}
+	return s.DB.Page(ctx, source.Selection(), stretch, func(rows *store.Rows) error {
+		p.grid, v.Content = readGrid(rows, pageRows), p
+		p.dropBlankColumns(p.Sort)
+		return nil
+	})
+}
+
+func (s *server) summaryFile(ctx context.Context, file *bytes.Buffer, query url.Values) error {
+	source, err := s.source(ctx, query)
+	if err != nil {
+		return err
+	}
+	column, descending, err := orderOf(source, query)
+	if err != nil {
+		return err
+	}
+	stretch := store.Stretch{Columns: source.Columns, Order: column, Descending: descending, Limit: maxFileRows + 1}
+	return s.DB.Page(ctx, source.Selection(), stretch, func(rows *store.Rows) error { return writeCSV(file, rows) })
+}
+
+type console struct {
+	Views  []store.View
+	Result *grid
+}
+
+func (s *server) console(ctx context.Context, v *visit) (err error) {
+	c := &console{}
+	v.Content = c
+	if c.Views, err = s.DB.Views(); err != nil || v.Query.Get("q") == "" {
+		return err
+	}
+	var result grid
+	err = s.query(ctx, v.Query, func(rows *store.Rows) error {
+		result = readGrid(rows, consoleRows)
+		return nil
+	})
+	if err == nil {
+		c.Result = &result
+	}
+	return err
+}
+
+func (s *server) queryFile(ctx context.Context, file *bytes.Buffer, query url.Values) error {
+	return s.query(ctx, query, func(rows *store.Rows) error { return writeCSV(file, rows) })
+}
+
+// query runs the console's one statement.
+func (s *server) query(ctx context.Context, query url.Values, read func(*store.Rows) error) error {
+	statements := 0
+	return s.DB.Query(ctx, query.Get("q"), func(rows *store.Rows) error {
+		if statements++; statements > 1 {
+			return input.Errorf("", 0, "the console runs one statement at a time")
+		}
+		return read(rows)
+	})
+}

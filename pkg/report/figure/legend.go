@@ -1,0 +1,111 @@
+package figure
+
+import (
+	"image/color"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// A legend is set in columns below the plot, where it hides no data.
+type legend struct {
+	entries []legendEntry
+	rows    int
+	widths  []vg.Length // of the columns
+}
+
+const legendRow = smallSize * 1.5
+
+func legendStyle() draw.TextStyle { return textStyle(smallSize, black, draw.XLeft, draw.YCenter) }
+
+// layOutLegend finds the fewest rows whose columns fit in width.
+func layOutLegend(entries []legendEntry, width vg.Length) legend {
+	const gaps = 4 + 10 // before and after an entry's text
+	style := legendStyle()
+	for i := range entries {
+		entries[i].text = shorten(entries[i].text, style, width-swatchWidth-gaps)
+	}
+	l := legend{entries: entries}
+	for l.rows < len(entries) {
+		l.rows++
+		l.widths = nil
+		var total vg.Length
+		for column := range slices.Chunk(entries, l.rows) {
+			var widest vg.Length
+			for _, e := range column {
+				widest = max(widest, swatchWidth+gaps+style.Width(e.text))
+			}
+			l.widths, total = append(l.widths, widest), total+widest
+		}
+		if total <= width {
+			break
+		}
+	}
+	return l
+}
+
+func (l legend) height() vg.Length {
+	if l.rows == 0 {
+		return 0
+	}
+	return vg.Length(l.rows)*legendRow + 6
+}
+
+func (l legend) draw(c draw.Canvas) {
+	left := c.Center().X + 5
+	for _, width := range l.widths {
+		left -= width / 2
+	}
+	for i, e := range l.entries {
+		if i > 0 && i%l.rows == 0 {
+			left += l.widths[i/l.rows-1]
+		}
+		bottom := c.Min.Y + vg.Length(l.rows-1-i%l.rows)*legendRow
+		swatch := draw.Canvas{Canvas: c.Canvas, Rectangle: vg.Rectangle{
+			Min: vg.Point{X: left, Y: bottom + 2}, Max: vg.Point{X: left + swatchWidth, Y: bottom + legendRow - 2}}}
+		e.swatch(swatch)
+		c.FillText(legendStyle(), vg.Point{X: swatch.Max.X + 4, Y: swatch.Center().Y + 1}, e.text)
+	}
+}
+
+func lineSwatch(line draw.LineStyle, glyph draw.GlyphStyle) func(draw.Canvas) {
+	return func(c draw.Canvas) {
+		c.StrokeLine2(line, c.Min.X, c.Center().Y, c.Max.X, c.Center().Y)
+		c.DrawGlyphNoClip(glyph, c.Center())
+	}
+}
+
+// A colorBar explains colours that stand for numbers.
+type colorBar struct {
+	titles []string
+	scale  scale
+	color  func(position float64) color.NRGBA
+}
+
+func (b colorBar) draw(c draw.Canvas) {
+	const shades = 96
+	length := c.Size().X
+	top := c.Max.Y - 8
+	bottom := top - 7
+	low, high := b.scale.low, b.scale.high
+	for i := range shades {
+		// Each shade runs on under the next, so that no seam shows.
+		fillRectangle(c, b.color(low+(high-low)*(float64(i)+0.5)/shades), vg.Rectangle{
+			Min: vg.Point{X: c.X(float64(i) / shades), Y: bottom}, Max: vg.Point{X: c.X(min(float64(i+2)/shades, 1)), Y: top}})
+	}
+	style := textStyle(smallSize, black, draw.XCenter, draw.YTop)
+	for _, tick := range b.scale.ticks(int(length / 44)) {
+		if tick.Label != "" && b.scale.holds(tick.Value) {
+			x := c.X((tick.Value - low) / (high - low))
+			c.StrokeLine2(draw.LineStyle{Color: black, Width: 0.5}, x, bottom, x, bottom-3)
+			c.FillText(style, vg.Point{X: x, Y: bottom - 3}, tick.Label)
+		}
+	}
+	c.FillText(style, vg.Point{X: c.Center().X, Y: bottom - 15}, fitting(b.titles, style, 1.3*length))
+}
+
+func fillRectangle(c draw.Canvas, ink color.Color, r vg.Rectangle) {
+	c.SetColor(ink)
+	c.Fill(r.Path())
+}
