@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"context"
 	"os"
+	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -33,29 +36,64 @@ many, and stores every run in SQLite.`,
   tdsweep run quickstart.yaml
   tdsweep best
   tdsweep sql "SELECT gamma, lambda, k, mse FROM summary ORDER BY mse LIMIT 5"`,
+		Version:       version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.PersistentFlags().StringVar(&app.db, "db", cmp.Or(os.Getenv("TDSWEEP_DB"), "tdsweep.db"), "the database `FILE`; also TDSWEEP_DB")
 	for _, newCommand := range commands {
-		root.AddCommand(newCommand(app))
+		cmd := newCommand(app)
+		completeArguments(cmd, app)
+		root.AddCommand(cmd)
 	}
+	group(root)
+	addCompletionCommand(root)
 	return root
 }
+
+// group orders the help by what people do first. A command that is not listed comes last.
+func group(root *cobra.Command) {
+	for _, g := range []struct{ title, names string }{
+		{"Run a sweep:", "init inspect run"},
+		{"Read the results:", "best plot report dashboard sql export"},
+		{"Manage sweeps:", "status pause resume cancel rm"},
+		{"Use more machines:", "coordinator worker token"},
+	} {
+		root.AddGroup(&cobra.Group{ID: g.title, Title: g.title})
+		for _, cmd := range root.Commands() {
+			if slices.Contains(strings.Fields(g.names), cmd.Name()) {
+				cmd.GroupID = g.title
+			}
+		}
+	}
+}
+
+// sqlComment finds a query that opens with a comment, which would pass for a flag.
+var sqlComment = regexp.MustCompile(`^--( |[^=\n]*\n)`)
 
 // execute runs the command line. Whatever fails before a command starts is a usage error.
 func execute(ctx context.Context) error {
 	root, started := newRootCommand(), false
 	for _, cmd := range root.Commands() {
 		run := cmd.RunE
+		if run == nil {
+			continue
+		}
 		cmd.RunE = func(cmd *cobra.Command, args []string) error {
 			started = true
 			return run(cmd, args)
 		}
 	}
+	args := slices.Clone(os.Args[1:])
+	for i, arg := range args {
+		if sqlComment.MatchString(arg) {
+			args[i] = " " + arg
+		}
+	}
+	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)
 	if err != nil && !started {
-		return input.Errorf("", 0, "%v\nUsage: %s\nSee `%s --help`.", err, cmd.UseLine(), cmd.CommandPath())
+		return input.Errorf("", 0, "%s\nSee `%s --help`.", strings.TrimSpace(err.Error()), cmd.CommandPath())
 	}
 	return err
 }
@@ -66,9 +104,4 @@ func formatFlag(cmd *cobra.Command) *table.Format {
 	cmd.Flags().Var(&format, "format", "print as table, csv or json")
 	completeFlag(cmd, "format", string(table.Text), string(table.CSV), string(table.JSON))
 	return &format
-}
-
-// completeFlag lets the shell complete a flag that takes one of a few words.
-func completeFlag(cmd *cobra.Command, flag string, words ...string) {
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))
 }

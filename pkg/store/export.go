@@ -1,0 +1,68 @@
+package store
+
+import (
+	"context"
+	"database/sql/driver"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+)
+
+// ReadView is Query for all of `results` or `summary`: the rows of one sweep, or of every sweep for "".
+func (db *DB) ReadView(ctx context.Context, view, sweep string, each func(*Rows) error) error {
+	query := func(view string, columns []string, each func(*Rows) error) error {
+		text := `SELECT "` + strings.Join(columns, `", "`) + `" FROM ` + view
+		if sweep == "" {
+			return db.Query(ctx, text, each)
+		}
+		return db.Query(ctx, text+` WHERE sweep = ?`, each, sweep)
+	}
+	views, err := db.Views()
+	if err != nil {
+		return err
+	}
+	columns := views[0].Columns
+	if view != views[0].Name {
+		return query(views[1].Name, views[1].Columns, each)
+	}
+	// The columns before `seed` are the configuration's, and most of the cost of a row.
+	// Both views list configurations in one order, so they are read once each, from summary.
+	shared := slices.Index(columns, "seed")
+	return query("results", append([]string{"config_id"}, columns[shared:]...), func(runs *Rows) error {
+		// Read a run first: summary's moment is then the later, and has every configuration.
+		merged := &mergedRows{runs: runs, more: runs.Next(), key: slices.Index(columns, "config_id")}
+		return query("summary", columns[:shared], func(configs *Rows) error {
+			merged.configs = configs
+			rows := &Rows{Columns: columns, source: merged, raw: make([]driver.Value, len(columns)), values: make([]any, len(columns))}
+			if err := each(rows); err != nil || rows.err == io.EOF {
+				return err
+			}
+			return rows.err
+		})
+	})
+}
+
+// mergedRows puts each run behind its configuration. Errors of the two queries are theirs to report.
+type mergedRows struct {
+	driver.Rows
+	runs, configs *Rows
+	more          bool // runs is at a row that has not been handed out
+	key           int
+}
+
+func (m *mergedRows) Next(row []driver.Value) error {
+	if !m.more {
+		return io.EOF
+	}
+	run := m.runs.raw
+	for row[m.key] != run[0] {
+		if !m.configs.Next() {
+			return errors.New("a sweep was removed while it was being read: try again")
+		}
+		copy(row, m.configs.raw)
+	}
+	copy(row[len(m.configs.raw):], run[1:])
+	m.more = m.runs.Next()
+	return nil
+}
