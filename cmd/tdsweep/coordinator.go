@@ -1,0 +1,54 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+
+	"github.com/spf13/cobra"
+
+	"tdsweep/coordinator"
+	"tdsweep/pkg/store"
+)
+
+func init() { register(newCoordinatorCommand) }
+
+func newCoordinatorCommand(app *app) *cobra.Command {
+	var flags serveFlags
+	cmd := &cobra.Command{
+		Use:   "coordinator",
+		Short: "Serve the database's sweeps until stopped",
+		Long: `Serve every unfinished sweep in the database, and those that "tdsweep run"
+submits later, until stopped. With --listen or --nats, workers on other machines
+can join, and the line that adds one is printed.`,
+		Example: `  tdsweep coordinator --listen :7422
+  tdsweep coordinator --nats nats://nats.example:4222 --creds lab.creds --threads 0`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			s, err := flags.check(cmd, slog.LevelInfo)
+			if err != nil {
+				return err
+			}
+			if !s.canCompute() {
+				return errNothingComputes
+			}
+			db, err := store.Create(app.db)
+			if err != nil {
+				return err
+			}
+			defer func() { err = errors.Join(err, db.Close()) }()
+			return s.serve(cmd.Context(), db, func(ctx context.Context, c *coordinator.Coordinator) error {
+				s.console.log.Info("coordinating", "db", db.Path(), "threads", s.threads)
+				if s.hasFleet() {
+					s.console.say("Add a worker with:")
+					_, _ = fmt.Fprintln(cmd.OutOrStdout(), joinLine(c, db, cmd.OutOrStdout()))
+				}
+				<-ctx.Done()
+				return nil
+			})
+		},
+	}
+	flags.addTo(cmd)
+	return cmd
+}
