@@ -79,7 +79,7 @@ func TestUsersTextStaysText(t *testing.T) {
 		}
 	}
 	for _, parameter := range []string{"sweep", "metric", "where", "x", "by"} {
-		if body := b.get("/figure?"+parameter+"="+url.QueryEscape(markup), 400); strings.Contains(body, "<script>") {
+		if body := b.get("/figure?"+parameter+"="+url.QueryEscape("x"+markup), 400); strings.Contains(body, "<script>") {
 			t.Errorf("%s: %.3000s", parameter, body)
 		}
 	}

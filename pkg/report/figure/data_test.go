@@ -21,7 +21,7 @@ grid:
   sampling: [iid, markov]`)
 	source, err := report.Select(t.Context(), db, "", "", nil)
 	testsweep.Must(t, err)
-	for _, r := range []Request{{}, {Kind: Sensitivity}, {Kind: Heatmap}, {X: "k"}, {By: []string{"lambda,k"}}, {By: []string{"sampling"}}, {X: "steps", Y: "gamma"}} {
+	for _, r := range []Request{{}, {Kind: Sensitivity, By: []string{"beta"}}, {Kind: Heatmap}, {X: "k", By: []string{"lambda"}}, {By: []string{"lambda,k"}}, {By: []string{"sampling"}}, {X: "steps", Y: "gamma"}} {
 		whole, err := choose(t.Context(), source, r, false)
 		testsweep.Must(t, err)
 		narrow, err := choose(t.Context(), source, r, true)
