@@ -172,12 +172,11 @@ func (d *Desk) Reachable() bool {
 	return false
 }
 
-// Close ends the connection, and leaves no queue behind on a shared server.
+// Close ends the connection, and leaves no queue behind. That also spares an
+// embedded server the 50 ms that it sleeps when it stops with pulls pending.
 func (d *Desk) Close() {
-	if d.shared() {
-		ctx, cancel := d.within(context.Background(), time.Second)
-		defer cancel()
-		_ = d.js.DeleteStream(ctx, d.endpoint.Fleet.stream()) // else the next coordinator does
-	}
+	ctx, cancel := d.within(context.Background(), time.Second)
+	defer cancel()
+	_ = d.js.DeleteStream(ctx, d.endpoint.Fleet.stream()) // else the next coordinator does
 	d.link.Close()
 }
