@@ -157,19 +157,15 @@ func (s rowSource) String() string {
 
 func (s rowSource) write(ctx context.Context, db *store.DB, out io.Writer, format table.Format) (count int64, err error) {
 	var w table.Writer
-	each := func(rows *store.Rows) error {
+	each := func(rows *store.Rows) (err error) {
 		if w != nil {
 			return input.Errorf("", 0, "export takes one statement; join them with UNION ALL, or export each in turn")
 		}
 		if w = table.NewWriter(out, format, rows.Columns); format == table.Parquet {
 			w = table.NewParquetWriter(out, rows.Columns, []string{"theta", "bound_note"})
 		}
-		for ; rows.Next(); count++ {
-			if err := w.Row(rows.Values()...); err != nil {
-				return err
-			}
-		}
-		return nil
+		count, err = table.Copy(w, rows)
+		return err
 	}
 	if s.query != "" {
 		err = db.Query(ctx, s.query, each)

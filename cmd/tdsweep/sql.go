@@ -74,12 +74,8 @@ func printQuery(ctx context.Context, db *store.DB, query string, out io.Writer, 
 			}
 		}
 		w = table.NewWriter(out, format, rows.Columns)
-		for rows.Next() {
-			if err := w.Row(rows.Values()...); err != nil {
-				return err
-			}
-		}
-		return nil
+		_, err := table.Copy(w, rows)
+		return err
 	})
 	if err != nil {
 		return err

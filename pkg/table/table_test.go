@@ -138,6 +138,36 @@ func TestParquetNeverRoundsAValueToFit(t *testing.T) {
 	}
 }
 
+// counter is a Source of the rows 1, 2, …, last.
+type counter struct {
+	row     [1]any
+	n, last int
+}
+
+func (c *counter) Next() bool    { c.n++; c.row[0] = c.n; return c.n <= c.last }
+func (c *counter) Values() []any { return c.row[:] }
+
+func TestCopy(t *testing.T) {
+	for _, n := range []int{0, 1, 512, 5000} {
+		var out bytes.Buffer
+		w, want := NewWriter(&out, CSV, []string{"n"}), "n\n"
+		for i := range n {
+			want += strconv.Itoa(i+1) + "\n"
+		}
+		rows, err := Copy(w, &counter{last: n})
+		if err != nil || w.Close() != nil || rows != int64(n) || out.String() != want {
+			t.Errorf("copied %d rows of %d, or others; %v", rows, n, err)
+		}
+	}
+	reader, closed := io.Pipe()
+	if err := reader.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Copy(NewWriter(closed, CSV, []string{"n"}), &counter{last: math.MaxInt}); err != io.ErrClosedPipe {
+		t.Errorf("an endless copy into a closed pipe gave %v", err)
+	}
+}
+
 // BenchmarkResultRow writes rows shaped like a sweep's: 21 columns that repeat, and 7 that are a run's own.
 func BenchmarkResultRow(b *testing.B) {
 	row := []any{"study", "", "garnet", "93afd4777f5f651d", int64(1), int64(100000), 0.9, 0.01, 0.0, int64(50000), "iid", int64(1), 0.0, 1.0, nil, 0.0,
