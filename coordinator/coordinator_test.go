@@ -8,8 +8,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"math"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
@@ -19,6 +21,7 @@ import (
 	"time"
 
 	_ "github.com/mattn/go-sqlite3"
+	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 
 	"tdsweep/coordinator"
@@ -220,6 +223,15 @@ func TestWorkerMayTakeJobsAndReportAndNothingMore(t *testing.T) {
 			t.Errorf("%q connected: %v", credentials[0], err)
 		}
 	}
+	plain, err := net.Dial("tcp", l.Token().Address)
+	l.must(err)
+	_, err = fmt.Fprintf(plain, "CONNECT {\"user\":\"worker\",\"pass\":%q}\r\nPING\r\n", l.Token().Password())
+	l.must(errors.Join(err, plain.SetDeadline(time.Now().Add(time.Minute))))
+	if said, _ := io.ReadAll(plain); strings.Contains(string(said), "PONG") || !strings.Contains(string(said), `"tls_required":true`) {
+		t.Errorf("without TLS, the server said %q", said)
+	}
+	l.must(plain.Close())
+
 	conn, complaints, err := l.dial(nats.UserInfo(queue.WorkerUser, l.Token().Password()))
 	l.must(err)
 	refused := func(what string, err error) {
@@ -307,4 +319,26 @@ func TestMalformedAndIncompatibleRequestsAreRefused(t *testing.T) {
 	})
 	l.hire(nil)
 	l.awaitEnd(store.Done)
+}
+
+// No second release exists to test with, so a bare server gives the answer that the test above saw.
+func TestIncompatibleWorkerLeavesWithTheReason(t *testing.T) {
+	l := lab{TB: t}
+	broker, err := server.NewServer(&server.Options{DontListen: true, NoSigs: true})
+	l.must(err)
+	broker.Start()
+	defer broker.Shutdown()
+	conn, err := nats.Connect("", nats.InProcessServer(broker))
+	l.must(err)
+	defer conn.Close()
+	_, err = conn.Subscribe("tdsweep.private.ask.heartbeat", func(msg *nats.Msg) {
+		_ = msg.Respond([]byte(`{"Protocol":99,"Refusal":{"Code":"incompatible","Message":"install the same release"}}`))
+	})
+	l.must(errors.Join(err, conn.Flush()))
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	err = worker.New(worker.Config{Endpoint: queue.InProcess(broker, "", "")}).Run(ctx)
+	if err == nil || !strings.Contains(err.Error(), "install the same release") {
+		t.Errorf("the worker ended with %v", err)
+	}
 }

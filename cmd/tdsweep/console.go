@@ -81,3 +81,11 @@ func (c *console) say(format string, args ...any) {
 		_, _ = fmt.Fprintln(c, table.PrintableLines(text))
 	}
 }
+
+// notes is a console as a place for other code to print hints to.
+type notes struct{ *console }
+
+func (n notes) Write(text []byte) (int, error) {
+	n.say("%s", strings.TrimSuffix(string(text), "\n"))
+	return len(text), nil
+}

@@ -9,11 +9,13 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
 	"time"
 
+	"tdsweep/pkg/queue"
 	"tdsweep/pkg/store"
 )
 
@@ -21,6 +23,7 @@ var (
 	soakFaults = flag.Int("soak", 0, "make TestSoak inject at least this many faults")
 	soakSeed   = flag.Uint64("soak-seed", 1, "the seed of TestSoak")
 	natsServer = flag.String("nats-server", "", "use this program as the external broker")
+	otherBuild = flag.String("worker", "", "make TestOtherBuild compute with this command, such as an emulator and a cross-build")
 )
 
 // testLease is the one setting that shortens every timing of the protocol.
@@ -31,8 +34,8 @@ const faultSpec = `
 problem:
   - {kind: garnet, states: 30, features: {kind: gaussian, dim: 6}}
   - {kind: two-state}
-steps: [1000, 20000]
-seeds: 60
+steps: [1000, 60000]
+seeds: 32
 store_theta: true
 grid:
   beta: [0.5, 0.8, 0.9, 0.99]
@@ -97,6 +100,25 @@ func TestSameBitsAcrossKillAndInterrupt(t *testing.T) {
 		}
 		s.do("run", "sweep.yaml")
 		s.checkResults()
+	}
+}
+
+func TestOtherBuild(t *testing.T) {
+	command := strings.Fields(*otherBuild)
+	if len(command) == 0 {
+		t.Skip("give -worker COMMAND")
+	}
+	s := newSite(t, faultSpec)
+	_, token := s.listen(queue.DefaultLease)
+	worker := s.spawn([]string{"TDSWEEP_JOIN=" + token}, command[0], append(command[1:], "worker")...)
+	t.Log(worker.await("joined.*", 1))
+	<-s.start("run", "sweep.yaml", "exact=true").exited
+	local := newSite(t, faultSpec)
+	local.do("run", "sweep.yaml", "exact=true")
+	s.checkResults()
+	exact := []string{"sql", "--format", "csv", "SELECT mse_exact FROM summary ORDER BY config_id"}
+	if s.do(exact...) != local.do(exact...) {
+		t.Error("the exact errors differ")
 	}
 }
 

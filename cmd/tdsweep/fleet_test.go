@@ -299,7 +299,7 @@ func TestBrokerThatCannotServe(t *testing.T) {
 func TestFullDiskLosesNothing(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, faultSpec)
-	s.spawn(nil, "sh", "-c", "ulimit -f 3000; exec tdsweep run sweep.yaml").exits(exitFailed, "space.*same command again")
+	s.spawn(nil, "sh", "-c", "ulimit -f 2000; exec tdsweep run sweep.yaml --threads 1").exits(exitFailed, "space.*same command again")
 	if kept := awaitSweep(t, s.database(), "the sweep", func(store.Sweep) bool { return true }); kept.Runs == 0 {
 		t.Fatal("no results were kept")
 	}

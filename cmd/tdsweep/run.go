@@ -49,6 +49,7 @@ is submitted to it.`,
 		if err != nil {
 			return err
 		}
+		cmd.SetErr(notes{s.console})
 		prepared, err := prepare(ctx, s.console, args[0], args[1:])
 		if err != nil {
 			return err
