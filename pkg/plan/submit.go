@@ -130,7 +130,7 @@ func (p *Prepared) decide(db *store.DB, current store.Sweep, gaps []*gap, change
 	fingerprint := p.fingerprint(gaps)
 	own := slices.Index(fingerprints, fingerprint)
 	change.Keep = own + 1 // a plan counts on those before it, and not on those after
-	if current.Served && (current.State == store.Active || current.State == store.Paused) {
+	if current.Wanted() {
 		change.Keep = len(fingerprints)
 	}
 	if own >= 0 {

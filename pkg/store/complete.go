@@ -63,8 +63,6 @@ func (db *DB) Complete(outcomes []Outcome) ([]error, error) {
 	return verdicts, nil
 }
 
-func diverged(e td.Errors) bool { return e.SqError > math.MaxFloat64 }
-
 // check refuses what would break the views' rules: a NaN would be stored as NULL and rank first.
 func (o Outcome) check(job *Job) error {
 	if job.Exact {
@@ -87,7 +85,7 @@ func (o Outcome) check(job *Job) error {
 		if valid := e.SqError >= 0 && e.SqErrorReg >= 0 && e.MSPBE >= 0 && (e.MSVE >= 0 || math.IsNaN(e.MSVE)); !valid {
 			return fmt.Errorf("a run's errors are negative or not numbers: %v", e)
 		}
-		if job.KeepTheta && !diverged(e) && slices.ContainsFunc(o.Results.Theta[i*job.Dim:][:job.Dim], func(x float64) bool { return x-x != 0 }) {
+		if job.KeepTheta && !e.Diverged() && slices.ContainsFunc(o.Results.Theta[i*job.Dim:][:job.Dim], func(x float64) bool { return x-x != 0 }) {
 			return errors.New("θ is not finite in a run that did not diverge")
 		}
 	}
@@ -179,7 +177,7 @@ func (w *runWriter) eachRunID(configID int64, seeds sweep.SeedRange, visit func(
 
 // addTheta stores the i-th θ of the results, in the shortest decimals that read back exactly.
 func (w *runWriter) addTheta(runID int64, results *td.Results, i, dim int) {
-	if diverged(results.Errors[i]) {
+	if results.Errors[i].Diverged() {
 		return
 	}
 	text, err := json.Marshal(results.Theta[i*dim:][:dim])

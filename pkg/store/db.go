@@ -44,6 +44,10 @@ func Create(path string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
+	return db.create()
+}
+
+func (db *DB) create() (*DB, error) {
 	if db.readOnly != nil {
 		return nil, db.readOnly
 	}
@@ -56,6 +60,10 @@ func Open(path string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
+	return db.open()
+}
+
+func (db *DB) open() (*DB, error) {
 	if !exists(db.path) {
 		return nil, db.errAbsent()
 	}

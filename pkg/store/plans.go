@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"os"
 	"slices"
 	"time"
 
@@ -82,10 +83,10 @@ var insertBlocks = newBulkInsert("INSERT OR FAIL INTO blocks",
 func (db *DB) Submit(read Sweep, s Submission) error {
 	d := s.Definition
 	return db.transact(durable, func(tx *tx) error {
-		if tx.exec(`UPDATE sweeps SET spec = ?, overrides = ?, version = ?, priority = ?, delta = ?, seeds = ?,
+		if tx.exec(`UPDATE sweeps SET spec = ?, overrides = ?, version = ?, priority = ?, delta = ?, seeds = ?, submitter = ?,
 				submitted = max(?, (SELECT max(submitted) + 1 FROM sweeps)) WHERE id = ? AND submitted = ?`,
 			d.Spec, jsonOf(&d.Overrides), d.Version, d.Priority, d.Delta, read.Seeds.Union(d.Seeds).String(),
-			time.Now().UnixMilli(), read.ID, read.Submitted.UnixMilli()) == 0 {
+			os.Getpid(), time.Now().UnixMilli(), read.ID, read.Submitted.UnixMilli()) == 0 {
 			return ErrConflict
 		}
 		tx.dropPlans(read.ID, s.Keep)

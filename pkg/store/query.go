@@ -172,7 +172,8 @@ func (db *DB) Views() ([]View, error) {
 func (db *DB) explainQuery(err error) error {
 	message := err.Error()
 	switch fault := faultOf(err); {
-	case fault == faultDenied, strings.HasPrefix(message, "cannot modify "), strings.HasPrefix(message, "cannot VACUUM"):
+	case fault == faultDenied, strings.HasPrefix(message, "cannot modify "), strings.HasPrefix(message, "cannot VACUUM"),
+		strings.HasPrefix(message, "not authorized"):
 		return input.Errorf("", 0, "queries can only read the database: use SELECT, or `tdsweep rm` to remove a sweep")
 	case strings.HasPrefix(message, "not enough args"):
 		return input.Errorf("", 0, "the query has a parameter (?, :name or $name): write its value in its place")

@@ -3,7 +3,9 @@ package store
 import (
 	"fmt"
 	"math"
+	"os"
 	"slices"
+	"syscall"
 	"time"
 
 	"tdsweep/pkg/input"
@@ -62,11 +64,28 @@ type Sweep struct {
 	Rate                    float64 // runs a second, while it is running
 	Created, Submitted      time.Time
 
-	workRate float64
+	workRate  float64
+	submitter int
 }
 
 // Running reports whether a coordinator is at work on the sweep.
 func (s Sweep) Running() bool { return s.State == Active && s.Served }
+
+// Wanted reports whether anything is waiting for the sweep's current plans: a coordinator that
+// serves them, or another process that has just submitted them and is about to.
+func (s Sweep) Wanted() bool {
+	const startUp = 10 * time.Second
+	switch {
+	case s.State != Active && s.State != Paused:
+		return false
+	case s.Served:
+		return true
+	case s.submitter == os.Getpid() || time.Since(s.Submitted) > startUp:
+		return false
+	}
+	process, err := os.FindProcess(s.submitter)
+	return err == nil && process.Signal(syscall.Signal(0)) == nil
+}
 
 // Status is the state in the word that users see.
 func (s Sweep) Status() string {
@@ -114,13 +133,13 @@ func (db *DB) sweeps(condition string, args ...any) ([]Sweep, error) {
 			(SELECT coalesce(sum(configs), 0) FROM studies WHERE sweep_id = s.id), s.runs, diverged,
 			coalesce(sum(jobs), 0), coalesce(sum(p.runs), 0), coalesce(sum(exact), 0), total(seconds),
 			coalesce(sum(jobs_done), 0), coalesce(sum(runs_done), 0), coalesce(sum(exact_done), 0), total(seconds_done),
-			sum((SELECT count(*) FROM jobs j WHERE `+jobsOfPlan+` AND failed)), run_rate, work_rate, created, submitted
+			sum((SELECT count(*) FROM jobs j WHERE `+jobsOfPlan+` AND failed)), run_rate, work_rate, submitter, created, submitted
 		FROM sweeps s LEFT JOIN plans p ON p.sweep_id = s.id WHERE `+condition+` GROUP BY s.id ORDER BY submitted`, args,
 		[]any{&s.ID, &s.Name, &s.Parent, &s.Spec, jsonOf(&s.Overrides), &s.Version, &s.Priority, &s.Delta, &seedsColumn{value: &s.Seeds},
 			&s.State, &term, &s.Configs, &s.Runs, &s.Diverged,
 			&s.Planned.Jobs, &s.Planned.Runs, &s.Planned.Exact, &s.Planned.Seconds,
 			&s.Finished.Jobs, &s.Finished.Runs, &s.Finished.Exact, &s.Finished.Seconds,
-			&s.FailedJobs, &s.Rate, &s.workRate, asTime{&s.Created}, asTime{&s.Submitted}},
+			&s.FailedJobs, &s.Rate, &s.workRate, &s.submitter, asTime{&s.Created}, asTime{&s.Submitted}},
 		func() {
 			s.Served = coordinator != nil && (coordinator.ServesAll || coordinator.term == term)
 			if !s.Running() {

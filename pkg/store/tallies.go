@@ -14,7 +14,7 @@ type tally struct {
 
 func (t *tally) add(e td.Errors) {
 	t.runs++
-	if diverged(e) {
+	if e.Diverged() {
 		t.diverged++
 	}
 	t.metrics[0].add(e.SqError)

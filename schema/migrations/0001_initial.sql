@@ -32,6 +32,7 @@ CREATE TABLE sweeps (
   diverged   INTEGER NOT NULL DEFAULT 0,
   run_rate   REAL NOT NULL DEFAULT 0,    -- runs a second
   work_rate  REAL NOT NULL DEFAULT 0,    -- estimated seconds of work finished a second
+  submitter  INTEGER NOT NULL DEFAULT 0, -- its process id
   created    INTEGER NOT NULL,
   submitted  INTEGER NOT NULL            -- rises with every submission to the database
 ) STRICT;
