@@ -207,6 +207,16 @@ func (p *Process) Estimates(theta []float64) []float64 {
 	return estimates
 }
 
+// SquaredTDErrors returns ρ(s)·E[δ² | s] for each state, where δ is the TD error at θ.
+func (p *Process) SquaredTDErrors(beta float64, theta []float64) []float64 {
+	estimates, weights := p.Estimates(theta), make([]float64, p.States)
+	for _, t := range p.Transitions {
+		delta := TDError(t, beta, estimates)
+		weights[t.From] += p.Weight(t) * delta * delta
+	}
+	return weights
+}
+
 // Variance returns tr(M⁻¹ΣM⁻ᵀ), where M = A + λI and Σ is the covariance of
 // the update direction at θ*_reg. With small steps, the mean of N iterates on
 // independent samples has this variance, divided by N. Each call inverts M.
@@ -223,15 +233,10 @@ func (f *FixedPoint) Variance(lambda, theta0 float64) (float64, error) {
 
 	// Σ = E[δ²φφᵀ] − λ²θθᵀ, because E[δφ] = λθ at θ*_reg.
 	p, total := f.Process, 0.0
-	estimates := p.Estimates(theta)
+	weights := p.SquaredTDErrors(f.Beta, theta)
 	p.Features.project(f.visited, inverse, func(states []int, rows linalg.Matrix) {
 		for i, s := range states {
-			weight := 0.0
-			for _, t := range f.rows.From(s) {
-				delta := TDError(t, f.Beta, estimates)
-				weight += p.Weight(t) * delta * delta
-			}
-			total += weight * linalg.Dot(rows.Row(i), rows.Row(i))
+			total += weights[s] * linalg.Dot(rows.Row(i), rows.Row(i))
 		}
 	})
 	mean := make([]float64, f.Rank)

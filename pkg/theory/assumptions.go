@@ -3,6 +3,8 @@ package theory
 import (
 	"strings"
 
+	"gonum.org/v1/gonum/floats"
+
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/td"
 )
@@ -21,6 +23,7 @@ const (
 	smallRadius
 	skipped
 	unprojected
+	clipped // not an assumption of the paper, but it should have been
 
 	partial = skipped | unprojected // each leaves some bound standing
 )
@@ -37,6 +40,7 @@ var reasons = []string{
 	"radius <= |b|/mu: the ball may leave out the fixed point",
 	"skip auto: only bound_hp holds, with probability 1-2*delta",
 	"bound_hp needs a radius",
+	"projection may bias the average beyond these bounds: widen the radius",
 }
 
 // roundingSlack lets through a value that passes a limit only because it was
@@ -67,12 +71,44 @@ func checkAssumptions(a *mrp.Analysis, c td.Config, autoSkip bool, mu float64) (
 	return failed
 }
 
-func (f failures) note() (string, error) {
+// mayBeClipped reports whether projection could make the bounds false. With a
+// constant step, the iterates keep a spread about θ*_reg. If that reaches the
+// edge of the ball, the projection shifts their mean by up to about the spread,
+// and no amount of averaging removes the shift. The paper's proofs leave it out.
+func (p *Predictor) mayBeClipped(c td.Config, d distances, bound float64) (bool, error) {
+	noise, err := p.noiseAt(targetOf(p.analysis, c))
+	squaredSpread := c.Gamma * noise / (2 * (d.mu + c.Lambda))
+	return bound < squaredSpread && square(c.Radius-d.norm) < 16*squaredSpread, err
+}
+
+// noiseAt returns E‖δφ‖² at θ*_reg, where δ is the TD error.
+func (p *Predictor) noiseAt(t target) (float64, error) {
+	return p.noises.Get(t, func() (noise float64, err error) {
+		_, theta, err := p.solve(t)
+		if err != nil {
+			return 0, err
+		}
+		process := p.analysis.Process
+		for s, weight := range process.SquaredTDErrors(t.beta, theta) {
+			_, phi := process.Features.Row(s)
+			noise += weight * floats.Dot(phi, phi)
+		}
+		return noise, nil
+	})
+}
+
+// note words the failures, once for each set of them.
+func (p *Predictor) note(f failures) string {
+	note, _ := p.notes.Get(f, func() (string, error) { return f.String(), nil }) // cannot fail
+	return note
+}
+
+func (f failures) String() string {
 	var parts []string
 	for bit, reason := range reasons {
 		if f&(1<<bit) != 0 {
 			parts = append(parts, reason)
 		}
 	}
-	return strings.Join(parts, "; "), nil
+	return strings.Join(parts, "; ")
 }

@@ -36,6 +36,8 @@ type Prediction struct {
 	// and 4): (2σ(H)·√(ln(1/δ))/(m√N) + √Bound)², where H is the radius.
 	BoundHP float64
 
+	// Note is empty if all three bounds stand. Under projection, it also warns
+	// where a bias that the paper overlooks may make them false.
 	Note string
 }
 
@@ -45,6 +47,7 @@ type Predictor struct {
 	analysis  *mrp.Analysis
 	distances memo.Map[target, distances]
 	variances memo.Map[target, float64]
+	noises    memo.Map[target, float64]
 	notes     memo.Map[failures, string]
 }
 
@@ -59,13 +62,18 @@ type distances struct {
 	bias  float64 // ‖θ*_reg − θ*‖
 }
 
+func (p *Predictor) solve(t target) (*mrp.FixedPoint, []float64, error) {
+	f, err := p.analysis.At(t.beta)
+	if err != nil {
+		return nil, nil, err
+	}
+	theta, err := f.Regularised(t.lambda, t.theta0)
+	return f, theta, err
+}
+
 func (p *Predictor) distancesAt(t target) (distances, error) {
 	return p.distances.Get(t, func() (distances, error) {
-		f, err := p.analysis.At(t.beta)
-		if err != nil {
-			return distances{}, err
-		}
-		theta, err := f.Regularised(t.lambda, t.theta0)
+		f, theta, err := p.solve(t)
 		if err != nil {
 			return distances{}, err
 		}
@@ -114,8 +122,9 @@ func (p *Predictor) Predict(c td.Config, autoSkip bool, delta float64) (Predicti
 	}
 
 	failed := checkAssumptions(a, c, autoSkip, d.mu)
-	if out.Note, err = p.notes.Get(failed, failed.note); err != nil || failed&^partial != 0 {
-		return out, err
+	if failed&^partial != 0 {
+		out.Note = p.note(failed)
+		return out, nil
 	}
 	m := d.mu + c.Lambda
 	if c.Lambda == 0 {
@@ -126,6 +135,13 @@ func (p *Predictor) Predict(c td.Config, autoSkip bool, delta float64) (Predicti
 	bound := 10*square(forgotten/c.Gamma/(m*n)) + 10*square(sigma(d.norm)/m)/n
 	if failed&unprojected == 0 {
 		out.BoundHP = square(2*sigma(c.Radius)/m*math.Sqrt(-math.Log(delta)/n) + math.Sqrt(bound))
+		risky, err := p.mayBeClipped(c, d, bound)
+		if err != nil {
+			return Prediction{}, err
+		}
+		if risky {
+			failed |= clipped
+		}
 	}
 	if failed&skipped == 0 {
 		out.Bound, out.BoundTotal = bound, bound
@@ -133,6 +149,7 @@ func (p *Predictor) Predict(c td.Config, autoSkip bool, delta float64) (Predicti
 			out.BoundTotal = 2*bound + 2*square(c.Lambda/m*a.PhiMax*a.RMax/d.mu)
 		}
 	}
+	out.Note = p.note(failed)
 	return out, nil
 }
 

@@ -5,6 +5,8 @@ package theory_test
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/stat"
@@ -91,6 +93,31 @@ func TestHighProbabilityBoundCovers(t *testing.T) {
 			}
 		}
 		atMost(t, fmt.Sprintf("the share of misses with %+v", c), misses/seeds, delta)
+	}
+}
+
+// Assumption 6 is not enough for Theorem 2: in a ball that is only a little
+// wider than θ*, the projection leaves a bias that does not fall with t.
+func TestSection3Theorem2FailsInATightBall(t *testing.T) {
+	a := twoState(t)
+	radius, err := theory.AutoRadius(tc.At(t, a, 0.1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := td.Config{Beta: 0.1, Gamma: theory.GammaMax(a, 0.1, 0), Steps: 1e6, K: 5e5, Radius: radius}
+	errors, _ := sample(t, a, c, 8)
+	p := predict(t, a, c)
+	atMost(t, "the bound, beside the best run", p.BoundHP, slices.Min(errors))
+	if !strings.Contains(p.Note, "projection may bias") {
+		t.Errorf("note = %q", p.Note)
+	}
+
+	c.Radius *= 2
+	errors, _ = sample(t, a, c, 8)
+	p = predict(t, a, c)
+	atMost(t, "the worst run in a wider ball", slices.Max(errors), p.Bound)
+	if p.Note != "" {
+		t.Errorf("in a wider ball, note = %q", p.Note)
 	}
 }
 
