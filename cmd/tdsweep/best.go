@@ -77,7 +77,6 @@ func confirmLeaders(cmd *cobra.Command, app *app, db *store.DB, ranking *report.
 	if err != nil {
 		return err
 	}
-	cmd.PrintErrln(table.Printable(submission.String()))
 	if err := runPlan(cmd, app, db, submission); err != nil {
 		return err
 	}
@@ -102,7 +101,7 @@ func printBest(cmd *cobra.Command, app *app, db *store.DB, sweep string, format 
 	}
 	var next strings.Builder
 	if dropped > 0 {
-		fmt.Fprintf(&next, "\n%d more rankings are not shown.", dropped)
+		fmt.Fprintf(&next, "\nRankings not shown: %d.", dropped)
 	}
 	database := ""
 	if cmd.Flags().Changed("db") {

@@ -47,7 +47,7 @@ Whatever you leave open it chooses, and it says which axes it fixed.`,
 	flags.StringSliceVar(&request.Overlays, "overlay", nil, "the `THEORY` to draw: "+strings.Join(figure.OverlayNames(), ", ")+" or none (default all, on curves)")
 	flags.Float64Var(&options.Width, "width", figure.DefaultWidth, "the width in `INCHES`")
 	flags.Float64Var(&options.Height, "height", 0, "the height in `INCHES` (default to fit)")
-	flags.StringVar(&options.Title, "title", "", "the title's `TEXT`, or none (default the problem's name)")
+	flags.StringVar(&options.Title, "title", "", "the title's `TEXT`, or none (default the sweep's name)")
 	for _, flag := range []string{"x", "y", "by"} {
 		completeFlag(cmd, flag, report.AxisNames()...)
 	}

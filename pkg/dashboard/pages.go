@@ -85,7 +85,7 @@ func (s *server) best(ctx context.Context, v *visit) error {
 		return err
 	}
 	if dropped > 0 {
-		v.Message = fmt.Sprintf("%d more rankings are not shown: choose among them with the filter.", dropped)
+		v.Message = fmt.Sprintf("Rankings not shown: %d. Choose among them with the filter.", dropped)
 	}
 	v.Content = ranking
 	return ranking.Compare(ctx, s.DB, pairedRuns/max(len(ranking.Leaders()), 1))

@@ -140,11 +140,17 @@ func (a *Axis) Show(p *store.Point) string {
 		return Digits(p.Beta, 12)
 	}
 	v := a.number(p)
-	if (a == Steps || a == K || a == Skip) && len(Digits(v, 15)) > 5 {
-		return strconv.FormatFloat(v, 'f', 0, 64)
+	if !a.Whole() {
+		return Digits(v, 4)
 	}
-	return Digits(v, 4)
+	if round := Digits(v, 16); !strings.Contains(round, ".") {
+		return round
+	}
+	return strconv.FormatFloat(v, 'f', 0, 64)
 }
+
+// Whole reports whether the axis's values are integers.
+func (a *Axis) Whole() bool { return a == Steps || a == K || a == Skip }
 
 // Meaning says what the axis is, or is empty for the problem and the label.
 func (a *Axis) Meaning() string {

@@ -17,6 +17,7 @@ type Ranking struct {
 	Groups []*Group // by problem, then the other context axes, with t last
 
 	confirmed bool
+	overview  bool // each group has only its winner, and all share one table
 }
 
 // A Group is the configurations that share a problem, β, sampling, skip, θ_0 and t.

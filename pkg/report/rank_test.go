@@ -206,7 +206,7 @@ func TestClosingStaysShort(t *testing.T) {
 	testsweep.Must(t, err)
 	r, dropped, err := Closing(t.Context(), source, table.Text)
 	testsweep.Must(t, err)
-	if out := text(t, r); strings.Count(out, "\n") > 35 || len(r.Groups)+dropped != 30 || strings.Count(out, "steps 30") != len(r.Groups) {
+	if out := text(t, r); strings.Count(out, "\n") > 25 || len(r.Groups)+dropped != 30 || !strings.Contains(out, "steps 30") {
 		t.Errorf("%d rankings are dropped from\n%s", dropped, out)
 	}
 }

@@ -49,7 +49,7 @@ func (r *Ranking) record(g *Group, e Entry) record {
 		switch v := a.Value(&e.Point); {
 		case !a.Numeric():
 			row.add(a.Name, a.text(&e.Point))
-		case a == Steps || a == K || a == Skip:
+		case a.Whole():
 			row.add(a.Name, int64(v))
 		case math.IsInf(v, 1):
 			row.add(a.Name, nil)

@@ -40,12 +40,40 @@ func (r *Ranking) Title() string {
 
 // Sections words the ranking.
 func (r *Ranking) Sections() []Section {
+	if r.overview || len(r.Groups) > 1 && !slices.ContainsFunc(r.Groups, func(g *Group) bool { return g.Configs > 1 }) {
+		return []Section{r.overviewSection()}
+	}
 	var sections []Section
 	for rest := r.Groups; len(rest) > 0; {
 		n := slices.IndexFunc(rest, func(g *Group) bool { return g.Longest }) + 1
-		sections, rest = append(sections, r.section(rest[:n])), rest[n:]
+		s := r.section(rest[:n])
+		s.Notes, s.Warnings = r.notes(rest[n-1]), rest[n-1].warnings()
+		sections, rest = append(sections, s), rest[n:]
 	}
 	return sections
+}
+
+// overviewSection has a row for each group, with its winner and in short what would be noted below it.
+func (r *Ranking) overviewSection() Section {
+	s := r.section(r.Groups)
+	var notes []string
+	for _, g := range r.Groups {
+		var parts []string
+		if g.Diverged > 0 && g.Configs > 1 {
+			parts = append(parts, fmt.Sprintf("%s of %s diverged", humanize.Comma(int64(g.Diverged)), humanize.Comma(int64(g.Configs))))
+		}
+		if len(g.Edges) > 0 {
+			parts = append(parts, "at "+g.edges())
+		}
+		notes = append(notes, strings.Join(parts, "; "))
+	}
+	if strings.Join(notes, "") != "" {
+		s.Columns = append(s.Columns, "note")
+		for i, note := range notes {
+			s.Rows[i].Cells = append(s.Rows[i].Cells, note)
+		}
+	}
+	return s
 }
 
 // A column is a heading and the way to fill the cells below it.
@@ -63,32 +91,35 @@ func (r *Ranking) section(groups []*Group) Section {
 	some := func(test func(Entry) bool) bool { return slices.ContainsFunc(entries, test) }
 
 	var fixed []string
-	columns := []column{{"rank", func(e Entry) string { return strconv.Itoa(e.Rank) }}}
+	var columns []column
 	for i, a := range Axes {
+		if a == Label && some(func(e Entry) bool { return e.Rank > 1 }) { // between the context and the choice
+			columns = append(columns, column{"rank", func(e Entry) string { return strconv.Itoa(e.Rank) }})
+		}
 		varies := slices.ContainsFunc(groups, func(g *Group) bool { return g.varies[i] || a.Level(&g.first) != a.Level(&longest.first) })
-		shown := column{a.Title(), func(e Entry) string { return a.showResolved(&e.Point) }}
 		switch {
-		case varies && a == Steps:
-			columns = slices.Insert(columns, 0, shown)
 		case varies || a == Gamma:
-			columns = append(columns, shown)
+			columns = append(columns, column{a.Title(), func(e Entry) string { return a.showResolved(&e.Point) }})
 		case a.Show(&longest.first) != a.Plain:
 			fixed = append(fixed, a.Title()+" "+a.Show(&longest.first))
 		}
 	}
-	columns = append(columns, column{r.Metric.Name(), func(e Entry) string { return Digits(e.Mean, 4) }})
+	n := notationOf(entries)
+	columns = append(columns, column{r.Metric.Name(), func(e Entry) string { return n.number(e.Mean, 4) }})
 	if r.Metric.Sampled() {
 		columns = append(columns,
-			column{"95% interval", func(e Entry) string { return showInterval(EstimateOf(&e.Point)) }},
+			column{"95% interval", func(e Entry) string { return n.interval(EstimateOf(&e.Point)) }},
 			column{"runs", func(e Entry) string { return humanize.Comma(e.Runs) }})
 	}
-	if some(func(e Entry) bool { return e.Gap != nil || e.Failed() }) {
+	if some(func(e Entry) bool { return e.Gap != nil }) {
 		columns = append(columns, column{"against the best", Entry.standing})
+	} else if some(Entry.Failed) {
+		columns = append(columns, column{"verdict", Entry.standing})
 	}
 	if some(func(e Entry) bool { return e.Confirmed != nil }) {
 		columns = append(columns,
-			column{"fresh " + r.Metric.Name(), func(e Entry) string { return ifConfirmed(e, func(c Estimate) string { return Digits(c.Mean, 4) }) }},
-			column{"fresh interval", func(e Entry) string { return ifConfirmed(e, showInterval) }})
+			column{"fresh " + r.Metric.Name(), ifConfirmed(func(c Estimate) string { return n.number(c.Mean, 4) })},
+			column{"fresh interval", ifConfirmed(n.interval)})
 	}
 
 	s := Section{Heading: strings.Join(fixed, ", ")}
@@ -102,7 +133,6 @@ func (r *Ranking) section(groups []*Group) Section {
 		}
 		s.Rows = append(s.Rows, row)
 	}
-	s.Notes, s.Warnings = r.notes(longest), longest.warnings()
 	return s
 }
 
@@ -114,23 +144,41 @@ func (a *Axis) showResolved(p *store.Point) string {
 	return a.Show(p) + " = " + Digits(a.Value(p), 3)
 }
 
-func showInterval(e Estimate) string {
+// A notation writes a table's errors all alike, so that they can be compared at a glance.
+type notation struct{ scientific bool }
+
+func notationOf(entries []Entry) notation {
+	return notation{slices.ContainsFunc(entries, func(e Entry) bool { return !e.Failed() && e.Mean != 0 && (e.Mean < 1e-4 || e.Mean >= 1e5) })}
+}
+
+func (n notation) number(v float64, digits int) string {
+	switch {
+	case v == 0 || math.IsInf(v, 0):
+		return Digits(v, digits)
+	case n.scientific:
+		return strconv.FormatFloat(v, 'e', digits-1, 64)
+	}
+	return strconv.FormatFloat(v, 'f', max(digits-1-int(math.Floor(math.Log10(v))), 0), 64)
+}
+
+func (n notation) interval(e Estimate) string {
 	if math.IsNaN(e.High) {
 		return ""
 	}
-	// Enough digits for the ends to differ.
-	digits := 3
-	for digits < 8 && e.Low != e.High && Digits(e.Low, digits) == Digits(e.High, digits) {
+	digits := 3 // or enough for the ends to differ
+	for digits < 8 && e.Low != e.High && n.number(e.Low, digits) == n.number(e.High, digits) {
 		digits++
 	}
-	return Digits(max(e.Low, 0), digits) + " to " + Digits(e.High, digits)
+	return n.number(e.Low, digits) + " to " + n.number(e.High, digits)
 }
 
-func ifConfirmed(e Entry, show func(Estimate) string) string {
-	if e.Confirmed == nil {
-		return ""
+func ifConfirmed(show func(Estimate) string) func(Entry) string {
+	return func(e Entry) string {
+		if e.Confirmed == nil {
+			return ""
+		}
+		return show(*e.Confirmed)
 	}
-	return show(*e.Confirmed)
 }
 
 // Verdict is best, tied, worse or diverged; it is empty where the entry was not compared.
@@ -193,18 +241,22 @@ func (g *Group) warnings() []string {
 		return []string{fmt.Sprintf("Every configuration diverged, even at gamma = %s. Try smaller step sizes; %s",
 			Digits(g.leastDiverged, 4), safeStep(&g.Entries[0].Point))}
 	}
-	var ends []string
-	for _, e := range g.Edges {
-		end := "smallest"
-		if e.Largest {
-			end = "largest"
-		}
-		ends = append(ends, fmt.Sprintf("the %s %s", end, e.Axis.Name))
-	}
-	if len(ends) == 0 {
+	if len(g.Edges) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("The best is on the edge of the grid, at %s tried: a better one may lie beyond.", strings.Join(ends, " and "))}
+	return []string{"The best is on the edge of the grid, at " + g.edges() + ": a better one may lie beyond."}
+}
+
+func (g *Group) edges() string {
+	var ends []string
+	for _, e := range g.Edges {
+		end := "smallest "
+		if e.Largest {
+			end = "largest "
+		}
+		ends = append(ends, "the "+end+e.Axis.Name)
+	}
+	return strings.Join(ends, " and ") + " tried"
 }
 
 func safeStep(p *store.Point) string {
@@ -232,7 +284,7 @@ func (r *Ranking) Write(w io.Writer, format table.Format) error {
 	var text strings.Builder
 	text.WriteString(r.Title() + "\n")
 	for _, s := range r.Sections() {
-		text.WriteString("\n" + s.Heading + "\n")
+		text.WriteString(strings.TrimSuffix("\n"+s.Heading, "\n") + "\n")
 		rows := table.NewWriter(&text, table.Text, s.Columns)
 		for _, row := range s.Rows {
 			cells := make([]any, len(row.Cells))

@@ -54,7 +54,7 @@ func Finish(t testing.TB, db *store.DB, submission *plan.Submission) {
 		}
 		outcomes := make([]store.Outcome, len(jobs))
 		for i, job := range jobs {
-			outcomes[i] = compute(t, catalog, job)
+			outcomes[i] = Compute(t, catalog, job)
 		}
 		refusals, err := db.Complete(outcomes)
 		for _, err := range append(refusals, err) {
@@ -63,7 +63,8 @@ func Finish(t testing.TB, db *store.DB, submission *plan.Submission) {
 	}
 }
 
-func compute(t testing.TB, catalog *plan.Catalog, job store.Job) store.Outcome {
+// Compute does a job as a worker would.
+func Compute(t testing.TB, catalog *plan.Catalog, job store.Job) store.Outcome {
 	outcome := store.Outcome{JobID: job.ID}
 	model, err := catalog.Model(job)
 	Must(t, err)

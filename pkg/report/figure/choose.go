@@ -21,7 +21,7 @@ var namedAxes = setOf(report.Label, report.Problem, report.Sampling)
 // View answers a request. Every axis that the figure does not show is fixed: a context axis at
 // its first value, t at its largest, and the others where the best configuration has them.
 func (d *Data) View(r Request) (*View, error) {
-	v := &View{Kind: r.Kind, Metric: d.Metric}
+	v := &View{Kind: r.Kind, Subject: d.Subject}
 	if err := v.parse(r); err != nil {
 		return nil, err
 	}

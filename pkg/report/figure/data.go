@@ -9,9 +9,16 @@ import (
 	"tdsweep/pkg/store"
 )
 
+// Subject is what a figure is of.
+type Subject struct {
+	Sweep      string
+	OneProblem bool // the sweep has no other, so its name says enough
+	Metric     report.Metric
+}
+
 // Data is the configurations from which views are chosen.
 type Data struct {
-	Metric report.Metric
+	Subject
 	points []*store.Point
 	places []place      // of each point
 	center *store.Point // if set, the points are only those around this one
@@ -144,12 +151,15 @@ func load(ctx context.Context, s *report.Source, selection store.Selection) (*Da
 	if len(points) == 0 {
 		return nil, s.WhyEmpty(ctx)
 	}
-	return newData(s.Metric, points), nil
+	problems, err := s.DB.Problems(s.Sweep.ID)
+	d := newData(s.Metric, points)
+	d.Sweep, d.OneProblem = s.Sweep.Name, len(problems) == 1
+	return d, err
 }
 
 func newData(metric report.Metric, points []*store.Point) *Data {
 	slices.SortFunc(points, func(a, b *store.Point) int { return cmp.Compare(a.ID, b.ID) })
-	d := &Data{Metric: metric, points: points, places: make([]place, len(points))}
+	d := &Data{Subject: Subject{Metric: metric}, points: points, places: make([]place, len(points))}
 	for i, a := range report.Axes {
 		numbers := map[report.Level]int32{}
 		var last report.Level
@@ -178,7 +188,7 @@ func newData(metric report.Metric, points []*store.Point) *Data {
 func (d *Data) Split() []*Data {
 	var parts []*Data
 	for _, members := range d.groups(d.all(), setOf(report.Problem, report.Beta)) {
-		part := &Data{Metric: d.Metric}
+		part := &Data{Subject: d.Subject}
 		for _, i := range members {
 			part.points, part.places = append(part.points, d.points[i]), append(part.places, d.places[i])
 		}

@@ -20,7 +20,7 @@ import (
 type Options struct {
 	Format        string  // one of Formats
 	Width, Height float64 // in inches; the default height fits the legend
-	Title         string  // by default the problem's name; "none" leaves it out
+	Title         string  // by default the sweep's name; "none" leaves it out
 }
 
 const (
@@ -129,13 +129,14 @@ func (v *View) heading(title string) (string, []string) {
 	var caption []string
 	for _, a := range v.Held {
 		switch {
-		case a == report.Problem && title == "":
-			title = a.Show(v.Anchor)
+		case a == report.Problem && v.OneProblem:
+		case a == report.Problem:
+			caption = append(caption, "problem "+a.Show(v.Anchor))
 		case a.Show(v.Anchor) != a.Plain || slices.Contains(v.Fixed, a):
 			caption = append(caption, setting(a, v.Anchor))
 		}
 	}
-	if title == "none" {
+	if title = cmp.Or(title, v.Sweep); title == "none" {
 		title = ""
 	}
 	if len(v.Tuned) > 0 {
@@ -161,8 +162,10 @@ func (v *View) seeds() string {
 	switch {
 	case most == 1:
 		return "one seed"
-	case v.Kind == Heatmap || v.crowded():
+	case v.Kind == Heatmap:
 		return "mean of " + count + " seeds"
+	case len(v.Series) > len(inks):
+		return "mean of " + count + " seeds with the best line's 95% interval"
 	}
 	return "mean of " + count + " seeds with 95% interval"
 }
@@ -206,13 +209,17 @@ func (ch chart) draw(c draw.Canvas) {
 		gutter = max(gutter, tickStyle.Width(yTicks[i].Label))
 	}
 	length := size.X - gutter - 22
-	setUpAxis(&p.Y, ch.y, yTicks, ch.yTitle, size.Y-35)
-	xTicks := ch.x.ticks(int(length / ch.x.spacing(44, 13)))
+	xTicks := ch.x.ticks(int(length / ch.x.spacing(40, 13)))
 	setUpAxis(&p.X, ch.x, xTicks, ch.xTitle, length)
 	p.X.Tick.Label.YAlign -= 0.2 // clear of the ticks
 	if ch.x.names != nil && !ch.x.dense() {
 		slant(&p.X, xTicks, length, 0.4*size.Y)
 	}
+	height := size.Y - 25
+	for _, tick := range xTicks {
+		height = min(height, size.Y-25-p.X.Tick.Label.Rectangle(tick.Label).Size().Y)
+	}
+	setUpAxis(&p.Y, ch.y, yTicks, ch.yTitle, height)
 	p.Add(painter(ch.paint))
 	p.Draw(c)
 }
@@ -227,7 +234,11 @@ func (s scale) spacing(numbers, names vg.Length) vg.Length {
 
 // slant turns the labels of the x axis if they would touch.
 func slant(a *plot.Axis, ticks []plot.Tick, length, most vg.Length) {
-	if !slices.ContainsFunc(ticks, func(t plot.Tick) bool { return a.Tick.Label.Width(t.Label)+3 > length/vg.Length(len(ticks)) }) {
+	touch := false
+	for i := 1; i < len(ticks); i++ {
+		touch = touch || a.Tick.Label.Width(ticks[i-1].Label+ticks[i].Label)/2+5 > length/vg.Length(len(ticks))
+	}
+	if !touch {
 		return
 	}
 	for i := range ticks {

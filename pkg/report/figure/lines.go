@@ -3,7 +3,6 @@ package figure
 import (
 	"fmt"
 	"image/color"
-	"math"
 	"slices"
 	"strings"
 
@@ -16,7 +15,7 @@ import (
 
 const (
 	maxListed   = 12  // lines that a legend names one by one
-	maxOverlaid = 3   // lines that get overlays unasked; of more, only the best does
+	maxOverlaid = 4   // lines that get overlays unasked; of more, only the best does
 	maxMarkers  = 30  // points on a line that is still drawn with markers
 	maxOthers   = 500 // grey lines behind the leaders
 )
@@ -27,7 +26,8 @@ type line struct {
 	name     string // in the legend, if it has a place there
 	ink      color.NRGBA
 	marker   draw.GlyphDrawer
-	faint    bool // one of a crowd: thin, with no band
+	faint    bool // one of a crowd: thin
+	banded   bool
 	overlaid bool
 }
 
@@ -46,11 +46,12 @@ func (l line) glyph() draw.GlyphStyle {
 type lineChart struct {
 	*View
 	chart
-	lines []line
-	xOf   func(*store.Point) float64
+	lines    []line
+	overlays []overlay // those of the view that are drawn
+	xOf      func(*store.Point) float64
 }
 
-// crowded reports whether there are too many lines for confidence bands.
+// crowded reports whether there are too many shades for a legend, which a colour bar then replaces.
 func (v *View) crowded() bool { return len(v.Series) > maxListed && v.graded() }
 
 // graded reports whether the lines are better told apart by shade than by hue.
@@ -61,6 +62,10 @@ func (v *View) graded() bool {
 func (v *View) lines() chart {
 	c := &lineChart{View: v, chart: chart{xTitle: axisTitles(v.X), yTitle: metricTitles(v.Metric)}}
 	c.chart.paint = c.paint
+	if c.overlays = v.overlays; len(v.Series) > maxOverlaid && !v.allOverlays {
+		// The bound lies decades above the lines, and would press them together.
+		c.overlays = slices.DeleteFunc(slices.Clone(v.overlays), func(o overlay) bool { return o.name == "bound" })
+	}
 	c.styleLines()
 	c.fitX()
 	c.fitY()
@@ -92,6 +97,7 @@ func (c *lineChart) styleLines() {
 	}
 	slices.SortStableFunc(ranked, func(a, b *line) int { return ahead(a.best(), b.best()) })
 	for i, l := range ranked {
+		l.banded = i == 0 || len(ranked) <= len(inks)
 		l.overlaid = i == 0 && c.Kind == Curve || c.allOverlays && i < maxListed && c.X.Numeric() || len(ranked) <= maxOverlaid && c.Kind == Curve
 	}
 	highlight := func(l *line, i int, ink color.NRGBA) {
@@ -117,7 +123,6 @@ func (c *lineChart) styleLines() {
 			c.lines[i].ink = c.bar.color(s.position(values[i]))
 		}
 		highlight(ranked[0], 0, inks[1])
-		ranked[0].name = "best: " + ranked[0].name
 	case c.graded():
 		for i := range c.lines {
 			highlight(&c.lines[i], i, shades.at(lightest*float64(i)/float64(n-1)))
@@ -138,6 +143,9 @@ func (c *lineChart) styleLines() {
 			continue
 		}
 		if named = append(named, l); l.name != "" && len(c.lines) > 1 {
+			if c.crowded() {
+				l.name = "best: " + l.name
+			}
 			c.legend = append(c.legend, legendEntry{l.name, lineSwatch(l.style(), l.glyph())})
 		}
 	}
@@ -160,118 +168,6 @@ func thin[T any](items []T, n int) []T {
 	return kept
 }
 
-func (c *lineChart) fitX() {
-	var points []*store.Point
-	for _, l := range c.lines {
-		points = append(points, l.Points...)
-	}
-	if !c.X.Numeric() {
-		var index map[report.Level]int
-		c.x, index = levelScale(c.X, points)
-		c.xOf = func(p *store.Point) float64 { return float64(index[c.X.Level(p)]) }
-		return
-	}
-	var values []float64
-	for _, p := range points {
-		values = append(values, c.X.Value(p))
-	}
-	log := c.Kind == Curve || suitsLog(values)
-	// β = 0.9, 0.99, 0.999 is spread evenly by 1 − β.
-	if gaps := complement(values); c.X == report.Beta && suitsLog(gaps) {
-		c.x, c.xTitle = newScale(gaps, true, ""), []string{"1 − β (discount)"}
-		c.xOf = func(p *store.Point) float64 { return c.x.position(1 - p.Beta) }
-		return
-	}
-	// The axis stretches to gamma_max, but not so far that the data are lost in a corner.
-	least, most := slices.Min(values), slices.Max(values)
-	log = log || c.X == report.Gamma && len(slices.Compact(slices.Sorted(slices.Values(values)))) < 4
-	for _, g := range c.gammaMax() {
-		if reach := max(most/least, 100); log && g >= least/reach && g <= most*reach || !log && g <= 2*most && least <= most/2 {
-			values = append(values, g)
-		}
-	}
-	c.x = newScale(values, log, "none")
-	c.xOf = func(p *store.Point) float64 { return c.x.position(c.X.Value(p)) }
-}
-
-func complement(values []float64) []float64 {
-	gaps := make([]float64, len(values))
-	for i, v := range values {
-		gaps[i] = 1 - v
-	}
-	return gaps
-}
-
-// gammaMax lists the distinct values of gamma_max that are to be marked.
-func (c *lineChart) gammaMax() []float64 {
-	var values []float64
-	for _, l := range c.lines {
-		if g := l.last().GammaMax; c.X == report.Gamma && !l.faint && g > 0 && !slices.Contains(values, g) {
-			values = append(values, g)
-		}
-	}
-	return values
-}
-
-func (c *lineChart) fitY() {
-	var means, values []float64
-	for _, l := range c.lines {
-		for _, p := range l.Points {
-			if values = append(values, p.Mean); p.Mean > 0 && !math.IsInf(p.Mean, 1) {
-				means = append(means, p.Mean)
-			}
-		}
-	}
-	// Errors on the brink of divergence would flatten all the others, so they leave by the top.
-	ceiling := math.Inf(1)
-	if slices.Sort(means); len(means) > 0 {
-		ceiling = 1e3 * means[len(means)*3/4]
-		ceiling = min(ceiling, max(1e4*means[len(means)/3], 10*c.start()))
-	}
-	for _, l := range c.lines {
-		for _, p := range l.Points {
-			if e := report.EstimateOf(p); !l.faint && e.High > 0 {
-				values = append(values, max(e.Low, e.Mean/3), e.High)
-			}
-		}
-	}
-	for i, v := range values {
-		if !math.IsInf(v, 1) {
-			values[i] = min(v, ceiling)
-		}
-	}
-	for _, l := range c.lines {
-		for _, o := range c.overlays {
-			if l.overlaid && o.has(l.Series) {
-				values = append(values, o.extent(l.Series, ceiling)...)
-			}
-		}
-	}
-	c.y = newScale(values, true, "diverged")
-	c.y.empty = len(means) == 0
-}
-
-// start gives the largest error at which a curve that goes on to fall begins.
-func (c *lineChart) start() (largest float64) {
-	for _, l := range c.lines {
-		if first := l.Points[0].Mean; c.Kind == Curve && l.last().Mean < first {
-			largest = max(largest, first)
-		}
-	}
-	return largest
-}
-
-// extent gives the values that the y axis must reach to show enough of the overlay.
-func (o overlay) extent(s Series, ceiling float64) []float64 {
-	low, high := math.Inf(1), 0.0
-	for _, p := range s.Points {
-		if v := o.value(p); v > 0 && !math.IsInf(v, 1) {
-			low, high = min(low, v), max(high, v)
-		}
-	}
-	return []float64{low, min(high, max(ceiling, 1e3*low))}
-}
-
 func (c *lineChart) listOverlays() {
 	for _, o := range c.overlays {
 		var with []line
@@ -281,17 +177,23 @@ func (c *lineChart) listOverlays() {
 			}
 		}
 		if len(with) > 0 {
-			style := draw.LineStyle{Color: darkGrey, Width: 0.9, Dashes: o.dashes}
+			text, style := o.legend, draw.LineStyle{Color: darkGrey, Width: 0.9, Dashes: o.dashes}
 			if len(with) == 1 {
 				style.Color = with[0].ink
 			}
-			c.legend = append(c.legend, legendEntry{o.legend, lineSwatch(style, draw.GlyphStyle{})})
+			if len(c.lines) > maxOverlaid && !c.allOverlays {
+				text += " of " + with[0].name
+			}
+			c.legend = append(c.legend, legendEntry{text, lineSwatch(style, draw.GlyphStyle{})})
 		}
 	}
 	if marks := c.gammaMax(); len(marks) > 0 {
 		text := "gamma_max of each line"
 		if len(marks) == 1 {
 			text = "gamma_max = " + typeset(report.Digits(marks[0], 3))
+			if best := c.lines[len(c.lines)-1]; slices.ContainsFunc(c.lines, func(l line) bool { return l.last().GammaMax != marks[0] }) && best.last().GammaMax == marks[0] {
+				text += " at " + best.name
+			}
 		}
 		if slices.ContainsFunc(marks, func(g float64) bool { return !c.x.holds(c.x.position(g)) }) {
 			text += map[bool]string{true: " (off the scale)", false: ", if on the scale"}[len(marks) == 1]

@@ -96,7 +96,7 @@ func (c *lineChart) stroke(f frame, clip draw.Canvas, style draw.LineStyle, poin
 
 // paintInterval draws the confidence band, or a bar where a point stands alone.
 func (c *lineChart) paintInterval(f frame, clip draw.Canvas, l line) {
-	if c.crowded() {
+	if !l.banded {
 		return
 	}
 	for _, stretch := range c.stretches(l.Points, func(p *store.Point) float64 { return p.StdErr }) {
@@ -127,7 +127,7 @@ func (c *lineChart) paintDiverged(f frame, height vg.Length) {
 		}
 	}
 	for _, x := range slices.Sorted(maps.Keys(crowds)) {
-		lines := thin(crowds[x], len(inks))
+		lines := thin(crowds[x], 4)
 		step := min(5, max(height-6, 0)/vg.Length(max(len(lines)-1, 1)))
 		for i, l := range lines {
 			at := f.at(x, c.y.position(math.Inf(1)))

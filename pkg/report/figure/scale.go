@@ -181,16 +181,19 @@ func (s scale) roundTicks(room int) []plot.Tick {
 	return ticks
 }
 
-// evenTicks steps by 1, 2 or 5 times a power of ten.
-func evenTicks(low, high float64, room int) []plot.Tick {
-	least := (high - low) / float64(min(room, 7))
+// roundStep rounds up to 1, 2 or 5 times a power of ten.
+func roundStep(least float64) float64 {
 	unit := math.Pow(10, math.Floor(math.Log10(least)))
-	step := 10 * unit
-	for _, m := range []float64{5, 2, 1} {
+	for _, m := range []float64{1, 2, 5} {
 		if m*unit >= least {
-			step = m * unit
+			return m * unit
 		}
 	}
+	return 10 * unit
+}
+
+func evenTicks(low, high float64, room int) []plot.Tick {
+	step := roundStep((high - low) / float64(min(room, 7)))
 	var ticks []plot.Tick
 	for i := math.Ceil(low / step); i*step <= high && len(ticks) <= room; i++ {
 		ticks = append(ticks, plot.Tick{Value: i * step, Label: typeset(report.Digits(i*step, 12))})
@@ -200,12 +203,12 @@ func evenTicks(low, high float64, room int) []plot.Tick {
 
 // decadeTicks labels powers of ten, and 2 and 5 times them on a short axis.
 func decadeTicks(low, high float64, room int) []plot.Tick {
-	stride := int(math.Ceil((high - low) / float64(room)))
+	stride := int(max(roundStep((high-low)/float64(room)), 1))
 	var ticks []plot.Tick
 	for e := int(math.Floor(low)); e <= int(math.Ceil(high)); e++ {
 		for m := 1; m <= 9; m++ {
 			tick := plot.Tick{Value: float64(e) + math.Log10(float64(m))}
-			if tick.Value < low || tick.Value > high || (m > 1 && high-low > 8) {
+			if tick.Value < low || tick.Value > high || m > 1 && high-low > 8 || stride > 5 && e%stride != 0 {
 				continue
 			}
 			switch {

@@ -30,8 +30,8 @@ type Request struct {
 
 // A View is a figure's data and what was decided on the way.
 type View struct {
+	Subject
 	Kind   string
-	Metric report.Metric
 	X, Y   *report.Axis
 	By     []*report.Axis
 	Series []Series
