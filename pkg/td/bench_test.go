@@ -21,7 +21,7 @@ func (w workload) run(b *testing.B) {
 	}
 	configs := grid(w.base, w.lanes, max(1, w.betas), w.windows...)
 	for i := range configs {
-		configs[i].Beta = 0.5 + configs[i].Beta/20
+		configs[i].Beta = 0.9 + configs[i].Beta/20
 	}
 	m, batch := solve(b, p, configs)
 	seeds := make([]uint32, max(1, w.seeds))
@@ -67,6 +67,7 @@ func BenchmarkAxis(b *testing.B) {
 		windows []window
 	}{
 		{name: "plain"},
+		{name: "64-betas", betas: 64},
 		{name: "markov", base: Config{Markov: true}},
 		{name: "skip-100", base: Config{Markov: true, Skip: 100}},
 		{name: "loose-radius", base: Config{Radius: 100}},

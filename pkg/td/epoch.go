@@ -95,11 +95,11 @@ func (h *heat) runEpoch(crew []*panel, steps []kernel.Step, factors []float64, w
 				h.kernels.Pack(&p.Panel)
 				packed = true
 			}
-			h.runPooling(p, h.kernels.Blocked)
+			h.runPooling(p, count, h.kernels.Blocked)
 		case dense:
-			h.runPooling(p, h.kernels.Dense)
+			h.runPooling(p, count, h.kernels.Dense)
 		case sparse:
-			h.runPooling(p, h.kernels.Sparse)
+			h.runPooling(p, count, h.kernels.Sparse)
 		default:
 			h.kernels.Across(&p.Panel)
 		}
@@ -108,7 +108,7 @@ func (h *heat) runEpoch(crew []*panel, steps []kernel.Step, factors []float64, w
 }
 
 // runPooling runs a kernel that leaves Σθ_j as T_1·w_0 + Σ T_j c_j φ_j.
-func (h *heat) runPooling(p *panel, advance func(*kernel.Panel)) {
+func (h *heat) runPooling(p *panel, count int, advance func(*kernel.Panel)) {
 	if !p.Tail {
 		advance(&p.Panel)
 		return
@@ -116,7 +116,7 @@ func (h *heat) runPooling(p *panel, advance func(*kernel.Panel)) {
 	if p.Project { // T is known only afterwards
 		copy(p.start, p.W)
 		advance(&p.Panel)
-		h.kernels.SuffixSums(p.Suffix, p.Weight[p.Lanes:(p.Count+1)*p.Lanes], p.Lanes)
+		h.kernels.SuffixSums(p.Suffix, p.Weight[p.Lanes:(count+1)*p.Lanes], p.Lanes)
 		h.kernels.AddScaled(p.sum, p.start, p.Suffix[:p.Lanes])
 	} else {
 		h.kernels.AddScaled(p.sum, p.W, p.Suffix[:p.Lanes])
@@ -126,21 +126,32 @@ func (h *heat) runPooling(p *panel, advance func(*kernel.Panel)) {
 		h.kernels.Tally(&p.Panel)
 	}
 	if !p.pooled {
-		for j, step := range p.Steps[1:][:p.Count] {
-			h.drain(p, int(step.From), 1, p.Pool[j*p.Lanes:])
-		}
+		h.drain(p, h.visited(p.Steps[1:][:count]))
 	}
 }
 
-// drain moves the pooled coefficients of some consecutive states into the sum.
-func (h *heat) drain(p *panel, first, states int, pool []float64) {
-	f := &p.Features
-	rows := mrp.Features{Rows: states, Dim: f.Dim, Values: f.Values[first*f.Stride:]}
+// visited returns φ of each step as the rows of a matrix, until its next call.
+func (h *heat) visited(steps []kernel.Step) *mrp.Features {
+	f, rows := &h.model.Process.Features, &h.rows
+	rows.Rows, rows.Dim = len(steps), f.Dim
+	rows.Starts, rows.Columns, rows.Values = rows.Starts[:0], rows.Columns[:0], rows.Values[:0]
 	if f.Starts != nil {
-		rows.Starts, rows.Columns = f.Starts[first:], f.Columns
+		rows.Starts = append(rows.Starts, 0)
 	}
-	h.addProduct(p.sum, &rows, f.Stride, pool, p.Lanes)
-	clear(pool[:states*p.Lanes])
+	for _, step := range steps {
+		columns, values := f.Row(int(step.From))
+		rows.Columns, rows.Values = append(rows.Columns, columns...), append(rows.Values, values...)
+		if f.Starts != nil {
+			rows.Starts = append(rows.Starts, len(rows.Values))
+		}
+	}
+	return rows
+}
+
+// drain moves the pooled coefficients of these rows of features into the sum.
+func (h *heat) drain(p *panel, rows *mrp.Features) {
+	h.addProduct(p.sum, rows, p.Pool, p.Lanes)
+	clear(p.Pool)
 }
 
 // unscale turns w back into θ = s·w.

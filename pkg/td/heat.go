@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tdsweep/pkg/internal/kernel"
+	"tdsweep/pkg/mrp"
 )
 
 const (
@@ -37,6 +38,7 @@ type heat struct {
 	padded    []kernel.Step
 	packed    []float64
 	mean      []float64
+	rows      mrp.Features
 }
 
 func (h *heat) streamStride() int { return h.chunk + 2 }
@@ -147,7 +149,7 @@ func (h *heat) run(ctx context.Context, firstSeed int) error {
 
 func (h *heat) runChunk(ctx context.Context, done int64, n int) error {
 	for i := range h.streams {
-		h.streams[i].fill(ctx, h.samples[i*h.streamStride()+1:][:n])
+		h.streams[i].fill(ctx, h.kernels, h.samples[i*h.streamStride()+1:][:n])
 	}
 	factors := h.factors[:n]
 	if h.decay > 0 {
@@ -199,7 +201,7 @@ func (h *heat) close(p *panel, index, firstSeed int) {
 			}
 		}
 	case p.pooled:
-		h.drain(p, 0, int(h.model.zeroRow()), p.Pool)
+		h.drain(p, &h.model.Process.Features)
 	}
 	add := func(dst, src []float64) { h.kernels.AddScaled(dst, src, p.ones) }
 	p.sums.close(index, add)

@@ -14,9 +14,9 @@ import (
 type Model struct {
 	Process *mrp.Process
 
-	Stationary []Alias // a transition, by its weight
-	Onward     []Alias // a transition, among those that leave the same state
-	Restart    []Alias // the first state of an episode
+	Stationary []kernel.Alias // a transition, by its weight
+	Onward     []kernel.Alias // a transition, among those that leave the same state
+	Restart    []kernel.Alias // the first state of an episode
 
 	// Scoring is [Phi; Next]ᵀ and Reward is as in [mrp.Whitened].
 	Scoring mrp.Features
@@ -42,7 +42,7 @@ func NewModel(a *mrp.Analysis) *Model {
 	for i, t := range p.Transitions {
 		weights[i] = p.Weight(t)
 	}
-	m.Stationary = make([]Alias, len(weights))
+	m.Stationary = make([]kernel.Alias, len(weights))
 	fillAlias(m.Stationary, weights, 0)
 	if p.Logged {
 		return m
@@ -50,11 +50,11 @@ func NewModel(a *mrp.Analysis) *Model {
 	for i, t := range p.Transitions {
 		weights[i] = t.Prob
 	}
-	m.Onward = make([]Alias, len(weights))
+	m.Onward = make([]kernel.Alias, len(weights))
 	for _, s := range outgoing(p) {
 		fillAlias(m.Onward[s.first:][:s.count], weights[s.first:][:s.count], int(s.first))
 	}
-	m.Restart = make([]Alias, len(p.Start))
+	m.Restart = make([]kernel.Alias, len(p.Start))
 	fillAlias(m.Restart, slices.Clone(p.Start), 0)
 	return m
 }

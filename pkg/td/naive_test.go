@@ -24,7 +24,7 @@ func naive(m *Model, c Config, seed uint32) []float64 {
 		return x
 	}
 	samples, stream := make([]kernel.Step, c.Steps), m.newStream(seed, c.style().skip)
-	stream.fill(context.Background(), samples)
+	stream.fill(context.Background(), &kernel.Portable, samples)
 
 	theta, mean := filled(f.Dim, c.Theta0), make([]float64, f.Dim)
 	for i, s := range samples {

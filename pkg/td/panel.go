@@ -77,9 +77,9 @@ func (h *heat) newPanel(entries []entry, width int) *panel {
 		}
 	}
 	p.W = aligned(size)
-	if h.layout == blocked {
+	if h.layout.sharesBeta() {
 		p.Coef = aligned((1 + kernel.Block) * p.Lanes)
-	} else if h.layout != scalar {
+	} else {
 		p.Coef = aligned((1 + h.epoch) * p.Lanes)
 	}
 	if p.Project = h.project; p.Project {

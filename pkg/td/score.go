@@ -43,14 +43,14 @@ func filled[T any](n int, value T) []T {
 }
 
 // addProduct adds fᵀ·src to dst. Both have a row of lanes for each coordinate.
-func (r *runner) addProduct(dst []float64, f *mrp.Features, stride int, src []float64, lanes int) {
+func (r *runner) addProduct(dst []float64, f *mrp.Features, src []float64, lanes int) {
 	if f.Starts == nil {
 		r.product = kernel.Product{Rows: f.Dim, Depth: f.Rows, Lanes: lanes,
-			A: f.Values, ARow: 1, ADepth: stride, B: src, BRow: lanes, C: dst, CRow: lanes}
+			A: f.Values, ARow: 1, ADepth: f.Dim, B: src, BRow: lanes, C: dst, CRow: lanes}
 		// Taking A a few rows at a time keeps them in cache across its columns.
 		const depth = 64
 		for first := 0; first < f.Rows; first += depth {
-			r.product.Depth, r.product.A, r.product.B = min(depth, f.Rows-first), f.Values[first*stride:], src[first*lanes:]
+			r.product.Depth, r.product.A, r.product.B = min(depth, f.Rows-first), f.Values[first*f.Dim:], src[first*lanes:]
 			r.kernels.Multiply(&r.product)
 		}
 		return
@@ -66,7 +66,7 @@ func (r *runner) score(p *panel, window, firstSeed int, mean []float64) {
 	m, lanes := r.model, p.Lanes
 	dim, rank := m.shape.dim, len(m.Reward)
 	r.whitened = zeroed(r.whitened, 2*rank*lanes)
-	r.addProduct(r.whitened, &m.Scoring, m.Scoring.Dim, mean, lanes)
+	r.addProduct(r.whitened, &m.Scoring, mean, lanes)
 
 	for l, entry := range p.entries {
 		config := entry.configs[window]

@@ -75,6 +75,9 @@ func across3(p *Panel)
 func acrossTail3(p *Panel)
 
 //go:noescape
+func drawAVX2(out []Step, random *Generator, table []Alias, steps []Step)
+
+//go:noescape
 func packAVX2(p *Panel)
 
 //go:noescape

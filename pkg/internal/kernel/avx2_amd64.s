@@ -116,38 +116,45 @@ unset4:
 	ADDQ R8, BX
 
 	// w += c_j phi_j
-	XORL R8, R8
+	MOVL  16(SI), R8
+	IMULQ DX, R8
+	ADDQ  16(AX), R8
+	MOVL  32(SI), R9
+	IMULQ DX, R9
+	ADDQ  16(AX), R9
+	MOVL  48(SI), R10
+	IMULQ DX, R10
+	ADDQ  16(AX), R10
+	XORL  R11, R11
 
 loop6:
-	MOVQ    384(AX), R9
-	ADDQ    CX, R9
-	ADDQ    R8, R9
-	VMOVUPD (R9), Y0
-	VMOVUPD (R9)(CX*1), Y1
-	VMOVUPD (R9)(CX*2), Y2
-	MOVQ    BX, R9
-	MOVQ    280(AX), R10
-	ADDQ    R8, R10
-	MOVQ    (AX), R11
+	MOVQ    384(AX), R12
+	ADDQ    CX, R12
+	ADDQ    R11, R12
+	VMOVUPD (R12), Y0
+	VMOVUPD (R12)(CX*1), Y1
+	VMOVUPD (R12)(CX*2), Y2
+	MOVQ    280(AX), R12
+	ADDQ    R11, R12
+	MOVQ    (AX), R13
+	XORL    R14, R14
 
 loop7:
-	VBROADCASTSD (R9), Y3
-	VBROADCASTSD (R9)(DX*1), Y4
-	VBROADCASTSD (R9)(DX*2), Y5
-	VMOVUPD      (R10), Y6
+	VBROADCASTSD (R8)(R14*8), Y3
+	VBROADCASTSD (R9)(R14*8), Y4
+	VBROADCASTSD (R10)(R14*8), Y5
+	VMOVUPD      (R12), Y6
 	VFMADD231PD  Y3, Y0, Y6
 	VFMADD231PD  Y4, Y1, Y6
 	VFMADD231PD  Y5, Y2, Y6
-	VMOVUPD      Y6, (R10)
-	ADDQ         $0x08, R9
-	ADDQ         CX, R10
-	SUBQ         $0x01, R11
-	JGT          loop7
-	ADDQ         $0x00000020, R8
-	CMPQ         R8, CX
+	VMOVUPD      Y6, (R12)
+	ADDQ         CX, R12
+	ADDQ         $0x00000001, R14
+	CMPQ         R14, R13
+	JLT          loop7
+	ADDQ         $0x00000020, R11
+	CMPQ         R11, CX
 	JLT          loop6
-	LEAQ         (DX)(DX*2), R8
-	ADDQ         R8, BX
 	LEAQ         (CX)(CX*2), R8
 	ADDQ         R8, DI
 	MOVQ         (SP), R8
@@ -542,86 +549,84 @@ done30:
 
 // func across0(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·across0(SB), NOSPLIT, $32-8
+TEXT ·across0(SB), NOSPLIT, $24-8
 	MOVQ p+0(FP), AX
 	MOVQ 8(AX), CX
 	SHLQ $0x03, CX
 	MOVQ CX, (SP)
-	MOVQ 488(AX), CX
-	SUBQ 280(AX), CX
-	MOVQ CX, 8(SP)
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
 	XORL DX, DX
 	MOVQ 312(AX), BX
 	MOVQ 136(AX), SI
-	MOVQ SI, 16(SP)
+	MOVQ SI, 8(SP)
 	MOVQ 304(AX), SI
-	MOVQ SI, 24(SP)
+	MOVQ SI, 16(SP)
 
 step32:
 	MOVQ 280(AX), SI
+	MOVQ 16(AX), DI
 	XORL DI, DI
 
 loop33:
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y1
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVQ         DX, R8
+	ADDQ         DI, R8
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, (R9)(DI*1), R9
+	ADDQ         BX, R9
+	VBROADCASTSD 24(R9), Y0
+	MOVQ         384(AX), R10
+	VBROADCASTSD (R10)(R8*1), Y1
 	VXORPD       Y2, Y2, Y2
 	VXORPD       Y3, Y3, Y3
-	XORL         R11, R11
-
-loop34:
-	VMOVUPD      (SI)(R11*1), Y4
-	VFMADD231PD  (R9)(R11*1), Y1, Y4
-	VMOVUPD      Y4, (SI)(R11*1)
-	VFMADD231PD  (R10)(R11*1), Y4, Y2
-	VFMADD231PD  (R8)(R11*1), Y4, Y3
-	ADDQ         $0x00000020, R11
-	CMPQ         R11, (SP)
-	JLT          loop34
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y1
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y4
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
+	MOVL         (R9), R10
 	IMULQ        (SP), R10
 	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVL         16(R9), R11
+	IMULQ        (SP), R11
+	ADDQ         16(AX), R11
+	MOVL         20(R9), R9
+	IMULQ        (SP), R9
+	ADDQ         16(AX), R9
+	XORL         R12, R12
+
+loop34:
+	VMOVUPD      (SI)(R12*1), Y4
+	VFMADD231PD  (R10)(R12*1), Y1, Y4
+	VMOVUPD      Y4, (SI)(R12*1)
+	VFMADD231PD  (R11)(R12*1), Y4, Y2
+	VFMADD231PD  (R9)(R12*1), Y4, Y3
+	ADDQ         $0x00000020, R12
+	CMPQ         R12, (SP)
+	JLT          loop34
+	ADDQ         (SP), SI
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 8(R9)(DI*1), R9
+	ADDQ         BX, R9
+	VBROADCASTSD 24(R9), Y1
+	MOVQ         384(AX), R10
+	VBROADCASTSD 8(R10)(R8*1), Y4
 	VXORPD       Y5, Y5, Y5
 	VXORPD       Y6, Y6, Y6
-	XORL         R11, R11
+	MOVL         (R9), R10
+	IMULQ        (SP), R10
+	ADDQ         16(AX), R10
+	MOVL         16(R9), R11
+	IMULQ        (SP), R11
+	ADDQ         16(AX), R11
+	MOVL         20(R9), R9
+	IMULQ        (SP), R9
+	ADDQ         16(AX), R9
+	XORL         R12, R12
 
 loop35:
-	VMOVUPD      (SI)(R11*1), Y7
-	VFMADD231PD  (R9)(R11*1), Y4, Y7
-	VMOVUPD      Y7, (SI)(R11*1)
-	VFMADD231PD  (R10)(R11*1), Y7, Y5
-	VFMADD231PD  (R8)(R11*1), Y7, Y6
-	ADDQ         $0x00000020, R11
-	CMPQ         R11, (SP)
+	VMOVUPD      (SI)(R12*1), Y7
+	VFMADD231PD  (R10)(R12*1), Y4, Y7
+	VMOVUPD      Y7, (SI)(R12*1)
+	VFMADD231PD  (R11)(R12*1), Y7, Y5
+	VFMADD231PD  (R9)(R12*1), Y7, Y6
+	ADDQ         $0x00000020, R12
+	CMPQ         R12, (SP)
 	JLT          loop35
 	ADDQ         (SP), SI
 	VUNPCKLPD    Y5, Y2, Y4
@@ -631,62 +636,60 @@ loop35:
 	VUNPCKHPD    Y6, Y3, Y3
 	VADDPD       Y4, Y3, Y3
 	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y4
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 16(R9)(DI*1), R9
+	ADDQ         BX, R9
+	VBROADCASTSD 24(R9), Y0
+	MOVQ         384(AX), R10
+	VBROADCASTSD 16(R10)(R8*1), Y4
 	VXORPD       Y5, Y5, Y5
 	VXORPD       Y6, Y6, Y6
-	XORL         R11, R11
-
-loop36:
-	VMOVUPD      (SI)(R11*1), Y7
-	VFMADD231PD  (R9)(R11*1), Y4, Y7
-	VMOVUPD      Y7, (SI)(R11*1)
-	VFMADD231PD  (R10)(R11*1), Y7, Y5
-	VFMADD231PD  (R8)(R11*1), Y7, Y6
-	ADDQ         $0x00000020, R11
-	CMPQ         R11, (SP)
-	JLT          loop36
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y4
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y7
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
+	MOVL         (R9), R10
 	IMULQ        (SP), R10
 	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVL         16(R9), R11
+	IMULQ        (SP), R11
+	ADDQ         16(AX), R11
+	MOVL         20(R9), R9
+	IMULQ        (SP), R9
+	ADDQ         16(AX), R9
+	XORL         R12, R12
+
+loop36:
+	VMOVUPD      (SI)(R12*1), Y7
+	VFMADD231PD  (R10)(R12*1), Y4, Y7
+	VMOVUPD      Y7, (SI)(R12*1)
+	VFMADD231PD  (R11)(R12*1), Y7, Y5
+	VFMADD231PD  (R9)(R12*1), Y7, Y6
+	ADDQ         $0x00000020, R12
+	CMPQ         R12, (SP)
+	JLT          loop36
+	ADDQ         (SP), SI
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 24(R9)(DI*1), R9
+	ADDQ         BX, R9
+	VBROADCASTSD 24(R9), Y4
+	MOVQ         384(AX), R10
+	VBROADCASTSD 24(R10)(R8*1), Y7
 	VXORPD       Y8, Y8, Y8
 	VXORPD       Y9, Y9, Y9
+	MOVL         (R9), R8
+	IMULQ        (SP), R8
+	ADDQ         16(AX), R8
+	MOVL         16(R9), R10
+	IMULQ        (SP), R10
+	ADDQ         16(AX), R10
+	MOVL         20(R9), R9
+	IMULQ        (SP), R9
+	ADDQ         16(AX), R9
 	XORL         R11, R11
 
 loop37:
 	VMOVUPD      (SI)(R11*1), Y10
-	VFMADD231PD  (R9)(R11*1), Y7, Y10
+	VFMADD231PD  (R8)(R11*1), Y7, Y10
 	VMOVUPD      Y10, (SI)(R11*1)
 	VFMADD231PD  (R10)(R11*1), Y10, Y8
-	VFMADD231PD  (R8)(R11*1), Y10, Y9
+	VFMADD231PD  (R9)(R11*1), Y10, Y9
 	ADDQ         $0x00000020, R11
 	CMPQ         R11, (SP)
 	JLT          loop37
@@ -704,11 +707,11 @@ loop37:
 	VPERM2F128   $0x21, Y6, Y3, Y2
 	VBLENDPD     $0x0c, Y6, Y3, Y3
 	VADDPD       Y2, Y3, Y2
-	CMPQ         24(SP), $0x00
+	CMPQ         16(SP), $0x00
 	JEQ          solved38
 	MOVQ         208(AX), R8
 	ADDQ         DI, R8
-	MOVQ         16(SP), R9
+	MOVQ         8(SP), R9
 	ADDQ         DI, R9
 	MOVQ         112(AX), R10
 	ADDQ         DX, R10
@@ -729,29 +732,29 @@ loop37:
 	VMULPD       (R9), Y2, Y2
 	VMOVUPD      Y2, (R11)
 	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
+	IMUL3Q       $0x10, (R8)(DI*1), R8
+	ADDQ         BX, R8
+	MOVL         16(R8), R8
 	MOVQ         88(AX), R9
 	VBROADCASTSD (R9)(R8*8), Y1
 	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
+	IMUL3Q       $0x10, 8(R8)(DI*1), R8
+	ADDQ         BX, R8
+	MOVL         16(R8), R8
 	MOVQ         88(AX), R9
 	VBROADCASTSD (R9)(R8*8), Y3
 	VBLENDPD     $0x02, Y3, Y1, Y1
 	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
+	IMUL3Q       $0x10, 16(R8)(DI*1), R8
+	ADDQ         BX, R8
+	MOVL         16(R8), R8
 	MOVQ         88(AX), R9
 	VBROADCASTSD (R9)(R8*8), Y3
 	VBLENDPD     $0x04, Y3, Y1, Y1
 	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
+	IMUL3Q       $0x10, 24(R8)(DI*1), R8
+	ADDQ         BX, R8
+	MOVL         16(R8), R8
 	MOVQ         88(AX), R9
 	VBROADCASTSD (R9)(R8*8), Y3
 	VBLENDPD     $0x08, Y3, Y1, Y1
@@ -796,114 +799,109 @@ solved38:
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
-	ADDQ SI, 16(SP)
+	ADDQ SI, 8(SP)
 	ADDQ $0x10, BX
-	DECQ 24(SP)
-	CMPQ 24(SP), $-1
+	DECQ 16(SP)
+	CMPQ 16(SP), $-1
 	JGT  step32
 	VZEROUPPER
 	RET
 
 // func acrossTail0(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·acrossTail0(SB), NOSPLIT, $32-8
+TEXT ·acrossTail0(SB), NOSPLIT, $24-8
 	MOVQ p+0(FP), AX
 	MOVQ 8(AX), CX
 	SHLQ $0x03, CX
 	MOVQ CX, (SP)
-	MOVQ 488(AX), CX
-	SUBQ 280(AX), CX
-	MOVQ CX, 8(SP)
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
 	XORL DX, DX
 	MOVQ 312(AX), BX
 	MOVQ 136(AX), SI
-	MOVQ SI, 16(SP)
+	MOVQ SI, 8(SP)
 	MOVQ 304(AX), SI
-	MOVQ SI, 24(SP)
+	MOVQ SI, 16(SP)
 
 step41:
 	MOVQ 280(AX), SI
-	XORL DI, DI
+	MOVQ 16(AX), DI
+	MOVQ 488(AX), DI
+	XORL R8, R8
 
 loop42:
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y1
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y2
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVQ         DX, R9
+	ADDQ         R8, R9
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, (R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y0
+	MOVQ         384(AX), R11
+	VBROADCASTSD (R11)(R9*1), Y1
+	MOVQ         592(AX), R11
+	VBROADCASTSD (R11)(R9*1), Y2
 	VXORPD       Y3, Y3, Y3
 	VXORPD       Y4, Y4, Y4
-	XORL         R12, R12
-
-loop43:
-	VMOVUPD      (SI)(R12*1), Y5
-	VFMADD231PD  (R10)(R12*1), Y1, Y5
-	VMOVUPD      Y5, (SI)(R12*1)
-	VFMADD231PD  (R11)(R12*1), Y5, Y3
-	VFMADD231PD  (R8)(R12*1), Y5, Y4
-	VMOVUPD      (R9)(R12*1), Y6
-	VFMADD231PD  Y5, Y2, Y6
-	VMOVUPD      Y6, (R9)(R12*1)
-	ADDQ         $0x00000020, R12
-	CMPQ         R12, (SP)
-	JLT          loop43
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y1
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y2
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y5
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
+	MOVL         (R10), R11
 	IMULQ        (SP), R11
 	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVL         16(R10), R12
+	IMULQ        (SP), R12
+	ADDQ         16(AX), R12
+	MOVL         20(R10), R10
+	IMULQ        (SP), R10
+	ADDQ         16(AX), R10
+	XORL         R13, R13
+
+loop43:
+	VMOVUPD      (SI)(R13*1), Y5
+	VFMADD231PD  (R11)(R13*1), Y1, Y5
+	VMOVUPD      Y5, (SI)(R13*1)
+	VFMADD231PD  (R12)(R13*1), Y5, Y3
+	VFMADD231PD  (R10)(R13*1), Y5, Y4
+	VMOVUPD      (DI)(R13*1), Y6
+	VFMADD231PD  Y5, Y2, Y6
+	VMOVUPD      Y6, (DI)(R13*1)
+	ADDQ         $0x00000020, R13
+	CMPQ         R13, (SP)
+	JLT          loop43
+	ADDQ         (SP), SI
+	ADDQ         (SP), DI
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 8(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y1
+	MOVQ         384(AX), R11
+	VBROADCASTSD 8(R11)(R9*1), Y2
+	MOVQ         592(AX), R11
+	VBROADCASTSD 8(R11)(R9*1), Y5
 	VXORPD       Y6, Y6, Y6
 	VXORPD       Y7, Y7, Y7
-	XORL         R12, R12
+	MOVL         (R10), R11
+	IMULQ        (SP), R11
+	ADDQ         16(AX), R11
+	MOVL         16(R10), R12
+	IMULQ        (SP), R12
+	ADDQ         16(AX), R12
+	MOVL         20(R10), R10
+	IMULQ        (SP), R10
+	ADDQ         16(AX), R10
+	XORL         R13, R13
 
 loop44:
-	VMOVUPD      (SI)(R12*1), Y8
-	VFMADD231PD  (R10)(R12*1), Y2, Y8
-	VMOVUPD      Y8, (SI)(R12*1)
-	VFMADD231PD  (R11)(R12*1), Y8, Y6
-	VFMADD231PD  (R8)(R12*1), Y8, Y7
-	VMOVUPD      (R9)(R12*1), Y9
+	VMOVUPD      (SI)(R13*1), Y8
+	VFMADD231PD  (R11)(R13*1), Y2, Y8
+	VMOVUPD      Y8, (SI)(R13*1)
+	VFMADD231PD  (R12)(R13*1), Y8, Y6
+	VFMADD231PD  (R10)(R13*1), Y8, Y7
+	VMOVUPD      (DI)(R13*1), Y9
 	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, (R9)(R12*1)
-	ADDQ         $0x00000020, R12
-	CMPQ         R12, (SP)
+	VMOVUPD      Y9, (DI)(R13*1)
+	ADDQ         $0x00000020, R13
+	CMPQ         R13, (SP)
 	JLT          loop44
 	ADDQ         (SP), SI
+	ADDQ         (SP), DI
 	VUNPCKLPD    Y6, Y3, Y2
 	VUNPCKHPD    Y6, Y3, Y3
 	VADDPD       Y2, Y3, Y2
@@ -911,82 +909,76 @@ loop44:
 	VUNPCKHPD    Y7, Y4, Y4
 	VADDPD       Y3, Y4, Y3
 	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y4
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y5
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 16(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y0
+	MOVQ         384(AX), R11
+	VBROADCASTSD 16(R11)(R9*1), Y4
+	MOVQ         592(AX), R11
+	VBROADCASTSD 16(R11)(R9*1), Y5
 	VXORPD       Y6, Y6, Y6
 	VXORPD       Y7, Y7, Y7
-	XORL         R12, R12
-
-loop45:
-	VMOVUPD      (SI)(R12*1), Y8
-	VFMADD231PD  (R10)(R12*1), Y4, Y8
-	VMOVUPD      Y8, (SI)(R12*1)
-	VFMADD231PD  (R11)(R12*1), Y8, Y6
-	VFMADD231PD  (R8)(R12*1), Y8, Y7
-	VMOVUPD      (R9)(R12*1), Y9
-	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, (R9)(R12*1)
-	ADDQ         $0x00000020, R12
-	CMPQ         R12, (SP)
-	JLT          loop45
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y4
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y5
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y8
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
+	MOVL         (R10), R11
 	IMULQ        (SP), R11
 	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVL         16(R10), R12
+	IMULQ        (SP), R12
+	ADDQ         16(AX), R12
+	MOVL         20(R10), R10
+	IMULQ        (SP), R10
+	ADDQ         16(AX), R10
+	XORL         R13, R13
+
+loop45:
+	VMOVUPD      (SI)(R13*1), Y8
+	VFMADD231PD  (R11)(R13*1), Y4, Y8
+	VMOVUPD      Y8, (SI)(R13*1)
+	VFMADD231PD  (R12)(R13*1), Y8, Y6
+	VFMADD231PD  (R10)(R13*1), Y8, Y7
+	VMOVUPD      (DI)(R13*1), Y9
+	VFMADD231PD  Y8, Y5, Y9
+	VMOVUPD      Y9, (DI)(R13*1)
+	ADDQ         $0x00000020, R13
+	CMPQ         R13, (SP)
+	JLT          loop45
+	ADDQ         (SP), SI
+	ADDQ         (SP), DI
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 24(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y4
+	MOVQ         384(AX), R11
+	VBROADCASTSD 24(R11)(R9*1), Y5
+	MOVQ         592(AX), R11
+	VBROADCASTSD 24(R11)(R9*1), Y8
 	VXORPD       Y9, Y9, Y9
 	VXORPD       Y10, Y10, Y10
+	MOVL         (R10), R9
+	IMULQ        (SP), R9
+	ADDQ         16(AX), R9
+	MOVL         16(R10), R11
+	IMULQ        (SP), R11
+	ADDQ         16(AX), R11
+	MOVL         20(R10), R10
+	IMULQ        (SP), R10
+	ADDQ         16(AX), R10
 	XORL         R12, R12
 
 loop46:
 	VMOVUPD      (SI)(R12*1), Y11
-	VFMADD231PD  (R10)(R12*1), Y5, Y11
+	VFMADD231PD  (R9)(R12*1), Y5, Y11
 	VMOVUPD      Y11, (SI)(R12*1)
 	VFMADD231PD  (R11)(R12*1), Y11, Y9
-	VFMADD231PD  (R8)(R12*1), Y11, Y10
-	VMOVUPD      (R9)(R12*1), Y12
+	VFMADD231PD  (R10)(R12*1), Y11, Y10
+	VMOVUPD      (DI)(R12*1), Y12
 	VFMADD231PD  Y11, Y8, Y12
-	VMOVUPD      Y12, (R9)(R12*1)
+	VMOVUPD      Y12, (DI)(R12*1)
 	ADDQ         $0x00000020, R12
 	CMPQ         R12, (SP)
 	JLT          loop46
 	ADDQ         (SP), SI
+	ADDQ         (SP), DI
 	VUNPCKLPD    Y9, Y6, Y5
 	VUNPCKHPD    Y9, Y6, Y6
 	VADDPD       Y5, Y6, Y5
@@ -1000,102 +992,102 @@ loop46:
 	VPERM2F128   $0x21, Y6, Y3, Y2
 	VBLENDPD     $0x0c, Y6, Y3, Y3
 	VADDPD       Y2, Y3, Y2
-	CMPQ         24(SP), $0x00
+	CMPQ         16(SP), $0x00
 	JEQ          solved47
-	MOVQ         208(AX), R8
-	ADDQ         DI, R8
-	MOVQ         16(SP), R9
-	ADDQ         DI, R9
-	MOVQ         112(AX), R10
-	ADDQ         DX, R10
-	ADDQ         DI, R10
-	MOVQ         384(AX), R11
+	MOVQ         208(AX), R9
+	ADDQ         R8, R9
+	MOVQ         8(SP), R10
+	ADDQ         R8, R10
+	MOVQ         112(AX), R11
 	ADDQ         DX, R11
-	ADDQ         CX, R11
-	ADDQ         DI, R11
+	ADDQ         R8, R11
+	MOVQ         384(AX), R12
+	ADDQ         DX, R12
+	ADDQ         CX, R12
+	ADDQ         R8, R12
 	VBLENDPD     $0x0c, Y4, Y1, Y1
 	CMPB         512(AX), $0x00
 	JEQ          unset48
-	MOVQ         568(AX), R12
-	ADDQ         DI, R12
-	VMOVUPD      (R12), Y3
-	VMULPD       (R10), Y3, Y3
-	VFMSUB132PD  (R8), Y0, Y2
+	MOVQ         568(AX), R13
+	ADDQ         R8, R13
+	VMOVUPD      (R13), Y3
+	VMULPD       (R11), Y3, Y3
+	VFMSUB132PD  (R9), Y0, Y2
 	VFMADD231PD  Y3, Y1, Y2
-	VMULPD       (R9), Y2, Y2
-	VMOVUPD      Y2, (R11)
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y1
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	VMULPD       (R10), Y2, Y2
+	VMOVUPD      Y2, (R12)
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, (R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y1
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 8(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x02, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 16(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x04, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 24(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x08, Y3, Y1, Y1
-	MOVQ         544(AX), R8
-	ADDQ         DI, R8
-	MOVQ         520(AX), R9
-	ADDQ         DI, R9
-	MOVQ         168(AX), R10
-	ADDQ         DX, R10
-	ADDQ         CX, R10
-	ADDQ         DI, R10
-	MOVQ         592(AX), R11
+	MOVQ         544(AX), R9
+	ADDQ         R8, R9
+	MOVQ         520(AX), R10
+	ADDQ         R8, R10
+	MOVQ         168(AX), R11
 	ADDQ         DX, R11
 	ADDQ         CX, R11
-	ADDQ         DI, R11
-	VMOVUPD      (R10), Y3
+	ADDQ         R8, R11
+	MOVQ         592(AX), R12
+	ADDQ         DX, R12
+	ADDQ         CX, R12
+	ADDQ         R8, R12
+	VMOVUPD      (R11), Y3
 	VADDPD       Y0, Y0, Y0
 	VFMADD231PD  Y2, Y1, Y0
-	VFMADD213PD  (R8), Y2, Y0
-	VMOVUPD      Y0, (R8)
+	VFMADD213PD  (R9), Y2, Y0
+	VMOVUPD      Y0, (R9)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R9), Y0, Y0
-	VMAXPD       (R12), Y0, Y0
-	VMOVUPD      Y0, (R12)
+	VMULPD       (R10), Y0, Y0
+	VMAXPD       (R13), Y0, Y0
+	VMOVUPD      Y0, (R13)
 	VDIVPD       Y0, Y3, Y0
-	VMOVUPD      Y0, (R11)
+	VMOVUPD      Y0, (R12)
 	JMP          done49
 
 unset48:
-	VFMSUB132PD (R8), Y0, Y2
-	VFMADD231PD (R10), Y1, Y2
-	VMULPD      (R9), Y2, Y2
-	VMOVUPD     Y2, (R11)
+	VFMSUB132PD (R9), Y0, Y2
+	VFMADD231PD (R11), Y1, Y2
+	VMULPD      (R10), Y2, Y2
+	VMOVUPD     Y2, (R12)
 
 done49:
 solved47:
-	ADDQ $0x00000020, DI
-	CMPQ DI, CX
+	ADDQ $0x00000020, R8
+	CMPQ R8, CX
 	JLT  loop42
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
-	ADDQ SI, 16(SP)
+	ADDQ SI, 8(SP)
 	ADDQ $0x10, BX
-	DECQ 24(SP)
-	CMPQ 24(SP), $-1
+	DECQ 16(SP)
+	CMPQ 16(SP), $-1
 	JGT  step41
 	VZEROUPPER
 	RET
@@ -1233,46 +1225,53 @@ unset53:
 	ADDQ R8, BX
 
 	// w += c_j phi_j
-	XORL R8, R8
+	MOVL  16(SI), R8
+	IMULQ DX, R8
+	ADDQ  16(AX), R8
+	MOVL  32(SI), R9
+	IMULQ DX, R9
+	ADDQ  16(AX), R9
+	MOVL  48(SI), R10
+	IMULQ DX, R10
+	ADDQ  16(AX), R10
+	XORL  R11, R11
 
 loop55:
-	MOVQ    384(AX), R9
-	ADDQ    CX, R9
-	ADDQ    R8, R9
-	VMOVUPD (R9), Y0
-	VMOVUPD 32(R9), Y1
-	VMOVUPD (R9)(CX*1), Y2
-	VMOVUPD 32(R9)(CX*1), Y3
-	VMOVUPD (R9)(CX*2), Y4
-	VMOVUPD 32(R9)(CX*2), Y5
-	MOVQ    BX, R9
-	MOVQ    280(AX), R10
-	ADDQ    R8, R10
-	MOVQ    (AX), R11
+	MOVQ    384(AX), R12
+	ADDQ    CX, R12
+	ADDQ    R11, R12
+	VMOVUPD (R12), Y0
+	VMOVUPD 32(R12), Y1
+	VMOVUPD (R12)(CX*1), Y2
+	VMOVUPD 32(R12)(CX*1), Y3
+	VMOVUPD (R12)(CX*2), Y4
+	VMOVUPD 32(R12)(CX*2), Y5
+	MOVQ    280(AX), R12
+	ADDQ    R11, R12
+	MOVQ    (AX), R13
+	XORL    R14, R14
 
 loop56:
-	VBROADCASTSD (R9), Y6
-	VBROADCASTSD (R9)(DX*1), Y7
-	VBROADCASTSD (R9)(DX*2), Y8
-	VMOVUPD      (R10), Y9
+	VBROADCASTSD (R8)(R14*8), Y6
+	VBROADCASTSD (R9)(R14*8), Y7
+	VBROADCASTSD (R10)(R14*8), Y8
+	VMOVUPD      (R12), Y9
 	VFMADD231PD  Y6, Y0, Y9
 	VFMADD231PD  Y7, Y2, Y9
 	VFMADD231PD  Y8, Y4, Y9
-	VMOVUPD      Y9, (R10)
-	VMOVUPD      32(R10), Y9
+	VMOVUPD      Y9, (R12)
+	VMOVUPD      32(R12), Y9
 	VFMADD231PD  Y6, Y1, Y9
 	VFMADD231PD  Y7, Y3, Y9
 	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, 32(R10)
-	ADDQ         $0x08, R9
-	ADDQ         CX, R10
-	SUBQ         $0x01, R11
-	JGT          loop56
-	ADDQ         $0x00000040, R8
-	CMPQ         R8, CX
+	VMOVUPD      Y9, 32(R12)
+	ADDQ         CX, R12
+	ADDQ         $0x00000001, R14
+	CMPQ         R14, R13
+	JLT          loop56
+	ADDQ         $0x00000040, R11
+	CMPQ         R11, CX
 	JLT          loop55
-	LEAQ         (DX)(DX*2), R8
-	ADDQ         R8, BX
 	LEAQ         (CX)(CX*2), R8
 	ADDQ         R8, DI
 	MOVQ         (SP), R8
@@ -1743,72 +1742,56 @@ done79:
 
 // func across1(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·across1(SB), NOSPLIT, $32-8
+TEXT ·across1(SB), NOSPLIT, $24-8
 	MOVQ p+0(FP), AX
 	MOVQ 8(AX), CX
 	SHLQ $0x03, CX
 	MOVQ CX, (SP)
-	MOVQ 488(AX), CX
-	SUBQ 280(AX), CX
-	MOVQ CX, 8(SP)
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
 	XORL DX, DX
 	MOVQ 312(AX), BX
 	MOVQ 136(AX), SI
-	MOVQ SI, 16(SP)
+	MOVQ SI, 8(SP)
 	MOVQ 304(AX), SI
-	MOVQ SI, 24(SP)
+	MOVQ SI, 16(SP)
 
 step81:
 	MOVQ 280(AX), SI
-	XORL DI, DI
+	MOVQ 16(AX), DI
+	XORL R8, R8
 
 loop82:
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y1
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVQ         DX, R9
+	ADDQ         R8, R9
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, (R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y0
+	MOVQ         384(AX), R11
+	VBROADCASTSD (R11)(R9*1), Y1
+	IMUL3L       $0x04, (R10), R11
+	IMUL3L       $0x04, 16(R10), R12
+	IMUL3L       $0x04, 20(R10), R10
 	VMOVUPD      (SI), Y2
-	VFMADD231PD  (R9), Y1, Y2
+	VFMADD231PD  (DI)(R11*8), Y1, Y2
 	VMOVUPD      Y2, (SI)
-	VMULPD       (R10), Y2, Y1
-	VMULPD       (R8), Y2, Y2
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y3
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y4
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y5
-	VFMADD231PD  (R9), Y4, Y5
-	VMOVUPD      Y5, (SI)
-	VMULPD       (R10), Y5, Y4
-	VMULPD       (R8), Y5, Y5
-	ADDQ         (SP), SI
+	VMULPD       (DI)(R12*8), Y2, Y1
+	VMULPD       (DI)(R10*8), Y2, Y2
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 8(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y3
+	MOVQ         384(AX), R11
+	VBROADCASTSD 8(R11)(R9*1), Y4
+	IMUL3L       $0x04, (R10), R11
+	IMUL3L       $0x04, 16(R10), R12
+	IMUL3L       $0x04, 20(R10), R10
+	VMOVUPD      32(SI), Y5
+	VFMADD231PD  (DI)(R11*8), Y4, Y5
+	VMOVUPD      Y5, 32(SI)
+	VMULPD       (DI)(R12*8), Y5, Y4
+	VMULPD       (DI)(R10*8), Y5, Y5
 	VUNPCKLPD    Y4, Y1, Y6
 	VUNPCKHPD    Y4, Y1, Y1
 	VADDPD       Y6, Y1, Y1
@@ -1816,50 +1799,35 @@ loop82:
 	VUNPCKHPD    Y5, Y2, Y2
 	VADDPD       Y4, Y2, Y2
 	VBLENDPD     $0x0a, Y3, Y0, Y3
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y4
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y5
-	VFMADD231PD  (R9), Y4, Y5
-	VMOVUPD      Y5, (SI)
-	VMULPD       (R10), Y5, Y4
-	VMULPD       (R8), Y5, Y5
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y6
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y7
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y8
-	VFMADD231PD  (R9), Y7, Y8
-	VMOVUPD      Y8, (SI)
-	VMULPD       (R10), Y8, Y7
-	VMULPD       (R8), Y8, Y8
-	ADDQ         (SP), SI
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 16(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y0
+	MOVQ         384(AX), R11
+	VBROADCASTSD 16(R11)(R9*1), Y4
+	IMUL3L       $0x04, (R10), R11
+	IMUL3L       $0x04, 16(R10), R12
+	IMUL3L       $0x04, 20(R10), R10
+	VMOVUPD      64(SI), Y5
+	VFMADD231PD  (DI)(R11*8), Y4, Y5
+	VMOVUPD      Y5, 64(SI)
+	VMULPD       (DI)(R12*8), Y5, Y4
+	VMULPD       (DI)(R10*8), Y5, Y5
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 24(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y6
+	MOVQ         384(AX), R11
+	VBROADCASTSD 24(R11)(R9*1), Y7
+	IMUL3L       $0x04, (R10), R9
+	IMUL3L       $0x04, 16(R10), R11
+	IMUL3L       $0x04, 20(R10), R10
+	VMOVUPD      96(SI), Y8
+	VFMADD231PD  (DI)(R9*8), Y7, Y8
+	VMOVUPD      Y8, 96(SI)
+	VMULPD       (DI)(R11*8), Y8, Y7
+	VMULPD       (DI)(R10*8), Y8, Y8
+	ADDQ         $0x00000080, SI
 	VUNPCKLPD    Y7, Y4, Y9
 	VUNPCKHPD    Y7, Y4, Y4
 	VADDPD       Y9, Y4, Y4
@@ -1873,190 +1841,169 @@ loop82:
 	VPERM2F128   $0x21, Y5, Y2, Y1
 	VBLENDPD     $0x0c, Y5, Y2, Y2
 	VADDPD       Y1, Y2, Y1
-	CMPQ         24(SP), $0x00
+	CMPQ         16(SP), $0x00
 	JEQ          solved83
-	MOVQ         208(AX), R8
-	ADDQ         DI, R8
-	MOVQ         16(SP), R9
-	ADDQ         DI, R9
-	MOVQ         112(AX), R10
-	ADDQ         DX, R10
-	ADDQ         DI, R10
-	MOVQ         384(AX), R11
+	MOVQ         208(AX), R9
+	ADDQ         R8, R9
+	MOVQ         8(SP), R10
+	ADDQ         R8, R10
+	MOVQ         112(AX), R11
 	ADDQ         DX, R11
-	ADDQ         CX, R11
-	ADDQ         DI, R11
+	ADDQ         R8, R11
+	MOVQ         384(AX), R12
+	ADDQ         DX, R12
+	ADDQ         CX, R12
+	ADDQ         R8, R12
 	VBLENDPD     $0x0c, Y6, Y3, Y3
 	CMPB         512(AX), $0x00
 	JEQ          unset84
-	MOVQ         568(AX), R12
-	ADDQ         DI, R12
-	VMOVUPD      (R12), Y2
-	VMULPD       (R10), Y2, Y2
-	VFMSUB132PD  (R8), Y0, Y1
+	MOVQ         568(AX), R13
+	ADDQ         R8, R13
+	VMOVUPD      (R13), Y2
+	VMULPD       (R11), Y2, Y2
+	VFMSUB132PD  (R9), Y0, Y1
 	VFMADD231PD  Y2, Y3, Y1
-	VMULPD       (R9), Y1, Y1
-	VMOVUPD      Y1, (R11)
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y2
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	VMULPD       (R10), Y1, Y1
+	VMOVUPD      Y1, (R12)
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, (R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y2
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 8(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x02, Y3, Y2, Y2
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 16(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x04, Y3, Y2, Y2
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 24(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x08, Y3, Y2, Y2
-	MOVQ         544(AX), R8
-	ADDQ         DI, R8
-	MOVQ         520(AX), R9
-	ADDQ         DI, R9
-	MOVQ         168(AX), R10
-	ADDQ         DX, R10
-	ADDQ         CX, R10
-	ADDQ         DI, R10
-	MOVQ         592(AX), R11
+	MOVQ         544(AX), R9
+	ADDQ         R8, R9
+	MOVQ         520(AX), R10
+	ADDQ         R8, R10
+	MOVQ         168(AX), R11
 	ADDQ         DX, R11
 	ADDQ         CX, R11
-	ADDQ         DI, R11
-	VMOVUPD      (R10), Y3
+	ADDQ         R8, R11
+	MOVQ         592(AX), R12
+	ADDQ         DX, R12
+	ADDQ         CX, R12
+	ADDQ         R8, R12
+	VMOVUPD      (R11), Y3
 	VADDPD       Y0, Y0, Y0
 	VFMADD231PD  Y1, Y2, Y0
-	VFMADD213PD  (R8), Y1, Y0
-	VMOVUPD      Y0, (R8)
+	VFMADD213PD  (R9), Y1, Y0
+	VMOVUPD      Y0, (R9)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R9), Y0, Y0
-	VMAXPD       (R12), Y0, Y0
-	VMOVUPD      Y0, (R12)
+	VMULPD       (R10), Y0, Y0
+	VMAXPD       (R13), Y0, Y0
+	VMOVUPD      Y0, (R13)
 	VDIVPD       Y0, Y3, Y0
-	VMOVUPD      Y0, (R11)
+	VMOVUPD      Y0, (R12)
 	JMP          done85
 
 unset84:
-	VFMSUB132PD (R8), Y0, Y1
-	VFMADD231PD (R10), Y3, Y1
-	VMULPD      (R9), Y1, Y1
-	VMOVUPD     Y1, (R11)
+	VFMSUB132PD (R9), Y0, Y1
+	VFMADD231PD (R11), Y3, Y1
+	VMULPD      (R10), Y1, Y1
+	VMOVUPD     Y1, (R12)
 
 done85:
 solved83:
-	ADDQ $0x00000020, DI
-	CMPQ DI, CX
+	ADDQ $0x00000020, R8
+	CMPQ R8, CX
 	JLT  loop82
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
-	ADDQ SI, 16(SP)
+	ADDQ SI, 8(SP)
 	ADDQ $0x10, BX
-	DECQ 24(SP)
-	CMPQ 24(SP), $-1
+	DECQ 16(SP)
+	CMPQ 16(SP), $-1
 	JGT  step81
 	VZEROUPPER
 	RET
 
 // func acrossTail1(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·acrossTail1(SB), NOSPLIT, $32-8
+TEXT ·acrossTail1(SB), NOSPLIT, $24-8
 	MOVQ p+0(FP), AX
 	MOVQ 8(AX), CX
 	SHLQ $0x03, CX
 	MOVQ CX, (SP)
-	MOVQ 488(AX), CX
-	SUBQ 280(AX), CX
-	MOVQ CX, 8(SP)
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
 	XORL DX, DX
 	MOVQ 312(AX), BX
 	MOVQ 136(AX), SI
-	MOVQ SI, 16(SP)
+	MOVQ SI, 8(SP)
 	MOVQ 304(AX), SI
-	MOVQ SI, 24(SP)
+	MOVQ SI, 16(SP)
 
 step86:
 	MOVQ 280(AX), SI
-	XORL DI, DI
+	MOVQ 16(AX), DI
+	MOVQ 488(AX), R8
+	XORL R9, R9
 
 loop87:
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y1
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y2
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVQ         DX, R10
+	ADDQ         R9, R10
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, (R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y0
+	MOVQ         384(AX), R12
+	VBROADCASTSD (R12)(R10*1), Y1
+	MOVQ         592(AX), R12
+	VBROADCASTSD (R12)(R10*1), Y2
+	IMUL3L       $0x04, (R11), R12
+	IMUL3L       $0x04, 16(R11), R13
+	IMUL3L       $0x04, 20(R11), R11
 	VMOVUPD      (SI), Y3
-	VFMADD231PD  (R10), Y1, Y3
+	VFMADD231PD  (DI)(R12*8), Y1, Y3
 	VMOVUPD      Y3, (SI)
-	VMULPD       (R11), Y3, Y1
-	VMULPD       (R8), Y3, Y4
-	VMOVUPD      (R9), Y5
+	VMULPD       (DI)(R13*8), Y3, Y1
+	VMULPD       (DI)(R11*8), Y3, Y4
+	VMOVUPD      (R8), Y5
 	VFMADD231PD  Y3, Y2, Y5
-	VMOVUPD      Y5, (R9)
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y2
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y3
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y5
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y6
-	VFMADD231PD  (R10), Y3, Y6
-	VMOVUPD      Y6, (SI)
-	VMULPD       (R11), Y6, Y3
-	VMULPD       (R8), Y6, Y7
-	VMOVUPD      (R9), Y8
+	VMOVUPD      Y5, (R8)
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, 8(R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y2
+	MOVQ         384(AX), R12
+	VBROADCASTSD 8(R12)(R10*1), Y3
+	MOVQ         592(AX), R12
+	VBROADCASTSD 8(R12)(R10*1), Y5
+	IMUL3L       $0x04, (R11), R12
+	IMUL3L       $0x04, 16(R11), R13
+	IMUL3L       $0x04, 20(R11), R11
+	VMOVUPD      32(SI), Y6
+	VFMADD231PD  (DI)(R12*8), Y3, Y6
+	VMOVUPD      Y6, 32(SI)
+	VMULPD       (DI)(R13*8), Y6, Y3
+	VMULPD       (DI)(R11*8), Y6, Y7
+	VMOVUPD      32(R8), Y8
 	VFMADD231PD  Y6, Y5, Y8
-	VMOVUPD      Y8, (R9)
-	ADDQ         (SP), SI
+	VMOVUPD      Y8, 32(R8)
 	VUNPCKLPD    Y3, Y1, Y5
 	VUNPCKHPD    Y3, Y1, Y1
 	VADDPD       Y5, Y1, Y1
@@ -2064,66 +2011,46 @@ loop87:
 	VUNPCKHPD    Y7, Y4, Y4
 	VADDPD       Y3, Y4, Y3
 	VBLENDPD     $0x0a, Y2, Y0, Y2
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y4
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y5
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y6
-	VFMADD231PD  (R10), Y4, Y6
-	VMOVUPD      Y6, (SI)
-	VMULPD       (R11), Y6, Y4
-	VMULPD       (R8), Y6, Y7
-	VMOVUPD      (R9), Y8
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, 16(R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y0
+	MOVQ         384(AX), R12
+	VBROADCASTSD 16(R12)(R10*1), Y4
+	MOVQ         592(AX), R12
+	VBROADCASTSD 16(R12)(R10*1), Y5
+	IMUL3L       $0x04, (R11), R12
+	IMUL3L       $0x04, 16(R11), R13
+	IMUL3L       $0x04, 20(R11), R11
+	VMOVUPD      64(SI), Y6
+	VFMADD231PD  (DI)(R12*8), Y4, Y6
+	VMOVUPD      Y6, 64(SI)
+	VMULPD       (DI)(R13*8), Y6, Y4
+	VMULPD       (DI)(R11*8), Y6, Y7
+	VMOVUPD      64(R8), Y8
 	VFMADD231PD  Y6, Y5, Y8
-	VMOVUPD      Y8, (R9)
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y5
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y6
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y8
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y9
-	VFMADD231PD  (R10), Y6, Y9
-	VMOVUPD      Y9, (SI)
-	VMULPD       (R11), Y9, Y6
-	VMULPD       (R8), Y9, Y10
-	VMOVUPD      (R9), Y11
+	VMOVUPD      Y8, 64(R8)
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, 24(R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y5
+	MOVQ         384(AX), R12
+	VBROADCASTSD 24(R12)(R10*1), Y6
+	MOVQ         592(AX), R12
+	VBROADCASTSD 24(R12)(R10*1), Y8
+	IMUL3L       $0x04, (R11), R10
+	IMUL3L       $0x04, 16(R11), R12
+	IMUL3L       $0x04, 20(R11), R11
+	VMOVUPD      96(SI), Y9
+	VFMADD231PD  (DI)(R10*8), Y6, Y9
+	VMOVUPD      Y9, 96(SI)
+	VMULPD       (DI)(R12*8), Y9, Y6
+	VMULPD       (DI)(R11*8), Y9, Y10
+	VMOVUPD      96(R8), Y11
 	VFMADD231PD  Y9, Y8, Y11
-	VMOVUPD      Y11, (R9)
-	ADDQ         (SP), SI
+	VMOVUPD      Y11, 96(R8)
+	ADDQ         $0x00000080, SI
+	ADDQ         $0x00000080, R8
 	VUNPCKLPD    Y6, Y4, Y8
 	VUNPCKHPD    Y6, Y4, Y4
 	VADDPD       Y8, Y4, Y4
@@ -2137,102 +2064,102 @@ loop87:
 	VPERM2F128   $0x21, Y6, Y3, Y1
 	VBLENDPD     $0x0c, Y6, Y3, Y3
 	VADDPD       Y1, Y3, Y1
-	CMPQ         24(SP), $0x00
+	CMPQ         16(SP), $0x00
 	JEQ          solved88
-	MOVQ         208(AX), R8
-	ADDQ         DI, R8
-	MOVQ         16(SP), R9
-	ADDQ         DI, R9
-	MOVQ         112(AX), R10
-	ADDQ         DX, R10
-	ADDQ         DI, R10
-	MOVQ         384(AX), R11
-	ADDQ         DX, R11
-	ADDQ         CX, R11
-	ADDQ         DI, R11
+	MOVQ         208(AX), R10
+	ADDQ         R9, R10
+	MOVQ         8(SP), R11
+	ADDQ         R9, R11
+	MOVQ         112(AX), R12
+	ADDQ         DX, R12
+	ADDQ         R9, R12
+	MOVQ         384(AX), R13
+	ADDQ         DX, R13
+	ADDQ         CX, R13
+	ADDQ         R9, R13
 	VBLENDPD     $0x0c, Y5, Y2, Y2
 	CMPB         512(AX), $0x00
 	JEQ          unset89
-	MOVQ         568(AX), R12
-	ADDQ         DI, R12
-	VMOVUPD      (R12), Y3
-	VMULPD       (R10), Y3, Y3
-	VFMSUB132PD  (R8), Y0, Y1
+	MOVQ         568(AX), R14
+	ADDQ         R9, R14
+	VMOVUPD      (R14), Y3
+	VMULPD       (R12), Y3, Y3
+	VFMSUB132PD  (R10), Y0, Y1
 	VFMADD231PD  Y3, Y2, Y1
-	VMULPD       (R9), Y1, Y1
-	VMOVUPD      Y1, (R11)
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y2
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	VMULPD       (R11), Y1, Y1
+	VMOVUPD      Y1, (R13)
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, (R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y2
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 8(R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y3
 	VBLENDPD     $0x02, Y3, Y2, Y2
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 16(R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y3
 	VBLENDPD     $0x04, Y3, Y2, Y2
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 24(R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y3
 	VBLENDPD     $0x08, Y3, Y2, Y2
-	MOVQ         544(AX), R8
-	ADDQ         DI, R8
-	MOVQ         520(AX), R9
-	ADDQ         DI, R9
-	MOVQ         168(AX), R10
-	ADDQ         DX, R10
-	ADDQ         CX, R10
-	ADDQ         DI, R10
-	MOVQ         592(AX), R11
-	ADDQ         DX, R11
-	ADDQ         CX, R11
-	ADDQ         DI, R11
-	VMOVUPD      (R10), Y3
+	MOVQ         544(AX), R10
+	ADDQ         R9, R10
+	MOVQ         520(AX), R11
+	ADDQ         R9, R11
+	MOVQ         168(AX), R12
+	ADDQ         DX, R12
+	ADDQ         CX, R12
+	ADDQ         R9, R12
+	MOVQ         592(AX), R13
+	ADDQ         DX, R13
+	ADDQ         CX, R13
+	ADDQ         R9, R13
+	VMOVUPD      (R12), Y3
 	VADDPD       Y0, Y0, Y0
 	VFMADD231PD  Y1, Y2, Y0
-	VFMADD213PD  (R8), Y1, Y0
-	VMOVUPD      Y0, (R8)
+	VFMADD213PD  (R10), Y1, Y0
+	VMOVUPD      Y0, (R10)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R9), Y0, Y0
-	VMAXPD       (R12), Y0, Y0
-	VMOVUPD      Y0, (R12)
+	VMULPD       (R11), Y0, Y0
+	VMAXPD       (R14), Y0, Y0
+	VMOVUPD      Y0, (R14)
 	VDIVPD       Y0, Y3, Y0
-	VMOVUPD      Y0, (R11)
+	VMOVUPD      Y0, (R13)
 	JMP          done90
 
 unset89:
-	VFMSUB132PD (R8), Y0, Y1
-	VFMADD231PD (R10), Y2, Y1
-	VMULPD      (R9), Y1, Y1
-	VMOVUPD     Y1, (R11)
+	VFMSUB132PD (R10), Y0, Y1
+	VFMADD231PD (R12), Y2, Y1
+	VMULPD      (R11), Y1, Y1
+	VMOVUPD     Y1, (R13)
 
 done90:
 solved88:
-	ADDQ $0x00000020, DI
-	CMPQ DI, CX
+	ADDQ $0x00000020, R9
+	CMPQ R9, CX
 	JLT  loop87
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
-	ADDQ SI, 16(SP)
+	ADDQ SI, 8(SP)
 	ADDQ $0x10, BX
-	DECQ 24(SP)
-	CMPQ 24(SP), $-1
+	DECQ 16(SP)
+	CMPQ 16(SP), $-1
 	JGT  step86
 	VZEROUPPER
 	RET
@@ -2395,54 +2322,61 @@ unset94:
 	ADDQ R8, BX
 
 	// w += c_j phi_j
-	XORL R8, R8
+	MOVL  16(SI), R8
+	IMULQ DX, R8
+	ADDQ  16(AX), R8
+	MOVL  32(SI), R9
+	IMULQ DX, R9
+	ADDQ  16(AX), R9
+	MOVL  48(SI), R10
+	IMULQ DX, R10
+	ADDQ  16(AX), R10
+	XORL  R11, R11
 
 loop96:
-	MOVQ    384(AX), R9
-	ADDQ    CX, R9
-	ADDQ    R8, R9
-	VMOVUPD (R9), Y0
-	VMOVUPD 32(R9), Y1
-	VMOVUPD 64(R9), Y2
-	VMOVUPD (R9)(CX*1), Y3
-	VMOVUPD 32(R9)(CX*1), Y4
-	VMOVUPD 64(R9)(CX*1), Y5
-	VMOVUPD (R9)(CX*2), Y6
-	VMOVUPD 32(R9)(CX*2), Y7
-	VMOVUPD 64(R9)(CX*2), Y8
-	MOVQ    BX, R9
-	MOVQ    280(AX), R10
-	ADDQ    R8, R10
-	MOVQ    (AX), R11
+	MOVQ    384(AX), R12
+	ADDQ    CX, R12
+	ADDQ    R11, R12
+	VMOVUPD (R12), Y0
+	VMOVUPD 32(R12), Y1
+	VMOVUPD 64(R12), Y2
+	VMOVUPD (R12)(CX*1), Y3
+	VMOVUPD 32(R12)(CX*1), Y4
+	VMOVUPD 64(R12)(CX*1), Y5
+	VMOVUPD (R12)(CX*2), Y6
+	VMOVUPD 32(R12)(CX*2), Y7
+	VMOVUPD 64(R12)(CX*2), Y8
+	MOVQ    280(AX), R12
+	ADDQ    R11, R12
+	MOVQ    (AX), R13
+	XORL    R14, R14
 
 loop97:
-	VBROADCASTSD (R9), Y9
-	VBROADCASTSD (R9)(DX*1), Y10
-	VBROADCASTSD (R9)(DX*2), Y11
-	VMOVUPD      (R10), Y12
+	VBROADCASTSD (R8)(R14*8), Y9
+	VBROADCASTSD (R9)(R14*8), Y10
+	VBROADCASTSD (R10)(R14*8), Y11
+	VMOVUPD      (R12), Y12
 	VFMADD231PD  Y9, Y0, Y12
 	VFMADD231PD  Y10, Y3, Y12
 	VFMADD231PD  Y11, Y6, Y12
-	VMOVUPD      Y12, (R10)
-	VMOVUPD      32(R10), Y12
+	VMOVUPD      Y12, (R12)
+	VMOVUPD      32(R12), Y12
 	VFMADD231PD  Y9, Y1, Y12
 	VFMADD231PD  Y10, Y4, Y12
 	VFMADD231PD  Y11, Y7, Y12
-	VMOVUPD      Y12, 32(R10)
-	VMOVUPD      64(R10), Y12
+	VMOVUPD      Y12, 32(R12)
+	VMOVUPD      64(R12), Y12
 	VFMADD231PD  Y9, Y2, Y12
 	VFMADD231PD  Y10, Y5, Y12
 	VFMADD231PD  Y11, Y8, Y12
-	VMOVUPD      Y12, 64(R10)
-	ADDQ         $0x08, R9
-	ADDQ         CX, R10
-	SUBQ         $0x01, R11
-	JGT          loop97
-	ADDQ         $0x00000060, R8
-	CMPQ         R8, CX
+	VMOVUPD      Y12, 64(R12)
+	ADDQ         CX, R12
+	ADDQ         $0x00000001, R14
+	CMPQ         R14, R13
+	JLT          loop97
+	ADDQ         $0x00000060, R11
+	CMPQ         R11, CX
 	JLT          loop96
-	LEAQ         (DX)(DX*2), R8
-	ADDQ         R8, BX
 	LEAQ         (CX)(CX*2), R8
 	ADDQ         R8, DI
 	MOVQ         (SP), R8
@@ -2989,82 +2923,66 @@ done120:
 
 // func across2(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·across2(SB), NOSPLIT, $32-8
+TEXT ·across2(SB), NOSPLIT, $24-8
 	MOVQ p+0(FP), AX
 	MOVQ 8(AX), CX
 	SHLQ $0x03, CX
 	MOVQ CX, (SP)
-	MOVQ 488(AX), CX
-	SUBQ 280(AX), CX
-	MOVQ CX, 8(SP)
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
 	XORL DX, DX
 	MOVQ 312(AX), BX
 	MOVQ 136(AX), SI
-	MOVQ SI, 16(SP)
+	MOVQ SI, 8(SP)
 	MOVQ 304(AX), SI
-	MOVQ SI, 24(SP)
+	MOVQ SI, 16(SP)
 
 step122:
 	MOVQ 280(AX), SI
-	XORL DI, DI
+	MOVQ 16(AX), DI
+	XORL R8, R8
 
 loop123:
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y1
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVQ         DX, R9
+	ADDQ         R8, R9
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, (R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y0
+	MOVQ         384(AX), R11
+	VBROADCASTSD (R11)(R9*1), Y1
+	IMUL3L       $0x08, (R10), R11
+	IMUL3L       $0x08, 16(R10), R12
+	IMUL3L       $0x08, 20(R10), R10
 	VMOVUPD      (SI), Y3
-	VFMADD231PD  (R9), Y1, Y3
+	VFMADD231PD  (DI)(R11*8), Y1, Y3
 	VMOVUPD      Y3, (SI)
-	VMULPD       (R10), Y3, Y2
-	VMULPD       (R8), Y3, Y3
+	VMULPD       (DI)(R12*8), Y3, Y2
+	VMULPD       (DI)(R10*8), Y3, Y3
 	VMOVUPD      32(SI), Y4
-	VFMADD231PD  32(R9), Y1, Y4
+	VFMADD231PD  32(DI)(R11*8), Y1, Y4
 	VMOVUPD      Y4, 32(SI)
-	VFMADD231PD  32(R10), Y4, Y2
-	VFMADD231PD  32(R8), Y4, Y3
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y1
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y4
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y6
-	VFMADD231PD  (R9), Y4, Y6
-	VMOVUPD      Y6, (SI)
-	VMULPD       (R10), Y6, Y5
-	VMULPD       (R8), Y6, Y6
-	VMOVUPD      32(SI), Y7
-	VFMADD231PD  32(R9), Y4, Y7
-	VMOVUPD      Y7, 32(SI)
-	VFMADD231PD  32(R10), Y7, Y5
-	VFMADD231PD  32(R8), Y7, Y6
-	ADDQ         (SP), SI
+	VFMADD231PD  32(DI)(R12*8), Y4, Y2
+	VFMADD231PD  32(DI)(R10*8), Y4, Y3
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 8(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y1
+	MOVQ         384(AX), R11
+	VBROADCASTSD 8(R11)(R9*1), Y4
+	IMUL3L       $0x08, (R10), R11
+	IMUL3L       $0x08, 16(R10), R12
+	IMUL3L       $0x08, 20(R10), R10
+	VMOVUPD      64(SI), Y6
+	VFMADD231PD  (DI)(R11*8), Y4, Y6
+	VMOVUPD      Y6, 64(SI)
+	VMULPD       (DI)(R12*8), Y6, Y5
+	VMULPD       (DI)(R10*8), Y6, Y6
+	VMOVUPD      96(SI), Y7
+	VFMADD231PD  32(DI)(R11*8), Y4, Y7
+	VMOVUPD      Y7, 96(SI)
+	VFMADD231PD  32(DI)(R12*8), Y7, Y5
+	VFMADD231PD  32(DI)(R10*8), Y7, Y6
 	VUNPCKLPD    Y5, Y2, Y4
 	VUNPCKHPD    Y5, Y2, Y2
 	VADDPD       Y4, Y2, Y2
@@ -3072,60 +2990,45 @@ loop123:
 	VUNPCKHPD    Y6, Y3, Y3
 	VADDPD       Y4, Y3, Y3
 	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y4
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y6
-	VFMADD231PD  (R9), Y4, Y6
-	VMOVUPD      Y6, (SI)
-	VMULPD       (R10), Y6, Y5
-	VMULPD       (R8), Y6, Y6
-	VMOVUPD      32(SI), Y7
-	VFMADD231PD  32(R9), Y4, Y7
-	VMOVUPD      Y7, 32(SI)
-	VFMADD231PD  32(R10), Y7, Y5
-	VFMADD231PD  32(R8), Y7, Y6
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y4
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y7
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y9
-	VFMADD231PD  (R9), Y7, Y9
-	VMOVUPD      Y9, (SI)
-	VMULPD       (R10), Y9, Y8
-	VMULPD       (R8), Y9, Y9
-	VMOVUPD      32(SI), Y10
-	VFMADD231PD  32(R9), Y7, Y10
-	VMOVUPD      Y10, 32(SI)
-	VFMADD231PD  32(R10), Y10, Y8
-	VFMADD231PD  32(R8), Y10, Y9
-	ADDQ         (SP), SI
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 16(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y0
+	MOVQ         384(AX), R11
+	VBROADCASTSD 16(R11)(R9*1), Y4
+	IMUL3L       $0x08, (R10), R11
+	IMUL3L       $0x08, 16(R10), R12
+	IMUL3L       $0x08, 20(R10), R10
+	VMOVUPD      128(SI), Y6
+	VFMADD231PD  (DI)(R11*8), Y4, Y6
+	VMOVUPD      Y6, 128(SI)
+	VMULPD       (DI)(R12*8), Y6, Y5
+	VMULPD       (DI)(R10*8), Y6, Y6
+	VMOVUPD      160(SI), Y7
+	VFMADD231PD  32(DI)(R11*8), Y4, Y7
+	VMOVUPD      Y7, 160(SI)
+	VFMADD231PD  32(DI)(R12*8), Y7, Y5
+	VFMADD231PD  32(DI)(R10*8), Y7, Y6
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 24(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y4
+	MOVQ         384(AX), R11
+	VBROADCASTSD 24(R11)(R9*1), Y7
+	IMUL3L       $0x08, (R10), R9
+	IMUL3L       $0x08, 16(R10), R11
+	IMUL3L       $0x08, 20(R10), R10
+	VMOVUPD      192(SI), Y9
+	VFMADD231PD  (DI)(R9*8), Y7, Y9
+	VMOVUPD      Y9, 192(SI)
+	VMULPD       (DI)(R11*8), Y9, Y8
+	VMULPD       (DI)(R10*8), Y9, Y9
+	VMOVUPD      224(SI), Y10
+	VFMADD231PD  32(DI)(R9*8), Y7, Y10
+	VMOVUPD      Y10, 224(SI)
+	VFMADD231PD  32(DI)(R11*8), Y10, Y8
+	VFMADD231PD  32(DI)(R10*8), Y10, Y9
+	ADDQ         $0x00000100, SI
 	VUNPCKLPD    Y8, Y5, Y7
 	VUNPCKHPD    Y8, Y5, Y5
 	VADDPD       Y7, Y5, Y5
@@ -3139,206 +3042,185 @@ loop123:
 	VPERM2F128   $0x21, Y6, Y3, Y2
 	VBLENDPD     $0x0c, Y6, Y3, Y3
 	VADDPD       Y2, Y3, Y2
-	CMPQ         24(SP), $0x00
+	CMPQ         16(SP), $0x00
 	JEQ          solved124
-	MOVQ         208(AX), R8
-	ADDQ         DI, R8
-	MOVQ         16(SP), R9
-	ADDQ         DI, R9
-	MOVQ         112(AX), R10
-	ADDQ         DX, R10
-	ADDQ         DI, R10
-	MOVQ         384(AX), R11
+	MOVQ         208(AX), R9
+	ADDQ         R8, R9
+	MOVQ         8(SP), R10
+	ADDQ         R8, R10
+	MOVQ         112(AX), R11
 	ADDQ         DX, R11
-	ADDQ         CX, R11
-	ADDQ         DI, R11
+	ADDQ         R8, R11
+	MOVQ         384(AX), R12
+	ADDQ         DX, R12
+	ADDQ         CX, R12
+	ADDQ         R8, R12
 	VBLENDPD     $0x0c, Y4, Y1, Y1
 	CMPB         512(AX), $0x00
 	JEQ          unset125
-	MOVQ         568(AX), R12
-	ADDQ         DI, R12
-	VMOVUPD      (R12), Y3
-	VMULPD       (R10), Y3, Y3
-	VFMSUB132PD  (R8), Y0, Y2
+	MOVQ         568(AX), R13
+	ADDQ         R8, R13
+	VMOVUPD      (R13), Y3
+	VMULPD       (R11), Y3, Y3
+	VFMSUB132PD  (R9), Y0, Y2
 	VFMADD231PD  Y3, Y1, Y2
-	VMULPD       (R9), Y2, Y2
-	VMOVUPD      Y2, (R11)
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y1
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	VMULPD       (R10), Y2, Y2
+	VMOVUPD      Y2, (R12)
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, (R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y1
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 8(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x02, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 16(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x04, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 24(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x08, Y3, Y1, Y1
-	MOVQ         544(AX), R8
-	ADDQ         DI, R8
-	MOVQ         520(AX), R9
-	ADDQ         DI, R9
-	MOVQ         168(AX), R10
-	ADDQ         DX, R10
-	ADDQ         CX, R10
-	ADDQ         DI, R10
-	MOVQ         592(AX), R11
+	MOVQ         544(AX), R9
+	ADDQ         R8, R9
+	MOVQ         520(AX), R10
+	ADDQ         R8, R10
+	MOVQ         168(AX), R11
 	ADDQ         DX, R11
 	ADDQ         CX, R11
-	ADDQ         DI, R11
-	VMOVUPD      (R10), Y3
+	ADDQ         R8, R11
+	MOVQ         592(AX), R12
+	ADDQ         DX, R12
+	ADDQ         CX, R12
+	ADDQ         R8, R12
+	VMOVUPD      (R11), Y3
 	VADDPD       Y0, Y0, Y0
 	VFMADD231PD  Y2, Y1, Y0
-	VFMADD213PD  (R8), Y2, Y0
-	VMOVUPD      Y0, (R8)
+	VFMADD213PD  (R9), Y2, Y0
+	VMOVUPD      Y0, (R9)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R9), Y0, Y0
-	VMAXPD       (R12), Y0, Y0
-	VMOVUPD      Y0, (R12)
+	VMULPD       (R10), Y0, Y0
+	VMAXPD       (R13), Y0, Y0
+	VMOVUPD      Y0, (R13)
 	VDIVPD       Y0, Y3, Y0
-	VMOVUPD      Y0, (R11)
+	VMOVUPD      Y0, (R12)
 	JMP          done126
 
 unset125:
-	VFMSUB132PD (R8), Y0, Y2
-	VFMADD231PD (R10), Y1, Y2
-	VMULPD      (R9), Y2, Y2
-	VMOVUPD     Y2, (R11)
+	VFMSUB132PD (R9), Y0, Y2
+	VFMADD231PD (R11), Y1, Y2
+	VMULPD      (R10), Y2, Y2
+	VMOVUPD     Y2, (R12)
 
 done126:
 solved124:
-	ADDQ $0x00000020, DI
-	CMPQ DI, CX
+	ADDQ $0x00000020, R8
+	CMPQ R8, CX
 	JLT  loop123
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
-	ADDQ SI, 16(SP)
+	ADDQ SI, 8(SP)
 	ADDQ $0x10, BX
-	DECQ 24(SP)
-	CMPQ 24(SP), $-1
+	DECQ 16(SP)
+	CMPQ 16(SP), $-1
 	JGT  step122
 	VZEROUPPER
 	RET
 
 // func acrossTail2(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·acrossTail2(SB), NOSPLIT, $32-8
+TEXT ·acrossTail2(SB), NOSPLIT, $24-8
 	MOVQ p+0(FP), AX
 	MOVQ 8(AX), CX
 	SHLQ $0x03, CX
 	MOVQ CX, (SP)
-	MOVQ 488(AX), CX
-	SUBQ 280(AX), CX
-	MOVQ CX, 8(SP)
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
 	XORL DX, DX
 	MOVQ 312(AX), BX
 	MOVQ 136(AX), SI
-	MOVQ SI, 16(SP)
+	MOVQ SI, 8(SP)
 	MOVQ 304(AX), SI
-	MOVQ SI, 24(SP)
+	MOVQ SI, 16(SP)
 
 step127:
 	MOVQ 280(AX), SI
-	XORL DI, DI
+	MOVQ 16(AX), DI
+	MOVQ 488(AX), R8
+	XORL R9, R9
 
 loop128:
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y1
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y2
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVQ         DX, R10
+	ADDQ         R9, R10
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, (R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y0
+	MOVQ         384(AX), R12
+	VBROADCASTSD (R12)(R10*1), Y1
+	MOVQ         592(AX), R12
+	VBROADCASTSD (R12)(R10*1), Y2
+	IMUL3L       $0x08, (R11), R12
+	IMUL3L       $0x08, 16(R11), R13
+	IMUL3L       $0x08, 20(R11), R11
 	VMOVUPD      (SI), Y5
-	VFMADD231PD  (R10), Y1, Y5
+	VFMADD231PD  (DI)(R12*8), Y1, Y5
 	VMOVUPD      Y5, (SI)
-	VMULPD       (R11), Y5, Y3
-	VMULPD       (R8), Y5, Y4
-	VMOVUPD      (R9), Y6
+	VMULPD       (DI)(R13*8), Y5, Y3
+	VMULPD       (DI)(R11*8), Y5, Y4
+	VMOVUPD      (R8), Y6
 	VFMADD231PD  Y5, Y2, Y6
-	VMOVUPD      Y6, (R9)
+	VMOVUPD      Y6, (R8)
 	VMOVUPD      32(SI), Y5
-	VFMADD231PD  32(R10), Y1, Y5
+	VFMADD231PD  32(DI)(R12*8), Y1, Y5
 	VMOVUPD      Y5, 32(SI)
-	VFMADD231PD  32(R11), Y5, Y3
-	VFMADD231PD  32(R8), Y5, Y4
-	VMOVUPD      32(R9), Y1
+	VFMADD231PD  32(DI)(R13*8), Y5, Y3
+	VFMADD231PD  32(DI)(R11*8), Y5, Y4
+	VMOVUPD      32(R8), Y1
 	VFMADD231PD  Y5, Y2, Y1
-	VMOVUPD      Y1, 32(R9)
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y1
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y2
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y5
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y8
-	VFMADD231PD  (R10), Y2, Y8
-	VMOVUPD      Y8, (SI)
-	VMULPD       (R11), Y8, Y6
-	VMULPD       (R8), Y8, Y7
-	VMOVUPD      (R9), Y9
+	VMOVUPD      Y1, 32(R8)
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, 8(R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y1
+	MOVQ         384(AX), R12
+	VBROADCASTSD 8(R12)(R10*1), Y2
+	MOVQ         592(AX), R12
+	VBROADCASTSD 8(R12)(R10*1), Y5
+	IMUL3L       $0x08, (R11), R12
+	IMUL3L       $0x08, 16(R11), R13
+	IMUL3L       $0x08, 20(R11), R11
+	VMOVUPD      64(SI), Y8
+	VFMADD231PD  (DI)(R12*8), Y2, Y8
+	VMOVUPD      Y8, 64(SI)
+	VMULPD       (DI)(R13*8), Y8, Y6
+	VMULPD       (DI)(R11*8), Y8, Y7
+	VMOVUPD      64(R8), Y9
 	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, (R9)
-	VMOVUPD      32(SI), Y8
-	VFMADD231PD  32(R10), Y2, Y8
-	VMOVUPD      Y8, 32(SI)
-	VFMADD231PD  32(R11), Y8, Y6
-	VFMADD231PD  32(R8), Y8, Y7
-	VMOVUPD      32(R9), Y2
+	VMOVUPD      Y9, 64(R8)
+	VMOVUPD      96(SI), Y8
+	VFMADD231PD  32(DI)(R12*8), Y2, Y8
+	VMOVUPD      Y8, 96(SI)
+	VFMADD231PD  32(DI)(R13*8), Y8, Y6
+	VFMADD231PD  32(DI)(R11*8), Y8, Y7
+	VMOVUPD      96(R8), Y2
 	VFMADD231PD  Y8, Y5, Y2
-	VMOVUPD      Y2, 32(R9)
-	ADDQ         (SP), SI
+	VMOVUPD      Y2, 96(R8)
 	VUNPCKLPD    Y6, Y3, Y2
 	VUNPCKHPD    Y6, Y3, Y3
 	VADDPD       Y2, Y3, Y2
@@ -3346,82 +3228,62 @@ loop128:
 	VUNPCKHPD    Y7, Y4, Y4
 	VADDPD       Y3, Y4, Y3
 	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y4
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y5
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y8
-	VFMADD231PD  (R10), Y4, Y8
-	VMOVUPD      Y8, (SI)
-	VMULPD       (R11), Y8, Y6
-	VMULPD       (R8), Y8, Y7
-	VMOVUPD      (R9), Y9
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, 16(R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y0
+	MOVQ         384(AX), R12
+	VBROADCASTSD 16(R12)(R10*1), Y4
+	MOVQ         592(AX), R12
+	VBROADCASTSD 16(R12)(R10*1), Y5
+	IMUL3L       $0x08, (R11), R12
+	IMUL3L       $0x08, 16(R11), R13
+	IMUL3L       $0x08, 20(R11), R11
+	VMOVUPD      128(SI), Y8
+	VFMADD231PD  (DI)(R12*8), Y4, Y8
+	VMOVUPD      Y8, 128(SI)
+	VMULPD       (DI)(R13*8), Y8, Y6
+	VMULPD       (DI)(R11*8), Y8, Y7
+	VMOVUPD      128(R8), Y9
 	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, (R9)
-	VMOVUPD      32(SI), Y8
-	VFMADD231PD  32(R10), Y4, Y8
-	VMOVUPD      Y8, 32(SI)
-	VFMADD231PD  32(R11), Y8, Y6
-	VFMADD231PD  32(R8), Y8, Y7
-	VMOVUPD      32(R9), Y4
+	VMOVUPD      Y9, 128(R8)
+	VMOVUPD      160(SI), Y8
+	VFMADD231PD  32(DI)(R12*8), Y4, Y8
+	VMOVUPD      Y8, 160(SI)
+	VFMADD231PD  32(DI)(R13*8), Y8, Y6
+	VFMADD231PD  32(DI)(R11*8), Y8, Y7
+	VMOVUPD      160(R8), Y4
 	VFMADD231PD  Y8, Y5, Y4
-	VMOVUPD      Y4, 32(R9)
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y4
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y5
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y8
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y11
-	VFMADD231PD  (R10), Y5, Y11
-	VMOVUPD      Y11, (SI)
-	VMULPD       (R11), Y11, Y9
-	VMULPD       (R8), Y11, Y10
-	VMOVUPD      (R9), Y12
+	VMOVUPD      Y4, 160(R8)
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, 24(R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y4
+	MOVQ         384(AX), R12
+	VBROADCASTSD 24(R12)(R10*1), Y5
+	MOVQ         592(AX), R12
+	VBROADCASTSD 24(R12)(R10*1), Y8
+	IMUL3L       $0x08, (R11), R10
+	IMUL3L       $0x08, 16(R11), R12
+	IMUL3L       $0x08, 20(R11), R11
+	VMOVUPD      192(SI), Y11
+	VFMADD231PD  (DI)(R10*8), Y5, Y11
+	VMOVUPD      Y11, 192(SI)
+	VMULPD       (DI)(R12*8), Y11, Y9
+	VMULPD       (DI)(R11*8), Y11, Y10
+	VMOVUPD      192(R8), Y12
 	VFMADD231PD  Y11, Y8, Y12
-	VMOVUPD      Y12, (R9)
-	VMOVUPD      32(SI), Y11
-	VFMADD231PD  32(R10), Y5, Y11
-	VMOVUPD      Y11, 32(SI)
-	VFMADD231PD  32(R11), Y11, Y9
-	VFMADD231PD  32(R8), Y11, Y10
-	VMOVUPD      32(R9), Y5
+	VMOVUPD      Y12, 192(R8)
+	VMOVUPD      224(SI), Y11
+	VFMADD231PD  32(DI)(R10*8), Y5, Y11
+	VMOVUPD      Y11, 224(SI)
+	VFMADD231PD  32(DI)(R12*8), Y11, Y9
+	VFMADD231PD  32(DI)(R11*8), Y11, Y10
+	VMOVUPD      224(R8), Y5
 	VFMADD231PD  Y11, Y8, Y5
-	VMOVUPD      Y5, 32(R9)
-	ADDQ         (SP), SI
+	VMOVUPD      Y5, 224(R8)
+	ADDQ         $0x00000100, SI
+	ADDQ         $0x00000100, R8
 	VUNPCKLPD    Y9, Y6, Y5
 	VUNPCKHPD    Y9, Y6, Y6
 	VADDPD       Y5, Y6, Y5
@@ -3435,102 +3297,102 @@ loop128:
 	VPERM2F128   $0x21, Y6, Y3, Y2
 	VBLENDPD     $0x0c, Y6, Y3, Y3
 	VADDPD       Y2, Y3, Y2
-	CMPQ         24(SP), $0x00
+	CMPQ         16(SP), $0x00
 	JEQ          solved129
-	MOVQ         208(AX), R8
-	ADDQ         DI, R8
-	MOVQ         16(SP), R9
-	ADDQ         DI, R9
-	MOVQ         112(AX), R10
-	ADDQ         DX, R10
-	ADDQ         DI, R10
-	MOVQ         384(AX), R11
-	ADDQ         DX, R11
-	ADDQ         CX, R11
-	ADDQ         DI, R11
+	MOVQ         208(AX), R10
+	ADDQ         R9, R10
+	MOVQ         8(SP), R11
+	ADDQ         R9, R11
+	MOVQ         112(AX), R12
+	ADDQ         DX, R12
+	ADDQ         R9, R12
+	MOVQ         384(AX), R13
+	ADDQ         DX, R13
+	ADDQ         CX, R13
+	ADDQ         R9, R13
 	VBLENDPD     $0x0c, Y4, Y1, Y1
 	CMPB         512(AX), $0x00
 	JEQ          unset130
-	MOVQ         568(AX), R12
-	ADDQ         DI, R12
-	VMOVUPD      (R12), Y3
-	VMULPD       (R10), Y3, Y3
-	VFMSUB132PD  (R8), Y0, Y2
+	MOVQ         568(AX), R14
+	ADDQ         R9, R14
+	VMOVUPD      (R14), Y3
+	VMULPD       (R12), Y3, Y3
+	VFMSUB132PD  (R10), Y0, Y2
 	VFMADD231PD  Y3, Y1, Y2
-	VMULPD       (R9), Y2, Y2
-	VMOVUPD      Y2, (R11)
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y1
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	VMULPD       (R11), Y2, Y2
+	VMOVUPD      Y2, (R13)
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, (R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y1
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 8(R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y3
 	VBLENDPD     $0x02, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 16(R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y3
 	VBLENDPD     $0x04, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 24(R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y3
 	VBLENDPD     $0x08, Y3, Y1, Y1
-	MOVQ         544(AX), R8
-	ADDQ         DI, R8
-	MOVQ         520(AX), R9
-	ADDQ         DI, R9
-	MOVQ         168(AX), R10
-	ADDQ         DX, R10
-	ADDQ         CX, R10
-	ADDQ         DI, R10
-	MOVQ         592(AX), R11
-	ADDQ         DX, R11
-	ADDQ         CX, R11
-	ADDQ         DI, R11
-	VMOVUPD      (R10), Y3
+	MOVQ         544(AX), R10
+	ADDQ         R9, R10
+	MOVQ         520(AX), R11
+	ADDQ         R9, R11
+	MOVQ         168(AX), R12
+	ADDQ         DX, R12
+	ADDQ         CX, R12
+	ADDQ         R9, R12
+	MOVQ         592(AX), R13
+	ADDQ         DX, R13
+	ADDQ         CX, R13
+	ADDQ         R9, R13
+	VMOVUPD      (R12), Y3
 	VADDPD       Y0, Y0, Y0
 	VFMADD231PD  Y2, Y1, Y0
-	VFMADD213PD  (R8), Y2, Y0
-	VMOVUPD      Y0, (R8)
+	VFMADD213PD  (R10), Y2, Y0
+	VMOVUPD      Y0, (R10)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R9), Y0, Y0
-	VMAXPD       (R12), Y0, Y0
-	VMOVUPD      Y0, (R12)
+	VMULPD       (R11), Y0, Y0
+	VMAXPD       (R14), Y0, Y0
+	VMOVUPD      Y0, (R14)
 	VDIVPD       Y0, Y3, Y0
-	VMOVUPD      Y0, (R11)
+	VMOVUPD      Y0, (R13)
 	JMP          done131
 
 unset130:
-	VFMSUB132PD (R8), Y0, Y2
-	VFMADD231PD (R10), Y1, Y2
-	VMULPD      (R9), Y2, Y2
-	VMOVUPD     Y2, (R11)
+	VFMSUB132PD (R10), Y0, Y2
+	VFMADD231PD (R12), Y1, Y2
+	VMULPD      (R11), Y2, Y2
+	VMOVUPD     Y2, (R13)
 
 done131:
 solved129:
-	ADDQ $0x00000020, DI
-	CMPQ DI, CX
+	ADDQ $0x00000020, R9
+	CMPQ R9, CX
 	JLT  loop128
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
-	ADDQ SI, 16(SP)
+	ADDQ SI, 8(SP)
 	ADDQ $0x10, BX
-	DECQ 24(SP)
-	CMPQ 24(SP), $-1
+	DECQ 16(SP)
+	CMPQ 16(SP), $-1
 	JGT  step127
 	VZEROUPPER
 	RET
@@ -3718,62 +3580,69 @@ unset135:
 	ADDQ R8, BX
 
 	// w += c_j phi_j
-	XORL R8, R8
+	MOVL  16(SI), R8
+	IMULQ DX, R8
+	ADDQ  16(AX), R8
+	MOVL  32(SI), R9
+	IMULQ DX, R9
+	ADDQ  16(AX), R9
+	MOVL  48(SI), R10
+	IMULQ DX, R10
+	ADDQ  16(AX), R10
+	XORL  R11, R11
 
 loop137:
-	MOVQ    384(AX), R9
-	ADDQ    CX, R9
-	ADDQ    R8, R9
-	VMOVUPD (R9), Y0
-	VMOVUPD 32(R9), Y1
-	VMOVUPD 64(R9), Y2
-	VMOVUPD 96(R9), Y3
-	VMOVUPD (R9)(CX*1), Y4
-	VMOVUPD 32(R9)(CX*1), Y5
-	VMOVUPD 64(R9)(CX*1), Y6
-	VMOVUPD 96(R9)(CX*1), Y7
-	VMOVUPD (R9)(CX*2), Y8
-	VMOVUPD 32(R9)(CX*2), Y9
-	VMOVUPD 64(R9)(CX*2), Y10
-	VMOVUPD 96(R9)(CX*2), Y11
-	MOVQ    BX, R9
-	MOVQ    280(AX), R10
-	ADDQ    R8, R10
-	MOVQ    (AX), R11
+	MOVQ    384(AX), R12
+	ADDQ    CX, R12
+	ADDQ    R11, R12
+	VMOVUPD (R12), Y0
+	VMOVUPD 32(R12), Y1
+	VMOVUPD 64(R12), Y2
+	VMOVUPD 96(R12), Y3
+	VMOVUPD (R12)(CX*1), Y4
+	VMOVUPD 32(R12)(CX*1), Y5
+	VMOVUPD 64(R12)(CX*1), Y6
+	VMOVUPD 96(R12)(CX*1), Y7
+	VMOVUPD (R12)(CX*2), Y8
+	VMOVUPD 32(R12)(CX*2), Y9
+	VMOVUPD 64(R12)(CX*2), Y10
+	VMOVUPD 96(R12)(CX*2), Y11
+	MOVQ    280(AX), R12
+	ADDQ    R11, R12
+	MOVQ    (AX), R13
+	XORL    R14, R14
 
 loop138:
-	VBROADCASTSD (R9), Y12
-	VBROADCASTSD (R9)(DX*1), Y13
-	VBROADCASTSD (R9)(DX*2), Y14
-	VMOVUPD      (R10), Y15
+	VBROADCASTSD (R8)(R14*8), Y12
+	VBROADCASTSD (R9)(R14*8), Y13
+	VBROADCASTSD (R10)(R14*8), Y14
+	VMOVUPD      (R12), Y15
 	VFMADD231PD  Y12, Y0, Y15
 	VFMADD231PD  Y13, Y4, Y15
 	VFMADD231PD  Y14, Y8, Y15
-	VMOVUPD      Y15, (R10)
-	VMOVUPD      32(R10), Y15
+	VMOVUPD      Y15, (R12)
+	VMOVUPD      32(R12), Y15
 	VFMADD231PD  Y12, Y1, Y15
 	VFMADD231PD  Y13, Y5, Y15
 	VFMADD231PD  Y14, Y9, Y15
-	VMOVUPD      Y15, 32(R10)
-	VMOVUPD      64(R10), Y15
+	VMOVUPD      Y15, 32(R12)
+	VMOVUPD      64(R12), Y15
 	VFMADD231PD  Y12, Y2, Y15
 	VFMADD231PD  Y13, Y6, Y15
 	VFMADD231PD  Y14, Y10, Y15
-	VMOVUPD      Y15, 64(R10)
-	VMOVUPD      96(R10), Y15
+	VMOVUPD      Y15, 64(R12)
+	VMOVUPD      96(R12), Y15
 	VFMADD231PD  Y12, Y3, Y15
 	VFMADD231PD  Y13, Y7, Y15
 	VFMADD231PD  Y14, Y11, Y15
-	VMOVUPD      Y15, 96(R10)
-	ADDQ         $0x08, R9
-	ADDQ         CX, R10
-	SUBQ         $0x01, R11
-	JGT          loop138
-	ADDQ         $0x00000080, R8
-	CMPQ         R8, CX
+	VMOVUPD      Y15, 96(R12)
+	ADDQ         CX, R12
+	ADDQ         $0x00000001, R14
+	CMPQ         R14, R13
+	JLT          loop138
+	ADDQ         $0x00000080, R11
+	CMPQ         R11, CX
 	JLT          loop137
-	LEAQ         (DX)(DX*2), R8
-	ADDQ         R8, BX
 	LEAQ         (CX)(CX*2), R8
 	ADDQ         R8, DI
 	MOVQ         (SP), R8
@@ -4396,92 +4265,76 @@ done161:
 
 // func across3(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·across3(SB), NOSPLIT, $32-8
+TEXT ·across3(SB), NOSPLIT, $24-8
 	MOVQ p+0(FP), AX
 	MOVQ 8(AX), CX
 	SHLQ $0x03, CX
 	MOVQ CX, (SP)
-	MOVQ 488(AX), CX
-	SUBQ 280(AX), CX
-	MOVQ CX, 8(SP)
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
 	XORL DX, DX
 	MOVQ 312(AX), BX
 	MOVQ 136(AX), SI
-	MOVQ SI, 16(SP)
+	MOVQ SI, 8(SP)
 	MOVQ 304(AX), SI
-	MOVQ SI, 24(SP)
+	MOVQ SI, 16(SP)
 
 step163:
 	MOVQ 280(AX), SI
-	XORL DI, DI
+	MOVQ 16(AX), DI
+	XORL R8, R8
 
 loop164:
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y1
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVQ         DX, R9
+	ADDQ         R8, R9
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, (R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y0
+	MOVQ         384(AX), R11
+	VBROADCASTSD (R11)(R9*1), Y1
+	IMUL3L       $0x0c, (R10), R11
+	IMUL3L       $0x0c, 16(R10), R12
+	IMUL3L       $0x0c, 20(R10), R10
 	VMOVUPD      (SI), Y3
-	VFMADD231PD  (R9), Y1, Y3
+	VFMADD231PD  (DI)(R11*8), Y1, Y3
 	VMOVUPD      Y3, (SI)
-	VMULPD       (R10), Y3, Y2
-	VMULPD       (R8), Y3, Y3
+	VMULPD       (DI)(R12*8), Y3, Y2
+	VMULPD       (DI)(R10*8), Y3, Y3
 	VMOVUPD      32(SI), Y4
-	VFMADD231PD  32(R9), Y1, Y4
+	VFMADD231PD  32(DI)(R11*8), Y1, Y4
 	VMOVUPD      Y4, 32(SI)
-	VFMADD231PD  32(R10), Y4, Y2
-	VFMADD231PD  32(R8), Y4, Y3
+	VFMADD231PD  32(DI)(R12*8), Y4, Y2
+	VFMADD231PD  32(DI)(R10*8), Y4, Y3
 	VMOVUPD      64(SI), Y4
-	VFMADD231PD  64(R9), Y1, Y4
+	VFMADD231PD  64(DI)(R11*8), Y1, Y4
 	VMOVUPD      Y4, 64(SI)
-	VFMADD231PD  64(R10), Y4, Y2
-	VFMADD231PD  64(R8), Y4, Y3
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y1
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y4
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y6
-	VFMADD231PD  (R9), Y4, Y6
-	VMOVUPD      Y6, (SI)
-	VMULPD       (R10), Y6, Y5
-	VMULPD       (R8), Y6, Y6
-	VMOVUPD      32(SI), Y7
-	VFMADD231PD  32(R9), Y4, Y7
-	VMOVUPD      Y7, 32(SI)
-	VFMADD231PD  32(R10), Y7, Y5
-	VFMADD231PD  32(R8), Y7, Y6
-	VMOVUPD      64(SI), Y7
-	VFMADD231PD  64(R9), Y4, Y7
-	VMOVUPD      Y7, 64(SI)
-	VFMADD231PD  64(R10), Y7, Y5
-	VFMADD231PD  64(R8), Y7, Y6
-	ADDQ         (SP), SI
+	VFMADD231PD  64(DI)(R12*8), Y4, Y2
+	VFMADD231PD  64(DI)(R10*8), Y4, Y3
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 8(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y1
+	MOVQ         384(AX), R11
+	VBROADCASTSD 8(R11)(R9*1), Y4
+	IMUL3L       $0x0c, (R10), R11
+	IMUL3L       $0x0c, 16(R10), R12
+	IMUL3L       $0x0c, 20(R10), R10
+	VMOVUPD      96(SI), Y6
+	VFMADD231PD  (DI)(R11*8), Y4, Y6
+	VMOVUPD      Y6, 96(SI)
+	VMULPD       (DI)(R12*8), Y6, Y5
+	VMULPD       (DI)(R10*8), Y6, Y6
+	VMOVUPD      128(SI), Y7
+	VFMADD231PD  32(DI)(R11*8), Y4, Y7
+	VMOVUPD      Y7, 128(SI)
+	VFMADD231PD  32(DI)(R12*8), Y7, Y5
+	VFMADD231PD  32(DI)(R10*8), Y7, Y6
+	VMOVUPD      160(SI), Y7
+	VFMADD231PD  64(DI)(R11*8), Y4, Y7
+	VMOVUPD      Y7, 160(SI)
+	VFMADD231PD  64(DI)(R12*8), Y7, Y5
+	VFMADD231PD  64(DI)(R10*8), Y7, Y6
 	VUNPCKLPD    Y5, Y2, Y4
 	VUNPCKHPD    Y5, Y2, Y2
 	VADDPD       Y4, Y2, Y2
@@ -4489,70 +4342,55 @@ loop164:
 	VUNPCKHPD    Y6, Y3, Y3
 	VADDPD       Y4, Y3, Y3
 	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y4
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y6
-	VFMADD231PD  (R9), Y4, Y6
-	VMOVUPD      Y6, (SI)
-	VMULPD       (R10), Y6, Y5
-	VMULPD       (R8), Y6, Y6
-	VMOVUPD      32(SI), Y7
-	VFMADD231PD  32(R9), Y4, Y7
-	VMOVUPD      Y7, 32(SI)
-	VFMADD231PD  32(R10), Y7, Y5
-	VFMADD231PD  32(R8), Y7, Y6
-	VMOVUPD      64(SI), Y7
-	VFMADD231PD  64(R9), Y4, Y7
-	VMOVUPD      Y7, 64(SI)
-	VFMADD231PD  64(R10), Y7, Y5
-	VFMADD231PD  64(R8), Y7, Y6
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y4
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y7
-	MOVL         (BX)(R8*1), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y9
-	VFMADD231PD  (R9), Y7, Y9
-	VMOVUPD      Y9, (SI)
-	VMULPD       (R10), Y9, Y8
-	VMULPD       (R8), Y9, Y9
-	VMOVUPD      32(SI), Y10
-	VFMADD231PD  32(R9), Y7, Y10
-	VMOVUPD      Y10, 32(SI)
-	VFMADD231PD  32(R10), Y10, Y8
-	VFMADD231PD  32(R8), Y10, Y9
-	VMOVUPD      64(SI), Y10
-	VFMADD231PD  64(R9), Y7, Y10
-	VMOVUPD      Y10, 64(SI)
-	VFMADD231PD  64(R10), Y10, Y8
-	VFMADD231PD  64(R8), Y10, Y9
-	ADDQ         (SP), SI
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 16(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y0
+	MOVQ         384(AX), R11
+	VBROADCASTSD 16(R11)(R9*1), Y4
+	IMUL3L       $0x0c, (R10), R11
+	IMUL3L       $0x0c, 16(R10), R12
+	IMUL3L       $0x0c, 20(R10), R10
+	VMOVUPD      192(SI), Y6
+	VFMADD231PD  (DI)(R11*8), Y4, Y6
+	VMOVUPD      Y6, 192(SI)
+	VMULPD       (DI)(R12*8), Y6, Y5
+	VMULPD       (DI)(R10*8), Y6, Y6
+	VMOVUPD      224(SI), Y7
+	VFMADD231PD  32(DI)(R11*8), Y4, Y7
+	VMOVUPD      Y7, 224(SI)
+	VFMADD231PD  32(DI)(R12*8), Y7, Y5
+	VFMADD231PD  32(DI)(R10*8), Y7, Y6
+	VMOVUPD      256(SI), Y7
+	VFMADD231PD  64(DI)(R11*8), Y4, Y7
+	VMOVUPD      Y7, 256(SI)
+	VFMADD231PD  64(DI)(R12*8), Y7, Y5
+	VFMADD231PD  64(DI)(R10*8), Y7, Y6
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 24(R10)(R8*1), R10
+	ADDQ         BX, R10
+	VBROADCASTSD 24(R10), Y4
+	MOVQ         384(AX), R11
+	VBROADCASTSD 24(R11)(R9*1), Y7
+	IMUL3L       $0x0c, (R10), R9
+	IMUL3L       $0x0c, 16(R10), R11
+	IMUL3L       $0x0c, 20(R10), R10
+	VMOVUPD      288(SI), Y9
+	VFMADD231PD  (DI)(R9*8), Y7, Y9
+	VMOVUPD      Y9, 288(SI)
+	VMULPD       (DI)(R11*8), Y9, Y8
+	VMULPD       (DI)(R10*8), Y9, Y9
+	VMOVUPD      320(SI), Y10
+	VFMADD231PD  32(DI)(R9*8), Y7, Y10
+	VMOVUPD      Y10, 320(SI)
+	VFMADD231PD  32(DI)(R11*8), Y10, Y8
+	VFMADD231PD  32(DI)(R10*8), Y10, Y9
+	VMOVUPD      352(SI), Y10
+	VFMADD231PD  64(DI)(R9*8), Y7, Y10
+	VMOVUPD      Y10, 352(SI)
+	VFMADD231PD  64(DI)(R11*8), Y10, Y8
+	VFMADD231PD  64(DI)(R10*8), Y10, Y9
+	ADDQ         $0x00000180, SI
 	VUNPCKLPD    Y8, Y5, Y7
 	VUNPCKHPD    Y8, Y5, Y5
 	VADDPD       Y7, Y5, Y5
@@ -4566,222 +4404,201 @@ loop164:
 	VPERM2F128   $0x21, Y6, Y3, Y2
 	VBLENDPD     $0x0c, Y6, Y3, Y3
 	VADDPD       Y2, Y3, Y2
-	CMPQ         24(SP), $0x00
+	CMPQ         16(SP), $0x00
 	JEQ          solved165
-	MOVQ         208(AX), R8
-	ADDQ         DI, R8
-	MOVQ         16(SP), R9
-	ADDQ         DI, R9
-	MOVQ         112(AX), R10
-	ADDQ         DX, R10
-	ADDQ         DI, R10
-	MOVQ         384(AX), R11
+	MOVQ         208(AX), R9
+	ADDQ         R8, R9
+	MOVQ         8(SP), R10
+	ADDQ         R8, R10
+	MOVQ         112(AX), R11
 	ADDQ         DX, R11
-	ADDQ         CX, R11
-	ADDQ         DI, R11
+	ADDQ         R8, R11
+	MOVQ         384(AX), R12
+	ADDQ         DX, R12
+	ADDQ         CX, R12
+	ADDQ         R8, R12
 	VBLENDPD     $0x0c, Y4, Y1, Y1
 	CMPB         512(AX), $0x00
 	JEQ          unset166
-	MOVQ         568(AX), R12
-	ADDQ         DI, R12
-	VMOVUPD      (R12), Y3
-	VMULPD       (R10), Y3, Y3
-	VFMSUB132PD  (R8), Y0, Y2
+	MOVQ         568(AX), R13
+	ADDQ         R8, R13
+	VMOVUPD      (R13), Y3
+	VMULPD       (R11), Y3, Y3
+	VFMSUB132PD  (R9), Y0, Y2
 	VFMADD231PD  Y3, Y1, Y2
-	VMULPD       (R9), Y2, Y2
-	VMOVUPD      Y2, (R11)
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y1
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	VMULPD       (R10), Y2, Y2
+	VMOVUPD      Y2, (R12)
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, (R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y1
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 8(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x02, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 16(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x04, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R9
+	IMUL3Q       $0x10, 24(R9)(R8*1), R9
+	ADDQ         BX, R9
+	MOVL         16(R9), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x08, Y3, Y1, Y1
-	MOVQ         544(AX), R8
-	ADDQ         DI, R8
-	MOVQ         520(AX), R9
-	ADDQ         DI, R9
-	MOVQ         168(AX), R10
-	ADDQ         DX, R10
-	ADDQ         CX, R10
-	ADDQ         DI, R10
-	MOVQ         592(AX), R11
+	MOVQ         544(AX), R9
+	ADDQ         R8, R9
+	MOVQ         520(AX), R10
+	ADDQ         R8, R10
+	MOVQ         168(AX), R11
 	ADDQ         DX, R11
 	ADDQ         CX, R11
-	ADDQ         DI, R11
-	VMOVUPD      (R10), Y3
+	ADDQ         R8, R11
+	MOVQ         592(AX), R12
+	ADDQ         DX, R12
+	ADDQ         CX, R12
+	ADDQ         R8, R12
+	VMOVUPD      (R11), Y3
 	VADDPD       Y0, Y0, Y0
 	VFMADD231PD  Y2, Y1, Y0
-	VFMADD213PD  (R8), Y2, Y0
-	VMOVUPD      Y0, (R8)
+	VFMADD213PD  (R9), Y2, Y0
+	VMOVUPD      Y0, (R9)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R9), Y0, Y0
-	VMAXPD       (R12), Y0, Y0
-	VMOVUPD      Y0, (R12)
+	VMULPD       (R10), Y0, Y0
+	VMAXPD       (R13), Y0, Y0
+	VMOVUPD      Y0, (R13)
 	VDIVPD       Y0, Y3, Y0
-	VMOVUPD      Y0, (R11)
+	VMOVUPD      Y0, (R12)
 	JMP          done167
 
 unset166:
-	VFMSUB132PD (R8), Y0, Y2
-	VFMADD231PD (R10), Y1, Y2
-	VMULPD      (R9), Y2, Y2
-	VMOVUPD     Y2, (R11)
+	VFMSUB132PD (R9), Y0, Y2
+	VFMADD231PD (R11), Y1, Y2
+	VMULPD      (R10), Y2, Y2
+	VMOVUPD     Y2, (R12)
 
 done167:
 solved165:
-	ADDQ $0x00000020, DI
-	CMPQ DI, CX
+	ADDQ $0x00000020, R8
+	CMPQ R8, CX
 	JLT  loop164
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
-	ADDQ SI, 16(SP)
+	ADDQ SI, 8(SP)
 	ADDQ $0x10, BX
-	DECQ 24(SP)
-	CMPQ 24(SP), $-1
+	DECQ 16(SP)
+	CMPQ 16(SP), $-1
 	JGT  step163
 	VZEROUPPER
 	RET
 
 // func acrossTail3(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·acrossTail3(SB), NOSPLIT, $32-8
+TEXT ·acrossTail3(SB), NOSPLIT, $24-8
 	MOVQ p+0(FP), AX
 	MOVQ 8(AX), CX
 	SHLQ $0x03, CX
 	MOVQ CX, (SP)
-	MOVQ 488(AX), CX
-	SUBQ 280(AX), CX
-	MOVQ CX, 8(SP)
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
 	XORL DX, DX
 	MOVQ 312(AX), BX
 	MOVQ 136(AX), SI
-	MOVQ SI, 16(SP)
+	MOVQ SI, 8(SP)
 	MOVQ 304(AX), SI
-	MOVQ SI, 24(SP)
+	MOVQ SI, 16(SP)
 
 step168:
 	MOVQ 280(AX), SI
-	XORL DI, DI
+	MOVQ 16(AX), DI
+	MOVQ 488(AX), R8
+	XORL R9, R9
 
 loop169:
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y1
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD (R9)(DI*1), Y2
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
+	MOVQ         DX, R10
+	ADDQ         R9, R10
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, (R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y0
+	MOVQ         384(AX), R12
+	VBROADCASTSD (R12)(R10*1), Y1
+	MOVQ         592(AX), R12
+	VBROADCASTSD (R12)(R10*1), Y2
+	IMUL3L       $0x0c, (R11), R12
+	IMUL3L       $0x0c, 16(R11), R13
+	IMUL3L       $0x0c, 20(R11), R11
 	VMOVUPD      (SI), Y5
-	VFMADD231PD  (R10), Y1, Y5
+	VFMADD231PD  (DI)(R12*8), Y1, Y5
 	VMOVUPD      Y5, (SI)
-	VMULPD       (R11), Y5, Y3
-	VMULPD       (R8), Y5, Y4
-	VMOVUPD      (R9), Y6
+	VMULPD       (DI)(R13*8), Y5, Y3
+	VMULPD       (DI)(R11*8), Y5, Y4
+	VMOVUPD      (R8), Y6
 	VFMADD231PD  Y5, Y2, Y6
-	VMOVUPD      Y6, (R9)
+	VMOVUPD      Y6, (R8)
 	VMOVUPD      32(SI), Y5
-	VFMADD231PD  32(R10), Y1, Y5
+	VFMADD231PD  32(DI)(R12*8), Y1, Y5
 	VMOVUPD      Y5, 32(SI)
-	VFMADD231PD  32(R11), Y5, Y3
-	VFMADD231PD  32(R8), Y5, Y4
-	VMOVUPD      32(R9), Y6
+	VFMADD231PD  32(DI)(R13*8), Y5, Y3
+	VFMADD231PD  32(DI)(R11*8), Y5, Y4
+	VMOVUPD      32(R8), Y6
 	VFMADD231PD  Y5, Y2, Y6
-	VMOVUPD      Y6, 32(R9)
+	VMOVUPD      Y6, 32(R8)
 	VMOVUPD      64(SI), Y5
-	VFMADD231PD  64(R10), Y1, Y5
+	VFMADD231PD  64(DI)(R12*8), Y1, Y5
 	VMOVUPD      Y5, 64(SI)
-	VFMADD231PD  64(R11), Y5, Y3
-	VFMADD231PD  64(R8), Y5, Y4
-	VMOVUPD      64(R9), Y1
+	VFMADD231PD  64(DI)(R13*8), Y5, Y3
+	VFMADD231PD  64(DI)(R11*8), Y5, Y4
+	VMOVUPD      64(R8), Y1
 	VFMADD231PD  Y5, Y2, Y1
-	VMOVUPD      Y1, 64(R9)
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y1
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y2
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 8(R9)(DI*1), Y5
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y8
-	VFMADD231PD  (R10), Y2, Y8
-	VMOVUPD      Y8, (SI)
-	VMULPD       (R11), Y8, Y6
-	VMULPD       (R8), Y8, Y7
-	VMOVUPD      (R9), Y9
+	VMOVUPD      Y1, 64(R8)
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, 8(R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y1
+	MOVQ         384(AX), R12
+	VBROADCASTSD 8(R12)(R10*1), Y2
+	MOVQ         592(AX), R12
+	VBROADCASTSD 8(R12)(R10*1), Y5
+	IMUL3L       $0x0c, (R11), R12
+	IMUL3L       $0x0c, 16(R11), R13
+	IMUL3L       $0x0c, 20(R11), R11
+	VMOVUPD      96(SI), Y8
+	VFMADD231PD  (DI)(R12*8), Y2, Y8
+	VMOVUPD      Y8, 96(SI)
+	VMULPD       (DI)(R13*8), Y8, Y6
+	VMULPD       (DI)(R11*8), Y8, Y7
+	VMOVUPD      96(R8), Y9
 	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, (R9)
-	VMOVUPD      32(SI), Y8
-	VFMADD231PD  32(R10), Y2, Y8
-	VMOVUPD      Y8, 32(SI)
-	VFMADD231PD  32(R11), Y8, Y6
-	VFMADD231PD  32(R8), Y8, Y7
-	VMOVUPD      32(R9), Y9
+	VMOVUPD      Y9, 96(R8)
+	VMOVUPD      128(SI), Y8
+	VFMADD231PD  32(DI)(R12*8), Y2, Y8
+	VMOVUPD      Y8, 128(SI)
+	VFMADD231PD  32(DI)(R13*8), Y8, Y6
+	VFMADD231PD  32(DI)(R11*8), Y8, Y7
+	VMOVUPD      128(R8), Y9
 	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, 32(R9)
-	VMOVUPD      64(SI), Y8
-	VFMADD231PD  64(R10), Y2, Y8
-	VMOVUPD      Y8, 64(SI)
-	VFMADD231PD  64(R11), Y8, Y6
-	VFMADD231PD  64(R8), Y8, Y7
-	VMOVUPD      64(R9), Y2
+	VMOVUPD      Y9, 128(R8)
+	VMOVUPD      160(SI), Y8
+	VFMADD231PD  64(DI)(R12*8), Y2, Y8
+	VMOVUPD      Y8, 160(SI)
+	VFMADD231PD  64(DI)(R13*8), Y8, Y6
+	VFMADD231PD  64(DI)(R11*8), Y8, Y7
+	VMOVUPD      160(R8), Y2
 	VFMADD231PD  Y8, Y5, Y2
-	VMOVUPD      Y2, 64(R9)
-	ADDQ         (SP), SI
+	VMOVUPD      Y2, 160(R8)
 	VUNPCKLPD    Y6, Y3, Y2
 	VUNPCKHPD    Y6, Y3, Y3
 	VADDPD       Y2, Y3, Y2
@@ -4789,98 +4606,78 @@ loop169:
 	VUNPCKHPD    Y7, Y4, Y4
 	VADDPD       Y3, Y4, Y3
 	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y0
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y4
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 16(R9)(DI*1), Y5
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y8
-	VFMADD231PD  (R10), Y4, Y8
-	VMOVUPD      Y8, (SI)
-	VMULPD       (R11), Y8, Y6
-	VMULPD       (R8), Y8, Y7
-	VMOVUPD      (R9), Y9
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, 16(R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y0
+	MOVQ         384(AX), R12
+	VBROADCASTSD 16(R12)(R10*1), Y4
+	MOVQ         592(AX), R12
+	VBROADCASTSD 16(R12)(R10*1), Y5
+	IMUL3L       $0x0c, (R11), R12
+	IMUL3L       $0x0c, 16(R11), R13
+	IMUL3L       $0x0c, 20(R11), R11
+	VMOVUPD      192(SI), Y8
+	VFMADD231PD  (DI)(R12*8), Y4, Y8
+	VMOVUPD      Y8, 192(SI)
+	VMULPD       (DI)(R13*8), Y8, Y6
+	VMULPD       (DI)(R11*8), Y8, Y7
+	VMOVUPD      192(R8), Y9
 	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, (R9)
-	VMOVUPD      32(SI), Y8
-	VFMADD231PD  32(R10), Y4, Y8
-	VMOVUPD      Y8, 32(SI)
-	VFMADD231PD  32(R11), Y8, Y6
-	VFMADD231PD  32(R8), Y8, Y7
-	VMOVUPD      32(R9), Y9
+	VMOVUPD      Y9, 192(R8)
+	VMOVUPD      224(SI), Y8
+	VFMADD231PD  32(DI)(R12*8), Y4, Y8
+	VMOVUPD      Y8, 224(SI)
+	VFMADD231PD  32(DI)(R13*8), Y8, Y6
+	VFMADD231PD  32(DI)(R11*8), Y8, Y7
+	VMOVUPD      224(R8), Y9
 	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, 32(R9)
-	VMOVUPD      64(SI), Y8
-	VFMADD231PD  64(R10), Y4, Y8
-	VMOVUPD      Y8, 64(SI)
-	VFMADD231PD  64(R11), Y8, Y6
-	VFMADD231PD  64(R8), Y8, Y7
-	VMOVUPD      64(R9), Y4
+	VMOVUPD      Y9, 224(R8)
+	VMOVUPD      256(SI), Y8
+	VFMADD231PD  64(DI)(R12*8), Y4, Y8
+	VMOVUPD      Y8, 256(SI)
+	VFMADD231PD  64(DI)(R13*8), Y8, Y6
+	VFMADD231PD  64(DI)(R11*8), Y8, Y7
+	VMOVUPD      256(R8), Y4
 	VFMADD231PD  Y8, Y5, Y4
-	VMOVUPD      Y4, 64(R9)
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	VBROADCASTSD 24(BX)(R8*1), Y4
-	MOVQ         384(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y5
-	MOVQ         592(AX), R9
-	ADDQ         DX, R9
-	VBROADCASTSD 24(R9)(DI*1), Y8
-	MOVQ         8(SP), R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(BX)(R8*1), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(BX)(R8*1), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	VMOVUPD      (SI), Y11
-	VFMADD231PD  (R10), Y5, Y11
-	VMOVUPD      Y11, (SI)
-	VMULPD       (R11), Y11, Y9
-	VMULPD       (R8), Y11, Y10
-	VMOVUPD      (R9), Y12
+	VMOVUPD      Y4, 256(R8)
+	MOVQ         336(AX), R11
+	IMUL3Q       $0x10, 24(R11)(R9*1), R11
+	ADDQ         BX, R11
+	VBROADCASTSD 24(R11), Y4
+	MOVQ         384(AX), R12
+	VBROADCASTSD 24(R12)(R10*1), Y5
+	MOVQ         592(AX), R12
+	VBROADCASTSD 24(R12)(R10*1), Y8
+	IMUL3L       $0x0c, (R11), R10
+	IMUL3L       $0x0c, 16(R11), R12
+	IMUL3L       $0x0c, 20(R11), R11
+	VMOVUPD      288(SI), Y11
+	VFMADD231PD  (DI)(R10*8), Y5, Y11
+	VMOVUPD      Y11, 288(SI)
+	VMULPD       (DI)(R12*8), Y11, Y9
+	VMULPD       (DI)(R11*8), Y11, Y10
+	VMOVUPD      288(R8), Y12
 	VFMADD231PD  Y11, Y8, Y12
-	VMOVUPD      Y12, (R9)
-	VMOVUPD      32(SI), Y11
-	VFMADD231PD  32(R10), Y5, Y11
-	VMOVUPD      Y11, 32(SI)
-	VFMADD231PD  32(R11), Y11, Y9
-	VFMADD231PD  32(R8), Y11, Y10
-	VMOVUPD      32(R9), Y12
+	VMOVUPD      Y12, 288(R8)
+	VMOVUPD      320(SI), Y11
+	VFMADD231PD  32(DI)(R10*8), Y5, Y11
+	VMOVUPD      Y11, 320(SI)
+	VFMADD231PD  32(DI)(R12*8), Y11, Y9
+	VFMADD231PD  32(DI)(R11*8), Y11, Y10
+	VMOVUPD      320(R8), Y12
 	VFMADD231PD  Y11, Y8, Y12
-	VMOVUPD      Y12, 32(R9)
-	VMOVUPD      64(SI), Y11
-	VFMADD231PD  64(R10), Y5, Y11
-	VMOVUPD      Y11, 64(SI)
-	VFMADD231PD  64(R11), Y11, Y9
-	VFMADD231PD  64(R8), Y11, Y10
-	VMOVUPD      64(R9), Y5
+	VMOVUPD      Y12, 320(R8)
+	VMOVUPD      352(SI), Y11
+	VFMADD231PD  64(DI)(R10*8), Y5, Y11
+	VMOVUPD      Y11, 352(SI)
+	VFMADD231PD  64(DI)(R12*8), Y11, Y9
+	VFMADD231PD  64(DI)(R11*8), Y11, Y10
+	VMOVUPD      352(R8), Y5
 	VFMADD231PD  Y11, Y8, Y5
-	VMOVUPD      Y5, 64(R9)
-	ADDQ         (SP), SI
+	VMOVUPD      Y5, 352(R8)
+	ADDQ         $0x00000180, SI
+	ADDQ         $0x00000180, R8
 	VUNPCKLPD    Y9, Y6, Y5
 	VUNPCKHPD    Y9, Y6, Y6
 	VADDPD       Y5, Y6, Y5
@@ -4894,103 +4691,148 @@ loop169:
 	VPERM2F128   $0x21, Y6, Y3, Y2
 	VBLENDPD     $0x0c, Y6, Y3, Y3
 	VADDPD       Y2, Y3, Y2
-	CMPQ         24(SP), $0x00
+	CMPQ         16(SP), $0x00
 	JEQ          solved170
-	MOVQ         208(AX), R8
-	ADDQ         DI, R8
-	MOVQ         16(SP), R9
-	ADDQ         DI, R9
-	MOVQ         112(AX), R10
-	ADDQ         DX, R10
-	ADDQ         DI, R10
-	MOVQ         384(AX), R11
-	ADDQ         DX, R11
-	ADDQ         CX, R11
-	ADDQ         DI, R11
+	MOVQ         208(AX), R10
+	ADDQ         R9, R10
+	MOVQ         8(SP), R11
+	ADDQ         R9, R11
+	MOVQ         112(AX), R12
+	ADDQ         DX, R12
+	ADDQ         R9, R12
+	MOVQ         384(AX), R13
+	ADDQ         DX, R13
+	ADDQ         CX, R13
+	ADDQ         R9, R13
 	VBLENDPD     $0x0c, Y4, Y1, Y1
 	CMPB         512(AX), $0x00
 	JEQ          unset171
-	MOVQ         568(AX), R12
-	ADDQ         DI, R12
-	VMOVUPD      (R12), Y3
-	VMULPD       (R10), Y3, Y3
-	VFMSUB132PD  (R8), Y0, Y2
+	MOVQ         568(AX), R14
+	ADDQ         R9, R14
+	VMOVUPD      (R14), Y3
+	VMULPD       (R12), Y3, Y3
+	VFMSUB132PD  (R10), Y0, Y2
 	VFMADD231PD  Y3, Y1, Y2
-	VMULPD       (R9), Y2, Y2
-	VMOVUPD      Y2, (R11)
-	MOVQ         336(AX), R8
-	MOVQ         (R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y1
-	MOVQ         336(AX), R8
-	MOVQ         8(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	VMULPD       (R11), Y2, Y2
+	VMOVUPD      Y2, (R13)
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, (R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y1
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 8(R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y3
 	VBLENDPD     $0x02, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	MOVQ         16(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 16(R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y3
 	VBLENDPD     $0x04, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	MOVQ         24(R8)(DI*1), R8
-	SHLQ         $0x04, R8
-	MOVL         16(BX)(R8*1), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
+	MOVQ         336(AX), R10
+	IMUL3Q       $0x10, 24(R10)(R9*1), R10
+	ADDQ         BX, R10
+	MOVL         16(R10), R10
+	MOVQ         88(AX), R11
+	VBROADCASTSD (R11)(R10*8), Y3
 	VBLENDPD     $0x08, Y3, Y1, Y1
-	MOVQ         544(AX), R8
-	ADDQ         DI, R8
-	MOVQ         520(AX), R9
-	ADDQ         DI, R9
-	MOVQ         168(AX), R10
-	ADDQ         DX, R10
-	ADDQ         CX, R10
-	ADDQ         DI, R10
-	MOVQ         592(AX), R11
-	ADDQ         DX, R11
-	ADDQ         CX, R11
-	ADDQ         DI, R11
-	VMOVUPD      (R10), Y3
+	MOVQ         544(AX), R10
+	ADDQ         R9, R10
+	MOVQ         520(AX), R11
+	ADDQ         R9, R11
+	MOVQ         168(AX), R12
+	ADDQ         DX, R12
+	ADDQ         CX, R12
+	ADDQ         R9, R12
+	MOVQ         592(AX), R13
+	ADDQ         DX, R13
+	ADDQ         CX, R13
+	ADDQ         R9, R13
+	VMOVUPD      (R12), Y3
 	VADDPD       Y0, Y0, Y0
 	VFMADD231PD  Y2, Y1, Y0
-	VFMADD213PD  (R8), Y2, Y0
-	VMOVUPD      Y0, (R8)
+	VFMADD213PD  (R10), Y2, Y0
+	VMOVUPD      Y0, (R10)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R9), Y0, Y0
-	VMAXPD       (R12), Y0, Y0
-	VMOVUPD      Y0, (R12)
+	VMULPD       (R11), Y0, Y0
+	VMAXPD       (R14), Y0, Y0
+	VMOVUPD      Y0, (R14)
 	VDIVPD       Y0, Y3, Y0
-	VMOVUPD      Y0, (R11)
+	VMOVUPD      Y0, (R13)
 	JMP          done172
 
 unset171:
-	VFMSUB132PD (R8), Y0, Y2
-	VFMADD231PD (R10), Y1, Y2
-	VMULPD      (R9), Y2, Y2
-	VMOVUPD     Y2, (R11)
+	VFMSUB132PD (R10), Y0, Y2
+	VFMADD231PD (R12), Y1, Y2
+	VMULPD      (R11), Y2, Y2
+	VMOVUPD     Y2, (R13)
 
 done172:
 solved170:
-	ADDQ $0x00000020, DI
-	CMPQ DI, CX
+	ADDQ $0x00000020, R9
+	CMPQ R9, CX
 	JLT  loop169
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
-	ADDQ SI, 16(SP)
+	ADDQ SI, 8(SP)
 	ADDQ $0x10, BX
-	DECQ 24(SP)
-	CMPQ 24(SP), $-1
+	DECQ 16(SP)
+	CMPQ 16(SP), $-1
 	JGT  step168
+	VZEROUPPER
+	RET
+
+// func drawAVX2(out []Step, random *Generator, table []Alias, steps []Step)
+// Requires: AVX, CMOV
+TEXT ·drawAVX2(SB), NOSPLIT, $0-80
+	MOVQ random+24(FP), CX
+	MOVQ (CX), BX
+	MOVQ 8(CX), SI
+	MOVQ 16(CX), DI
+	MOVQ 24(CX), R8
+	MOVQ out_base+0(FP), R9
+	MOVQ table_base+32(FP), R10
+	MOVQ table_len+40(FP), R11
+	MOVQ steps_base+56(FP), R12
+	MOVQ out_len+8(FP), R13
+	SHLQ $0x04, R13
+	ADDQ R9, R13
+
+loop173:
+	LEAQ    (BX)(R8*1), AX
+	ROLQ    $0x17, AX
+	ADDQ    BX, AX
+	MOVQ    SI, DX
+	SHLQ    $0x11, DX
+	XORQ    BX, DI
+	XORQ    SI, R8
+	XORQ    DI, SI
+	XORQ    R8, BX
+	XORQ    DX, DI
+	ROLQ    $0x2d, R8
+	MULQ    R11
+	SHRQ    $0x20, AX
+	CMPL    AX, (R10)(DX*8)
+	CMOVLCC 4(R10)(DX*8), DX
+	ADDQ    DX, DX
+	VMOVUPD (R12)(DX*8), X0
+	VMOVUPD X0, (R9)
+	ADDQ    $0x10, R9
+	CMPQ    R9, R13
+	JCS     loop173
+	MOVQ    BX, (CX)
+	MOVQ    SI, 8(CX)
+	MOVQ    DI, 16(CX)
+	MOVQ    R8, 24(CX)
 	VZEROUPPER
 	RET
 
@@ -5008,7 +4850,7 @@ TEXT ·packAVX2(SB), NOSPLIT, $16-8
 	MOVQ         304(AX), BX
 	MOVQ         BX, 8(SP)
 
-loop173:
+loop174:
 	MOVL   16(DX), BX
 	IMULQ  CX, BX
 	ADDQ   16(AX), BX
@@ -5029,38 +4871,31 @@ loop173:
 	ADDQ   16(AX), R10
 	MOVQ   (SP), R11
 	ADDQ   $0x20, R11
-	MOVQ   R11, R12
-	LEAQ   (CX)(CX*2), R13
-	ADDQ   R13, R12
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
 	VXORPD Y3, Y3, Y3
-	XORL   R13, R13
+	XORL   R12, R12
 
-loop174:
-	VMOVUPD     (BX)(R13*1), Y4
-	VMOVUPD     (SI)(R13*1), Y5
+loop175:
+	VMOVUPD     (BX)(R12*1), Y4
+	VMOVUPD     (SI)(R12*1), Y5
 	VFMSUB213PD Y4, Y0, Y5
 	VMOVUPD     Y5, (R11)
-	VMOVUPD     Y4, (R12)
-	VMOVUPD     (DI)(R13*1), Y5
-	VMOVUPD     (R8)(R13*1), Y6
+	VMOVUPD     (DI)(R12*1), Y5
+	VMOVUPD     (R8)(R12*1), Y6
 	VFMSUB213PD Y5, Y0, Y6
 	VMOVUPD     Y6, (R11)(CX*1)
-	VMOVUPD     Y5, (R12)(CX*1)
-	VMOVUPD     (R9)(R13*1), Y7
-	VMOVUPD     (R10)(R13*1), Y8
+	VMOVUPD     (R9)(R12*1), Y7
+	VMOVUPD     (R10)(R12*1), Y8
 	VFMSUB213PD Y7, Y0, Y8
 	VMOVUPD     Y8, (R11)(CX*2)
-	VMOVUPD     Y7, (R12)(CX*2)
 	VFMADD231PD Y4, Y6, Y1
 	VFMADD231PD Y4, Y8, Y2
 	VFMADD231PD Y5, Y8, Y3
 	ADDQ        $0x20, R11
-	ADDQ        $0x20, R12
-	ADDQ        $0x00000020, R13
-	CMPQ        R13, CX
-	JLT         loop174
+	ADDQ        $0x00000020, R12
+	CMPQ        R12, CX
+	JLT         loop175
 	VUNPCKLPD   Y2, Y1, Y4
 	VUNPCKHPD   Y2, Y1, Y1
 	VADDPD      Y4, Y1, Y1
@@ -5072,17 +4907,17 @@ loop174:
 	VADDPD      Y3, Y1, Y1
 	MOVQ        (SP), BX
 	VMOVUPD     Y1, (BX)
-	LEAQ        (R12)(CX*2), R12
-	MOVQ        R12, (SP)
+	LEAQ        (R11)(CX*2), R11
+	MOVQ        R11, (SP)
 	ADDQ        $0x30, DX
 	SUBQ        $0x03, 8(SP)
-	JGT         loop173
+	JGT         loop174
 	VZEROUPPER
 	RET
 
 // func scalarAVX2(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·scalarAVX2(SB), NOSPLIT, $128-8
+TEXT ·scalarAVX2(SB), NOSPLIT, $0-8
 	MOVQ         p+0(FP), AX
 	MOVQ         232(AX), CX
 	MOVQ         280(AX), DX
@@ -5094,66 +4929,67 @@ TEXT ·scalarAVX2(SB), NOSPLIT, $128-8
 	VMOVUPD      32(DX), Y5
 	VMOVUPD      64(DX), Y6
 	VMOVUPD      96(DX), Y7
-	MOVQ         256(AX), CX
+	MOVQ         384(AX), CX
+	MOVQ         256(AX), BX
 	VDIVPD       Y0, Y4, Y4
-	VMULPD       (CX), Y0, Y8
+	VMULPD       (BX), Y0, Y8
 	VBROADCASTSD one<>+0(SB), Y9
 	VSUBPD       Y8, Y9, Y8
-	VMOVUPD      Y8, (SP)
+	VMOVUPD      Y8, (CX)
 	VDIVPD       Y1, Y5, Y5
-	VMULPD       32(CX), Y1, Y8
+	VMULPD       32(BX), Y1, Y8
 	VBROADCASTSD one<>+0(SB), Y9
 	VSUBPD       Y8, Y9, Y8
-	VMOVUPD      Y8, 32(SP)
+	VMOVUPD      Y8, 32(CX)
 	VDIVPD       Y2, Y6, Y6
-	VMULPD       64(CX), Y2, Y8
+	VMULPD       64(BX), Y2, Y8
 	VBROADCASTSD one<>+0(SB), Y9
 	VSUBPD       Y8, Y9, Y8
-	VMOVUPD      Y8, 64(SP)
+	VMOVUPD      Y8, 64(CX)
 	VDIVPD       Y3, Y7, Y7
-	VMULPD       96(CX), Y3, Y8
+	VMULPD       96(BX), Y3, Y8
 	VBROADCASTSD one<>+0(SB), Y9
 	VSUBPD       Y8, Y9, Y8
-	VMOVUPD      Y8, 96(SP)
+	VMOVUPD      Y8, 96(CX)
 	VXORPD       Y8, Y8, Y8
 	VXORPD       Y9, Y9, Y9
 	VXORPD       Y10, Y10, Y10
 	VXORPD       Y11, Y11, Y11
-	MOVQ         312(AX), CX
-	MOVQ         16(AX), BX
-	MOVQ         208(AX), SI
-	MOVQ         304(AX), DI
+	MOVQ         312(AX), BX
+	MOVQ         16(AX), SI
+	MOVQ         208(AX), DI
+	MOVQ         304(AX), R8
 
-loop175:
-	ADDQ         $0x10, CX
-	MOVL         (CX), R8
-	SHLQ         $0x05, R8
-	VBROADCASTSD (BX)(R8*1), Y12
-	MOVL         4(CX), R8
-	SHLQ         $0x05, R8
-	VBROADCASTSD (BX)(R8*1), Y13
-	VFMSUB132PD  (SI), Y12, Y13
+loop176:
+	ADDQ         $0x10, BX
+	MOVL         (BX), R9
+	SHLQ         $0x05, R9
+	VBROADCASTSD (SI)(R9*1), Y12
+	MOVL         4(BX), R9
+	SHLQ         $0x05, R9
+	VBROADCASTSD (SI)(R9*1), Y13
+	VFMSUB132PD  (DI), Y12, Y13
 	VMULPD       Y12, Y13, Y13
-	VBROADCASTSD 8(CX), Y14
+	VBROADCASTSD 8(BX), Y14
 	VMULPD       Y12, Y14, Y12
-	VMOVUPD      (SP), Y14
+	VMOVUPD      (CX), Y14
 	VFMADD231PD  Y0, Y13, Y14
 	VFMADD213PD  Y12, Y14, Y4
 	VADDPD       Y4, Y8, Y8
-	VMOVUPD      32(SP), Y14
+	VMOVUPD      32(CX), Y14
 	VFMADD231PD  Y1, Y13, Y14
 	VFMADD213PD  Y12, Y14, Y5
 	VADDPD       Y5, Y9, Y9
-	VMOVUPD      64(SP), Y14
+	VMOVUPD      64(CX), Y14
 	VFMADD231PD  Y2, Y13, Y14
 	VFMADD213PD  Y12, Y14, Y6
 	VADDPD       Y6, Y10, Y10
-	VMOVUPD      96(SP), Y14
+	VMOVUPD      96(CX), Y14
 	VFMADD231PD  Y3, Y13, Y14
 	VFMADD213PD  Y12, Y14, Y7
 	VADDPD       Y7, Y11, Y11
-	SUBQ         $0x01, DI
-	JGT          loop175
+	SUBQ         $0x01, R8
+	JGT          loop176
 	MOVQ         488(AX), AX
 	VMULPD       Y0, Y4, Y4
 	VMOVUPD      Y4, (DX)
@@ -5190,25 +5026,25 @@ TEXT ·tallyAVX2(SB), NOSPLIT, $0-8
 	MOVQ 440(AX), SI
 	MOVQ 304(AX), DI
 
-loop176:
+loop177:
 	MOVL  (SI), R8
 	IMULQ CX, R8
 	ADDQ  464(AX), R8
 	XORL  R9, R9
 
-loop177:
+loop178:
 	VMOVUPD     (DX)(R9*1), Y0
 	VMOVUPD     (R8)(R9*1), Y1
 	VFMADD231PD (BX)(R9*1), Y0, Y1
 	VMOVUPD     Y1, (R8)(R9*1)
 	ADDQ        $0x00000020, R9
 	CMPQ        R9, CX
-	JLT         loop177
+	JLT         loop178
 	ADDQ        CX, DX
 	ADDQ        CX, BX
 	ADDQ        $0x10, SI
 	SUBQ        $0x01, DI
-	JGT         loop176
+	JGT         loop177
 	VZEROUPPER
 	RET
 
@@ -5228,11 +5064,11 @@ TEXT ·planAVX2(SB), NOSPLIT, $0-32
 	VBROADCASTSD leastKeep<>+0(SB), Y1
 	MOVQ         factors_len+16(FP), R9
 
-loop178:
+loop179:
 	VBROADCASTSD (SI), Y2
 	XORL         R10, R10
 
-loop179:
+loop180:
 	VMULPD  (DX)(R10*1), Y2, Y3
 	VMULPD  (BX)(R10*1), Y3, Y4
 	VSUBPD  Y4, Y0, Y4
@@ -5249,10 +5085,10 @@ loop179:
 	ADDQ    $0x20, AX
 	ADDQ    $0x00000020, R10
 	CMPQ    R10, CX
-	JLT     loop179
+	JLT     loop180
 	ADDQ    $0x08, SI
 	SUBQ    $0x01, R9
-	JGT     loop178
+	JGT     loop179
 	VZEROUPPER
 	RET
 
@@ -5265,21 +5101,21 @@ TEXT ·suffixSumsAVX2(SB), NOSPLIT, $0-56
 	SHLQ $0x03, DX
 	XORL BX, BX
 
-loop180:
+loop181:
 	MOVQ   src_len+32(FP), SI
 	SHLQ   $0x03, SI
 	ADDQ   BX, SI
 	VXORPD Y0, Y0, Y0
 	SUBQ   DX, SI
 
-loop181:
+loop182:
 	VADDPD  (CX)(SI*1), Y0, Y0
 	VMOVUPD Y0, (AX)(SI*1)
 	SUBQ    DX, SI
-	JGE     loop181
+	JGE     loop182
 	ADDQ    $0x00000020, BX
 	CMPQ    BX, DX
-	JLT     loop180
+	JLT     loop181
 	VZEROUPPER
 	RET
 
@@ -5296,20 +5132,20 @@ TEXT ·scaleAVX2(SB), NOSPLIT, $0-48
 	MOVQ AX, DI
 	ADDQ SI, DI
 
-loop182:
+loop183:
 	XORL SI, SI
 
-loop183:
+loop184:
 	VMOVUPD (DX)(SI*1), Y0
 	VMULPD  (CX)(SI*1), Y0, Y0
 	VMOVUPD Y0, (AX)(SI*1)
 	ADDQ    $0x00000020, SI
 	CMPQ    SI, BX
-	JLT     loop183
+	JLT     loop184
 	ADDQ    BX, AX
 	ADDQ    BX, CX
 	CMPQ    AX, DI
-	JCS     loop182
+	JCS     loop183
 	VZEROUPPER
 	RET
 
@@ -5326,21 +5162,21 @@ TEXT ·addScaledAVX2(SB), NOSPLIT, $0-72
 	MOVQ AX, DI
 	ADDQ SI, DI
 
-loop184:
+loop185:
 	XORL SI, SI
 
-loop185:
+loop186:
 	VMOVUPD     (DX)(SI*1), Y0
 	VMOVUPD     (AX)(SI*1), Y1
 	VFMADD231PD (CX)(SI*1), Y0, Y1
 	VMOVUPD     Y1, (AX)(SI*1)
 	ADDQ        $0x00000020, SI
 	CMPQ        SI, BX
-	JLT         loop185
+	JLT         loop186
 	ADDQ        BX, AX
 	ADDQ        BX, CX
 	CMPQ        AX, DI
-	JCS         loop184
+	JCS         loop185
 	VZEROUPPER
 	RET
 
@@ -5356,26 +5192,26 @@ TEXT ·scatterAVX2(SB), NOSPLIT, $0-96
 	XORL DI, DI
 	MOVQ rows_len+32(FP), R8
 	CMPQ DI, R8
-	JGE  done187
+	JGE  done188
 
-loop186:
+loop187:
 	VBROADCASTSD (DX)(DI*8), Y0
 	MOVL         (CX)(DI*4), R9
 	IMULQ        SI, R9
 	ADDQ         AX, R9
 	XORL         R10, R10
 
-loop188:
+loop189:
 	VMOVUPD     (R9)(R10*1), Y1
 	VFMADD231PD (BX)(R10*1), Y0, Y1
 	VMOVUPD     Y1, (R9)(R10*1)
 	ADDQ        $0x00000020, R10
 	CMPQ        R10, SI
-	JLT         loop188
+	JLT         loop189
 	INCQ        DI
 	CMPQ        DI, R8
-	JLT         loop186
+	JLT         loop187
 
-done187:
+done188:
 	VZEROUPPER
 	RET

@@ -11,6 +11,7 @@ func best() *Set {
 
 var avx2 = Set{
 	Name:    "avx2",
+	Draw:    drawAVX2,
 	Blocked: byWidth(blocked1, blocked2, blocked3, blocked4),
 	Dense:   byWidth(dense1, dense2, dense3, dense4),
 	Sparse:  byWidth(sparse1, sparse2, sparse3, sparse4),

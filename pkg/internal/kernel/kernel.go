@@ -19,6 +19,9 @@ const (
 type Set struct {
 	Name string
 
+	// Draw fills out, which is not empty, with independent picks from steps.
+	Draw func(out []Step, g *Generator, table []Alias, steps []Step)
+
 	// Blocked advances lanes that share samples and β over dense features, at
 	// two multiplications a coordinate. Count is a multiple of Block, and Pack
 	// comes first. It does not project.
@@ -32,7 +35,8 @@ type Set struct {
 	// Across advances lanes that share nothing, with coordinates in the registers.
 	Across func(p *Panel)
 	// Scalar advances MaxWidth lanes that share samples and β when Dim is 1,
-	// the step is constant and nothing is projected. It needs no Schedule: W is θ.
+	// the step is constant and nothing is projected. It needs no Schedule: W is θ,
+	// and a row of Coef is scratch.
 	Scalar func(p *Panel)
 	// Tally adds T_j c_j to the Pool after Dense or Sparse.
 	Tally func(p *Panel)
@@ -54,6 +58,7 @@ type Set struct {
 // Portable is written in plain Go.
 var Portable = Set{
 	Name:    "portable",
+	Draw:    draw,
 	Blocked: blocked, Pack: pack, Dense: dense, Sparse: sparse, Across: across, Scalar: scalar, Tally: tally,
 	Plan: plan, SuffixSums: suffixSums, Scale: scale, AddScaled: addScaled, Scatter: scatter, Multiply: multiply,
 }
@@ -62,7 +67,7 @@ var Portable = Set{
 var Best = best()
 
 // PackedSize is the length of Panel.Packed for count steps.
-func PackedSize(count, stride int) int { return count / Block * (Vector + 2*Block*stride) }
+func PackedSize(count, stride int) int { return count / Block * (Vector + Block*stride) }
 
 // PadToVector rounds n up to whole registers.
 func PadToVector(n int) int { return (n + Vector - 1) / Vector * Vector }

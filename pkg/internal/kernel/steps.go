@@ -27,12 +27,12 @@ func dot(x, y []float64) float64 {
 }
 
 // packedBlock splits block b of Packed into its Gram entries φ_0·ψ_1, φ_0·ψ_2,
-// φ_1·ψ_2, the rows ψ_j = βφ′_j − φ_j, and the rows φ_j.
+// φ_1·ψ_2 and its rows ψ_j = βφ′_j − φ_j, and looks up the rows φ_j.
 func (p *Panel) packedBlock(b int) (gram []float64, psi, phi [Block][]float64) {
 	stride := p.Features.Stride
 	block := p.Packed[PackedSize(b*Block, stride):]
 	for j := range Block {
-		psi[j], phi[j] = block[Vector+j*stride:][:stride], block[Vector+(Block+j)*stride:][:stride]
+		psi[j], phi[j] = block[Vector+j*stride:][:stride], p.Features.denseRow(p.Steps[1+b*Block+j].From)
 	}
 	return block[:Vector], psi, phi
 }
@@ -41,7 +41,6 @@ func pack(p *Panel) {
 	for b := range p.Count / Block {
 		gram, psi, phi := p.packedBlock(b)
 		for j, step := range p.Steps[1+b*Block:][:Block] {
-			copy(phi[j], p.Features.denseRow(step.From))
 			for i, next := range p.Features.denseRow(step.To) {
 				psi[j][i] = math.FMA(p.Beta[0], next, -phi[j][i])
 			}

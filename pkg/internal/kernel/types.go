@@ -8,6 +8,13 @@ type Step struct {
 	Reward   float64
 }
 
+// An Alias is one column of a table for Walker's alias method: a draw that
+// lands in it gives the column's own index with chance Keep/2³², else Other.
+type Alias struct{ Keep, Other uint32 }
+
+// Generator is the state of Blackman and Vigna's xoshiro256++.
+type Generator struct{ A, B, C, D uint64 }
+
 // Features is a table of feature vectors whose last row is zero: the
 // successor of a step that ends an episode.
 type Features struct {

@@ -17,16 +17,6 @@ func blocked(vectors int) {
 		packed, steps, slots := p.get("Packed"), p.get("Steps"), spill(p.get("Slots"))
 		row, gain := zero(), spill(p.get("Schedule.Gain"))
 
-		// eachCoordinate walks W and three packed rows together.
-		eachCoordinate := func(group, x Register, body func(w Mem, x func(j int) Mem)) {
-			w := p.get("W", group)
-			countDown(p.get("Features.Dim"), 1, func() {
-				body(at(w), func(j int) Mem { return indexed(x, stride, j) })
-				ADDQ(Imm(word), x)
-				ADDQ(lanes, w)
-			})
-		}
-
 		countDown(spill(p.get("Count")), block, func() {
 			ADDQ(Imm(vector), packed)
 			upTo(lanes, vectors*vector, func(group Register) {
@@ -39,7 +29,12 @@ func blocked(vectors int) {
 						y[j] = append(y[j], apply(VMULPD, indexed(inverse, lanes, j).Offset(v*vector), reward))
 					}
 				}
-				eachCoordinate(group, sum(packed), func(w Mem, psi func(int) Mem) { outerProduct(y, psi, w) })
+				psi, w := sum(packed), p.get("W", group)
+				countDown(p.get("Features.Dim"), 1, func() {
+					outerProduct(y, func(j int) Mem { return indexed(psi, stride, j) }, at(w))
+					ADDQ(Imm(word), psi)
+					ADDQ(lanes, w)
+				})
 
 				Comment("c_j = gain_j (y_j + the delayed updates)")
 				gains, apart, entry := sum(gain, group), sum(gainStride), -vector
@@ -73,24 +68,32 @@ func blocked(vectors int) {
 			addThrice(stride, packed)
 
 			Comment("w += c_j phi_j")
+			var phi [block]Register
+			for j := range phi {
+				phi[j] = denseRow(p, at(steps).Offset((j+1)*stepBytes), stride)
+			}
 			upTo(lanes, vectors*vector, func(group Register) {
 				c := make([][]VecVirtual, block)
 				coef := p.get("Coef", lanes, group)
 				for j := range c {
 					c[j] = loadRow(indexed(coef, lanes, j), vectors)
 				}
-				eachCoordinate(group, sum(packed), func(w Mem, phi func(int) Mem) {
-					x := []VecVirtual{broadcast(phi(0)), broadcast(phi(1)), broadcast(phi(2))}
+				w := p.get("W", group)
+				upTo(p.get("Features.Dim"), 1, func(i Register) {
+					var x [block]VecVirtual
+					for j := range x {
+						x[j] = broadcast(indexed(phi[j], i, word))
+					}
 					for v := range vectors {
-						y := load(w.Offset(v * vector))
+						y := load(at(w).Offset(v * vector))
 						for j := range c {
 							VFMADD231PD(x[j], c[j][v], y)
 						}
-						VMOVUPD(y, w.Offset(v*vector))
+						VMOVUPD(y, at(w).Offset(v*vector))
 					}
+					ADDQ(lanes, w)
 				})
 			})
-			addThrice(stride, packed)
 			addThrice(lanes, row)
 			addThrice(sum(gainStride), gain)
 			ADDQ(Imm(block*stepBytes), steps)
@@ -115,8 +118,6 @@ func pack() {
 				from[j], to[j] = denseRow(p, at(steps).Offset((j+1)*stepBytes), stride), denseRow(p, at(steps).Offset((j+1)*stepBytes+4), stride)
 			}
 			psiOut := sum(packed, Imm(vector))
-			phiOut := sum(psiOut)
-			addThrice(stride, phiOut)
 			gram := zeros(3)
 			upTo(stride, vector, func(i Register) {
 				var phi, psi [block]VecVirtual
@@ -124,17 +125,15 @@ func pack() {
 					phi[j], psi[j] = load(indexed(from[j], i, 1)), load(indexed(to[j], i, 1))
 					VFMSUB213PD(phi[j], beta, psi[j])
 					VMOVUPD(psi[j], indexed(psiOut, stride, j))
-					VMOVUPD(phi[j], indexed(phiOut, stride, j))
 				}
 				VFMADD231PD(phi[0], psi[1], gram[0])
 				VFMADD231PD(phi[0], psi[2], gram[1])
 				VFMADD231PD(phi[1], psi[2], gram[2])
 				ADDQ(Imm(vector), psiOut)
-				ADDQ(Imm(vector), phiOut)
 			})
 			VMOVUPD(finishSums(pairSums(gram[0], gram[1]), pairSums(gram[2], gram[2])), at(sum(packed)))
-			LEAQ(indexed(phiOut, stride, 2), phiOut)
-			MOVQ(phiOut, packed)
+			LEAQ(indexed(psiOut, stride, 2), psiOut)
+			MOVQ(psiOut, packed)
 			ADDQ(Imm(block*stepBytes), steps)
 		})
 	})
@@ -151,7 +150,7 @@ func scalar() {
 	panelKernel("scalarAVX2", func(p fields) {
 		gammas, w := p.get("Gamma"), p.get("W")
 		gamma, z := loadRow(at(gammas), maxVectors), loadRow(at(w), maxVectors)
-		keep, lambda := AllocLocal(maxVectors*vector), p.get("Lambda")
+		keep, lambda := at(p.get("Coef")), p.get("Lambda") // the stack is not aligned for vectors
 		for v := range z {
 			VDIVPD(gamma[v], z[v], z[v])
 			ridge := apply(VMULPD, at(lambda).Offset(v*vector), gamma[v])

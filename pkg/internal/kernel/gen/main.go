@@ -30,6 +30,7 @@ func main() {
 		across(vectors-1, false)
 		across(vectors-1, true)
 	}
+	draw()
 	pack()
 	scalar()
 	tally()

@@ -161,22 +161,24 @@ func across(unrolled int, tail bool) {
 	}
 	panelKernel(fmt.Sprint(name, unrolled), func(p fields) {
 		stride := spill(p.bytes("Features.Stride"))
-		totalFromW := sum(p.at("Total"))
-		SUBQ(p.at("W"), totalFromW)
-		toTotal := spill(totalFromW)
 		eachStep(p, 1, func(s stepper) {
-			w := p.get("W")
+			a := acrossRows{unrolled: unrolled, stride: stride, w: p.get("W"), values: p.get("Features.Values")}
+			if tail {
+				a.total = p.get("Total")
+			}
 			upTo(s.lanes, vector, func(group Register) {
 				laneStep := func(l int) Mem { // Streams is a row of ints, so group is its offset too
-					step := sum(indexed(p.get("Streams"), group, 1).Offset(l * word))
-					SHLQ(Imm(4), step)
-					return indexed(s.steps, step, 1)
+					step := p.get("Streams")
+					IMUL3Q(Imm(stepBytes), indexed(step, group, 1).Offset(l*word), step)
+					ADDQ(s.steps, step)
+					return at(step).Offset(stepBytes)
 				}
+				a.offset = sum(s.row, group)
 				var here, next, rewards [4]VecVirtual
 				for l := range 4 {
 					step := laneStep(l)
-					rewards[l] = broadcast(step.Offset(stepBytes + 8))
-					here[l], next[l] = s.acrossPass(step, stride, toTotal, w, group, l, unrolled, tail)
+					rewards[l] = broadcast(step.Offset(8))
+					here[l], next[l] = a.pass(p, step, l)
 					if l%2 == 1 {
 						here[l], next[l] = pairSums(here[l-1], here[l]), pairSums(next[l-1], next[l])
 						VBLENDPD(Imm(0b1010), rewards[l], rewards[l-1], rewards[l])
@@ -188,9 +190,9 @@ func across(unrolled int, tail bool) {
 						return rewards[1]
 					},
 					func() VecVirtual {
-						norms := broadcast(s.normAt(laneStep(0).Offset(stepBytes)))
+						norms := broadcast(s.normAt(laneStep(0)))
 						for l := 1; l < 4; l++ {
-							VBLENDPD(Imm(1<<l), broadcast(s.normAt(laneStep(l).Offset(stepBytes))), norms, norms)
+							VBLENDPD(Imm(1<<l), broadcast(s.normAt(laneStep(l))), norms, norms)
 						}
 						return norms
 					})
@@ -199,41 +201,62 @@ func across(unrolled int, tail bool) {
 	})
 }
 
-// acrossPass updates lane l of a group, returns the terms of its next dot
-// products, and moves w on to the following lane.
-func (s stepper) acrossPass(step, stride, toTotal Mem, w, group Register, l, unrolled int, tail bool) (here, next VecVirtual) {
-	lane := func(table string) VecVirtual {
-		return broadcast(indexed(s.get(table, s.row), group, 1).Offset(l * word))
+type acrossRows struct {
+	unrolled         int
+	stride           Mem
+	w, total, values Register // total is nil outside the tail
+	offset           Register // of the group in row j of a table
+}
+
+// pass applies the update of the step before `step` in lane l, returns the
+// terms of the next dot products, and moves on to the following lane.
+func (a acrossRows) pass(p fields, step Mem, l int) (here, next VecVirtual) {
+	lane := func(table string) VecVirtual { return broadcast(indexed(p.get(table), a.offset, 1).Offset(l * word)) }
+	c, weight := lane("Coef"), VecVirtual(nil)
+	if a.total != nil {
+		weight = lane("Weight")
 	}
-	c := lane("Coef")
-	var weight VecVirtual
-	var total Register
-	if tail {
-		weight, total = lane("Weight"), sum(toTotal, w)
-	}
-	last := denseRow(s.fields, step, stride)
-	from, to := denseRow(s.fields, step.Offset(stepBytes), stride), denseRow(s.fields, step.Offset(stepBytes+4), stride)
-	here, next = YMM(), YMM()
-	pass := func(in func(Register) Mem, accumulate func(...Op)) {
-		y := load(in(w))
-		VFMADD231PD(in(last), c, y)
-		VMOVUPD(y, in(w))
-		accumulate(in(from), y, here)
-		accumulate(in(to), y, next)
-		if tail {
-			addInto(in(total), y, weight)
+	update := func(w, total, last, from, to Mem, accumulate func(...Op)) {
+		y := load(w)
+		VFMADD231PD(last, c, y)
+		VMOVUPD(y, w)
+		accumulate(from, y, here)
+		accumulate(to, y, next)
+		if a.total != nil {
+			addInto(total, y, weight)
 		}
 	}
-	if unrolled == 0 {
-		here, next = zeros(1)[0], zeros(1)[0]
-		upTo(stride, vector, func(i Register) { pass(func(r Register) Mem { return indexed(r, i, 1) }, VFMADD231PD) })
+	advance := func(by Op) {
+		ADDQ(by, a.w)
+		if a.total != nil {
+			ADDQ(by, a.total)
+		}
 	}
+	if a.unrolled == 0 {
+		here, next = zeros(1)[0], zeros(1)[0]
+		last, from, to := denseRow(p, step.Offset(-stepBytes), a.stride), denseRow(p, step, a.stride), denseRow(p, step.Offset(4), a.stride)
+		upTo(a.stride, vector, func(i Register) {
+			update(indexed(a.w, i, 1), indexed(a.total, i, 1), indexed(last, i, 1), indexed(from, i, 1), indexed(to, i, 1), VFMADD231PD)
+		})
+		advance(a.stride)
+		return here, next
+	}
+	row := func(index Mem) Mem { // rows are few enough that their offset in words fits 32 bits
+		r := GP64()
+		IMUL3L(Imm(uint64(a.unrolled*vector/word)), index, r.As32())
+		return indexed(a.values, r, word)
+	}
+	last, from, to := row(step.Offset(-stepBytes)), row(step), row(step.Offset(4))
+	here, next = YMM(), YMM()
 	accumulate := VMULPD
-	for v := range unrolled {
-		pass(func(r Register) Mem { return at(r).Offset(v * vector) }, accumulate)
+	for v := range a.unrolled {
+		lane := (l*a.unrolled + v) * vector
+		update(at(a.w).Offset(lane), at(a.total).Offset(lane), last.Offset(v*vector), from.Offset(v*vector), to.Offset(v*vector), accumulate)
 		accumulate = VFMADD231PD
 	}
-	ADDQ(stride, w)
+	if l == 3 {
+		advance(U32(4 * a.unrolled * vector))
+	}
 	return here, next
 }
 
