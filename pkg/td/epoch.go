@@ -57,10 +57,7 @@ func (h *heat) schedule(p *panel, factors []float64, whole bool) {
 			h.kernels.SuffixSums(t.suffix, t.Scale[lanes:(steps+1)*lanes], lanes)
 		}
 	}
-	p.Schedule, p.Suffix = t.Schedule, t.suffix
-	if !p.Project {
-		p.Weight = t.Scale
-	}
+	p.Schedule, p.Suffix, p.Weight = t.Schedule, t.suffix, t.Scale
 }
 
 // runEpoch advances the panels of a crew through steps[1..len(factors)].
@@ -71,7 +68,7 @@ func (h *heat) runEpoch(crew []*panel, steps []kernel.Step, factors []float64, w
 		h.padded = append(append(h.padded[:0], steps[:1+count]...), idle, idle)
 		steps = h.padded
 	}
-	packed := false
+	h.isPacked = false
 	for _, p := range crew {
 		if p.dead {
 			continue
@@ -81,52 +78,53 @@ func (h *heat) runEpoch(crew []*panel, steps []kernel.Step, factors []float64, w
 			p.Slots = steps[1:]
 		}
 		if h.layout == scalar {
+			h.packOnce(p, h.kernels.PackScalar)
 			h.kernels.Scalar(&p.Panel)
 			continue
 		}
 		h.schedule(p, factors, whole)
+		pooling := p.Tail && h.layout != across
 		if p.Project {
-			copy(p.Shrink, p.ones)
-		}
-		switch h.layout {
-		case blocked:
-			p.Count, p.Packed = wholeBlocks(count), h.packed
-			if !packed {
-				h.kernels.Pack(&p.Panel)
-				packed = true
+			h.advanceInBall(p, pooling)
+		} else {
+			if pooling {
+				h.kernels.AddScaled(p.sum, p.W, p.Suffix[:p.Lanes])
 			}
-			h.runPooling(p, count, h.kernels.Blocked)
-		case dense:
-			h.runPooling(p, count, h.kernels.Dense)
-		case sparse:
-			h.runPooling(p, count, h.kernels.Sparse)
-		default:
-			h.kernels.Across(&p.Panel)
+			h.advance(p, h.layout)
+		}
+		if pooling && (p.Project || h.layout != blocked) {
+			h.kernels.Tally(&p.Panel)
+		}
+		if pooling && !p.pooled {
+			h.drain(p, h.visited(steps[1:][:count]))
 		}
 		h.unscale(p, p.Weight[count*p.Lanes:][:p.Lanes])
 	}
 }
 
-// runPooling runs a kernel that leaves Σθ_j as T_1·w_0 + Σ T_j c_j φ_j.
-func (h *heat) runPooling(p *panel, count int, advance func(*kernel.Panel)) {
-	if !p.Tail {
-		advance(&p.Panel)
-		return
+// packOnce packs the samples for the first panel of a crew that needs them.
+func (h *heat) packOnce(p *panel, pack func(*kernel.Panel)) {
+	if !h.isPacked {
+		pack(&p.Panel)
+		h.isPacked = true
 	}
-	if p.Project { // T is known only afterwards
-		copy(p.start, p.W)
-		advance(&p.Panel)
-		h.kernels.SuffixSums(p.Suffix, p.Weight[p.Lanes:(count+1)*p.Lanes], p.Lanes)
-		h.kernels.AddScaled(p.sum, p.start, p.Suffix[:p.Lanes])
-	} else {
-		h.kernels.AddScaled(p.sum, p.W, p.Suffix[:p.Lanes])
-		advance(&p.Panel)
-	}
-	if p.layout != blocked {
-		h.kernels.Tally(&p.Panel)
-	}
-	if !p.pooled {
-		h.drain(p, h.visited(p.Steps[1:][:count]))
+}
+
+// advance calls the kernel of a layout.
+func (h *heat) advance(p *panel, l layout) {
+	switch l {
+	case blocked:
+		count := p.Count
+		p.Count = wholeBlocks(count)
+		h.packOnce(p, h.kernels.Pack)
+		h.kernels.Blocked(&p.Panel)
+		p.Count = count
+	case dense:
+		h.kernels.Dense(&p.Panel)
+	case sparse:
+		h.kernels.Sparse(&p.Panel)
+	default:
+		h.kernels.Across(&p.Panel)
 	}
 }
 

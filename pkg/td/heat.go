@@ -37,6 +37,7 @@ type heat struct {
 	everyStep []kernel.Step // slots 0, 1, 2, …
 	padded    []kernel.Step
 	packed    []float64
+	isPacked  bool // for the crew and epoch at hand
 	mean      []float64
 	rows      mrp.Features
 }
@@ -45,16 +46,14 @@ func (h *heat) streamStride() int { return h.chunk + 2 }
 
 func (r *runner) newHeat(c *course, l layout, seeds int) *heat {
 	h := &heat{runner: r, course: c, layout: l, segments: segments(c.windows), streams: make([]stream, seeds)}
-	h.epoch, h.chunk = r.model.shape.pace(l)
+	h.epoch, h.chunk = r.model.shape.pace(l, c.style)
 	h.chunk = wholeBlocks(int(min(int64(h.chunk), c.steps())))
 	h.epoch = min(h.epoch, h.chunk)
 	h.samples, h.factors = make([]kernel.Step, seeds*h.streamStride()), filled(h.chunk, 1.0)
 	for j := range h.epoch {
 		h.everyStep = append(h.everyStep, kernel.Step{From: uint32(j)})
 	}
-	if l == blocked {
-		h.packed = aligned(kernel.PackedSize(h.epoch, r.model.features.Stride))
-	}
+	h.packed = aligned(max(kernel.PackedSize(h.epoch, r.model.features.Stride), 2*h.epoch, 5*kernel.MaxWidth))
 	runs := [][]lane{c.lanes}
 	if l.sharesBeta() {
 		runs = byBeta(c.lanes)
@@ -75,16 +74,19 @@ func (r *runner) newHeat(c *course, l layout, seeds int) *heat {
 
 // pace returns the steps in an epoch and in a chunk. An epoch must outweigh
 // its closing pass over θ, while its tables stay in cache.
-func (s shape) pace(l layout) (epoch, chunk int) {
+func (s shape) pace(l layout, style style) (epoch, chunk int) {
 	const short = 32 * kernel.Block
 	switch l {
 	case scalar:
-		return 16 * short, 16 * short
+		return 8 * short, 8 * short
 	case across:
 		return 2 * short, 2 * short
 	case sparse:
 		epoch = short * min(16, 1+int(float64(s.dim)/max(s.nonZeros, 1))/32)
 		return epoch, 48 * short / epoch * epoch
+	}
+	if style.project { // a short epoch is more often provably inside the ball
+		return short / 2, 48 * short
 	}
 	return short, 48 * short
 }

@@ -47,9 +47,7 @@ func (s shape) layouts(style style) []layout {
 	switch {
 	case s.sparse:
 		return []layout{sparse}
-	case style.project:
-		return []layout{dense, across}
-	case s.dim == 1 && style.decay == 0:
+	case s.dim == 1 && style.decay == 0 && !style.project:
 		return []layout{scalar, dense, across}
 	}
 	return []layout{blocked, dense, across}

@@ -26,10 +26,11 @@ type panel struct {
 
 	ridge  bool
 	ones   []float64
-	start  []float64 // under projection, θ at the start of the epoch
 	sum    []float64 // Σθ over this segment, but for what is still in the Pool
 	pooled bool      // the Pool has a row for each state, not for each step of an epoch
 	sums   sumTree
+
+	ball
 }
 
 // tables are the coefficients for an epoch of a given length.
@@ -60,6 +61,7 @@ func (p *panel) perLane(value func(e entry) float64) []float64 {
 func (h *heat) newPanel(entries []entry, width int) *panel {
 	p := &panel{layout: h.layout, entries: entries}
 	p.Features, p.Width, p.Lanes = h.model.features, width, ceilDiv(len(entries), width)*width
+	p.Packed = h.packed
 	p.Beta = p.perLane(func(e entry) float64 { return e.beta })
 	p.Gamma = p.perLane(func(e entry) float64 { return e.gamma })
 	p.Lambda = p.perLane(func(e entry) float64 {
@@ -73,11 +75,11 @@ func (h *heat) newPanel(entries []entry, width int) *panel {
 		size = p.Features.Stride * p.Lanes
 		p.Total = aligned(size)
 		for l := range p.Lanes {
-			p.Streams = append(p.Streams, p.entry(l).seed*h.streamStride())
+			p.Streams = append(p.Streams, p.entry(l).seed*h.streamStride()*kernel.StepBytes)
 		}
 	}
 	p.W = aligned(size)
-	if h.layout.sharesBeta() {
+	if h.layout.sharesBeta() && !h.project {
 		p.Coef = aligned((1 + kernel.Block) * p.Lanes)
 	} else {
 		p.Coef = aligned((1 + h.epoch) * p.Lanes)
@@ -85,7 +87,8 @@ func (h *heat) newPanel(entries []entry, width int) *panel {
 	if p.Project = h.project; p.Project {
 		p.InvRadius = p.perLane(func(e entry) float64 { return 1 / e.radius })
 		p.NormW, p.Shrink = aligned(p.Lanes), aligned(p.Lanes)
-		p.Weight, p.start = aligned((1+h.epoch)*p.Lanes), aligned(size)
+		p.projected, p.start, p.travel = aligned((1+h.epoch)*p.Lanes), aligned(size), aligned(p.Lanes)
+		p.CoefStride = p.Lanes
 	}
 	return p
 }
@@ -106,7 +109,7 @@ func (p *panel) reset() {
 			clear(p.W[p.at(p.Features.Dim, l):p.at(0, l+1)])
 		}
 	}
-	p.dead = false
+	p.dead, p.wait, p.patience = false, 0, 0
 }
 
 // inspect notices when all lanes have overflowed, for good. It also zeroes

@@ -81,6 +81,9 @@ func drawAVX2(out []Step, random *Generator, table []Alias, steps []Step)
 func packAVX2(p *Panel)
 
 //go:noescape
+func packScalarAVX2(p *Panel)
+
+//go:noescape
 func scalarAVX2(p *Panel)
 
 //go:noescape
@@ -91,6 +94,9 @@ func planAVX2(p *Panel, factors []float64)
 
 //go:noescape
 func suffixSumsAVX2(dst []float64, src []float64, lanes int)
+
+//go:noescape
+func squareSumsAVX2(dst []float64, src []float64)
 
 //go:noescape
 func scaleAVX2(dst []float64, by []float64)

@@ -10,7 +10,7 @@ GLOBL leastKeep<>(SB), RODATA|NOPTR, $8
 
 // func blocked1(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·blocked1(SB), NOSPLIT, $32-8
+TEXT ·blocked1(SB), NOSPLIT, $40-8
 	MOVQ p+0(FP), AX
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
@@ -21,13 +21,16 @@ TEXT ·blocked1(SB), NOSPLIT, $32-8
 	MOVQ BX, (SP)
 	MOVQ 360(AX), BX
 	MOVQ 312(AX), SI
-	MOVQ 440(AX), DI
+	MOVQ 448(AX), DI
 	MOVQ DI, 8(SP)
 	XORL DI, DI
 	MOVQ 136(AX), R8
 	MOVQ R8, 16(SP)
-	MOVQ 304(AX), R8
+	MOVQ 384(AX), R8
+	ADDQ CX, R8
 	MOVQ R8, 24(SP)
+	MOVQ 304(AX), R8
+	MOVQ R8, 32(SP)
 
 loop1:
 	ADDQ $0x20, BX
@@ -75,18 +78,17 @@ loop3:
 	VBROADCASTSD -16(BX), Y3
 	VFMADD231PD  Y3, Y1, Y2
 	VMULPD       (R9)(R10*2), Y2, Y2
-	MOVQ         384(AX), R9
-	ADDQ         CX, R9
+	MOVQ         24(SP), R9
 	ADDQ         R8, R9
 	VMOVUPD      Y0, (R9)
 	VMOVUPD      Y1, (R9)(CX*1)
 	VMOVUPD      Y2, (R9)(CX*2)
-	CMPB         408(AX), $0x00
+	CMPB         416(AX), $0x00
 	JEQ          unset4
-	MOVQ         416(AX), R9
+	MOVQ         424(AX), R9
 	ADDQ         DI, R9
 	ADDQ         R8, R9
-	MOVQ         464(AX), R10
+	MOVQ         472(AX), R10
 	ADDQ         R8, R10
 	MOVQ         8(SP), R11
 	MOVL         (R11), R12
@@ -128,8 +130,7 @@ unset4:
 	XORL  R11, R11
 
 loop6:
-	MOVQ    384(AX), R12
-	ADDQ    CX, R12
+	MOVQ    24(SP), R12
 	ADDQ    R11, R12
 	VMOVUPD (R12), Y0
 	VMOVUPD (R12)(CX*1), Y1
@@ -157,12 +158,16 @@ loop7:
 	JLT          loop6
 	LEAQ         (CX)(CX*2), R8
 	ADDQ         R8, DI
+	MOVQ         408(AX), R8
+	SHLQ         $0x03, R8
+	LEAQ         (R8)(R8*2), R8
+	ADDQ         R8, 24(SP)
 	MOVQ         (SP), R8
 	LEAQ         (R8)(R8*2), R8
 	ADDQ         R8, 16(SP)
 	ADDQ         $0x30, SI
 	ADDQ         $0x30, 8(SP)
-	SUBQ         $0x03, 24(SP)
+	SUBQ         $0x03, 32(SP)
 	JGT          loop1
 	VZEROUPPER
 	RET
@@ -234,9 +239,9 @@ loop10:
 	ADDQ         CX, R10
 	ADDQ         SI, R10
 	VBROADCASTSD 24(BX), Y0
-	CMPB         512(AX), $0x00
+	CMPB         520(AX), $0x00
 	JEQ          unset12
-	MOVQ         568(AX), R11
+	MOVQ         576(AX), R11
 	ADDQ         SI, R11
 	VMOVUPD      (R11), Y3
 	VMULPD       (R9), Y3, Y3
@@ -247,15 +252,15 @@ loop10:
 	MOVL         16(BX), DI
 	MOVQ         88(AX), R8
 	VBROADCASTSD (R8)(DI*8), Y0
-	MOVQ         544(AX), DI
+	MOVQ         552(AX), DI
 	ADDQ         SI, DI
-	MOVQ         520(AX), R8
+	MOVQ         528(AX), R8
 	ADDQ         SI, R8
 	MOVQ         168(AX), R9
 	ADDQ         DX, R9
 	ADDQ         CX, R9
 	ADDQ         SI, R9
-	MOVQ         592(AX), R10
+	MOVQ         600(AX), R10
 	ADDQ         DX, R10
 	ADDQ         CX, R10
 	ADDQ         SI, R10
@@ -373,9 +378,9 @@ done19:
 	ADDQ         CX, R10
 	ADDQ         SI, R10
 	VBROADCASTSD 24(BX), Y2
-	CMPB         512(AX), $0x00
+	CMPB         520(AX), $0x00
 	JEQ          unset21
-	MOVQ         568(AX), R11
+	MOVQ         576(AX), R11
 	ADDQ         SI, R11
 	VMOVUPD      (R11), Y3
 	VMULPD       (R9), Y3, Y3
@@ -386,15 +391,15 @@ done19:
 	MOVL         16(BX), DI
 	MOVQ         88(AX), R8
 	VBROADCASTSD (R8)(DI*8), Y2
-	MOVQ         544(AX), DI
+	MOVQ         552(AX), DI
 	ADDQ         SI, DI
-	MOVQ         520(AX), R8
+	MOVQ         528(AX), R8
 	ADDQ         SI, R8
 	MOVQ         168(AX), R9
 	ADDQ         DX, R9
 	ADDQ         CX, R9
 	ADDQ         SI, R9
-	MOVQ         592(AX), R10
+	MOVQ         600(AX), R10
 	ADDQ         DX, R10
 	ADDQ         CX, R10
 	ADDQ         SI, R10
@@ -566,149 +571,159 @@ TEXT ·across0(SB), NOSPLIT, $24-8
 step32:
 	MOVQ 280(AX), SI
 	MOVQ 16(AX), DI
-	XORL DI, DI
+	MOVQ 360(AX), DI
+	XORL R8, R8
 
 loop33:
-	MOVQ         DX, R8
-	ADDQ         DI, R8
 	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, (R9)(DI*1), R9
-	ADDQ         BX, R9
-	VBROADCASTSD 24(R9), Y0
+	ADDQ         R8, R9
 	MOVQ         384(AX), R10
-	VBROADCASTSD (R10)(R8*1), Y1
+	ADDQ         DX, R10
+	ADDQ         R8, R10
+	MOVQ         (R9), R11
+	VBROADCASTSD 24(BX)(R11*1), Y0
+	VBROADCASTSD (R10), Y1
 	VXORPD       Y2, Y2, Y2
 	VXORPD       Y3, Y3, Y3
-	MOVL         (R9), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(R9), R11
+	MOVL         (BX)(R11*1), R12
+	IMULQ        (SP), R12
+	ADDQ         16(AX), R12
+	MOVL         16(BX)(R11*1), R13
+	IMULQ        (SP), R13
+	ADDQ         16(AX), R13
+	MOVL         20(BX)(R11*1), R11
 	IMULQ        (SP), R11
 	ADDQ         16(AX), R11
-	MOVL         20(R9), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	XORL         R12, R12
+	XORL         R14, R14
 
 loop34:
-	VMOVUPD      (SI)(R12*1), Y4
-	VFMADD231PD  (R10)(R12*1), Y1, Y4
-	VMOVUPD      Y4, (SI)(R12*1)
-	VFMADD231PD  (R11)(R12*1), Y4, Y2
-	VFMADD231PD  (R9)(R12*1), Y4, Y3
-	ADDQ         $0x00000020, R12
-	CMPQ         R12, (SP)
+	VMOVUPD      (SI)(R14*1), Y4
+	VFMADD231PD  (R12)(R14*1), Y1, Y4
+	VMOVUPD      Y4, (SI)(R14*1)
+	VFMADD231PD  (R13)(R14*1), Y4, Y2
+	VFMADD231PD  (R11)(R14*1), Y4, Y3
+	ADDQ         $0x00000020, R14
+	CMPQ         R14, (SP)
 	JLT          loop34
 	ADDQ         (SP), SI
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 8(R9)(DI*1), R9
-	ADDQ         BX, R9
-	VBROADCASTSD 24(R9), Y1
-	MOVQ         384(AX), R10
-	VBROADCASTSD 8(R10)(R8*1), Y4
+	MOVQ         8(R9), R11
+	VBROADCASTSD 24(BX)(R11*1), Y1
+	VBLENDPD     $0x02, Y1, Y0, Y0
+	VBROADCASTSD 8(R10), Y1
+	VXORPD       Y4, Y4, Y4
 	VXORPD       Y5, Y5, Y5
-	VXORPD       Y6, Y6, Y6
-	MOVL         (R9), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(R9), R11
+	MOVL         (BX)(R11*1), R12
+	IMULQ        (SP), R12
+	ADDQ         16(AX), R12
+	MOVL         16(BX)(R11*1), R13
+	IMULQ        (SP), R13
+	ADDQ         16(AX), R13
+	MOVL         20(BX)(R11*1), R11
 	IMULQ        (SP), R11
 	ADDQ         16(AX), R11
-	MOVL         20(R9), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	XORL         R12, R12
+	XORL         R14, R14
 
 loop35:
-	VMOVUPD      (SI)(R12*1), Y7
-	VFMADD231PD  (R10)(R12*1), Y4, Y7
-	VMOVUPD      Y7, (SI)(R12*1)
-	VFMADD231PD  (R11)(R12*1), Y7, Y5
-	VFMADD231PD  (R9)(R12*1), Y7, Y6
-	ADDQ         $0x00000020, R12
-	CMPQ         R12, (SP)
+	VMOVUPD      (SI)(R14*1), Y6
+	VFMADD231PD  (R12)(R14*1), Y1, Y6
+	VMOVUPD      Y6, (SI)(R14*1)
+	VFMADD231PD  (R13)(R14*1), Y6, Y4
+	VFMADD231PD  (R11)(R14*1), Y6, Y5
+	ADDQ         $0x00000020, R14
+	CMPQ         R14, (SP)
 	JLT          loop35
 	ADDQ         (SP), SI
-	VUNPCKLPD    Y5, Y2, Y4
-	VUNPCKHPD    Y5, Y2, Y2
-	VADDPD       Y4, Y2, Y2
-	VUNPCKLPD    Y6, Y3, Y4
-	VUNPCKHPD    Y6, Y3, Y3
-	VADDPD       Y4, Y3, Y3
-	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 16(R9)(DI*1), R9
-	ADDQ         BX, R9
-	VBROADCASTSD 24(R9), Y0
-	MOVQ         384(AX), R10
-	VBROADCASTSD 16(R10)(R8*1), Y4
-	VXORPD       Y5, Y5, Y5
-	VXORPD       Y6, Y6, Y6
-	MOVL         (R9), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         16(R9), R11
+	VUNPCKLPD    Y4, Y2, Y1
+	VUNPCKHPD    Y4, Y2, Y2
+	VADDPD       Y1, Y2, Y1
+	VUNPCKLPD    Y5, Y3, Y2
+	VUNPCKHPD    Y5, Y3, Y3
+	VADDPD       Y2, Y3, Y2
+	VMOVUPD      Y1, (DI)
+	VMOVUPD      Y2, 32(DI)
+	MOVQ         16(R9), R11
+	VBROADCASTSD 24(BX)(R11*1), Y1
+	VBLENDPD     $0x04, Y1, Y0, Y0
+	VBROADCASTSD 16(R10), Y1
+	VXORPD       Y2, Y2, Y2
+	VXORPD       Y3, Y3, Y3
+	MOVL         (BX)(R11*1), R12
+	IMULQ        (SP), R12
+	ADDQ         16(AX), R12
+	MOVL         16(BX)(R11*1), R13
+	IMULQ        (SP), R13
+	ADDQ         16(AX), R13
+	MOVL         20(BX)(R11*1), R11
 	IMULQ        (SP), R11
 	ADDQ         16(AX), R11
-	MOVL         20(R9), R9
+	XORL         R14, R14
+
+loop36:
+	VMOVUPD      (SI)(R14*1), Y4
+	VFMADD231PD  (R12)(R14*1), Y1, Y4
+	VMOVUPD      Y4, (SI)(R14*1)
+	VFMADD231PD  (R13)(R14*1), Y4, Y2
+	VFMADD231PD  (R11)(R14*1), Y4, Y3
+	ADDQ         $0x00000020, R14
+	CMPQ         R14, (SP)
+	JLT          loop36
+	ADDQ         (SP), SI
+	MOVQ         24(R9), R9
+	VBROADCASTSD 24(BX)(R9*1), Y1
+	VBLENDPD     $0x08, Y1, Y0, Y0
+	VBROADCASTSD 24(R10), Y1
+	VXORPD       Y4, Y4, Y4
+	VXORPD       Y5, Y5, Y5
+	MOVL         (BX)(R9*1), R10
+	IMULQ        (SP), R10
+	ADDQ         16(AX), R10
+	MOVL         16(BX)(R9*1), R11
+	IMULQ        (SP), R11
+	ADDQ         16(AX), R11
+	MOVL         20(BX)(R9*1), R9
 	IMULQ        (SP), R9
 	ADDQ         16(AX), R9
 	XORL         R12, R12
 
-loop36:
-	VMOVUPD      (SI)(R12*1), Y7
-	VFMADD231PD  (R10)(R12*1), Y4, Y7
-	VMOVUPD      Y7, (SI)(R12*1)
-	VFMADD231PD  (R11)(R12*1), Y7, Y5
-	VFMADD231PD  (R9)(R12*1), Y7, Y6
-	ADDQ         $0x00000020, R12
-	CMPQ         R12, (SP)
-	JLT          loop36
-	ADDQ         (SP), SI
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 24(R9)(DI*1), R9
-	ADDQ         BX, R9
-	VBROADCASTSD 24(R9), Y4
-	MOVQ         384(AX), R10
-	VBROADCASTSD 24(R10)(R8*1), Y7
-	VXORPD       Y8, Y8, Y8
-	VXORPD       Y9, Y9, Y9
-	MOVL         (R9), R8
-	IMULQ        (SP), R8
-	ADDQ         16(AX), R8
-	MOVL         16(R9), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	MOVL         20(R9), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	XORL         R11, R11
-
 loop37:
-	VMOVUPD      (SI)(R11*1), Y10
-	VFMADD231PD  (R8)(R11*1), Y7, Y10
-	VMOVUPD      Y10, (SI)(R11*1)
-	VFMADD231PD  (R10)(R11*1), Y10, Y8
-	VFMADD231PD  (R9)(R11*1), Y10, Y9
-	ADDQ         $0x00000020, R11
-	CMPQ         R11, (SP)
-	JLT          loop37
-	ADDQ         (SP), SI
-	VUNPCKLPD    Y8, Y5, Y7
-	VUNPCKHPD    Y8, Y5, Y5
-	VADDPD       Y7, Y5, Y5
-	VUNPCKLPD    Y9, Y6, Y7
-	VUNPCKHPD    Y9, Y6, Y6
-	VADDPD       Y7, Y6, Y6
-	VBLENDPD     $0x0a, Y4, Y0, Y4
-	VPERM2F128   $0x21, Y5, Y2, Y0
-	VBLENDPD     $0x0c, Y5, Y2, Y2
-	VADDPD       Y0, Y2, Y0
-	VPERM2F128   $0x21, Y6, Y3, Y2
-	VBLENDPD     $0x0c, Y6, Y3, Y3
-	VADDPD       Y2, Y3, Y2
+	VMOVUPD     (SI)(R12*1), Y6
+	VFMADD231PD (R10)(R12*1), Y1, Y6
+	VMOVUPD     Y6, (SI)(R12*1)
+	VFMADD231PD (R11)(R12*1), Y6, Y4
+	VFMADD231PD (R9)(R12*1), Y6, Y5
+	ADDQ        $0x00000020, R12
+	CMPQ        R12, (SP)
+	JLT         loop37
+	ADDQ        (SP), SI
+	VUNPCKLPD   Y4, Y2, Y1
+	VUNPCKHPD   Y4, Y2, Y2
+	VADDPD      Y1, Y2, Y1
+	VUNPCKLPD   Y5, Y3, Y2
+	VUNPCKHPD   Y5, Y3, Y3
+	VADDPD      Y2, Y3, Y2
+	VMOVUPD     Y1, 64(DI)
+	VMOVUPD     Y2, 96(DI)
+	VMOVUPD     Y0, 128(DI)
+	ADDQ        $0x000000a0, DI
+	ADDQ        $0x00000020, R8
+	CMPQ        R8, CX
+	JLT         loop33
+	MOVQ        360(AX), SI
+	XORL        DI, DI
+
+loop38:
+	VMOVUPD      (SI), Y0
+	VMOVUPD      32(SI), Y1
+	VMOVUPD      64(SI), Y2
+	VMOVUPD      96(SI), Y3
+	VPERM2F128   $0x21, Y2, Y0, Y4
+	VBLENDPD     $0x0c, Y2, Y0, Y0
+	VADDPD       Y4, Y0, Y0
+	VPERM2F128   $0x21, Y3, Y1, Y2
+	VBLENDPD     $0x0c, Y3, Y1, Y1
+	VADDPD       Y2, Y1, Y1
 	CMPQ         16(SP), $0x00
-	JEQ          solved38
+	JEQ          solved39
 	MOVQ         208(AX), R8
 	ADDQ         DI, R8
 	MOVQ         8(SP), R9
@@ -720,60 +735,54 @@ loop37:
 	ADDQ         DX, R11
 	ADDQ         CX, R11
 	ADDQ         DI, R11
-	VBLENDPD     $0x0c, Y4, Y1, Y1
-	CMPB         512(AX), $0x00
-	JEQ          unset39
-	MOVQ         568(AX), R12
+	VMOVUPD      128(SI), Y2
+	CMPB         520(AX), $0x00
+	JEQ          unset40
+	MOVQ         576(AX), R12
 	ADDQ         DI, R12
 	VMOVUPD      (R12), Y3
 	VMULPD       (R10), Y3, Y3
-	VFMSUB132PD  (R8), Y0, Y2
-	VFMADD231PD  Y3, Y1, Y2
-	VMULPD       (R9), Y2, Y2
-	VMOVUPD      Y2, (R11)
+	VFMSUB132PD  (R8), Y0, Y1
+	VFMADD231PD  Y3, Y2, Y1
+	VMULPD       (R9), Y1, Y1
+	VMOVUPD      Y1, (R11)
 	MOVQ         336(AX), R8
-	IMUL3Q       $0x10, (R8)(DI*1), R8
-	ADDQ         BX, R8
-	MOVL         16(R8), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y1
-	MOVQ         336(AX), R8
-	IMUL3Q       $0x10, 8(R8)(DI*1), R8
-	ADDQ         BX, R8
-	MOVL         16(R8), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
-	VBLENDPD     $0x02, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	IMUL3Q       $0x10, 16(R8)(DI*1), R8
-	ADDQ         BX, R8
-	MOVL         16(R8), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
-	VBLENDPD     $0x04, Y3, Y1, Y1
-	MOVQ         336(AX), R8
-	IMUL3Q       $0x10, 24(R8)(DI*1), R8
-	ADDQ         BX, R8
-	MOVL         16(R8), R8
-	MOVQ         88(AX), R9
-	VBROADCASTSD (R9)(R8*8), Y3
-	VBLENDPD     $0x08, Y3, Y1, Y1
-	MOVQ         544(AX), R8
 	ADDQ         DI, R8
-	MOVQ         520(AX), R9
+	MOVQ         (R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y2
+	MOVQ         8(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x02, Y3, Y2, Y2
+	MOVQ         16(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x04, Y3, Y2, Y2
+	MOVQ         24(R8), R8
+	MOVL         16(BX)(R8*1), R8
+	MOVQ         88(AX), R9
+	VBROADCASTSD (R9)(R8*8), Y3
+	VBLENDPD     $0x08, Y3, Y2, Y2
+	MOVQ         552(AX), R8
+	ADDQ         DI, R8
+	MOVQ         528(AX), R9
 	ADDQ         DI, R9
 	MOVQ         168(AX), R10
 	ADDQ         DX, R10
 	ADDQ         CX, R10
 	ADDQ         DI, R10
-	MOVQ         592(AX), R11
+	MOVQ         600(AX), R11
 	ADDQ         DX, R11
 	ADDQ         CX, R11
 	ADDQ         DI, R11
 	VMOVUPD      (R10), Y3
 	VADDPD       Y0, Y0, Y0
-	VFMADD231PD  Y2, Y1, Y0
-	VFMADD213PD  (R8), Y2, Y0
+	VFMADD231PD  Y1, Y2, Y0
+	VFMADD213PD  (R8), Y1, Y0
 	VMOVUPD      Y0, (R8)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
@@ -783,19 +792,20 @@ loop37:
 	VMOVUPD      Y0, (R12)
 	VDIVPD       Y0, Y3, Y0
 	VMOVUPD      Y0, (R11)
-	JMP          done40
+	JMP          done41
 
-unset39:
-	VFMSUB132PD (R8), Y0, Y2
-	VFMADD231PD (R10), Y1, Y2
-	VMULPD      (R9), Y2, Y2
-	VMOVUPD     Y2, (R11)
+unset40:
+	VFMSUB132PD (R8), Y0, Y1
+	VFMADD231PD (R10), Y2, Y1
+	VMULPD      (R9), Y1, Y1
+	VMOVUPD     Y1, (R11)
 
-done40:
-solved38:
+done41:
+solved39:
+	ADDQ $0x000000a0, SI
 	ADDQ $0x00000020, DI
 	CMPQ DI, CX
-	JLT  loop33
+	JLT  loop38
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -823,264 +833,268 @@ TEXT ·acrossTail0(SB), NOSPLIT, $24-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 16(SP)
 
-step41:
+step42:
 	MOVQ 280(AX), SI
 	MOVQ 16(AX), DI
-	MOVQ 488(AX), DI
-	XORL R8, R8
-
-loop42:
-	MOVQ         DX, R9
-	ADDQ         R8, R9
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, (R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y0
-	MOVQ         384(AX), R11
-	VBROADCASTSD (R11)(R9*1), Y1
-	MOVQ         592(AX), R11
-	VBROADCASTSD (R11)(R9*1), Y2
-	VXORPD       Y3, Y3, Y3
-	VXORPD       Y4, Y4, Y4
-	MOVL         (R10), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         16(R10), R12
-	IMULQ        (SP), R12
-	ADDQ         16(AX), R12
-	MOVL         20(R10), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	XORL         R13, R13
+	MOVQ 496(AX), DI
+	MOVQ 360(AX), R8
+	XORL R9, R9
 
 loop43:
-	VMOVUPD      (SI)(R13*1), Y5
-	VFMADD231PD  (R11)(R13*1), Y1, Y5
-	VMOVUPD      Y5, (SI)(R13*1)
-	VFMADD231PD  (R12)(R13*1), Y5, Y3
-	VFMADD231PD  (R10)(R13*1), Y5, Y4
-	VMOVUPD      (DI)(R13*1), Y6
-	VFMADD231PD  Y5, Y2, Y6
-	VMOVUPD      Y6, (DI)(R13*1)
-	ADDQ         $0x00000020, R13
-	CMPQ         R13, (SP)
-	JLT          loop43
-	ADDQ         (SP), SI
-	ADDQ         (SP), DI
 	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 8(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y1
+	ADDQ         R9, R10
 	MOVQ         384(AX), R11
-	VBROADCASTSD 8(R11)(R9*1), Y2
-	MOVQ         592(AX), R11
-	VBROADCASTSD 8(R11)(R9*1), Y5
-	VXORPD       Y6, Y6, Y6
-	VXORPD       Y7, Y7, Y7
-	MOVL         (R10), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         16(R10), R12
-	IMULQ        (SP), R12
-	ADDQ         16(AX), R12
-	MOVL         20(R10), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	XORL         R13, R13
+	ADDQ         DX, R11
+	ADDQ         R9, R11
+	MOVQ         600(AX), R12
+	ADDQ         DX, R12
+	ADDQ         R9, R12
+	MOVQ         (R10), R13
+	VBROADCASTSD 24(BX)(R13*1), Y0
+	VBROADCASTSD (R11), Y1
+	VBROADCASTSD (R12), Y2
+	VXORPD       Y3, Y3, Y3
+	VXORPD       Y4, Y4, Y4
+	MOVL         (BX)(R13*1), R14
+	IMULQ        (SP), R14
+	ADDQ         16(AX), R14
+	MOVL         16(BX)(R13*1), R15
+	IMULQ        (SP), R15
+	ADDQ         16(AX), R15
+	MOVL         20(BX)(R13*1), R13
+	IMULQ        (SP), R13
+	ADDQ         16(AX), R13
+	XORL         BP, BP
 
 loop44:
-	VMOVUPD      (SI)(R13*1), Y8
-	VFMADD231PD  (R11)(R13*1), Y2, Y8
-	VMOVUPD      Y8, (SI)(R13*1)
-	VFMADD231PD  (R12)(R13*1), Y8, Y6
-	VFMADD231PD  (R10)(R13*1), Y8, Y7
-	VMOVUPD      (DI)(R13*1), Y9
-	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, (DI)(R13*1)
-	ADDQ         $0x00000020, R13
-	CMPQ         R13, (SP)
+	VMOVUPD      (SI)(BP*1), Y5
+	VFMADD231PD  (R14)(BP*1), Y1, Y5
+	VMOVUPD      Y5, (SI)(BP*1)
+	VFMADD231PD  (R15)(BP*1), Y5, Y3
+	VFMADD231PD  (R13)(BP*1), Y5, Y4
+	VMOVUPD      (DI)(BP*1), Y6
+	VFMADD231PD  Y5, Y2, Y6
+	VMOVUPD      Y6, (DI)(BP*1)
+	ADDQ         $0x00000020, BP
+	CMPQ         BP, (SP)
 	JLT          loop44
 	ADDQ         (SP), SI
 	ADDQ         (SP), DI
-	VUNPCKLPD    Y6, Y3, Y2
-	VUNPCKHPD    Y6, Y3, Y3
-	VADDPD       Y2, Y3, Y2
-	VUNPCKLPD    Y7, Y4, Y3
-	VUNPCKHPD    Y7, Y4, Y4
-	VADDPD       Y3, Y4, Y3
-	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 16(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y0
-	MOVQ         384(AX), R11
-	VBROADCASTSD 16(R11)(R9*1), Y4
-	MOVQ         592(AX), R11
-	VBROADCASTSD 16(R11)(R9*1), Y5
+	MOVQ         8(R10), R13
+	VBROADCASTSD 24(BX)(R13*1), Y1
+	VBLENDPD     $0x02, Y1, Y0, Y0
+	VBROADCASTSD 8(R11), Y1
+	VBROADCASTSD 8(R12), Y2
+	VXORPD       Y5, Y5, Y5
 	VXORPD       Y6, Y6, Y6
-	VXORPD       Y7, Y7, Y7
-	MOVL         (R10), R11
+	MOVL         (BX)(R13*1), R14
+	IMULQ        (SP), R14
+	ADDQ         16(AX), R14
+	MOVL         16(BX)(R13*1), R15
+	IMULQ        (SP), R15
+	ADDQ         16(AX), R15
+	MOVL         20(BX)(R13*1), R13
+	IMULQ        (SP), R13
+	ADDQ         16(AX), R13
+	XORL         BP, BP
+
+loop45:
+	VMOVUPD      (SI)(BP*1), Y7
+	VFMADD231PD  (R14)(BP*1), Y1, Y7
+	VMOVUPD      Y7, (SI)(BP*1)
+	VFMADD231PD  (R15)(BP*1), Y7, Y5
+	VFMADD231PD  (R13)(BP*1), Y7, Y6
+	VMOVUPD      (DI)(BP*1), Y8
+	VFMADD231PD  Y7, Y2, Y8
+	VMOVUPD      Y8, (DI)(BP*1)
+	ADDQ         $0x00000020, BP
+	CMPQ         BP, (SP)
+	JLT          loop45
+	ADDQ         (SP), SI
+	ADDQ         (SP), DI
+	VUNPCKLPD    Y5, Y3, Y1
+	VUNPCKHPD    Y5, Y3, Y2
+	VADDPD       Y1, Y2, Y1
+	VUNPCKLPD    Y6, Y4, Y2
+	VUNPCKHPD    Y6, Y4, Y3
+	VADDPD       Y2, Y3, Y2
+	VMOVUPD      Y1, (R8)
+	VMOVUPD      Y2, 32(R8)
+	MOVQ         16(R10), R13
+	VBROADCASTSD 24(BX)(R13*1), Y1
+	VBLENDPD     $0x04, Y1, Y0, Y0
+	VBROADCASTSD 16(R11), Y1
+	VBROADCASTSD 16(R12), Y2
+	VXORPD       Y3, Y3, Y3
+	VXORPD       Y4, Y4, Y4
+	MOVL         (BX)(R13*1), R14
+	IMULQ        (SP), R14
+	ADDQ         16(AX), R14
+	MOVL         16(BX)(R13*1), R15
+	IMULQ        (SP), R15
+	ADDQ         16(AX), R15
+	MOVL         20(BX)(R13*1), R13
+	IMULQ        (SP), R13
+	ADDQ         16(AX), R13
+	XORL         BP, BP
+
+loop46:
+	VMOVUPD      (SI)(BP*1), Y5
+	VFMADD231PD  (R14)(BP*1), Y1, Y5
+	VMOVUPD      Y5, (SI)(BP*1)
+	VFMADD231PD  (R15)(BP*1), Y5, Y3
+	VFMADD231PD  (R13)(BP*1), Y5, Y4
+	VMOVUPD      (DI)(BP*1), Y6
+	VFMADD231PD  Y5, Y2, Y6
+	VMOVUPD      Y6, (DI)(BP*1)
+	ADDQ         $0x00000020, BP
+	CMPQ         BP, (SP)
+	JLT          loop46
+	ADDQ         (SP), SI
+	ADDQ         (SP), DI
+	MOVQ         24(R10), R10
+	VBROADCASTSD 24(BX)(R10*1), Y1
+	VBLENDPD     $0x08, Y1, Y0, Y0
+	VBROADCASTSD 24(R11), Y1
+	VBROADCASTSD 24(R12), Y2
+	VXORPD       Y5, Y5, Y5
+	VXORPD       Y6, Y6, Y6
+	MOVL         (BX)(R10*1), R11
 	IMULQ        (SP), R11
 	ADDQ         16(AX), R11
-	MOVL         16(R10), R12
+	MOVL         16(BX)(R10*1), R12
 	IMULQ        (SP), R12
 	ADDQ         16(AX), R12
-	MOVL         20(R10), R10
+	MOVL         20(BX)(R10*1), R10
 	IMULQ        (SP), R10
 	ADDQ         16(AX), R10
 	XORL         R13, R13
 
-loop45:
-	VMOVUPD      (SI)(R13*1), Y8
-	VFMADD231PD  (R11)(R13*1), Y4, Y8
-	VMOVUPD      Y8, (SI)(R13*1)
-	VFMADD231PD  (R12)(R13*1), Y8, Y6
-	VFMADD231PD  (R10)(R13*1), Y8, Y7
-	VMOVUPD      (DI)(R13*1), Y9
-	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, (DI)(R13*1)
-	ADDQ         $0x00000020, R13
-	CMPQ         R13, (SP)
-	JLT          loop45
-	ADDQ         (SP), SI
-	ADDQ         (SP), DI
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 24(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y4
-	MOVQ         384(AX), R11
-	VBROADCASTSD 24(R11)(R9*1), Y5
-	MOVQ         592(AX), R11
-	VBROADCASTSD 24(R11)(R9*1), Y8
-	VXORPD       Y9, Y9, Y9
-	VXORPD       Y10, Y10, Y10
-	MOVL         (R10), R9
-	IMULQ        (SP), R9
-	ADDQ         16(AX), R9
-	MOVL         16(R10), R11
-	IMULQ        (SP), R11
-	ADDQ         16(AX), R11
-	MOVL         20(R10), R10
-	IMULQ        (SP), R10
-	ADDQ         16(AX), R10
-	XORL         R12, R12
+loop47:
+	VMOVUPD     (SI)(R13*1), Y7
+	VFMADD231PD (R11)(R13*1), Y1, Y7
+	VMOVUPD     Y7, (SI)(R13*1)
+	VFMADD231PD (R12)(R13*1), Y7, Y5
+	VFMADD231PD (R10)(R13*1), Y7, Y6
+	VMOVUPD     (DI)(R13*1), Y8
+	VFMADD231PD Y7, Y2, Y8
+	VMOVUPD     Y8, (DI)(R13*1)
+	ADDQ        $0x00000020, R13
+	CMPQ        R13, (SP)
+	JLT         loop47
+	ADDQ        (SP), SI
+	ADDQ        (SP), DI
+	VUNPCKLPD   Y5, Y3, Y1
+	VUNPCKHPD   Y5, Y3, Y2
+	VADDPD      Y1, Y2, Y1
+	VUNPCKLPD   Y6, Y4, Y2
+	VUNPCKHPD   Y6, Y4, Y3
+	VADDPD      Y2, Y3, Y2
+	VMOVUPD     Y1, 64(R8)
+	VMOVUPD     Y2, 96(R8)
+	VMOVUPD     Y0, 128(R8)
+	ADDQ        $0x000000a0, R8
+	ADDQ        $0x00000020, R9
+	CMPQ        R9, CX
+	JLT         loop43
+	MOVQ        360(AX), SI
+	XORL        DI, DI
 
-loop46:
-	VMOVUPD      (SI)(R12*1), Y11
-	VFMADD231PD  (R9)(R12*1), Y5, Y11
-	VMOVUPD      Y11, (SI)(R12*1)
-	VFMADD231PD  (R11)(R12*1), Y11, Y9
-	VFMADD231PD  (R10)(R12*1), Y11, Y10
-	VMOVUPD      (DI)(R12*1), Y12
-	VFMADD231PD  Y11, Y8, Y12
-	VMOVUPD      Y12, (DI)(R12*1)
-	ADDQ         $0x00000020, R12
-	CMPQ         R12, (SP)
-	JLT          loop46
-	ADDQ         (SP), SI
-	ADDQ         (SP), DI
-	VUNPCKLPD    Y9, Y6, Y5
-	VUNPCKHPD    Y9, Y6, Y6
-	VADDPD       Y5, Y6, Y5
-	VUNPCKLPD    Y10, Y7, Y6
-	VUNPCKHPD    Y10, Y7, Y7
-	VADDPD       Y6, Y7, Y6
-	VBLENDPD     $0x0a, Y4, Y0, Y4
-	VPERM2F128   $0x21, Y5, Y2, Y0
-	VBLENDPD     $0x0c, Y5, Y2, Y2
-	VADDPD       Y0, Y2, Y0
-	VPERM2F128   $0x21, Y6, Y3, Y2
-	VBLENDPD     $0x0c, Y6, Y3, Y3
-	VADDPD       Y2, Y3, Y2
+loop48:
+	VMOVUPD      (SI), Y0
+	VMOVUPD      32(SI), Y1
+	VMOVUPD      64(SI), Y2
+	VMOVUPD      96(SI), Y3
+	VPERM2F128   $0x21, Y2, Y0, Y4
+	VBLENDPD     $0x0c, Y2, Y0, Y0
+	VADDPD       Y4, Y0, Y0
+	VPERM2F128   $0x21, Y3, Y1, Y2
+	VBLENDPD     $0x0c, Y3, Y1, Y1
+	VADDPD       Y2, Y1, Y1
 	CMPQ         16(SP), $0x00
-	JEQ          solved47
-	MOVQ         208(AX), R9
-	ADDQ         R8, R9
-	MOVQ         8(SP), R10
-	ADDQ         R8, R10
-	MOVQ         112(AX), R11
-	ADDQ         DX, R11
-	ADDQ         R8, R11
-	MOVQ         384(AX), R12
-	ADDQ         DX, R12
-	ADDQ         CX, R12
-	ADDQ         R8, R12
-	VBLENDPD     $0x0c, Y4, Y1, Y1
-	CMPB         512(AX), $0x00
-	JEQ          unset48
-	MOVQ         568(AX), R13
-	ADDQ         R8, R13
-	VMOVUPD      (R13), Y3
-	VMULPD       (R11), Y3, Y3
-	VFMSUB132PD  (R9), Y0, Y2
-	VFMADD231PD  Y3, Y1, Y2
-	VMULPD       (R10), Y2, Y2
-	VMOVUPD      Y2, (R12)
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, (R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y1
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 8(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y3
-	VBLENDPD     $0x02, Y3, Y1, Y1
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 16(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y3
-	VBLENDPD     $0x04, Y3, Y1, Y1
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 24(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y3
-	VBLENDPD     $0x08, Y3, Y1, Y1
-	MOVQ         544(AX), R9
-	ADDQ         R8, R9
-	MOVQ         520(AX), R10
-	ADDQ         R8, R10
-	MOVQ         168(AX), R11
+	JEQ          solved49
+	MOVQ         208(AX), R8
+	ADDQ         DI, R8
+	MOVQ         8(SP), R9
+	ADDQ         DI, R9
+	MOVQ         112(AX), R10
+	ADDQ         DX, R10
+	ADDQ         DI, R10
+	MOVQ         384(AX), R11
 	ADDQ         DX, R11
 	ADDQ         CX, R11
-	ADDQ         R8, R11
-	MOVQ         592(AX), R12
-	ADDQ         DX, R12
-	ADDQ         CX, R12
-	ADDQ         R8, R12
-	VMOVUPD      (R11), Y3
+	ADDQ         DI, R11
+	VMOVUPD      128(SI), Y2
+	CMPB         520(AX), $0x00
+	JEQ          unset50
+	MOVQ         576(AX), R12
+	ADDQ         DI, R12
+	VMOVUPD      (R12), Y3
+	VMULPD       (R10), Y3, Y3
+	VFMSUB132PD  (R8), Y0, Y1
+	VFMADD231PD  Y3, Y2, Y1
+	VMULPD       (R9), Y1, Y1
+	VMOVUPD      Y1, (R11)
+	MOVQ         336(AX), R8
+	ADDQ         DI, R8
+	MOVQ         (R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y2
+	MOVQ         8(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x02, Y3, Y2, Y2
+	MOVQ         16(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x04, Y3, Y2, Y2
+	MOVQ         24(R8), R8
+	MOVL         16(BX)(R8*1), R8
+	MOVQ         88(AX), R9
+	VBROADCASTSD (R9)(R8*8), Y3
+	VBLENDPD     $0x08, Y3, Y2, Y2
+	MOVQ         552(AX), R8
+	ADDQ         DI, R8
+	MOVQ         528(AX), R9
+	ADDQ         DI, R9
+	MOVQ         168(AX), R10
+	ADDQ         DX, R10
+	ADDQ         CX, R10
+	ADDQ         DI, R10
+	MOVQ         600(AX), R11
+	ADDQ         DX, R11
+	ADDQ         CX, R11
+	ADDQ         DI, R11
+	VMOVUPD      (R10), Y3
 	VADDPD       Y0, Y0, Y0
-	VFMADD231PD  Y2, Y1, Y0
-	VFMADD213PD  (R9), Y2, Y0
-	VMOVUPD      Y0, (R9)
+	VFMADD231PD  Y1, Y2, Y0
+	VFMADD213PD  (R8), Y1, Y0
+	VMOVUPD      Y0, (R8)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R10), Y0, Y0
-	VMAXPD       (R13), Y0, Y0
-	VMOVUPD      Y0, (R13)
-	VDIVPD       Y0, Y3, Y0
+	VMULPD       (R9), Y0, Y0
+	VMAXPD       (R12), Y0, Y0
 	VMOVUPD      Y0, (R12)
-	JMP          done49
+	VDIVPD       Y0, Y3, Y0
+	VMOVUPD      Y0, (R11)
+	JMP          done51
 
-unset48:
-	VFMSUB132PD (R9), Y0, Y2
-	VFMADD231PD (R11), Y1, Y2
-	VMULPD      (R10), Y2, Y2
-	VMOVUPD     Y2, (R12)
+unset50:
+	VFMSUB132PD (R8), Y0, Y1
+	VFMADD231PD (R10), Y2, Y1
+	VMULPD      (R9), Y1, Y1
+	VMOVUPD     Y1, (R11)
 
-done49:
-solved47:
-	ADDQ $0x00000020, R8
-	CMPQ R8, CX
-	JLT  loop42
+done51:
+solved49:
+	ADDQ $0x000000a0, SI
+	ADDQ $0x00000020, DI
+	CMPQ DI, CX
+	JLT  loop48
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -1088,13 +1102,13 @@ solved47:
 	ADDQ $0x10, BX
 	DECQ 16(SP)
 	CMPQ 16(SP), $-1
-	JGT  step41
+	JGT  step42
 	VZEROUPPER
 	RET
 
 // func blocked2(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·blocked2(SB), NOSPLIT, $32-8
+TEXT ·blocked2(SB), NOSPLIT, $40-8
 	MOVQ p+0(FP), AX
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
@@ -1105,19 +1119,22 @@ TEXT ·blocked2(SB), NOSPLIT, $32-8
 	MOVQ BX, (SP)
 	MOVQ 360(AX), BX
 	MOVQ 312(AX), SI
-	MOVQ 440(AX), DI
+	MOVQ 448(AX), DI
 	MOVQ DI, 8(SP)
 	XORL DI, DI
 	MOVQ 136(AX), R8
 	MOVQ R8, 16(SP)
-	MOVQ 304(AX), R8
+	MOVQ 384(AX), R8
+	ADDQ CX, R8
 	MOVQ R8, 24(SP)
+	MOVQ 304(AX), R8
+	MOVQ R8, 32(SP)
 
-loop50:
+loop52:
 	ADDQ $0x20, BX
 	XORL R8, R8
 
-loop51:
+loop53:
 	// y_j = r_j/s + w·psi_j
 	MOVQ         112(AX), R9
 	ADDQ         DI, R9
@@ -1136,7 +1153,7 @@ loop51:
 	ADDQ         R8, R10
 	MOVQ         (AX), R11
 
-loop52:
+loop54:
 	VBROADCASTSD (R9), Y6
 	VBROADCASTSD (R9)(DX*1), Y7
 	VBROADCASTSD (R9)(DX*2), Y8
@@ -1151,7 +1168,7 @@ loop52:
 	ADDQ         $0x08, R9
 	ADDQ         CX, R10
 	SUBQ         $0x01, R11
-	JGT          loop52
+	JGT          loop54
 
 	// c_j = gain_j (y_j + the delayed updates)
 	MOVQ         16(SP), R9
@@ -1172,8 +1189,7 @@ loop52:
 	VFMADD231PD  Y6, Y2, Y4
 	VMULPD       (R9)(R10*2), Y5, Y5
 	VMULPD       32(R9)(R10*2), Y4, Y4
-	MOVQ         384(AX), R9
-	ADDQ         CX, R9
+	MOVQ         24(SP), R9
 	ADDQ         R8, R9
 	VMOVUPD      Y1, (R9)
 	VMOVUPD      Y0, 32(R9)
@@ -1181,12 +1197,12 @@ loop52:
 	VMOVUPD      Y2, 32(R9)(CX*1)
 	VMOVUPD      Y5, (R9)(CX*2)
 	VMOVUPD      Y4, 32(R9)(CX*2)
-	CMPB         408(AX), $0x00
-	JEQ          unset53
-	MOVQ         416(AX), R9
+	CMPB         416(AX), $0x00
+	JEQ          unset55
+	MOVQ         424(AX), R9
 	ADDQ         DI, R9
 	ADDQ         R8, R9
-	MOVQ         464(AX), R10
+	MOVQ         472(AX), R10
 	ADDQ         R8, R10
 	MOVQ         8(SP), R11
 	MOVL         (R11), R12
@@ -1217,10 +1233,10 @@ loop52:
 	VFMADD231PD  32(R9)(CX*2), Y4, Y0
 	VMOVUPD      Y0, 32(R11)
 
-unset53:
+unset55:
 	ADDQ $0x00000040, R8
 	CMPQ R8, CX
-	JLT  loop51
+	JLT  loop53
 	LEAQ (DX)(DX*2), R8
 	ADDQ R8, BX
 
@@ -1236,9 +1252,8 @@ unset53:
 	ADDQ  16(AX), R10
 	XORL  R11, R11
 
-loop55:
-	MOVQ    384(AX), R12
-	ADDQ    CX, R12
+loop57:
+	MOVQ    24(SP), R12
 	ADDQ    R11, R12
 	VMOVUPD (R12), Y0
 	VMOVUPD 32(R12), Y1
@@ -1251,7 +1266,7 @@ loop55:
 	MOVQ    (AX), R13
 	XORL    R14, R14
 
-loop56:
+loop58:
 	VBROADCASTSD (R8)(R14*8), Y6
 	VBROADCASTSD (R9)(R14*8), Y7
 	VBROADCASTSD (R10)(R14*8), Y8
@@ -1268,19 +1283,23 @@ loop56:
 	ADDQ         CX, R12
 	ADDQ         $0x00000001, R14
 	CMPQ         R14, R13
-	JLT          loop56
+	JLT          loop58
 	ADDQ         $0x00000040, R11
 	CMPQ         R11, CX
-	JLT          loop55
+	JLT          loop57
 	LEAQ         (CX)(CX*2), R8
 	ADDQ         R8, DI
+	MOVQ         408(AX), R8
+	SHLQ         $0x03, R8
+	LEAQ         (R8)(R8*2), R8
+	ADDQ         R8, 24(SP)
 	MOVQ         (SP), R8
 	LEAQ         (R8)(R8*2), R8
 	ADDQ         R8, 16(SP)
 	ADDQ         $0x30, SI
 	ADDQ         $0x30, 8(SP)
-	SUBQ         $0x03, 24(SP)
-	JGT          loop50
+	SUBQ         $0x03, 32(SP)
+	JGT          loop52
 	VZEROUPPER
 	RET
 
@@ -1300,10 +1319,10 @@ TEXT ·dense2(SB), NOSPLIT, $24-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 16(SP)
 
-step57:
+step59:
 	XORL SI, SI
 
-loop58:
+loop60:
 	MOVL    (BX), DI
 	IMULQ   (SP), DI
 	ADDQ    16(AX), DI
@@ -1327,7 +1346,7 @@ loop58:
 	MOVQ    (AX), R11
 	XORL    R12, R12
 
-loop59:
+loop61:
 	VBROADCASTSD (DI)(R12*8), Y6
 	VBROADCASTSD (R8)(R12*8), Y7
 	VBROADCASTSD (R9)(R12*8), Y8
@@ -1344,9 +1363,9 @@ loop59:
 	ADDQ         CX, R10
 	ADDQ         $0x00000001, R12
 	CMPQ         R12, R11
-	JLT          loop59
+	JLT          loop61
 	CMPQ         16(SP), $0x00
-	JEQ          solved60
+	JEQ          solved62
 	MOVQ         208(AX), DI
 	ADDQ         SI, DI
 	MOVQ         8(SP), R8
@@ -1359,9 +1378,9 @@ loop59:
 	ADDQ         CX, R10
 	ADDQ         SI, R10
 	VBROADCASTSD 24(BX), Y0
-	CMPB         512(AX), $0x00
-	JEQ          unset61
-	MOVQ         568(AX), R11
+	CMPB         520(AX), $0x00
+	JEQ          unset63
+	MOVQ         576(AX), R11
 	ADDQ         SI, R11
 	VMOVUPD      (R11), Y1
 	VMULPD       (R9), Y1, Y1
@@ -1378,15 +1397,15 @@ loop59:
 	MOVL         16(BX), DI
 	MOVQ         88(AX), R8
 	VBROADCASTSD (R8)(DI*8), Y0
-	MOVQ         544(AX), DI
+	MOVQ         552(AX), DI
 	ADDQ         SI, DI
-	MOVQ         520(AX), R8
+	MOVQ         528(AX), R8
 	ADDQ         SI, R8
 	MOVQ         168(AX), R9
 	ADDQ         DX, R9
 	ADDQ         CX, R9
 	ADDQ         SI, R9
-	MOVQ         592(AX), R10
+	MOVQ         600(AX), R10
 	ADDQ         DX, R10
 	ADDQ         CX, R10
 	ADDQ         SI, R10
@@ -1416,9 +1435,9 @@ loop59:
 	VMOVUPD      Y3, 32(R11)
 	VDIVPD       Y3, Y1, Y0
 	VMOVUPD      Y0, 32(R10)
-	JMP          done62
+	JMP          done64
 
-unset61:
+unset63:
 	VFMSUB132PD (DI), Y2, Y4
 	VFMADD231PD (R9), Y0, Y4
 	VMULPD      (R8), Y4, Y4
@@ -1428,11 +1447,11 @@ unset61:
 	VMULPD      32(R8), Y5, Y5
 	VMOVUPD     Y5, 32(R10)
 
-done62:
-solved60:
+done64:
+solved62:
 	ADDQ $0x00000040, SI
 	CMPQ SI, CX
-	JLT  loop58
+	JLT  loop60
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -1440,7 +1459,7 @@ solved60:
 	ADDQ $0x10, BX
 	DECQ 16(SP)
 	CMPQ 16(SP), $-1
-	JGT  step57
+	JGT  step59
 	VZEROUPPER
 	RET
 
@@ -1457,10 +1476,10 @@ TEXT ·sparse2(SB), NOSPLIT, $16-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 8(SP)
 
-step63:
+step65:
 	XORL SI, SI
 
-loop64:
+loop66:
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
@@ -1474,9 +1493,9 @@ loop64:
 	MOVQ   280(AX), R11
 	ADDQ   SI, R11
 	CMPQ   R9, DI
-	JGE    done66
+	JGE    done68
 
-loop65:
+loop67:
 	VBROADCASTSD (R10)(R9*8), Y4
 	MOVL         (R8)(R9*4), R12
 	IMULQ        CX, R12
@@ -1485,9 +1504,9 @@ loop65:
 	VFMADD231PD  32(R12), Y4, Y1
 	INCQ         R9
 	CMPQ         R9, DI
-	JLT          loop65
+	JLT          loop67
 
-done66:
+done68:
 	MOVQ 40(AX), R8
 	MOVL 20(BX), DI
 	MOVQ (R8)(DI*8), R9
@@ -1497,9 +1516,9 @@ done66:
 	MOVQ 280(AX), R11
 	ADDQ SI, R11
 	CMPQ R9, DI
-	JGE  done68
+	JGE  done70
 
-loop67:
+loop69:
 	VBROADCASTSD (R10)(R9*8), Y4
 	MOVL         (R8)(R9*4), R12
 	IMULQ        CX, R12
@@ -1508,11 +1527,11 @@ loop67:
 	VFMADD231PD  32(R12), Y4, Y3
 	INCQ         R9
 	CMPQ         R9, DI
-	JLT          loop67
+	JLT          loop69
 
-done68:
+done70:
 	CMPQ         8(SP), $0x00
-	JEQ          solved69
+	JEQ          solved71
 	MOVQ         208(AX), DI
 	ADDQ         SI, DI
 	MOVQ         (SP), R8
@@ -1525,9 +1544,9 @@ done68:
 	ADDQ         CX, R10
 	ADDQ         SI, R10
 	VBROADCASTSD 24(BX), Y4
-	CMPB         512(AX), $0x00
-	JEQ          unset70
-	MOVQ         568(AX), R11
+	CMPB         520(AX), $0x00
+	JEQ          unset72
+	MOVQ         576(AX), R11
 	ADDQ         SI, R11
 	VMOVUPD      (R11), Y5
 	VMULPD       (R9), Y5, Y5
@@ -1544,15 +1563,15 @@ done68:
 	MOVL         16(BX), DI
 	MOVQ         88(AX), R8
 	VBROADCASTSD (R8)(DI*8), Y4
-	MOVQ         544(AX), DI
+	MOVQ         552(AX), DI
 	ADDQ         SI, DI
-	MOVQ         520(AX), R8
+	MOVQ         528(AX), R8
 	ADDQ         SI, R8
 	MOVQ         168(AX), R9
 	ADDQ         DX, R9
 	ADDQ         CX, R9
 	ADDQ         SI, R9
-	MOVQ         592(AX), R10
+	MOVQ         600(AX), R10
 	ADDQ         DX, R10
 	ADDQ         CX, R10
 	ADDQ         SI, R10
@@ -1582,9 +1601,9 @@ done68:
 	VMOVUPD      Y1, 32(R11)
 	VDIVPD       Y1, Y0, Y0
 	VMOVUPD      Y0, 32(R10)
-	JMP          done71
+	JMP          done73
 
-unset70:
+unset72:
 	VFMSUB132PD (DI), Y0, Y2
 	VFMADD231PD (R9), Y4, Y2
 	VMULPD      (R8), Y2, Y2
@@ -1594,14 +1613,14 @@ unset70:
 	VMULPD      32(R8), Y3, Y3
 	VMOVUPD     Y3, 32(R10)
 
-done71:
-solved69:
+done73:
+solved71:
 	ADDQ $0x00000040, SI
 	CMPQ SI, CX
-	JLT  loop64
+	JLT  loop66
 	XORL SI, SI
 
-loop72:
+loop74:
 	MOVQ    384(AX), DI
 	ADDQ    DX, DI
 	ADDQ    CX, DI
@@ -1617,9 +1636,9 @@ loop72:
 	MOVQ    280(AX), R11
 	ADDQ    SI, R11
 	CMPQ    R9, DI
-	JGE     done74
+	JGE     done76
 
-loop73:
+loop75:
 	VBROADCASTSD (R10)(R9*8), Y2
 	MOVL         (R8)(R9*4), R12
 	IMULQ        CX, R12
@@ -1632,12 +1651,12 @@ loop73:
 	VMOVUPD      Y3, 32(R12)
 	INCQ         R9
 	CMPQ         R9, DI
-	JLT          loop73
+	JLT          loop75
 
-done74:
+done76:
 	ADDQ $0x00000040, SI
 	CMPQ SI, CX
-	JLT  loop72
+	JLT  loop74
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -1645,7 +1664,7 @@ done74:
 	ADDQ $0x10, BX
 	DECQ 8(SP)
 	CMPQ 8(SP), $+0
-	JGT  step63
+	JGT  step65
 	VZEROUPPER
 	RET
 
@@ -1665,9 +1684,9 @@ TEXT ·multiply2(SB), NOSPLIT, $0-8
 	MOVQ 96(AX), R8
 	MOVQ (AX), R9
 
-tile75:
+tile77:
 	CMPQ    R9, $0x03
-	JLT     done76
+	JLT     done78
 	VMOVUPD (R8), Y0
 	VMOVUPD 32(R8), Y1
 	VMOVUPD (R8)(SI*1), Y2
@@ -1678,7 +1697,7 @@ tile75:
 	MOVQ    64(AX), R11
 	MOVQ    8(AX), R12
 
-loop77:
+loop79:
 	VBROADCASTSD (R10), Y6
 	VBROADCASTSD (R10)(CX*1), Y7
 	VBROADCASTSD (R10)(CX*2), Y8
@@ -1693,7 +1712,7 @@ loop77:
 	ADDQ         DX, R10
 	ADDQ         BX, R11
 	SUBQ         $0x01, R12
-	JGT          loop77
+	JGT          loop79
 	VMOVUPD      Y0, (R8)
 	VMOVUPD      Y1, 32(R8)
 	ADDQ         SI, R8
@@ -1707,19 +1726,19 @@ loop77:
 	ADDQ         SI, R8
 	ADDQ         CX, DI
 	SUBQ         $0x03, R9
-	JMP          tile75
+	JMP          tile77
 
-done76:
-tile78:
+done78:
+tile80:
 	CMPQ    R9, $0x01
-	JLT     done79
+	JLT     done81
 	VMOVUPD (R8), Y0
 	VMOVUPD 32(R8), Y1
 	MOVQ    DI, R10
 	MOVQ    64(AX), R11
 	MOVQ    8(AX), R12
 
-loop80:
+loop82:
 	VBROADCASTSD (R10), Y2
 	VMOVUPD      (R11), Y3
 	VFMADD231PD  Y2, Y3, Y0
@@ -1728,15 +1747,15 @@ loop80:
 	ADDQ         DX, R10
 	ADDQ         BX, R11
 	SUBQ         $0x01, R12
-	JGT          loop80
+	JGT          loop82
 	VMOVUPD      Y0, (R8)
 	VMOVUPD      Y1, 32(R8)
 	ADDQ         SI, R8
 	ADDQ         CX, DI
 	SUBQ         $0x01, R9
-	JMP          tile78
+	JMP          tile80
 
-done79:
+done81:
 	VZEROUPPER
 	RET
 
@@ -1756,180 +1775,185 @@ TEXT ·across1(SB), NOSPLIT, $24-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 16(SP)
 
-step81:
+step83:
 	MOVQ 280(AX), SI
 	MOVQ 16(AX), DI
-	XORL R8, R8
+	MOVQ 360(AX), R8
+	XORL R9, R9
 
-loop82:
-	MOVQ         DX, R9
-	ADDQ         R8, R9
+loop84:
 	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, (R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y0
+	ADDQ         R9, R10
 	MOVQ         384(AX), R11
-	VBROADCASTSD (R11)(R9*1), Y1
-	IMUL3L       $0x04, (R10), R11
-	IMUL3L       $0x04, 16(R10), R12
-	IMUL3L       $0x04, 20(R10), R10
-	VMOVUPD      (SI), Y2
-	VFMADD231PD  (DI)(R11*8), Y1, Y2
-	VMOVUPD      Y2, (SI)
-	VMULPD       (DI)(R12*8), Y2, Y1
-	VMULPD       (DI)(R10*8), Y2, Y2
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 8(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y3
-	MOVQ         384(AX), R11
-	VBROADCASTSD 8(R11)(R9*1), Y4
-	IMUL3L       $0x04, (R10), R11
-	IMUL3L       $0x04, 16(R10), R12
-	IMUL3L       $0x04, 20(R10), R10
-	VMOVUPD      32(SI), Y5
-	VFMADD231PD  (DI)(R11*8), Y4, Y5
-	VMOVUPD      Y5, 32(SI)
-	VMULPD       (DI)(R12*8), Y5, Y4
-	VMULPD       (DI)(R10*8), Y5, Y5
-	VUNPCKLPD    Y4, Y1, Y6
-	VUNPCKHPD    Y4, Y1, Y1
-	VADDPD       Y6, Y1, Y1
-	VUNPCKLPD    Y5, Y2, Y4
-	VUNPCKHPD    Y5, Y2, Y2
-	VADDPD       Y4, Y2, Y2
-	VBLENDPD     $0x0a, Y3, Y0, Y3
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 16(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y0
-	MOVQ         384(AX), R11
-	VBROADCASTSD 16(R11)(R9*1), Y4
-	IMUL3L       $0x04, (R10), R11
-	IMUL3L       $0x04, 16(R10), R12
-	IMUL3L       $0x04, 20(R10), R10
-	VMOVUPD      64(SI), Y5
-	VFMADD231PD  (DI)(R11*8), Y4, Y5
-	VMOVUPD      Y5, 64(SI)
-	VMULPD       (DI)(R12*8), Y5, Y4
-	VMULPD       (DI)(R10*8), Y5, Y5
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 24(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y6
-	MOVQ         384(AX), R11
-	VBROADCASTSD 24(R11)(R9*1), Y7
-	IMUL3L       $0x04, (R10), R9
-	IMUL3L       $0x04, 16(R10), R11
-	IMUL3L       $0x04, 20(R10), R10
-	VMOVUPD      96(SI), Y8
-	VFMADD231PD  (DI)(R9*8), Y7, Y8
-	VMOVUPD      Y8, 96(SI)
-	VMULPD       (DI)(R11*8), Y8, Y7
-	VMULPD       (DI)(R10*8), Y8, Y8
-	ADDQ         $0x00000080, SI
-	VUNPCKLPD    Y7, Y4, Y9
-	VUNPCKHPD    Y7, Y4, Y4
-	VADDPD       Y9, Y4, Y4
-	VUNPCKLPD    Y8, Y5, Y7
-	VUNPCKHPD    Y8, Y5, Y5
-	VADDPD       Y7, Y5, Y5
-	VBLENDPD     $0x0a, Y6, Y0, Y6
-	VPERM2F128   $0x21, Y4, Y1, Y0
-	VBLENDPD     $0x0c, Y4, Y1, Y1
-	VADDPD       Y0, Y1, Y0
-	VPERM2F128   $0x21, Y5, Y2, Y1
-	VBLENDPD     $0x0c, Y5, Y2, Y2
-	VADDPD       Y1, Y2, Y1
-	CMPQ         16(SP), $0x00
-	JEQ          solved83
-	MOVQ         208(AX), R9
-	ADDQ         R8, R9
-	MOVQ         8(SP), R10
-	ADDQ         R8, R10
-	MOVQ         112(AX), R11
 	ADDQ         DX, R11
-	ADDQ         R8, R11
-	MOVQ         384(AX), R12
-	ADDQ         DX, R12
-	ADDQ         CX, R12
-	ADDQ         R8, R12
-	VBLENDPD     $0x0c, Y6, Y3, Y3
-	CMPB         512(AX), $0x00
-	JEQ          unset84
-	MOVQ         568(AX), R13
-	ADDQ         R8, R13
-	VMOVUPD      (R13), Y2
-	VMULPD       (R11), Y2, Y2
-	VFMSUB132PD  (R9), Y0, Y1
-	VFMADD231PD  Y2, Y3, Y1
-	VMULPD       (R10), Y1, Y1
-	VMOVUPD      Y1, (R12)
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, (R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
+	ADDQ         R9, R11
+	MOVQ         (R10), R12
+	VBROADCASTSD 24(BX)(R12*1), Y0
+	VBROADCASTSD (R11), Y1
+	IMUL3L       $0x04, (BX)(R12*1), R13
+	IMUL3L       $0x04, 16(BX)(R12*1), R14
+	IMUL3L       $0x04, 20(BX)(R12*1), R12
+	VMOVUPD      (SI), Y2
+	VFMADD231PD  (DI)(R13*8), Y1, Y2
+	VMOVUPD      Y2, (SI)
+	VMULPD       (DI)(R14*8), Y2, Y1
+	VMULPD       (DI)(R12*8), Y2, Y2
+	MOVQ         8(R10), R12
+	VBROADCASTSD 24(BX)(R12*1), Y3
+	VBLENDPD     $0x02, Y3, Y0, Y0
+	VBROADCASTSD 8(R11), Y3
+	IMUL3L       $0x04, (BX)(R12*1), R13
+	IMUL3L       $0x04, 16(BX)(R12*1), R14
+	IMUL3L       $0x04, 20(BX)(R12*1), R12
+	VMOVUPD      32(SI), Y4
+	VFMADD231PD  (DI)(R13*8), Y3, Y4
+	VMOVUPD      Y4, 32(SI)
+	VMULPD       (DI)(R14*8), Y4, Y3
+	VMULPD       (DI)(R12*8), Y4, Y4
+	VUNPCKLPD    Y3, Y1, Y5
+	VUNPCKHPD    Y3, Y1, Y1
+	VADDPD       Y5, Y1, Y1
+	VUNPCKLPD    Y4, Y2, Y3
+	VUNPCKHPD    Y4, Y2, Y2
+	VADDPD       Y3, Y2, Y2
+	VMOVUPD      Y1, (R8)
+	VMOVUPD      Y2, 32(R8)
+	MOVQ         16(R10), R12
+	VBROADCASTSD 24(BX)(R12*1), Y1
+	VBLENDPD     $0x04, Y1, Y0, Y0
+	VBROADCASTSD 16(R11), Y1
+	IMUL3L       $0x04, (BX)(R12*1), R13
+	IMUL3L       $0x04, 16(BX)(R12*1), R14
+	IMUL3L       $0x04, 20(BX)(R12*1), R12
+	VMOVUPD      64(SI), Y2
+	VFMADD231PD  (DI)(R13*8), Y1, Y2
+	VMOVUPD      Y2, 64(SI)
+	VMULPD       (DI)(R14*8), Y2, Y1
+	VMULPD       (DI)(R12*8), Y2, Y2
+	MOVQ         24(R10), R10
+	VBROADCASTSD 24(BX)(R10*1), Y3
+	VBLENDPD     $0x08, Y3, Y0, Y0
+	VBROADCASTSD 24(R11), Y3
+	IMUL3L       $0x04, (BX)(R10*1), R11
+	IMUL3L       $0x04, 16(BX)(R10*1), R12
+	IMUL3L       $0x04, 20(BX)(R10*1), R10
+	VMOVUPD      96(SI), Y4
+	VFMADD231PD  (DI)(R11*8), Y3, Y4
+	VMOVUPD      Y4, 96(SI)
+	VMULPD       (DI)(R12*8), Y4, Y3
+	VMULPD       (DI)(R10*8), Y4, Y4
+	ADDQ         $0x00000080, SI
+	VUNPCKLPD    Y3, Y1, Y5
+	VUNPCKHPD    Y3, Y1, Y1
+	VADDPD       Y5, Y1, Y1
+	VUNPCKLPD    Y4, Y2, Y3
+	VUNPCKHPD    Y4, Y2, Y2
+	VADDPD       Y3, Y2, Y2
+	VMOVUPD      Y1, 64(R8)
+	VMOVUPD      Y2, 96(R8)
+	VMOVUPD      Y0, 128(R8)
+	ADDQ         $0x000000a0, R8
+	ADDQ         $0x00000020, R9
+	CMPQ         R9, CX
+	JLT          loop84
+	MOVQ         360(AX), SI
+	XORL         DI, DI
+
+loop85:
+	VMOVUPD      (SI), Y0
+	VMOVUPD      32(SI), Y1
+	VMOVUPD      64(SI), Y2
+	VMOVUPD      96(SI), Y3
+	VPERM2F128   $0x21, Y2, Y0, Y4
+	VBLENDPD     $0x0c, Y2, Y0, Y0
+	VADDPD       Y4, Y0, Y0
+	VPERM2F128   $0x21, Y3, Y1, Y2
+	VBLENDPD     $0x0c, Y3, Y1, Y1
+	VADDPD       Y2, Y1, Y1
+	CMPQ         16(SP), $0x00
+	JEQ          solved86
+	MOVQ         208(AX), R8
+	ADDQ         DI, R8
+	MOVQ         8(SP), R9
+	ADDQ         DI, R9
+	MOVQ         112(AX), R10
+	ADDQ         DX, R10
+	ADDQ         DI, R10
+	MOVQ         384(AX), R11
+	ADDQ         DX, R11
+	ADDQ         CX, R11
+	ADDQ         DI, R11
+	VMOVUPD      128(SI), Y2
+	CMPB         520(AX), $0x00
+	JEQ          unset87
+	MOVQ         576(AX), R12
+	ADDQ         DI, R12
+	VMOVUPD      (R12), Y3
+	VMULPD       (R10), Y3, Y3
+	VFMSUB132PD  (R8), Y0, Y1
+	VFMADD231PD  Y3, Y2, Y1
+	VMULPD       (R9), Y1, Y1
+	VMOVUPD      Y1, (R11)
+	MOVQ         336(AX), R8
+	ADDQ         DI, R8
+	MOVQ         (R8), R9
+	MOVL         16(BX)(R9*1), R9
 	MOVQ         88(AX), R10
 	VBROADCASTSD (R10)(R9*8), Y2
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 8(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
+	MOVQ         8(R8), R9
+	MOVL         16(BX)(R9*1), R9
 	MOVQ         88(AX), R10
 	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x02, Y3, Y2, Y2
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 16(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
+	MOVQ         16(R8), R9
+	MOVL         16(BX)(R9*1), R9
 	MOVQ         88(AX), R10
 	VBROADCASTSD (R10)(R9*8), Y3
 	VBLENDPD     $0x04, Y3, Y2, Y2
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 24(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y3
+	MOVQ         24(R8), R8
+	MOVL         16(BX)(R8*1), R8
+	MOVQ         88(AX), R9
+	VBROADCASTSD (R9)(R8*8), Y3
 	VBLENDPD     $0x08, Y3, Y2, Y2
-	MOVQ         544(AX), R9
-	ADDQ         R8, R9
-	MOVQ         520(AX), R10
-	ADDQ         R8, R10
-	MOVQ         168(AX), R11
+	MOVQ         552(AX), R8
+	ADDQ         DI, R8
+	MOVQ         528(AX), R9
+	ADDQ         DI, R9
+	MOVQ         168(AX), R10
+	ADDQ         DX, R10
+	ADDQ         CX, R10
+	ADDQ         DI, R10
+	MOVQ         600(AX), R11
 	ADDQ         DX, R11
 	ADDQ         CX, R11
-	ADDQ         R8, R11
-	MOVQ         592(AX), R12
-	ADDQ         DX, R12
-	ADDQ         CX, R12
-	ADDQ         R8, R12
-	VMOVUPD      (R11), Y3
+	ADDQ         DI, R11
+	VMOVUPD      (R10), Y3
 	VADDPD       Y0, Y0, Y0
 	VFMADD231PD  Y1, Y2, Y0
-	VFMADD213PD  (R9), Y1, Y0
-	VMOVUPD      Y0, (R9)
+	VFMADD213PD  (R8), Y1, Y0
+	VMOVUPD      Y0, (R8)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R10), Y0, Y0
-	VMAXPD       (R13), Y0, Y0
-	VMOVUPD      Y0, (R13)
-	VDIVPD       Y0, Y3, Y0
+	VMULPD       (R9), Y0, Y0
+	VMAXPD       (R12), Y0, Y0
 	VMOVUPD      Y0, (R12)
-	JMP          done85
+	VDIVPD       Y0, Y3, Y0
+	VMOVUPD      Y0, (R11)
+	JMP          done88
 
-unset84:
-	VFMSUB132PD (R9), Y0, Y1
-	VFMADD231PD (R11), Y3, Y1
-	VMULPD      (R10), Y1, Y1
-	VMOVUPD     Y1, (R12)
+unset87:
+	VFMSUB132PD (R8), Y0, Y1
+	VFMADD231PD (R10), Y2, Y1
+	VMULPD      (R9), Y1, Y1
+	VMOVUPD     Y1, (R11)
 
-done85:
-solved83:
-	ADDQ $0x00000020, R8
-	CMPQ R8, CX
-	JLT  loop82
+done88:
+solved86:
+	ADDQ $0x000000a0, SI
+	ADDQ $0x00000020, DI
+	CMPQ DI, CX
+	JLT  loop85
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -1937,7 +1961,7 @@ solved83:
 	ADDQ $0x10, BX
 	DECQ 16(SP)
 	CMPQ 16(SP), $-1
-	JGT  step81
+	JGT  step83
 	VZEROUPPER
 	RET
 
@@ -1957,202 +1981,206 @@ TEXT ·acrossTail1(SB), NOSPLIT, $24-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 16(SP)
 
-step86:
+step89:
 	MOVQ 280(AX), SI
 	MOVQ 16(AX), DI
-	MOVQ 488(AX), R8
-	XORL R9, R9
+	MOVQ 496(AX), R8
+	MOVQ 360(AX), R9
+	XORL R10, R10
 
-loop87:
-	MOVQ         DX, R10
-	ADDQ         R9, R10
+loop90:
 	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, (R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y0
+	ADDQ         R10, R11
 	MOVQ         384(AX), R12
-	VBROADCASTSD (R12)(R10*1), Y1
-	MOVQ         592(AX), R12
-	VBROADCASTSD (R12)(R10*1), Y2
-	IMUL3L       $0x04, (R11), R12
-	IMUL3L       $0x04, 16(R11), R13
-	IMUL3L       $0x04, 20(R11), R11
+	ADDQ         DX, R12
+	ADDQ         R10, R12
+	MOVQ         600(AX), R13
+	ADDQ         DX, R13
+	ADDQ         R10, R13
+	MOVQ         (R11), R14
+	VBROADCASTSD 24(BX)(R14*1), Y0
+	VBROADCASTSD (R12), Y1
+	VBROADCASTSD (R13), Y2
+	IMUL3L       $0x04, (BX)(R14*1), R15
+	IMUL3L       $0x04, 16(BX)(R14*1), BP
+	IMUL3L       $0x04, 20(BX)(R14*1), R14
 	VMOVUPD      (SI), Y3
-	VFMADD231PD  (DI)(R12*8), Y1, Y3
+	VFMADD231PD  (DI)(R15*8), Y1, Y3
 	VMOVUPD      Y3, (SI)
-	VMULPD       (DI)(R13*8), Y3, Y1
-	VMULPD       (DI)(R11*8), Y3, Y4
+	VMULPD       (DI)(BP*8), Y3, Y1
+	VMULPD       (DI)(R14*8), Y3, Y4
 	VMOVUPD      (R8), Y5
 	VFMADD231PD  Y3, Y2, Y5
 	VMOVUPD      Y5, (R8)
-	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, 8(R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y2
-	MOVQ         384(AX), R12
-	VBROADCASTSD 8(R12)(R10*1), Y3
-	MOVQ         592(AX), R12
-	VBROADCASTSD 8(R12)(R10*1), Y5
-	IMUL3L       $0x04, (R11), R12
-	IMUL3L       $0x04, 16(R11), R13
-	IMUL3L       $0x04, 20(R11), R11
-	VMOVUPD      32(SI), Y6
-	VFMADD231PD  (DI)(R12*8), Y3, Y6
-	VMOVUPD      Y6, 32(SI)
-	VMULPD       (DI)(R13*8), Y6, Y3
-	VMULPD       (DI)(R11*8), Y6, Y7
-	VMOVUPD      32(R8), Y8
-	VFMADD231PD  Y6, Y5, Y8
-	VMOVUPD      Y8, 32(R8)
-	VUNPCKLPD    Y3, Y1, Y5
-	VUNPCKHPD    Y3, Y1, Y1
-	VADDPD       Y5, Y1, Y1
-	VUNPCKLPD    Y7, Y4, Y3
-	VUNPCKHPD    Y7, Y4, Y4
-	VADDPD       Y3, Y4, Y3
-	VBLENDPD     $0x0a, Y2, Y0, Y2
-	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, 16(R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y0
-	MOVQ         384(AX), R12
-	VBROADCASTSD 16(R12)(R10*1), Y4
-	MOVQ         592(AX), R12
-	VBROADCASTSD 16(R12)(R10*1), Y5
-	IMUL3L       $0x04, (R11), R12
-	IMUL3L       $0x04, 16(R11), R13
-	IMUL3L       $0x04, 20(R11), R11
-	VMOVUPD      64(SI), Y6
-	VFMADD231PD  (DI)(R12*8), Y4, Y6
-	VMOVUPD      Y6, 64(SI)
-	VMULPD       (DI)(R13*8), Y6, Y4
-	VMULPD       (DI)(R11*8), Y6, Y7
-	VMOVUPD      64(R8), Y8
-	VFMADD231PD  Y6, Y5, Y8
-	VMOVUPD      Y8, 64(R8)
-	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, 24(R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y5
-	MOVQ         384(AX), R12
-	VBROADCASTSD 24(R12)(R10*1), Y6
-	MOVQ         592(AX), R12
-	VBROADCASTSD 24(R12)(R10*1), Y8
-	IMUL3L       $0x04, (R11), R10
-	IMUL3L       $0x04, 16(R11), R12
-	IMUL3L       $0x04, 20(R11), R11
-	VMOVUPD      96(SI), Y9
-	VFMADD231PD  (DI)(R10*8), Y6, Y9
-	VMOVUPD      Y9, 96(SI)
-	VMULPD       (DI)(R12*8), Y9, Y6
-	VMULPD       (DI)(R11*8), Y9, Y10
-	VMOVUPD      96(R8), Y11
-	VFMADD231PD  Y9, Y8, Y11
-	VMOVUPD      Y11, 96(R8)
+	MOVQ         8(R11), R14
+	VBROADCASTSD 24(BX)(R14*1), Y2
+	VBLENDPD     $0x02, Y2, Y0, Y0
+	VBROADCASTSD 8(R12), Y2
+	VBROADCASTSD 8(R13), Y3
+	IMUL3L       $0x04, (BX)(R14*1), R15
+	IMUL3L       $0x04, 16(BX)(R14*1), BP
+	IMUL3L       $0x04, 20(BX)(R14*1), R14
+	VMOVUPD      32(SI), Y5
+	VFMADD231PD  (DI)(R15*8), Y2, Y5
+	VMOVUPD      Y5, 32(SI)
+	VMULPD       (DI)(BP*8), Y5, Y2
+	VMULPD       (DI)(R14*8), Y5, Y6
+	VMOVUPD      32(R8), Y7
+	VFMADD231PD  Y5, Y3, Y7
+	VMOVUPD      Y7, 32(R8)
+	VUNPCKLPD    Y2, Y1, Y3
+	VUNPCKHPD    Y2, Y1, Y1
+	VADDPD       Y3, Y1, Y1
+	VUNPCKLPD    Y6, Y4, Y2
+	VUNPCKHPD    Y6, Y4, Y3
+	VADDPD       Y2, Y3, Y2
+	VMOVUPD      Y1, (R9)
+	VMOVUPD      Y2, 32(R9)
+	MOVQ         16(R11), R14
+	VBROADCASTSD 24(BX)(R14*1), Y1
+	VBLENDPD     $0x04, Y1, Y0, Y0
+	VBROADCASTSD 16(R12), Y1
+	VBROADCASTSD 16(R13), Y2
+	IMUL3L       $0x04, (BX)(R14*1), R15
+	IMUL3L       $0x04, 16(BX)(R14*1), BP
+	IMUL3L       $0x04, 20(BX)(R14*1), R14
+	VMOVUPD      64(SI), Y3
+	VFMADD231PD  (DI)(R15*8), Y1, Y3
+	VMOVUPD      Y3, 64(SI)
+	VMULPD       (DI)(BP*8), Y3, Y1
+	VMULPD       (DI)(R14*8), Y3, Y4
+	VMOVUPD      64(R8), Y5
+	VFMADD231PD  Y3, Y2, Y5
+	VMOVUPD      Y5, 64(R8)
+	MOVQ         24(R11), R11
+	VBROADCASTSD 24(BX)(R11*1), Y2
+	VBLENDPD     $0x08, Y2, Y0, Y0
+	VBROADCASTSD 24(R12), Y2
+	VBROADCASTSD 24(R13), Y3
+	IMUL3L       $0x04, (BX)(R11*1), R12
+	IMUL3L       $0x04, 16(BX)(R11*1), R13
+	IMUL3L       $0x04, 20(BX)(R11*1), R11
+	VMOVUPD      96(SI), Y5
+	VFMADD231PD  (DI)(R12*8), Y2, Y5
+	VMOVUPD      Y5, 96(SI)
+	VMULPD       (DI)(R13*8), Y5, Y2
+	VMULPD       (DI)(R11*8), Y5, Y6
+	VMOVUPD      96(R8), Y7
+	VFMADD231PD  Y5, Y3, Y7
+	VMOVUPD      Y7, 96(R8)
 	ADDQ         $0x00000080, SI
 	ADDQ         $0x00000080, R8
-	VUNPCKLPD    Y6, Y4, Y8
-	VUNPCKHPD    Y6, Y4, Y4
-	VADDPD       Y8, Y4, Y4
-	VUNPCKLPD    Y10, Y7, Y6
-	VUNPCKHPD    Y10, Y7, Y7
-	VADDPD       Y6, Y7, Y6
-	VBLENDPD     $0x0a, Y5, Y0, Y5
-	VPERM2F128   $0x21, Y4, Y1, Y0
-	VBLENDPD     $0x0c, Y4, Y1, Y1
-	VADDPD       Y0, Y1, Y0
-	VPERM2F128   $0x21, Y6, Y3, Y1
-	VBLENDPD     $0x0c, Y6, Y3, Y3
-	VADDPD       Y1, Y3, Y1
+	VUNPCKLPD    Y2, Y1, Y3
+	VUNPCKHPD    Y2, Y1, Y1
+	VADDPD       Y3, Y1, Y1
+	VUNPCKLPD    Y6, Y4, Y2
+	VUNPCKHPD    Y6, Y4, Y3
+	VADDPD       Y2, Y3, Y2
+	VMOVUPD      Y1, 64(R9)
+	VMOVUPD      Y2, 96(R9)
+	VMOVUPD      Y0, 128(R9)
+	ADDQ         $0x000000a0, R9
+	ADDQ         $0x00000020, R10
+	CMPQ         R10, CX
+	JLT          loop90
+	MOVQ         360(AX), SI
+	XORL         DI, DI
+
+loop91:
+	VMOVUPD      (SI), Y0
+	VMOVUPD      32(SI), Y1
+	VMOVUPD      64(SI), Y2
+	VMOVUPD      96(SI), Y3
+	VPERM2F128   $0x21, Y2, Y0, Y4
+	VBLENDPD     $0x0c, Y2, Y0, Y0
+	VADDPD       Y4, Y0, Y0
+	VPERM2F128   $0x21, Y3, Y1, Y2
+	VBLENDPD     $0x0c, Y3, Y1, Y1
+	VADDPD       Y2, Y1, Y1
 	CMPQ         16(SP), $0x00
-	JEQ          solved88
-	MOVQ         208(AX), R10
-	ADDQ         R9, R10
-	MOVQ         8(SP), R11
-	ADDQ         R9, R11
-	MOVQ         112(AX), R12
-	ADDQ         DX, R12
-	ADDQ         R9, R12
-	MOVQ         384(AX), R13
-	ADDQ         DX, R13
-	ADDQ         CX, R13
-	ADDQ         R9, R13
-	VBLENDPD     $0x0c, Y5, Y2, Y2
-	CMPB         512(AX), $0x00
-	JEQ          unset89
-	MOVQ         568(AX), R14
-	ADDQ         R9, R14
-	VMOVUPD      (R14), Y3
-	VMULPD       (R12), Y3, Y3
-	VFMSUB132PD  (R10), Y0, Y1
-	VFMADD231PD  Y3, Y2, Y1
-	VMULPD       (R11), Y1, Y1
-	VMOVUPD      Y1, (R13)
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, (R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y2
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 8(R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y3
-	VBLENDPD     $0x02, Y3, Y2, Y2
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 16(R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y3
-	VBLENDPD     $0x04, Y3, Y2, Y2
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 24(R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y3
-	VBLENDPD     $0x08, Y3, Y2, Y2
-	MOVQ         544(AX), R10
-	ADDQ         R9, R10
-	MOVQ         520(AX), R11
-	ADDQ         R9, R11
-	MOVQ         168(AX), R12
-	ADDQ         DX, R12
-	ADDQ         CX, R12
-	ADDQ         R9, R12
-	MOVQ         592(AX), R13
-	ADDQ         DX, R13
-	ADDQ         CX, R13
-	ADDQ         R9, R13
+	JEQ          solved92
+	MOVQ         208(AX), R8
+	ADDQ         DI, R8
+	MOVQ         8(SP), R9
+	ADDQ         DI, R9
+	MOVQ         112(AX), R10
+	ADDQ         DX, R10
+	ADDQ         DI, R10
+	MOVQ         384(AX), R11
+	ADDQ         DX, R11
+	ADDQ         CX, R11
+	ADDQ         DI, R11
+	VMOVUPD      128(SI), Y2
+	CMPB         520(AX), $0x00
+	JEQ          unset93
+	MOVQ         576(AX), R12
+	ADDQ         DI, R12
 	VMOVUPD      (R12), Y3
+	VMULPD       (R10), Y3, Y3
+	VFMSUB132PD  (R8), Y0, Y1
+	VFMADD231PD  Y3, Y2, Y1
+	VMULPD       (R9), Y1, Y1
+	VMOVUPD      Y1, (R11)
+	MOVQ         336(AX), R8
+	ADDQ         DI, R8
+	MOVQ         (R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y2
+	MOVQ         8(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x02, Y3, Y2, Y2
+	MOVQ         16(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x04, Y3, Y2, Y2
+	MOVQ         24(R8), R8
+	MOVL         16(BX)(R8*1), R8
+	MOVQ         88(AX), R9
+	VBROADCASTSD (R9)(R8*8), Y3
+	VBLENDPD     $0x08, Y3, Y2, Y2
+	MOVQ         552(AX), R8
+	ADDQ         DI, R8
+	MOVQ         528(AX), R9
+	ADDQ         DI, R9
+	MOVQ         168(AX), R10
+	ADDQ         DX, R10
+	ADDQ         CX, R10
+	ADDQ         DI, R10
+	MOVQ         600(AX), R11
+	ADDQ         DX, R11
+	ADDQ         CX, R11
+	ADDQ         DI, R11
+	VMOVUPD      (R10), Y3
 	VADDPD       Y0, Y0, Y0
 	VFMADD231PD  Y1, Y2, Y0
-	VFMADD213PD  (R10), Y1, Y0
-	VMOVUPD      Y0, (R10)
+	VFMADD213PD  (R8), Y1, Y0
+	VMOVUPD      Y0, (R8)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R11), Y0, Y0
-	VMAXPD       (R14), Y0, Y0
-	VMOVUPD      Y0, (R14)
+	VMULPD       (R9), Y0, Y0
+	VMAXPD       (R12), Y0, Y0
+	VMOVUPD      Y0, (R12)
 	VDIVPD       Y0, Y3, Y0
-	VMOVUPD      Y0, (R13)
-	JMP          done90
+	VMOVUPD      Y0, (R11)
+	JMP          done94
 
-unset89:
-	VFMSUB132PD (R10), Y0, Y1
-	VFMADD231PD (R12), Y2, Y1
-	VMULPD      (R11), Y1, Y1
-	VMOVUPD     Y1, (R13)
+unset93:
+	VFMSUB132PD (R8), Y0, Y1
+	VFMADD231PD (R10), Y2, Y1
+	VMULPD      (R9), Y1, Y1
+	VMOVUPD     Y1, (R11)
 
-done90:
-solved88:
-	ADDQ $0x00000020, R9
-	CMPQ R9, CX
-	JLT  loop87
+done94:
+solved92:
+	ADDQ $0x000000a0, SI
+	ADDQ $0x00000020, DI
+	CMPQ DI, CX
+	JLT  loop91
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -2160,13 +2188,13 @@ solved88:
 	ADDQ $0x10, BX
 	DECQ 16(SP)
 	CMPQ 16(SP), $-1
-	JGT  step86
+	JGT  step89
 	VZEROUPPER
 	RET
 
 // func blocked3(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·blocked3(SB), NOSPLIT, $32-8
+TEXT ·blocked3(SB), NOSPLIT, $40-8
 	MOVQ p+0(FP), AX
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
@@ -2177,19 +2205,22 @@ TEXT ·blocked3(SB), NOSPLIT, $32-8
 	MOVQ BX, (SP)
 	MOVQ 360(AX), BX
 	MOVQ 312(AX), SI
-	MOVQ 440(AX), DI
+	MOVQ 448(AX), DI
 	MOVQ DI, 8(SP)
 	XORL DI, DI
 	MOVQ 136(AX), R8
 	MOVQ R8, 16(SP)
-	MOVQ 304(AX), R8
+	MOVQ 384(AX), R8
+	ADDQ CX, R8
 	MOVQ R8, 24(SP)
+	MOVQ 304(AX), R8
+	MOVQ R8, 32(SP)
 
-loop91:
+loop95:
 	ADDQ $0x20, BX
 	XORL R8, R8
 
-loop92:
+loop96:
 	// y_j = r_j/s + w·psi_j
 	MOVQ         112(AX), R9
 	ADDQ         DI, R9
@@ -2211,7 +2242,7 @@ loop92:
 	ADDQ         R8, R10
 	MOVQ         (AX), R11
 
-loop93:
+loop97:
 	VBROADCASTSD (R9), Y9
 	VBROADCASTSD (R9)(DX*1), Y10
 	VBROADCASTSD (R9)(DX*2), Y11
@@ -2230,7 +2261,7 @@ loop93:
 	ADDQ         $0x08, R9
 	ADDQ         CX, R10
 	SUBQ         $0x01, R11
-	JGT          loop93
+	JGT          loop97
 
 	// c_j = gain_j (y_j + the delayed updates)
 	MOVQ         16(SP), R9
@@ -2257,8 +2288,7 @@ loop93:
 	VMULPD       (R9)(R10*2), Y7, Y7
 	VMULPD       32(R9)(R10*2), Y8, Y8
 	VMULPD       64(R9)(R10*2), Y6, Y6
-	MOVQ         384(AX), R9
-	ADDQ         CX, R9
+	MOVQ         24(SP), R9
 	ADDQ         R8, R9
 	VMOVUPD      Y1, (R9)
 	VMOVUPD      Y2, 32(R9)
@@ -2269,12 +2299,12 @@ loop93:
 	VMOVUPD      Y7, (R9)(CX*2)
 	VMOVUPD      Y8, 32(R9)(CX*2)
 	VMOVUPD      Y6, 64(R9)(CX*2)
-	CMPB         408(AX), $0x00
-	JEQ          unset94
-	MOVQ         416(AX), R9
+	CMPB         416(AX), $0x00
+	JEQ          unset98
+	MOVQ         424(AX), R9
 	ADDQ         DI, R9
 	ADDQ         R8, R9
-	MOVQ         464(AX), R10
+	MOVQ         472(AX), R10
 	ADDQ         R8, R10
 	MOVQ         8(SP), R11
 	MOVL         (R11), R12
@@ -2314,10 +2344,10 @@ loop93:
 	VFMADD231PD  64(R9)(CX*2), Y6, Y0
 	VMOVUPD      Y0, 64(R11)
 
-unset94:
+unset98:
 	ADDQ $0x00000060, R8
 	CMPQ R8, CX
-	JLT  loop92
+	JLT  loop96
 	LEAQ (DX)(DX*2), R8
 	ADDQ R8, BX
 
@@ -2333,9 +2363,8 @@ unset94:
 	ADDQ  16(AX), R10
 	XORL  R11, R11
 
-loop96:
-	MOVQ    384(AX), R12
-	ADDQ    CX, R12
+loop100:
+	MOVQ    24(SP), R12
 	ADDQ    R11, R12
 	VMOVUPD (R12), Y0
 	VMOVUPD 32(R12), Y1
@@ -2351,7 +2380,7 @@ loop96:
 	MOVQ    (AX), R13
 	XORL    R14, R14
 
-loop97:
+loop101:
 	VBROADCASTSD (R8)(R14*8), Y9
 	VBROADCASTSD (R9)(R14*8), Y10
 	VBROADCASTSD (R10)(R14*8), Y11
@@ -2373,19 +2402,23 @@ loop97:
 	ADDQ         CX, R12
 	ADDQ         $0x00000001, R14
 	CMPQ         R14, R13
-	JLT          loop97
+	JLT          loop101
 	ADDQ         $0x00000060, R11
 	CMPQ         R11, CX
-	JLT          loop96
+	JLT          loop100
 	LEAQ         (CX)(CX*2), R8
 	ADDQ         R8, DI
+	MOVQ         408(AX), R8
+	SHLQ         $0x03, R8
+	LEAQ         (R8)(R8*2), R8
+	ADDQ         R8, 24(SP)
 	MOVQ         (SP), R8
 	LEAQ         (R8)(R8*2), R8
 	ADDQ         R8, 16(SP)
 	ADDQ         $0x30, SI
 	ADDQ         $0x30, 8(SP)
-	SUBQ         $0x03, 24(SP)
-	JGT          loop91
+	SUBQ         $0x03, 32(SP)
+	JGT          loop95
 	VZEROUPPER
 	RET
 
@@ -2405,10 +2438,10 @@ TEXT ·dense3(SB), NOSPLIT, $24-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 16(SP)
 
-step98:
+step102:
 	XORL SI, SI
 
-loop99:
+loop103:
 	MOVL    (BX), DI
 	IMULQ   (SP), DI
 	ADDQ    16(AX), DI
@@ -2435,7 +2468,7 @@ loop99:
 	MOVQ    (AX), R11
 	XORL    R12, R12
 
-loop100:
+loop104:
 	VBROADCASTSD (DI)(R12*8), Y9
 	VBROADCASTSD (R8)(R12*8), Y10
 	VBROADCASTSD (R9)(R12*8), Y11
@@ -2457,9 +2490,9 @@ loop100:
 	ADDQ         CX, R10
 	ADDQ         $0x00000001, R12
 	CMPQ         R12, R11
-	JLT          loop100
+	JLT          loop104
 	CMPQ         16(SP), $0x00
-	JEQ          solved101
+	JEQ          solved105
 	MOVQ         208(AX), DI
 	ADDQ         SI, DI
 	MOVQ         8(SP), R8
@@ -2472,9 +2505,9 @@ loop100:
 	ADDQ         CX, R10
 	ADDQ         SI, R10
 	VBROADCASTSD 24(BX), Y0
-	CMPB         512(AX), $0x00
-	JEQ          unset102
-	MOVQ         568(AX), R11
+	CMPB         520(AX), $0x00
+	JEQ          unset106
+	MOVQ         576(AX), R11
 	ADDQ         SI, R11
 	VMOVUPD      (R11), Y1
 	VMULPD       (R9), Y1, Y1
@@ -2497,15 +2530,15 @@ loop100:
 	MOVL         16(BX), DI
 	MOVQ         88(AX), R8
 	VBROADCASTSD (R8)(DI*8), Y0
-	MOVQ         544(AX), DI
+	MOVQ         552(AX), DI
 	ADDQ         SI, DI
-	MOVQ         520(AX), R8
+	MOVQ         528(AX), R8
 	ADDQ         SI, R8
 	MOVQ         168(AX), R9
 	ADDQ         DX, R9
 	ADDQ         CX, R9
 	ADDQ         SI, R9
-	MOVQ         592(AX), R10
+	MOVQ         600(AX), R10
 	ADDQ         DX, R10
 	ADDQ         CX, R10
 	ADDQ         SI, R10
@@ -2548,9 +2581,9 @@ loop100:
 	VMOVUPD      Y5, 64(R11)
 	VDIVPD       Y5, Y1, Y0
 	VMOVUPD      Y0, 64(R10)
-	JMP          done103
+	JMP          done107
 
-unset102:
+unset106:
 	VFMSUB132PD (DI), Y3, Y6
 	VFMADD231PD (R9), Y0, Y6
 	VMULPD      (R8), Y6, Y6
@@ -2564,11 +2597,11 @@ unset102:
 	VMULPD      64(R8), Y8, Y8
 	VMOVUPD     Y8, 64(R10)
 
-done103:
-solved101:
+done107:
+solved105:
 	ADDQ $0x00000060, SI
 	CMPQ SI, CX
-	JLT  loop99
+	JLT  loop103
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -2576,7 +2609,7 @@ solved101:
 	ADDQ $0x10, BX
 	DECQ 16(SP)
 	CMPQ 16(SP), $-1
-	JGT  step98
+	JGT  step102
 	VZEROUPPER
 	RET
 
@@ -2593,10 +2626,10 @@ TEXT ·sparse3(SB), NOSPLIT, $16-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 8(SP)
 
-step104:
+step108:
 	XORL SI, SI
 
-loop105:
+loop109:
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
@@ -2612,9 +2645,9 @@ loop105:
 	MOVQ   280(AX), R11
 	ADDQ   SI, R11
 	CMPQ   R9, DI
-	JGE    done107
+	JGE    done111
 
-loop106:
+loop110:
 	VBROADCASTSD (R10)(R9*8), Y6
 	MOVL         (R8)(R9*4), R12
 	IMULQ        CX, R12
@@ -2624,9 +2657,9 @@ loop106:
 	VFMADD231PD  64(R12), Y6, Y2
 	INCQ         R9
 	CMPQ         R9, DI
-	JLT          loop106
+	JLT          loop110
 
-done107:
+done111:
 	MOVQ 40(AX), R8
 	MOVL 20(BX), DI
 	MOVQ (R8)(DI*8), R9
@@ -2636,9 +2669,9 @@ done107:
 	MOVQ 280(AX), R11
 	ADDQ SI, R11
 	CMPQ R9, DI
-	JGE  done109
+	JGE  done113
 
-loop108:
+loop112:
 	VBROADCASTSD (R10)(R9*8), Y6
 	MOVL         (R8)(R9*4), R12
 	IMULQ        CX, R12
@@ -2648,11 +2681,11 @@ loop108:
 	VFMADD231PD  64(R12), Y6, Y5
 	INCQ         R9
 	CMPQ         R9, DI
-	JLT          loop108
+	JLT          loop112
 
-done109:
+done113:
 	CMPQ         8(SP), $0x00
-	JEQ          solved110
+	JEQ          solved114
 	MOVQ         208(AX), DI
 	ADDQ         SI, DI
 	MOVQ         (SP), R8
@@ -2665,9 +2698,9 @@ done109:
 	ADDQ         CX, R10
 	ADDQ         SI, R10
 	VBROADCASTSD 24(BX), Y6
-	CMPB         512(AX), $0x00
-	JEQ          unset111
-	MOVQ         568(AX), R11
+	CMPB         520(AX), $0x00
+	JEQ          unset115
+	MOVQ         576(AX), R11
 	ADDQ         SI, R11
 	VMOVUPD      (R11), Y7
 	VMULPD       (R9), Y7, Y7
@@ -2690,15 +2723,15 @@ done109:
 	MOVL         16(BX), DI
 	MOVQ         88(AX), R8
 	VBROADCASTSD (R8)(DI*8), Y6
-	MOVQ         544(AX), DI
+	MOVQ         552(AX), DI
 	ADDQ         SI, DI
-	MOVQ         520(AX), R8
+	MOVQ         528(AX), R8
 	ADDQ         SI, R8
 	MOVQ         168(AX), R9
 	ADDQ         DX, R9
 	ADDQ         CX, R9
 	ADDQ         SI, R9
-	MOVQ         592(AX), R10
+	MOVQ         600(AX), R10
 	ADDQ         DX, R10
 	ADDQ         CX, R10
 	ADDQ         SI, R10
@@ -2741,9 +2774,9 @@ done109:
 	VMOVUPD      Y2, 64(R11)
 	VDIVPD       Y2, Y0, Y0
 	VMOVUPD      Y0, 64(R10)
-	JMP          done112
+	JMP          done116
 
-unset111:
+unset115:
 	VFMSUB132PD (DI), Y0, Y3
 	VFMADD231PD (R9), Y6, Y3
 	VMULPD      (R8), Y3, Y3
@@ -2757,14 +2790,14 @@ unset111:
 	VMULPD      64(R8), Y5, Y5
 	VMOVUPD     Y5, 64(R10)
 
-done112:
-solved110:
+done116:
+solved114:
 	ADDQ $0x00000060, SI
 	CMPQ SI, CX
-	JLT  loop105
+	JLT  loop109
 	XORL SI, SI
 
-loop113:
+loop117:
 	MOVQ    384(AX), DI
 	ADDQ    DX, DI
 	ADDQ    CX, DI
@@ -2781,9 +2814,9 @@ loop113:
 	MOVQ    280(AX), R11
 	ADDQ    SI, R11
 	CMPQ    R9, DI
-	JGE     done115
+	JGE     done119
 
-loop114:
+loop118:
 	VBROADCASTSD (R10)(R9*8), Y3
 	MOVL         (R8)(R9*4), R12
 	IMULQ        CX, R12
@@ -2799,12 +2832,12 @@ loop114:
 	VMOVUPD      Y4, 64(R12)
 	INCQ         R9
 	CMPQ         R9, DI
-	JLT          loop114
+	JLT          loop118
 
-done115:
+done119:
 	ADDQ $0x00000060, SI
 	CMPQ SI, CX
-	JLT  loop113
+	JLT  loop117
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -2812,7 +2845,7 @@ done115:
 	ADDQ $0x10, BX
 	DECQ 8(SP)
 	CMPQ 8(SP), $+0
-	JGT  step104
+	JGT  step108
 	VZEROUPPER
 	RET
 
@@ -2832,9 +2865,9 @@ TEXT ·multiply3(SB), NOSPLIT, $0-8
 	MOVQ 96(AX), R8
 	MOVQ (AX), R9
 
-tile116:
+tile120:
 	CMPQ    R9, $0x03
-	JLT     done117
+	JLT     done121
 	VMOVUPD (R8), Y0
 	VMOVUPD 32(R8), Y1
 	VMOVUPD 64(R8), Y2
@@ -2848,7 +2881,7 @@ tile116:
 	MOVQ    64(AX), R11
 	MOVQ    8(AX), R12
 
-loop118:
+loop122:
 	VBROADCASTSD (R10), Y9
 	VBROADCASTSD (R10)(CX*1), Y10
 	VBROADCASTSD (R10)(CX*2), Y11
@@ -2867,7 +2900,7 @@ loop118:
 	ADDQ         DX, R10
 	ADDQ         BX, R11
 	SUBQ         $0x01, R12
-	JGT          loop118
+	JGT          loop122
 	VMOVUPD      Y0, (R8)
 	VMOVUPD      Y1, 32(R8)
 	VMOVUPD      Y2, 64(R8)
@@ -2884,12 +2917,12 @@ loop118:
 	ADDQ         SI, R8
 	ADDQ         CX, DI
 	SUBQ         $0x03, R9
-	JMP          tile116
+	JMP          tile120
 
-done117:
-tile119:
+done121:
+tile123:
 	CMPQ    R9, $0x01
-	JLT     done120
+	JLT     done124
 	VMOVUPD (R8), Y0
 	VMOVUPD 32(R8), Y1
 	VMOVUPD 64(R8), Y2
@@ -2897,7 +2930,7 @@ tile119:
 	MOVQ    64(AX), R11
 	MOVQ    8(AX), R12
 
-loop121:
+loop125:
 	VBROADCASTSD (R10), Y3
 	VMOVUPD      (R11), Y4
 	VFMADD231PD  Y3, Y4, Y0
@@ -2908,16 +2941,16 @@ loop121:
 	ADDQ         DX, R10
 	ADDQ         BX, R11
 	SUBQ         $0x01, R12
-	JGT          loop121
+	JGT          loop125
 	VMOVUPD      Y0, (R8)
 	VMOVUPD      Y1, 32(R8)
 	VMOVUPD      Y2, 64(R8)
 	ADDQ         SI, R8
 	ADDQ         CX, DI
 	SUBQ         $0x01, R9
-	JMP          tile119
+	JMP          tile123
 
-done120:
+done124:
 	VZEROUPPER
 	RET
 
@@ -2937,200 +2970,205 @@ TEXT ·across2(SB), NOSPLIT, $24-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 16(SP)
 
-step122:
+step126:
 	MOVQ 280(AX), SI
 	MOVQ 16(AX), DI
-	XORL R8, R8
+	MOVQ 360(AX), R8
+	XORL R9, R9
 
-loop123:
-	MOVQ         DX, R9
-	ADDQ         R8, R9
+loop127:
 	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, (R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y0
+	ADDQ         R9, R10
 	MOVQ         384(AX), R11
-	VBROADCASTSD (R11)(R9*1), Y1
-	IMUL3L       $0x08, (R10), R11
-	IMUL3L       $0x08, 16(R10), R12
-	IMUL3L       $0x08, 20(R10), R10
-	VMOVUPD      (SI), Y3
-	VFMADD231PD  (DI)(R11*8), Y1, Y3
-	VMOVUPD      Y3, (SI)
-	VMULPD       (DI)(R12*8), Y3, Y2
-	VMULPD       (DI)(R10*8), Y3, Y3
-	VMOVUPD      32(SI), Y4
-	VFMADD231PD  32(DI)(R11*8), Y1, Y4
-	VMOVUPD      Y4, 32(SI)
-	VFMADD231PD  32(DI)(R12*8), Y4, Y2
-	VFMADD231PD  32(DI)(R10*8), Y4, Y3
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 8(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y1
-	MOVQ         384(AX), R11
-	VBROADCASTSD 8(R11)(R9*1), Y4
-	IMUL3L       $0x08, (R10), R11
-	IMUL3L       $0x08, 16(R10), R12
-	IMUL3L       $0x08, 20(R10), R10
-	VMOVUPD      64(SI), Y6
-	VFMADD231PD  (DI)(R11*8), Y4, Y6
-	VMOVUPD      Y6, 64(SI)
-	VMULPD       (DI)(R12*8), Y6, Y5
-	VMULPD       (DI)(R10*8), Y6, Y6
-	VMOVUPD      96(SI), Y7
-	VFMADD231PD  32(DI)(R11*8), Y4, Y7
-	VMOVUPD      Y7, 96(SI)
-	VFMADD231PD  32(DI)(R12*8), Y7, Y5
-	VFMADD231PD  32(DI)(R10*8), Y7, Y6
-	VUNPCKLPD    Y5, Y2, Y4
-	VUNPCKHPD    Y5, Y2, Y2
-	VADDPD       Y4, Y2, Y2
-	VUNPCKLPD    Y6, Y3, Y4
-	VUNPCKHPD    Y6, Y3, Y3
-	VADDPD       Y4, Y3, Y3
-	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 16(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y0
-	MOVQ         384(AX), R11
-	VBROADCASTSD 16(R11)(R9*1), Y4
-	IMUL3L       $0x08, (R10), R11
-	IMUL3L       $0x08, 16(R10), R12
-	IMUL3L       $0x08, 20(R10), R10
-	VMOVUPD      128(SI), Y6
-	VFMADD231PD  (DI)(R11*8), Y4, Y6
-	VMOVUPD      Y6, 128(SI)
-	VMULPD       (DI)(R12*8), Y6, Y5
-	VMULPD       (DI)(R10*8), Y6, Y6
-	VMOVUPD      160(SI), Y7
-	VFMADD231PD  32(DI)(R11*8), Y4, Y7
-	VMOVUPD      Y7, 160(SI)
-	VFMADD231PD  32(DI)(R12*8), Y7, Y5
-	VFMADD231PD  32(DI)(R10*8), Y7, Y6
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 24(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y4
-	MOVQ         384(AX), R11
-	VBROADCASTSD 24(R11)(R9*1), Y7
-	IMUL3L       $0x08, (R10), R9
-	IMUL3L       $0x08, 16(R10), R11
-	IMUL3L       $0x08, 20(R10), R10
-	VMOVUPD      192(SI), Y9
-	VFMADD231PD  (DI)(R9*8), Y7, Y9
-	VMOVUPD      Y9, 192(SI)
-	VMULPD       (DI)(R11*8), Y9, Y8
-	VMULPD       (DI)(R10*8), Y9, Y9
-	VMOVUPD      224(SI), Y10
-	VFMADD231PD  32(DI)(R9*8), Y7, Y10
-	VMOVUPD      Y10, 224(SI)
-	VFMADD231PD  32(DI)(R11*8), Y10, Y8
-	VFMADD231PD  32(DI)(R10*8), Y10, Y9
-	ADDQ         $0x00000100, SI
-	VUNPCKLPD    Y8, Y5, Y7
-	VUNPCKHPD    Y8, Y5, Y5
-	VADDPD       Y7, Y5, Y5
-	VUNPCKLPD    Y9, Y6, Y7
-	VUNPCKHPD    Y9, Y6, Y6
-	VADDPD       Y7, Y6, Y6
-	VBLENDPD     $0x0a, Y4, Y0, Y4
-	VPERM2F128   $0x21, Y5, Y2, Y0
-	VBLENDPD     $0x0c, Y5, Y2, Y2
-	VADDPD       Y0, Y2, Y0
-	VPERM2F128   $0x21, Y6, Y3, Y2
-	VBLENDPD     $0x0c, Y6, Y3, Y3
-	VADDPD       Y2, Y3, Y2
-	CMPQ         16(SP), $0x00
-	JEQ          solved124
-	MOVQ         208(AX), R9
-	ADDQ         R8, R9
-	MOVQ         8(SP), R10
-	ADDQ         R8, R10
-	MOVQ         112(AX), R11
 	ADDQ         DX, R11
-	ADDQ         R8, R11
-	MOVQ         384(AX), R12
-	ADDQ         DX, R12
-	ADDQ         CX, R12
-	ADDQ         R8, R12
-	VBLENDPD     $0x0c, Y4, Y1, Y1
-	CMPB         512(AX), $0x00
-	JEQ          unset125
-	MOVQ         568(AX), R13
-	ADDQ         R8, R13
-	VMOVUPD      (R13), Y3
-	VMULPD       (R11), Y3, Y3
-	VFMSUB132PD  (R9), Y0, Y2
-	VFMADD231PD  Y3, Y1, Y2
-	VMULPD       (R10), Y2, Y2
-	VMOVUPD      Y2, (R12)
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, (R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y1
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 8(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y3
-	VBLENDPD     $0x02, Y3, Y1, Y1
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 16(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y3
-	VBLENDPD     $0x04, Y3, Y1, Y1
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 24(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y3
-	VBLENDPD     $0x08, Y3, Y1, Y1
-	MOVQ         544(AX), R9
-	ADDQ         R8, R9
-	MOVQ         520(AX), R10
-	ADDQ         R8, R10
-	MOVQ         168(AX), R11
+	ADDQ         R9, R11
+	MOVQ         (R10), R12
+	VBROADCASTSD 24(BX)(R12*1), Y0
+	VBROADCASTSD (R11), Y1
+	IMUL3L       $0x08, (BX)(R12*1), R13
+	IMUL3L       $0x08, 16(BX)(R12*1), R14
+	IMUL3L       $0x08, 20(BX)(R12*1), R12
+	VMOVUPD      (SI), Y3
+	VFMADD231PD  (DI)(R13*8), Y1, Y3
+	VMOVUPD      Y3, (SI)
+	VMULPD       (DI)(R14*8), Y3, Y2
+	VMULPD       (DI)(R12*8), Y3, Y3
+	VMOVUPD      32(SI), Y4
+	VFMADD231PD  32(DI)(R13*8), Y1, Y4
+	VMOVUPD      Y4, 32(SI)
+	VFMADD231PD  32(DI)(R14*8), Y4, Y2
+	VFMADD231PD  32(DI)(R12*8), Y4, Y3
+	MOVQ         8(R10), R12
+	VBROADCASTSD 24(BX)(R12*1), Y1
+	VBLENDPD     $0x02, Y1, Y0, Y0
+	VBROADCASTSD 8(R11), Y1
+	IMUL3L       $0x08, (BX)(R12*1), R13
+	IMUL3L       $0x08, 16(BX)(R12*1), R14
+	IMUL3L       $0x08, 20(BX)(R12*1), R12
+	VMOVUPD      64(SI), Y5
+	VFMADD231PD  (DI)(R13*8), Y1, Y5
+	VMOVUPD      Y5, 64(SI)
+	VMULPD       (DI)(R14*8), Y5, Y4
+	VMULPD       (DI)(R12*8), Y5, Y5
+	VMOVUPD      96(SI), Y6
+	VFMADD231PD  32(DI)(R13*8), Y1, Y6
+	VMOVUPD      Y6, 96(SI)
+	VFMADD231PD  32(DI)(R14*8), Y6, Y4
+	VFMADD231PD  32(DI)(R12*8), Y6, Y5
+	VUNPCKLPD    Y4, Y2, Y1
+	VUNPCKHPD    Y4, Y2, Y2
+	VADDPD       Y1, Y2, Y1
+	VUNPCKLPD    Y5, Y3, Y2
+	VUNPCKHPD    Y5, Y3, Y3
+	VADDPD       Y2, Y3, Y2
+	VMOVUPD      Y1, (R8)
+	VMOVUPD      Y2, 32(R8)
+	MOVQ         16(R10), R12
+	VBROADCASTSD 24(BX)(R12*1), Y1
+	VBLENDPD     $0x04, Y1, Y0, Y0
+	VBROADCASTSD 16(R11), Y1
+	IMUL3L       $0x08, (BX)(R12*1), R13
+	IMUL3L       $0x08, 16(BX)(R12*1), R14
+	IMUL3L       $0x08, 20(BX)(R12*1), R12
+	VMOVUPD      128(SI), Y3
+	VFMADD231PD  (DI)(R13*8), Y1, Y3
+	VMOVUPD      Y3, 128(SI)
+	VMULPD       (DI)(R14*8), Y3, Y2
+	VMULPD       (DI)(R12*8), Y3, Y3
+	VMOVUPD      160(SI), Y4
+	VFMADD231PD  32(DI)(R13*8), Y1, Y4
+	VMOVUPD      Y4, 160(SI)
+	VFMADD231PD  32(DI)(R14*8), Y4, Y2
+	VFMADD231PD  32(DI)(R12*8), Y4, Y3
+	MOVQ         24(R10), R10
+	VBROADCASTSD 24(BX)(R10*1), Y1
+	VBLENDPD     $0x08, Y1, Y0, Y0
+	VBROADCASTSD 24(R11), Y1
+	IMUL3L       $0x08, (BX)(R10*1), R11
+	IMUL3L       $0x08, 16(BX)(R10*1), R12
+	IMUL3L       $0x08, 20(BX)(R10*1), R10
+	VMOVUPD      192(SI), Y5
+	VFMADD231PD  (DI)(R11*8), Y1, Y5
+	VMOVUPD      Y5, 192(SI)
+	VMULPD       (DI)(R12*8), Y5, Y4
+	VMULPD       (DI)(R10*8), Y5, Y5
+	VMOVUPD      224(SI), Y6
+	VFMADD231PD  32(DI)(R11*8), Y1, Y6
+	VMOVUPD      Y6, 224(SI)
+	VFMADD231PD  32(DI)(R12*8), Y6, Y4
+	VFMADD231PD  32(DI)(R10*8), Y6, Y5
+	ADDQ         $0x00000100, SI
+	VUNPCKLPD    Y4, Y2, Y1
+	VUNPCKHPD    Y4, Y2, Y2
+	VADDPD       Y1, Y2, Y1
+	VUNPCKLPD    Y5, Y3, Y2
+	VUNPCKHPD    Y5, Y3, Y3
+	VADDPD       Y2, Y3, Y2
+	VMOVUPD      Y1, 64(R8)
+	VMOVUPD      Y2, 96(R8)
+	VMOVUPD      Y0, 128(R8)
+	ADDQ         $0x000000a0, R8
+	ADDQ         $0x00000020, R9
+	CMPQ         R9, CX
+	JLT          loop127
+	MOVQ         360(AX), SI
+	XORL         DI, DI
+
+loop128:
+	VMOVUPD      (SI), Y0
+	VMOVUPD      32(SI), Y1
+	VMOVUPD      64(SI), Y2
+	VMOVUPD      96(SI), Y3
+	VPERM2F128   $0x21, Y2, Y0, Y4
+	VBLENDPD     $0x0c, Y2, Y0, Y0
+	VADDPD       Y4, Y0, Y0
+	VPERM2F128   $0x21, Y3, Y1, Y2
+	VBLENDPD     $0x0c, Y3, Y1, Y1
+	VADDPD       Y2, Y1, Y1
+	CMPQ         16(SP), $0x00
+	JEQ          solved129
+	MOVQ         208(AX), R8
+	ADDQ         DI, R8
+	MOVQ         8(SP), R9
+	ADDQ         DI, R9
+	MOVQ         112(AX), R10
+	ADDQ         DX, R10
+	ADDQ         DI, R10
+	MOVQ         384(AX), R11
 	ADDQ         DX, R11
 	ADDQ         CX, R11
-	ADDQ         R8, R11
-	MOVQ         592(AX), R12
-	ADDQ         DX, R12
-	ADDQ         CX, R12
-	ADDQ         R8, R12
-	VMOVUPD      (R11), Y3
+	ADDQ         DI, R11
+	VMOVUPD      128(SI), Y2
+	CMPB         520(AX), $0x00
+	JEQ          unset130
+	MOVQ         576(AX), R12
+	ADDQ         DI, R12
+	VMOVUPD      (R12), Y3
+	VMULPD       (R10), Y3, Y3
+	VFMSUB132PD  (R8), Y0, Y1
+	VFMADD231PD  Y3, Y2, Y1
+	VMULPD       (R9), Y1, Y1
+	VMOVUPD      Y1, (R11)
+	MOVQ         336(AX), R8
+	ADDQ         DI, R8
+	MOVQ         (R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y2
+	MOVQ         8(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x02, Y3, Y2, Y2
+	MOVQ         16(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x04, Y3, Y2, Y2
+	MOVQ         24(R8), R8
+	MOVL         16(BX)(R8*1), R8
+	MOVQ         88(AX), R9
+	VBROADCASTSD (R9)(R8*8), Y3
+	VBLENDPD     $0x08, Y3, Y2, Y2
+	MOVQ         552(AX), R8
+	ADDQ         DI, R8
+	MOVQ         528(AX), R9
+	ADDQ         DI, R9
+	MOVQ         168(AX), R10
+	ADDQ         DX, R10
+	ADDQ         CX, R10
+	ADDQ         DI, R10
+	MOVQ         600(AX), R11
+	ADDQ         DX, R11
+	ADDQ         CX, R11
+	ADDQ         DI, R11
+	VMOVUPD      (R10), Y3
 	VADDPD       Y0, Y0, Y0
-	VFMADD231PD  Y2, Y1, Y0
-	VFMADD213PD  (R9), Y2, Y0
-	VMOVUPD      Y0, (R9)
+	VFMADD231PD  Y1, Y2, Y0
+	VFMADD213PD  (R8), Y1, Y0
+	VMOVUPD      Y0, (R8)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R10), Y0, Y0
-	VMAXPD       (R13), Y0, Y0
-	VMOVUPD      Y0, (R13)
-	VDIVPD       Y0, Y3, Y0
+	VMULPD       (R9), Y0, Y0
+	VMAXPD       (R12), Y0, Y0
 	VMOVUPD      Y0, (R12)
-	JMP          done126
+	VDIVPD       Y0, Y3, Y0
+	VMOVUPD      Y0, (R11)
+	JMP          done131
 
-unset125:
-	VFMSUB132PD (R9), Y0, Y2
-	VFMADD231PD (R11), Y1, Y2
-	VMULPD      (R10), Y2, Y2
-	VMOVUPD     Y2, (R12)
+unset130:
+	VFMSUB132PD (R8), Y0, Y1
+	VFMADD231PD (R10), Y2, Y1
+	VMULPD      (R9), Y1, Y1
+	VMOVUPD     Y1, (R11)
 
-done126:
-solved124:
-	ADDQ $0x00000020, R8
-	CMPQ R8, CX
-	JLT  loop123
+done131:
+solved129:
+	ADDQ $0x000000a0, SI
+	ADDQ $0x00000020, DI
+	CMPQ DI, CX
+	JLT  loop128
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -3138,7 +3176,7 @@ solved124:
 	ADDQ $0x10, BX
 	DECQ 16(SP)
 	CMPQ 16(SP), $-1
-	JGT  step122
+	JGT  step126
 	VZEROUPPER
 	RET
 
@@ -3158,234 +3196,238 @@ TEXT ·acrossTail2(SB), NOSPLIT, $24-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 16(SP)
 
-step127:
+step132:
 	MOVQ 280(AX), SI
 	MOVQ 16(AX), DI
-	MOVQ 488(AX), R8
-	XORL R9, R9
+	MOVQ 496(AX), R8
+	MOVQ 360(AX), R9
+	XORL R10, R10
 
-loop128:
-	MOVQ         DX, R10
-	ADDQ         R9, R10
+loop133:
 	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, (R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y0
+	ADDQ         R10, R11
 	MOVQ         384(AX), R12
-	VBROADCASTSD (R12)(R10*1), Y1
-	MOVQ         592(AX), R12
-	VBROADCASTSD (R12)(R10*1), Y2
-	IMUL3L       $0x08, (R11), R12
-	IMUL3L       $0x08, 16(R11), R13
-	IMUL3L       $0x08, 20(R11), R11
+	ADDQ         DX, R12
+	ADDQ         R10, R12
+	MOVQ         600(AX), R13
+	ADDQ         DX, R13
+	ADDQ         R10, R13
+	MOVQ         (R11), R14
+	VBROADCASTSD 24(BX)(R14*1), Y0
+	VBROADCASTSD (R12), Y1
+	VBROADCASTSD (R13), Y2
+	IMUL3L       $0x08, (BX)(R14*1), R15
+	IMUL3L       $0x08, 16(BX)(R14*1), BP
+	IMUL3L       $0x08, 20(BX)(R14*1), R14
 	VMOVUPD      (SI), Y5
-	VFMADD231PD  (DI)(R12*8), Y1, Y5
+	VFMADD231PD  (DI)(R15*8), Y1, Y5
 	VMOVUPD      Y5, (SI)
-	VMULPD       (DI)(R13*8), Y5, Y3
-	VMULPD       (DI)(R11*8), Y5, Y4
+	VMULPD       (DI)(BP*8), Y5, Y3
+	VMULPD       (DI)(R14*8), Y5, Y4
 	VMOVUPD      (R8), Y6
 	VFMADD231PD  Y5, Y2, Y6
 	VMOVUPD      Y6, (R8)
 	VMOVUPD      32(SI), Y5
-	VFMADD231PD  32(DI)(R12*8), Y1, Y5
+	VFMADD231PD  32(DI)(R15*8), Y1, Y5
 	VMOVUPD      Y5, 32(SI)
-	VFMADD231PD  32(DI)(R13*8), Y5, Y3
-	VFMADD231PD  32(DI)(R11*8), Y5, Y4
+	VFMADD231PD  32(DI)(BP*8), Y5, Y3
+	VFMADD231PD  32(DI)(R14*8), Y5, Y4
 	VMOVUPD      32(R8), Y1
 	VFMADD231PD  Y5, Y2, Y1
 	VMOVUPD      Y1, 32(R8)
-	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, 8(R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y1
-	MOVQ         384(AX), R12
-	VBROADCASTSD 8(R12)(R10*1), Y2
-	MOVQ         592(AX), R12
-	VBROADCASTSD 8(R12)(R10*1), Y5
-	IMUL3L       $0x08, (R11), R12
-	IMUL3L       $0x08, 16(R11), R13
-	IMUL3L       $0x08, 20(R11), R11
-	VMOVUPD      64(SI), Y8
-	VFMADD231PD  (DI)(R12*8), Y2, Y8
-	VMOVUPD      Y8, 64(SI)
-	VMULPD       (DI)(R13*8), Y8, Y6
-	VMULPD       (DI)(R11*8), Y8, Y7
-	VMOVUPD      64(R8), Y9
-	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, 64(R8)
-	VMOVUPD      96(SI), Y8
-	VFMADD231PD  32(DI)(R12*8), Y2, Y8
-	VMOVUPD      Y8, 96(SI)
-	VFMADD231PD  32(DI)(R13*8), Y8, Y6
-	VFMADD231PD  32(DI)(R11*8), Y8, Y7
-	VMOVUPD      96(R8), Y2
-	VFMADD231PD  Y8, Y5, Y2
-	VMOVUPD      Y2, 96(R8)
-	VUNPCKLPD    Y6, Y3, Y2
-	VUNPCKHPD    Y6, Y3, Y3
+	MOVQ         8(R11), R14
+	VBROADCASTSD 24(BX)(R14*1), Y1
+	VBLENDPD     $0x02, Y1, Y0, Y0
+	VBROADCASTSD 8(R12), Y1
+	VBROADCASTSD 8(R13), Y2
+	IMUL3L       $0x08, (BX)(R14*1), R15
+	IMUL3L       $0x08, 16(BX)(R14*1), BP
+	IMUL3L       $0x08, 20(BX)(R14*1), R14
+	VMOVUPD      64(SI), Y7
+	VFMADD231PD  (DI)(R15*8), Y1, Y7
+	VMOVUPD      Y7, 64(SI)
+	VMULPD       (DI)(BP*8), Y7, Y5
+	VMULPD       (DI)(R14*8), Y7, Y6
+	VMOVUPD      64(R8), Y8
+	VFMADD231PD  Y7, Y2, Y8
+	VMOVUPD      Y8, 64(R8)
+	VMOVUPD      96(SI), Y7
+	VFMADD231PD  32(DI)(R15*8), Y1, Y7
+	VMOVUPD      Y7, 96(SI)
+	VFMADD231PD  32(DI)(BP*8), Y7, Y5
+	VFMADD231PD  32(DI)(R14*8), Y7, Y6
+	VMOVUPD      96(R8), Y1
+	VFMADD231PD  Y7, Y2, Y1
+	VMOVUPD      Y1, 96(R8)
+	VUNPCKLPD    Y5, Y3, Y1
+	VUNPCKHPD    Y5, Y3, Y2
+	VADDPD       Y1, Y2, Y1
+	VUNPCKLPD    Y6, Y4, Y2
+	VUNPCKHPD    Y6, Y4, Y3
 	VADDPD       Y2, Y3, Y2
-	VUNPCKLPD    Y7, Y4, Y3
-	VUNPCKHPD    Y7, Y4, Y4
-	VADDPD       Y3, Y4, Y3
-	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, 16(R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y0
-	MOVQ         384(AX), R12
-	VBROADCASTSD 16(R12)(R10*1), Y4
-	MOVQ         592(AX), R12
-	VBROADCASTSD 16(R12)(R10*1), Y5
-	IMUL3L       $0x08, (R11), R12
-	IMUL3L       $0x08, 16(R11), R13
-	IMUL3L       $0x08, 20(R11), R11
-	VMOVUPD      128(SI), Y8
-	VFMADD231PD  (DI)(R12*8), Y4, Y8
-	VMOVUPD      Y8, 128(SI)
-	VMULPD       (DI)(R13*8), Y8, Y6
-	VMULPD       (DI)(R11*8), Y8, Y7
-	VMOVUPD      128(R8), Y9
-	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, 128(R8)
-	VMOVUPD      160(SI), Y8
-	VFMADD231PD  32(DI)(R12*8), Y4, Y8
-	VMOVUPD      Y8, 160(SI)
-	VFMADD231PD  32(DI)(R13*8), Y8, Y6
-	VFMADD231PD  32(DI)(R11*8), Y8, Y7
-	VMOVUPD      160(R8), Y4
-	VFMADD231PD  Y8, Y5, Y4
-	VMOVUPD      Y4, 160(R8)
-	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, 24(R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y4
-	MOVQ         384(AX), R12
-	VBROADCASTSD 24(R12)(R10*1), Y5
-	MOVQ         592(AX), R12
-	VBROADCASTSD 24(R12)(R10*1), Y8
-	IMUL3L       $0x08, (R11), R10
-	IMUL3L       $0x08, 16(R11), R12
-	IMUL3L       $0x08, 20(R11), R11
-	VMOVUPD      192(SI), Y11
-	VFMADD231PD  (DI)(R10*8), Y5, Y11
-	VMOVUPD      Y11, 192(SI)
-	VMULPD       (DI)(R12*8), Y11, Y9
-	VMULPD       (DI)(R11*8), Y11, Y10
-	VMOVUPD      192(R8), Y12
-	VFMADD231PD  Y11, Y8, Y12
-	VMOVUPD      Y12, 192(R8)
-	VMOVUPD      224(SI), Y11
-	VFMADD231PD  32(DI)(R10*8), Y5, Y11
-	VMOVUPD      Y11, 224(SI)
-	VFMADD231PD  32(DI)(R12*8), Y11, Y9
-	VFMADD231PD  32(DI)(R11*8), Y11, Y10
-	VMOVUPD      224(R8), Y5
-	VFMADD231PD  Y11, Y8, Y5
-	VMOVUPD      Y5, 224(R8)
+	VMOVUPD      Y1, (R9)
+	VMOVUPD      Y2, 32(R9)
+	MOVQ         16(R11), R14
+	VBROADCASTSD 24(BX)(R14*1), Y1
+	VBLENDPD     $0x04, Y1, Y0, Y0
+	VBROADCASTSD 16(R12), Y1
+	VBROADCASTSD 16(R13), Y2
+	IMUL3L       $0x08, (BX)(R14*1), R15
+	IMUL3L       $0x08, 16(BX)(R14*1), BP
+	IMUL3L       $0x08, 20(BX)(R14*1), R14
+	VMOVUPD      128(SI), Y5
+	VFMADD231PD  (DI)(R15*8), Y1, Y5
+	VMOVUPD      Y5, 128(SI)
+	VMULPD       (DI)(BP*8), Y5, Y3
+	VMULPD       (DI)(R14*8), Y5, Y4
+	VMOVUPD      128(R8), Y6
+	VFMADD231PD  Y5, Y2, Y6
+	VMOVUPD      Y6, 128(R8)
+	VMOVUPD      160(SI), Y5
+	VFMADD231PD  32(DI)(R15*8), Y1, Y5
+	VMOVUPD      Y5, 160(SI)
+	VFMADD231PD  32(DI)(BP*8), Y5, Y3
+	VFMADD231PD  32(DI)(R14*8), Y5, Y4
+	VMOVUPD      160(R8), Y1
+	VFMADD231PD  Y5, Y2, Y1
+	VMOVUPD      Y1, 160(R8)
+	MOVQ         24(R11), R11
+	VBROADCASTSD 24(BX)(R11*1), Y1
+	VBLENDPD     $0x08, Y1, Y0, Y0
+	VBROADCASTSD 24(R12), Y1
+	VBROADCASTSD 24(R13), Y2
+	IMUL3L       $0x08, (BX)(R11*1), R12
+	IMUL3L       $0x08, 16(BX)(R11*1), R13
+	IMUL3L       $0x08, 20(BX)(R11*1), R11
+	VMOVUPD      192(SI), Y7
+	VFMADD231PD  (DI)(R12*8), Y1, Y7
+	VMOVUPD      Y7, 192(SI)
+	VMULPD       (DI)(R13*8), Y7, Y5
+	VMULPD       (DI)(R11*8), Y7, Y6
+	VMOVUPD      192(R8), Y8
+	VFMADD231PD  Y7, Y2, Y8
+	VMOVUPD      Y8, 192(R8)
+	VMOVUPD      224(SI), Y7
+	VFMADD231PD  32(DI)(R12*8), Y1, Y7
+	VMOVUPD      Y7, 224(SI)
+	VFMADD231PD  32(DI)(R13*8), Y7, Y5
+	VFMADD231PD  32(DI)(R11*8), Y7, Y6
+	VMOVUPD      224(R8), Y1
+	VFMADD231PD  Y7, Y2, Y1
+	VMOVUPD      Y1, 224(R8)
 	ADDQ         $0x00000100, SI
 	ADDQ         $0x00000100, R8
-	VUNPCKLPD    Y9, Y6, Y5
-	VUNPCKHPD    Y9, Y6, Y6
-	VADDPD       Y5, Y6, Y5
-	VUNPCKLPD    Y10, Y7, Y6
-	VUNPCKHPD    Y10, Y7, Y7
-	VADDPD       Y6, Y7, Y6
-	VBLENDPD     $0x0a, Y4, Y0, Y4
-	VPERM2F128   $0x21, Y5, Y2, Y0
-	VBLENDPD     $0x0c, Y5, Y2, Y2
-	VADDPD       Y0, Y2, Y0
-	VPERM2F128   $0x21, Y6, Y3, Y2
-	VBLENDPD     $0x0c, Y6, Y3, Y3
+	VUNPCKLPD    Y5, Y3, Y1
+	VUNPCKHPD    Y5, Y3, Y2
+	VADDPD       Y1, Y2, Y1
+	VUNPCKLPD    Y6, Y4, Y2
+	VUNPCKHPD    Y6, Y4, Y3
 	VADDPD       Y2, Y3, Y2
+	VMOVUPD      Y1, 64(R9)
+	VMOVUPD      Y2, 96(R9)
+	VMOVUPD      Y0, 128(R9)
+	ADDQ         $0x000000a0, R9
+	ADDQ         $0x00000020, R10
+	CMPQ         R10, CX
+	JLT          loop133
+	MOVQ         360(AX), SI
+	XORL         DI, DI
+
+loop134:
+	VMOVUPD      (SI), Y0
+	VMOVUPD      32(SI), Y1
+	VMOVUPD      64(SI), Y2
+	VMOVUPD      96(SI), Y3
+	VPERM2F128   $0x21, Y2, Y0, Y4
+	VBLENDPD     $0x0c, Y2, Y0, Y0
+	VADDPD       Y4, Y0, Y0
+	VPERM2F128   $0x21, Y3, Y1, Y2
+	VBLENDPD     $0x0c, Y3, Y1, Y1
+	VADDPD       Y2, Y1, Y1
 	CMPQ         16(SP), $0x00
-	JEQ          solved129
-	MOVQ         208(AX), R10
-	ADDQ         R9, R10
-	MOVQ         8(SP), R11
-	ADDQ         R9, R11
-	MOVQ         112(AX), R12
-	ADDQ         DX, R12
-	ADDQ         R9, R12
-	MOVQ         384(AX), R13
-	ADDQ         DX, R13
-	ADDQ         CX, R13
-	ADDQ         R9, R13
-	VBLENDPD     $0x0c, Y4, Y1, Y1
-	CMPB         512(AX), $0x00
-	JEQ          unset130
-	MOVQ         568(AX), R14
-	ADDQ         R9, R14
-	VMOVUPD      (R14), Y3
-	VMULPD       (R12), Y3, Y3
-	VFMSUB132PD  (R10), Y0, Y2
-	VFMADD231PD  Y3, Y1, Y2
-	VMULPD       (R11), Y2, Y2
-	VMOVUPD      Y2, (R13)
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, (R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y1
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 8(R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y3
-	VBLENDPD     $0x02, Y3, Y1, Y1
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 16(R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y3
-	VBLENDPD     $0x04, Y3, Y1, Y1
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 24(R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y3
-	VBLENDPD     $0x08, Y3, Y1, Y1
-	MOVQ         544(AX), R10
-	ADDQ         R9, R10
-	MOVQ         520(AX), R11
-	ADDQ         R9, R11
-	MOVQ         168(AX), R12
-	ADDQ         DX, R12
-	ADDQ         CX, R12
-	ADDQ         R9, R12
-	MOVQ         592(AX), R13
-	ADDQ         DX, R13
-	ADDQ         CX, R13
-	ADDQ         R9, R13
+	JEQ          solved135
+	MOVQ         208(AX), R8
+	ADDQ         DI, R8
+	MOVQ         8(SP), R9
+	ADDQ         DI, R9
+	MOVQ         112(AX), R10
+	ADDQ         DX, R10
+	ADDQ         DI, R10
+	MOVQ         384(AX), R11
+	ADDQ         DX, R11
+	ADDQ         CX, R11
+	ADDQ         DI, R11
+	VMOVUPD      128(SI), Y2
+	CMPB         520(AX), $0x00
+	JEQ          unset136
+	MOVQ         576(AX), R12
+	ADDQ         DI, R12
 	VMOVUPD      (R12), Y3
+	VMULPD       (R10), Y3, Y3
+	VFMSUB132PD  (R8), Y0, Y1
+	VFMADD231PD  Y3, Y2, Y1
+	VMULPD       (R9), Y1, Y1
+	VMOVUPD      Y1, (R11)
+	MOVQ         336(AX), R8
+	ADDQ         DI, R8
+	MOVQ         (R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y2
+	MOVQ         8(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x02, Y3, Y2, Y2
+	MOVQ         16(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x04, Y3, Y2, Y2
+	MOVQ         24(R8), R8
+	MOVL         16(BX)(R8*1), R8
+	MOVQ         88(AX), R9
+	VBROADCASTSD (R9)(R8*8), Y3
+	VBLENDPD     $0x08, Y3, Y2, Y2
+	MOVQ         552(AX), R8
+	ADDQ         DI, R8
+	MOVQ         528(AX), R9
+	ADDQ         DI, R9
+	MOVQ         168(AX), R10
+	ADDQ         DX, R10
+	ADDQ         CX, R10
+	ADDQ         DI, R10
+	MOVQ         600(AX), R11
+	ADDQ         DX, R11
+	ADDQ         CX, R11
+	ADDQ         DI, R11
+	VMOVUPD      (R10), Y3
 	VADDPD       Y0, Y0, Y0
-	VFMADD231PD  Y2, Y1, Y0
-	VFMADD213PD  (R10), Y2, Y0
-	VMOVUPD      Y0, (R10)
+	VFMADD231PD  Y1, Y2, Y0
+	VFMADD213PD  (R8), Y1, Y0
+	VMOVUPD      Y0, (R8)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R11), Y0, Y0
-	VMAXPD       (R14), Y0, Y0
-	VMOVUPD      Y0, (R14)
+	VMULPD       (R9), Y0, Y0
+	VMAXPD       (R12), Y0, Y0
+	VMOVUPD      Y0, (R12)
 	VDIVPD       Y0, Y3, Y0
-	VMOVUPD      Y0, (R13)
-	JMP          done131
+	VMOVUPD      Y0, (R11)
+	JMP          done137
 
-unset130:
-	VFMSUB132PD (R10), Y0, Y2
-	VFMADD231PD (R12), Y1, Y2
-	VMULPD      (R11), Y2, Y2
-	VMOVUPD     Y2, (R13)
+unset136:
+	VFMSUB132PD (R8), Y0, Y1
+	VFMADD231PD (R10), Y2, Y1
+	VMULPD      (R9), Y1, Y1
+	VMOVUPD     Y1, (R11)
 
-done131:
-solved129:
-	ADDQ $0x00000020, R9
-	CMPQ R9, CX
-	JLT  loop128
+done137:
+solved135:
+	ADDQ $0x000000a0, SI
+	ADDQ $0x00000020, DI
+	CMPQ DI, CX
+	JLT  loop134
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -3393,13 +3435,13 @@ solved129:
 	ADDQ $0x10, BX
 	DECQ 16(SP)
 	CMPQ 16(SP), $-1
-	JGT  step127
+	JGT  step132
 	VZEROUPPER
 	RET
 
 // func blocked4(p *Panel)
 // Requires: AVX, FMA3
-TEXT ·blocked4(SB), NOSPLIT, $32-8
+TEXT ·blocked4(SB), NOSPLIT, $40-8
 	MOVQ p+0(FP), AX
 	MOVQ 192(AX), CX
 	SHLQ $0x03, CX
@@ -3410,19 +3452,22 @@ TEXT ·blocked4(SB), NOSPLIT, $32-8
 	MOVQ BX, (SP)
 	MOVQ 360(AX), BX
 	MOVQ 312(AX), SI
-	MOVQ 440(AX), DI
+	MOVQ 448(AX), DI
 	MOVQ DI, 8(SP)
 	XORL DI, DI
 	MOVQ 136(AX), R8
 	MOVQ R8, 16(SP)
-	MOVQ 304(AX), R8
+	MOVQ 384(AX), R8
+	ADDQ CX, R8
 	MOVQ R8, 24(SP)
+	MOVQ 304(AX), R8
+	MOVQ R8, 32(SP)
 
-loop132:
+loop138:
 	ADDQ $0x20, BX
 	XORL R8, R8
 
-loop133:
+loop139:
 	// y_j = r_j/s + w·psi_j
 	MOVQ         112(AX), R9
 	ADDQ         DI, R9
@@ -3447,7 +3492,7 @@ loop133:
 	ADDQ         R8, R10
 	MOVQ         (AX), R11
 
-loop134:
+loop140:
 	VBROADCASTSD (R9), Y12
 	VBROADCASTSD (R9)(DX*1), Y13
 	VBROADCASTSD (R9)(DX*2), Y14
@@ -3470,7 +3515,7 @@ loop134:
 	ADDQ         $0x08, R9
 	ADDQ         CX, R10
 	SUBQ         $0x01, R11
-	JGT          loop134
+	JGT          loop140
 
 	// c_j = gain_j (y_j + the delayed updates)
 	MOVQ         16(SP), R9
@@ -3503,8 +3548,7 @@ loop134:
 	VMULPD       32(R9)(R10*2), Y10, Y10
 	VMULPD       64(R9)(R10*2), Y11, Y11
 	VMULPD       96(R9)(R10*2), Y8, Y8
-	MOVQ         384(AX), R9
-	ADDQ         CX, R9
+	MOVQ         24(SP), R9
 	ADDQ         R8, R9
 	VMOVUPD      Y1, (R9)
 	VMOVUPD      Y2, 32(R9)
@@ -3518,12 +3562,12 @@ loop134:
 	VMOVUPD      Y10, 32(R9)(CX*2)
 	VMOVUPD      Y11, 64(R9)(CX*2)
 	VMOVUPD      Y8, 96(R9)(CX*2)
-	CMPB         408(AX), $0x00
-	JEQ          unset135
-	MOVQ         416(AX), R9
+	CMPB         416(AX), $0x00
+	JEQ          unset141
+	MOVQ         424(AX), R9
 	ADDQ         DI, R9
 	ADDQ         R8, R9
-	MOVQ         464(AX), R10
+	MOVQ         472(AX), R10
 	ADDQ         R8, R10
 	MOVQ         8(SP), R11
 	MOVL         (R11), R12
@@ -3572,10 +3616,10 @@ loop134:
 	VFMADD231PD  96(R9)(CX*2), Y8, Y0
 	VMOVUPD      Y0, 96(R11)
 
-unset135:
+unset141:
 	ADDQ $0x00000080, R8
 	CMPQ R8, CX
-	JLT  loop133
+	JLT  loop139
 	LEAQ (DX)(DX*2), R8
 	ADDQ R8, BX
 
@@ -3591,9 +3635,8 @@ unset135:
 	ADDQ  16(AX), R10
 	XORL  R11, R11
 
-loop137:
-	MOVQ    384(AX), R12
-	ADDQ    CX, R12
+loop143:
+	MOVQ    24(SP), R12
 	ADDQ    R11, R12
 	VMOVUPD (R12), Y0
 	VMOVUPD 32(R12), Y1
@@ -3612,7 +3655,7 @@ loop137:
 	MOVQ    (AX), R13
 	XORL    R14, R14
 
-loop138:
+loop144:
 	VBROADCASTSD (R8)(R14*8), Y12
 	VBROADCASTSD (R9)(R14*8), Y13
 	VBROADCASTSD (R10)(R14*8), Y14
@@ -3639,19 +3682,23 @@ loop138:
 	ADDQ         CX, R12
 	ADDQ         $0x00000001, R14
 	CMPQ         R14, R13
-	JLT          loop138
+	JLT          loop144
 	ADDQ         $0x00000080, R11
 	CMPQ         R11, CX
-	JLT          loop137
+	JLT          loop143
 	LEAQ         (CX)(CX*2), R8
 	ADDQ         R8, DI
+	MOVQ         408(AX), R8
+	SHLQ         $0x03, R8
+	LEAQ         (R8)(R8*2), R8
+	ADDQ         R8, 24(SP)
 	MOVQ         (SP), R8
 	LEAQ         (R8)(R8*2), R8
 	ADDQ         R8, 16(SP)
 	ADDQ         $0x30, SI
 	ADDQ         $0x30, 8(SP)
-	SUBQ         $0x03, 24(SP)
-	JGT          loop132
+	SUBQ         $0x03, 32(SP)
+	JGT          loop138
 	VZEROUPPER
 	RET
 
@@ -3671,10 +3718,10 @@ TEXT ·dense4(SB), NOSPLIT, $24-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 16(SP)
 
-step139:
+step145:
 	XORL SI, SI
 
-loop140:
+loop146:
 	MOVL    (BX), DI
 	IMULQ   (SP), DI
 	ADDQ    16(AX), DI
@@ -3704,7 +3751,7 @@ loop140:
 	MOVQ    (AX), R11
 	XORL    R12, R12
 
-loop141:
+loop147:
 	VBROADCASTSD (DI)(R12*8), Y12
 	VBROADCASTSD (R8)(R12*8), Y13
 	VBROADCASTSD (R9)(R12*8), Y14
@@ -3731,9 +3778,9 @@ loop141:
 	ADDQ         CX, R10
 	ADDQ         $0x00000001, R12
 	CMPQ         R12, R11
-	JLT          loop141
+	JLT          loop147
 	CMPQ         16(SP), $0x00
-	JEQ          solved142
+	JEQ          solved148
 	MOVQ         208(AX), DI
 	ADDQ         SI, DI
 	MOVQ         8(SP), R8
@@ -3746,9 +3793,9 @@ loop141:
 	ADDQ         CX, R10
 	ADDQ         SI, R10
 	VBROADCASTSD 24(BX), Y0
-	CMPB         512(AX), $0x00
-	JEQ          unset143
-	MOVQ         568(AX), R11
+	CMPB         520(AX), $0x00
+	JEQ          unset149
+	MOVQ         576(AX), R11
 	ADDQ         SI, R11
 	VMOVUPD      (R11), Y1
 	VMULPD       (R9), Y1, Y1
@@ -3777,15 +3824,15 @@ loop141:
 	MOVL         16(BX), DI
 	MOVQ         88(AX), R8
 	VBROADCASTSD (R8)(DI*8), Y0
-	MOVQ         544(AX), DI
+	MOVQ         552(AX), DI
 	ADDQ         SI, DI
-	MOVQ         520(AX), R8
+	MOVQ         528(AX), R8
 	ADDQ         SI, R8
 	MOVQ         168(AX), R9
 	ADDQ         DX, R9
 	ADDQ         CX, R9
 	ADDQ         SI, R9
-	MOVQ         592(AX), R10
+	MOVQ         600(AX), R10
 	ADDQ         DX, R10
 	ADDQ         CX, R10
 	ADDQ         SI, R10
@@ -3841,9 +3888,9 @@ loop141:
 	VMOVUPD      Y7, 96(R11)
 	VDIVPD       Y7, Y1, Y0
 	VMOVUPD      Y0, 96(R10)
-	JMP          done144
+	JMP          done150
 
-unset143:
+unset149:
 	VFMSUB132PD (DI), Y4, Y8
 	VFMADD231PD (R9), Y0, Y8
 	VMULPD      (R8), Y8, Y8
@@ -3861,11 +3908,11 @@ unset143:
 	VMULPD      96(R8), Y11, Y11
 	VMOVUPD     Y11, 96(R10)
 
-done144:
-solved142:
+done150:
+solved148:
 	ADDQ $0x00000080, SI
 	CMPQ SI, CX
-	JLT  loop140
+	JLT  loop146
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -3873,7 +3920,7 @@ solved142:
 	ADDQ $0x10, BX
 	DECQ 16(SP)
 	CMPQ 16(SP), $-1
-	JGT  step139
+	JGT  step145
 	VZEROUPPER
 	RET
 
@@ -3890,10 +3937,10 @@ TEXT ·sparse4(SB), NOSPLIT, $16-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 8(SP)
 
-step145:
+step151:
 	XORL SI, SI
 
-loop146:
+loop152:
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
@@ -3911,9 +3958,9 @@ loop146:
 	MOVQ   280(AX), R11
 	ADDQ   SI, R11
 	CMPQ   R9, DI
-	JGE    done148
+	JGE    done154
 
-loop147:
+loop153:
 	VBROADCASTSD (R10)(R9*8), Y8
 	MOVL         (R8)(R9*4), R12
 	IMULQ        CX, R12
@@ -3924,9 +3971,9 @@ loop147:
 	VFMADD231PD  96(R12), Y8, Y3
 	INCQ         R9
 	CMPQ         R9, DI
-	JLT          loop147
+	JLT          loop153
 
-done148:
+done154:
 	MOVQ 40(AX), R8
 	MOVL 20(BX), DI
 	MOVQ (R8)(DI*8), R9
@@ -3936,9 +3983,9 @@ done148:
 	MOVQ 280(AX), R11
 	ADDQ SI, R11
 	CMPQ R9, DI
-	JGE  done150
+	JGE  done156
 
-loop149:
+loop155:
 	VBROADCASTSD (R10)(R9*8), Y8
 	MOVL         (R8)(R9*4), R12
 	IMULQ        CX, R12
@@ -3949,11 +3996,11 @@ loop149:
 	VFMADD231PD  96(R12), Y8, Y7
 	INCQ         R9
 	CMPQ         R9, DI
-	JLT          loop149
+	JLT          loop155
 
-done150:
+done156:
 	CMPQ         8(SP), $0x00
-	JEQ          solved151
+	JEQ          solved157
 	MOVQ         208(AX), DI
 	ADDQ         SI, DI
 	MOVQ         (SP), R8
@@ -3966,9 +4013,9 @@ done150:
 	ADDQ         CX, R10
 	ADDQ         SI, R10
 	VBROADCASTSD 24(BX), Y8
-	CMPB         512(AX), $0x00
-	JEQ          unset152
-	MOVQ         568(AX), R11
+	CMPB         520(AX), $0x00
+	JEQ          unset158
+	MOVQ         576(AX), R11
 	ADDQ         SI, R11
 	VMOVUPD      (R11), Y9
 	VMULPD       (R9), Y9, Y9
@@ -3997,15 +4044,15 @@ done150:
 	MOVL         16(BX), DI
 	MOVQ         88(AX), R8
 	VBROADCASTSD (R8)(DI*8), Y8
-	MOVQ         544(AX), DI
+	MOVQ         552(AX), DI
 	ADDQ         SI, DI
-	MOVQ         520(AX), R8
+	MOVQ         528(AX), R8
 	ADDQ         SI, R8
 	MOVQ         168(AX), R9
 	ADDQ         DX, R9
 	ADDQ         CX, R9
 	ADDQ         SI, R9
-	MOVQ         592(AX), R10
+	MOVQ         600(AX), R10
 	ADDQ         DX, R10
 	ADDQ         CX, R10
 	ADDQ         SI, R10
@@ -4061,9 +4108,9 @@ done150:
 	VMOVUPD      Y3, 96(R11)
 	VDIVPD       Y3, Y0, Y0
 	VMOVUPD      Y0, 96(R10)
-	JMP          done153
+	JMP          done159
 
-unset152:
+unset158:
 	VFMSUB132PD (DI), Y0, Y4
 	VFMADD231PD (R9), Y8, Y4
 	VMULPD      (R8), Y4, Y4
@@ -4081,14 +4128,14 @@ unset152:
 	VMULPD      96(R8), Y7, Y7
 	VMOVUPD     Y7, 96(R10)
 
-done153:
-solved151:
+done159:
+solved157:
 	ADDQ $0x00000080, SI
 	CMPQ SI, CX
-	JLT  loop146
+	JLT  loop152
 	XORL SI, SI
 
-loop154:
+loop160:
 	MOVQ    384(AX), DI
 	ADDQ    DX, DI
 	ADDQ    CX, DI
@@ -4106,9 +4153,9 @@ loop154:
 	MOVQ    280(AX), R11
 	ADDQ    SI, R11
 	CMPQ    R9, DI
-	JGE     done156
+	JGE     done162
 
-loop155:
+loop161:
 	VBROADCASTSD (R10)(R9*8), Y4
 	MOVL         (R8)(R9*4), R12
 	IMULQ        CX, R12
@@ -4127,12 +4174,12 @@ loop155:
 	VMOVUPD      Y5, 96(R12)
 	INCQ         R9
 	CMPQ         R9, DI
-	JLT          loop155
+	JLT          loop161
 
-done156:
+done162:
 	ADDQ $0x00000080, SI
 	CMPQ SI, CX
-	JLT  loop154
+	JLT  loop160
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -4140,7 +4187,7 @@ done156:
 	ADDQ $0x10, BX
 	DECQ 8(SP)
 	CMPQ 8(SP), $+0
-	JGT  step145
+	JGT  step151
 	VZEROUPPER
 	RET
 
@@ -4160,9 +4207,9 @@ TEXT ·multiply4(SB), NOSPLIT, $0-8
 	MOVQ 96(AX), R8
 	MOVQ (AX), R9
 
-tile157:
+tile163:
 	CMPQ    R9, $0x03
-	JLT     done158
+	JLT     done164
 	VMOVUPD (R8), Y0
 	VMOVUPD 32(R8), Y1
 	VMOVUPD 64(R8), Y2
@@ -4179,7 +4226,7 @@ tile157:
 	MOVQ    64(AX), R11
 	MOVQ    8(AX), R12
 
-loop159:
+loop165:
 	VBROADCASTSD (R10), Y12
 	VBROADCASTSD (R10)(CX*1), Y13
 	VBROADCASTSD (R10)(CX*2), Y14
@@ -4202,7 +4249,7 @@ loop159:
 	ADDQ         DX, R10
 	ADDQ         BX, R11
 	SUBQ         $0x01, R12
-	JGT          loop159
+	JGT          loop165
 	VMOVUPD      Y0, (R8)
 	VMOVUPD      Y1, 32(R8)
 	VMOVUPD      Y2, 64(R8)
@@ -4222,12 +4269,12 @@ loop159:
 	ADDQ         SI, R8
 	ADDQ         CX, DI
 	SUBQ         $0x03, R9
-	JMP          tile157
+	JMP          tile163
 
-done158:
-tile160:
+done164:
+tile166:
 	CMPQ    R9, $0x01
-	JLT     done161
+	JLT     done167
 	VMOVUPD (R8), Y0
 	VMOVUPD 32(R8), Y1
 	VMOVUPD 64(R8), Y2
@@ -4236,7 +4283,7 @@ tile160:
 	MOVQ    64(AX), R11
 	MOVQ    8(AX), R12
 
-loop162:
+loop168:
 	VBROADCASTSD (R10), Y4
 	VMOVUPD      (R11), Y5
 	VFMADD231PD  Y4, Y5, Y0
@@ -4249,7 +4296,7 @@ loop162:
 	ADDQ         DX, R10
 	ADDQ         BX, R11
 	SUBQ         $0x01, R12
-	JGT          loop162
+	JGT          loop168
 	VMOVUPD      Y0, (R8)
 	VMOVUPD      Y1, 32(R8)
 	VMOVUPD      Y2, 64(R8)
@@ -4257,9 +4304,9 @@ loop162:
 	ADDQ         SI, R8
 	ADDQ         CX, DI
 	SUBQ         $0x01, R9
-	JMP          tile160
+	JMP          tile166
 
-done161:
+done167:
 	VZEROUPPER
 	RET
 
@@ -4279,220 +4326,225 @@ TEXT ·across3(SB), NOSPLIT, $24-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 16(SP)
 
-step163:
+step169:
 	MOVQ 280(AX), SI
 	MOVQ 16(AX), DI
-	XORL R8, R8
+	MOVQ 360(AX), R8
+	XORL R9, R9
 
-loop164:
-	MOVQ         DX, R9
-	ADDQ         R8, R9
+loop170:
 	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, (R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y0
+	ADDQ         R9, R10
 	MOVQ         384(AX), R11
-	VBROADCASTSD (R11)(R9*1), Y1
-	IMUL3L       $0x0c, (R10), R11
-	IMUL3L       $0x0c, 16(R10), R12
-	IMUL3L       $0x0c, 20(R10), R10
-	VMOVUPD      (SI), Y3
-	VFMADD231PD  (DI)(R11*8), Y1, Y3
-	VMOVUPD      Y3, (SI)
-	VMULPD       (DI)(R12*8), Y3, Y2
-	VMULPD       (DI)(R10*8), Y3, Y3
-	VMOVUPD      32(SI), Y4
-	VFMADD231PD  32(DI)(R11*8), Y1, Y4
-	VMOVUPD      Y4, 32(SI)
-	VFMADD231PD  32(DI)(R12*8), Y4, Y2
-	VFMADD231PD  32(DI)(R10*8), Y4, Y3
-	VMOVUPD      64(SI), Y4
-	VFMADD231PD  64(DI)(R11*8), Y1, Y4
-	VMOVUPD      Y4, 64(SI)
-	VFMADD231PD  64(DI)(R12*8), Y4, Y2
-	VFMADD231PD  64(DI)(R10*8), Y4, Y3
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 8(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y1
-	MOVQ         384(AX), R11
-	VBROADCASTSD 8(R11)(R9*1), Y4
-	IMUL3L       $0x0c, (R10), R11
-	IMUL3L       $0x0c, 16(R10), R12
-	IMUL3L       $0x0c, 20(R10), R10
-	VMOVUPD      96(SI), Y6
-	VFMADD231PD  (DI)(R11*8), Y4, Y6
-	VMOVUPD      Y6, 96(SI)
-	VMULPD       (DI)(R12*8), Y6, Y5
-	VMULPD       (DI)(R10*8), Y6, Y6
-	VMOVUPD      128(SI), Y7
-	VFMADD231PD  32(DI)(R11*8), Y4, Y7
-	VMOVUPD      Y7, 128(SI)
-	VFMADD231PD  32(DI)(R12*8), Y7, Y5
-	VFMADD231PD  32(DI)(R10*8), Y7, Y6
-	VMOVUPD      160(SI), Y7
-	VFMADD231PD  64(DI)(R11*8), Y4, Y7
-	VMOVUPD      Y7, 160(SI)
-	VFMADD231PD  64(DI)(R12*8), Y7, Y5
-	VFMADD231PD  64(DI)(R10*8), Y7, Y6
-	VUNPCKLPD    Y5, Y2, Y4
-	VUNPCKHPD    Y5, Y2, Y2
-	VADDPD       Y4, Y2, Y2
-	VUNPCKLPD    Y6, Y3, Y4
-	VUNPCKHPD    Y6, Y3, Y3
-	VADDPD       Y4, Y3, Y3
-	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 16(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y0
-	MOVQ         384(AX), R11
-	VBROADCASTSD 16(R11)(R9*1), Y4
-	IMUL3L       $0x0c, (R10), R11
-	IMUL3L       $0x0c, 16(R10), R12
-	IMUL3L       $0x0c, 20(R10), R10
-	VMOVUPD      192(SI), Y6
-	VFMADD231PD  (DI)(R11*8), Y4, Y6
-	VMOVUPD      Y6, 192(SI)
-	VMULPD       (DI)(R12*8), Y6, Y5
-	VMULPD       (DI)(R10*8), Y6, Y6
-	VMOVUPD      224(SI), Y7
-	VFMADD231PD  32(DI)(R11*8), Y4, Y7
-	VMOVUPD      Y7, 224(SI)
-	VFMADD231PD  32(DI)(R12*8), Y7, Y5
-	VFMADD231PD  32(DI)(R10*8), Y7, Y6
-	VMOVUPD      256(SI), Y7
-	VFMADD231PD  64(DI)(R11*8), Y4, Y7
-	VMOVUPD      Y7, 256(SI)
-	VFMADD231PD  64(DI)(R12*8), Y7, Y5
-	VFMADD231PD  64(DI)(R10*8), Y7, Y6
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 24(R10)(R8*1), R10
-	ADDQ         BX, R10
-	VBROADCASTSD 24(R10), Y4
-	MOVQ         384(AX), R11
-	VBROADCASTSD 24(R11)(R9*1), Y7
-	IMUL3L       $0x0c, (R10), R9
-	IMUL3L       $0x0c, 16(R10), R11
-	IMUL3L       $0x0c, 20(R10), R10
-	VMOVUPD      288(SI), Y9
-	VFMADD231PD  (DI)(R9*8), Y7, Y9
-	VMOVUPD      Y9, 288(SI)
-	VMULPD       (DI)(R11*8), Y9, Y8
-	VMULPD       (DI)(R10*8), Y9, Y9
-	VMOVUPD      320(SI), Y10
-	VFMADD231PD  32(DI)(R9*8), Y7, Y10
-	VMOVUPD      Y10, 320(SI)
-	VFMADD231PD  32(DI)(R11*8), Y10, Y8
-	VFMADD231PD  32(DI)(R10*8), Y10, Y9
-	VMOVUPD      352(SI), Y10
-	VFMADD231PD  64(DI)(R9*8), Y7, Y10
-	VMOVUPD      Y10, 352(SI)
-	VFMADD231PD  64(DI)(R11*8), Y10, Y8
-	VFMADD231PD  64(DI)(R10*8), Y10, Y9
-	ADDQ         $0x00000180, SI
-	VUNPCKLPD    Y8, Y5, Y7
-	VUNPCKHPD    Y8, Y5, Y5
-	VADDPD       Y7, Y5, Y5
-	VUNPCKLPD    Y9, Y6, Y7
-	VUNPCKHPD    Y9, Y6, Y6
-	VADDPD       Y7, Y6, Y6
-	VBLENDPD     $0x0a, Y4, Y0, Y4
-	VPERM2F128   $0x21, Y5, Y2, Y0
-	VBLENDPD     $0x0c, Y5, Y2, Y2
-	VADDPD       Y0, Y2, Y0
-	VPERM2F128   $0x21, Y6, Y3, Y2
-	VBLENDPD     $0x0c, Y6, Y3, Y3
-	VADDPD       Y2, Y3, Y2
-	CMPQ         16(SP), $0x00
-	JEQ          solved165
-	MOVQ         208(AX), R9
-	ADDQ         R8, R9
-	MOVQ         8(SP), R10
-	ADDQ         R8, R10
-	MOVQ         112(AX), R11
 	ADDQ         DX, R11
-	ADDQ         R8, R11
-	MOVQ         384(AX), R12
-	ADDQ         DX, R12
-	ADDQ         CX, R12
-	ADDQ         R8, R12
-	VBLENDPD     $0x0c, Y4, Y1, Y1
-	CMPB         512(AX), $0x00
-	JEQ          unset166
-	MOVQ         568(AX), R13
-	ADDQ         R8, R13
-	VMOVUPD      (R13), Y3
-	VMULPD       (R11), Y3, Y3
-	VFMSUB132PD  (R9), Y0, Y2
-	VFMADD231PD  Y3, Y1, Y2
-	VMULPD       (R10), Y2, Y2
-	VMOVUPD      Y2, (R12)
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, (R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y1
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 8(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y3
-	VBLENDPD     $0x02, Y3, Y1, Y1
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 16(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y3
-	VBLENDPD     $0x04, Y3, Y1, Y1
-	MOVQ         336(AX), R9
-	IMUL3Q       $0x10, 24(R9)(R8*1), R9
-	ADDQ         BX, R9
-	MOVL         16(R9), R9
-	MOVQ         88(AX), R10
-	VBROADCASTSD (R10)(R9*8), Y3
-	VBLENDPD     $0x08, Y3, Y1, Y1
-	MOVQ         544(AX), R9
-	ADDQ         R8, R9
-	MOVQ         520(AX), R10
-	ADDQ         R8, R10
-	MOVQ         168(AX), R11
+	ADDQ         R9, R11
+	MOVQ         (R10), R12
+	VBROADCASTSD 24(BX)(R12*1), Y0
+	VBROADCASTSD (R11), Y1
+	IMUL3L       $0x0c, (BX)(R12*1), R13
+	IMUL3L       $0x0c, 16(BX)(R12*1), R14
+	IMUL3L       $0x0c, 20(BX)(R12*1), R12
+	VMOVUPD      (SI), Y3
+	VFMADD231PD  (DI)(R13*8), Y1, Y3
+	VMOVUPD      Y3, (SI)
+	VMULPD       (DI)(R14*8), Y3, Y2
+	VMULPD       (DI)(R12*8), Y3, Y3
+	VMOVUPD      32(SI), Y4
+	VFMADD231PD  32(DI)(R13*8), Y1, Y4
+	VMOVUPD      Y4, 32(SI)
+	VFMADD231PD  32(DI)(R14*8), Y4, Y2
+	VFMADD231PD  32(DI)(R12*8), Y4, Y3
+	VMOVUPD      64(SI), Y4
+	VFMADD231PD  64(DI)(R13*8), Y1, Y4
+	VMOVUPD      Y4, 64(SI)
+	VFMADD231PD  64(DI)(R14*8), Y4, Y2
+	VFMADD231PD  64(DI)(R12*8), Y4, Y3
+	MOVQ         8(R10), R12
+	VBROADCASTSD 24(BX)(R12*1), Y1
+	VBLENDPD     $0x02, Y1, Y0, Y0
+	VBROADCASTSD 8(R11), Y1
+	IMUL3L       $0x0c, (BX)(R12*1), R13
+	IMUL3L       $0x0c, 16(BX)(R12*1), R14
+	IMUL3L       $0x0c, 20(BX)(R12*1), R12
+	VMOVUPD      96(SI), Y5
+	VFMADD231PD  (DI)(R13*8), Y1, Y5
+	VMOVUPD      Y5, 96(SI)
+	VMULPD       (DI)(R14*8), Y5, Y4
+	VMULPD       (DI)(R12*8), Y5, Y5
+	VMOVUPD      128(SI), Y6
+	VFMADD231PD  32(DI)(R13*8), Y1, Y6
+	VMOVUPD      Y6, 128(SI)
+	VFMADD231PD  32(DI)(R14*8), Y6, Y4
+	VFMADD231PD  32(DI)(R12*8), Y6, Y5
+	VMOVUPD      160(SI), Y6
+	VFMADD231PD  64(DI)(R13*8), Y1, Y6
+	VMOVUPD      Y6, 160(SI)
+	VFMADD231PD  64(DI)(R14*8), Y6, Y4
+	VFMADD231PD  64(DI)(R12*8), Y6, Y5
+	VUNPCKLPD    Y4, Y2, Y1
+	VUNPCKHPD    Y4, Y2, Y2
+	VADDPD       Y1, Y2, Y1
+	VUNPCKLPD    Y5, Y3, Y2
+	VUNPCKHPD    Y5, Y3, Y3
+	VADDPD       Y2, Y3, Y2
+	VMOVUPD      Y1, (R8)
+	VMOVUPD      Y2, 32(R8)
+	MOVQ         16(R10), R12
+	VBROADCASTSD 24(BX)(R12*1), Y1
+	VBLENDPD     $0x04, Y1, Y0, Y0
+	VBROADCASTSD 16(R11), Y1
+	IMUL3L       $0x0c, (BX)(R12*1), R13
+	IMUL3L       $0x0c, 16(BX)(R12*1), R14
+	IMUL3L       $0x0c, 20(BX)(R12*1), R12
+	VMOVUPD      192(SI), Y3
+	VFMADD231PD  (DI)(R13*8), Y1, Y3
+	VMOVUPD      Y3, 192(SI)
+	VMULPD       (DI)(R14*8), Y3, Y2
+	VMULPD       (DI)(R12*8), Y3, Y3
+	VMOVUPD      224(SI), Y4
+	VFMADD231PD  32(DI)(R13*8), Y1, Y4
+	VMOVUPD      Y4, 224(SI)
+	VFMADD231PD  32(DI)(R14*8), Y4, Y2
+	VFMADD231PD  32(DI)(R12*8), Y4, Y3
+	VMOVUPD      256(SI), Y4
+	VFMADD231PD  64(DI)(R13*8), Y1, Y4
+	VMOVUPD      Y4, 256(SI)
+	VFMADD231PD  64(DI)(R14*8), Y4, Y2
+	VFMADD231PD  64(DI)(R12*8), Y4, Y3
+	MOVQ         24(R10), R10
+	VBROADCASTSD 24(BX)(R10*1), Y1
+	VBLENDPD     $0x08, Y1, Y0, Y0
+	VBROADCASTSD 24(R11), Y1
+	IMUL3L       $0x0c, (BX)(R10*1), R11
+	IMUL3L       $0x0c, 16(BX)(R10*1), R12
+	IMUL3L       $0x0c, 20(BX)(R10*1), R10
+	VMOVUPD      288(SI), Y5
+	VFMADD231PD  (DI)(R11*8), Y1, Y5
+	VMOVUPD      Y5, 288(SI)
+	VMULPD       (DI)(R12*8), Y5, Y4
+	VMULPD       (DI)(R10*8), Y5, Y5
+	VMOVUPD      320(SI), Y6
+	VFMADD231PD  32(DI)(R11*8), Y1, Y6
+	VMOVUPD      Y6, 320(SI)
+	VFMADD231PD  32(DI)(R12*8), Y6, Y4
+	VFMADD231PD  32(DI)(R10*8), Y6, Y5
+	VMOVUPD      352(SI), Y6
+	VFMADD231PD  64(DI)(R11*8), Y1, Y6
+	VMOVUPD      Y6, 352(SI)
+	VFMADD231PD  64(DI)(R12*8), Y6, Y4
+	VFMADD231PD  64(DI)(R10*8), Y6, Y5
+	ADDQ         $0x00000180, SI
+	VUNPCKLPD    Y4, Y2, Y1
+	VUNPCKHPD    Y4, Y2, Y2
+	VADDPD       Y1, Y2, Y1
+	VUNPCKLPD    Y5, Y3, Y2
+	VUNPCKHPD    Y5, Y3, Y3
+	VADDPD       Y2, Y3, Y2
+	VMOVUPD      Y1, 64(R8)
+	VMOVUPD      Y2, 96(R8)
+	VMOVUPD      Y0, 128(R8)
+	ADDQ         $0x000000a0, R8
+	ADDQ         $0x00000020, R9
+	CMPQ         R9, CX
+	JLT          loop170
+	MOVQ         360(AX), SI
+	XORL         DI, DI
+
+loop171:
+	VMOVUPD      (SI), Y0
+	VMOVUPD      32(SI), Y1
+	VMOVUPD      64(SI), Y2
+	VMOVUPD      96(SI), Y3
+	VPERM2F128   $0x21, Y2, Y0, Y4
+	VBLENDPD     $0x0c, Y2, Y0, Y0
+	VADDPD       Y4, Y0, Y0
+	VPERM2F128   $0x21, Y3, Y1, Y2
+	VBLENDPD     $0x0c, Y3, Y1, Y1
+	VADDPD       Y2, Y1, Y1
+	CMPQ         16(SP), $0x00
+	JEQ          solved172
+	MOVQ         208(AX), R8
+	ADDQ         DI, R8
+	MOVQ         8(SP), R9
+	ADDQ         DI, R9
+	MOVQ         112(AX), R10
+	ADDQ         DX, R10
+	ADDQ         DI, R10
+	MOVQ         384(AX), R11
 	ADDQ         DX, R11
 	ADDQ         CX, R11
-	ADDQ         R8, R11
-	MOVQ         592(AX), R12
-	ADDQ         DX, R12
-	ADDQ         CX, R12
-	ADDQ         R8, R12
-	VMOVUPD      (R11), Y3
+	ADDQ         DI, R11
+	VMOVUPD      128(SI), Y2
+	CMPB         520(AX), $0x00
+	JEQ          unset173
+	MOVQ         576(AX), R12
+	ADDQ         DI, R12
+	VMOVUPD      (R12), Y3
+	VMULPD       (R10), Y3, Y3
+	VFMSUB132PD  (R8), Y0, Y1
+	VFMADD231PD  Y3, Y2, Y1
+	VMULPD       (R9), Y1, Y1
+	VMOVUPD      Y1, (R11)
+	MOVQ         336(AX), R8
+	ADDQ         DI, R8
+	MOVQ         (R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y2
+	MOVQ         8(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x02, Y3, Y2, Y2
+	MOVQ         16(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x04, Y3, Y2, Y2
+	MOVQ         24(R8), R8
+	MOVL         16(BX)(R8*1), R8
+	MOVQ         88(AX), R9
+	VBROADCASTSD (R9)(R8*8), Y3
+	VBLENDPD     $0x08, Y3, Y2, Y2
+	MOVQ         552(AX), R8
+	ADDQ         DI, R8
+	MOVQ         528(AX), R9
+	ADDQ         DI, R9
+	MOVQ         168(AX), R10
+	ADDQ         DX, R10
+	ADDQ         CX, R10
+	ADDQ         DI, R10
+	MOVQ         600(AX), R11
+	ADDQ         DX, R11
+	ADDQ         CX, R11
+	ADDQ         DI, R11
+	VMOVUPD      (R10), Y3
 	VADDPD       Y0, Y0, Y0
-	VFMADD231PD  Y2, Y1, Y0
-	VFMADD213PD  (R9), Y2, Y0
-	VMOVUPD      Y0, (R9)
+	VFMADD231PD  Y1, Y2, Y0
+	VFMADD213PD  (R8), Y1, Y0
+	VMOVUPD      Y0, (R8)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R10), Y0, Y0
-	VMAXPD       (R13), Y0, Y0
-	VMOVUPD      Y0, (R13)
-	VDIVPD       Y0, Y3, Y0
+	VMULPD       (R9), Y0, Y0
+	VMAXPD       (R12), Y0, Y0
 	VMOVUPD      Y0, (R12)
-	JMP          done167
+	VDIVPD       Y0, Y3, Y0
+	VMOVUPD      Y0, (R11)
+	JMP          done174
 
-unset166:
-	VFMSUB132PD (R9), Y0, Y2
-	VFMADD231PD (R11), Y1, Y2
-	VMULPD      (R10), Y2, Y2
-	VMOVUPD     Y2, (R12)
+unset173:
+	VFMSUB132PD (R8), Y0, Y1
+	VFMADD231PD (R10), Y2, Y1
+	VMULPD      (R9), Y1, Y1
+	VMOVUPD     Y1, (R11)
 
-done167:
-solved165:
-	ADDQ $0x00000020, R8
-	CMPQ R8, CX
-	JLT  loop164
+done174:
+solved172:
+	ADDQ $0x000000a0, SI
+	ADDQ $0x00000020, DI
+	CMPQ DI, CX
+	JLT  loop171
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -4500,7 +4552,7 @@ solved165:
 	ADDQ $0x10, BX
 	DECQ 16(SP)
 	CMPQ 16(SP), $-1
-	JGT  step163
+	JGT  step169
 	VZEROUPPER
 	RET
 
@@ -4520,266 +4572,270 @@ TEXT ·acrossTail3(SB), NOSPLIT, $24-8
 	MOVQ 304(AX), SI
 	MOVQ SI, 16(SP)
 
-step168:
+step175:
 	MOVQ 280(AX), SI
 	MOVQ 16(AX), DI
-	MOVQ 488(AX), R8
-	XORL R9, R9
+	MOVQ 496(AX), R8
+	MOVQ 360(AX), R9
+	XORL R10, R10
 
-loop169:
-	MOVQ         DX, R10
-	ADDQ         R9, R10
+loop176:
 	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, (R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y0
+	ADDQ         R10, R11
 	MOVQ         384(AX), R12
-	VBROADCASTSD (R12)(R10*1), Y1
-	MOVQ         592(AX), R12
-	VBROADCASTSD (R12)(R10*1), Y2
-	IMUL3L       $0x0c, (R11), R12
-	IMUL3L       $0x0c, 16(R11), R13
-	IMUL3L       $0x0c, 20(R11), R11
+	ADDQ         DX, R12
+	ADDQ         R10, R12
+	MOVQ         600(AX), R13
+	ADDQ         DX, R13
+	ADDQ         R10, R13
+	MOVQ         (R11), R14
+	VBROADCASTSD 24(BX)(R14*1), Y0
+	VBROADCASTSD (R12), Y1
+	VBROADCASTSD (R13), Y2
+	IMUL3L       $0x0c, (BX)(R14*1), R15
+	IMUL3L       $0x0c, 16(BX)(R14*1), BP
+	IMUL3L       $0x0c, 20(BX)(R14*1), R14
 	VMOVUPD      (SI), Y5
-	VFMADD231PD  (DI)(R12*8), Y1, Y5
+	VFMADD231PD  (DI)(R15*8), Y1, Y5
 	VMOVUPD      Y5, (SI)
-	VMULPD       (DI)(R13*8), Y5, Y3
-	VMULPD       (DI)(R11*8), Y5, Y4
+	VMULPD       (DI)(BP*8), Y5, Y3
+	VMULPD       (DI)(R14*8), Y5, Y4
 	VMOVUPD      (R8), Y6
 	VFMADD231PD  Y5, Y2, Y6
 	VMOVUPD      Y6, (R8)
 	VMOVUPD      32(SI), Y5
-	VFMADD231PD  32(DI)(R12*8), Y1, Y5
+	VFMADD231PD  32(DI)(R15*8), Y1, Y5
 	VMOVUPD      Y5, 32(SI)
-	VFMADD231PD  32(DI)(R13*8), Y5, Y3
-	VFMADD231PD  32(DI)(R11*8), Y5, Y4
+	VFMADD231PD  32(DI)(BP*8), Y5, Y3
+	VFMADD231PD  32(DI)(R14*8), Y5, Y4
 	VMOVUPD      32(R8), Y6
 	VFMADD231PD  Y5, Y2, Y6
 	VMOVUPD      Y6, 32(R8)
 	VMOVUPD      64(SI), Y5
-	VFMADD231PD  64(DI)(R12*8), Y1, Y5
+	VFMADD231PD  64(DI)(R15*8), Y1, Y5
 	VMOVUPD      Y5, 64(SI)
-	VFMADD231PD  64(DI)(R13*8), Y5, Y3
-	VFMADD231PD  64(DI)(R11*8), Y5, Y4
+	VFMADD231PD  64(DI)(BP*8), Y5, Y3
+	VFMADD231PD  64(DI)(R14*8), Y5, Y4
 	VMOVUPD      64(R8), Y1
 	VFMADD231PD  Y5, Y2, Y1
 	VMOVUPD      Y1, 64(R8)
-	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, 8(R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y1
-	MOVQ         384(AX), R12
-	VBROADCASTSD 8(R12)(R10*1), Y2
-	MOVQ         592(AX), R12
-	VBROADCASTSD 8(R12)(R10*1), Y5
-	IMUL3L       $0x0c, (R11), R12
-	IMUL3L       $0x0c, 16(R11), R13
-	IMUL3L       $0x0c, 20(R11), R11
-	VMOVUPD      96(SI), Y8
-	VFMADD231PD  (DI)(R12*8), Y2, Y8
-	VMOVUPD      Y8, 96(SI)
-	VMULPD       (DI)(R13*8), Y8, Y6
-	VMULPD       (DI)(R11*8), Y8, Y7
-	VMOVUPD      96(R8), Y9
-	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, 96(R8)
-	VMOVUPD      128(SI), Y8
-	VFMADD231PD  32(DI)(R12*8), Y2, Y8
-	VMOVUPD      Y8, 128(SI)
-	VFMADD231PD  32(DI)(R13*8), Y8, Y6
-	VFMADD231PD  32(DI)(R11*8), Y8, Y7
-	VMOVUPD      128(R8), Y9
-	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, 128(R8)
-	VMOVUPD      160(SI), Y8
-	VFMADD231PD  64(DI)(R12*8), Y2, Y8
-	VMOVUPD      Y8, 160(SI)
-	VFMADD231PD  64(DI)(R13*8), Y8, Y6
-	VFMADD231PD  64(DI)(R11*8), Y8, Y7
-	VMOVUPD      160(R8), Y2
-	VFMADD231PD  Y8, Y5, Y2
-	VMOVUPD      Y2, 160(R8)
-	VUNPCKLPD    Y6, Y3, Y2
-	VUNPCKHPD    Y6, Y3, Y3
+	MOVQ         8(R11), R14
+	VBROADCASTSD 24(BX)(R14*1), Y1
+	VBLENDPD     $0x02, Y1, Y0, Y0
+	VBROADCASTSD 8(R12), Y1
+	VBROADCASTSD 8(R13), Y2
+	IMUL3L       $0x0c, (BX)(R14*1), R15
+	IMUL3L       $0x0c, 16(BX)(R14*1), BP
+	IMUL3L       $0x0c, 20(BX)(R14*1), R14
+	VMOVUPD      96(SI), Y7
+	VFMADD231PD  (DI)(R15*8), Y1, Y7
+	VMOVUPD      Y7, 96(SI)
+	VMULPD       (DI)(BP*8), Y7, Y5
+	VMULPD       (DI)(R14*8), Y7, Y6
+	VMOVUPD      96(R8), Y8
+	VFMADD231PD  Y7, Y2, Y8
+	VMOVUPD      Y8, 96(R8)
+	VMOVUPD      128(SI), Y7
+	VFMADD231PD  32(DI)(R15*8), Y1, Y7
+	VMOVUPD      Y7, 128(SI)
+	VFMADD231PD  32(DI)(BP*8), Y7, Y5
+	VFMADD231PD  32(DI)(R14*8), Y7, Y6
+	VMOVUPD      128(R8), Y8
+	VFMADD231PD  Y7, Y2, Y8
+	VMOVUPD      Y8, 128(R8)
+	VMOVUPD      160(SI), Y7
+	VFMADD231PD  64(DI)(R15*8), Y1, Y7
+	VMOVUPD      Y7, 160(SI)
+	VFMADD231PD  64(DI)(BP*8), Y7, Y5
+	VFMADD231PD  64(DI)(R14*8), Y7, Y6
+	VMOVUPD      160(R8), Y1
+	VFMADD231PD  Y7, Y2, Y1
+	VMOVUPD      Y1, 160(R8)
+	VUNPCKLPD    Y5, Y3, Y1
+	VUNPCKHPD    Y5, Y3, Y2
+	VADDPD       Y1, Y2, Y1
+	VUNPCKLPD    Y6, Y4, Y2
+	VUNPCKHPD    Y6, Y4, Y3
 	VADDPD       Y2, Y3, Y2
-	VUNPCKLPD    Y7, Y4, Y3
-	VUNPCKHPD    Y7, Y4, Y4
-	VADDPD       Y3, Y4, Y3
-	VBLENDPD     $0x0a, Y1, Y0, Y1
-	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, 16(R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y0
-	MOVQ         384(AX), R12
-	VBROADCASTSD 16(R12)(R10*1), Y4
-	MOVQ         592(AX), R12
-	VBROADCASTSD 16(R12)(R10*1), Y5
-	IMUL3L       $0x0c, (R11), R12
-	IMUL3L       $0x0c, 16(R11), R13
-	IMUL3L       $0x0c, 20(R11), R11
-	VMOVUPD      192(SI), Y8
-	VFMADD231PD  (DI)(R12*8), Y4, Y8
-	VMOVUPD      Y8, 192(SI)
-	VMULPD       (DI)(R13*8), Y8, Y6
-	VMULPD       (DI)(R11*8), Y8, Y7
-	VMOVUPD      192(R8), Y9
-	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, 192(R8)
-	VMOVUPD      224(SI), Y8
-	VFMADD231PD  32(DI)(R12*8), Y4, Y8
-	VMOVUPD      Y8, 224(SI)
-	VFMADD231PD  32(DI)(R13*8), Y8, Y6
-	VFMADD231PD  32(DI)(R11*8), Y8, Y7
-	VMOVUPD      224(R8), Y9
-	VFMADD231PD  Y8, Y5, Y9
-	VMOVUPD      Y9, 224(R8)
-	VMOVUPD      256(SI), Y8
-	VFMADD231PD  64(DI)(R12*8), Y4, Y8
-	VMOVUPD      Y8, 256(SI)
-	VFMADD231PD  64(DI)(R13*8), Y8, Y6
-	VFMADD231PD  64(DI)(R11*8), Y8, Y7
-	VMOVUPD      256(R8), Y4
-	VFMADD231PD  Y8, Y5, Y4
-	VMOVUPD      Y4, 256(R8)
-	MOVQ         336(AX), R11
-	IMUL3Q       $0x10, 24(R11)(R9*1), R11
-	ADDQ         BX, R11
-	VBROADCASTSD 24(R11), Y4
-	MOVQ         384(AX), R12
-	VBROADCASTSD 24(R12)(R10*1), Y5
-	MOVQ         592(AX), R12
-	VBROADCASTSD 24(R12)(R10*1), Y8
-	IMUL3L       $0x0c, (R11), R10
-	IMUL3L       $0x0c, 16(R11), R12
-	IMUL3L       $0x0c, 20(R11), R11
-	VMOVUPD      288(SI), Y11
-	VFMADD231PD  (DI)(R10*8), Y5, Y11
-	VMOVUPD      Y11, 288(SI)
-	VMULPD       (DI)(R12*8), Y11, Y9
-	VMULPD       (DI)(R11*8), Y11, Y10
-	VMOVUPD      288(R8), Y12
-	VFMADD231PD  Y11, Y8, Y12
-	VMOVUPD      Y12, 288(R8)
-	VMOVUPD      320(SI), Y11
-	VFMADD231PD  32(DI)(R10*8), Y5, Y11
-	VMOVUPD      Y11, 320(SI)
-	VFMADD231PD  32(DI)(R12*8), Y11, Y9
-	VFMADD231PD  32(DI)(R11*8), Y11, Y10
-	VMOVUPD      320(R8), Y12
-	VFMADD231PD  Y11, Y8, Y12
-	VMOVUPD      Y12, 320(R8)
-	VMOVUPD      352(SI), Y11
-	VFMADD231PD  64(DI)(R10*8), Y5, Y11
-	VMOVUPD      Y11, 352(SI)
-	VFMADD231PD  64(DI)(R12*8), Y11, Y9
-	VFMADD231PD  64(DI)(R11*8), Y11, Y10
-	VMOVUPD      352(R8), Y5
-	VFMADD231PD  Y11, Y8, Y5
-	VMOVUPD      Y5, 352(R8)
+	VMOVUPD      Y1, (R9)
+	VMOVUPD      Y2, 32(R9)
+	MOVQ         16(R11), R14
+	VBROADCASTSD 24(BX)(R14*1), Y1
+	VBLENDPD     $0x04, Y1, Y0, Y0
+	VBROADCASTSD 16(R12), Y1
+	VBROADCASTSD 16(R13), Y2
+	IMUL3L       $0x0c, (BX)(R14*1), R15
+	IMUL3L       $0x0c, 16(BX)(R14*1), BP
+	IMUL3L       $0x0c, 20(BX)(R14*1), R14
+	VMOVUPD      192(SI), Y5
+	VFMADD231PD  (DI)(R15*8), Y1, Y5
+	VMOVUPD      Y5, 192(SI)
+	VMULPD       (DI)(BP*8), Y5, Y3
+	VMULPD       (DI)(R14*8), Y5, Y4
+	VMOVUPD      192(R8), Y6
+	VFMADD231PD  Y5, Y2, Y6
+	VMOVUPD      Y6, 192(R8)
+	VMOVUPD      224(SI), Y5
+	VFMADD231PD  32(DI)(R15*8), Y1, Y5
+	VMOVUPD      Y5, 224(SI)
+	VFMADD231PD  32(DI)(BP*8), Y5, Y3
+	VFMADD231PD  32(DI)(R14*8), Y5, Y4
+	VMOVUPD      224(R8), Y6
+	VFMADD231PD  Y5, Y2, Y6
+	VMOVUPD      Y6, 224(R8)
+	VMOVUPD      256(SI), Y5
+	VFMADD231PD  64(DI)(R15*8), Y1, Y5
+	VMOVUPD      Y5, 256(SI)
+	VFMADD231PD  64(DI)(BP*8), Y5, Y3
+	VFMADD231PD  64(DI)(R14*8), Y5, Y4
+	VMOVUPD      256(R8), Y1
+	VFMADD231PD  Y5, Y2, Y1
+	VMOVUPD      Y1, 256(R8)
+	MOVQ         24(R11), R11
+	VBROADCASTSD 24(BX)(R11*1), Y1
+	VBLENDPD     $0x08, Y1, Y0, Y0
+	VBROADCASTSD 24(R12), Y1
+	VBROADCASTSD 24(R13), Y2
+	IMUL3L       $0x0c, (BX)(R11*1), R12
+	IMUL3L       $0x0c, 16(BX)(R11*1), R13
+	IMUL3L       $0x0c, 20(BX)(R11*1), R11
+	VMOVUPD      288(SI), Y7
+	VFMADD231PD  (DI)(R12*8), Y1, Y7
+	VMOVUPD      Y7, 288(SI)
+	VMULPD       (DI)(R13*8), Y7, Y5
+	VMULPD       (DI)(R11*8), Y7, Y6
+	VMOVUPD      288(R8), Y8
+	VFMADD231PD  Y7, Y2, Y8
+	VMOVUPD      Y8, 288(R8)
+	VMOVUPD      320(SI), Y7
+	VFMADD231PD  32(DI)(R12*8), Y1, Y7
+	VMOVUPD      Y7, 320(SI)
+	VFMADD231PD  32(DI)(R13*8), Y7, Y5
+	VFMADD231PD  32(DI)(R11*8), Y7, Y6
+	VMOVUPD      320(R8), Y8
+	VFMADD231PD  Y7, Y2, Y8
+	VMOVUPD      Y8, 320(R8)
+	VMOVUPD      352(SI), Y7
+	VFMADD231PD  64(DI)(R12*8), Y1, Y7
+	VMOVUPD      Y7, 352(SI)
+	VFMADD231PD  64(DI)(R13*8), Y7, Y5
+	VFMADD231PD  64(DI)(R11*8), Y7, Y6
+	VMOVUPD      352(R8), Y1
+	VFMADD231PD  Y7, Y2, Y1
+	VMOVUPD      Y1, 352(R8)
 	ADDQ         $0x00000180, SI
 	ADDQ         $0x00000180, R8
-	VUNPCKLPD    Y9, Y6, Y5
-	VUNPCKHPD    Y9, Y6, Y6
-	VADDPD       Y5, Y6, Y5
-	VUNPCKLPD    Y10, Y7, Y6
-	VUNPCKHPD    Y10, Y7, Y7
-	VADDPD       Y6, Y7, Y6
-	VBLENDPD     $0x0a, Y4, Y0, Y4
-	VPERM2F128   $0x21, Y5, Y2, Y0
-	VBLENDPD     $0x0c, Y5, Y2, Y2
-	VADDPD       Y0, Y2, Y0
-	VPERM2F128   $0x21, Y6, Y3, Y2
-	VBLENDPD     $0x0c, Y6, Y3, Y3
+	VUNPCKLPD    Y5, Y3, Y1
+	VUNPCKHPD    Y5, Y3, Y2
+	VADDPD       Y1, Y2, Y1
+	VUNPCKLPD    Y6, Y4, Y2
+	VUNPCKHPD    Y6, Y4, Y3
 	VADDPD       Y2, Y3, Y2
+	VMOVUPD      Y1, 64(R9)
+	VMOVUPD      Y2, 96(R9)
+	VMOVUPD      Y0, 128(R9)
+	ADDQ         $0x000000a0, R9
+	ADDQ         $0x00000020, R10
+	CMPQ         R10, CX
+	JLT          loop176
+	MOVQ         360(AX), SI
+	XORL         DI, DI
+
+loop177:
+	VMOVUPD      (SI), Y0
+	VMOVUPD      32(SI), Y1
+	VMOVUPD      64(SI), Y2
+	VMOVUPD      96(SI), Y3
+	VPERM2F128   $0x21, Y2, Y0, Y4
+	VBLENDPD     $0x0c, Y2, Y0, Y0
+	VADDPD       Y4, Y0, Y0
+	VPERM2F128   $0x21, Y3, Y1, Y2
+	VBLENDPD     $0x0c, Y3, Y1, Y1
+	VADDPD       Y2, Y1, Y1
 	CMPQ         16(SP), $0x00
-	JEQ          solved170
-	MOVQ         208(AX), R10
-	ADDQ         R9, R10
-	MOVQ         8(SP), R11
-	ADDQ         R9, R11
-	MOVQ         112(AX), R12
-	ADDQ         DX, R12
-	ADDQ         R9, R12
-	MOVQ         384(AX), R13
-	ADDQ         DX, R13
-	ADDQ         CX, R13
-	ADDQ         R9, R13
-	VBLENDPD     $0x0c, Y4, Y1, Y1
-	CMPB         512(AX), $0x00
-	JEQ          unset171
-	MOVQ         568(AX), R14
-	ADDQ         R9, R14
-	VMOVUPD      (R14), Y3
-	VMULPD       (R12), Y3, Y3
-	VFMSUB132PD  (R10), Y0, Y2
-	VFMADD231PD  Y3, Y1, Y2
-	VMULPD       (R11), Y2, Y2
-	VMOVUPD      Y2, (R13)
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, (R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y1
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 8(R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y3
-	VBLENDPD     $0x02, Y3, Y1, Y1
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 16(R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y3
-	VBLENDPD     $0x04, Y3, Y1, Y1
-	MOVQ         336(AX), R10
-	IMUL3Q       $0x10, 24(R10)(R9*1), R10
-	ADDQ         BX, R10
-	MOVL         16(R10), R10
-	MOVQ         88(AX), R11
-	VBROADCASTSD (R11)(R10*8), Y3
-	VBLENDPD     $0x08, Y3, Y1, Y1
-	MOVQ         544(AX), R10
-	ADDQ         R9, R10
-	MOVQ         520(AX), R11
-	ADDQ         R9, R11
-	MOVQ         168(AX), R12
-	ADDQ         DX, R12
-	ADDQ         CX, R12
-	ADDQ         R9, R12
-	MOVQ         592(AX), R13
-	ADDQ         DX, R13
-	ADDQ         CX, R13
-	ADDQ         R9, R13
+	JEQ          solved178
+	MOVQ         208(AX), R8
+	ADDQ         DI, R8
+	MOVQ         8(SP), R9
+	ADDQ         DI, R9
+	MOVQ         112(AX), R10
+	ADDQ         DX, R10
+	ADDQ         DI, R10
+	MOVQ         384(AX), R11
+	ADDQ         DX, R11
+	ADDQ         CX, R11
+	ADDQ         DI, R11
+	VMOVUPD      128(SI), Y2
+	CMPB         520(AX), $0x00
+	JEQ          unset179
+	MOVQ         576(AX), R12
+	ADDQ         DI, R12
 	VMOVUPD      (R12), Y3
+	VMULPD       (R10), Y3, Y3
+	VFMSUB132PD  (R8), Y0, Y1
+	VFMADD231PD  Y3, Y2, Y1
+	VMULPD       (R9), Y1, Y1
+	VMOVUPD      Y1, (R11)
+	MOVQ         336(AX), R8
+	ADDQ         DI, R8
+	MOVQ         (R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y2
+	MOVQ         8(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x02, Y3, Y2, Y2
+	MOVQ         16(R8), R9
+	MOVL         16(BX)(R9*1), R9
+	MOVQ         88(AX), R10
+	VBROADCASTSD (R10)(R9*8), Y3
+	VBLENDPD     $0x04, Y3, Y2, Y2
+	MOVQ         24(R8), R8
+	MOVL         16(BX)(R8*1), R8
+	MOVQ         88(AX), R9
+	VBROADCASTSD (R9)(R8*8), Y3
+	VBLENDPD     $0x08, Y3, Y2, Y2
+	MOVQ         552(AX), R8
+	ADDQ         DI, R8
+	MOVQ         528(AX), R9
+	ADDQ         DI, R9
+	MOVQ         168(AX), R10
+	ADDQ         DX, R10
+	ADDQ         CX, R10
+	ADDQ         DI, R10
+	MOVQ         600(AX), R11
+	ADDQ         DX, R11
+	ADDQ         CX, R11
+	ADDQ         DI, R11
+	VMOVUPD      (R10), Y3
 	VADDPD       Y0, Y0, Y0
-	VFMADD231PD  Y2, Y1, Y0
-	VFMADD213PD  (R10), Y2, Y0
-	VMOVUPD      Y0, (R10)
+	VFMADD231PD  Y1, Y2, Y0
+	VFMADD213PD  (R8), Y1, Y0
+	VMOVUPD      Y0, (R8)
 	VMULPD       Y3, Y0, Y0
 	VMULPD       Y3, Y0, Y0
 	VSQRTPD      Y0, Y0
-	VMULPD       (R11), Y0, Y0
-	VMAXPD       (R14), Y0, Y0
-	VMOVUPD      Y0, (R14)
+	VMULPD       (R9), Y0, Y0
+	VMAXPD       (R12), Y0, Y0
+	VMOVUPD      Y0, (R12)
 	VDIVPD       Y0, Y3, Y0
-	VMOVUPD      Y0, (R13)
-	JMP          done172
+	VMOVUPD      Y0, (R11)
+	JMP          done180
 
-unset171:
-	VFMSUB132PD (R10), Y0, Y2
-	VFMADD231PD (R12), Y1, Y2
-	VMULPD      (R11), Y2, Y2
-	VMOVUPD     Y2, (R13)
+unset179:
+	VFMSUB132PD (R8), Y0, Y1
+	VFMADD231PD (R10), Y2, Y1
+	VMULPD      (R9), Y1, Y1
+	VMOVUPD     Y1, (R11)
 
-done172:
-solved170:
-	ADDQ $0x00000020, R9
-	CMPQ R9, CX
-	JLT  loop169
+done180:
+solved178:
+	ADDQ $0x000000a0, SI
+	ADDQ $0x00000020, DI
+	CMPQ DI, CX
+	JLT  loop177
 	ADDQ CX, DX
 	MOVQ 160(AX), SI
 	SHLQ $0x03, SI
@@ -4787,7 +4843,7 @@ solved170:
 	ADDQ $0x10, BX
 	DECQ 16(SP)
 	CMPQ 16(SP), $-1
-	JGT  step168
+	JGT  step175
 	VZEROUPPER
 	RET
 
@@ -4807,7 +4863,7 @@ TEXT ·drawAVX2(SB), NOSPLIT, $0-80
 	SHLQ $0x04, R13
 	ADDQ R9, R13
 
-loop173:
+loop181:
 	LEAQ    (BX)(R8*1), AX
 	ROLQ    $0x17, AX
 	ADDQ    BX, AX
@@ -4828,7 +4884,7 @@ loop173:
 	VMOVUPD X0, (R9)
 	ADDQ    $0x10, R9
 	CMPQ    R9, R13
-	JCS     loop173
+	JCS     loop181
 	MOVQ    BX, (CX)
 	MOVQ    SI, 8(CX)
 	MOVQ    DI, 16(CX)
@@ -4850,7 +4906,7 @@ TEXT ·packAVX2(SB), NOSPLIT, $16-8
 	MOVQ         304(AX), BX
 	MOVQ         BX, 8(SP)
 
-loop174:
+loop182:
 	MOVL   16(DX), BX
 	IMULQ  CX, BX
 	ADDQ   16(AX), BX
@@ -4876,7 +4932,7 @@ loop174:
 	VXORPD Y3, Y3, Y3
 	XORL   R12, R12
 
-loop175:
+loop183:
 	VMOVUPD     (BX)(R12*1), Y4
 	VMOVUPD     (SI)(R12*1), Y5
 	VFMSUB213PD Y4, Y0, Y5
@@ -4895,7 +4951,7 @@ loop175:
 	ADDQ        $0x20, R11
 	ADDQ        $0x00000020, R12
 	CMPQ        R12, CX
-	JLT         loop175
+	JLT         loop183
 	VUNPCKLPD   Y2, Y1, Y4
 	VUNPCKHPD   Y2, Y1, Y1
 	VADDPD      Y4, Y1, Y1
@@ -4911,7 +4967,36 @@ loop175:
 	MOVQ        R11, (SP)
 	ADDQ        $0x30, DX
 	SUBQ        $0x03, 8(SP)
-	JGT         loop174
+	JGT         loop182
+	VZEROUPPER
+	RET
+
+// func packScalarAVX2(p *Panel)
+// Requires: AVX, FMA3
+TEXT ·packScalarAVX2(SB), NOSPLIT, $0-8
+	MOVQ         p+0(FP), AX
+	MOVQ         312(AX), CX
+	MOVQ         16(AX), DX
+	MOVQ         360(AX), BX
+	MOVQ         208(AX), SI
+	VBROADCASTSD (SI), Y0
+	MOVQ         304(AX), AX
+
+loop184:
+	ADDQ        $0x10, CX
+	MOVL        (CX), SI
+	SHLQ        $0x05, SI
+	VMOVDDUP    (DX)(SI*1), X1
+	MOVL        4(CX), SI
+	SHLQ        $0x05, SI
+	VMOVDDUP    (DX)(SI*1), X2
+	VFMSUB213PD X1, X0, X2
+	VBLENDPD    $0x02, (CX), X2, X2
+	VMULPD      X1, X2, X2
+	VMOVUPD     X2, (BX)
+	ADDQ        $0x10, BX
+	SUBQ        $0x01, AX
+	JGT         loop184
 	VZEROUPPER
 	RET
 
@@ -4955,62 +5040,79 @@ TEXT ·scalarAVX2(SB), NOSPLIT, $0-8
 	VXORPD       Y9, Y9, Y9
 	VXORPD       Y10, Y10, Y10
 	VXORPD       Y11, Y11, Y11
-	MOVQ         312(AX), BX
-	MOVQ         16(AX), SI
-	MOVQ         208(AX), DI
-	MOVQ         304(AX), R8
+	MOVQ         360(AX), BX
+	CMPB         416(AX), $0x00
+	JEQ          unset185
+	MOVQ         304(AX), SI
 
-loop176:
+loop187:
+	VBROADCASTSD (BX), Y12
+	VBROADCASTSD 8(BX), Y13
 	ADDQ         $0x10, BX
-	MOVL         (BX), R9
-	SHLQ         $0x05, R9
-	VBROADCASTSD (SI)(R9*1), Y12
-	MOVL         4(BX), R9
-	SHLQ         $0x05, R9
-	VBROADCASTSD (SI)(R9*1), Y13
-	VFMSUB132PD  (DI), Y12, Y13
-	VMULPD       Y12, Y13, Y13
-	VBROADCASTSD 8(BX), Y14
-	VMULPD       Y12, Y14, Y12
 	VMOVUPD      (CX), Y14
-	VFMADD231PD  Y0, Y13, Y14
-	VFMADD213PD  Y12, Y14, Y4
-	VADDPD       Y4, Y8, Y8
+	VFMADD231PD  Y0, Y12, Y14
+	VFMADD213PD  Y13, Y14, Y4
 	VMOVUPD      32(CX), Y14
-	VFMADD231PD  Y1, Y13, Y14
-	VFMADD213PD  Y12, Y14, Y5
-	VADDPD       Y5, Y9, Y9
+	VFMADD231PD  Y1, Y12, Y14
+	VFMADD213PD  Y13, Y14, Y5
 	VMOVUPD      64(CX), Y14
-	VFMADD231PD  Y2, Y13, Y14
-	VFMADD213PD  Y12, Y14, Y6
-	VADDPD       Y6, Y10, Y10
+	VFMADD231PD  Y2, Y12, Y14
+	VFMADD213PD  Y13, Y14, Y6
 	VMOVUPD      96(CX), Y14
-	VFMADD231PD  Y3, Y13, Y14
-	VFMADD213PD  Y12, Y14, Y7
+	VFMADD231PD  Y3, Y12, Y14
+	VFMADD213PD  Y13, Y14, Y7
+	VADDPD       Y4, Y8, Y8
+	VADDPD       Y5, Y9, Y9
+	VADDPD       Y6, Y10, Y10
 	VADDPD       Y7, Y11, Y11
-	SUBQ         $0x01, R8
-	JGT          loop176
-	MOVQ         488(AX), AX
-	VMULPD       Y0, Y4, Y4
-	VMOVUPD      Y4, (DX)
-	VMOVUPD      (AX), Y4
-	VFMADD231PD  Y0, Y8, Y4
-	VMOVUPD      Y4, (AX)
-	VMULPD       Y1, Y5, Y0
-	VMOVUPD      Y0, 32(DX)
-	VMOVUPD      32(AX), Y0
-	VFMADD231PD  Y1, Y9, Y0
-	VMOVUPD      Y0, 32(AX)
-	VMULPD       Y2, Y6, Y0
-	VMOVUPD      Y0, 64(DX)
-	VMOVUPD      64(AX), Y0
-	VFMADD231PD  Y2, Y10, Y0
-	VMOVUPD      Y0, 64(AX)
-	VMULPD       Y3, Y7, Y0
-	VMOVUPD      Y0, 96(DX)
-	VMOVUPD      96(AX), Y0
-	VFMADD231PD  Y3, Y11, Y0
-	VMOVUPD      Y0, 96(AX)
+	SUBQ         $0x01, SI
+	JGT          loop187
+	JMP          done186
+
+unset185:
+	MOVQ 304(AX), SI
+
+loop188:
+	VBROADCASTSD (BX), Y12
+	VBROADCASTSD 8(BX), Y13
+	ADDQ         $0x10, BX
+	VMOVUPD      (CX), Y14
+	VFMADD231PD  Y0, Y12, Y14
+	VFMADD213PD  Y13, Y14, Y4
+	VMOVUPD      32(CX), Y14
+	VFMADD231PD  Y1, Y12, Y14
+	VFMADD213PD  Y13, Y14, Y5
+	VMOVUPD      64(CX), Y14
+	VFMADD231PD  Y2, Y12, Y14
+	VFMADD213PD  Y13, Y14, Y6
+	VMOVUPD      96(CX), Y14
+	VFMADD231PD  Y3, Y12, Y14
+	VFMADD213PD  Y13, Y14, Y7
+	SUBQ         $0x01, SI
+	JGT          loop188
+
+done186:
+	MOVQ        496(AX), AX
+	VMULPD      Y0, Y4, Y4
+	VMOVUPD     Y4, (DX)
+	VMOVUPD     (AX), Y4
+	VFMADD231PD Y0, Y8, Y4
+	VMOVUPD     Y4, (AX)
+	VMULPD      Y1, Y5, Y0
+	VMOVUPD     Y0, 32(DX)
+	VMOVUPD     32(AX), Y0
+	VFMADD231PD Y1, Y9, Y0
+	VMOVUPD     Y0, 32(AX)
+	VMULPD      Y2, Y6, Y0
+	VMOVUPD     Y0, 64(DX)
+	VMOVUPD     64(AX), Y0
+	VFMADD231PD Y2, Y10, Y0
+	VMOVUPD     Y0, 64(AX)
+	VMULPD      Y3, Y7, Y0
+	VMOVUPD     Y0, 96(DX)
+	VMOVUPD     96(AX), Y0
+	VFMADD231PD Y3, Y11, Y0
+	VMOVUPD     Y0, 96(AX)
 	VZEROUPPER
 	RET
 
@@ -5022,29 +5124,29 @@ TEXT ·tallyAVX2(SB), NOSPLIT, $0-8
 	SHLQ $0x03, CX
 	MOVQ 384(AX), DX
 	ADDQ CX, DX
-	MOVQ 416(AX), BX
-	MOVQ 440(AX), SI
+	MOVQ 424(AX), BX
+	MOVQ 448(AX), SI
 	MOVQ 304(AX), DI
 
-loop177:
+loop189:
 	MOVL  (SI), R8
 	IMULQ CX, R8
-	ADDQ  464(AX), R8
+	ADDQ  472(AX), R8
 	XORL  R9, R9
 
-loop178:
+loop190:
 	VMOVUPD     (DX)(R9*1), Y0
 	VMOVUPD     (R8)(R9*1), Y1
 	VFMADD231PD (BX)(R9*1), Y0, Y1
 	VMOVUPD     Y1, (R8)(R9*1)
 	ADDQ        $0x00000020, R9
 	CMPQ        R9, CX
-	JLT         loop178
+	JLT         loop190
 	ADDQ        CX, DX
 	ADDQ        CX, BX
 	ADDQ        $0x10, SI
 	SUBQ        $0x01, DI
-	JGT         loop177
+	JGT         loop189
 	VZEROUPPER
 	RET
 
@@ -5064,11 +5166,11 @@ TEXT ·planAVX2(SB), NOSPLIT, $0-32
 	VBROADCASTSD leastKeep<>+0(SB), Y1
 	MOVQ         factors_len+16(FP), R9
 
-loop179:
+loop191:
 	VBROADCASTSD (SI), Y2
 	XORL         R10, R10
 
-loop180:
+loop192:
 	VMULPD  (DX)(R10*1), Y2, Y3
 	VMULPD  (BX)(R10*1), Y3, Y4
 	VSUBPD  Y4, Y0, Y4
@@ -5085,10 +5187,10 @@ loop180:
 	ADDQ    $0x20, AX
 	ADDQ    $0x00000020, R10
 	CMPQ    R10, CX
-	JLT     loop180
+	JLT     loop192
 	ADDQ    $0x08, SI
 	SUBQ    $0x01, R9
-	JGT     loop179
+	JGT     loop191
 	VZEROUPPER
 	RET
 
@@ -5101,21 +5203,52 @@ TEXT ·suffixSumsAVX2(SB), NOSPLIT, $0-56
 	SHLQ $0x03, DX
 	XORL BX, BX
 
-loop181:
+loop193:
 	MOVQ   src_len+32(FP), SI
 	SHLQ   $0x03, SI
 	ADDQ   BX, SI
 	VXORPD Y0, Y0, Y0
 	SUBQ   DX, SI
 
-loop182:
+loop194:
 	VADDPD  (CX)(SI*1), Y0, Y0
 	VMOVUPD Y0, (AX)(SI*1)
 	SUBQ    DX, SI
-	JGE     loop182
+	JGE     loop194
 	ADDQ    $0x00000020, BX
 	CMPQ    BX, DX
-	JLT     loop181
+	JLT     loop193
+	VZEROUPPER
+	RET
+
+// func squareSumsAVX2(dst []float64, src []float64)
+// Requires: AVX, FMA3
+TEXT ·squareSumsAVX2(SB), NOSPLIT, $0-48
+	MOVQ dst_base+0(FP), AX
+	MOVQ src_base+24(FP), CX
+	MOVQ dst_len+8(FP), DX
+	SHLQ $0x03, DX
+	MOVQ src_len+32(FP), BX
+	SHLQ $0x03, BX
+	MOVQ CX, SI
+	ADDQ BX, SI
+	XORL BX, BX
+
+loop195:
+	MOVQ   CX, DI
+	ADDQ   BX, DI
+	VXORPD Y0, Y0, Y0
+
+loop196:
+	VMOVUPD     (DI), Y1
+	VFMADD231PD Y1, Y1, Y0
+	ADDQ        DX, DI
+	CMPQ        DI, SI
+	JCS         loop196
+	VMOVUPD     Y0, (AX)(BX*1)
+	ADDQ        $0x00000020, BX
+	CMPQ        BX, DX
+	JLT         loop195
 	VZEROUPPER
 	RET
 
@@ -5132,20 +5265,20 @@ TEXT ·scaleAVX2(SB), NOSPLIT, $0-48
 	MOVQ AX, DI
 	ADDQ SI, DI
 
-loop183:
+loop197:
 	XORL SI, SI
 
-loop184:
+loop198:
 	VMOVUPD (DX)(SI*1), Y0
 	VMULPD  (CX)(SI*1), Y0, Y0
 	VMOVUPD Y0, (AX)(SI*1)
 	ADDQ    $0x00000020, SI
 	CMPQ    SI, BX
-	JLT     loop184
+	JLT     loop198
 	ADDQ    BX, AX
 	ADDQ    BX, CX
 	CMPQ    AX, DI
-	JCS     loop183
+	JCS     loop197
 	VZEROUPPER
 	RET
 
@@ -5162,21 +5295,21 @@ TEXT ·addScaledAVX2(SB), NOSPLIT, $0-72
 	MOVQ AX, DI
 	ADDQ SI, DI
 
-loop185:
+loop199:
 	XORL SI, SI
 
-loop186:
+loop200:
 	VMOVUPD     (DX)(SI*1), Y0
 	VMOVUPD     (AX)(SI*1), Y1
 	VFMADD231PD (CX)(SI*1), Y0, Y1
 	VMOVUPD     Y1, (AX)(SI*1)
 	ADDQ        $0x00000020, SI
 	CMPQ        SI, BX
-	JLT         loop186
+	JLT         loop200
 	ADDQ        BX, AX
 	ADDQ        BX, CX
 	CMPQ        AX, DI
-	JCS         loop185
+	JCS         loop199
 	VZEROUPPER
 	RET
 
@@ -5192,26 +5325,26 @@ TEXT ·scatterAVX2(SB), NOSPLIT, $0-96
 	XORL DI, DI
 	MOVQ rows_len+32(FP), R8
 	CMPQ DI, R8
-	JGE  done188
+	JGE  done202
 
-loop187:
+loop201:
 	VBROADCASTSD (DX)(DI*8), Y0
 	MOVL         (CX)(DI*4), R9
 	IMULQ        SI, R9
 	ADDQ         AX, R9
 	XORL         R10, R10
 
-loop189:
+loop203:
 	VMOVUPD     (R9)(R10*1), Y1
 	VFMADD231PD (BX)(R10*1), Y0, Y1
 	VMOVUPD     Y1, (R9)(R10*1)
 	ADDQ        $0x00000020, R10
 	CMPQ        R10, SI
-	JLT         loop189
+	JLT         loop203
 	INCQ        DI
 	CMPQ        DI, R8
-	JLT         loop187
+	JLT         loop201
 
-done188:
+done202:
 	VZEROUPPER
 	RET

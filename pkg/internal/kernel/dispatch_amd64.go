@@ -16,8 +16,9 @@ var avx2 = Set{
 	Dense:   byWidth(dense1, dense2, dense3, dense4),
 	Sparse:  byWidth(sparse1, sparse2, sparse3, sparse4),
 	Across:  acrossAVX2,
-	Pack:    packAVX2, Scalar: scalarAVX2, Tally: tallyAVX2,
-	Plan: planAVX2, SuffixSums: suffixSumsAVX2, Scale: scaleAVX2, AddScaled: addScaledAVX2, Scatter: scatterAVX2,
+	Pack:    packAVX2, PackScalar: packScalarAVX2, Scalar: scalarAVX2, Tally: tallyAVX2,
+	Plan: planAVX2, SuffixSums: suffixSumsAVX2, SquareSums: squareSumsAVX2,
+	Scale: scaleAVX2, AddScaled: addScaledAVX2, Scatter: scatterAVX2,
 	Multiply: multiplyAVX2,
 }
 

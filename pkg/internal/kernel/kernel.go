@@ -38,6 +38,8 @@ type Set struct {
 	// the step is constant and nothing is projected. It needs no Schedule: W is θ,
 	// and a row of Coef is scratch.
 	Scalar func(p *Panel)
+	// PackScalar is to Scalar as Pack is to Blocked. It writes two numbers a step.
+	PackScalar func(p *Panel)
 	// Tally adds T_j c_j to the Pool after Dense or Sparse.
 	Tally func(p *Panel)
 
@@ -45,6 +47,8 @@ type Set struct {
 	Plan func(p *Panel, factors []float64)
 	// SuffixSums sets each row of dst to the sum of that and all later rows of src.
 	SuffixSums func(dst, src []float64, lanes int)
+	// SquareSums sets the row dst to the sum of the squares of the rows of src.
+	SquareSums func(dst, src []float64)
 	// Scale multiplies each row of dst by the row `by`.
 	Scale func(dst, by []float64)
 	// AddScaled adds each row of src, times the row `by`, to that row of dst.
@@ -59,8 +63,9 @@ type Set struct {
 var Portable = Set{
 	Name:    "portable",
 	Draw:    draw,
-	Blocked: blocked, Pack: pack, Dense: dense, Sparse: sparse, Across: across, Scalar: scalar, Tally: tally,
-	Plan: plan, SuffixSums: suffixSums, Scale: scale, AddScaled: addScaled, Scatter: scatter, Multiply: multiply,
+	Blocked: blocked, Pack: pack, Dense: dense, Sparse: sparse, Across: across,
+	PackScalar: packScalar, Scalar: scalar, Tally: tally,
+	Plan: plan, SuffixSums: suffixSums, SquareSums: squareSums, Scale: scale, AddScaled: addScaled, Scatter: scatter, Multiply: multiply,
 }
 
 // Best is the fastest set that this processor runs.

@@ -31,6 +31,14 @@ func suffixSums(dst, src []float64, lanes int) {
 	}
 }
 
+func squareSums(dst, src []float64) {
+	for clear(dst); len(src) > 0; src = src[len(dst):] {
+		for l, x := range src[:len(dst)] {
+			dst[l] = math.FMA(x, x, dst[l])
+		}
+	}
+}
+
 func scale(dst, by []float64) {
 	for ; len(dst) > 0; dst = dst[len(by):] {
 		for l, x := range by {

@@ -53,10 +53,11 @@ func pack(p *Panel) {
 // blocked takes three dot products with the same w, and corrects them for the
 // delayed updates: w_j·ψ = w_0·ψ + Σ_{l≤j} c_l φ_l·ψ.
 func blocked(p *Panel) {
-	c0, c1, c2 := p.row(p.Coef, 1), p.row(p.Coef, 2), p.row(p.Coef, 3)
-	coef := [Block][]float64{c0, c1, c2}
 	for b := range p.Count / Block {
 		first := b * Block
+		rows := p.Coef[first*p.CoefStride:]
+		c0, c1, c2 := p.row(rows, 1), p.row(rows, 2), p.row(rows, 3)
+		coef := [Block][]float64{c0, c1, c2}
 		gram, psi, phi := p.packedBlock(b)
 		for j, y := range coef {
 			for l, inverse := range p.row(p.Schedule.Inverse, first+j) {
@@ -173,7 +174,7 @@ func across(p *Panel) {
 	f := &p.Features
 	for l := range p.Lanes {
 		w := p.W[l*f.Stride:][:f.Stride]
-		for j, step := range p.Steps[p.Streams[l]+1:][:p.Count] {
+		for j, step := range p.Steps[p.Streams[l]/StepBytes+1:][:p.Count] {
 			from := f.denseRow(step.From)
 			axpy(w, p.solve(j, l, step, dot(w, from), dot(w, f.denseRow(step.To))), from)
 			if p.Tail {
@@ -183,18 +184,26 @@ func across(p *Panel) {
 	}
 }
 
+func packScalar(p *Panel) {
+	for j, step := range p.Steps[1:][:p.Count] {
+		here, next := p.Features.Values[step.From*Vector], p.Features.Values[step.To*Vector]
+		p.Packed[2*j], p.Packed[2*j+1] = here*math.FMA(p.Beta[0], next, -here), here*step.Reward
+	}
+}
+
 // scalar follows z = θ/γ, for which a step is z ← (1 − γλ + γφψ)·z + rφ.
 func scalar(p *Panel) {
 	var z, keep, sum [MaxWidth]float64
 	for l := range z {
 		z[l], keep[l] = p.W[l]/p.Gamma[l], 1-float64(p.Gamma[l]*p.Lambda[l])
 	}
-	for _, step := range p.Steps[1:][:p.Count] {
-		here, next := p.Features.Values[step.From*Vector], p.Features.Values[step.To*Vector]
-		slope, push := here*math.FMA(p.Beta[0], next, -here), here*step.Reward
+	for j := range p.Count {
+		slope, push := p.Packed[2*j], p.Packed[2*j+1]
 		for l, gamma := range p.Gamma[:MaxWidth] {
 			z[l] = math.FMA(math.FMA(gamma, slope, keep[l]), z[l], push)
-			sum[l] += z[l]
+			if p.Tail {
+				sum[l] += z[l]
+			}
 		}
 	}
 	for l := range z {

@@ -8,6 +8,9 @@ type Step struct {
 	Reward   float64
 }
 
+// StepBytes is the size of a Step.
+const StepBytes = 16
+
 // An Alias is one column of a table for Walker's alias method: a draw that
 // lands in it gives the column's own index with chance Keep/2³², else Other.
 type Alias struct{ Keep, Other uint32 }
@@ -52,9 +55,12 @@ type Panel struct {
 
 	Count   int       // steps in this call
 	Steps   []Step    // Steps[1..Count] are taken; one more on each side must be readable
-	Streams []int     // under Across, where each lane's Steps begin
-	Packed  []float64 // under Blocked, what Pack made of Steps
+	Streams []int     // under Across, where each lane's Steps begin, in bytes
+	Packed  []float64 // what Pack or PackScalar made of Steps; under Across, five rows of scratch
 	Coef    []float64 // row j receives c_j; row 0 stays zero
+
+	// CoefStride is Lanes for Blocked to keep every c_j, or 0 for it to reuse rows 1 to Block.
+	CoefStride int
 
 	// Averaging. Σ_j θ_j = T_1 w_0 + Σ_j T_j c_j φ_j with T_j = s_j + … + s_n, so
 	// one multiplication a step stands in for a pass over the coordinates.

@@ -15,7 +15,7 @@ func blocked(vectors int) {
 		lanes, stride := p.bytes("Lanes"), p.bytes("Features.Stride")
 		gainStride := spill(p.bytes("Schedule.GainStride"))
 		packed, steps, slots := p.get("Packed"), p.get("Steps"), spill(p.get("Slots"))
-		row, gain := zero(), spill(p.get("Schedule.Gain"))
+		row, gain, coefs := zero(), spill(p.get("Schedule.Gain")), spill(p.get("Coef", lanes))
 
 		countDown(spill(p.get("Count")), block, func() {
 			ADDQ(Imm(vector), packed)
@@ -50,7 +50,7 @@ func blocked(vectors int) {
 						}
 					}
 				}
-				coef := p.get("Coef", lanes, group)
+				coef := sum(coefs, group)
 				for j := range y {
 					storeRow(y[j], indexed(coef, lanes, j))
 				}
@@ -74,7 +74,7 @@ func blocked(vectors int) {
 			}
 			upTo(lanes, vectors*vector, func(group Register) {
 				c := make([][]VecVirtual, block)
-				coef := p.get("Coef", lanes, group)
+				coef := sum(coefs, group)
 				for j := range c {
 					c[j] = loadRow(indexed(coef, lanes, j), vectors)
 				}
@@ -95,6 +95,7 @@ func blocked(vectors int) {
 				})
 			})
 			addThrice(lanes, row)
+			addThrice(p.bytes("CoefStride"), coefs)
 			addThrice(sum(gainStride), gain)
 			ADDQ(Imm(block*stepBytes), steps)
 			ADDQ(Imm(block*stepBytes), slots)
@@ -146,6 +147,30 @@ func denseRow(p fields, index Mem, stride Op) Register {
 	return r
 }
 
+func packScalar() {
+	panelKernel("packScalarAVX2", func(p fields) {
+		steps, values, packed := p.get("Steps"), p.get("Features.Values"), p.get("Packed")
+		beta := broadcast(at(p.get("Beta"))).AsX()
+		countDown(p.get("Count"), 1, func() {
+			ADDQ(Imm(stepBytes), steps)
+			feature := func(field int) Mem {
+				row := GP64()
+				MOVL(at(steps).Offset(field), row.As32())
+				SHLQ(Imm(5), row)
+				return indexed(values, row, 1)
+			}
+			here, pair := XMM(), XMM()
+			VMOVDDUP(feature(0), here)
+			VMOVDDUP(feature(4), pair)
+			VFMSUB213PD(here, beta, pair)
+			VBLENDPD(Imm(0b10), at(steps), pair, pair) // the reward is the upper half of a Step
+			VMULPD(here, pair, pair)
+			VMOVUPD(pair, at(packed))
+			ADDQ(Imm(2*word), packed)
+		})
+	})
+}
+
 func scalar() {
 	panelKernel("scalarAVX2", func(p fields) {
 		gammas, w := p.get("Gamma"), p.get("W")
@@ -157,26 +182,24 @@ func scalar() {
 			VMOVUPD(apply(VSUBPD, ridge, broadcast(one)), keep.Offset(v*vector))
 		}
 		sums := zeros(maxVectors)
-		steps, values, beta := p.get("Steps"), p.get("Features.Values"), p.get("Beta")
-		countDown(p.get("Count"), 1, func() {
-			ADDQ(Imm(stepBytes), steps)
-			feature := func(field int) VecVirtual {
-				row := GP64()
-				MOVL(at(steps).Offset(field), row.As32())
-				SHLQ(Imm(5), row)
-				return broadcast(indexed(values, row, 1))
-			}
-			here, slope := feature(0), feature(4)
-			VFMSUB132PD(at(beta), here, slope)
-			VMULPD(here, slope, slope)
-			push := apply(VMULPD, here, broadcast(at(steps).Offset(8)))
+		packed := p.get("Packed")
+		step := func() {
+			slope, push := broadcast(at(packed)), broadcast(at(packed).Offset(word))
+			ADDQ(Imm(2*word), packed)
 			for v := range z {
 				factor := load(keep.Offset(v * vector))
 				VFMADD231PD(gamma[v], slope, factor)
 				VFMADD213PD(push, factor, z[v])
-				VADDPD(z[v], sums[v], sums[v])
 			}
-		})
+		}
+		p.when("Tail", func() {
+			countDown(p.get("Count"), 1, func() {
+				step()
+				for v := range z {
+					VADDPD(z[v], sums[v], sums[v])
+				}
+			})
+		}, func() { countDown(p.get("Count"), 1, step) })
 		total := p.get("Total")
 		for v := range z {
 			VMOVUPD(apply(VMULPD, gamma[v], z[v]), at(w).Offset(v*vector))

@@ -32,10 +32,12 @@ func main() {
 	}
 	draw()
 	pack()
+	packScalar()
 	scalar()
 	tally()
 	plan()
 	suffixSums()
+	squareSums()
 	scaleRows(false)
 	scaleRows(true)
 	scatter()

@@ -67,6 +67,22 @@ func suffixSums() {
 	})
 }
 
+func squareSums() {
+	function("squareSumsAVX2", "dst, src []float64", func() {
+		dst, src, lanes := base("dst"), base("src"), lengthInBytes("dst")
+		end := sum(src, lengthInBytes("src"))
+		upTo(lanes, vector, func(l Register) {
+			row, total := sum(src, l), zeros(1)[0]
+			untilEnd(row, end, func() {
+				x := load(at(row))
+				VFMADD231PD(x, x, total)
+				ADDQ(lanes, row)
+			})
+			VMOVUPD(total, indexed(dst, l, 1))
+		})
+	})
+}
+
 // scaleRows emits Scale, or AddScaled.
 func scaleRows(add bool) {
 	name, parameters, source := "scaleAVX2", "dst, by []float64", "dst"

@@ -166,36 +166,51 @@ func across(unrolled int, tail bool) {
 			if tail {
 				a.total = p.get("Total")
 			}
+			// Streams is a row of ints, so a group's offset serves for it too.
+			laneStep := func(streams Register, l int) Mem {
+				return indexed(s.steps, sum(at(streams).Offset(l*word)), 1).Offset(stepBytes)
+			}
+			// All passes come before any solution, which keeps each chain of
+			// dependent operations short enough for the processor to overlap them.
+			scratch := p.get("Packed")
 			upTo(s.lanes, vector, func(group Register) {
-				laneStep := func(l int) Mem { // Streams is a row of ints, so group is its offset too
-					step := p.get("Streams")
-					IMUL3Q(Imm(stepBytes), indexed(step, group, 1).Offset(l*word), step)
-					ADDQ(s.steps, step)
-					return at(step).Offset(stepBytes)
+				streams := p.get("Streams", group)
+				a.coef = p.get("Coef", s.row, group)
+				if tail {
+					a.weight = p.get("Weight", s.row, group)
 				}
-				a.offset = sum(s.row, group)
-				var here, next, rewards [4]VecVirtual
-				for l := range 4 {
-					step := laneStep(l)
-					rewards[l] = broadcast(step.Offset(8))
-					here[l], next[l] = a.pass(p, step, l)
-					if l%2 == 1 {
-						here[l], next[l] = pairSums(here[l-1], here[l]), pairSums(next[l-1], next[l])
-						VBLENDPD(Imm(0b1010), rewards[l], rewards[l-1], rewards[l])
+				var rewards VecVirtual
+				for pair := range 2 {
+					var here, next [2]VecVirtual
+					for i := range 2 {
+						l := 2*pair + i
+						step := laneStep(streams, l)
+						if reward := broadcast(step.Offset(8)); l == 0 {
+							rewards = reward
+						} else {
+							VBLENDPD(Imm(1<<l), reward, rewards, rewards)
+						}
+						here[i], next[i] = a.pass(p, step, l)
 					}
+					storeRow([]VecVirtual{pairSums(here[0], here[1]), pairSums(next[0], next[1])}, at(scratch).Offset(2*pair*vector))
 				}
-				s.solve(group, []VecVirtual{finishSums(here[1], here[3])}, []VecVirtual{finishSums(next[1], next[3])},
+				VMOVUPD(rewards, at(scratch).Offset(4*vector))
+				ADDQ(U32(5*vector), scratch)
+			})
+			scratch = p.get("Packed")
+			upTo(s.lanes, vector, func(group Register) {
+				sums := loadRow(at(scratch), 4)
+				s.solve(group, []VecVirtual{finishSums(sums[0], sums[2])}, []VecVirtual{finishSums(sums[1], sums[3])},
+					func() VecVirtual { return load(at(scratch).Offset(4 * vector)) },
 					func() VecVirtual {
-						VBLENDPD(Imm(0b1100), rewards[3], rewards[1], rewards[1])
-						return rewards[1]
-					},
-					func() VecVirtual {
-						norms := broadcast(s.normAt(laneStep(0)))
+						streams := p.get("Streams", group)
+						norms := broadcast(s.normAt(laneStep(streams, 0)))
 						for l := 1; l < 4; l++ {
-							VBLENDPD(Imm(1<<l), broadcast(s.normAt(laneStep(l))), norms, norms)
+							VBLENDPD(Imm(1<<l), broadcast(s.normAt(laneStep(streams, l))), norms, norms)
 						}
 						return norms
 					})
+				ADDQ(U32(5*vector), scratch)
 			})
 		})
 	})
@@ -205,16 +220,15 @@ type acrossRows struct {
 	unrolled         int
 	stride           Mem
 	w, total, values Register // total is nil outside the tail
-	offset           Register // of the group in row j of a table
+	coef, weight     Register // of the group at step j
 }
 
 // pass applies the update of the step before `step` in lane l, returns the
 // terms of the next dot products, and moves on to the following lane.
 func (a acrossRows) pass(p fields, step Mem, l int) (here, next VecVirtual) {
-	lane := func(table string) VecVirtual { return broadcast(indexed(p.get(table), a.offset, 1).Offset(l * word)) }
-	c, weight := lane("Coef"), VecVirtual(nil)
+	c, weight := broadcast(at(a.coef).Offset(l*word)), VecVirtual(nil)
 	if a.total != nil {
-		weight = lane("Weight")
+		weight = broadcast(at(a.weight).Offset(l * word))
 	}
 	update := func(w, total, last, from, to Mem, accumulate func(...Op)) {
 		y := load(w)

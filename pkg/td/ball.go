@@ -1,0 +1,62 @@
+package td
+
+import "math"
+
+// ball is the state of a panel that projects.
+type ball struct {
+	start     []float64 // θ at the start of the epoch
+	projected []float64 // the weights s_j/ρ_j
+	travel    []float64 // Σ c_j² over the epoch
+
+	// After an epoch that may have touched the sphere, the next few do not try
+	// the shortcut, and more of them each time.
+	wait, patience int
+}
+
+// advanceInBall takes an epoch of projected steps. The weights of the average
+// are known only afterwards, so it leaves T_j c_j for Tally to pool.
+func (h *heat) advanceInBall(p *panel, pooling bool) {
+	if pooling || h.layout == blocked {
+		copy(p.start, p.W)
+	}
+	if h.layout != blocked || !h.tryUnprojected(p) {
+		stepwise := h.layout
+		if stepwise == blocked {
+			stepwise = dense
+		}
+		copy(p.Shrink, p.ones)
+		p.Weight = p.projected
+		h.advance(p, stepwise)
+	}
+	if pooling {
+		h.kernels.SuffixSums(p.Suffix, p.Weight[p.Lanes:(p.Count+1)*p.Lanes], p.Lanes)
+		h.kernels.AddScaled(p.sum, p.start, p.Suffix[:p.Lanes])
+	}
+}
+
+// tryUnprojected takes the epoch on the faster kernel, which does not project,
+// and keeps it if no iterate can have left the ball. While |s_j| ≤ 1,
+//
+//	‖θ_j‖ ≤ ‖θ_0‖ + Φ_max Σ|c_i| ≤ ‖θ_0‖ + Φ_max √(n Σc_i²).
+func (h *heat) tryUnprojected(p *panel) bool {
+	if p.wait > 0 {
+		p.wait--
+		return false
+	}
+	h.kernels.SquareSums(p.NormW, p.W)
+	tail := p.Tail
+	p.Tail = false
+	h.advance(p, blocked)
+	p.Tail = tail
+	h.kernels.SquareSums(p.travel, p.Coef[p.Lanes:(p.Count+1)*p.Lanes])
+	for l, e := range p.entries {
+		reach := math.Sqrt(p.NormW[l]) + float64(h.model.PhiMax*math.Sqrt(float64(p.Count)*p.travel[l]))
+		if !(reach < e.radius && e.gamma*e.lambda <= 2) {
+			copy(p.W, p.start)
+			p.wait, p.patience = p.patience, min(2*p.patience+1, 63)
+			return false
+		}
+	}
+	p.patience /= 2
+	return true
+}
