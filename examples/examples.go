@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-//go:embed *.yaml
+//go:embed *.yaml paper/*.yaml
 var files embed.FS
 
 // Example is a spec that runs as it stands.

@@ -1,7 +1,7 @@
 # Theorem 1: at gamma_max, the error of tail-averaged TD falls as 1/t.
 #
-#   tdsweep run a-rate.yaml
-#   tdsweep sql "$(cat a-rate.sql)"
+#   tdsweep run examples/paper/a-rate.yaml
+#   tdsweep sql < examples/paper/a-rate.sql
 name: a-rate
 problem:
   - {name: example-1, kind: two-state}

@@ -1,7 +1,7 @@
 # Remark 3: a tail average forgets a far start faster than the full average.
 #
-#   tdsweep run b-forgetting.yaml
-#   tdsweep sql "$(cat b-forgetting.sql)"
+#   tdsweep run examples/paper/b-forgetting.yaml
+#   tdsweep sql < examples/paper/b-forgetting.sql
 name: b-forgetting
 problem: {kind: two-state}
 steps: [1e3, 3e3, 1e4, 1e5, 1e6]

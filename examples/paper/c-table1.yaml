@@ -1,7 +1,7 @@
 # Table 1: tail-averaged and regularised TD beside their rivals.
 #
-#   tdsweep run c-table1.yaml
-#   tdsweep sql "$(cat c-table1.sql)"
+#   tdsweep run examples/paper/c-table1.yaml
+#   tdsweep sql < examples/paper/c-table1.sql
 #
 # No step size is tuned: each is what its analysis asks for, with 1 or 1/2 for a free constant.
 name: c-table1

@@ -1,7 +1,7 @@
 # Corollary 2: with lambda = 1/sqrt(N), regularised TD reaches the plain fixed point at the rate 1/t.
 #
-#   tdsweep run d-ridge-rate.yaml
-#   tdsweep sql "$(cat d-ridge-rate.sql)"
+#   tdsweep run examples/paper/d-ridge-rate.yaml
+#   tdsweep sql < examples/paper/d-ridge-rate.sql
 name: d-ridge-rate
 problem:
   - {name: example-1, kind: two-state}

@@ -1,7 +1,7 @@
 # Section 4: where a ridge helps, and where its bias hurts.
 #
-#   tdsweep run d-ridge.yaml
-#   tdsweep sql "$(cat d-ridge.sql)"
+#   tdsweep run examples/paper/d-ridge.yaml
+#   tdsweep sql < examples/paper/d-ridge.sql
 name: d-ridge
 problem:
   - {name: example-1, kind: two-state}

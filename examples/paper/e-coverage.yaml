@@ -1,7 +1,7 @@
 # Theorems 2 and 4: how often projected TD stays within the high-probability bound.
 #
-#   tdsweep run e-coverage.yaml
-#   tdsweep sql "$(cat e-coverage.sql)"
+#   tdsweep run examples/paper/e-coverage.yaml
+#   tdsweep sql < examples/paper/e-coverage.sql
 name: e-coverage
 problem: {kind: two-state}
 steps: [1e3, 1e4, 1e5, 1e6]

@@ -1,7 +1,7 @@
 # Section 7: independent samples, one trajectory, and skipping, on a chain that mixes slowly.
 #
-#   tdsweep run f-markov.yaml
-#   tdsweep sql "$(cat f-markov.sql)"
+#   tdsweep run examples/paper/f-markov.yaml
+#   tdsweep sql < examples/paper/f-markov.sql
 name: f-markov
 problem: {kind: two-state, switch: 0.01}  # it changes state once in a hundred steps
 steps: [1e3, 1e4, 1e5, 1e6]

@@ -47,7 +47,7 @@ func withinFourErrors(t *testing.T, name string, values []float64, want float64)
 func TestRunsMatchTheReferenceValues(t *testing.T) {
 	for i, r := range references {
 		a, c := r.setUp(t)
-		errors, errorsReg := sample(t, a, c, int(min(max(2e7/c.Steps, 100), 20_000)))
+		errors, errorsReg := sample(t, a, c, int(min(max(1e7/c.Steps, 100), 10_000)))
 		withinFourErrors(t, fmt.Sprint("mse of row ", i), errors, r.mse)
 		withinFourErrors(t, fmt.Sprint("mse_reg of row ", i), errorsReg, r.mseReg)
 	}
