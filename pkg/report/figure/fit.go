@@ -109,10 +109,10 @@ func (c *lineChart) ceiling() float64 {
 			if p.Mean == 0 || math.IsInf(p.Mean, 1) {
 				continue
 			}
-			if means = append(means, p.Mean); p.StdErr > 0.4*p.Mean {
-				continue
+			if means = append(means, p.Mean); !(p.StdErr > 0.4*p.Mean) {
+				steady = max(steady, p.Mean)
 			}
-			if steady = max(steady, p.Mean); i == 0 && c.Kind == Curve && l.last().Mean < p.Mean {
+			if i == 0 && c.Kind == Curve && !l.faint && l.last().Mean < p.Mean {
 				start = max(start, p.Mean)
 			}
 		}
