@@ -142,11 +142,7 @@ func decodeOutcome(j store.Job, floats []byte) (outcome store.Outcome, err error
 		outcome.Exact, err = queue.DecodeFloats(floats, j.Configs)
 		return outcome, err
 	}
-	dim := 0
-	if j.KeepTheta {
-		dim = j.Dim
-	}
-	outcome.Results, err = queue.DecodeRuns(floats, j.Configs*len(j.Seeds), dim)
+	outcome.Results, err = queue.DecodeRuns(floats, j.Configs*len(j.Seeds), thetaDim(j))
 	return outcome, err
 }
 

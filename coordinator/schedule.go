@@ -17,10 +17,12 @@ const (
 	// longJob, in seconds, is too long to queue ahead of a free thread: a sweep
 	// that comes later would have to wait behind it.
 	longJob = 2.0
-	// With this many bytes of results waiting for SQLite, no more jobs are offered;
-	// with refuseBytes, workers are told to keep their results for now.
+	// No more jobs are offered while pauseBytes of results wait for SQLite, or
+	// floodBytes are due within half a second, which is more than it can take.
+	// Past refuseBytes, workers are told to keep their results for now.
 	pauseBytes  = 16 << 20
-	refuseBytes = 64 << 20
+	floodBytes  = 48 << 20
+	refuseBytes = 96 << 20
 )
 
 // A phase is where an open job stands.
@@ -45,6 +47,22 @@ type job struct {
 	holder   *member
 	failures int           // reported to this coordinator
 	waiters  []func(error) // reports to answer once it is stored
+}
+
+// due returns the job's share of the bytes that will arrive within half a second.
+func (j *job) due() int {
+	if j.phase != offered && j.phase != running {
+		return 0
+	}
+	bytes := queue.RunsBytes(j.Configs*len(j.Seeds), thetaDim(j.Job))
+	return int(float64(bytes) / max(1, 2*j.Seconds))
+}
+
+func thetaDim(j store.Job) int {
+	if j.KeepTheta {
+		return j.Dim
+	}
+	return 0
 }
 
 // keyOf is the same after a restart, and differs for any other job of any database.
@@ -77,6 +95,7 @@ type schedule struct {
 
 	writes   []write // for the database, in order
 	unstored int     // bytes of results not yet committed
+	due      int     // of all jobs
 	starved  int     // ticks for which offers have gone unclaimed beside an idle thread
 	totals   Totals
 }
@@ -113,7 +132,9 @@ func (s *schedule) move(j *job, to phase, holder *member) {
 	}
 	s.count[j.phase]--
 	s.count[to]++
+	s.due -= j.due()
 	j.phase, j.holder, j.age = to, holder, 0
+	s.due += j.due()
 	switch to {
 	case ready:
 		w.line = slices.Insert(w.line, 0, j) // it has waited longest
@@ -132,7 +153,7 @@ func (s *schedule) move(j *job, to phase, holder *member) {
 // that it has been served, over its weight, and the lowest count goes next. A
 // newcomer starts from the present count, so it goes first but is owed nothing.
 func (s *schedule) dispatch() (offers []queue.Key) {
-	for s.unstored < pauseBytes {
+	for s.unstored < pauseBytes && s.due < floodBytes {
 		out := s.count[offered] + s.count[running]
 		if out >= 2*s.threads {
 			break

@@ -188,6 +188,20 @@ func TestNothingIsOfferedWhileTheDatabaseIsBehind(t *testing.T) {
 	}
 }
 
+func TestLargeFleetIsNotOfferedMoreThanSQLiteCanTake(t *testing.T) {
+	for seconds, want := range map[float64]int{0.01: 64, 0.5: 64, 60: 1000} {
+		b := newBench()
+		b.beat("w", queue.Heartbeat{Threads: 1000})
+		w := b.submit(0, 0, 0)
+		for id := range int64(2000) {
+			b.add(w, store.Job{ID: id, Configs: 24 << 10, Seeds: []uint32{0}, Seconds: seconds}, ready)
+		}
+		if got := len(b.dispatch()); got != want {
+			t.Errorf("offered %d of the largest jobs of %v s, want %d", got, seconds, want)
+		}
+	}
+}
+
 // Whatever is lost, repeated or late, each job is stored once in the end.
 func TestEveryJobIsStoredOnce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -117,6 +117,9 @@ func (c *Client) ask(ctx context.Context, timeout time.Duration, verb string, re
 	if err == nil || errors.Is(err, nats.ErrNoResponders) {
 		c.hear()
 	}
+	if errors.Is(err, nats.ErrReconnectBufExceeded) { // there is no such buffer
+		err = nats.ErrDisconnected
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -49,10 +49,12 @@ func EncodeRuns(r *td.Results) []byte {
 	return appendFloats(data, r.Theta...)
 }
 
-// DecodeRuns undoes EncodeRuns, and refuses anything but that many runs, each
-// with a θ of thetaDim values.
+// RunsBytes returns the size of that many runs, each with a θ of thetaDim values.
+func RunsBytes(runs, thetaDim int) int { return runs * (errorsBytes + thetaDim*floatBytes) }
+
+// DecodeRuns undoes EncodeRuns, and refuses anything but RunsBytes of them.
 func DecodeRuns(data []byte, runs, thetaDim int) (*td.Results, error) {
-	if err := checkSize(data, runs*(errorsBytes+thetaDim*floatBytes)); err != nil {
+	if err := checkSize(data, RunsBytes(runs, thetaDim)); err != nil {
 		return nil, err
 	}
 	r := &td.Results{Errors: make([]td.Errors, runs)}
