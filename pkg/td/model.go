@@ -55,7 +55,7 @@ func NewModel(a *mrp.Analysis) *Model {
 		fillAlias(m.Onward[s.first:][:s.count], weights[s.first:][:s.count], int(s.first))
 	}
 	m.Restart = make([]kernel.Alias, len(p.Start))
-	fillAlias(m.Restart, slices.Clone(p.Start), 0)
+	fillAlias(m.Restart, p.Start, 0)
 	return m
 }
 

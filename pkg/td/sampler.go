@@ -9,38 +9,42 @@ import (
 	"tdsweep/pkg/internal/kernel"
 )
 
-// fillAlias makes table draw first+i in proportion to weights[i], which it
-// overwrites. An index of weight 0 is never drawn.
+// fillAlias makes table draw first+i in proportion to weights[i], to within
+// 2⁻³². An index of weight 0 is never drawn. The pairing works on integers, so
+// that the last bits of ρ, which differ between machines, cannot break a tie
+// another way and change what a seed means.
 func fillAlias(table []kernel.Alias, weights []float64, first int) {
+	const column = 1 << 32
 	var total float64
-	heaviest := 0
-	for i, w := range weights {
+	for _, w := range weights {
 		total += w
-		if w > weights[heaviest] {
+	}
+	shares, heaviest := make([]int64, len(weights)), 0
+	for i, w := range weights {
+		if shares[i] = int64(math.Round(w / total * float64(len(weights)) * column)); shares[i] > shares[heaviest] {
 			heaviest = i
 		}
 	}
 	var light, heavy []int
 	file := func(i int) {
-		if weights[i] < 1 {
+		if shares[i] < column {
 			light = append(light, i)
 		} else {
 			heavy = append(heavy, i)
 		}
 	}
-	for i := range weights {
-		table[i] = kernel.Alias{Keep: math.MaxUint32, Other: uint32(first + i)}
-		if weights[i] == 0 {
-			table[i] = kernel.Alias{Other: uint32(first + heaviest)}
+	for i, share := range shares {
+		table[i] = kernel.Alias{Other: uint32(first + i)}
+		if share == 0 {
+			table[i].Other = uint32(first + heaviest)
 		}
-		weights[i] = weights[i] / total * float64(len(weights))
 		file(i)
 	}
 	for len(light) > 0 && len(heavy) > 0 {
 		low, high := light[len(light)-1], heavy[len(heavy)-1]
 		light, heavy = light[:len(light)-1], heavy[:len(heavy)-1]
-		table[low] = kernel.Alias{Keep: uint32(min(math.Round(weights[low]*(1<<32)), math.MaxUint32)), Other: uint32(first + high)}
-		weights[high] = max(0, weights[high]+weights[low]-1)
+		table[low] = kernel.Alias{Keep: uint32(shares[low]), Other: uint32(first + high)}
+		shares[high] -= column - shares[low]
 		file(high)
 	}
 }
