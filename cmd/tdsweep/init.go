@@ -60,17 +60,8 @@ func newInitCommand(*app) *cobra.Command {
 			return err
 		}
 		path := cmp.Or(output, example.FileName())
-		text := strings.ReplaceAll(example.Text, example.FileName(), table.Printable(path))
-		if withSchema {
-			text = "# yaml-language-server: $schema=" + schemaFile + "\n" + text
-		}
-		if err := writeNewFile(path, text); err != nil {
+		if err := saveExample(example, path, withSchema); err != nil {
 			return err
-		}
-		if withSchema {
-			if err := os.WriteFile(filepath.Join(filepath.Dir(path), schemaFile), schema.Spec, 0o666); err != nil {
-				return err
-			}
 		}
 		cmd.PrintErrf("Wrote %s. Next: tdsweep run %[1]s\n", table.Printable(path))
 		return nil
@@ -89,6 +80,26 @@ func findExample(all []examples.Example, name string) (examples.Example, error) 
 	}
 	return examples.Example{}, input.Errorf("", 0, "there is no example %q; did you mean %s? `tdsweep init --list` shows them all, and -o names the file",
 		name, input.Nearest(name, names))
+}
+
+// saveExample writes the spec, whose comments then name it as saved, and the files that go with it.
+func saveExample(example examples.Example, path string, withSchema bool) error {
+	queryPath, inRepository := strings.TrimSuffix(path, filepath.Ext(path))+".sql", "examples/"+example.Name
+	saved := table.Printable(path)
+	text := strings.NewReplacer(inRepository+".yaml", saved, example.FileName(), saved, inRepository+".sql", table.Printable(queryPath)).Replace(example.Text)
+	if withSchema {
+		text = "# yaml-language-server: $schema=" + schemaFile + "\n" + text
+	}
+	err := writeNewFile(path, text)
+	if err == nil && example.Query != "" {
+		if err = writeNewFile(queryPath, example.Query); err != nil {
+			return errors.Join(err, os.Remove(path))
+		}
+	}
+	if err == nil && withSchema {
+		err = os.WriteFile(filepath.Join(filepath.Dir(path), schemaFile), schema.Spec, 0o666)
+	}
+	return err
 }
 
 func writeNewFile(path, text string) error {

@@ -108,6 +108,9 @@ func unknownKey(key, value Node, valid []string) error {
 	if _, err := Number(key.Value); err == nil && value.IsNull() {
 		return key.Errorf("stray %q after a comma; write decimals with a point (0.5), thousands without a comma (1000) and lists in brackets ([1, 2])", key.Value)
 	}
+	if strings.Contains(key.Value, ")") && value.IsNull() {
+		return key.Errorf("stray %q; inside { }, put an expression that has a comma in quotes", Excerpt(key.Value))
+	}
 	return key.Errorf("unknown key %q; did you mean %q? (valid here: %s)", Excerpt(key.Value), Nearest(key.Value, valid), strings.Join(valid, ", "))
 }
 

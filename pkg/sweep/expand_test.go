@@ -124,6 +124,8 @@ func TestForms(t *testing.T) {
 		{"gamma", "{from: 1e-3, to: 1, count: 4, scale: log}", "0.001 0.01 0.1 1"},
 		{"gamma", "{from: 1, to: 10, count: 3, scale: LOG}", "1 3.16227766017 10"},
 		{"gamma", "{from: 1, to: 2^-3, step: 1/2, scale: log}", "1 0.5 0.25 0.125"},
+		{"gamma", "[1,2, 0.5]", "1 2 0.5"},
+		{"steps", "[10,20, 30]", "10 20 30"},
 		{"gamma", "{from:1, to:3, count:3}", "1 2 3"},
 		{"gamma", "[0.3, {from: 0.1, to: 0.4, count: 4}, [5]]", "0.3 0.1 0.2 0.4 5"},
 		{"gamma", "[min(mu, mu_b), dim * phi_max]", "0.25 8"},

@@ -95,7 +95,7 @@ func (g *grid) readWhere(n input.Node) error {
 			}
 		}
 	}
-	conditions, err := flatten(n)
+	conditions, err := flatten(n, false)
 	if err != nil {
 		return err
 	}

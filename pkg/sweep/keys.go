@@ -76,7 +76,10 @@ func readOverrides(arguments []string) (fields map[string]input.Node, problem []
 }
 
 func readOverride(name, text string) (*yaml.Node, error) {
-	if name == "name" || name == "label" || name == "where" || text == "" {
+	if text == "" {
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null"}, nil
+	}
+	if name == "name" || name == "label" || name == "where" {
 		return literal(input.Node{}, name, text).Node, nil
 	}
 	list, err := input.Parse(commandLine, []byte("["+text+"]"))

@@ -194,7 +194,7 @@ func readSeeds(n input.Node) (Seeds, error) {
 		}
 		return Seeds{{0, uint32(count - 1)}}, nil
 	}
-	items, err := flatten(n)
+	items, err := flatten(n, true)
 	if err != nil {
 		return nil, err
 	}

@@ -69,7 +69,7 @@ func (v *values) build() error {
 
 // readValues reads axis number i: a value, a range, or a list of those.
 func readValues(i int, n input.Node) (*values, error) {
-	items, err := flatten(n)
+	items, err := flatten(n, Axes[i].round != nil)
 	if err != nil {
 		return nil, err
 	}
@@ -179,8 +179,8 @@ func (a *Axis) number(x float64, from *input.Node) (term, error) {
 }
 
 // flatten lists the items of nested lists, and mends or refuses what a comma inside brackets has cut in two.
-func flatten(n input.Node) ([]input.Node, error) {
-	if err := checkCommas(n.Items()); err != nil {
+func flatten(n input.Node, whole bool) ([]input.Node, error) {
+	if err := checkCommas(n.Items(), whole); err != nil {
 		return nil, err
 	}
 	var items []input.Node
@@ -188,7 +188,7 @@ func flatten(n input.Node) ([]input.Node, error) {
 	for _, item := range n.Items() {
 		switch {
 		case item.IsList():
-			nested, err := flatten(item)
+			nested, err := flatten(item, whole)
 			if err != nil {
 				return nil, err
 			}
@@ -209,24 +209,25 @@ func flatten(n input.Node) ([]input.Node, error) {
 
 var digits = regexp.MustCompile(`^-?\d+$`)
 
-// checkCommas refuses [0,001] and [0,1, 0,5], which YAML reads as whole numbers and their author did not mean so.
-func checkCommas(items []input.Node) error {
-	tight, spaced := -1, false
+// checkCommas refuses [0,001] and [0,1, 0,5], which YAML reads as more numbers than their
+// author meant. Among whole numbers, a comma can only be mistaken before three digits.
+func checkCommas(items []input.Node, whole bool) error {
+	tight, spaced, leadingZero, pointed := 0, false, false, false
 	for i := 1; i < len(items); i++ {
 		before, after := items[i-1], items[i]
+		pointed = pointed || strings.Contains(before.Value+after.Value, ".")
 		switch gap := after.Column - before.Column - len(before.Value); {
 		case after.Line != before.Line || before.Value == "":
 		case gap > 1:
 			spaced = true
-		case gap == 1 && digits.MatchString(before.Value) && digits.MatchString(after.Value):
-			if tight = i; len(after.Value) > 1 && after.Value[0] == '0' {
-				spaced = true
-			}
+		case gap == 1 && !leadingZero && digits.MatchString(before.Value) && digits.MatchString(after.Value) && (!whole || len(after.Value) == 3):
+			tight, leadingZero = i, len(after.Value) > 1 && after.Value[0] == '0'
 		}
-		if tight > 0 && spaced {
-			return after.Errorf("%s: is %s,%s one number or two? Write decimals with a point (0.5) and thousands without a comma (1000), or put a space after each comma",
-				after.Key, items[tight-1].Value, items[tight].Value)
-		}
+	}
+	if leadingZero || tight > 0 && spaced && !pointed {
+		before, after := items[tight-1], items[tight]
+		return after.Errorf("%s: is %s,%s one number or two? Write decimals with a point (0.5) and thousands without a comma (1000), or put a space after each comma",
+			after.Key, before.Value, after.Value)
 	}
 	return nil
 }
