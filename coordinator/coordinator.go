@@ -241,7 +241,7 @@ func (h handler) Heartbeat(worker string, beat queue.Heartbeat) (orders queue.Or
 }
 
 func (h handler) Claim(worker string, claim queue.Claim) (a queue.Assignment, err error) {
-	h.look(func(s *schedule) { a, err = s.claim(s.hear(worker, time.Now()), claim.Job) })
+	h.look(func(s *schedule) { a, err = s.claim(s.hear(worker, time.Now()), claim) })
 	return a, err
 }
 

@@ -179,6 +179,25 @@ func TestLockedDatabaseHoldsWorkersBackAndLosesNothing(t *testing.T) {
 	}
 }
 
+func TestSmallSweepPassesJobsThatNeverEnd(t *testing.T) {
+	t.Parallel()
+	l := newLab(t, time.Second)
+	var endless atomic.Int64
+	l.hire(func(j *worker.Job, ctx context.Context) ([]byte, error) {
+		if j.Batch.Configs[0].Steps > 1e9 {
+			endless.Add(1)
+			<-ctx.Done()
+		}
+		return j.Compute(ctx)
+	})
+	l.submit("name: huge\nproblem: {kind: two-state}\nsteps: 1e12\nseeds: 200\ngrid: {beta: 0.9, gamma: 0.1}\n")
+	l.await("the huge sweep", func() bool { return endless.Load() > 0 })
+	l.submit(tinySpec)
+	if s := l.awaitEnd(store.Done); s.Runs != 6 || endless.Load() != 1 {
+		t.Fatalf("%d runs stored, and %d long jobs started on one thread", s.Runs, endless.Load())
+	}
+}
+
 func TestLargeProblemTravelsInChunks(t *testing.T) {
 	t.Parallel()
 	l := newLab(t, queue.DefaultLease)

@@ -84,15 +84,28 @@ func (s *schedule) heartbeat(m *member, beat queue.Heartbeat) (orders queue.Orde
 			s.move(j, ready, nil)
 		}
 	}
+	orders.Spare = s.shortWaiting && m.tiedUp()
 	return orders
+}
+
+// tiedUp reports whether a short job would have to wait long for any of the worker's threads.
+func (m *member) tiedUp() bool {
+	long := 0
+	for _, j := range m.jobs {
+		if j.Seconds > longJob {
+			long++
+		}
+	}
+	return long >= m.Threads && m.alone == ""
 }
 
 var errUnwanted = queue.Refuse(queue.Unwanted, "the job is no longer wanted")
 
-func (s *schedule) claim(m *member, key queue.Key) (queue.Assignment, error) {
+func (s *schedule) claim(m *member, claim queue.Claim) (queue.Assignment, error) {
 	s.starved = 0
+	key := claim.Job
 	j := s.jobs[key]
-	if j == nil || j.phase != offered {
+	if j == nil || j.phase != offered || claim.Spare && (j.Seconds > longJob || !m.tiedUp()) {
 		return queue.Assignment{}, errUnwanted
 	}
 	s.move(j, running, m)
@@ -171,7 +184,9 @@ func (s *schedule) tick() (again []queue.Key, stuck bool) {
 			s.lose(m)
 		}
 	}
+	s.shortWaiting = false
 	for _, j := range s.jobs {
+		s.shortWaiting = s.shortWaiting || j.phase == offered && j.Seconds <= longJob
 		if j.phase != awaited && j.phase != offered {
 			continue
 		}

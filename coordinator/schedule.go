@@ -93,11 +93,12 @@ type schedule struct {
 	count    [closed + 1]int // jobs by phase
 	clock    float64         // the `served` of the sweep whose job was offered last
 
-	writes   []write // for the database, in order
-	unstored int     // bytes of results not yet committed
-	due      int     // of all jobs
-	starved  int     // ticks for which offers have gone unclaimed beside an idle thread
-	totals   Totals
+	writes       []write // for the database, in order
+	unstored     int     // bytes of results not yet committed
+	due          int     // of all jobs
+	starved      int     // ticks for which offers have gone unclaimed beside an idle thread
+	shortWaiting bool    // a short job was in the queue at the last tick
+	totals       Totals
 }
 
 func newSchedule(log *slog.Logger) *schedule {

@@ -43,7 +43,7 @@ func (b *bench) take(worker string) (*job, queue.Assignment) {
 	for len(b.queue) > 0 {
 		key := b.queue[0]
 		b.queue = b.queue[1:]
-		if a, err := b.claim(b.hear(worker, time.Time{}), key); err == nil {
+		if a, err := b.claim(b.hear(worker, time.Time{}), queue.Claim{Job: key}); err == nil {
 			return b.jobs[key], a
 		}
 	}

@@ -21,10 +21,11 @@ type shift struct {
 	id     string
 	client *queue.Client
 
-	floor     sync.RWMutex  // shared by ordinary jobs; a job that runs alone holds it
-	unstored  chan struct{} // a place for each report on its way, which is the back-pressure
-	reporting sync.WaitGroup
-	beating   sync.Mutex // keeps heartbeats in the order of what they say
+	floor       sync.RWMutex  // shared by ordinary jobs; a job that runs alone holds it
+	unstored    chan struct{} // a place for each report on its way, which is the back-pressure
+	spareWanted chan struct{}
+	reporting   sync.WaitGroup
+	beating     sync.Mutex // keeps heartbeats in the order of what they say
 
 	mu    sync.Mutex
 	held  map[queue.Key]context.CancelFunc
@@ -34,8 +35,9 @@ type shift struct {
 func newShift(w *Worker, id string, client *queue.Client) *shift {
 	return &shift{
 		Worker: w, id: id, client: client,
-		unstored: make(chan struct{}, 2*w.config.Threads),
-		held:     map[queue.Key]context.CancelFunc{},
+		unstored:    make(chan struct{}, 2*w.config.Threads),
+		spareWanted: make(chan struct{}),
+		held:        map[queue.Key]context.CancelFunc{},
 	}
 }
 
@@ -57,6 +59,7 @@ func (s *shift) run(ctx context.Context) error {
 	for range s.config.Threads {
 		threads.Go(func() { s.thread(ctx, reports) })
 	}
+	threads.Go(func() { s.spareThread(ctx, reports) })
 	end(s.keepInTouch(ctx))
 
 	defer time.AfterFunc(farewell, abandon).Stop()
@@ -105,6 +108,12 @@ func (s *shift) beat(ctx context.Context, leaving bool) error {
 	beat.Leaving = leaving
 	orders, err := s.client.Heartbeat(ctx, beat)
 	s.inTouch.Store(err == nil)
+	if orders.Spare {
+		select {
+		case s.spareWanted <- struct{}{}:
+		default: // it is at work already
+		}
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, job := range orders.Stop {

@@ -23,7 +23,30 @@ func (s *shift) thread(ctx, reports context.Context) {
 		if job == "" {
 			continue
 		}
-		if assignment, err := s.client.Claim(ctx, job); err == nil {
+		if assignment, err := s.client.Claim(ctx, queue.Claim{Job: job}); err == nil {
+			s.work(ctx, reports, assignment)
+		}
+	}
+}
+
+// spareThread lets a small sweep pass jobs that may hold every thread for hours,
+// without throwing any of their work away. It runs only when it is called for.
+func (s *shift) spareThread(ctx, reports context.Context) {
+	for {
+		select {
+		case <-s.spareWanted:
+		case <-ctx.Done():
+			return
+		}
+		for {
+			job, _ := s.client.Take(ctx)
+			if job == "" {
+				break
+			}
+			assignment, err := s.client.Claim(ctx, queue.Claim{Job: job, Spare: true})
+			if err != nil {
+				break
+			}
 			s.work(ctx, reports, assignment)
 		}
 	}

@@ -37,11 +37,10 @@ func TestBrokerProcess(t *testing.T) {
 	broker.WaitForShutdown()
 }
 
-// startBroker starts a NATS server with empty storage, and returns its address.
+// startBroker starts a NATS server, and returns its address.
 func (s site) startBroker(config string, env ...string) (*process, string) {
 	self, err := os.Executable()
 	s.must(err)
-	s.must(os.RemoveAll(filepath.Join(s.dir, "data")))
 	s.write("nats.conf", config)
 	program, args := self, []string{"-test.run=^TestBrokerProcess$"}
 	if *natsServer != "" {

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -232,13 +234,15 @@ var faults = map[string]func(*rig){
 	"black-hole the uplink":  func(r *rig) { r.uplink.blackHole(testLease) },
 	"kill and wipe the broker": func(r *rig) {
 		r.broker.kill()
+		r.must(os.RemoveAll(filepath.Join(r.dir, "data")))
 		r.replaceBroker()
 	},
-	"lose a node": func(r *rig) { // the one that leads the queue; at most one is down
+	"lose a node": func(r *rig) { // one that has led the queue; at most one is down
 		leader := r.random.IntN(len(r.cluster.nodes))
 		for i, node := range r.cluster.nodes {
 			if !node.alive() {
 				r.cluster.start(i)
+				r.cluster.nodes[i].await("new (JetStream cluster )?metadata leader", 1) // until then it still counts as lost
 			} else if regexp.MustCompile(`new stream leader for .*TDSWEEP`).MatchString(node.text()) {
 				leader = i
 			}

@@ -80,9 +80,9 @@ func (c *Client) Heartbeat(ctx context.Context, beat Heartbeat) (Orders, error) 
 }
 
 // Claim asks for the job. Only one worker is granted it at a time.
-func (c *Client) Claim(ctx context.Context, job Key) (Assignment, error) {
+func (c *Client) Claim(ctx context.Context, claim Claim) (Assignment, error) {
 	var a Assignment
-	tail, err := c.ask(ctx, c.Lease(), askClaim, Claim{job}, nil, &a)
+	tail, err := c.ask(ctx, c.Lease(), askClaim, claim, nil, &a)
 	if err != nil {
 		return a, err
 	}

@@ -50,10 +50,14 @@ type Heartbeat struct {
 type Orders struct {
 	Lease time.Duration
 	Stop  []Key // cancelled, finished or running elsewhere
+	Spare bool  // every thread has a long job, and short ones wait: run those on one more
 }
 
 // Claim asks for a job whose key the worker took from the queue.
-type Claim struct{ Job Key }
+type Claim struct {
+	Job   Key
+	Spare bool // for the thread that Orders asked for
+}
 
 // Assignment answers a Claim.
 type Assignment struct {

@@ -41,7 +41,7 @@ func (d *Desk) firstQueue(ctx context.Context) error {
 			return err
 		}
 		d.log.Warn("waiting for the cluster", "cause", err)
-		time.Sleep(d.Beat())
+		time.Sleep(time.Second)
 	}
 }
 
