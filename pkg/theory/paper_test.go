@@ -17,6 +17,8 @@ import (
 	"tdsweep/pkg/theory"
 )
 
+func square(x float64) float64 { return x * x }
+
 func logUniform(random *rand.Rand, low, high float64) float64 {
 	return low * math.Pow(high/low, random.Float64())
 }
@@ -103,7 +105,7 @@ func TestSection3And4Formulas(t *testing.T) {
 	} {
 		const n, k, gamma, radius, theta0 = 90.0, 10.0, 0.1, 3.0, -2.0
 		got := predict(t, a, td.Config{Beta: 0.5, Gamma: gamma, Lambda: c.lambda, Steps: n + k, K: k, Radius: radius, Theta0: theta0})
-		bound := 10*math.Exp(-k*gamma*c.m)*math.Pow((theta0-c.theta)/(gamma*c.m*n), 2) + 10*math.Pow((1+1.5*c.theta)/c.m, 2)/n
+		bound := 10*math.Exp(-k*gamma*c.m)*square((theta0-c.theta)/(gamma*c.m*n)) + 10*square((1+1.5*c.theta)/c.m)/n
 		total := bound
 		if c.lambda > 0 {
 			total = 2*bound + 2*c.bias*c.bias
@@ -128,7 +130,7 @@ func TestSection3Theorem1AsPrintedIsFalse(t *testing.T) {
 	a := tc.Analyse(t, tc.Matrix([]float64{1, -2}, half, half), mrp.Dense(2, 1, []float64{100, 50}))
 	c := td.Config{Beta: 0.5, Gamma: theory.GammaMax(a, 0.5, 0), Steps: 1 << 16, K: 1 << 15}
 	sigma := a.RMax + 1.5*a.PhiMax*a.PhiMax*math.Abs(tc.At(t, a, 0.5).ThetaStar(0)[0])
-	tc.Near(t, "the printed bound", 10*math.Pow(sigma/(0.5*a.MuB), 2)/(1<<15), 1.25e-10, 0.005)
+	tc.Near(t, "the printed bound", 10*square(sigma/(0.5*a.MuB))/(1<<15), 1.25e-10, 0.005)
 	tc.Near(t, "the error", exact(t, a, c)[0], 2.66e-8, 0.005)
 	tc.Near(t, "the corrected bound", predict(t, a, c).Bound, 1.25e-6, 0.005)
 }
