@@ -4,8 +4,10 @@ import (
 	"context"
 	"database/sql/driver"
 	"math/bits"
+	"slices"
 	"strings"
 	"sync"
+	"unsafe"
 )
 
 // bulkDoublings bounds a statement at 2^bulkDoublings rows. More gains nothing.
@@ -53,21 +55,58 @@ func (in *inserter) add(values ...any) {
 
 // flush inserts the rows gathered so far.
 func (in *inserter) flush() {
-	for args := in.args; len(args) > 0 && in.tx.err == nil; {
-		doublings := bits.Len(uint(len(args)/in.columns)) - 1
-		n := in.columns << doublings
-		in.tx.fail(in.tx.conn.Raw(func(conn any) error {
-			// The driver's Query binds every value and steps in one call into C; Exec makes a call a value.
-			rows, err := conn.(driver.QueryerContext).QueryContext(context.Background(), in.statements()[doublings], args[:n])
-			if err != nil {
-				return err
-			}
-			return rows.Close()
-		}))
-		args = args[n:]
+	for args := in.args; len(args) > 0; {
+		args = args[in.insertSome(args):]
 		for i := range args {
 			args[i].Ordinal = i + 1
 		}
 	}
 	in.args = in.args[:0]
+}
+
+// insertSome inserts as many of the first rows as one statement can, and returns how many values that took.
+func (in *inserter) insertSome(args []driver.NamedValue) int {
+	doublings := bits.Len(uint(len(args)/in.columns)) - 1
+	args = args[:in.columns<<doublings]
+	if in.tx.err == nil {
+		in.tx.err = in.tx.conn.Raw(func(conn any) error {
+			// The driver's Query binds every value and steps in one call into C; Exec makes a call a value.
+			rows, err := conn.(driver.QueryerContext).QueryContext(context.Background(), in.statements()[doublings], args)
+			if err != nil {
+				return err
+			}
+			return rows.Close()
+		})
+	}
+	return len(args)
+}
+
+// floatInserter is an inserter for rows of floats that allocates nothing for a row. Putting a float
+// in an interface allocates, so its arguments are made once, and point into its buffer.
+type floatInserter struct {
+	rows   inserter
+	buffer []float64
+}
+
+func (t *tx) floatInserter(b bulkInsert) *floatInserter {
+	buffer := make([]float64, b.columns<<bulkDoublings)
+	args := make([]driver.NamedValue, len(buffer))
+	for i := range args {
+		args[i] = driver.NamedValue{Ordinal: i + 1, Value: 0.0}
+		// An interface is a type and a pointer to its value. The driver copies the values, and keeps none.
+		(*[2]unsafe.Pointer)(unsafe.Pointer(&args[i].Value))[1] = unsafe.Pointer(&buffer[i])
+	}
+	return &floatInserter{inserter{b, t, args}, buffer[:0]}
+}
+
+func (in *floatInserter) add(row ...float64) {
+	if in.buffer = append(in.buffer, row...); len(in.buffer) == cap(in.buffer) {
+		in.flush()
+	}
+}
+
+func (in *floatInserter) flush() {
+	for len(in.buffer) > 0 {
+		in.buffer = slices.Delete(in.buffer, 0, in.rows.insertSome(in.rows.args[:len(in.buffer)]))
+	}
 }

@@ -110,14 +110,15 @@ var (
 
 // runWriter appends runs within one transaction.
 type runWriter struct {
-	tx                  *tx
-	runs, spans, thetas *inserter
-	tallies             tallies
-	nextRun             int64 // SQLite gives each new row the greatest id plus one
+	tx            *tx
+	runs          *floatInserter
+	spans, thetas *inserter
+	tallies       tallies
+	nextRun       int64 // SQLite gives each new row the greatest id plus one
 }
 
 func newRunWriter(tx *tx, jobs []Job) *runWriter {
-	w := &runWriter{tx: tx, runs: tx.inserter(insertRuns), spans: tx.inserter(insertSpans), thetas: tx.inserter(insertThetas)}
+	w := &runWriter{tx: tx, runs: tx.floatInserter(insertRuns), spans: tx.inserter(insertSpans), thetas: tx.inserter(insertThetas)}
 	w.tallies.load(tx, jobs)
 	w.nextRun = tx.integer(`SELECT coalesce(max(id), 0) + 1 FROM runs`)
 	return w
@@ -126,7 +127,8 @@ func newRunWriter(tx *tx, jobs []Job) *runWriter {
 func (w *runWriter) store(job *Job, results *td.Results) {
 	seeds := sweep.SeedsOf(job.Seeds)
 	var added, addedDiverged int64
-	for c, configID := range job.configIDs {
+	for _, c := range ascending(job.configIDs) {
+		configID := job.configIDs[c]
 		t := w.tallies.byConfig[configID]
 		runsBefore, divergedBefore := t.runs, t.diverged
 		// at is the place in the results of this configuration's run with that seed.

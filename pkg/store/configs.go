@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"tdsweep/pkg/sweep"
@@ -133,14 +135,26 @@ type StoredConfig struct {
 // Configs returns the configurations with those ids, in that order.
 func (db *DB) Configs(ids []int64) ([]StoredConfig, error) {
 	var c StoredConfig
-	all := make([]StoredConfig, 0, len(ids))
+	all, order, sorted := make([]StoredConfig, len(ids)), ascending(ids), slices.Sorted(slices.Values(ids))
 	fields := append(append(configFields(&c.Config), predictionFields(&c.Prediction)...), &c.StudyID)
 	err := db.each(`SELECT `+configColumns+`, `+predictionColumns+`, study_id
-		FROM json_each(?) wanted CROSS JOIN configs c ON c.id = wanted.value`, []any{jsonOf(&ids)}, fields, func() { all = append(all, c) })
-	if err == nil && len(all) != len(ids) {
+		FROM json_each(?) wanted CROSS JOIN configs c ON c.id = wanted.value`, []any{jsonOf(&sorted)}, fields,
+		func() { all[order[0]], order = c, order[1:] })
+	if err == nil && len(order) > 0 {
 		err = db.errRemoved()
 	}
 	return all, err
+}
+
+// ascending returns the indexes of the ids from the least id to the greatest. Visited in that order,
+// each page of a table is read or written once.
+func ascending(ids []int64) []int {
+	order := make([]int, len(ids))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(ids[a], ids[b]) })
+	return order
 }
 
 // SetPredictions replaces the theory columns of some of a study's configurations, and records that

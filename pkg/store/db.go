@@ -113,8 +113,13 @@ func (db *DB) connect(create bool) (*DB, error) {
 		return nil, errNoSQLite
 	}
 	db.read = sql.OpenDB(db.reader(nil))
+	db.read.SetMaxIdleConns(8)
+	settings := writerSettings
+	if info, err := os.Stat(db.path); err != nil || info.Size() == 0 {
+		settings = blankSettings + settings
+	}
 	// The writer waits for locks itself, in transact.
-	db.writer = sql.OpenDB(connector{source: db.source("mode=rwc&_busy_timeout=0&_stmt_cache_size=96"), settings: writerSettings})
+	db.writer = sql.OpenDB(connector{source: db.source("mode=rwc&_busy_timeout=0&_stmt_cache_size=96"), settings: settings})
 	db.writer.SetMaxOpenConns(1)
 	err := db.migrate(create)
 	if err == nil {

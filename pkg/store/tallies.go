@@ -1,6 +1,8 @@
 package store
 
 import (
+	"slices"
+
 	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/td"
 )
@@ -46,6 +48,7 @@ func (ts *tallies) load(tx *tx, jobs []Job) {
 	if len(ts.order) == 0 {
 		return
 	}
+	slices.Sort(ts.order)
 	var id int64
 	var t tally
 	var encoded []byte

@@ -20,11 +20,13 @@ const (
 	lazy    durability = "PRAGMA synchronous = NORMAL" // for what can be done again with the same effect
 )
 
-// The first two take effect only on a blank file, and must come before the log is turned on.
+// blankSettings take effect only on a blank file, before the log is turned on. Turning it on syncs
+// the same page, so these need not.
+var blankSettings = fmt.Sprintf(`PRAGMA page_size = %d; PRAGMA synchronous = OFF; PRAGMA auto_vacuum = INCREMENTAL; %s;`, pageSize, lazy)
+
 // The log is folded into the file every 16 MiB, and cut back to 64 MiB after a long reader has grown it.
-var writerSettings = fmt.Sprintf(`PRAGMA page_size = %d; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;
-	PRAGMA wal_autocheckpoint = %d; PRAGMA journal_size_limit = %d; PRAGMA cache_size = -16384; PRAGMA temp_store = MEMORY`,
-	pageSize, 16<<20/pageSize, 64<<20)
+var writerSettings = fmt.Sprintf(`PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = %d; PRAGMA journal_size_limit = %d;
+	PRAGMA cache_size = -16384; PRAGMA temp_store = MEMORY`, 16<<20/pageSize, 64<<20)
 
 const (
 	// lockPoll is how often a writer tries a lock that is taken. SQLite's own handler backs off to
