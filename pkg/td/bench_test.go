@@ -47,6 +47,7 @@ func BenchmarkShape(b *testing.B) {
 	b.Run("dense-128", workload{states: 500, dim: 128, lanes: 64}.run)
 	b.Run("dense-512", workload{states: 600, dim: 512, lanes: 64}.run)
 	b.Run("sparse-512", workload{states: 1000, dim: 512, active: 8, lanes: 64}.run)
+	b.Run("sparse-1000", workload{states: 1000, dim: 1000, active: 2, lanes: 64}.run)
 	b.Run("seeds-only", workload{states: 50, dim: 8, lanes: 1, seeds: 32}.run)
 	b.Run("seeds-only-sparse", workload{states: 200, dim: 100, active: 2, lanes: 1, seeds: 32}.run)
 	b.Run("many-short", workload{states: 20, dim: 4, lanes: 100, seeds: 240, windows: []window{{500, 1000}}}.run)

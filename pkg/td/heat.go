@@ -10,7 +10,7 @@ import (
 
 const (
 	heatSeeds  = 16       // seeds that run side by side in the across layout
-	panelBytes = 16 << 10 // of θ in one panel: half a small first-level cache
+	panelBytes = 16 << 10 // of θ that a step of one panel touches: half a small first-level cache
 	crewLanes  = 128      // lanes that share one packing of the samples
 	poolBytes  = 4 << 20  // for one panel; past this, no row is kept for each state
 )
@@ -82,7 +82,7 @@ func (s shape) pace(l layout, style style) (epoch, chunk int) {
 	case across:
 		return 2 * short, 2 * short
 	case sparse:
-		epoch = short * min(16, 1+int(float64(s.dim)/max(s.nonZeros, 1))/32)
+		epoch = short * min(16, 1+int(float64(s.dim)/s.touched())/12)
 		return epoch, 48 * short / epoch * epoch
 	}
 	if style.project { // a short epoch is more often provably inside the ball
@@ -101,12 +101,17 @@ func (h *heat) addCrew(entries []entry) {
 		groups = groups[1:]
 		if h.layout == scalar {
 			width = kernel.MaxWidth
-		} else if len(groups) > 0 && h.layout != across && kernel.PadToVector(len(groups[0])) == width && 2*width*8*h.model.shape.dim <= panelBytes {
+		} else if len(groups) > 0 && h.layout != across && kernel.PadToVector(len(groups[0])) == width && 2*width*8*int(h.model.shape.touched()) <= panelBytes {
 			n, groups = n+len(groups[0]), groups[1:]
 		}
 		crew, entries = append(crew, h.newPanel(entries[:n], width)), entries[n:]
 	}
-	h.crews, h.panels = append(h.crews, crew), append(h.panels, crew...)
+	h.panels = append(h.panels, crew...)
+	if !h.layout.sharesBeta() { // with nothing to share, a panel keeps the cache for a whole chunk
+		h.crews = slices.AppendSeq(h.crews, slices.Chunk(crew, 1))
+		return
+	}
+	h.crews = append(h.crews, crew)
 }
 
 // run computes and scores the seeds from index firstSeed on.
@@ -118,7 +123,7 @@ func (h *heat) run(ctx context.Context, firstSeed int) error {
 		p.reset()
 	}
 	// Inspecting costs a slow pass over θ, so it waits for a few hundred fast ones.
-	interval := int64(max(8192, 256*float64(h.model.shape.dim)/max(h.model.shape.nonZeros, 1)))
+	interval := int64(max(8192, 256*float64(h.model.shape.dim)/h.model.shape.touched()))
 	inspected := int64(0)
 	for index, segment := range h.segments {
 		for _, p := range h.panels {

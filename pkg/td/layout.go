@@ -31,6 +31,14 @@ func shapeOf(f *mrp.Features) shape {
 	return s
 }
 
+// touched is the number of coordinates that a mean update changes.
+func (s shape) touched() float64 {
+	if s.sparse {
+		return max(s.nonZeros, 1)
+	}
+	return float64(s.dim)
+}
+
 // Costs are in processor cycles, as measured on the AVX2 kernels. They are
 // constants, since every worker must choose alike, and are summed as integers
 // for the same reason.
