@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -257,6 +258,18 @@ var (
 	brokerFaults  = []string{"cut the uplink", "black-hole the uplink", "kill and wipe the broker"}
 )
 
+// awaitJobs waits until that many jobs are stored, or the sweep has ended.
+func (r *rig) awaitJobs(n int64) store.Sweep {
+	return awaitSweep(r, r.db, "progress", func(w store.Sweep) bool {
+		for _, p := range append(r.workers[:], r.coordinator) {
+			if !p.alive() {
+				r.Fatalf("%s ended by itself: %v", p.cmd.Args[1], p.cmd.ProcessState)
+			}
+		}
+		return w.Finished.Jobs >= n || w.State != store.Active
+	})
+}
+
 // disturb injects the faults in order, each while jobs are being done, over as
 // many sweeps as that takes. Each sweep must then end with the undisturbed results.
 func disturb(t *testing.T, layout topology, random *rand.Rand, names []string) {
@@ -264,7 +277,7 @@ func disturb(t *testing.T, layout topology, random *rand.Rand, names []string) {
 		t.Run(fmt.Sprint("sweep", round), func(t *testing.T) {
 			r := startRig(t, layout, random)
 			for jobs := int64(0); len(names) > 0; names = names[1:] {
-				now := awaitSweep(t, r.db, "progress", func(w store.Sweep) bool { return w.Finished.Jobs > jobs || w.State != store.Active })
+				now := r.awaitJobs(jobs + 1)
 				if now.State != store.Active {
 					break
 				}
@@ -272,13 +285,10 @@ func disturb(t *testing.T, layout topology, random *rand.Rand, names []string) {
 				faults[names[0]](r)
 				jobs = awaitSweep(t, r.db, "the sweep", func(store.Sweep) bool { return true }).Finished.Jobs
 			}
-			if end := awaitSweep(t, r.db, "the end", func(w store.Sweep) bool { return w.State != store.Active }); end.State != store.Done {
+			if end := r.awaitJobs(math.MaxInt64); end.State != store.Done {
 				t.Fatalf("the sweep is %s", end.State)
 			}
 			r.checkResults()
-			if !r.coordinator.alive() || !r.workers[0].alive() || !r.workers[1].alive() {
-				t.Fatal("a process gave up")
-			}
 		})
 	}
 }
