@@ -18,11 +18,11 @@ def output(*command: str | Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def product(binary: str, spec: str) -> tuple[float, float]:
+def product(binary: str, spec: str, *overrides: str) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder:
         db = f"{folder}/bench.db"
         start = time.perf_counter()
-        output(binary, "run", spec, "--db", db)
+        output(binary, "run", spec, *overrides, "--db", db)
         seconds = time.perf_counter() - start
         rows = output(binary, "sql", "--db", db, "--format", "json", "SELECT AVG(sq_error) AS mse FROM results")
         return seconds, json.loads(rows)[0]["mse"]
