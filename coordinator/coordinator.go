@@ -70,8 +70,6 @@ func Start(ctx context.Context, config Config) (_ *Coordinator, err error) {
 	self := store.Coordinator{Host: host, PID: os.Getpid(), Version: config.Version, ServesAll: config.Sweep == 0}
 	if config.External != nil {
 		self.Address = config.External.String()
-	} else if config.Listen != nil {
-		self.Address = config.Listen.Reachable().String()
 	}
 	if err := c.db.Lead(self); err != nil {
 		return nil, err
@@ -84,6 +82,12 @@ func Start(ctx context.Context, config Config) (_ *Coordinator, err error) {
 	}()
 	if err := c.connect(ctx, config); err != nil {
 		return nil, err
+	}
+	if token := c.Token(); token != nil {
+		self.Address = token.Address
+		if err := c.db.Announce(self.Address); err != nil {
+			return nil, err
+		}
 	}
 	if config.Sweep != 0 {
 		if err := c.db.Offer(config.Sweep); err != nil {

@@ -41,8 +41,9 @@ can join, and the line that adds one is printed.`,
 			return s.serve(cmd.Context(), db, func(ctx context.Context, c *coordinator.Coordinator) error {
 				s.console.log.Info("coordinating", "db", db.Path(), "threads", s.threads)
 				if s.hasFleet() {
-					s.console.say("Add a worker with:")
-					_, _ = fmt.Fprintln(cmd.OutOrStdout(), joinLine(c, db, cmd.OutOrStdout()))
+					heading, line := joinLine(c, db, cmd.OutOrStdout())
+					s.console.say("%s", heading)
+					_, _ = fmt.Fprintln(cmd.OutOrStdout(), line)
 				}
 				<-ctx.Done()
 				return nil

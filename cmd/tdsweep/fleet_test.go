@@ -199,6 +199,9 @@ func TestPauseResumeStatusAndMetrics(t *testing.T) {
 	coordinator.await("state=paused", 1)
 	_, id := s.join(token)
 	eventually(t, "status to list the worker", func() bool { return strings.Contains(s.do("status"), id) })
+	if status := s.do("status"); !strings.Contains(status, coordinator.await(`listening address=(\S+)`, 1)) {
+		t.Errorf("status does not give the port:\n%s", status)
+	}
 	if strings.Contains(coordinator.text(), "a job started") {
 		t.Fatal("a paused sweep's job started")
 	}

@@ -111,7 +111,8 @@ func (f *follower) lead(ctx context.Context, c *coordinator.Coordinator, present
 		if f.console.json {
 			shownOn = nil
 		}
-		f.console.say("Add a worker with:\n  %s", joinLine(c, f.db, shownOn))
+		heading, line := joinLine(c, f.db, shownOn)
+		f.console.say("%s\n  %s", heading, line)
 	}
 	ended, err := f.look()
 	for !ended && err == nil {

@@ -72,15 +72,17 @@ func newWorker(config worker.Config) *worker.Worker {
 	return worker.New(config)
 }
 
-// joinLine returns the command that adds a worker. Only a terminal is shown the
-// token, since anything else may be a log.
-func joinLine(c *coordinator.Coordinator, db *store.DB, shownOn io.Writer) string {
+// joinLine returns the command that adds a worker, and a heading for it. Only a
+// terminal is shown the token, since anything else may be a log.
+func joinLine(c *coordinator.Coordinator, db *store.DB, shownOn io.Writer) (heading, line string) {
 	switch token, endpoint := c.Token(), c.Endpoint(); {
 	case token == nil:
-		return fmt.Sprintf("tdsweep worker --nats %s --fleet %s", shellWord(endpoint.String()), endpoint.Fleet)
+		return "Add a worker, with any credentials that the server needs:",
+			fmt.Sprintf("tdsweep worker --nats %s --fleet %s", shellWord(endpoint.String()), endpoint.Fleet)
 	case columnsOf(shownOn) > 0:
-		return fmt.Sprintf("TDSWEEP_JOIN=%s tdsweep worker", shellWord(token.Reveal()))
+		return "Add a worker with:", fmt.Sprintf("TDSWEEP_JOIN=%s tdsweep worker", shellWord(token.Reveal()))
 	default:
-		return fmt.Sprintf(`TDSWEEP_JOIN="$(tdsweep token --db %s)" tdsweep worker`, shellWord(db.Path()))
+		return "Add a worker with this line. For another machine, run the token command here and copy what it prints:",
+			fmt.Sprintf(`TDSWEEP_JOIN="$(tdsweep token --db %s)" tdsweep worker`, shellWord(db.Path()))
 	}
 }
