@@ -153,7 +153,7 @@ func sweepCells(s store.Sweep) []statusCell {
 func sweepCellsForPeople(s store.Sweep) []statusCell {
 	var rate, timeLeft any
 	if left, known := s.TimeLeft(); known {
-		rate, timeLeft = humanize.SIWithDigits(s.Rate, 1, "runs/s"), left.Round(time.Second).String()
+		rate, timeLeft = humanize.Comma(int64(s.Rate))+" runs/s", left.Round(time.Second).String()
 		if s.Rate < 1000 {
 			rate = fmt.Sprintf("%.3g runs/s", s.Rate)
 		}

@@ -329,19 +329,31 @@ func TestPreviewCountsAndChangesNothing(t *testing.T) {
 
 	db := testsweep.New(t)
 	run(t, db, 20, 0, base, "k=0")
-	size := func() int64 {
-		return rowsOf(t, db, `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`)[0][0].(int64)
-	}
-	before := size()
+	before := sizeOf(t, db)
 	v, _ := preview(db.Path())
 	if v.Stored != 20 || v.Missing.Runs != 11980 {
 		t.Errorf("%+v", v)
 	}
 	wantRows(t, db, `SELECT count(*) FROM configs`, "[[4]]")
 	run(t, db, 11980, 0, base, "k=0", "seeds=2000", "gamma=0.01,0.05,0.1")
-	if ratio := float64(v.Bytes) / float64(size()-before); ratio < 0.8 || ratio > 1.2 {
-		t.Errorf("estimated %d bytes, and the database grew by %d", v.Bytes, size()-before)
+	if ratio := float64(v.Bytes) / float64(sizeOf(t, db)-before); ratio < 0.8 || ratio > 1.2 {
+		t.Errorf("estimated %d bytes, and the database grew by %d", v.Bytes, sizeOf(t, db)-before)
 	}
+}
+
+func TestPreviewCountsTheStoredProblem(t *testing.T) {
+	const spec = `{problem: {kind: random-walk, states: 500, jump: 50, features: {kind: gaussian, dim: 20}},
+  steps: 10, seeds: 1, grid: {beta: 0.9}}`
+	v, err := prepare(t, spec).Preview(t.Context(), filepath.Join(t.TempDir(), "absent.db"))
+	must(t, err)
+	size := sizeOf(t, testsweep.New(t, spec))
+	if ratio := float64(v.Bytes) / float64(size); ratio < 0.8 || ratio > 1.2 {
+		t.Errorf("estimated %d bytes of %d", v.Bytes, size)
+	}
+}
+
+func sizeOf(t *testing.T, db *store.DB) int64 {
+	return rowsOf(t, db, `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`)[0][0].(int64)
 }
 
 func TestFaultsOfAProblemNameTheirLine(t *testing.T) {

@@ -24,15 +24,18 @@ type Preview struct {
 	studies []*study
 }
 
-// What storing costs, from the benchmarks of package store.
+// What storing costs, from bench/scale.sh.
 const (
-	secondsPerRun    = 0.5e-6
-	secondsPerConfig = 6e-6
+	secondsPerRun    = 0.6e-6
+	secondsPerConfig = 12e-6
 
+	bytesWhenEmpty     = 320 << 10
 	bytesPerRun        = 43
 	bytesPerSpan       = 18 // one for each configuration and job
-	bytesPerConfig     = 380
+	bytesPerConfig     = 360
 	bytesPerCoordinate = 21 // of θ, in decimal
+	bytesPerTransition = 20
+	bytesPerFeature    = 10
 )
 
 // Preview compares the spec with the database at the path, if there is one. It changes nothing.
@@ -56,9 +59,15 @@ func (p *Prepared) Preview(ctx context.Context, path string) (_ *Preview, err er
 	plan := p.cut(gaps)
 	v := &Preview{Submission: *p.account(gaps, stored), Missing: plan.Work(), studies: p.studies}
 	v.Bytes = (v.Runs - v.Stored) * bytesPerRun
+	if db == nil {
+		v.Bytes += bytesWhenEmpty
+	}
 	dims := map[string]int64{}
-	for _, g := range gaps {
+	for i, g := range gaps {
 		dims[g.problem.ID] = int64(g.problem.Dim)
+		if process := g.analysis.Process; stored[i].ID == 0 {
+			v.Bytes += int64(len(process.Transitions)*bytesPerTransition + len(process.Features.Values)*bytesPerFeature)
+		}
 		for _, id := range g.ids {
 			if id == 0 {
 				v.Bytes += bytesPerConfig
@@ -89,7 +98,7 @@ func storedStudies(db *store.DB, name string) ([]store.Study, error) {
 func (v *Preview) Seconds(threads int) float64 {
 	storing := float64(v.Missing.Runs)*secondsPerRun + float64(v.Configs)*secondsPerConfig // by one thread
 	parallel := float64(max(1, min(int64(threads), v.Missing.Jobs)))
-	return max(storing, (v.Missing.Seconds+storing)/parallel)
+	return max(storing, v.Missing.Seconds/parallel) // the jobs' estimates count their rows too
 }
 
 // Write describes the preview for people.

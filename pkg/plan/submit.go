@@ -38,9 +38,9 @@ func (s *Submission) String() string {
 	if s.Runs > 0 {
 		text += fmt.Sprintf(" × %s = %s", count(s.Seeds.Len(), "seed"), count(s.Runs, "run"))
 	}
-	switch {
-	case s.Stored == 0:
-	case s.Stored == s.Runs:
+	switch s.Stored {
+	case 0:
+	case s.Runs:
 		text += ", all already stored"
 	default:
 		text += fmt.Sprintf(", %s already stored", humanize.Comma(s.Stored))
