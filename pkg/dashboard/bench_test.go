@@ -12,7 +12,7 @@ import (
 )
 
 // BenchmarkPages times each page, and the summary that closes a run, on 1e7 runs in four shapes.
-// Filling the databases takes a few minutes and 1 GB of disk at a time.
+// Filling a database takes 1 GB of disk, and for the last shape minutes: -bench Pages/1e4x1e3 chooses one.
 func BenchmarkPages(b *testing.B) {
 	const common = "problem: {kind: two-state}\ngrid:\n  beta: 0.9\n"
 	for _, shape := range []struct{ name, spec string }{

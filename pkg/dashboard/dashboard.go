@@ -145,16 +145,18 @@ func (s *server) page(name string, fill func(context.Context, *visit) error) htt
 	return func(w http.ResponseWriter, r *http.Request) {
 		v := &visit{Page: name, Query: r.URL.Query(), Database: s.DB.Path()}
 		var err error
-		if v.Sweeps, err = s.DB.Sweeps(); err == nil {
-			v.Sweep, _ = s.DB.Sweep(v.Query.Get("sweep")) // a page that needs it reports its absence
-			if name == "progress" {
-				err = fill(r.Context(), v)
-			} else if v.Stamp = stampOf(v.Sweep); r.Header.Get("If-None-Match") == v.Stamp {
-				w.WriteHeader(http.StatusNotModified)
-				return
-			} else {
-				err = s.read(r, func(ctx context.Context) error { return fill(ctx, v) })
-			}
+		v.Sweeps, err = s.DB.Sweeps()
+		v.Sweep, _ = s.DB.Sweep(v.Query.Get("sweep")) // a page that needs it reports its absence
+		v.Stamp = stampOf(v.Sweep)
+		switch {
+		case err != nil:
+		case name == "progress": // it reads little, and must not queue behind a slow query
+			err = fill(r.Context(), v)
+		case r.Header.Get("If-None-Match") == v.Stamp:
+			w.WriteHeader(http.StatusNotModified)
+			return
+		default:
+			err = s.read(r, func(ctx context.Context) error { return fill(ctx, v) })
 		}
 		status := statusOf(err)
 		if err != nil {
