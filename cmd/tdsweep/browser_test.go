@@ -92,7 +92,7 @@ func TestDashboardInABrowser(t *testing.T) {
 	b.await(`document.querySelector(".status").textContent == "stopped"`)
 
 	type css = chromedp.CSS
-	b.load(chromedp.Click(css(".sweep a")))
+	b.load(chromedp.Evaluate[chromedp.Void](`document.querySelector(".sweep a").click()`)) // in one step, as a refresh replaces the link
 	b.await(`document.querySelector("tr.best") && location.search == "?sweep=live"`)
 	b.load(chromedp.Click(css(`nav a[href^="/summary"]`)))
 	b.await(`document.querySelectorAll("#summary tbody tr").length == 27`)

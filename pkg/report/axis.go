@@ -84,7 +84,7 @@ func ParseAxis(name string) (*Axis, error) {
 
 // Unknown is the error for a name that is not among the valid ones.
 func Unknown(kind, name string, valid []string) error {
-	return input.Errorf("", 0, "unknown %s %q; the nearest is %s, of %s",
+	return input.Errorf("", 0, "unknown %s %q (the nearest is %s); choose from %s",
 		kind, input.Excerpt(name), input.Nearest(name, valid), strings.Join(valid, ", "))
 }
 

@@ -47,5 +47,6 @@ func difference(a, b store.Sample) *Estimate {
 func estimate(values []float64) *Estimate {
 	n := float64(len(values))
 	e := newEstimate(stat.Mean(values, nil), stat.StdDev(values, nil)/math.Sqrt(n), int64(n))
+	e.unanimous = !slices.ContainsFunc(values, func(v float64) bool { return !(v > 0) })
 	return &e
 }

@@ -68,7 +68,7 @@ func (g *Group) confirmation(m Metric) string {
 		case e.ConfirmedGap == nil:
 		case e.ConfirmedGap.High < 0 && (rival == nil || e.ConfirmedGap.Mean < rival.ConfirmedGap.Mean):
 			rival = e
-		case !(e.ConfirmedGap.Low > 0) && !math.IsInf(e.ConfirmedGap.Mean, 1):
+		case !e.ConfirmedGap.positive() && !math.IsInf(e.ConfirmedGap.Mean, 1):
 			tied++
 		}
 	}

@@ -57,7 +57,13 @@ func ParseMetric(name string) (Metric, error) {
 type Estimate struct {
 	Mean, Low, High float64
 	N               int64
+
+	unanimous bool // every one of the N values is above 0
 }
+
+// positive reports whether a difference is above 0, at 95%. A few wild runs can widen Student's
+// interval past 0 though every seed agrees, which from six seeds on is itself less likely than 5%.
+func (e Estimate) positive() bool { return e.Low > 0 || e.unanimous && e.N >= 6 }
 
 // newEstimate gives Student's interval.
 func newEstimate(mean, stdErr float64, n int64) Estimate {

@@ -48,7 +48,7 @@ type Entry struct {
 }
 
 // Tied reports whether the entry cannot be told from the winner.
-func (e Entry) Tied() bool { return e.Gap != nil && !(e.Gap.Low > 0) }
+func (e Entry) Tied() bool { return e.Gap != nil && !e.Gap.positive() }
 
 // Failed reports whether the error is infinite: a run diverged, or the exact error blew up.
 func (e Entry) Failed() bool { return math.IsInf(e.Mean, 1) }

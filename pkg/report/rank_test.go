@@ -97,6 +97,10 @@ func TestPairingSeesThroughSharedLuck(t *testing.T) {
 			t.Errorf("%+v is %s, want %s", e.Gap, e.Verdict(), want)
 		}
 	}
+	steady[0] = 1e6 // one wild run must not turn a loss on every seed into a tie
+	if e := (Entry{Rank: 2, Gap: difference(steady, winner)}); e.Gap.Low > 0 || e.standing() != "worse on every seed" {
+		t.Errorf("%+v is %s", e.Gap, e.standing())
+	}
 	for _, sample := range []store.Sample{winner, {3: 1e6}, {77: 1e6}} {
 		if gap := difference(sample, winner); !(Entry{Gap: gap}).Tied() {
 			t.Errorf("%+v is no evidence of a difference", gap)

@@ -205,6 +205,8 @@ func (e Entry) standing() string {
 		return e.Verdict()
 	case e.Gap.N < 2:
 		return "too few seeds to tell"
+	case !e.Tied() && !(e.Gap.Low > 0):
+		return "worse on every seed"
 	}
 	return fmt.Sprintf("%s: %s", e.Verdict(), showGap(*e.Gap))
 }
@@ -214,7 +216,7 @@ func showGap(gap Estimate) string {
 	if gap.Mean > 0 {
 		sign = "+"
 	}
-	return sign + Digits(gap.Mean, 2) + " ± " + Digits(gap.High-gap.Mean, 2)
+	return sign + Digits(gap.Mean, 3) + " ± " + Digits(gap.High-gap.Mean, 2)
 }
 
 func (r *Ranking) notes(g *Group) []string {
