@@ -245,7 +245,8 @@ func TestTokenAdmitsUntilItIsRotated(t *testing.T) {
 
 	s.write("join.token", "\ufeff"+s.do("token", "--rotate")+"\r\n")
 	early.exits(exitFailed, "rotated")
-	s.start("worker", "--join-file", "join.token", "--idle-exit", "1s").exits(0, "(?s)joined.*nothing to compute")
+	s.start("worker", "--join-file", "join.token").await("joined", 1)
+	s.start("worker", "--join-file", "join.token", "--idle-exit", "200ms").exits(0, "nothing to compute")
 	coordinator.signal(syscall.SIGTERM)
 	coordinator.exits(0, "")
 

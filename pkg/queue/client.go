@@ -29,9 +29,29 @@ func Join(e Endpoint, worker string, log *slog.Logger) (*Client, error) {
 	return c, nil
 }
 
-// Discover lists the fleets on a shared server.
+// Discover lists the fleets on a shared server whose coordinators answer within a second.
 func (c *Client) Discover(ctx context.Context) ([]Fleet, error) {
-	return c.discover(ctx, 300*time.Millisecond)
+	inbox := c.conn.NewInbox()
+	replies, err := c.conn.SubscribeSync(inbox)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = replies.Unsubscribe() }()
+	if err := c.conn.PublishRequest(discoverSubject, inbox, nil); err != nil {
+		return nil, err
+	}
+	ctx, cancel := c.within(ctx, time.Second)
+	defer cancel()
+	var fleets []Fleet
+	for {
+		reply, err := replies.NextMsgWithContext(ctx)
+		if err != nil { // the time is up, or nobody listens
+			return fleets, nil
+		}
+		if fleet := Fleet(reply.Data); fleet.Check() == nil {
+			fleets = append(fleets, fleet)
+		}
+	}
 }
 
 // Enter chooses the fleet, where the endpoint left it open. It must come before any request.

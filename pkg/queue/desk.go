@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"slices"
 	"strings"
 	"time"
 
@@ -52,12 +51,14 @@ func OpenDesk(ctx context.Context, e Endpoint, lease time.Duration, log *slog.Lo
 
 func (d *Desk) shared() bool { return d.endpoint.URL != "" }
 
+// checkUnused takes silence for absence: a dead coordinator's subscription can linger for minutes.
 func (d *Desk) checkUnused(ctx context.Context) error {
-	fleets, err := d.discover(ctx, 300*time.Millisecond)
-	if slices.Contains(fleets, d.endpoint.Fleet) {
-		return fmt.Errorf("another coordinator already serves the fleet %q on %s; give this one its own --fleet", d.endpoint.Fleet, d.endpoint)
+	ctx, cancel := d.within(ctx, apiTimeout)
+	defer cancel()
+	if _, err := d.conn.RequestWithContext(ctx, d.endpoint.Fleet.presenceSubject(), nil); err != nil {
+		return nil
 	}
-	return err
+	return fmt.Errorf("another coordinator already serves the fleet %q on %s; give this one its own --fleet", d.endpoint.Fleet, d.endpoint)
 }
 
 // Serve passes requests to the handler until the desk is closed.
@@ -75,12 +76,18 @@ func (d *Desk) Serve(h Handler) error {
 	if err != nil || !d.shared() {
 		return err
 	}
-	_, err = d.conn.Subscribe(discoverSubject, func(msg *nats.Msg) {
-		if strings.HasPrefix(msg.Reply, nats.InboxPrefix) {
-			_ = msg.Respond([]byte(d.endpoint.Fleet)) // the asker tries again
+	for _, subject := range []string{discoverSubject, d.endpoint.Fleet.presenceSubject()} {
+		if _, err := d.conn.Subscribe(subject, d.sayName); err != nil {
+			return err
 		}
-	})
-	return err
+	}
+	return d.conn.Flush()
+}
+
+func (d *Desk) sayName(msg *nats.Msg) {
+	if strings.HasPrefix(msg.Reply, nats.InboxPrefix) {
+		_ = msg.Respond([]byte(d.endpoint.Fleet)) // the asker tries again
+	}
 }
 
 func (d *Desk) route(h Handler, msg *nats.Msg) error {

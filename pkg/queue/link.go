@@ -140,28 +140,3 @@ func (l *link) Close() {
 	l.end(nats.ErrConnectionClosed)
 	l.conn.Close()
 }
-
-// discover lists the fleets whose coordinators answer within the time given.
-func (l *link) discover(ctx context.Context, wait time.Duration) ([]Fleet, error) {
-	inbox := l.conn.NewInbox()
-	replies, err := l.conn.SubscribeSync(inbox)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = replies.Unsubscribe() }()
-	if err := l.conn.PublishRequest(discoverSubject, inbox, nil); err != nil {
-		return nil, err
-	}
-	ctx, cancel := l.within(ctx, wait)
-	defer cancel()
-	var fleets []Fleet
-	for {
-		reply, err := replies.NextMsgWithContext(ctx)
-		if err != nil { // the time is up, or nobody listens
-			return fleets, nil
-		}
-		if fleet := Fleet(reply.Data); fleet.Check() == nil {
-			fleets = append(fleets, fleet)
-		}
-	}
-}

@@ -35,6 +35,7 @@ const (
 
 func (f Fleet) stream() string                { return "TDSWEEP_" + string(f) }
 func (f Fleet) jobSubject(job Key) string     { return "tdsweep." + string(f) + ".job." + string(job) }
+func (f Fleet) presenceSubject() string       { return "tdsweep." + string(f) + ".presence" }
 func (f Fleet) askSubject(verb string) string { return "tdsweep." + string(f) + ".ask." + verb }
 
 // WorkerPermissions lists the subjects that a worker publishes and subscribes
