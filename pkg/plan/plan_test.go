@@ -227,6 +227,21 @@ func TestSubmissionsAtOnceStoreEachConfigurationOnce(t *testing.T) {
 	wantRows(t, db, `SELECT count(*), sum(runs) FROM summary`, "[[14 70]]")
 }
 
+func TestALargeGridIsStoredBlockByBlock(t *testing.T) {
+	const spec = `{problem: {kind: two-state}, steps: {from: 11, to: 20, count: 10}, seeds: 100,
+  grid: {beta: 0.9, gamma: {from: 0.01, to: 1, count: 50}, lambda: {from: 0, to: 1, count: 10}}}`
+	db := testsweep.New(t)
+	s, blocks := submit(t, db, spec), 0
+	must(t, db.EachBlock(s.SweepID, func(b store.Block, _ bool) {
+		if blocks++; slices.Max(b.Configs)-slices.Min(b.Configs) >= int64(len(b.Configs)) {
+			t.Errorf("the ids of block %d are scattered", blocks)
+		}
+	}))
+	if again := submit(t, db, spec); blocks < 2 || !again.Resumed || stateOf(t, db, s).Configs != 5000 {
+		t.Errorf("%d blocks; again: %v", blocks, again)
+	}
+}
+
 func TestOneNameMeansOneProblem(t *testing.T) {
 	db := testsweep.New(t)
 	changed := strings.Replace(base, "states: 8", "states: 9", 1)

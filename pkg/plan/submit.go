@@ -100,7 +100,7 @@ func (p *Prepared) trySubmit(ctx context.Context, db *store.DB, version string) 
 		return nil, nil, err
 	}
 	for i, g := range gaps {
-		if err := db.AddConfigs(ctx, stored[i], g.ids, g.configs, g.predictions); err != nil {
+		if err := db.AddConfigs(ctx, stored[i], p.unstored(g), g.ids, g.configs, g.predictions); err != nil {
 			return nil, nil, err
 		}
 		if p.exactOnly() {

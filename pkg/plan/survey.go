@@ -63,6 +63,37 @@ func (g *gap) intern(seeds sweep.Seeds) int32 {
 	return index
 }
 
+// fewConfigs fit in so few pages that their order does not matter, and keep the order of the spec.
+const fewConfigs = 2000
+
+// unstored returns the configurations that have no id yet, in the order in which to store them.
+// Those that share a job go side by side, or else each job would rewrite every page of their tables.
+func (p *Prepared) unstored(g *gap) (fresh []int32) {
+	for i, id := range g.ids {
+		if id == 0 {
+			fresh = append(fresh, int32(i))
+		}
+	}
+	if len(fresh) <= fewConfigs {
+		return fresh
+	}
+	ordered := make([]int32, 0, len(fresh))
+	for _, part := range td.Partition(g.analysis.Process, g.plain(fresh), max(1, p.definition.Seeds.Len()), p.keepTheta) {
+		for _, index := range part.Configs {
+			ordered = append(ordered, fresh[index])
+		}
+	}
+	return ordered
+}
+
+func (g *gap) plain(members []int32) []td.Config {
+	configs := make([]td.Config, len(members))
+	for i, member := range members {
+		configs[i] = g.configs[member].Config
+	}
+	return configs
+}
+
 // place locates a configuration among those prepared.
 type place struct{ study, config int32 }
 
@@ -124,11 +155,7 @@ func (g *gap) blocks(members []int32, model store.Block, partition func([]td.Con
 	if len(members) == 0 {
 		return nil
 	}
-	configs := make([]td.Config, len(members))
-	for i, member := range members {
-		configs[i] = g.configs[member].Config
-	}
-	for _, part := range partition(configs) {
+	for _, part := range partition(g.plain(members)) {
 		block := model
 		block.Problem, block.SeedsPerJob, block.SecondsPerSeed = g.problem.ID, part.SeedsPerJob, part.SecondsPerSeed
 		block.Configs = make([]int64, len(part.Configs))

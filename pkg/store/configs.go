@@ -74,16 +74,10 @@ func (db *DB) inTurns(ctx context.Context, items int, body func(tx *tx, from, to
 	return nil
 }
 
-// AddConfigs stores those configurations of a study whose id is 0, and fills in their ids.
+// AddConfigs stores the configurations at the indexes fresh, in that order, and fills in their ids.
 // The error is ErrConflict if the study has changed since it was read.
 // Configurations show in no view until they have results, so a call cut short does no harm.
-func (db *DB) AddConfigs(ctx context.Context, study Study, ids []int64, configs []sweep.Config, predictions []theory.Prediction) error {
-	var fresh []int32
-	for i, id := range ids {
-		if id == 0 {
-			fresh = append(fresh, int32(i))
-		}
-	}
+func (db *DB) AddConfigs(ctx context.Context, study Study, fresh []int32, ids []int64, configs []sweep.Config, predictions []theory.Prediction) error {
 	var id int64
 	var config sweep.Config
 	var prediction theory.Prediction

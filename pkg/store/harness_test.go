@@ -56,12 +56,13 @@ func makeUp(t testing.TB, db *DB, name string, configs int) *madeUp {
 	id, studies, err := db.Enrol(Definition{Name: name, Delta: 0.05}, []Problem{problem}, []*mrp.Process{{States: 2}})
 	succeed(t, err)
 	m := &madeUp{t, db, id, make([]int64, configs)}
-	all := make([]sweep.Config, configs)
+	all, fresh := make([]sweep.Config, configs), make([]int32, configs)
 	for i := range all {
+		fresh[i] = int32(i)
 		all[i] = sweep.Config{Config: td.Config{Beta: 0.9, Gamma: float64(i+1) / 1000, Steps: 100, K: 50, Skip: 1, Offset: 1},
 			Rules: sweep.Rules{Gamma: "0.00123456789012", Lambda: "0", K: "t/2", Skip: "1", Radius: "none"}}
 	}
-	succeed(t, db.AddConfigs(t.Context(), studies[0], m.ids, all, make([]theory.Prediction, configs)))
+	succeed(t, db.AddConfigs(t.Context(), studies[0], fresh, m.ids, all, make([]theory.Prediction, configs)))
 	return m
 }
 
