@@ -1,7 +1,9 @@
 package td
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
@@ -28,6 +30,7 @@ const (
 	fewestJobs  = 8 // below this, narrower and less efficient blocks are worth it
 
 	storeCycles  = 1500    // for one run's row
+	visitCycles  = 25_000  // for a job to update one configuration's totals
 	maxSumValues = 4 << 20 // lanes × windows × dim in one block, which bounds its memory
 )
 
@@ -65,16 +68,28 @@ type cutter struct {
 	sideBySide []bool // for each block, whether it runs several seeds at once
 }
 
-// seconds estimates the time that some lanes of a course take for one seed.
-func (c *cutter) seconds(course *course, lanes []lane) float64 {
+// steppingCycles is the cost of running some lanes of a course for one seed.
+func (c *cutter) steppingCycles(course *course, lanes []lane) float64 {
 	_, cycles := c.cheapest(course.style, lanes, c.seeds)
-	stepping := float64(course.steps()) * (float64(cycles) + course.samplingCycles())
-	scoring := float64(len(lanes)*len(course.windows)) * (storeCycles + float64(c.dim)*(10+c.nonZeros))
-	return (stepping + scoring) / cyclesPerSecond
+	return float64(course.steps()) * (float64(cycles) + course.samplingCycles())
 }
 
-// width is the fewest lanes that make drawing and packing the samples cheap,
-// or fewer still if the sweep would otherwise have too few jobs.
+// seconds adds the cost of scoring and storing them.
+func (c *cutter) seconds(course *course, lanes []lane) float64 {
+	scoring := float64(len(lanes)*len(course.windows)) * (storeCycles + float64(c.dim)*(10+c.nonZeros))
+	return (c.steppingCycles(course, lanes) + scoring) / cyclesPerSecond
+}
+
+// crowded reports whether a job's results would hold so few seeds of these
+// lanes that visiting each configuration again and again is a real cost.
+func (c *cutter) crowded(course *course, lanes []lane) bool {
+	configs := len(lanes) * len(course.windows)
+	seeds := max(1, c.maxRuns/configs)
+	return seeds < c.seeds && 2*float64(configs)*visitCycles/float64(seeds) > c.steppingCycles(course, lanes)
+}
+
+// width is the fewest lanes that make drawing and packing the samples cheap, or
+// fewer still if the sweep would otherwise have too few jobs, or crowded ones.
 func (c *cutter) width(course *course) int {
 	width, all := 4*kernel.MaxWidth, len(course.lanes)
 	for ; width < min(all, 1024); width *= 2 {
@@ -82,13 +97,19 @@ func (c *cutter) width(course *course) int {
 			break
 		}
 	}
-	for width > 2*kernel.Vector && c.seconds(course, course.lanes[:min(all, width)]) > c.share {
-		width /= 2
+	for ; width > 2*kernel.Vector; width /= 2 {
+		if lanes := course.lanes[:min(all, width)]; c.seconds(course, lanes) <= c.share && !c.crowded(course, lanes) {
+			break
+		}
 	}
 	return min(width, c.maxConfigs/len(course.windows))
 }
 
 func (c *cutter) cut(course *course) {
+	// Neighbours in the caller's order stay together, and so do their rows in a database.
+	slices.SortFunc(course.lanes, func(a, b lane) int {
+		return cmp.Or(cmp.Compare(a.beta, b.beta), a.configs[0]-b.configs[0])
+	})
 	width := c.width(course)
 	most := min(width+width*3/4, c.maxConfigs/len(course.windows))
 	first, end := 0, 0
