@@ -105,9 +105,9 @@ func score(f *mrp.FixedPoint, theta []float64) (mspbe, msve float64) {
 	msve = f.ValueFloor
 	for i := range f.Rank {
 		here, next := floats.Dot(w.Phi[i*d:(i+1)*d], theta), floats.Dot(w.Next[i*d:(i+1)*d], theta)
-		mspbe += square(w.Reward[i]-here+f.Beta*next)
+		mspbe += square(w.Reward[i] - here + f.Beta*next)
 		if f.Values != nil {
-			msve += square(here-f.ValueTarget[i])
+			msve += square(here - f.ValueTarget[i])
 		}
 	}
 	return mspbe, msve
@@ -326,7 +326,7 @@ func TestDependentFeaturesOnRareStates(t *testing.T) {
 	}
 	for name, features := range map[string]mrp.Features{
 		"tiles":  tiles(states, 4, 10),
-		"radial": tc.Features(states, 50, func(s, j int) float64 { return math.Exp(-square(float64(s-10*j)/60)) }),
+		"radial": tc.Features(states, 50, func(s, j int) float64 { return math.Exp(-square(float64(s-10*j) / 60)) }),
 	} {
 		f := tc.At(t, tc.Analyse(t, chain, features), 0.9)
 		want := 0.0

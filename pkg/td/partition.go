@@ -1,9 +1,7 @@
 package td
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
@@ -106,10 +104,6 @@ func (c *cutter) width(course *course) int {
 }
 
 func (c *cutter) cut(course *course) {
-	// Neighbours in the caller's order stay together, and so do their rows in a database.
-	slices.SortFunc(course.lanes, func(a, b lane) int {
-		return cmp.Or(cmp.Compare(a.beta, b.beta), a.configs[0]-b.configs[0])
-	})
 	width := c.width(course)
 	most := min(width+width*3/4, c.maxConfigs/len(course.windows))
 	first, end := 0, 0
