@@ -315,14 +315,14 @@ func TestFullDiskLosesNothing(t *testing.T) {
 const dense32 = `
 problem: {kind: garnet, states: 200, features: {kind: gaussian, dim: 32, normalize: max}}
 steps: 250000
-seeds: 64
+seeds: 48
 grid:
   beta: [0.5, 0.65, 0.8, 0.95]
   gamma: {from: 1e-3, to: 0.2, count: 16, scale: log}
   lambda: [0, 1e-4, 1e-3, 1e-2]
 `
 
-// go test ./cmd/tdsweep -run '^$' -bench TwoWorkers -benchtime 3x
+// go test ./cmd/tdsweep -run '^$' -bench TwoWorkers -benchtime 2x
 func BenchmarkTwoWorkers(b *testing.B) {
 	var took [3]time.Duration
 	for b.Loop() {
