@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"tdsweep/pkg/fastblas"
@@ -40,6 +41,10 @@ func (e exitError) Error() string {
 func (e exitError) Unwrap() error { return e.err }
 
 func main() {
+	// The ballast is never touched, so it takes no memory. It keeps the
+	// collector from running every few jobs while the heap is small.
+	ballast := make([]byte, 32<<20)
+	defer runtime.KeepAlive(ballast)
 	fastblas.Use()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal kills at once

@@ -22,9 +22,9 @@ type Block struct {
 // Jobs are long enough to outweigh their messages, short enough to lose little
 // in a crash, and many enough to keep every core busy to the end.
 const (
-	shortestJob = 0.01 // seconds
+	shortestJob = 0.03 // seconds
 	longestJob  = 0.5
-	wantedJobs  = 128
+	wantedJobs  = 64
 	fewestJobs  = 8 // below this, narrower and less efficient blocks are worth it
 
 	storeCycles  = 1500    // for one run's row
