@@ -84,8 +84,9 @@ func confirmLeaders(cmd *cobra.Command, app *app, db *store.DB, ranking *report.
 }
 
 // printBest closes a run with its leaders and the commands to try next. It reads no runs.
-func printBest(cmd *cobra.Command, app *app, db *store.DB, sweep string, format table.Format) error {
-	source, err := report.Select(cmd.Context(), db, sweep, "", nil)
+func printBest(cmd *cobra.Command, app *app, db *store.DB, ran *plan.Submission, format table.Format) error {
+	// An earlier spec may have gone to a larger t, whose ranking would hold none of these runs.
+	source, err := report.Select(cmd.Context(), db, ran.Name, "", []string{fmt.Sprint("steps<=", ran.Steps)})
 	if err != nil {
 		return err
 	}

@@ -78,7 +78,7 @@ is submitted to it.`,
 			return confirmDetached(s.console, db, submission.SweepID)
 		}
 		s.config.Catalog = plan.NewCatalog(db, prepared)
-		return s.follow(ctx, db, submission.SweepID, func() error { return printBest(cmd, app, db, submission.Name, *format) })
+		return s.follow(ctx, db, submission.SweepID, func() error { return printBest(cmd, app, db, submission, *format) })
 	}
 	return cmd
 }

@@ -1,6 +1,7 @@
 package dashboard
 
 import (
+	"context"
 	"encoding/csv"
 	"html"
 	"io"
@@ -8,6 +9,7 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
+	"net/http/httptrace"
 	"net/url"
 	"regexp"
 	"slices"
@@ -158,17 +160,26 @@ func TestConsoleOnlyReadsAndHasLimits(t *testing.T) {
 func TestAnEndlessQueryDoesNotHoldUpASweep(t *testing.T) {
 	db := testsweep.New(t, spec)
 	b := serve(t, Config{DB: db, Deadline: time.Hour})
-	ended := make(chan struct{})
+	sent, ended := make(chan struct{}), make(chan struct{})
+	ctx, abandon := context.WithCancel(httptrace.WithClientTrace(t.Context(), &httptrace.ClientTrace{
+		WroteRequest: func(httptrace.WroteRequestInfo) { close(sent) },
+	}))
+	defer abandon()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, b.URL+"/sql"+sql(endless+"SELECT count(*) FROM n, results"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
 	go func() {
 		defer close(ended)
-		if response, err := b.Client().Get(b.URL + "/sql" + sql(endless+"SELECT count(*) FROM n, results")); err == nil {
+		if response, err := b.Client().Do(request); err == nil {
 			t.Error("the query ended: ", response.Status, response.Body.Close())
 		}
 	}()
+	<-sent
 	b.get("/", 200)
 	testsweep.Finish(t, db, testsweep.Submit(t, db, strings.Replace(spec, "seeds: 3", "seeds: 5", 1)))
 	b.shows("/", 200, ">600<")
-	b.CloseClientConnections()
+	abandon() // the server closes only if this ends the query
 	<-ended
 }
 

@@ -25,7 +25,7 @@ func TestNumber(t *testing.T) {
 }
 
 func TestDecimal(t *testing.T) {
-	for x, want := range map[float64]string{0: "0", 1e6: "1000000", 1e-5: "0.00001", 1e-7: "1e-07", 0.30000000000000004: "0.30000000000000004"} {
+	for x, want := range map[float64]string{0: "0", 1e6: "1000000", 1e-5: "0.00001", 1e-7: "1e-7", 0.30000000000000004: "0.30000000000000004"} {
 		if got := Decimal(x); got != want {
 			t.Errorf("Decimal(%v) = %q, want %q", x, got, want)
 		}

@@ -64,7 +64,11 @@ func Decimal(x float64) string { return string(AppendDecimal(nil, x)) }
 // AppendDecimal appends Decimal(x) to text.
 func AppendDecimal(text []byte, x float64) []byte {
 	if size := math.Abs(x); size != 0 && (size < 1e-6 || size >= 1e21) {
-		return strconv.AppendFloat(text, x, 'e', -1, 64)
+		text = strconv.AppendFloat(text, x, 'e', -1, 64)
+		if n := len(text); string(text[n-3:n-1]) == "-0" { // 1e-07
+			text = append(text[:n-2], text[n-1])
+		}
+		return text
 	}
 	return strconv.AppendFloat(text, x, 'f', -1, 64)
 }

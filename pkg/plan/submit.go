@@ -26,6 +26,8 @@ type Submission struct {
 	Seeds   sweep.Seeds
 	Runs    int64 // asked for
 	Stored  int64 // of those, already there
+	Steps   int64 // the largest t asked for
+	Adding  bool  // something is missing, if only θ or an exact error
 	Resumed bool  // it took up a stored plan
 	Notes   []string
 
@@ -41,7 +43,9 @@ func (s *Submission) String() string {
 	switch s.Stored {
 	case 0:
 	case s.Runs:
-		text += ", all already stored"
+		if text += ", all already stored"; s.Adding {
+			text += " but for θ or the exact error"
+		}
 	default:
 		text += fmt.Sprintf(", %s already stored", humanize.Comma(s.Stored))
 	}
@@ -179,6 +183,10 @@ func (p *Prepared) account(gaps []*gap, stored []store.Study) *Submission {
 	for i, g := range gaps {
 		s.Configs += int64(len(g.configs))
 		s.Stored += g.storedRuns
+		for c := range g.configs {
+			s.Steps = max(s.Steps, g.configs[c].Steps)
+			s.Adding = s.Adding || g.seedSets[g.lacking[c]].Len() > 0 || p.exact && !g.hasExact[c] && theory.ExactApplies(g.configs[c].Config)
+		}
 		if name := stored[i].Name; name != g.problem.Name && strings.HasPrefix(name, g.problem.Name+"@") {
 			s.Notes = append(s.Notes, fmt.Sprintf("%s differs from an earlier problem of that name, so it is stored as %s", g.problem.Name, name))
 		}

@@ -35,7 +35,7 @@ func TestArraysInEveryForm(t *testing.T) {
 	dir.wantSame(t, reference, fromOne)
 	wantNote(t, dir.mustLoad(t, fromOne), "not its position: the states are 1, 2, 3")
 	wantNote(t, dir.mustLoad(t, "file: all.npz"), `are not used: "featurs"`)
-	wantNote(t, dir.mustLoad(t, "{P: P.csv, R: r.csv}"), "state 2 is never left")
+	wantNote(t, dir.mustLoad(t, "{P: P.csv, R: r.csv}"), "if episodes end there, list those states under `terminal`")
 }
 
 func TestRoundedRowsAreRenormalised(t *testing.T) {

@@ -131,7 +131,6 @@ func (m *model) build() (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.noteAbsorption(process)
 	p := &Problem{Name: m.name, ChainID: m.chainID(transitions), Process: process, Notes: append(m.notes, process.Notes...)}
 	p.ID = problemID(p.ChainID, m.features, phi, states.used)
 	return p, nil
@@ -148,19 +147,6 @@ func (m *model) process(transitions []mrp.Transition, phi mrp.Features) (p *mrp.
 		return nil, m.errorIn(fault.Part, fault.State, "%s", fault.Message)
 	}
 	return p, err
-}
-
-// noteAbsorption points out what is most likely a forgotten `terminal`.
-func (m *model) noteAbsorption(p *mrp.Process) {
-	if p.Logged || p.States == 1 {
-		return
-	}
-	for _, t := range p.Transitions {
-		if t.From == t.To && t.Prob == 1 && p.Rho[t.From] > 0 {
-			m.notef("state %s is never left, so samples pile up there; if episodes end in it, list it under `terminal` and give `start`", p.Name(int(t.From)))
-			return
-		}
-	}
 }
 
 // stateSpace answers a feature map's questions about a model.

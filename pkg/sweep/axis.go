@@ -92,7 +92,7 @@ var Axes = []Axis{
 	},
 	{
 		Name: "k", Meaning: "tail index", RuleColumn: "k_rule", Default: "t/2", round: floor,
-		valid: nonNegative, must: "be 0 or more, as max(0, …) is",
+		valid: nonNegative, must: "be 0 or more",
 		set:     func(c *Config, x float64, rule string) { c.K, c.Rules.K = int64(min(x, MaxSteps)), rule },
 		unlocks: []derived{{"N", func(e *expander) (float64, error) { return float64(e.config.Steps - e.config.K), nil }}},
 	},

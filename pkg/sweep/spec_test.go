@@ -122,7 +122,7 @@ var badSpecs = map[string]string{
 	"grid:\n  beta: 0.9\n  lambda: [0, 1/t]":                   "s.yaml:4: give gamma",
 	"grid:\n  beta: 1":                                         "gamma_max is 0 at beta = 1, so give gamma",
 	"grid: {beta: 0.9, gamma: 1, lambda: gamma_max}":           "cannot use gamma_max, which is resolved later",
-	"grid:\n  beta: 0.9\n  k: t - 1e6":                         "s.yaml:4: k (tail index) must be 0 or more, as max(0, …) is, but t-1e6 is -900000 at beta = 0.9, steps = 100000",
+	"grid:\n  beta: 0.9\n  k: t - 1e6":                         "s.yaml:4: k (tail index) must be 0 or more, but t-1e6 is -900000 at beta = 0.9, steps = 100000",
 	"grid: {beta: 0.9, k: t}":                                  "no configuration is left: left out 1 with k ≥ t",
 	"grid: {beta: 0.9, gamma: sqrt(-t), where: gamma < 1}":     "is NaN",
 	"grid: {beta: 0.9, radius: 0}":                             "must be above 0, or none or auto",

@@ -172,6 +172,9 @@ func (a *Axis) settle(x float64) (float64, bool) {
 
 func (a *Axis) number(x float64, from *input.Node) (term, error) {
 	settled, ok := a.settle(x)
+	if !ok && (math.IsInf(x, 0) || math.IsNaN(x)) {
+		return term{}, from.Errorf("%s must be a finite number, but is %s", a.Label(), input.Decimal(x))
+	}
 	if !ok {
 		return term{}, from.Errorf("%s must %s, but is %s", a.Label(), a.must, input.Decimal(x))
 	}

@@ -22,7 +22,7 @@ type Block struct {
 // Jobs are long enough to outweigh their messages, short enough to lose little
 // in a crash, and many enough to keep every core busy to the end.
 const (
-	shortestJob = 0.03 // seconds
+	shortestJob = 0.01 // seconds
 	longestJob  = 0.5
 	wantedJobs  = 64
 	fewestJobs  = 8 // below this, narrower and less efficient blocks are worth it

@@ -35,7 +35,7 @@ var reasons = []string{
 	"beta = 1 needs lambda > 0",
 	"gamma > gamma_max",
 	"decay > 0: the bounds need a constant step",
-	"markov sampling: the bounds need iid, or skip auto for bound_hp",
+	"markov sampling: the bounds need iid, or for bound_hp the skip that auto gives at this delta",
 	"theta0 is outside the span of the features",
 	"radius <= |b|/mu: the ball may leave out the fixed point",
 	"skip auto: only bound_hp holds, with probability 1-2*delta",

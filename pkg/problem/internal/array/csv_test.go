@@ -114,6 +114,7 @@ func TestCSVFaults(t *testing.T) {
 		"1,2,3\n\n4,5\n":             "a.csv:3: the row has 2 cells but line 1 has 3",
 		",0.5\n1,2\n3,4\n":           "a.csv:1: a cell is empty",
 		"0,0\n0,\n4,2\n":             "a.csv:2: the row has 1 cells but line 1 has 2",
+		"1,\n0,3\n2,5\n":             "a.csv:2: the row has 2 cells but line 1 has 1",
 		"1,2,3\n4,,6\n":              "a.csv:2: a cell is empty",
 		"1.5,2\n4,NaN\n":             `a.csv:2: "NaN" is not a finite number`,
 		"1.5,2\n#DIV/0!,1\n3,4\n":    `a.csv:2: "#DIV/0!" is not a number`,

@@ -34,7 +34,7 @@ func (r *Reader) Number(cell string) (float64, error) {
 	}
 	x, ok := parse(cell)
 	switch {
-	case cell == "":
+	case cell == "" || ok && strings.HasSuffix(cell, ","): // nothing writes 1 as "1,"
 		return 0, r.Errorf("a cell is empty: write its number, 0 included")
 	case !ok && strings.Contains(cell, ","):
 		return 0, r.Errorf("%.40q is not a number: write it with no thousands separator", cell)
