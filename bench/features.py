@@ -30,7 +30,7 @@ def seconds(binary: str, spec: str, *overrides: str) -> float:
 
 def ragged(binary: str, dim: int, configs: int) -> float:
     """Return millions of updates a second."""
-    seeds, steps = 64, int(6e9 / 64 / (dim + 8) / (configs + 8))
+    seeds, steps = 64, int(2e10 / 64 / (dim + 8) / (configs + 8))
     spec = {
         "problem": {"kind": "garnet", "states": 100, "features": {"kind": "gaussian", "dim": dim}},
         "seeds": seeds,

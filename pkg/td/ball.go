@@ -7,6 +7,7 @@ type ball struct {
 	start     []float64 // θ at the start of the epoch
 	projected []float64 // the weights s_j/ρ_j
 	travel    []float64 // Σ c_j² over the epoch
+	endNorm   []float64 // ‖w‖² after it
 
 	// After an epoch that may have touched the sphere, the next few do not try
 	// the shortcut, and more of them each time.
@@ -36,27 +37,32 @@ func (h *heat) advanceInBall(p *panel, pooling bool) {
 
 // tryUnprojected takes the epoch on the faster kernel, which does not project,
 // and keeps it if no iterate can have left the ball. While |s_j| ≤ 1,
-//
-//	‖θ_j‖ ≤ ‖θ_0‖ + Φ_max Σ|c_i| ≤ ‖θ_0‖ + Φ_max √(n Σc_i²).
+// ‖θ_j‖ ≤ ‖w_j‖, and w_j lies on a path from w_0 to w_n whose length is at most
+// L = Σ|c_i|‖φ_i‖ ≤ √(Σc_i² Σ‖φ_i‖²). So ‖θ_j‖ ≤ (‖w_0‖ + ‖w_n‖ + L)/2.
 func (h *heat) tryUnprojected(p *panel) bool {
 	if p.wait > 0 {
 		p.wait--
 		return false
 	}
-	h.kernels.SquareSums(p.NormW, p.W)
 	tail := p.Tail
 	p.Tail = false
 	h.advance(p, blocked)
 	p.Tail = tail
 	h.kernels.SquareSums(p.travel, p.Coef[p.Lanes:(p.Count+1)*p.Lanes])
+	h.kernels.SquareSums(p.endNorm, p.W)
+	var phiNorms float64
+	for _, step := range p.Steps[1:][:p.Count] {
+		phiNorms += p.Features.Norms[step.From]
+	}
 	for l, e := range p.entries {
-		reach := math.Sqrt(p.NormW[l]) + float64(h.model.PhiMax*math.Sqrt(float64(p.Count)*p.travel[l]))
-		if !(reach < e.radius && e.gamma*e.lambda <= 2) {
+		reach := math.Sqrt(p.NormW[l]) + math.Sqrt(p.endNorm[l]) + math.Sqrt(phiNorms*p.travel[l])
+		if !(reach/2 < e.radius && e.gamma*e.lambda <= 2) {
 			copy(p.W, p.start)
 			p.wait, p.patience = p.patience, min(2*p.patience+1, 63)
 			return false
 		}
 	}
+	copy(p.NormW, p.endNorm)
 	p.patience /= 2
 	return true
 }

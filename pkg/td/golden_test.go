@@ -66,7 +66,7 @@ func TestBitsBelongToThisNumericsVersion(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, want := fmt.Sprintf("%d:%.8x", Numerics, hash.Sum(nil)), "1:dc521ac3f5a68f1f"; got != want {
+	if got, want := fmt.Sprintf("%d:%.8x", Numerics, hash.Sum(nil)), "1:a72ccae3330f9eb1"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -211,6 +211,18 @@ func TestExtremeSettingsMatchTheNaiveLoop(t *testing.T) {
 	}
 }
 
+// Somewhere in this range the iterates only just reach the sphere, where a
+// wrong bound would let an epoch skip its projection.
+func TestRadiiThatAreRarelyReachedMatchTheNaiveLoop(t *testing.T) {
+	p := randomProcess(t, rand.New(rand.NewPCG(8, 8)), 10, 4, 0)
+	for radius := 0.2; radius < 8; radius *= 1.07 {
+		for _, gamma := range []float64{0.01, 0.1} {
+			c := Config{Beta: 0.9, Gamma: gamma, Lambda: 0.01, Steps: 1500, Radius: radius}
+			checkAgainstNaive(t, p, []Config{c}, []uint32{1}, 1e-12)
+		}
+	}
+}
+
 func TestLongRunsMatchTheNaiveLoop(t *testing.T) {
 	rng := rand.New(rand.NewPCG(6, 6))
 	for _, p := range []*mrp.Process{randomProcess(t, rng, 5, 1, 0), randomProcess(t, rng, 10, 6, 0), randomProcess(t, rng, 90, 70, 2)} {

@@ -88,7 +88,7 @@ func (h *heat) newPanel(entries []entry, width int) *panel {
 		p.InvRadius = p.perLane(func(e entry) float64 { return 1 / e.radius })
 		p.NormW, p.Shrink = aligned(p.Lanes), aligned(p.Lanes)
 		p.projected, p.start, p.travel = aligned((1+h.epoch)*p.Lanes), aligned(size), aligned(p.Lanes)
-		p.CoefStride = p.Lanes
+		p.endNorm, p.CoefStride = aligned(p.Lanes), p.Lanes
 	}
 	return p
 }

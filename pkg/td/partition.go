@@ -22,10 +22,11 @@ type Block struct {
 // Jobs are long enough to outweigh their messages, short enough to lose little
 // in a crash, and many enough to keep every core busy to the end.
 const (
-	shortestJob = 0.01 // seconds
-	longestJob  = 0.5
-	wantedJobs  = 64
-	fewestJobs  = 8 // below this, narrower and less efficient blocks are worth it
+	shortestJob  = 0.01 // seconds
+	efficientJob = 0.04
+	longestJob   = 0.5
+	wantedJobs   = 64
+	fewestJobs   = 8 // below this, narrower and less efficient blocks are worth it
 
 	storeCycles  = 1500    // for one run's row
 	visitCycles  = 25_000  // for a job to update one configuration's totals
@@ -45,7 +46,7 @@ func Partition(p *mrp.Process, configs []Config, seeds int64, keepTheta bool) []
 	for _, course := range all {
 		seconds += c.seconds(course, course.lanes) * float64(seeds)
 	}
-	c.target = min(max(seconds/wantedJobs, shortestJob), longestJob)
+	c.target = min(max(seconds/wantedJobs, min(seconds/(2*fewestJobs), efficientJob), shortestJob), longestJob)
 	c.share = max(seconds/fewestJobs, shortestJob)
 	for _, course := range all {
 		c.cut(course)
