@@ -20,12 +20,16 @@ AXES = {
     "radius 0.1": ["radius=0.1"],
     "store_theta": ["store_theta=true"],
 }
-LONG = ["seeds=2", "steps=4e6"]
-WINDOWS = ["seeds=2", "steps={from: 2e5, to: 4e6, count: 20}", "k=" + ",".join(f"{i}*t/10" for i in range(10))]
 
 
 def seconds(binary: str, spec: str, *overrides: str) -> float:
     return statistics.median(product(binary, spec, *overrides)[0] for _ in range(3))
+
+
+def windows(binary: str, spec: str, steps: int) -> float:
+    """Return how many times as long 10 values of k and 20 of t take as one of each."""
+    many = f"steps={{from: {steps // 20}, to: {steps}, count: 20}}", "k=" + ",".join(f"{i}*t/10" for i in range(10))
+    return seconds(binary, spec, "seeds=2", *many) / seconds(binary, spec, "seeds=2", f"steps={steps}")
 
 
 def ragged(binary: str, dim: int, configs: int) -> float:
@@ -48,8 +52,8 @@ def main(binary: str, spec: str) -> None:
     print(f"plain: {plain:.2f} s")
     for name, overrides in AXES.items():
         print(f"{name}: {seconds(binary, spec, *overrides) / plain:.2f} times as long", flush=True)
-    long = seconds(binary, spec, *LONG)
-    print(f"10 k by 20 t: {seconds(binary, spec, *WINDOWS) / long:.2f} times as long as one of each", flush=True)
+    for steps in (4_000_000, 16_000_000):
+        print(f"10 k by 20 t, to t = {steps}: {windows(binary, spec, steps):.2f} times as long as one of each", flush=True)
     print(f"one seed: {seconds(binary, spec, 'seeds=1', 'steps=4e6') / plain:.2f} times as long, for as many updates", flush=True)
     for dim in (3, 13, 47):
         rates = ", ".join(f"{configs}: {ragged(binary, dim, configs):.0f}" for configs in (1, 3, 5, 17, 64))
