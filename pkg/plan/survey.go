@@ -5,6 +5,7 @@ import (
 	"hash/maphash"
 	"slices"
 
+	"tdsweep/pkg/internal/subset"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/td"
@@ -79,9 +80,7 @@ func (p *Prepared) unstored(g *gap) (fresh []int32) {
 	}
 	ordered := make([]int32, 0, len(fresh))
 	for _, part := range td.Partition(g.analysis.Process, g.plain(fresh), max(1, p.definition.Seeds.Len()), p.keepTheta) {
-		for _, index := range part.Configs {
-			ordered = append(ordered, fresh[index])
-		}
+		ordered = append(ordered, subset.Of(fresh, part.Configs)...)
 	}
 	return ordered
 }

@@ -54,11 +54,7 @@ func (r *runner) newHeat(c *course, l layout, seeds int) *heat {
 		h.everyStep = append(h.everyStep, kernel.Step{From: uint32(j)})
 	}
 	h.packed = aligned(max(kernel.PackedSize(h.epoch, r.model.features.Stride), 2*h.epoch, 5*kernel.MaxWidth))
-	runs := [][]lane{c.lanes}
-	if l.sharesBeta() {
-		runs = byBeta(c.lanes)
-	}
-	for _, run := range runs {
+	for _, run := range l.runs(c.lanes) {
 		var entries []entry
 		for seed := range seeds {
 			for i := range run {

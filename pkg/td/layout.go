@@ -18,6 +18,14 @@ const (
 
 func (l layout) sharesBeta() bool { return l == blocked || l == scalar }
 
+// runs cuts lanes into the stretches that the layout can hold together.
+func (l layout) runs(lanes []lane) [][]lane {
+	if l.sharesBeta() {
+		return byBeta(lanes)
+	}
+	return [][]lane{lanes}
+}
+
 // shape is what decides the cost of a step.
 type shape struct {
 	dim      int
@@ -68,12 +76,8 @@ func (s shape) cycles(l layout, style style, lanes []lane, seeds int) int {
 		quads := ceilDiv(len(lanes)*seeds, kernel.Vector)
 		return max(40, quads*(3*kernel.PadToVector(s.dim)+12)) / seeds
 	}
-	runs := [][]lane{lanes}
-	if l.sharesBeta() {
-		runs = byBeta(lanes)
-	}
 	total := 0
-	for _, run := range runs {
+	for _, run := range l.runs(lanes) {
 		if l == blocked {
 			total += s.dim + 4 // packing
 		}

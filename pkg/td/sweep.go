@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"tdsweep/pkg/internal/subset"
 	"tdsweep/pkg/mrp"
 )
 
@@ -29,11 +30,7 @@ func Sweep(ctx context.Context, p *mrp.Process, configs []Config, seeds []uint32
 	jobs.SetLimit(runtime.GOMAXPROCS(0))
 	for _, block := range Partition(p, configs, int64(len(seeds)), keepTheta) {
 		batch := sync.OnceValues(func() (*Batch, error) {
-			chosen := make([]Config, len(block.Configs))
-			for i, index := range block.Configs {
-				chosen[i] = configs[index]
-			}
-			return NewBatch(analysis, chosen)
+			return NewBatch(analysis, subset.Of(configs, block.Configs))
 		})
 		for first := 0; first < len(seeds) && jobCtx.Err() == nil; first += block.SeedsPerJob {
 			n := min(block.SeedsPerJob, len(seeds)-first)

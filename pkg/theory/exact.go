@@ -12,6 +12,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"tdsweep/pkg/internal/linalg"
+	"tdsweep/pkg/internal/subset"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/td"
 )
@@ -37,7 +38,7 @@ func Exact(ctx context.Context, a *mrp.Analysis, configs []td.Config) ([]float64
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, block := range PartitionExact(a, configs) {
 		group.Go(func() error {
-			task, err := NewExactTask(a, pick(configs, block.Configs))
+			task, err := NewExactTask(a, subset.Of(configs, block.Configs))
 			if err != nil {
 				return err
 			}
@@ -52,14 +53,6 @@ func Exact(ctx context.Context, a *mrp.Analysis, configs []td.Config) ([]float64
 		return nil, err
 	}
 	return mse, nil
-}
-
-func pick[T any](items []T, indexes []int) []T {
-	picked := make([]T, len(indexes))
-	for i, at := range indexes {
-		picked[i] = items[at]
-	}
-	return picked
 }
 
 // PartitionExact cuts configurations into blocks, each worth one [ExactTask].
@@ -78,9 +71,9 @@ func PartitionExact(a *mrp.Analysis, configs []td.Config) []td.Block {
 		fresh := true // whether the open block has yet to pay for this family's moments
 		_, groups := groupBy(len(family), func(i int) float64 { return configs[family[i]].Gamma })
 		for _, group := range groups {
-			for members := range slices.Chunk(pick(family, group), maxConfigs) {
+			for members := range slices.Chunk(subset.Of(family, group), maxConfigs) {
 				var counts []int64
-				for _, c := range pick(configs, members) {
+				for _, c := range subset.Of(configs, members) {
 					counts = append(counts, c.K, c.Steps-c.K)
 				}
 				_, seconds := cost.plan(counts)
@@ -203,7 +196,7 @@ func (t *ExactTask) Run(ctx context.Context, p *mrp.Process) ([]float64, error) 
 }
 
 func (t *ExactTask) runFamily(ctx context.Context, p *mrp.Process, family ExactFamily, mse []float64) error {
-	dim, configs := p.Features.Dim, pick(t.Configs, family.Members)
+	dim, configs := p.Features.Dim, subset.Of(t.Configs, family.Members)
 	basis := linalg.Matrix{Rows: len(t.Basis) / dim, Cols: dim, Data: t.Basis}
 	// The part of θ_0 outside range(B) is an error only where a ridge removes it.
 	if configs[0].Lambda == 0 || !slices.ContainsFunc(configs, func(c td.Config) bool { return c.Theta0 != 0 }) {
@@ -221,7 +214,7 @@ func (t *ExactTask) runFamily(ctx context.Context, p *mrp.Process, family ExactF
 
 	gammas, groups := groupBy(len(configs), func(i int) float64 { return configs[i].Gamma })
 	for g, gamma := range gammas {
-		group := pick(configs, groups[g])
+		group := subset.Of(configs, groups[g])
 		// Each distinct start and each distinct tail is advanced once.
 		type beginning struct {
 			theta0 float64
