@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/plan"
 	"tdsweep/pkg/report"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/usererr"
 )
 
 func init() { register(newBestCommand) }
@@ -38,10 +38,10 @@ seeds that had no part in the choice, and reports that figure.`,
 	cmd.Flags().IntVar(&confirm, "confirm", 0, "run those shown again on `N` fresh seeds")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if top < 0 {
-			return input.Errorf("", 0, "--top is a number of configurations, or 0 for all, not %d", top)
+			return usererr.Errorf("", 0, "--top is a number of configurations, or 0 for all, not %d", top)
 		}
 		if cmd.Flags().Changed("confirm") && confirm < 2 {
-			return input.Errorf("", 0, "--confirm needs 2 seeds or more to give an interval, not %d", confirm)
+			return usererr.Errorf("", 0, "--confirm needs 2 seeds or more to give an interval, not %d", confirm)
 		}
 		return selection.read(cmd, app, args, func(source *report.Source) error {
 			ranking, err := report.Rank(cmd.Context(), source, top)
@@ -69,7 +69,7 @@ func confirmLeaders(cmd *cobra.Command, app *app, db *store.DB, ranking *report.
 	leaders := ranking.Leaders()
 	switch {
 	case !ranking.Metric.Sampled():
-		return input.Errorf("", 0, "%s has no sampling noise, so there is nothing to confirm", ranking.Metric.Name())
+		return usererr.Errorf("", 0, "%s has no sampling noise, so there is nothing to confirm", ranking.Metric.Name())
 	case len(leaders) == 0:
 		return errors.New("every configuration diverged, so there is nothing to confirm; try smaller step sizes")
 	}

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/usererr"
 )
 
 func addCompletionCommand(root *cobra.Command) {
@@ -16,7 +16,7 @@ func addCompletionCommand(root *cobra.Command) {
 	cmd, _, err := root.Find([]string{"completion"})
 	cobra.CheckErr(err)
 	cmd.RunE = func(*cobra.Command, []string) error {
-		return input.Errorf("", 0, "name the shell: tdsweep completion bash, zsh, fish or powershell")
+		return usererr.Errorf("", 0, "name the shell: tdsweep completion bash, zsh, fish or powershell")
 	}
 	cmd.Short = "Print the completion script for bash, zsh, fish or powershell"
 	cmd.Example = "  source <(tdsweep completion bash)\n  tdsweep completion fish > ~/.config/fish/completions/tdsweep.fish"

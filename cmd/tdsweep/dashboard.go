@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"tdsweep/pkg/dashboard"
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/usererr"
 )
 
 func init() { register(newDashboardCommand) }
@@ -41,7 +41,7 @@ It speaks plain HTTP, so across a network that you do not trust, use a tunnel.`,
 			address = "127.0.0.1:" + address
 		}
 		if _, _, err := net.SplitHostPort(address); err != nil {
-			return input.Errorf("", 0, "--listen takes HOST:PORT or a port, not %q", address)
+			return usererr.Errorf("", 0, "--listen takes HOST:PORT or a port, not %q", address)
 		}
 		return withDatabase(app, func(db *store.DB) error { return serveDashboard(cmd, db, address) })
 	}

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/usererr"
 )
 
 // withDatabase opens the database, which must exist, for the length of a call.
@@ -24,7 +24,7 @@ func withDatabase(app *app, use func(*store.DB) error) error {
 func namedSweeps(db *store.DB, names []string) (sweeps []store.Sweep, err error) {
 	for i, name := range names {
 		if name == "" { // as from an unset variable in a script; it must not mean the latest
-			return nil, input.Errorf("", 0, "a sweep's name is empty: `tdsweep status` lists them")
+			return nil, usererr.Errorf("", 0, "a sweep's name is empty: `tdsweep status` lists them")
 		}
 		s, err := db.Sweep(name)
 		if err != nil {
@@ -47,7 +47,7 @@ func changeSweeps(cmd *cobra.Command, app *app, states []store.State, change fun
 			if len(names) == 0 {
 				sweeps, err = sweepsToChange(db, cmd.Name(), states, *all)
 			} else if *all {
-				err = input.Errorf("", 0, "give names or --all, not both")
+				err = usererr.Errorf("", 0, "give names or --all, not both")
 			}
 			for i := 0; i < len(sweeps) && err == nil; i++ {
 				err = change(db, sweeps[i])
@@ -65,11 +65,11 @@ func sweepsToChange(db *store.DB, verb string, states []store.State, all bool) (
 	case err != nil || all || len(sweeps) == 1:
 		return sweeps, err
 	case len(sweeps) == 0:
-		return nil, input.Errorf("", 0, "there is no sweep to %s: `tdsweep status` shows where each stands", verb)
+		return nil, usererr.Errorf("", 0, "there is no sweep to %s: `tdsweep status` shows where each stands", verb)
 	}
 	names := make([]string, len(sweeps))
 	for i, s := range sweeps {
 		names[i] = s.Name
 	}
-	return nil, input.Errorf("", 0, "name the sweep to %s (%s), or use --all", verb, strings.Join(names, ", "))
+	return nil, usererr.Errorf("", 0, "name the sweep to %s (%s), or use --all", verb, strings.Join(names, ", "))
 }

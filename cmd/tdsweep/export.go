@@ -14,9 +14,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/usererr"
 )
 
 func init() { register(newExportCommand) }
@@ -97,18 +97,18 @@ func exportFormat(output, name string) (format table.Format, compressed bool, er
 	format = table.Format(name)
 	switch binary := format == table.Parquet || format == snapshotFormat; {
 	case !slices.Contains(exportFormats, name):
-		err = input.Errorf("", 0, "cannot export as %q: end the file's name in, or give --format, one of %s", name, strings.Join(exportFormats, ", "))
+		err = usererr.Errorf("", 0, "cannot export as %q: end the file's name in, or give --format, one of %s", name, strings.Join(exportFormats, ", "))
 	case binary && compressed:
-		err = input.Errorf(output, 0, "only text formats take .gz")
+		err = usererr.Errorf(output, 0, "only text formats take .gz")
 	case binary && output == "-" && (format == snapshotFormat || term.IsTerminal(int(os.Stdout.Fd()))):
-		err = input.Errorf("", 0, "name a file for this format: -o FILE.%s", name)
+		err = usererr.Errorf("", 0, "name a file for this format: -o FILE.%s", name)
 	}
 	return format, compressed, err
 }
 
 func exportSnapshot(cmd *cobra.Command, app *app, args []string, output string) error {
 	if len(args) > 0 {
-		return input.Errorf(output, 0, "a .db export copies the whole database, so it takes no view, query or sweep")
+		return usererr.Errorf(output, 0, "a .db export copies the whole database, so it takes no view, query or sweep")
 	}
 	if err := checkOutput(app, output); err != nil {
 		return err
@@ -134,9 +134,9 @@ func exportSource(db *store.DB, args []string, all bool) (rowSource, error) {
 	}
 	switch {
 	case len(args) > 1:
-		return source, input.Errorf("", 0, "give results or summary and a sweep's name, or else one query in quotes, which picks its sweep with WHERE sweep = '…'")
+		return source, usererr.Errorf("", 0, "give results or summary and a sweep's name, or else one query in quotes, which picks its sweep with WHERE sweep = '…'")
 	case all && len(args) > 0:
-		return source, input.Errorf("", 0, "give either --all or a sweep's name")
+		return source, usererr.Errorf("", 0, "give either --all or a sweep's name")
 	case all:
 		return source, nil
 	}
@@ -159,7 +159,7 @@ func (s rowSource) write(ctx context.Context, db *store.DB, out io.Writer, forma
 	var w table.Writer
 	each := func(rows *store.Rows) (err error) {
 		if w != nil {
-			return input.Errorf("", 0, "export takes one statement; join them with UNION ALL, or export each in turn")
+			return usererr.Errorf("", 0, "export takes one statement; join them with UNION ALL, or export each in turn")
 		}
 		if w = table.NewWriter(out, format, rows.Columns); format == table.Parquet {
 			w = table.NewParquetWriter(out, rows.Columns, []string{"theta", "bound_note"})

@@ -10,14 +10,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"tdsweep/coordinator"
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/queue"
+	"tdsweep/pkg/usererr"
 )
 
 // maxThreads catches a slip of the finger before it exhausts memory.
 const maxThreads = 4096
 
-func usageError(err error) error { return input.Errorf("", 0, "%v", err) }
+func usageError(err error) error { return usererr.Errorf("", 0, "%v", err) }
 
 // nodeFlags are those of every process in a fleet.
 type nodeFlags struct {
@@ -75,16 +75,16 @@ type node struct {
 
 func (f *nodeFlags) check(cmd *cobra.Command, fewestThreads int, level slog.Level) (n node, err error) {
 	if n.threads = f.threads; n.threads < fewestThreads || n.threads > maxThreads {
-		return n, input.Errorf("", 0, "--threads is %d: give a number from %d to %d", n.threads, fewestThreads, maxThreads)
+		return n, usererr.Errorf("", 0, "--threads is %d: give a number from %d to %d", n.threads, fewestThreads, maxThreads)
 	}
 	if f.logFormat != "text" && f.logFormat != "json" {
-		return n, input.Errorf("", 0, "--log-format is %q: give text or json", f.logFormat)
+		return n, usererr.Errorf("", 0, "--log-format is %q: give text or json", f.logFormat)
 	}
 	if f.logFormat == "json" {
 		level = slog.LevelInfo // the notes become records too
 	}
 	if f.logLevel != "" && level.UnmarshalText([]byte(f.logLevel)) != nil {
-		return n, input.Errorf("", 0, "--log-level is %q: give debug, info, warn or error", f.logLevel)
+		return n, usererr.Errorf("", 0, "--log-level is %q: give debug, info, warn or error", f.logLevel)
 	}
 	n.console = newConsole(cmd.ErrOrStderr(), f.logFormat == "json", level)
 	if n.metrics, err = addressFlag("metrics", f.metrics, defaultMetricsPort); err != nil {
@@ -92,7 +92,7 @@ func (f *nodeFlags) check(cmd *cobra.Command, fewestThreads int, level slog.Leve
 	}
 	if f.nats.URL == "" {
 		if f.nats != (queue.External{}) {
-			return n, input.Errorf("", 0, "--fleet and the options for credentials and TLS need --nats URL; a join token goes in --join")
+			return n, usererr.Errorf("", 0, "--fleet and the options for credentials and TLS need --nats URL; a join token goes in --join")
 		}
 		return n, nil
 	}
@@ -114,7 +114,7 @@ func addressFlag(name, text string, defaultPort int) (*coordinator.Address, erro
 	}
 	address, err := coordinator.ParseAddress(text, defaultPort)
 	if err != nil {
-		return nil, input.Errorf("", 0, "--%s: %v", name, err)
+		return nil, usererr.Errorf("", 0, "--%s: %v", name, err)
 	}
 	return &address, nil
 }
@@ -140,7 +140,7 @@ func (f *serveFlags) check(cmd *cobra.Command, level slog.Level) (s service, err
 		return s, err
 	}
 	if f.lease < queue.MinLease || f.lease > time.Hour {
-		return s, input.Errorf("", 0, "--lease is %v: give from %v to 1h", f.lease, queue.MinLease)
+		return s, usererr.Errorf("", 0, "--lease is %v: give from %v to 1h", f.lease, queue.MinLease)
 	}
 	s.config = coordinator.Config{Lease: f.lease, External: s.external}
 	if s.config.Listen, err = addressFlag("listen", f.listen, coordinator.DefaultPort); err != nil {
@@ -149,7 +149,7 @@ func (f *serveFlags) check(cmd *cobra.Command, level slog.Level) (s service, err
 	advertise, err := addressFlag("advertise", f.advertise, 0)
 	if advertise != nil {
 		if s.config.Advertise = *advertise; s.config.Listen == nil {
-			return s, input.Errorf("", 0, "--advertise needs --listen")
+			return s, usererr.Errorf("", 0, "--advertise needs --listen")
 		}
 	}
 	return s, err

@@ -8,9 +8,11 @@ import (
 )
 
 // mayImport lists, for each part of the project, the other parts that it may import
-// directly. A part includes the packages below it, and anything may use pkg/internal.
+// directly. A part includes the packages below it, and anything may use pkg/internal
+// and pkg/usererr.
 var mayImport = map[string]string{
 	"pkg/fastblas":  "",
+	"pkg/usererr":   "",
 	"pkg/input":     "",
 	"schema":        "",
 	"examples":      "",
@@ -40,7 +42,7 @@ var onlyImporter = map[string]string{
 }
 
 // testHelpers may import anything, and only tests may import them.
-const testHelpers = "pkg/internal/test"
+const testHelpers = "pkg/testutil"
 
 var numerical = []string{"pkg/fastblas", "pkg/mrp", "pkg/td", "pkg/theory"}
 
@@ -61,7 +63,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		}
 		for part, others := range mayImport {
 			if within(importer, part) {
-				allowed = append(strings.Fields(others), part, "pkg/internal")
+				allowed = append(strings.Fields(others), part, "pkg/internal", "pkg/usererr")
 			}
 		}
 		if allowed == nil && !within(importer, "cmd", "bench") {

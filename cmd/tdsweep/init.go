@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"tdsweep/examples"
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/usererr"
 	"tdsweep/schema"
 )
 
@@ -78,8 +78,8 @@ func findExample(all []examples.Example, name string) (examples.Example, error) 
 	for _, example := range all {
 		names = append(names, example.Name)
 	}
-	return examples.Example{}, input.Errorf("", 0, "there is no example %q; did you mean %s? `tdsweep init --list` shows them all, and -o names the file",
-		name, input.Nearest(name, names))
+	return examples.Example{}, usererr.Errorf("", 0, "there is no example %q; did you mean %s? `tdsweep init --list` shows them all, and -o names the file",
+		name, usererr.Nearest(name, names))
 }
 
 // saveExample writes the spec, whose comments then name it as saved, and the files that go with it.
@@ -105,9 +105,9 @@ func saveExample(example examples.Example, path string, withSchema bool) error {
 func writeNewFile(path, text string) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if errors.Is(err, fs.ErrExist) {
-		return input.Errorf(path, 0, "exists already, and is left as it is; choose another name with -o")
+		return usererr.Errorf(path, 0, "exists already, and is left as it is; choose another name with -o")
 	} else if err != nil {
-		return input.Errorf("", 0, "%v", err)
+		return usererr.Errorf("", 0, "%v", err)
 	}
 	_, err = file.WriteString(text)
 	if err = errors.Join(err, file.Close()); err != nil {

@@ -13,8 +13,8 @@ import (
 	"syscall"
 
 	"tdsweep/pkg/fastblas"
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/usererr"
 )
 
 const (
@@ -59,7 +59,7 @@ func finish(ctx context.Context, err error, stderr io.Writer) int {
 	code := exitFailed
 	if exit, ok := errors.AsType[exitError](err); ok {
 		code = exit.code
-	} else if _, ok := errors.AsType[*input.Error](err); ok {
+	} else if _, ok := errors.AsType[*usererr.Error](err); ok {
 		code = exitBadInput
 	} else if ctx.Err() != nil {
 		code, err = exitInterrupted, errors.New("interrupted")

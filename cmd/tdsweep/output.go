@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // writeOutput fills the file that -o names, or stdout for "-". The file appears
@@ -44,7 +44,7 @@ func writeOutput(cmd *cobra.Command, app *app, path string, write func(io.Writer
 func fill(name, path string, flags int, mode fs.FileMode, write func(io.Writer) error) error {
 	file, err := os.OpenFile(path, flags, mode)
 	if err != nil {
-		return input.Errorf(name, 0, "cannot be written: %v", errors.Unwrap(err))
+		return usererr.Errorf(name, 0, "cannot be written: %v", errors.Unwrap(err))
 	}
 	err = errors.Join(write(file), file.Close())
 	if fault, ok := errors.AsType[*fs.PathError](err); ok && fault.Path == path {
@@ -60,11 +60,11 @@ func checkOutput(app *app, path string) error {
 		own := resolved(app.db) + suffix
 		// Never open these to look: closing a file drops the locks that SQLite holds on it.
 		if info, err := os.Stat(own); own == resolved(path) || err == nil && statErr == nil && os.SameFile(info, target) {
-			return input.Errorf(path, 0, "this file belongs to the database; choose another name")
+			return usererr.Errorf(path, 0, "this file belongs to the database; choose another name")
 		}
 	}
 	if statErr == nil && target.Mode().IsRegular() && isDatabase(path) {
-		return input.Errorf(path, 0, "this is a database, and is left as it is; choose another name, or delete it first")
+		return usererr.Errorf(path, 0, "this is a database, and is left as it is; choose another name, or delete it first")
 	}
 	return nil
 }

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/report"
 	"tdsweep/pkg/report/figure"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/usererr"
 )
 
 func init() { register(newPlotCommand) }
@@ -55,7 +55,7 @@ Whatever you leave open it chooses, and it says which axes it fixed.`,
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if options.Format = strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")); !slices.Contains(figure.Formats, options.Format) {
-			return input.Errorf("", 0, "cannot tell the format of %q: end its name in .png, .svg or .pdf", output)
+			return usererr.Errorf("", 0, "cannot tell the format of %q: end its name in .png, .svg or .pdf", output)
 		}
 		if i := slices.IndexFunc(args, func(arg string) bool { return slices.Contains(figure.Kinds, strings.ToLower(arg)) }); i >= 0 {
 			request.Kind = args[i]

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/report"
 	"tdsweep/pkg/report/page"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/usererr"
 )
 
 func init() { register(newReportCommand) }
@@ -28,7 +28,7 @@ func newReportCommand(app *app) *cobra.Command {
 	cmd.Flags().StringVarP(&output, "output", "o", "report.html", "the HTML `FILE` to write, or - for standard output")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if extension := strings.ToLower(filepath.Ext(output)); extension != ".html" && extension != ".htm" && output != "-" {
-			return input.Errorf("", 0, "a report is a web page, so its name ends in .html, and %q does not", output)
+			return usererr.Errorf("", 0, "a report is a web page, so its name ends in .html, and %q does not", output)
 		}
 		return selection.read(cmd, app, args, func(source *report.Source) error {
 			if err := writeOutput(cmd, app, output, func(w io.Writer) error { return page.Write(cmd.Context(), w, source, version) }); err != nil || output == "-" {

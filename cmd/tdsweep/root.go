@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/usererr"
 )
 
 // app holds the flags that every command takes.
@@ -93,7 +93,7 @@ func execute(ctx context.Context) error {
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)
 	if err != nil && !started {
-		return input.Errorf("", 0, "%s\nSee `%s --help`.", strings.TrimSpace(err.Error()), cmd.CommandPath())
+		return usererr.Errorf("", 0, "%s\nSee `%s --help`.", strings.TrimSpace(err.Error()), cmd.CommandPath())
 	}
 	return err
 }

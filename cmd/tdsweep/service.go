@@ -9,8 +9,8 @@ import (
 	"runtime"
 
 	"tdsweep/coordinator"
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/usererr"
 	"tdsweep/worker"
 )
 
@@ -25,7 +25,7 @@ func (s service) hasFleet() bool { return s.config.Listen != nil || s.external !
 
 func (s service) canCompute() bool { return s.threads > 0 || s.hasFleet() }
 
-var errNothingComputes = input.Errorf("", 0, "with --threads 0 nothing would compute: add --listen ADDR or --nats URL, so that workers can join")
+var errNothingComputes = usererr.Errorf("", 0, "with --threads 0 nothing would compute: add --listen ADDR or --nats URL, so that workers can join")
 
 // serve calls during while this process is the coordinator. The context that it
 // gets also ends if the coordinator cannot go on, and serve then returns why.

@@ -12,6 +12,7 @@ import (
 
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/queue"
+	"tdsweep/pkg/usererr"
 	"tdsweep/worker"
 )
 
@@ -50,7 +51,7 @@ SIGTERM or Ctrl-C.`,
 				return err
 			}
 			if idleExit < 0 {
-				return input.Errorf("", 0, "--idle-exit is %v: give a positive time, such as 10m", idleExit)
+				return usererr.Errorf("", 0, "--idle-exit is %v: give a positive time, such as 10m", idleExit)
 			}
 			if n.external == nil {
 				token, err := readToken(cmd, join, joinFile)
@@ -97,7 +98,7 @@ func readToken(cmd *cobra.Command, text, file string) (queue.Token, error) {
 		if file != "-" {
 			opened, err := os.Open(file)
 			if err != nil {
-				return queue.Token{}, input.Errorf("", 0, "--join-file: %v; write it with `tdsweep token`", errors.Unwrap(err))
+				return queue.Token{}, usererr.Errorf("", 0, "--join-file: %v; write it with `tdsweep token`", errors.Unwrap(err))
 			}
 			defer func() { _ = opened.Close() }()
 			source = opened
@@ -108,12 +109,12 @@ func readToken(cmd *cobra.Command, text, file string) (queue.Token, error) {
 		}
 		text = string(data)
 	} else if text = cmp.Or(text, os.Getenv("TDSWEEP_JOIN")); text == "" {
-		return queue.Token{}, input.Errorf("", 0, "a worker needs a join token, in TDSWEEP_JOIN, --join-file or --join, or else --nats URL; "+
+		return queue.Token{}, usererr.Errorf("", 0, "a worker needs a join token, in TDSWEEP_JOIN, --join-file or --join, or else --nats URL; "+
 			"`tdsweep token` prints one on the coordinator's machine")
 	}
 	token, err := queue.ParseToken(text)
 	if err != nil {
-		return token, input.Errorf(file, 0, "%v", err)
+		return token, usererr.Errorf(file, 0, "%v", err)
 	}
 	return token, nil
 }

@@ -6,9 +6,9 @@ import (
 	"net/http/httptest"
 	"testing"
 
-	"tdsweep/pkg/internal/testsweep"
 	"tdsweep/pkg/report"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/testutil/testsweep"
 )
 
 // BenchmarkPages times each page, and the summary that closes a run, on 1e7 runs in four shapes.

@@ -16,11 +16,11 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/report"
 	"tdsweep/pkg/report/figure"
 	"tdsweep/pkg/report/page"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/usererr"
 )
 
 //go:embed templates static
@@ -124,14 +124,14 @@ func (s *server) read(r *http.Request, work func(context.Context) error) error {
 		err = work(ctx)
 	}
 	if err != nil && ctx.Err() != nil {
-		return input.Errorf("", 0, "stopped after %v, the dashboard's deadline; ask for less, or use the command line, which has none", s.Deadline)
+		return usererr.Errorf("", 0, "stopped after %v, the dashboard's deadline; ask for less, or use the command line, which has none", s.Deadline)
 	}
 	return err
 }
 
 func statusOf(err error) int {
 	_, nothing := errors.AsType[report.NothingError](err)
-	_, mistake := errors.AsType[*input.Error](err)
+	_, mistake := errors.AsType[*usererr.Error](err)
 	switch {
 	case err == nil || nothing:
 		return http.StatusOK

@@ -18,7 +18,7 @@ import (
 	"testing"
 	"time"
 
-	"tdsweep/pkg/internal/testsweep"
+	"tdsweep/pkg/testutil/testsweep"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 	"os"
 	"strings"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 const minSecretLength = 16
@@ -21,7 +21,7 @@ const minSecretLength = 16
 // A chosen secret is kept. Without one, loopback has none, and any other address gets a new one.
 func Access(addr *net.TCPAddr, chosen string) (secret, link string, err error) {
 	if chosen != "" && len(chosen) < minSecretLength {
-		return "", "", input.Errorf("", 0, "the dashboard's secret needs %d characters at least; leave it out to have one made", minSecretLength)
+		return "", "", usererr.Errorf("", 0, "the dashboard's secret needs %d characters at least; leave it out to have one made", minSecretLength)
 	}
 	if secret = chosen; secret == "" && !addr.IP.IsLoopback() {
 		secret = rand.Text()

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strconv"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/report"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/usererr"
 )
 
 const (
@@ -81,7 +81,7 @@ func writeCSV(file *bytes.Buffer, rows *store.Rows) error {
 	w := table.NewWriter(file, table.CSV, rows.Columns)
 	for n := 0; rows.Next(); n++ {
 		if n == maxFileRows || file.Len() > maxFileBytes {
-			return input.Errorf("", 0, "a download has %d rows and %d MB at most; `tdsweep export` has no limit", maxFileRows, maxFileBytes>>20)
+			return usererr.Errorf("", 0, "a download has %d rows and %d MB at most; `tdsweep export` has no limit", maxFileRows, maxFileBytes>>20)
 		}
 		if err := w.Row(rows.Values()...); err != nil {
 			return err
@@ -192,7 +192,7 @@ func (s *server) query(ctx context.Context, query url.Values, read func(*store.R
 	statements := 0
 	return s.DB.Query(ctx, query.Get("q"), func(rows *store.Rows) error {
 		if statements++; statements > 1 {
-			return input.Errorf("", 0, "the console runs one statement at a time")
+			return usererr.Errorf("", 0, "the console runs one statement at a time")
 		}
 		return read(rows)
 	})

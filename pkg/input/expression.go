@@ -12,6 +12,8 @@ import (
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/file"
 	"github.com/expr-lang/expr/parser"
+
+	"tdsweep/pkg/usererr"
 )
 
 // Expression is compiled arithmetic over named variables, all in float64, so
@@ -59,7 +61,7 @@ func Compile(text string, scope Scope) (Expression, error) {
 	c := compiler{scope: scope}
 	e := c.compile(tree)
 	if c.err != nil {
-		return Expression{}, fmt.Errorf("cannot read %q: %w", Excerpt(text), c.err)
+		return Expression{}, fmt.Errorf("cannot read %q: %w", usererr.Excerpt(text), c.err)
 	}
 	e.Uses = c.uses
 	return e, nil
@@ -90,7 +92,7 @@ func parse(text string) (ast.Node, error) {
 		}
 		cause += "; write a number such as 1e-3, or arithmetic such as 2*sqrt(3)"
 	}
-	return nil, fmt.Errorf("cannot read %q: %s", Excerpt(text), cause)
+	return nil, fmt.Errorf("cannot read %q: %s", usererr.Excerpt(text), cause)
 }
 
 var (
@@ -216,7 +218,7 @@ func (c *compiler) name(name string) Expression {
 	if len(names) == 0 {
 		return c.failf("it is not a finite number")
 	}
-	return c.failf("unknown name %q; the nearest is %q (known here: %s)", Excerpt(name), Nearest(name, names), strings.Join(names, ", "))
+	return c.failf("unknown name %q; the nearest is %q (known here: %s)", usererr.Excerpt(name), usererr.Nearest(name, names), strings.Join(names, ", "))
 }
 
 func (c *compiler) unary(n *ast.UnaryNode) Expression {
@@ -274,5 +276,5 @@ func (c *compiler) call(name string, arguments []ast.Node) Expression {
 		return e
 	}
 	names := slices.Concat(slices.Sorted(maps.Keys(unaryFunctions)), slices.Sorted(maps.Keys(binaryFunctions)))
-	return c.failf("unknown function %q; there are %s", Excerpt(name), strings.Join(names, ", "))
+	return c.failf("unknown function %q; there are %s", usererr.Excerpt(name), strings.Join(names, ", "))
 }

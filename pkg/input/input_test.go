@@ -6,6 +6,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"tdsweep/pkg/usererr"
 )
 
 func TestNumber(t *testing.T) {
@@ -145,8 +147,8 @@ func TestFaultsNameTheirLine(t *testing.T) {
 				_, err = found["size"].Int()
 			}
 		}
-		if _, ok := errors.AsType[*Error](err); !ok || !strings.Contains(err.Error(), test.want) {
-			t.Errorf("%.40q: got %v, want an *Error with %q", test.text, err, test.want)
+		if _, ok := errors.AsType[*usererr.Error](err); !ok || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%.40q: got %v, want an *usererr.Error with %q", test.text, err, test.want)
 		}
 	}
 }

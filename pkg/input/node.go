@@ -13,6 +13,8 @@ import (
 	"unicode"
 
 	"go.yaml.in/yaml/v4"
+
+	"tdsweep/pkg/usererr"
 )
 
 // Node is a YAML value that knows where it came from. The zero Node, which a
@@ -23,12 +25,12 @@ type Node struct {
 	Key  string // the key that it stands under, for messages
 }
 
-// Errorf returns an *Error at the value's file and line.
+// Errorf returns an *usererr.Error at the value's file and line.
 func (n Node) Errorf(format string, args ...any) error {
 	if n.Node == nil {
-		return Errorf(n.File, 0, format, args...)
+		return usererr.Errorf(n.File, 0, format, args...)
 	}
-	return Errorf(n.File, n.Line, format, args...)
+	return usererr.Errorf(n.File, n.Line, format, args...)
 }
 
 // IsList reports whether the value is a sequence.
@@ -109,9 +111,9 @@ func unknownKey(key, value Node, valid []string) error {
 		return key.Errorf("stray %q after a comma; write decimals with a point (0.5), thousands without a comma (1000) and lists in brackets ([1, 2])", key.Value)
 	}
 	if strings.Contains(key.Value, ")") && value.IsNull() {
-		return key.Errorf("stray %q; inside { }, put an expression that has a comma in quotes", Excerpt(key.Value))
+		return key.Errorf("stray %q; inside { }, put an expression that has a comma in quotes", usererr.Excerpt(key.Value))
 	}
-	return key.Errorf("unknown key %q; did you mean %q? (valid here: %s)", Excerpt(key.Value), Nearest(key.Value, valid), strings.Join(valid, ", "))
+	return key.Errorf("unknown key %q; did you mean %q? (valid here: %s)", usererr.Excerpt(key.Value), usererr.Nearest(key.Value, valid), strings.Join(valid, ", "))
 }
 
 // Match finds word in valid, in any letter case and with - or a space for _.
@@ -140,7 +142,7 @@ func (n Node) expected(what string) error {
 	case n.IsMap():
 		found = "a mapping"
 	case !n.IsNull():
-		found = fmt.Sprintf("%q", Excerpt(n.Value))
+		found = fmt.Sprintf("%q", usererr.Excerpt(n.Value))
 	}
 	return n.Errorf("%s: expected %s, found %s", cmp.Or(n.Key, "this value"), what, found)
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"tdsweep/pkg/usererr"
 )
 
 // Number reads a finite number in any usual spelling: 1e-3, 1_000, 2^-8, 1/3
@@ -15,11 +17,11 @@ func Number(text string) (float64, error) {
 	if err != nil {
 		var ok bool
 		if x, ok = spelledOut(strings.ReplaceAll(strings.TrimSpace(text), "−", "-")); !ok {
-			return 0, fmt.Errorf("%q is not a number", Excerpt(text))
+			return 0, fmt.Errorf("%q is not a number", usererr.Excerpt(text))
 		}
 	}
 	if math.IsNaN(x) || math.IsInf(x, 0) {
-		return 0, fmt.Errorf("%q is not a finite number", Excerpt(text))
+		return 0, fmt.Errorf("%q is not a finite number", usererr.Excerpt(text))
 	}
 	return x, nil
 }

@@ -12,6 +12,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 	"go.yaml.in/yaml/v4/plugin/tabindent"
+
+	"tdsweep/pkg/usererr"
 )
 
 // maxValues bounds a document once its aliases are spelled out.
@@ -24,7 +26,7 @@ var surrogatePair = regexp.MustCompile(`\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-
 func Parse(file string, data []byte) (Node, error) {
 	data, err := io.ReadAll(Text(bytes.NewReader(data)))
 	if err != nil {
-		return Node{}, Errorf(file, 0, "%v", err)
+		return Node{}, usererr.Errorf(file, 0, "%v", err)
 	}
 	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" ")) // text pasted from a web page is indented with these
 	data = surrogatePair.ReplaceAllFunc(data, func(pair []byte) []byte {
@@ -46,7 +48,7 @@ func Parse(file string, data []byte) (Node, error) {
 	}
 	switch {
 	case len(roots) == 0:
-		return Node{}, Errorf(file, 0, "there is nothing in it")
+		return Node{}, usererr.Errorf(file, 0, "there is nothing in it")
 	case len(roots) > 1:
 		return Node{}, roots[1].Errorf("a second document starts here; remove the --- above, or move it to a file of its own")
 	}
@@ -83,7 +85,7 @@ var (
 func syntaxError(file, text string, err error) error {
 	fault, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok {
-		return Errorf(file, 0, "not valid YAML: %v", err)
+		return usererr.Errorf(file, 0, "not valid YAML: %v", err)
 	}
 	line := fault.Mark.Line
 	if fault.ContextMark.Line > 0 && !strings.Contains(fault.ContextMsg, "block") && !strings.Contains(fault.ContextMsg, "plain") {
@@ -93,20 +95,20 @@ func syntaxError(file, text string, err error) error {
 	lines := strings.Split(text, "\n")
 	for i := max(line-2, 0); i < min(line, len(lines)); i++ {
 		if crampedKey.MatchString(lines[i]) {
-			return Errorf(file, i+1, "not valid YAML: write `key: value`, with a colon and then a space")
+			return usererr.Errorf(file, i+1, "not valid YAML: write `key: value`, with a colon and then a space")
 		}
 	}
 	for _, hint := range lineHints {
 		if line > 0 && line <= len(lines) && hint.symptom.MatchString(lines[line-1]) {
-			return Errorf(file, line, "not valid YAML: %s", hint.remedy)
+			return usererr.Errorf(file, line, "not valid YAML: %s", hint.remedy)
 		}
 	}
 	for _, hint := range syntaxHints {
 		if strings.Contains(fault.Message, hint.symptom) {
-			return Errorf(file, line, "not valid YAML: %s; %s", fault.Message, hint.remedy)
+			return usererr.Errorf(file, line, "not valid YAML: %s; %s", fault.Message, hint.remedy)
 		}
 	}
-	return Errorf(file, line, "not valid YAML: %s", fault.Message)
+	return usererr.Errorf(file, line, "not valid YAML: %s", fault.Message)
 }
 
 // resolver rewrites a tree in place so that readers meet no alias and no merge key.
@@ -118,7 +120,7 @@ type resolver struct {
 func (r resolver) resolve(n *yaml.Node) (size int, err error) {
 	at := Node{Node: n, File: r.file}
 	if strings.ContainsRune(n.Value, utf8.RuneError) {
-		return 0, at.Errorf("%q is not UTF-8; save the file as UTF-8", Excerpt(n.Value))
+		return 0, at.Errorf("%q is not UTF-8; save the file as UTF-8", usererr.Excerpt(n.Value))
 	}
 	// YAML takes the start of `!(a > b)` for a tag, and would drop it.
 	if n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
@@ -129,7 +131,7 @@ func (r resolver) resolve(n *yaml.Node) (size int, err error) {
 		var childSize int
 		if child.Kind == yaml.AliasNode {
 			if childSize = r.sizes[child.Alias]; childSize == 0 {
-				return 0, Errorf(r.file, child.Line, "*%s is inside the value that it names", child.Value)
+				return 0, usererr.Errorf(r.file, child.Line, "*%s is inside the value that it names", child.Value)
 			}
 			n.Content[i] = child.Alias
 		} else if childSize, err = r.resolve(child); err != nil {

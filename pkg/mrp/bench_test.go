@@ -3,8 +3,8 @@ package mrp_test
 import (
 	"testing"
 
-	tc "tdsweep/pkg/internal/testchain"
 	"tdsweep/pkg/mrp"
+	tc "tdsweep/pkg/testutil/testchain"
 )
 
 // BenchmarkSolve is New, Analyse, At and Variance on large problems.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	tc "tdsweep/pkg/internal/testchain"
 	"tdsweep/pkg/mrp"
+	tc "tdsweep/pkg/testutil/testchain"
 )
 
 func wantError(t *testing.T, err error, text string) {

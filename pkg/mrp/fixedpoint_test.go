@@ -11,8 +11,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
-	tc "tdsweep/pkg/internal/testchain"
 	"tdsweep/pkg/mrp"
+	tc "tdsweep/pkg/testutil/testchain"
 )
 
 // naive holds the moments summed transition by transition, and a basis of

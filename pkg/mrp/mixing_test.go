@@ -4,8 +4,8 @@ import (
 	"math"
 	"testing"
 
-	tc "tdsweep/pkg/internal/testchain"
 	"tdsweep/pkg/mrp"
+	tc "tdsweep/pkg/testutil/testchain"
 )
 
 // A two-state chain that switches with chance p has D(τ) = |1 − 2p|^τ/2.

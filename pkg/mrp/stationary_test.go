@@ -8,8 +8,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	tc "tdsweep/pkg/internal/testchain"
 	"tdsweep/pkg/mrp"
+	tc "tdsweep/pkg/testutil/testchain"
 )
 
 func constant(states int) mrp.Features {

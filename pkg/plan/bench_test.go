@@ -3,7 +3,7 @@ package plan_test
 import (
 	"testing"
 
-	"tdsweep/pkg/internal/testsweep"
+	"tdsweep/pkg/testutil/testsweep"
 )
 
 const millionConfigs = `

@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/usererr"
 )
 
 // Confirm plans some of a sweep's configurations on n seeds that it has never used. The runs go to
@@ -16,7 +16,7 @@ import (
 // The seeds are the same at each call: asking again is free, and a greater n computes only the rest.
 func Confirm(ctx context.Context, db *store.DB, sweepID int64, configIDs []int64, n int, version string) (*Submission, error) {
 	if n < 1 || len(configIDs) == 0 || int64(n) > sweep.MaxRuns/int64(len(configIDs)) {
-		return nil, input.Errorf("", 0, "cannot confirm %s on %s: that must come to between 1 and %s",
+		return nil, usererr.Errorf("", 0, "cannot confirm %s on %s: that must come to between 1 and %s",
 			count(int64(len(configIDs)), "configuration"), count(int64(n), "seed"), count(sweep.MaxRuns, "run"))
 	}
 	parent, err := db.SweepByID(sweepID)

@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"tdsweep/pkg/internal/testsweep"
 	"tdsweep/pkg/plan"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/testutil/testsweep"
 )
 
 var rewrite = flag.Bool("rewrite-fixture", false, "write testdata/format1.db again; never once format 1 is released")

@@ -13,11 +13,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"tdsweep/pkg/input"
-	"tdsweep/pkg/internal/testsweep"
 	"tdsweep/pkg/plan"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/testutil/testsweep"
+	"tdsweep/pkg/usererr"
 )
 
 // base has 4 configurations and 20 runs.
@@ -377,7 +377,7 @@ func TestFaultsOfAProblemNameTheirLine(t *testing.T) {
 		"exact: true\nproblem: {kind: garnet, states: 80}\ngrid: {beta: 0.9, gamma: 0.1}": 2,
 	} {
 		_, err := tryPrepare(t, text)
-		if fault, ok := errors.AsType[*input.Error](err); !ok || fault.Line != line {
+		if fault, ok := errors.AsType[*usererr.Error](err); !ok || fault.Line != line {
 			t.Errorf("%s\ngot %v, want an input error at line %d", text, err, line)
 		}
 	}

@@ -42,7 +42,7 @@ type study struct {
 }
 
 // Prepare loads and solves a spec's problems, expands its grids and computes the theory columns.
-// A fault in the spec or its files is an *input.Error.
+// A fault in the spec or its files is an *usererr.Error.
 func Prepare(ctx context.Context, spec *sweep.Spec) (*Prepared, error) {
 	problems, err := problem.LoadAll(spec.Problems)
 	if err != nil {

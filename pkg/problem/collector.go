@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/usererr"
 )
 
 // collector numbers the names in a file as they come.
@@ -57,16 +57,16 @@ func (c *collector) number(cell, file string, line int) (int32, error) {
 	i, known := c.numbers[name]
 	switch {
 	case isMissing(name):
-		return 0, input.Errorf(file, line, "the %s is missing (%q): give its number or name", c.kind, input.Excerpt(cell))
+		return 0, usererr.Errorf(file, line, "the %s is missing (%q): give its number or name", c.kind, usererr.Excerpt(cell))
 	case strings.ContainsRune(name, '\uFFFD'):
-		return 0, input.Errorf(file, line, "the %s %q is in an unknown encoding: save the file as UTF-8", c.kind, input.Excerpt(cell))
+		return 0, usererr.Errorf(file, line, "the %s %q is in an unknown encoding: save the file as UTF-8", c.kind, usererr.Excerpt(cell))
 	case c.given != nil:
 		at, ok := c.given.find(name)
 		if i = int32(at); !ok {
-			return 0, input.Errorf(file, line, "the %s %q is not under `%ss`: %s", c.kind, input.Excerpt(cell), c.kind, c.given.describe())
+			return 0, usererr.Errorf(file, line, "the %s %q is not under `%ss`: %s", c.kind, usererr.Excerpt(cell), c.kind, c.given.describe())
 		}
 	case len(c.names) >= mrp.MaxStates:
-		return 0, input.Errorf(file, line, "there are more than the limit of %d %ss", mrp.MaxStates, c.kind)
+		return 0, usererr.Errorf(file, line, "there are more than the limit of %d %ss", mrp.MaxStates, c.kind)
 	case !known:
 		name = strings.Clone(name) // cells share the memory of their row
 		i = int32(len(c.names))

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/internal/delimited"
+	"tdsweep/pkg/usererr"
 )
 
 // The columns of edge lists and logs.
@@ -61,7 +61,7 @@ func (g *graph) add(e edge, from, to string, ends bool) error {
 // step into it ends the episode and nothing happens there.
 func (g *graph) finish(withActions bool) error {
 	if len(g.edges) == 0 {
-		return input.Errorf(g.file, 0, "the file holds no transitions")
+		return usererr.Errorf(g.file, 0, "the file holds no transitions")
 	}
 	var state, action func(int32) int32
 	g.states, state = g.stateNames.finish()
@@ -113,7 +113,7 @@ func (l *loader) readEdgeList(f *file) (*model, error) {
 		return nil, err
 	}
 	t, err := l.openTable(g.model, f, stateColumn, actionColumn, nextColumn, probabilityColumn, rewardColumn, terminatedColumn, doneColumn)
-	if fault, ok := errors.AsType[*input.Error](err); ok && strings.Contains(fault.Message, probabilityColumn.Name) {
+	if fault, ok := errors.AsType[*usererr.Error](err); ok && strings.Contains(fault.Message, probabilityColumn.Name) {
 		fault.Message += " (a log goes under `transitions`, and a matrix under `P`)"
 	}
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/problem/internal/array"
 	"tdsweep/pkg/problem/internal/delimited"
+	"tdsweep/pkg/usererr"
 )
 
 // file is an open file that a spec names.
@@ -190,7 +191,7 @@ func (l *loader) openTable(m *model, f *file, columns ...*delimited.Column) (*de
 // noteUnused shows up a misspelt name, which would otherwise change the problem unseen.
 func (m *model) noteUnused(what, path string, names []string) {
 	if len(names) > 0 {
-		m.notef("these %s of %s are not used: %q", what, path, input.Excerpt(list(names)))
+		m.notef("these %s of %s are not used: %q", what, path, usererr.Excerpt(list(names)))
 	}
 }
 

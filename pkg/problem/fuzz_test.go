@@ -7,17 +7,17 @@ import (
 	"strings"
 	"testing"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem"
 	"tdsweep/pkg/problem/internal/npytest"
+	"tdsweep/pkg/usererr"
 )
 
 // checkOutcome wants a well-formed error that names a file, or a valid process.
 func checkOutcome(t *testing.T, p *problem.Problem, err error) {
 	t.Helper()
 	if err != nil {
-		if fault, ok := errors.AsType[*input.Error](err); !ok || fault.File == "" || strings.Contains(fault.Message, "%!(EXTRA") {
+		if fault, ok := errors.AsType[*usererr.Error](err); !ok || fault.File == "" || strings.Contains(fault.Message, "%!(EXTRA") {
 			t.Fatalf("bad error: %v", err)
 		}
 		return

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // dump reads a Gymnasium env.P as json.dump writes it:
@@ -31,7 +32,7 @@ func (l *loader) readGymnasium(f *file) (*model, error) {
 	}
 	text, err := io.ReadAll(input.Text(f))
 	if err != nil {
-		return nil, input.Errorf(f.path, 0, "cannot read the file: %v", err)
+		return nil, usererr.Errorf(f.path, 0, "cannot read the file: %v", err)
 	}
 	d := &dump{graph: g, text: text, decoder: json.NewDecoder(bytes.NewReader(text)), line: 1}
 	d.decoder.UseNumber()
@@ -128,5 +129,5 @@ func (d *dump) fault(cause string) error {
 	if cause == io.EOF.Error() {
 		cause = "the file ends too soon"
 	}
-	return input.Errorf(d.file, d.currentLine(), "%s: the file must be a JSON dump of env.unwrapped.P, {state: {action: [[probability, next_state, reward, done], …]}}", cause)
+	return usererr.Errorf(d.file, d.currentLine(), "%s: the file must be a JSON dump of env.unwrapped.P, {state: {action: [[probability, next_state, reward, done], …]}}", cause)
 }

@@ -11,6 +11,7 @@ import (
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem"
 	"tdsweep/pkg/problem/internal/npytest"
+	"tdsweep/pkg/usererr"
 )
 
 // files maps names to contents.
@@ -59,7 +60,7 @@ func (f folder) mustLoad(t testing.TB, entry string) *problem.Problem {
 func (f folder) wantFault(t *testing.T, entry, want string) {
 	t.Helper()
 	_, err := f.load(entry)
-	fault, ok := err.(*input.Error) //nolint:errorlint // it must not be wrapped in more text
+	fault, ok := err.(*usererr.Error) //nolint:errorlint // it must not be wrapped in more text
 	if !ok || !strings.HasPrefix(strings.ReplaceAll(fault.Error(), string(f)+string(filepath.Separator), ""), want) {
 		t.Errorf("%s\n got %v\nwant %s", entry, err, want)
 	}

@@ -6,6 +6,7 @@ import (
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/problem/features"
 	"tdsweep/pkg/problem/internal/param"
+	"tdsweep/pkg/usererr"
 )
 
 // kind is a struct of parameters under its name in a spec.
@@ -84,7 +85,7 @@ func readKind[T any](kinds []kind[T], n input.Node) (kind[T], error) {
 	k, ok := findKind(kinds, word)
 	if !ok {
 		names := kindNames(kinds)
-		return k, n.Errorf("unknown kind %q; did you mean %q? (valid here: %s)", input.Excerpt(word), input.Nearest(word, names), list(names))
+		return k, n.Errorf("unknown kind %q; did you mean %q? (valid here: %s)", usererr.Excerpt(word), usererr.Nearest(word, names), list(names))
 	}
 	return k, nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/problem/internal/array"
+	"tdsweep/pkg/usererr"
 )
 
 // labels are the states or the actions of a problem, in their order.
@@ -78,7 +79,7 @@ func (l *labels) name(i int) string {
 // quote returns a name for use in a message.
 func (l *labels) quote(i int) string {
 	if name := l.name(i); !isNumeric(name) {
-		return strconv.Quote(input.Excerpt(name))
+		return strconv.Quote(usererr.Excerpt(name))
 	}
 	return l.name(i)
 }
@@ -132,7 +133,7 @@ func (l *labels) read(n input.Node) (int, error) {
 	}
 	i, ok := l.find(name)
 	if !ok {
-		return 0, n.Errorf("there is no %s %q: %s", l.kind, input.Excerpt(name), l.describe())
+		return 0, n.Errorf("there is no %s %q: %s", l.kind, usererr.Excerpt(name), l.describe())
 	}
 	return i, nil
 }

@@ -10,6 +10,7 @@ import (
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/internal/array"
 	"tdsweep/pkg/problem/internal/param"
+	"tdsweep/pkg/usererr"
 )
 
 // The keys of each form of problem. A built-in one takes its parameters too.
@@ -31,7 +32,7 @@ func Parse(text string) (*Problem, error) {
 }
 
 // Load builds the problem that one entry of a spec describes, reading the files
-// that it names. An error is an [*input.Error].
+// that it names. An error is an [*usererr.Error].
 func Load(n input.Node) (*Problem, error) {
 	l := &loader{entry: n}
 	defer l.closeFiles()
@@ -82,7 +83,7 @@ func (l *loader) load() (*Problem, error) {
 
 // locate places an error that has no file at its parameter's key, or else at n.
 func locate(err error, keys map[string]input.Node, n input.Node) error {
-	var located *input.Error
+	var located *usererr.Error
 	if errors.As(err, &located) && located.File != "" {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/internal/delimited"
+	"tdsweep/pkg/usererr"
 )
 
 func (l *loader) readLog(name input.Node) (*model, error) {
@@ -140,12 +141,12 @@ func (l *loader) checkStrayNames(g *graph) error {
 	for i, name := range names {
 		fault := ""
 		if other, twice := spellings[strings.ToLower(name)]; twice {
-			fault = fmt.Sprintf("differs from %q only in letter case", input.Excerpt(other))
+			fault = fmt.Sprintf("differs from %q only in letter case", usererr.Excerpt(other))
 		} else if mostlyNumbers && !isNumeric(name) && !terminal[g.states.index[name]] {
 			fault = "is not a number like the others"
 		}
 		if spellings[strings.ToLower(name)] = name; fault != "" {
-			return input.Errorf(g.file, g.stateNames.lines[i], "the state %q %s: correct it, or list all the states under `states`", input.Excerpt(name), fault)
+			return usererr.Errorf(g.file, g.stateNames.lines[i], "the state %q %s: correct it, or list all the states under `states`", usererr.Excerpt(name), fault)
 		}
 	}
 	return nil

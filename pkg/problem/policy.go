@@ -6,6 +6,7 @@ import (
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/internal/array"
+	"tdsweep/pkg/usererr"
 )
 
 // policy gives the chance of each action in each state.
@@ -21,10 +22,10 @@ type choice struct {
 
 func (p *policy) errorf(state int, format string, args ...any) error {
 	if p.origin == nil {
-		return input.Errorf("", 0, format, args...)
+		return usererr.Errorf("", 0, format, args...)
 	}
 	file, line := p.origin(state)
-	return input.Errorf(file, line, format, args...)
+	return usererr.Errorf(file, line, format, args...)
 }
 
 var onlyChoice = []choice{{action: 0, prob: 1}}

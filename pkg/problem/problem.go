@@ -16,9 +16,9 @@ import (
 	"fmt"
 	"sync"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/features"
+	"tdsweep/pkg/usererr"
 )
 
 // Problem is a validated process and its identity.
@@ -105,12 +105,12 @@ func (m *model) errorIn(part mrp.Part, state int, format string, args ...any) er
 	if origin := m.origins[part]; origin != nil {
 		file, line = origin(state)
 	}
-	return input.Errorf(file, line, format, args...)
+	return usererr.Errorf(file, line, format, args...)
 }
 
 // errorAt returns an error at an edge's line.
 func (m *model) errorAt(e edge, format string, args ...any) error {
-	return input.Errorf(m.file, int(e.line), format, args...)
+	return usererr.Errorf(m.file, int(e.line), format, args...)
 }
 
 func (m *model) build() (*Problem, error) {

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/features"
 	"tdsweep/pkg/problem/internal/array"
 	"tdsweep/pkg/problem/internal/delimited"
+	"tdsweep/pkg/usererr"
 )
 
 // readVectorLog reads the arrays phi, reward and phi_next. Each distinct vector becomes a state.
@@ -104,7 +104,7 @@ func (v *vectorLog) flags(c *delimited.Column) []bool {
 	var flags []bool
 	for i, x := range v.vector(false, append([]string{c.Name}, strings.Fields(c.Aliases)...)...) {
 		if x != 0 && x != 1 {
-			v.err = input.Errorf(v.archive.File, 0, "%s holds %v at [%d]: it must be true or false for each step", c.Name, x, i)
+			v.err = usererr.Errorf(v.archive.File, 0, "%s holds %v at [%d]: it must be true or false for each step", c.Name, x, i)
 			return nil
 		}
 		flags = append(flags, x == 1)

@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/usererr"
 )
 
 // An Axis is one way in which the configurations of a sweep differ.
@@ -84,8 +84,8 @@ func ParseAxis(name string) (*Axis, error) {
 
 // Unknown is the error for a name that is not among the valid ones.
 func Unknown(kind, name string, valid []string) error {
-	return input.Errorf("", 0, "unknown %s %q (the nearest is %s); choose from %s",
-		kind, input.Excerpt(name), input.Nearest(name, valid), strings.Join(valid, ", "))
+	return usererr.Errorf("", 0, "unknown %s %q (the nearest is %s); choose from %s",
+		kind, usererr.Excerpt(name), usererr.Nearest(name, valid), strings.Join(valid, ", "))
 }
 
 // A Level identifies a place on an axis. An expression such as t/2 is one level, whatever it comes to.

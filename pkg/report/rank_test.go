@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"tdsweep/pkg/internal/testsweep"
 	"tdsweep/pkg/plan"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/testutil/testsweep"
 )
 
 const garnet = "problem: {kind: garnet, states: 12, features: {kind: gaussian, dim: 3}}\n"

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/usererr"
 )
 
 // A Source is the part of a sweep that a ranking, a figure or a table is about.
@@ -112,6 +112,6 @@ func (s *Source) noMatch(ctx context.Context, column string) error {
 	if len(texts) > listed {
 		texts[listed] = "…"
 	}
-	return input.Errorf("", 0, "no configuration of sweep %q matches %q; its values of %s are %s",
+	return usererr.Errorf("", 0, "no configuration of sweep %q matches %q; its values of %s are %s",
 		s.Sweep.Name, strings.Join(s.Filters, " and "), column, strings.Join(texts, ", "))
 }

@@ -8,6 +8,7 @@ import (
 
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/usererr"
 )
 
 const (
@@ -25,7 +26,7 @@ func parseWhere(filters, columns []string) ([]store.Condition, error) {
 			continue
 		}
 		if len(filter) > maxFilterBytes {
-			return nil, input.Errorf("", 0, "a filter may be %d bytes long at most", maxFilterBytes)
+			return nil, usererr.Errorf("", 0, "a filter may be %d bytes long at most", maxFilterBytes)
 		}
 		clauses, err := splitClauses(filter)
 		if err != nil {
@@ -38,7 +39,7 @@ func parseWhere(filters, columns []string) ([]store.Condition, error) {
 			}
 			conditions = append(conditions, condition)
 			if operands += len(condition.Any); operands > maxConditions {
-				return nil, input.Errorf("", 0, "a filter may have %d values at most; use a range, such as gamma<=0.1", maxConditions)
+				return nil, usererr.Errorf("", 0, "a filter may have %d values at most; use a range, such as gamma<=0.1", maxConditions)
 			}
 		}
 	}
@@ -63,7 +64,7 @@ func splitClauses(filter string) ([]clause, error) {
 		if m := head.FindStringSubmatch(rest); m != nil {
 			clauses, rest = append(clauses, clause{column: m[1], operator: m[2]}), rest[len(m[0]):]
 		} else if !listing {
-			return nil, input.Errorf("", 0, "cannot read the filter at %q; write COLUMN=VALUE, %s", rest, whereExample)
+			return nil, usererr.Errorf("", 0, "cannot read the filter at %q; write COLUMN=VALUE, %s", rest, whereExample)
 		}
 		skip := len(quoted.FindString(rest))
 		m := separator.FindStringSubmatchIndex(rest[skip:])
@@ -78,9 +79,9 @@ func splitClauses(filter string) ([]clause, error) {
 		last := &clauses[len(clauses)-1]
 		switch joint = strings.ToLower(strings.TrimSpace(joint)); {
 		case joint == "or" || joint == "||":
-			return nil, input.Errorf("", 0, "a filter has no %q; list the values instead, %s", joint, whereExample)
+			return nil, usererr.Errorf("", 0, "a filter has no %q; list the values instead, %s", joint, whereExample)
 		case value == "":
-			return nil, input.Errorf("", 0, "the filter %q lacks a value for %s", filter, last.column)
+			return nil, usererr.Errorf("", 0, "the filter %q lacks a value for %s", filter, last.column)
 		}
 		last.values = append(last.values, value)
 		rest, listing = next, joint == ","
@@ -101,7 +102,7 @@ func (c clause) condition(columns []string) (store.Condition, error) {
 	}
 	equality := condition.Operator == "=" || condition.Operator == "!="
 	if !equality && len(c.values) > 1 {
-		return condition, input.Errorf("", 0, "%s %s takes one value, not a list", c.column, c.operator)
+		return condition, usererr.Errorf("", 0, "%s %s takes one value, not a list", c.column, c.operator)
 	}
 	for _, typed := range c.values {
 		text := typed
@@ -128,7 +129,7 @@ func (c clause) condition(columns []string) (store.Condition, error) {
 		case slices.Contains(columns, canonical(text)):
 			operand.Column = canonical(text)
 		default:
-			return condition, input.Errorf("", 0, "%s is compared with a number or a column, not with %q", c.column, text)
+			return condition, usererr.Errorf("", 0, "%s is compared with a number or a column, not with %q", c.column, text)
 		}
 		condition.Any = append(condition.Any, operand)
 	}

@@ -9,8 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/usererr"
 )
 
 var testColumns = []string{"label", "problem", "steps", "beta", "gamma", "gamma_rule", "lambda", "k", "k_rule", "sampling", "radius", "radius_rule", "mse", "gamma_max"}
@@ -62,7 +62,7 @@ func TestBadFiltersNameTheCause(t *testing.T) {
 		"k=0" + strings.Repeat(",1", 300): "200 values at most",
 	} {
 		_, err := parseWhere([]string{filter}, testColumns)
-		if _, mistake := errors.AsType[*input.Error](err); !mistake || !strings.Contains(err.Error(), want) {
+		if _, mistake := errors.AsType[*usererr.Error](err); !mistake || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30s: got %v, want an input error with %q", filter, err, want)
 		}
 	}

@@ -12,10 +12,10 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
-	"tdsweep/pkg/internal/testsweep"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/testutil/testsweep"
 )
 
 // record is a row by column name.

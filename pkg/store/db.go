@@ -19,7 +19,7 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/mattn/go-sqlite3"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // DB is an open database. It is safe for concurrent use, also by several processes on one machine,
@@ -75,7 +75,7 @@ func (db *DB) open() (*DB, error) {
 
 func locate(name string) (*DB, error) {
 	if name == "" {
-		return nil, input.Errorf("", 0, "the database's file name is empty: give one with --db")
+		return nil, usererr.Errorf("", 0, "the database's file name is empty: give one with --db")
 	}
 	path, err := filepath.Abs(name)
 	if err != nil {
@@ -83,7 +83,7 @@ func locate(name string) (*DB, error) {
 	}
 	db := &DB{name: name, path: resolveLinks(path), patience: 30 * time.Second}
 	if info, err := os.Stat(db.path); err == nil && info.IsDir() {
-		return nil, input.Errorf(name, 0, "this is a folder: --db takes a file, such as %s", filepath.Join(name, "tdsweep.db"))
+		return nil, usererr.Errorf(name, 0, "this is a folder: --db takes a file, such as %s", filepath.Join(name, "tdsweep.db"))
 	}
 	db.readOnly = checkFolder(name, filepath.Dir(db.path))
 	return db, nil

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"os"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // Kinds of error, for errors.Is. The errors returned also name the file and the remedy.
@@ -68,18 +68,18 @@ func (db *DB) explain(err error) error {
 }
 
 func (db *DB) errForeign() error {
-	return input.Errorf(db.name, 0, "not a tdsweep database (it was left untouched): choose another file with --db")
+	return usererr.Errorf(db.name, 0, "not a tdsweep database (it was left untouched): choose another file with --db")
 }
 
 func (db *DB) errAbsent() error {
-	return kindError{input.Errorf(db.name, 0, "no database here yet: make one with `tdsweep run SPEC`, "+
+	return kindError{usererr.Errorf(db.name, 0, "no database here yet: make one with `tdsweep run SPEC`, "+
 		"or name yours with --db or TDSWEEP_DB"), fs.ErrNotExist}
 }
 
 // checkFolder says why a database cannot be written in the folder, if it cannot.
 func checkFolder(name, folder string) error {
 	if !exists(folder) {
-		return input.Errorf(name, 0, "the folder %s does not exist: make it, or choose another file with --db", folder)
+		return usererr.Errorf(name, 0, "the folder %s does not exist: make it, or choose another file with --db", folder)
 	}
 	if system := networkFilesystem(folder); system != "" {
 		return errOnNetwork(name, system)

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 	"tdsweep/schema"
 )
 
@@ -55,7 +55,7 @@ func (db *DB) format(q querier, newest int) (int, error) {
 	case application != schema.ApplicationID || format < 1:
 		return 0, db.errForeign()
 	case format > newest:
-		return 0, input.Errorf(db.name, 0, "the database has format %d, and this tdsweep knows formats up to %d: "+
+		return 0, usererr.Errorf(db.name, 0, "the database has format %d, and this tdsweep knows formats up to %d: "+
 			"upgrade tdsweep (the file was left untouched)", format, newest)
 	}
 	return format, nil

@@ -12,7 +12,7 @@ import (
 
 	"github.com/mattn/go-sqlite3"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // Rows streams the result of one statement.
@@ -40,12 +40,12 @@ func (r *Rows) Next() bool {
 func (r *Rows) Values() []any { return r.values }
 
 // Query runs a user's SQL, which can only read, and calls each for the result of each statement.
-// All of them see the database at one moment. A mistake in the SQL is an *input.Error, and the
+// All of them see the database at one moment. A mistake in the SQL is an *usererr.Error, and the
 // error is the context's if that ends first.
 func (db *DB) Query(ctx context.Context, text string, each func(*Rows) error, args ...any) (err error) {
 	statements := splitStatements(text)
 	if len(statements) == 0 {
-		return input.Errorf("", 0, "the query is empty: try SELECT * FROM summary ORDER BY mse LIMIT 10")
+		return usererr.Errorf("", 0, "the query is empty: try SELECT * FROM summary ORDER BY mse LIMIT 10")
 	}
 	guarded := false
 	source := db.reader(func(conn *sqlite3.SQLiteConn) error {
@@ -174,9 +174,9 @@ func (db *DB) explainQuery(err error) error {
 	switch fault := faultOf(err); {
 	case fault == faultDenied, strings.HasPrefix(message, "cannot modify "), strings.HasPrefix(message, "cannot VACUUM"),
 		strings.HasPrefix(message, "not authorized"):
-		return input.Errorf("", 0, "queries can only read the database: use SELECT, or `tdsweep rm` to remove a sweep")
+		return usererr.Errorf("", 0, "queries can only read the database: use SELECT, or `tdsweep rm` to remove a sweep")
 	case strings.HasPrefix(message, "not enough args"):
-		return input.Errorf("", 0, "the query has a parameter (?, :name or $name): write its value in its place")
+		return usererr.Errorf("", 0, "the query has a parameter (?, :name or $name): write its value in its place")
 	case fault != faultStatement:
 		return db.explain(err)
 	}
@@ -188,7 +188,7 @@ func (db *DB) explainQuery(err error) error {
 			message += columnAdvice(column[strings.LastIndex(column, ".")+1:], views)
 		}
 	}
-	return input.Errorf("", 0, "%s", message)
+	return usererr.Errorf("", 0, "%s", message)
 }
 
 func columnAdvice(column string, views []View) string {
@@ -205,5 +205,5 @@ func columnAdvice(column string, views []View) string {
 	if len(holders) > 0 {
 		return fmt.Sprintf(": it is a column of %s%s", strings.Join(holders, " and "), &lists)
 	}
-	return fmt.Sprintf(": did you mean %s? Text goes in 'single quotes'%s", input.Nearest(column, all), &lists)
+	return fmt.Sprintf(": did you mean %s? Text goes in 'single quotes'%s", usererr.Nearest(column, all), &lists)
 }

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 func drain(rows *Rows) error {
@@ -95,7 +95,7 @@ func TestMistakesGetAdvice(t *testing.T) {
 	} {
 		err := db.Query(t.Context(), query, drain)
 		wantError(t, err, nil, want)
-		if _, ok := errors.AsType[*input.Error](err); !ok {
+		if _, ok := errors.AsType[*usererr.Error](err); !ok {
 			t.Errorf("%s: %v is not an input error", query, err)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // Snapshot writes a compact copy of the database as it is at one moment, while sweeps carry on.
@@ -19,10 +19,10 @@ func (db *DB) Snapshot(ctx context.Context, file string) (err error) {
 		return err
 	}
 	if target.path == db.path {
-		return input.Errorf(file, 0, "this is the database itself: choose another name for the copy")
+		return usererr.Errorf(file, 0, "this is the database itself: choose another name for the copy")
 	}
 	if exists(target.path + "-wal") { // SQLite would apply that log to the copy
-		return input.Errorf(file, 0, "this database is in use, or was not closed: choose another name for the copy")
+		return usererr.Errorf(file, 0, "this database is in use, or was not closed: choose another name for the copy")
 	}
 	folder, err := os.MkdirTemp(filepath.Dir(target.path), ".tdsweep-*")
 	if err != nil {

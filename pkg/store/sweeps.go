@@ -8,8 +8,8 @@ import (
 	"syscall"
 	"time"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/usererr"
 )
 
 // State is where a sweep stands.
@@ -184,9 +184,9 @@ func (db *DB) Sweep(name string) (Sweep, error) {
 	}
 	message := "no sweeps yet: start one with `tdsweep run SPEC`"
 	if len(names) > 0 {
-		message = fmt.Sprintf("no sweep is named %q: did you mean %q? `tdsweep status` lists them all", name, input.Nearest(name, names))
+		message = fmt.Sprintf("no sweep is named %q: did you mean %q? `tdsweep status` lists them all", name, usererr.Nearest(name, names))
 	}
-	return Sweep{}, kindError{input.Errorf(db.name, 0, "%s", message), ErrNoSweep}
+	return Sweep{}, kindError{usererr.Errorf(db.name, 0, "%s", message), ErrNoSweep}
 }
 
 // Pause stops new jobs of a sweep from starting.

@@ -37,7 +37,7 @@ type LeftOut struct {
 	Where  int64
 }
 
-// Expand resolves the grids for one problem. Every error is an *input.Error.
+// Expand resolves the grids for one problem. Every error is an *usererr.Error.
 func (s *Spec) Expand(facts Facts) (*Expansion, error) {
 	e := &expander{
 		facts: facts, delta: s.Delta, variables: make([]float64, len(variables)),

@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // Keys are those at the top of a spec.
@@ -50,7 +51,7 @@ func readOverrides(arguments []string) (fields map[string]input.Node, problem []
 	for _, argument := range arguments {
 		key, text, ok := strings.Cut(argument, "=")
 		if key = strings.TrimSpace(key); !ok || key == "" {
-			return nil, nil, mapping.Errorf("%q is not KEY=VALUES; write, say, gamma=0.01,0.1 with no spaces, and give one spec at a time", input.Excerpt(argument))
+			return nil, nil, mapping.Errorf("%q is not KEY=VALUES; write, say, gamma=0.01,0.1 with no spaces, and give one spec at a time", usererr.Excerpt(argument))
 		}
 		name := strings.ToLower(key)
 		if axis, ok := FindAxis(key); ok {
@@ -83,8 +84,8 @@ func readOverride(name, text string) (*yaml.Node, error) {
 		return literal(input.Node{}, name, text).Node, nil
 	}
 	list, err := input.Parse(commandLine, []byte("["+text+"]"))
-	if fault, ok := errors.AsType[*input.Error](err); ok {
-		return nil, input.Errorf(commandLine, 0, "%s=%s: %s", name, input.Excerpt(text), fault.Message)
+	if fault, ok := errors.AsType[*usererr.Error](err); ok {
+		return nil, usererr.Errorf(commandLine, 0, "%s=%s: %s", name, usererr.Excerpt(text), fault.Message)
 	}
 	forgetLines(list.Node)
 	if len(list.Content) == 1 && !strings.HasSuffix(text, ",") {

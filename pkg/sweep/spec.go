@@ -22,6 +22,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // The limits of one spec. Configurations and runs are counted over all its
@@ -53,18 +54,18 @@ type Spec struct {
 	grids []*grid
 }
 
-// Load reads a spec, and lays KEY=V1,V2 overrides over it. Every error is an *input.Error.
+// Load reads a spec, and lays KEY=V1,V2 overrides over it. Every error is an *usererr.Error.
 func Load(path string, overrides []string) (*Spec, error) {
 	data, err := readFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, input.Errorf(path, 0, "no such file; `tdsweep init` writes a spec to start from")
+		return nil, usererr.Errorf(path, 0, "no such file; `tdsweep init` writes a spec to start from")
 	} else if fault, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, input.Errorf(path, 0, "cannot read the spec: %v", fault.Err)
+		return nil, usererr.Errorf(path, 0, "cannot read the spec: %v", fault.Err)
 	} else if err != nil {
-		return nil, input.Errorf(path, 0, "cannot read the spec: %v", err)
+		return nil, usererr.Errorf(path, 0, "cannot read the spec: %v", err)
 	}
 	if len(data) > maxSpecBytes {
-		return nil, input.Errorf(path, 0, "a spec has at most %s; put large arrays in .npy or .csv files", humanize.IBytes(maxSpecBytes))
+		return nil, usererr.Errorf(path, 0, "a spec has at most %s; put large arrays in .npy or .csv files", humanize.IBytes(maxSpecBytes))
 	}
 	return Parse(path, data, overrides)
 }
@@ -305,7 +306,7 @@ func (s *Spec) Betas() []float64 {
 	return slices.Compact(betas)
 }
 
-// BetaErrorf returns an *input.Error at the line that gives a value of beta.
+// BetaErrorf returns an *usererr.Error at the line that gives a value of beta.
 func (s *Spec) BetaErrorf(beta float64, format string, args ...any) error {
 	for _, g := range s.grids {
 		for _, t := range g.values("beta").terms {

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 const cleanSpec = `name: étude
@@ -183,8 +183,8 @@ func parseAndExpand(text string) (*Expansion, error) {
 func TestBadSpecs(t *testing.T) {
 	for text, want := range badSpecs {
 		_, err := parseAndExpand(someProblem + text)
-		if _, ok := errors.AsType[*input.Error](err); !ok || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q\n got %v\nwant an *input.Error with %q", text, err, want)
+		if _, ok := errors.AsType[*usererr.Error](err); !ok || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q\n got %v\nwant an *usererr.Error with %q", text, err, want)
 		}
 	}
 }
@@ -196,7 +196,7 @@ func TestTheLimitsThemselvesAreAccepted(t *testing.T) {
 	}
 }
 
-// FuzzSpec checks that any text gives either an *input.Error or distinct, valid configurations.
+// FuzzSpec checks that any text gives either an *usererr.Error or distinct, valid configurations.
 func FuzzSpec(f *testing.F) {
 	f.Add(cleanSpec + "|gamma=1,2|problem.features.dim=3")
 	f.Add(someProblem + "grid: [&g {beta: [0, 1], gamma: {from: 1/t, to: 1, count: 3, scale: log}, k: [0, t-1], radius: [auto, 1]}, {<<: *g, decay: [0, 1], offset: dim, where: N > 1}]")
@@ -206,8 +206,8 @@ func FuzzSpec(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		e, err := parseAndExpand(text)
 		if err != nil {
-			if _, ok := errors.AsType[*input.Error](err); !ok {
-				t.Fatalf("%v is no *input.Error", err)
+			if _, ok := errors.AsType[*usererr.Error](err); !ok {
+				t.Fatalf("%v is no *usererr.Error", err)
 			}
 			return
 		}

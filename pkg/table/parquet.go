@@ -8,7 +8,7 @@ import (
 
 	"github.com/parquet-go/parquet-go"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 const (
@@ -135,8 +135,8 @@ func (p *parquetWriter) convert(column int, value any) error {
 	cell, ok := p.cell(column, value)
 	if !ok {
 		began := map[kind]string{kindInteger: "whole numbers", kindReal: "numbers or NULL"}[p.kinds[column]]
-		return input.Errorf("", 0, "a Parquet column has one type, but %s began with %s and later has %s; settle it in the query with CAST(… AS REAL) or CAST(… AS TEXT)",
-			p.columns[column], began, input.Excerpt(asText(value)))
+		return usererr.Errorf("", 0, "a Parquet column has one type, but %s began with %s and later has %s; settle it in the query with CAST(… AS REAL) or CAST(… AS TEXT)",
+			p.columns[column], began, usererr.Excerpt(asText(value)))
 	}
 	defined := 1
 	if cell.IsNull() {

@@ -7,8 +7,8 @@ import (
 	"math"
 	"testing"
 
-	"tdsweep/pkg/internal/testchain"
 	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/testutil/testchain"
 )
 
 // A seed must mean the same in every release, or stored sweeps could not be extended.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"testing"
 
-	tc "tdsweep/pkg/internal/testchain"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/td"
+	tc "tdsweep/pkg/testutil/testchain"
 	"tdsweep/pkg/theory"
 )
 

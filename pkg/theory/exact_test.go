@@ -14,9 +14,9 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
-	tc "tdsweep/pkg/internal/testchain"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/td"
+	tc "tdsweep/pkg/testutil/testchain"
 	"tdsweep/pkg/theory"
 )
 

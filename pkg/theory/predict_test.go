@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	tc "tdsweep/pkg/internal/testchain"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/td"
+	tc "tdsweep/pkg/testutil/testchain"
 	"tdsweep/pkg/theory"
 )
 

@@ -13,7 +13,7 @@ import (
 	"gonum.org/v1/plot/vg/vgpdf"
 	"gonum.org/v1/plot/vg/vgsvg"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // Formats lists the kinds of file that a figure can be written as.
@@ -30,7 +30,7 @@ func newCanvas(format string, width, height vg.Length) (vg.CanvasWriterTo, error
 	case "pdf":
 		return pdfCanvas{vgpdf.New(width, height)}, nil
 	}
-	return nil, input.Errorf("", 0, "a figure is a .png, .svg or .pdf file, not %q", format)
+	return nil, usererr.Errorf("", 0, "a figure is a .png, .svg or .pdf file, not %q", format)
 }
 
 // svgCanvas names stand-ins with the same letter widths for readers who lack the font.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/report"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/usererr"
 )
 
 // contextAxes are those across which errors cannot be compared.
@@ -101,10 +101,10 @@ func (d *Data) chooseAxes(v *View) error {
 	}
 	if v.Kind == Curve {
 		if v.X != nil && v.X != report.Steps {
-			return input.Errorf("", 0, "a curve has steps on its x axis; error against %s is a sensitivity figure", v.X.Name)
+			return usererr.Errorf("", 0, "a curve has steps on its x axis; error against %s is a sensitivity figure", v.X.Name)
 		}
 		if v.X = report.Steps; slices.Contains(v.By, v.X) || d.levels(v.X) < 2 {
-			return input.Errorf("", 0, "a curve needs several values of steps on its x axis, as in `steps: {from: 1e3, to: 1e6, count: 7, scale: log}`; try a sensitivity figure")
+			return usererr.Errorf("", 0, "a curve needs several values of steps on its x axis, as in `steps: {from: 1e3, to: 1e6, count: 7, scale: log}`; try a sensitivity figure")
 		}
 		return nil
 	}
@@ -116,7 +116,7 @@ func (d *Data) chooseAxes(v *View) error {
 	}
 	if v.Kind == Heatmap && v.Y == nil {
 		if len(free) == 0 {
-			return input.Errorf("", 0, "a heatmap needs two axes that vary, and these configurations have fewer; try a sensitivity figure")
+			return usererr.Errorf("", 0, "a heatmap needs two axes that vary, and these configurations have fewer; try a sensitivity figure")
 		}
 		v.Y = free[0]
 	}

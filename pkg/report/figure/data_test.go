@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"testing"
 
-	"tdsweep/pkg/internal/testsweep"
 	"tdsweep/pkg/report"
+	"tdsweep/pkg/testutil/testsweep"
 )
 
 func TestReadingLessOfALargeSweepGivesTheSameFigure(t *testing.T) {

@@ -19,6 +19,7 @@ import (
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/report"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/usererr"
 )
 
 var gallery = flag.String("gallery", "", "a folder to leave the tests' figures in, to be looked at")
@@ -167,7 +168,7 @@ func TestBadRequestsNameTheCause(t *testing.T) {
 		"cannot be on the x axis": {X: "k", By: []string{"k"}},
 	} {
 		_, err := data.View(r)
-		if _, mistake := errors.AsType[*input.Error](err); !mistake || !strings.Contains(err.Error(), want) {
+		if _, mistake := errors.AsType[*usererr.Error](err); !mistake || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want an input error with %q", r, err, want)
 		}
 	}
@@ -221,7 +222,7 @@ func TestAnyValuesCanBeDrawn(t *testing.T) {
 		}
 		v, err := newData(report.MSE, points).View(Request{
 			Kind: rapid.SampledFrom(Kinds).Draw(t, "kind"), X: rapid.SampledFrom(append(report.AxisNames(), "", "", "", "")).Draw(t, "x")})
-		if _, mistake := errors.AsType[*input.Error](err); !mistake && len(svgTexts(t, v)) < 3 {
+		if _, mistake := errors.AsType[*usererr.Error](err); !mistake && len(svgTexts(t, v)) < 3 {
 			t.Fatal("the figure has no labels")
 		}
 	})
@@ -250,7 +251,7 @@ func TestFormats(t *testing.T) {
 		t.Errorf("the PDF starts %.20q and is not 6.5 inches wide", pdf)
 	}
 	for _, o := range []Options{{Format: "gif"}, {Format: "png", Width: 800}, {Format: "png", Height: math.NaN()}} {
-		if _, mistake := errors.AsType[*input.Error](v.Write(io.Discard, o)); !mistake {
+		if _, mistake := errors.AsType[*usererr.Error](v.Write(io.Discard, o)); !mistake {
 			t.Errorf("%+v is not refused", o)
 		}
 	}

@@ -10,10 +10,10 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/report"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/usererr"
 )
 
 // Options say how a view is drawn.
@@ -67,7 +67,7 @@ func (v *View) Write(w io.Writer, o Options) error {
 	o.Width = cmp.Or(o.Width, DefaultWidth)
 	for _, size := range []float64{o.Width, cmp.Or(o.Height, o.Width)} {
 		if !(size >= minSize && size <= maxSize) {
-			return input.Errorf("", 0, "a figure's width and height are in inches, from %v to %v, not %v", minSize, maxSize, size)
+			return usererr.Errorf("", 0, "a figure's width and height are in inches, from %v to %v, not %v", minSize, maxSize, size)
 		}
 	}
 	var ch chart
@@ -96,7 +96,7 @@ func (v *View) Write(w io.Writer, o Options) error {
 		height = above + below + max(0.52*width, 190)
 	}
 	if height-above-below < 90 {
-		return input.Errorf("", 0, "a height of %v inches leaves no room beside the legend; give more, or none", o.Height)
+		return usererr.Errorf("", 0, "a height of %v inches leaves no room beside the legend; give more, or none", o.Height)
 	}
 
 	canvas, err := newCanvas(o.Format, width, height)

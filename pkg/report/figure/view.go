@@ -8,6 +8,7 @@ import (
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/report"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/usererr"
 )
 
 // The kinds of figure.
@@ -79,11 +80,11 @@ func (v *View) parse(r Request) (err error) {
 	}
 	switch {
 	case v.Y != nil && v.Kind != "" && v.Kind != Heatmap:
-		return input.Errorf("", 0, "only a heatmap has a second axis; to draw a line for each %s, put it in `by`", v.Y.Name)
+		return usererr.Errorf("", 0, "only a heatmap has a second axis; to draw a line for each %s, put it in `by`", v.Y.Name)
 	case len(v.By) > 0 && (v.Kind == Heatmap || v.Y != nil):
-		return input.Errorf("", 0, "a heatmap has no lines to tell apart with `by`; choose its axes with `x` and `y`, and its slice with `where`")
+		return usererr.Errorf("", 0, "a heatmap has no lines to tell apart with `by`; choose its axes with `x` and `y`, and its slice with `where`")
 	case v.X != nil && (v.X == v.Y || slices.Contains(v.By, v.X)):
-		return input.Errorf("", 0, "%s cannot be on the x axis and tell lines or rows apart too", v.X.Name)
+		return usererr.Errorf("", 0, "%s cannot be on the x axis and tell lines or rows apart too", v.X.Name)
 	}
 	return v.parseOverlays(r.Overlays)
 }

@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/usererr"
 )
 
 // Limits on the size of an array.
@@ -206,7 +206,7 @@ func (a *Array) Line(i int) int {
 
 // Errorf returns an error at the element at position i.
 func (a *Array) Errorf(i int, format string, args ...any) error {
-	return input.Errorf(a.File, a.Line(i), format, args...)
+	return usererr.Errorf(a.File, a.Line(i), format, args...)
 }
 
 // Misfit returns the error for an array of the wrong shape. The message says
@@ -258,7 +258,7 @@ func (b *builder) add(values []float64) error {
 	full := max(b.added, b.expected)
 	turnDense := b.added >= trialSize && 4*len(b.sparse) >= b.added && 32*len(b.sparse) >= full
 	if len(b.dense)+2*len(b.sparse) > MaxStored || turnDense && full > MaxStored {
-		return input.Errorf(b.File, 0, "%s holds more than the limit of %d numbers: make it smaller or sparser", b.Name, MaxStored)
+		return usererr.Errorf(b.File, 0, "%s holds more than the limit of %d numbers: make it smaller or sparser", b.Name, MaxStored)
 	}
 	if turnDense {
 		b.dense = make([]float64, b.added, full)

@@ -8,16 +8,16 @@ import (
 	"os"
 	"testing"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/problem/internal/array"
 	"tdsweep/pkg/problem/internal/npytest"
+	"tdsweep/pkg/usererr"
 )
 
 // checkOutcome wants an error that names the file, or an array that is consistent.
 func checkOutcome(t *testing.T, a *array.Array, err error) {
 	t.Helper()
 	if err != nil {
-		if fault, ok := errors.AsType[*input.Error](err); !ok || fault.File == "" {
+		if fault, ok := errors.AsType[*usererr.Error](err); !ok || fault.File == "" {
 			t.Fatalf("the error names no file: %v", err)
 		}
 		return

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/problem/internal/delimited"
+	"tdsweep/pkg/usererr"
 )
 
 // grid is a file's numbers, with what is known of their labels.
@@ -66,7 +66,7 @@ func readGrid(file string, r *io.SectionReader, separator rune, o Options) (*gri
 		cells, err := reader.Next()
 		switch {
 		case errors.Is(err, io.EOF) && g.width == 0:
-			return g, input.Errorf(file, 0, "the file holds no numbers: %s needs a row of them for each state", o.Name)
+			return g, usererr.Errorf(file, 0, "the file holds no numbers: %s needs a row of them for each state", o.Name)
 		case errors.Is(err, io.EOF):
 			g.Shape, g.DecimalCommas = []int{len(g.lines), len(g.row)}, reader.DecimalCommas()
 			return g, nil
@@ -164,7 +164,7 @@ func (g *grid) addRow(cells []string) error {
 		return g.reader.Errorf("the row has %d cells but line %d has %d: give every row the same number, zeros included", len(cells), g.lines[0], g.width)
 	}
 	if g.guessed && g.isNumber(cells[0]) {
-		return input.Errorf(g.File, g.lines[0], "%.40q is not a number: write one, or if the first column names the rows, head it \"state\"", g.Labels[0][0])
+		return usererr.Errorf(g.File, g.lines[0], "%.40q is not a number: write one, or if the first column names the rows, head it \"state\"", g.Labels[0][0])
 	}
 	if g.label >= 0 {
 		g.Labels[0] = append(g.Labels[0], strings.Clone(cells[g.label]))

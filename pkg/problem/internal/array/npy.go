@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 const (
@@ -33,7 +33,7 @@ type header struct {
 // ReadNPY reads an array from the size bytes of r, a piece at a time.
 func ReadNPY(file, name string, r io.Reader, size int64) (*Array, error) {
 	fail := func(format string, args ...any) (*Array, error) {
-		return nil, input.Errorf(file, 0, "%s %s", name, fmt.Sprintf(format, args...))
+		return nil, usererr.Errorf(file, 0, "%s %s", name, fmt.Sprintf(format, args...))
 	}
 	h, err := readHeader(r)
 	if err != nil {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/klauspost/compress/flate"
 
-	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/usererr"
 )
 
 // maxDeflation is the most that DEFLATE can shrink anything.
@@ -29,7 +29,7 @@ type Archive struct {
 func OpenNPZ(file string, r io.ReaderAt, size int64) (*Archive, error) {
 	zipped, err := zip.NewReader(r, size)
 	if err != nil {
-		return nil, input.Errorf(file, 0, "this is not a whole .npz file (%v): write it with numpy.savez", err)
+		return nil, usererr.Errorf(file, 0, "this is not a whole .npz file (%v): write it with numpy.savez", err)
 	}
 	zipped.RegisterDecompressor(zip.Deflate, flate.NewReader)
 	z := &Archive{File: file, size: size, members: map[string]*zip.File{}}
@@ -56,7 +56,7 @@ func (z *Archive) Find(names ...string) string {
 
 // Missing returns the error for a name that the archive lacks.
 func (z *Archive) Missing(name, remedy string) error {
-	return input.Errorf(z.File, 0, "there is no array %q among %.200q: %s", name, strings.Join(z.Names, ", "), remedy)
+	return usererr.Errorf(z.File, 0, "there is no array %q among %.200q: %s", name, strings.Join(z.Names, ", "), remedy)
 }
 
 func (z *Archive) open(name string) (io.ReadCloser, int64, error) {
@@ -70,7 +70,7 @@ func (z *Archive) open(name string) (io.ReadCloser, int64, error) {
 	}
 	r, err := member.Open()
 	if err != nil || member.UncompressedSize64 > most {
-		return nil, 0, input.Errorf(z.File, 0, "%q is damaged: save the file again", name)
+		return nil, 0, usererr.Errorf(z.File, 0, "%q is damaged: save the file again", name)
 	}
 	return r, int64(member.UncompressedSize64), nil
 }
@@ -98,7 +98,7 @@ func (z *Archive) Word(name string) (string, error) {
 			return strings.ReplaceAll(string(text), "\x00", ""), nil
 		}
 	}
-	return "", input.Errorf(z.File, 0, "%q must be a string", name)
+	return "", usererr.Errorf(z.File, 0, "%q must be a string", name)
 }
 
 // Only returns the array that an archive stands for when none is named: a
@@ -125,7 +125,7 @@ func (z *Archive) sparseMatrix(name string) (*Array, error) {
 	if format == "coo" && z.members["row"] != nil {
 		names[2], names[3] = "row", "col"
 	} else if format != "csr" && format != "csc" {
-		return nil, input.Errorf(z.File, 0, "a sparse matrix in the format %q cannot be read: save its .tocsr()", format)
+		return nil, usererr.Errorf(z.File, 0, "a sparse matrix in the format %q cannot be read: save its .tocsr()", format)
 	}
 	var parts [4][]float64
 	for i, part := range names {
@@ -134,15 +134,15 @@ func (z *Archive) sparseMatrix(name string) (*Array, error) {
 			return nil, err
 		}
 		if a.Size() > mrp.MaxTransitions {
-			return nil, input.Errorf(z.File, 0, "%s has more than the limit of %d entries", name, mrp.MaxTransitions)
+			return nil, usererr.Errorf(z.File, 0, "%s has more than the limit of %d entries", name, mrp.MaxTransitions)
 		}
 		parts[i] = a.Dense()
 	}
 	shape, data, rows, columns := parts[0], parts[1], parts[2], parts[3]
-	damaged := input.Errorf(z.File, 0, "the sparse matrix is damaged: write it again with scipy.sparse.save_npz")
+	damaged := usererr.Errorf(z.File, 0, "the sparse matrix is damaged: write it again with scipy.sparse.save_npz")
 	below := func(x, limit float64) bool { return x >= 0 && x < limit && x == math.Trunc(x) }
 	if len(shape) != 2 || !below(shape[0], mrp.MaxStates+1) || !below(shape[1], mrp.MaxStates+1) {
-		return nil, input.Errorf(z.File, 0, "%s must be a matrix of at most %d rows and columns", name, mrp.MaxStates)
+		return nil, usererr.Errorf(z.File, 0, "%s must be a matrix of at most %d rows and columns", name, mrp.MaxStates)
 	}
 	if format != "coo" {
 		starts := rows

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // decimalMarks remembers the first cell that wrote each mark. A file must keep
@@ -89,10 +90,10 @@ func (r *Reader) checkMarks() error {
 	m := r.marks
 	switch {
 	case m.point.line > 0 && m.comma.line > 0:
-		return input.Errorf(r.File, m.comma.line, "%q has a decimal comma, but %q on line %d has a point: keep to one, with no thousands separators",
+		return usererr.Errorf(r.File, m.comma.line, "%q has a decimal comma, but %q on line %d has a point: keep to one, with no thousands separators",
 			m.comma.cell, m.point.cell, m.point.line)
 	case m.doubtful.line > 0 && m.comma.line == 0 && (m.point.line > 0 || r.Separator != ';'):
-		return input.Errorf(r.File, m.doubtful.line, "the comma in %q may mark decimals or thousands: save the file with decimal points and no thousands separators",
+		return usererr.Errorf(r.File, m.doubtful.line, "the comma in %q may mark decimals or thousands: save the file with decimal points and no thousands separators",
 			m.doubtful.cell)
 	}
 	return nil

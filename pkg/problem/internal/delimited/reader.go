@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 const (
@@ -39,7 +40,7 @@ func NewReader(file string, r io.Reader, separator rune) (*Reader, error) {
 
 	sample, _ := text.Peek(sampleBytes) // a failure comes again with the first row
 	if bytes.IndexByte(sample, 0) >= 0 {
-		return nil, input.Errorf(file, 0, "this is not a text file: save the table as CSV, or give the file its real extension")
+		return nil, usererr.Errorf(file, 0, "this is not a text file: save the table as CSV, or give the file its real extension")
 	}
 	if separator == 0 {
 		separator = findSeparator(string(sample))
@@ -78,7 +79,7 @@ func (r *Reader) Next() ([]string, error) {
 
 // Errorf returns an error at the last row.
 func (r *Reader) Errorf(format string, args ...any) error {
-	return input.Errorf(r.File, r.Line, format, args...)
+	return usererr.Errorf(r.File, r.Line, format, args...)
 }
 
 func (r *Reader) explain(err error) error {
@@ -90,9 +91,9 @@ func (r *Reader) explain(err error) error {
 		}
 		return io.EOF
 	case errors.As(err, &quoting):
-		return input.Errorf(r.File, quoting.StartLine, "%v: remove the quotation mark, or quote the whole cell", quoting.Err)
+		return usererr.Errorf(r.File, quoting.StartLine, "%v: remove the quotation mark, or quote the whole cell", quoting.Err)
 	}
-	return input.Errorf(r.File, 0, "cannot read the file after line %d: %v", r.Line, err)
+	return usererr.Errorf(r.File, 0, "cannot read the file after line %d: %v", r.Line, err)
 }
 
 // isComment leaves out "#N/A" and its like, which are faults in the data.

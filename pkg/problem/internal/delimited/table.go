@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // maxTitleRows is how far down the header may lie.
@@ -39,12 +39,12 @@ func NewTable(r *Reader, columns []*Column, names []string) (*Table, error) {
 	if names != nil {
 		t.inTitles = true
 		if missing := t.locate(columns, names); len(missing) > 0 {
-			return nil, input.Errorf(r.File, 0, "`columns` lacks %s", strings.Join(missing, ", "))
+			return nil, usererr.Errorf(r.File, 0, "`columns` lacks %s", strings.Join(missing, ", "))
 		}
 		return t, t.err
 	}
 	required := t.locate(columns, nil)
-	failure := input.Errorf(r.File, 0, "no header names the columns %[1]s: add one, or list the columns in their order, as in `columns: [%[1]s]`",
+	failure := usererr.Errorf(r.File, 0, "no header names the columns %[1]s: add one, or list the columns in their order, as in `columns: [%[1]s]`",
 		strings.Join(required, ", "))
 	fewest := len(required)
 	for range maxTitleRows {
@@ -158,7 +158,7 @@ func (t *Table) Text(c *Column) string {
 // Float returns a cell of the current row. A fault ends the reading: see Err.
 func (t *Table) Float(c *Column) float64 {
 	x, err := t.Number(t.Text(c))
-	if fault, ok := errors.AsType[*input.Error](err); ok {
+	if fault, ok := errors.AsType[*usererr.Error](err); ok {
 		t.Fail(t.Errorf("%s: %s", c.Name, fault.Message))
 	}
 	return x
