@@ -25,10 +25,18 @@ type Config struct {
 	Offset float64 // 0 means 1
 	Radius float64 // Γ projects onto the ball of this radius; 0 means no projection
 	Theta0 float64 // every coordinate of θ_0
+
+	Algorithm Algorithm
+	Online    bool    // under Markov, begin at the start distribution, or at a log's first row
+	Trace     float64 // the eligibility trace's decay ℓ
+	Eta       float64 // a gradient method's second step size, as a multiple of γ; 0 means 1
 }
 
 // Validate names the first field that is out of range.
 func (c Config) Validate() error {
+	if c.Algorithm != TD || c.Trace != 0 || c.Online {
+		return fmt.Errorf("td: %v with a trace of %v cannot be run", c.Algorithm, c.Trace)
+	}
 	for _, field := range []struct {
 		name, want string
 		value      float64

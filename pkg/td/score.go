@@ -15,6 +15,14 @@ type Errors struct {
 	MSPBE      float64 // (b − Aθ̄)ᵀ B⁺ (b − Aθ̄)
 }
 
+// ErrorCount is the number of fields in Errors.
+const ErrorCount = 4
+
+// Fields lists the errors in the order in which they travel and are stored.
+func (e *Errors) Fields() [ErrorCount]*float64 {
+	return [...]*float64{&e.SqError, &e.SqErrorReg, &e.MSVE, &e.MSPBE}
+}
+
 // Diverged reports whether ‖θ̄ − θ*‖² was not finite, or above 1e12·(1 + ‖θ_0‖² + ‖θ*‖²).
 func (e Errors) Diverged() bool { return math.IsInf(e.SqError, 1) }
 
