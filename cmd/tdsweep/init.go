@@ -78,8 +78,8 @@ func findExample(all []examples.Example, name string) (examples.Example, error) 
 	for _, example := range all {
 		names = append(names, example.Name)
 	}
-	return examples.Example{}, usererr.Errorf("", 0, "there is no example %q; did you mean %s? `tdsweep init --list` shows them all, and -o names the file",
-		name, usererr.Nearest(name, names))
+	return examples.Example{}, usererr.Errorf("", 0, "there is no example %q%s (`tdsweep init --list` shows them all, and -o names the file)",
+		name, usererr.DidYouMean(name, names))
 }
 
 // saveExample writes the spec, whose comments then name it as saved, and the files that go with it.

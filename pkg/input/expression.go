@@ -218,7 +218,7 @@ func (c *compiler) name(name string) Expression {
 	if len(names) == 0 {
 		return c.failf("it is not a finite number")
 	}
-	return c.failf("unknown name %q; the nearest is %q (known here: %s)", usererr.Excerpt(name), usererr.Nearest(name, names), strings.Join(names, ", "))
+	return c.failf("unknown name %q%s (known here: %s)", usererr.Excerpt(name), usererr.DidYouMean(name, names), strings.Join(names, ", "))
 }
 
 func (c *compiler) unary(n *ast.UnaryNode) Expression {

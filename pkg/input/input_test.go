@@ -55,7 +55,7 @@ func TestExpressionsAreFloat64(t *testing.T) {
 
 func TestExpressionErrorsNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"t//2": "floor", "0,5": "point", "1,000": "point", "100,200,300": "brackets", "beta = 1": "==", "bta": `nearest is "beta"`,
+		"t//2": "floor", "0,5": "point", "1,000": "point", "100,200,300": "brackets", "beta = 1": "==", "bta": `did you mean "beta"?`,
 		"sin(t)": "unknown function", "sqrt(1, 2)": "one argument", "2t": "arithmetic such as", "(t > 1) + 1": "is a condition",
 		"t && N": "is a number", "1..5": "from: 1, to: 5", "np.sqrt(t)": "only arithmetic", strings.Repeat("(", 5000): "at most 2000",
 	} {

@@ -113,7 +113,7 @@ func unknownKey(key, value Node, valid []string) error {
 	if strings.Contains(key.Value, ")") && value.IsNull() {
 		return key.Errorf("stray %q; inside { }, put an expression that has a comma in quotes", usererr.Excerpt(key.Value))
 	}
-	return key.Errorf("unknown key %q; did you mean %q? (valid here: %s)", usererr.Excerpt(key.Value), usererr.Nearest(key.Value, valid), strings.Join(valid, ", "))
+	return key.Errorf("unknown key %q%s (valid here: %s)", usererr.Excerpt(key.Value), usererr.DidYouMean(key.Value, valid), strings.Join(valid, ", "))
 }
 
 // Match finds word in valid, in any letter case and with - or a space for _.

@@ -85,7 +85,7 @@ func readKind[T any](kinds []kind[T], n input.Node) (kind[T], error) {
 	k, ok := findKind(kinds, word)
 	if !ok {
 		names := kindNames(kinds)
-		return k, n.Errorf("unknown kind %q; did you mean %q? (valid here: %s)", usererr.Excerpt(word), usererr.Nearest(word, names), list(names))
+		return k, n.Errorf("unknown kind %q%s (valid here: %s)", usererr.Excerpt(word), usererr.DidYouMean(word, names), list(names))
 	}
 	return k, nil
 }

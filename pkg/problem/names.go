@@ -22,7 +22,7 @@ func LoadAll(entries []input.Node) ([]*Problem, error) {
 		if first, twice := seen[p.ID]; twice {
 			return nil, n.Errorf("this is the same problem as the one on line %d: remove one", first.Line)
 		}
-		problems[i], seen[p.ID] = p, n
+		problems[i], seen[p.ID], p.Entry = p, n, i
 		name, given := lookup(n, "name")
 		if !given {
 			unnamed[p.Name] = append(unnamed[p.Name], i)

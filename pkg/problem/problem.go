@@ -25,6 +25,12 @@ import (
 type Problem struct {
 	Name string
 
+	// Entry is the index of the spec's entry that the problem came from.
+	// Parameters is a JSON object of that entry's swept parameters, such as
+	// {"seed":3,"features.dim":8}, or {}.
+	Entry      int
+	Parameters string
+
 	// ID is a hash of the transitions, the start distribution and the features.
 	// It does not depend on the machine, on names, or on the format of a file.
 	// ChainID leaves out the features.
@@ -131,7 +137,7 @@ func (m *model) build() (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Problem{Name: m.name, ChainID: m.chainID(transitions), Process: process, Notes: append(m.notes, process.Notes...)}
+	p := &Problem{Name: m.name, Parameters: "{}", ChainID: m.chainID(transitions), Process: process, Notes: append(m.notes, process.Notes...)}
 	p.ID = problemID(p.ChainID, m.features, phi, states.used)
 	return p, nil
 }

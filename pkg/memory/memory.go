@@ -1,0 +1,80 @@
+// Package memory refuses work that will not fit, before the runtime or the
+// kernel would end the process for it.
+package memory
+
+import (
+	"math"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
+	"github.com/dustin/go-humanize"
+	"github.com/prometheus/procfs"
+
+	"tdsweep/pkg/usererr"
+)
+
+// reserve is kept free for threads, buffers and whatever is too small to check.
+const reserve = 64 << 20
+
+// Check returns an error unless so many more bytes can be allocated. What is
+// the subject of "… needs about 3.1 GiB of memory". Small amounts pass at no cost.
+func Check(what string, bytes int64) error {
+	if bytes < reserve/4 || bytes <= available().bytes {
+		return nil
+	}
+	debug.FreeOSMemory() // garbage counted as used
+	if r := available(); bytes > r.bytes {
+		return usererr.Errorf("", 0, "%s needs about %s of memory, but %s leaves %s: make it smaller, or run it with more memory",
+			what, humanize.IBytes(uint64(bytes)), r.limit, humanize.IBytes(uint64(max(0, r.bytes))))
+	}
+	return nil
+}
+
+// LimitGarbage makes the collector work harder as the process nears its
+// limit, where it would otherwise let the heap grow to twice what is in use.
+// A lower GOMEMLIMIT stays.
+func LimitGarbage() {
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), max(reserve, available().bytes/10*9)))
+}
+
+// room is how much more one limit allows.
+type room struct {
+	bytes int64
+	limit string
+}
+
+// available returns the room under the tightest limit.
+func available() room {
+	least := room{bytes: math.MaxInt64}
+	consider := func(name string, limit, used uint64) {
+		if left := int64(min(limit, math.MaxInt64)) - int64(used) - reserve; left < least.bytes {
+			least = room{left, name}
+		}
+	}
+	var heap runtime.MemStats
+	runtime.ReadMemStats(&heap)
+	resident := heap.Sys - heap.HeapReleased
+	if total, err := memlimit.FromSystem(); err == nil {
+		consider("this machine", total, resident)
+	}
+	if limit, err := memlimit.FromCgroup(); err == nil {
+		consider("the limit of this job or container", limit, resident)
+	}
+	proc, err := procfs.NewDefaultFS()
+	if err != nil { // not Linux
+		return least
+	}
+	if info, err := proc.Meminfo(); err == nil && info.MemAvailableBytes != nil {
+		consider("this machine", *info.MemAvailableBytes, 0)
+	}
+	if self, err := proc.Self(); err == nil {
+		// The runtime never gives addresses back, but uses its idle ones again.
+		limits, limitsErr := self.Limits()
+		if status, err := self.NewStatus(); err == nil && limitsErr == nil {
+			consider("`ulimit -v`", limits.AddressSpace, status.VmSize-heap.HeapIdle)
+			consider("`ulimit -d`", limits.DataSize, status.VmData-heap.HeapIdle)
+		}
+	}
+	return least
+}
