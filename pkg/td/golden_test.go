@@ -4,11 +4,13 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"maps"
 	"math"
+	"math/rand/v2"
 	"testing"
 
+	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
-	"tdsweep/pkg/testutil/testchain"
 )
 
 // A seed must mean the same in every release, or stored sweeps could not be extended.
@@ -43,30 +45,91 @@ func TestStreamsAreFixed(t *testing.T) {
 	}
 }
 
-// If this fails on purpose, raise Numerics, so that a fleet cannot mix the two.
-func TestBitsBelongToThisNumericsVersion(t *testing.T) {
-	hash := sha256.New()
-	for _, dim := range []int{1, 6, 40} {
-		features := make([]float64, 2*dim)
-		features[0], features[dim+dim/2] = 1, 0.5
-		chain, _ := testchain.TwoState()
-		p := testchain.Analyse(t, chain, mrp.Dense(2, dim, features)).Process
-		var configs []Config
-		for i := range 20 {
-			c := Config{Beta: 0.5, Gamma: float64(i+1) / 64, Lambda: float64(i%2) / 100, K: 100, Steps: 1000}
-			configs = append(configs, c, Config{Beta: 0.5, Gamma: c.Gamma, Steps: 500, Radius: 1.5, Decay: 0.6, Markov: true})
+// goldenProblem has full rows, or `active` non-zeros in each. What a factorisation would
+// give is random instead, since its last bits may differ between processors.
+func goldenProblem(t *testing.T, dim, active int, configs []Config) (*Model, *Batch) {
+	const states = 50
+	rng := rand.New(rand.NewPCG(uint64(dim), 0))
+	random := func(n int) []float64 {
+		x := make([]float64, n)
+		for i := range x {
+			x[i] = float64(rng.Int64N(1<<53)-1<<52) / (1 << 52) / math.Sqrt(float64(active))
 		}
-		configs = append(configs, Config{Beta: 0.9, Gamma: 0.1, Steps: 77})
-		m, batch := solve(t, p, configs)
-		results, err := m.Run(t.Context(), batch, []uint32{1, 2, 3, 4}, true)
-		if err != nil {
-			t.Fatal(err)
+		return x
+	}
+	chain, features := mrp.Chain{States: states, Start: filled(states, 1.0/states)}, make([]float64, states*dim)
+	for s := range states {
+		for i, to := range []int{(s + 1) % states, rng.IntN(states), mrp.End} {
+			chain.Transitions = append(chain.Transitions, mrp.Transition{From: int32(s), To: int32(to), Prob: []float64{0.5, 0.4375, 0.0625}[i], Reward: random(1)[0]})
 		}
-		if err := binary.Write(hash, binary.LittleEndian, results.Theta); err != nil {
-			t.Fatal(err)
+		for i, x := range random(active) {
+			features[s*dim+(s+7*i)%dim] = x
 		}
 	}
-	if got, want := fmt.Sprintf("%d:%.8x", Numerics, hash.Sum(nil)), "1:a72ccae3330f9eb1"; got != want {
-		t.Errorf("got %s, want %s", got, want)
+	p, err := mrp.New(chain, mrp.Dense(states, dim, features))
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, batch := solve(t, p, configs)
+	m.Scoring, m.Reward, m.PhiMax, m.RMax = mrp.Dense(dim, 2*dim, random(2*dim*dim)), random(dim), 1, 1
+	for i := range batch.Truths {
+		batch.Truths[i] = Truth{ThetaStar: random(dim), ThetaReg: random(dim), ValueTarget: random(dim), ValueFloor: 0.125}
+	}
+	return m, batch
+}
+
+// golden holds a hash of every number of the results, for each layout, and one of the cut into jobs.
+// If one changes on purpose, raise Numerics, so that a fleet cannot mix the two.
+var golden = map[string]string{
+	"numerics": "1",
+	"across":   "88e1e7ee5978797a",
+	"blocked":  "1dc681b3f149ccec",
+	"chosen":   "88f6b7ee888866f8",
+	"dense":    "6c5e2d2d1ef8dcc2",
+	"jobs":     "f7b9aa55e0763dd5",
+	"scalar":   "08c694176bc62fea",
+	"sparse":   "81d18bf6db83c405",
+}
+
+func TestBitsBelongToThisNumericsVersion(t *testing.T) {
+	hashed, seeds := map[string][]byte{}, []uint32{1, 2, 3, 4, 5}
+	for _, size := range [][2]int{{1, 1}, {6, 6}, {40, 40}, {40, 3}} {
+		for _, base := range []Config{{}, {Markov: true, Skip: 2, Decay: 0.6, Offset: 20, Theta0: 0.25}, {Radius: 0.1}, {Radius: 30, Theta0: -1}} {
+			var configs []Config
+			for i := range 21 {
+				for _, w := range [][2]int64{{0, 77}, {100, 1000}, {500, 9000}} {
+					c := base
+					c.Beta, c.Gamma, c.Lambda, c.K, c.Steps = float64(2+i%2)/4, float64(i+1)/64, float64(i%3)/100, w[0], w[1]
+					configs = append(configs, c)
+				}
+			}
+			m, batch := goldenProblem(t, size[0], size[1], configs)
+			record := func(name string, results *Results) {
+				hashed[name], _ = binary.Append(hashed[name], binary.LittleEndian, results.Theta)
+				hashed[name], _ = binary.Append(hashed[name], binary.LittleEndian, results.Errors)
+			}
+			for _, l := range m.shape.layouts(base.style()) {
+				r := m.newRunner(batch, seeds, true, kernel.Best)
+				if err := r.runCourse(t.Context(), courses(configs, len(configs))[0], l); err != nil {
+					t.Fatal(err)
+				}
+				record([]string{"blocked", "scalar", "dense", "sparse", "across"}[l], r.results)
+			}
+			results, err := m.Run(t.Context(), batch, seeds, true)
+			if err != nil {
+				t.Fatal(err)
+			}
+			record("chosen", results)
+			for _, n := range []int64{1, 50, 1e4, 1e7} {
+				hashed["jobs"] = fmt.Append(hashed["jobs"], Partition(m.Process, configs, n, false))
+			}
+		}
+	}
+	got := map[string]string{"numerics": fmt.Sprint(Numerics)}
+	for name, data := range hashed {
+		got[name] = fmt.Sprintf("%.8x", sha256.Sum256(data))
+	}
+	if !maps.Equal(got, golden) {
+		t.Errorf("got %#v", got)
 	}
 }
