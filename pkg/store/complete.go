@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 
+	"tdsweep/pkg/internal/subset"
+	"tdsweep/pkg/metric"
 	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/td"
 )
@@ -16,6 +18,10 @@ type Outcome struct {
 	JobID   int64
 	Results *td.Results
 	Exact   []float64
+
+	// Finished, unless it is nil, lists the places in the job of the only configurations whose entries
+	// of Results are final. They are stored, and the job stays open.
+	Finished []int
 }
 
 // Complete stores the outcomes of jobs and closes them, in one durable transaction. For each it
@@ -30,10 +36,16 @@ func (db *DB) Complete(outcomes []Outcome) ([]error, error) {
 			open := tx.jobs(`j.id = ?`, o.JobID) // a failed job's late results are as good as any
 			if len(open) == 0 {
 				verdicts[i] = ErrJobClosed
-			} else if verdicts[i] = o.check(&open[0]); verdicts[i] == nil {
-				tx.exec(`DELETE FROM jobs WHERE id = ?`, o.JobID)
-				jobs, accepted = append(jobs, open[0]), append(accepted, o)
+				continue
 			}
+			job := open[0]
+			if verdicts[i] = o.accept(&job); verdicts[i] != nil {
+				continue
+			}
+			if o.Finished == nil {
+				tx.exec(`DELETE FROM jobs WHERE id = ?`, o.JobID)
+			}
+			jobs, accepted = append(jobs, job), append(accepted, o)
 		}
 		w := newRunWriter(tx, jobs)
 		var sweeps []int64
@@ -43,6 +55,9 @@ func (db *DB) Complete(outcomes []Outcome) ([]error, error) {
 				tx.storeExact(job, accepted[i].Exact)
 			} else {
 				w.store(job, accepted[i].Results)
+			}
+			if accepted[i].Finished != nil {
+				continue
 			}
 			done := job.work()
 			tx.exec(`UPDATE plans SET jobs_done = jobs_done + 1, runs_done = runs_done + ?, exact_done = exact_done + ?,
@@ -63,10 +78,28 @@ func (db *DB) Complete(outcomes []Outcome) ([]error, error) {
 	return verdicts, nil
 }
 
-// check refuses what would break the views' rules: a NaN would be stored as NULL and rank first.
-func (o Outcome) check(job *Job) error {
+// narrow cuts the job and its results down to the finished configurations.
+func (o *Outcome) narrow(job *Job) error {
+	if o.Finished == nil {
+		return nil
+	}
+	if slices.ContainsFunc(o.Finished, func(place int) bool { return place < 0 || place >= job.Configs }) {
+		return errors.New("the results are of configurations that the job does not run")
+	}
+	var part td.Results
+	runs, thetas := len(job.Seeds), len(o.Results.Theta)/job.Configs
+	for _, place := range o.Finished {
+		part.Errors = append(part.Errors, o.Results.Errors[place*runs:][:runs]...)
+		part.Theta = append(part.Theta, o.Results.Theta[place*thetas:][:thetas]...)
+	}
+	o.Results, job.configIDs, job.Configs = &part, subset.Of(job.configIDs, o.Finished), len(o.Finished)
+	return nil
+}
+
+// accept refuses what would break the views' rules: a NaN would be stored as NULL and rank first.
+func (o *Outcome) accept(job *Job) error {
 	if job.Exact {
-		if len(o.Exact) != job.Configs {
+		if len(o.Exact) != job.Configs || o.Finished != nil {
 			return fmt.Errorf("%d exact errors for %d configurations", len(o.Exact), job.Configs)
 		}
 		if slices.ContainsFunc(o.Exact, math.IsNaN) {
@@ -81,9 +114,15 @@ func (o Outcome) check(job *Job) error {
 	if o.Results == nil || len(o.Results.Errors) != runs || len(o.Results.Theta) != thetas {
 		return fmt.Errorf("the results do not hold the job's %d runs and %d coordinates of θ", runs, thetas)
 	}
+	if err := o.narrow(job); err != nil {
+		return err
+	}
 	for i, e := range o.Results.Errors {
-		if valid := e.SqError >= 0 && e.SqErrorReg >= 0 && e.MSPBE >= 0 && (e.MSVE >= 0 || math.IsNaN(e.MSVE)); !valid {
-			return fmt.Errorf("a run's errors are negative or not numbers: %v", e)
+		fields := e.Fields()
+		for m, place := range averaged {
+			if x := *fields[place]; x < 0 || math.IsNaN(x) && !metric.Sampled[m].Optional {
+				return fmt.Errorf("a run's errors are negative or not numbers: %v", e)
+			}
 		}
 		if job.KeepTheta && !e.Diverged() && slices.ContainsFunc(o.Results.Theta[i*job.Dim:][:job.Dim], func(x float64) bool { return x-x != 0 }) {
 			return errors.New("θ is not finite in a run that did not diverge")
@@ -103,7 +142,7 @@ func (t *tx) storeExact(job *Job, values []float64) {
 
 // OR FAIL spares SQLite a journal for each statement: any failure ends the transaction anyway.
 var (
-	insertRuns   = newBulkInsert("INSERT OR FAIL INTO runs", "sq_error, sq_error_reg, msve, mspbe")
+	insertRuns   = newBulkInsert("INSERT OR FAIL INTO runs", runColumns)
 	insertSpans  = newBulkInsert("INSERT OR FAIL INTO spans", "config_id, first_seed, first_run, runs")
 	insertThetas = newBulkInsert("INSERT OR FAIL INTO thetas", "run_id, theta")
 )
@@ -119,7 +158,13 @@ type runWriter struct {
 
 func newRunWriter(tx *tx, jobs []Job) *runWriter {
 	w := &runWriter{tx: tx, runs: tx.floatInserter(insertRuns), spans: tx.inserter(insertSpans), thetas: tx.inserter(insertThetas)}
-	w.tallies.load(tx, jobs)
+	var configIDs []int64
+	for _, job := range jobs {
+		if !job.Exact {
+			configIDs = append(configIDs, job.configIDs...)
+		}
+	}
+	w.tallies = tx.loadTallies(configIDs)
 	w.nextRun = tx.integer(`SELECT coalesce(max(id), 0) + 1 FROM runs`)
 	return w
 }
@@ -140,8 +185,10 @@ func (w *runWriter) store(job *Job, results *td.Results) {
 			first, n := at(span.From), span.Len()
 			w.spans.add(configID, int64(span.From), w.nextRun, n)
 			for i, e := range results.Errors[first:][:n] {
-				w.runs.add(e.SqError, e.SqErrorReg, e.MSVE, e.MSPBE)
-				t.add(e)
+				for _, field := range e.Fields() {
+					w.runs.add(*field)
+				}
+				t.add(&e)
 				if job.KeepTheta {
 					w.addTheta(w.nextRun, results, first+i, job.Dim)
 				}

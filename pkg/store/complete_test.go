@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"tdsweep/pkg/metric"
 	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/td"
 )
@@ -190,4 +191,50 @@ func TestMalformedOutcomesLeaveTheJobOpen(t *testing.T) {
 	}
 	m.complete(telling, job)
 	wantRows(t, m.db, `SELECT count(*) FROM results`, []any{int64(4)})
+}
+
+func TestPartOfAJobIsStoredOnceAndLeavesItOpen(t *testing.T) {
+	m := makeUp(t, blankDB(t), "s", 3)
+	m.plan(true, m.block(m.ids, firstSeeds(2), 2))
+	job := m.open(1)[0]
+	part := invent(job, telling)
+	part.Finished, part.Results.Errors[2].SqError = []int{0, 2}, math.NaN() // the second configuration is not final
+	stray := part
+	stray.Finished = []int{0, 3}
+	verdicts, err := m.db.Complete([]Outcome{part, part, stray})
+	succeed(t, errors.Join(err, verdicts[0], verdicts[1]))
+	wantError(t, verdicts[2], nil, "does not run")
+	const stored = `SELECT config_id, count(theta), min(sq_error) FROM results GROUP BY 1`
+	wantRows(t, m.db, stored, []any{int64(1), int64(2), 1000.5}, []any{int64(3), int64(2), 3000.5})
+	if s := m.sweep(); s.State != Active || s.Runs != 4 {
+		t.Errorf("want it active with 4 runs: %+v", s)
+	}
+	m.complete(telling, job)
+	wantRows(t, m.db, stored, []any{int64(1), int64(2), 1000.5}, []any{int64(2), int64(2), 2000.5}, []any{int64(3), int64(2), 3000.5})
+	if s := m.sweep(); s.State != Done || s.Runs != 6 || s.Finished != s.Planned {
+		t.Errorf("want it done with 6 runs: %+v", s)
+	}
+}
+
+func TestRootMetricsAreMeansOfRoots(t *testing.T) {
+	db := finished(t, blankDB(t), "s", 1, 2, func(_ int64, seed uint32) td.Errors {
+		x := float64(1 + 8*seed) // roots 1 and 3
+		return td.Errors{SqError: x, SqErrorReg: 7, MSVE: 4 * x, MSPBE: 9 * x}
+	}).db
+	wantRows(t, db, `SELECT mse, rmse, rmse_stderr, rmsve, rmsve_stderr, rmspbe, rmspbe_stderr FROM summary`,
+		[]any{5.0, 2.0, 1.0, 4.0, 2.0, 6.0, 3.0})
+	if len(metric.RunColumns()) != td.ErrorCount {
+		t.Errorf("the metrics average %v, but a run has %d errors", metric.RunColumns(), td.ErrorCount)
+	}
+}
+
+func TestATallyOfFewerMetricsIsNotReset(t *testing.T) {
+	want := answer(t, finished(t, blankDB(t), "s", 2, 6, inexact).db, `SELECT * FROM summary`)
+	m := makeUp(t, blankDB(t), "s", 2)
+	m.plan(false, m.block(m.ids, firstSeeds(6), 3))
+	m.complete(inexact, m.open(1)...)
+	_, err := otherProgram(t, m.db.Path()).Exec(`UPDATE tallies SET sums = substr(sums, 1, ?)`, tallyBytes-sumsBytes)
+	succeed(t, err)
+	m.complete(inexact, m.open(1)...)
+	wantRows(t, m.db, `SELECT * FROM summary`, want...)
 }

@@ -7,6 +7,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"tdsweep/pkg/metric"
 )
 
 // ReadView is Query for all of `results` or `summary`: the rows of one sweep, or of every sweep for "".
@@ -26,13 +28,14 @@ func (db *DB) ReadView(ctx context.Context, view, sweep string, each func(*Rows)
 	if view != views[0].Name {
 		return query(views[1].Name, views[1].Columns, each)
 	}
-	// The columns before `seed` are the configuration's, and most of the cost of a row.
-	// Both views list configurations in one order, so they are read once each, from summary.
-	shared := slices.Index(columns, "seed")
-	return query("results", append([]string{"config_id"}, columns[shared:]...), func(runs *Rows) error {
+	// The configuration's columns are most of the cost of a row. Both views list configurations in
+	// one order, so they are read once each, from summary.
+	own := append([]string{"config_id", "seed", "status", "theta"}, metric.RunColumns()...)
+	shared := slices.DeleteFunc(slices.Clone(columns), func(column string) bool { return slices.Contains(own[1:], column) })
+	return query("results", own, func(runs *Rows) error {
 		// Read a run first: summary's moment is then the later, and has every configuration.
-		merged := &mergedRows{runs: runs, more: runs.Next(), key: slices.Index(columns, "config_id")}
-		return query("summary", columns[:shared], func(configs *Rows) error {
+		merged := &mergedRows{runs: runs, more: runs.Next(), runPlaces: places(own, columns), configPlaces: places(shared, columns)}
+		return query("summary", shared, func(configs *Rows) error {
 			merged.configs = configs
 			rows := &Rows{Columns: columns, source: merged, raw: make([]driver.Value, len(columns)), values: make([]any, len(columns))}
 			if err := each(rows); err != nil || rows.err == io.EOF {
@@ -48,7 +51,15 @@ type mergedRows struct {
 	driver.Rows
 	runs, configs *Rows
 	more          bool // runs is at a row that has not been handed out
-	key           int
+
+	runPlaces, configPlaces []int // in a merged row; a run begins with its config_id
+}
+
+func places(some, all []string) (found []int) {
+	for _, column := range some {
+		found = append(found, slices.Index(all, column))
+	}
+	return found
 }
 
 func (m *mergedRows) Next(row []driver.Value) error {
@@ -56,13 +67,17 @@ func (m *mergedRows) Next(row []driver.Value) error {
 		return io.EOF
 	}
 	run := m.runs.raw
-	for row[m.key] != run[0] {
+	for row[m.runPlaces[0]] != run[0] {
 		if !m.configs.Next() {
 			return errors.New("a sweep was removed while it was being read: try again")
 		}
-		copy(row, m.configs.raw)
+		for i, place := range m.configPlaces {
+			row[place] = m.configs.raw[i]
+		}
 	}
-	copy(row[len(m.configs.raw):], run[1:])
+	for i, place := range m.runPlaces {
+		row[place] = run[i]
+	}
 	m.more = m.runs.Next()
 	return nil
 }

@@ -14,6 +14,9 @@ const pageSize = 16 << 10
 const selectFormat = `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
 	FROM pragma_application_id, pragma_user_version`
 
+// migrationSteps lists, by format, what SQL alone cannot do. They follow that format's script.
+var migrationSteps = map[int][]func(*tx){}
+
 // migrate brings the database to the current format. It writes nothing to a file that is not ours.
 func (db *DB) migrate(create bool) error {
 	scripts := schema.Migrations()
@@ -35,9 +38,15 @@ func (db *DB) migrate(create bool) error {
 		if err != nil {
 			return err
 		}
-		for _, script := range scripts[format:] {
-			tx.exec(script)
+		tx.exec(dropViews)
+		for ; format < len(scripts); format++ {
+			tx.exec(scripts[format])
+			for _, step := range migrationSteps[format+1] {
+				step(tx)
+			}
 		}
+		tx.updateTallies()
+		tx.createViews()
 		tx.exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", schema.ApplicationID, len(scripts)))
 		return nil
 	})

@@ -21,9 +21,10 @@ func drain(rows *Rows) error {
 func TestViewsHaveThePublishedColumns(t *testing.T) {
 	const shared = "sweep label problem problem_id config_id steps beta gamma lambda k sampling skip decay offset radius theta0 " +
 		"gamma_rule lambda_rule k_rule skip_rule radius_rule "
-	want := "[{results [" + shared + "seed status sq_error sq_error_reg msve mspbe theta]} {summary [" + shared +
+	want := "[{results [" + shared + "seed status sq_error sq_error_reg msve mspbe theta algorithm trace eta parameters]} {summary [" + shared +
 		"runs diverged mse mse_stderr mse_reg msve msve_stderr mspbe mspbe_stderr " +
-		"gamma_max mse_asymptotic mse_exact bound bound_total bound_hp bound_note mse_reg_stderr]}]"
+		"gamma_max mse_asymptotic mse_exact bound bound_total bound_hp bound_note mse_reg_stderr " +
+		"algorithm trace eta parameters gamma_stable superseded dropped rmse rmse_stderr rmsve rmsve_stderr rmspbe rmspbe_stderr]}]"
 	if views, err := blankDB(t).Views(); err != nil || fmt.Sprint(views) != want {
 		t.Errorf("%v, %v", views, err)
 	}

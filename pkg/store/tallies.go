@@ -1,8 +1,11 @@
 package store
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
+	"tdsweep/pkg/metric"
 	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/td"
 )
@@ -10,19 +13,31 @@ import (
 // tally is the running account of one configuration's runs.
 type tally struct {
 	runs, diverged    int64
-	metrics           [4]sums // in the order of td.Errors
+	metrics           []sums // in the order of metric.Sampled
 	seeds, thetaSeeds sweep.Seeds
 }
 
-func (t *tally) add(e td.Errors) {
+var (
+	runColumns = strings.Join(metric.RunColumns(), ", ")
+	// averaged gives, for each of metric.Sampled, the place of its error in td.Errors.Fields.
+	averaged = func() (places []int) {
+		for _, m := range metric.Sampled {
+			places = append(places, slices.Index(metric.RunColumns(), m.Run))
+		}
+		return places
+	}()
+	tallyBytes = len(metric.Sampled) * sumsBytes
+)
+
+func (t *tally) add(e *td.Errors) {
 	t.runs++
 	if e.Diverged() {
 		t.diverged++
 	}
-	t.metrics[0].add(e.SqError)
-	t.metrics[1].add(e.SqErrorReg)
-	t.metrics[2].add(e.MSVE)
-	t.metrics[3].add(e.MSPBE)
+	fields := e.Fields()
+	for i, place := range averaged {
+		t.metrics[i].add(metric.Sampled[i].Of(*fields[place]))
+	}
 }
 
 // tallies holds those that a transaction changes, each read and written once however many of its
@@ -32,54 +47,88 @@ type tallies struct {
 	order    []int64
 }
 
-func (ts *tallies) load(tx *tx, jobs []Job) {
-	ts.byConfig = map[int64]*tally{}
-	for _, job := range jobs {
-		if job.Exact {
-			continue
-		}
-		for _, id := range job.configIDs {
-			if ts.byConfig[id] == nil {
-				ts.byConfig[id] = new(tally)
-				ts.order = append(ts.order, id)
-			}
-		}
+// loadTallies reads the tallies of some configurations. One that was kept for fewer metrics than
+// there now are is counted again from its runs.
+func (t *tx) loadTallies(configIDs []int64) tallies {
+	ts := tallies{order: slices.Compact(slices.Sorted(slices.Values(configIDs)))}
+	ts.byConfig = make(map[int64]*tally, len(ts.order))
+	all, metrics := make([]tally, len(ts.order)), make([]sums, len(ts.order)*len(averaged))
+	for i, id := range ts.order {
+		all[i].metrics = metrics[i*len(averaged):][:len(averaged)]
+		ts.byConfig[id] = &all[i]
 	}
 	if len(ts.order) == 0 {
-		return
+		return ts
 	}
-	slices.Sort(ts.order)
 	var id int64
-	var t tally
+	var row tally
 	var encoded []byte
-	tx.each(`SELECT config_id, runs, diverged, seeds, theta_seeds, sums
-		FROM json_each(?) wanted CROSS JOIN tallies ON config_id = wanted.value WHERE length(sums) = ?`,
-		[]any{jsonOf(&ts.order), len(t.metrics) * sumsBytes},
-		[]any{&id, &t.runs, &t.diverged, &seedsColumn{value: &t.seeds}, &seedsColumn{value: &t.thetaSeeds}, &encoded},
+	var outdated []int64
+	t.each(`SELECT config_id, runs, diverged, seeds, theta_seeds, sums FROM json_each(?) wanted CROSS JOIN tallies ON config_id = wanted.value`,
+		[]any{jsonOf(&ts.order)},
+		[]any{&id, &row.runs, &row.diverged, &seedsColumn{value: &row.seeds}, &seedsColumn{value: &row.thetaSeeds}, &encoded},
 		func() {
-			for i := range t.metrics {
-				t.metrics[i] = decodeSums(encoded[i*sumsBytes:])
+			own := ts.byConfig[id]
+			own.seeds, own.thetaSeeds = row.seeds, row.thetaSeeds
+			if len(encoded) != tallyBytes {
+				outdated = append(outdated, id)
+				return
 			}
-			*ts.byConfig[id] = t
+			own.runs, own.diverged = row.runs, row.diverged
+			for i := range own.metrics {
+				own.metrics[i] = decodeSums(encoded[i*sumsBytes:])
+			}
 		})
+	if len(outdated) > 0 {
+		var e td.Errors
+		t.each(`SELECT config_id, `+runColumns+` FROM json_each(?) wanted CROSS JOIN spans s ON config_id = wanted.value
+			CROSS JOIN runs r ON r.id >= first_run AND r.id < first_run + s.runs`, []any{jsonOf(&outdated)},
+			append([]any{&id}, errorFields(&e)...), func() { ts.byConfig[id].add(&e) })
+	}
+	return ts
 }
 
-var replaceTallies = newBulkInsert("REPLACE INTO tallies", `config_id, runs, diverged, seeds, theta_seeds,
-	mse, mse_stderr, mse_reg, mse_reg_stderr, msve, msve_stderr, mspbe, mspbe_stderr, sums`)
+func errorFields(e *td.Errors) (fields []any) {
+	for _, field := range e.Fields() {
+		fields = append(fields, orNaN{field})
+	}
+	return fields
+}
+
+var replaceTallies = func() bulkInsert {
+	columns := "config_id, runs, diverged, seeds, theta_seeds, sums"
+	for _, m := range metric.Sampled {
+		columns += fmt.Sprintf(", %s, %s", m.Name, m.StdErr())
+	}
+	return newBulkInsert("REPLACE INTO tallies", columns)
+}()
 
 func (ts *tallies) save(tx *tx) {
 	rows := tx.inserter(replaceTallies)
 	values := make([]any, 0, replaceTallies.columns)
 	for _, id := range ts.order {
 		t := ts.byConfig[id]
-		values = append(values[:0], id, t.runs, t.diverged, t.seeds.String(), t.thetaSeeds.String())
-		encoded := make([]byte, 0, len(t.metrics)*sumsBytes)
+		encoded := make([]byte, 0, tallyBytes)
+		for i := range t.metrics {
+			encoded = t.metrics[i].appendTo(encoded)
+		}
+		values = append(values[:0], id, t.runs, t.diverged, t.seeds.String(), t.thetaSeeds.String(), encoded)
 		for i := range t.metrics {
 			mean, stderr := t.metrics[i].statistics(t.runs)
 			values = append(values, mean, stderr)
-			encoded = t.metrics[i].appendTo(encoded)
 		}
-		rows.add(append(values, encoded)...)
+		rows.add(values...)
 	}
 	rows.flush()
+}
+
+// updateTallies fills in the metrics that are newer than the tallies.
+func (t *tx) updateTallies() {
+	var id int64
+	var outdated []int64
+	t.each(`SELECT config_id FROM tallies WHERE length(sums) <> ?`, []any{tallyBytes}, []any{&id}, func() { outdated = append(outdated, id) })
+	for ids := range slices.Chunk(outdated, 1<<12) {
+		ts := t.loadTallies(ids)
+		ts.save(t)
+	}
 }

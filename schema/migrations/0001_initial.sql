@@ -1,4 +1,4 @@
--- The views `results` and `summary` are the public schema; the tables are private.
+-- The tables are private; views.sql has the public schema.
 -- Everything here must work in a stock SQLite 3.37. Times are Unix milliseconds.
 
 -- One row: the database's identity and its latest coordinator, which is alive
@@ -195,33 +195,3 @@ CREATE TABLE jobs (
   failed   INTEGER NOT NULL DEFAULT 0,
   cause    TEXT NOT NULL DEFAULT ''
 ) STRICT;
-
--- CROSS JOIN fixes the order of the loops, so that a filter skips whole sweeps and
--- configurations. 9e999 is +Inf.
-CREATE VIEW results AS
-SELECT w.name AS sweep, c.label, p.name AS problem, p.problem_id, c.id AS config_id,
-  c.steps, c.beta, c.gamma, c.lambda, c.k, iif(c.markov, 'markov', 'iid') AS sampling, c.skip,
-  c.decay, c."offset", nullif(c.radius, 0) AS radius, c.theta0,
-  c.gamma_rule, c.lambda_rule, c.k_rule, c.skip_rule, c.radius_rule,
-  s.first_seed + (r.id - s.first_run) AS seed,
-  iif(r.sq_error = 9e999, 'diverged', 'ok') AS status,
-  r.sq_error, r.sq_error_reg, r.msve, r.mspbe,
-  (SELECT theta FROM thetas WHERE run_id = r.id) AS theta
-FROM studies p
-CROSS JOIN sweeps w ON w.id = p.sweep_id
-CROSS JOIN configs c ON c.study_id = p.id
-CROSS JOIN spans s ON s.config_id = c.id
-CROSS JOIN runs r ON r.id >= s.first_run AND r.id < s.first_run + s.runs;
-
-CREATE VIEW summary AS
-SELECT w.name AS sweep, c.label, p.name AS problem, p.problem_id, c.id AS config_id,
-  c.steps, c.beta, c.gamma, c.lambda, c.k, iif(c.markov, 'markov', 'iid') AS sampling, c.skip,
-  c.decay, c."offset", nullif(c.radius, 0) AS radius, c.theta0,
-  c.gamma_rule, c.lambda_rule, c.k_rule, c.skip_rule, c.radius_rule,
-  t.runs, t.diverged, t.mse, t.mse_stderr, t.mse_reg, t.msve, t.msve_stderr, t.mspbe, t.mspbe_stderr,
-  c.gamma_max, c.mse_asymptotic, c.mse_exact, c.bound, c.bound_total, c.bound_hp,
-  nullif(c.bound_note, '') AS bound_note, t.mse_reg_stderr
-FROM studies p
-CROSS JOIN sweeps w ON w.id = p.sweep_id
-CROSS JOIN configs c ON c.study_id = p.id
-CROSS JOIN tallies t ON t.config_id = c.id;
