@@ -59,6 +59,13 @@ type Panel struct {
 	Packed  []float64 // what Pack or PackScalar made of Steps; under Across, five rows of scratch
 	Coef    []float64 // row j receives c_j; row 0 stays zero
 
+	// Step j adds c_j times row Along[j−1].From of Directions to w, under Blocked,
+	// Dense and Sparse. For TD(0), these are Features and Steps[1:]. Directions
+	// has the form of Features, and the same Stride.
+	Directions Features
+	Along      []Step
+	Traced     bool // the directions are not φ, which costs a projection another dot product
+
 	// CoefStride is Lanes for Blocked to keep every c_j, or 0 for it to reuse rows 1 to Block.
 	CoefStride int
 
