@@ -9,9 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
-	"mime"
 	"net/http"
-	"net/url"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -56,61 +54,22 @@ func New(c Config) http.Handler {
 	s.templates = template.Must(page.Templates().Funcs(templateFuncs).ParseFS(files, "templates/*.html"))
 
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", s.page("progress", s.progress))
-	mux.Handle("GET /best", s.page("best", s.best))
-	mux.Handle("GET /summary", s.page("summary", s.summary))
-	mux.Handle("GET /figure", s.page("figure", s.figure))
-	mux.Handle("GET /sql", s.page("sql", s.console))
-	mux.Handle("GET /summary.csv", s.download("summary.csv", s.summaryFile))
-	mux.Handle("GET /sql.csv", s.download("query.csv", s.queryFile))
-	mux.Handle("GET /report.html", s.download("report.html", s.reportFile))
+	mux.Handle("GET /{$}", s.page("progress", progressPage))
+	mux.Handle("GET /best", s.page("best", bestPage))
+	mux.Handle("GET /summary", s.page("summary", summaryPage))
+	mux.Handle("GET /figure", s.page("figure", figurePage))
+	mux.Handle("GET /sql", s.page("sql", consolePage))
+	mux.Handle("GET /summary.csv", s.download("summary", summaryFile))
+	mux.Handle("GET /sql.csv", s.download("sql", queryFile))
+	mux.Handle("GET /report.html", s.download("best", s.reportFile))
 	for _, format := range figure.Formats {
-		mux.Handle("GET /figure."+format, s.download("figure."+format, s.figureFile(format)))
+		mux.Handle("GET /figure."+format, s.download("figure", figureFile(format)))
 	}
 	mux.Handle("GET /static/", http.FileServerFS(files))
 	mux.HandleFunc("GET /static/style.css", func(w http.ResponseWriter, r *http.Request) {
 		http.ServeContent(w, r, "style.css", time.Time{}, bytes.NewReader([]byte(page.Style)))
 	})
-	return guard(c.Secret, mux)
-}
-
-// A visit is a request for a page, and what its template shows.
-type visit struct {
-	Page     string
-	Query    url.Values
-	Database string
-	Sweeps   []store.Sweep
-	Sweep    store.Sweep // the one chosen, if there is one
-	Stamp    string      // changes whenever the page would
-	Content  any
-	Message  string // why there is no content, or only some
-}
-
-// Link addresses a path with the visit's parameters, changed by pairs of a name and a value.
-func (v *visit) Link(path string, changes ...any) string {
-	query := url.Values{}
-	for name := range v.Query {
-		query.Set(name, v.Query.Get(name))
-	}
-	for i := 0; i+1 < len(changes); i += 2 {
-		query.Set(fmt.Sprint(changes[i]), fmt.Sprint(changes[i+1]))
-	}
-	for name := range query {
-		if query.Get(name) == "" {
-			query.Del(name)
-		}
-	}
-	return (&url.URL{Path: path, RawQuery: query.Encode()}).String()
-}
-
-// Tab addresses another page with the same sweep, metric and filter.
-func (v *visit) Tab(path string) string {
-	shared := url.Values{"sweep": {v.Sweep.Name}, "metric": v.Query["metric"], "where": v.Query["where"]}
-	return (&visit{Query: shared}).Link(path)
-}
-
-func (s *server) source(ctx context.Context, query url.Values) (*report.Source, error) {
-	return report.Select(ctx, s.DB, query.Get("sweep"), query.Get("metric"), query["where"])
+	return s.guard(mux)
 }
 
 // read runs work under the deadline, in its turn. Work never writes to the client,
@@ -141,18 +100,30 @@ func statusOf(err error) int {
 	return http.StatusInternalServerError
 }
 
+// arrive begins a visit. A sweep that is not there is left for the pages that need it to report.
+func (s *server) arrive(page string, r *http.Request) (v *visit, err error) {
+	v = &visit{Page: page, Query: tidy(r.URL.Query()), DB: s.DB}
+	v.Sweeps, err = v.DB.Sweeps()
+	v.Sweep, _ = v.DB.Sweep(v.Query.Get("sweep"))
+	return v, err
+}
+
 func (s *server) page(name string, fill func(context.Context, *visit) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		v := &visit{Page: name, Query: r.URL.Query(), Database: s.DB.Path()}
-		var err error
-		v.Sweeps, err = s.DB.Sweeps()
-		v.Sweep, _ = s.DB.Sweep(v.Query.Get("sweep")) // a page that needs it reports its absence
-		v.Stamp = stampOf(v.Sweep)
+		v, err := s.arrive(name, r)
+		ofOneSweep := name != "progress" && name != "sql"
+		if err == nil && ofOneSweep {
+			v.Stamp = stampOf(v)
+		}
 		switch {
 		case err != nil:
 		case name == "progress": // it reads little, and must not queue behind a slow query
 			err = fill(r.Context(), v)
-		case r.Header.Get("If-None-Match") == v.Stamp:
+		case ofOneSweep && v.Sweep.Name != v.Query.Get("sweep") && v.Sweep.Name != "":
+			// "The latest" would change under the reader, so the address names it.
+			http.Redirect(w, r, v.Link(r.URL.Path, "sweep", v.Sweep.Name), http.StatusSeeOther)
+			return
+		case ofOneSweep && r.Header.Get("If-None-Match") == v.Stamp:
 			w.WriteHeader(http.StatusNotModified)
 			return
 		default:
@@ -165,30 +136,22 @@ func (s *server) page(name string, fill func(context.Context, *visit) error) htt
 		if len(v.Sweeps) == 0 && errors.Is(err, store.ErrNoSweep) {
 			status = http.StatusOK
 		}
-		var html bytes.Buffer
-		if err := s.templates.ExecuteTemplate(&html, name+".html", v); err != nil {
-			http.Error(w, err.Error(), http.StatusInternalServerError)
-			return
-		}
-		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		w.WriteHeader(status)
-		_, _ = html.WriteTo(w) // the client has gone
+		s.render(w, name+".html", status, v)
 	}
 }
 
-func stampOf(s store.Sweep) string {
-	return fmt.Sprintf(`"%d-%d-%d-%d-%s"`, s.ID, s.Submitted.UnixMilli(), s.Runs, s.Finished.Jobs, s.Status())
+func stampOf(v *visit) string {
+	s := v.Sweep
+	return fmt.Sprintf(`"%s-%d-%d-%d-%d-%d-%d-%s"`, v.DB.ID(), len(v.Sweeps), s.ID, s.Submitted.UnixMilli(), s.Configs, s.Runs, s.Finished.Jobs, s.Status())
 }
 
-// download sends a file only once it is whole.
-func (s *server) download(name string, write func(context.Context, *bytes.Buffer, url.Values) error) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		var file bytes.Buffer
-		if err := s.read(r, func(ctx context.Context) error { return write(ctx, &file, r.URL.Query()) }); err != nil {
-			http.Error(w, err.Error(), max(statusOf(err), http.StatusBadRequest))
-			return
-		}
-		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file.Bytes()))
+func (s *server) render(w http.ResponseWriter, template string, status int, data any) {
+	var html bytes.Buffer
+	if err := s.templates.ExecuteTemplate(&html, template, data); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
 	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	_, _ = html.WriteTo(w) // the client has gone
 }

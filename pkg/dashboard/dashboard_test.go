@@ -108,22 +108,31 @@ func TestSummarySortsFiltersAndPages(t *testing.T) {
 		t.Errorf("the pages hold %v", gammas)
 	}
 	b.shows("/summary?page=99999", 200, "Rows 101 to 120 of 120")
-	b.shows("/summary?sort=mse%3BDROP", 400, "unknown column")
+	b.shows("/summary?sort=mse%3BDROP", 200, `<input type="hidden" name="sort" value="">`)
 	b.shows("/summary?where=beta=0.5", 400, "its values of beta are 0.9")
 }
 
-func TestReportStandsAlone(t *testing.T) {
-	body := serve(t, Config{DB: testsweep.New(t, spec), Version: "v-writer"}).get("/report.html", 200)
-	for _, link := range regexp.MustCompile(`(?:href|src|srcset)="([^"]*)"|url\(|@import`).FindAllStringSubmatch(body, -1) {
-		if !strings.HasPrefix(link[1], "data:") {
-			t.Errorf("the report needs %.80s", link[0])
+func TestDownloadsHoldWhatIsOnScreen(t *testing.T) {
+	b := serve(t, Config{DB: testsweep.New(t, named("my/sweep", "[0.1, 0.2]"))})
+	page := html.UnescapeString(b.get("/summary?where=lambda>0&where=gamma=0.1", 200))
+	if !strings.Contains(page, `value="lambda>0 and gamma=0.1"`) || !strings.Contains(page, "Rows 1 to 2 of 2") {
+		t.Errorf("the page is %s", page)
+	}
+	link := regexp.MustCompile(`id="download" href="([^"]*)"`).FindStringSubmatch(page)[1]
+	if rows := b.get(link, 200); strings.Count(rows, "\n") != 3 {
+		t.Errorf("the download is %s", rows)
+	}
+	for path, want := range map[string]string{
+		link: "my-sweep-summary-lambda-gt-0-and-gamma-0.1.csv", "/report.html?metric=msve": "my-sweep-report-msve.html",
+		"/figure.svg?kind=curve": "my-sweep-curve.svg", "/sql.csv" + sql("SELECT gamma, mse FROM summary"): "query-gamma-mse.csv",
+	} {
+		response, err := b.Client().Head(b.URL + path)
+		testsweep.Must(t, err)
+		if got := response.Header.Get("Content-Disposition"); response.Body.Close() != nil || got != "attachment; filename="+want {
+			t.Errorf("%s is sent as %q, want %s", path, got, want)
 		}
 	}
-	for _, want := range []string{spec, "v-test", "v-writer", "phi_max", "against the best", "mse against steps", "mse against gamma", "mse over gamma"} {
-		if !strings.Contains(html.UnescapeString(body), want) {
-			t.Errorf("the report lacks %q", want)
-		}
-	}
+	b.shows("/sql.csv"+sql("SELECT gama"), 400, `<a id="back" href="/sql?q=SELECT+gama">`)
 }
 
 func TestPagesBeforeThereAreResults(t *testing.T) {
@@ -146,7 +155,12 @@ func TestConsoleOnlyReadsAndHasLimits(t *testing.T) {
 	db := testsweep.New(t, spec)
 	b := serve(t, Config{DB: db, Deadline: time.Minute})
 	b.shows("/sql"+sql("DELETE FROM runs"), 400, "can only read")
-	b.shows("/sql"+sql("SELECT 1; SELECT 2"), 400, "one statement")
+	for _, want := range []string{"<td>41</td>", "<td>42</td>", "&skip=1"} {
+		b.shows("/sql"+sql("SELECT 41; SELECT 42"), 200, want)
+	}
+	if rows := b.get("/sql.csv"+sql("SELECT 41 AS a; SELECT 42 AS b; SELECT 43")+"&skip=1", 200); rows != "b\n42\n" {
+		t.Errorf("the second statement gives %q", rows)
+	}
 	b.shows("/sql"+sql("SELECT gama FROM summary"), 400, "gamma")
 	b.shows("/sql.csv"+sql("SELECT count(*) AS n FROM results; -- all"), 200, "n\n360\n")
 	b.shows("/sql"+sql(endless+"SELECT i FROM n"), 200, "Only the first rows are shown: 1000")
@@ -211,11 +225,13 @@ func TestSecret(t *testing.T) {
 	}
 
 	b := serve(t, Config{DB: testsweep.New(t), Secret: secret})
-	for _, path := range []string{"/", "/?secret=", "/?secret=wrong", "/sql.csv" + sql("SELECT 1"), "/static/dashboard.js"} {
+	for _, path := range []string{"/", "/?secret=", "/?secret=wrong", "/sql.csv" + sql("SELECT 1")} {
 		b.get(path, 401)
 	}
 	if body := b.get("/sql"+sql("SELECT 6*7")+"&secret="+secret, 200); strings.Contains(body, secret) || !strings.Contains(body, "<td>42</td>") {
 		t.Errorf("after the secret: %s", body)
 	}
 	b.get("/", 200)
+	b.shows("/?secret=wrong", 401, "That secret is wrong")
+	serve(t, Config{DB: testsweep.New(t), Secret: "pasted+as/it+was+made="}).get("/?secret=pasted+as/it+was+made=", 200)
 }

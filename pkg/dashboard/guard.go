@@ -10,12 +10,16 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
+	"path"
 	"strings"
 
 	"tdsweep/pkg/usererr"
 )
 
-const minSecretLength = 16
+const (
+	minSecretLength = 16
+	maxFormBytes    = 16 << 10
+)
 
 // Access gives the secret that a dashboard listening at addr must ask for, and the link that opens it.
 // A chosen secret is kept. Without one, loopback has none, and any other address gets a new one.
@@ -37,39 +41,51 @@ func Access(addr *net.TCPAddr, chosen string) (secret, link string, err error) {
 }
 
 // guard turns away whoever should not read the database.
-func guard(secret string, next http.Handler) http.Handler {
-	digest := sha256.Sum256([]byte(secret))
+func (s *server) guard(next http.Handler) http.Handler {
+	digest := digestOf(s.Secret)
 	// Cookies ignore ports, so each dashboard on a host names its own.
-	pass := http.Cookie{Name: fmt.Sprintf("tdsweep-%x", digest[:4]), Value: fmt.Sprintf("%x", digest), Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode}
+	pass := http.Cookie{Name: "tdsweep-" + digest[:8], Value: digest, Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode}
+	passes := func(value string) bool { return subtle.ConstantTimeCompare([]byte(value), []byte(digest)) == 1 }
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "no-referrer")
 		w.Header().Set("Cache-Control", "no-store")
 
+		r.Body = http.MaxBytesReader(w, r.Body, maxFormBytes)
+		given := r.FormValue("secret")
+		// The secret moves to a cookie, so that links copied from the address bar lack it.
 		query := r.URL.Query()
-		given := sha256.Sum256([]byte(query.Get("secret")))
+		query.Del("secret")
+		target := (&url.URL{Path: "/" + strings.TrimLeft(r.URL.Path, `/\`), RawQuery: query.Encode()}).String()
 		cookie, noCookie := r.Cookie(pass.Name)
 		switch {
-		case secret == "" && !isLoopbackName(r.Host):
+		case s.Secret == "" && !isLoopbackName(r.Host):
 			// Any site can point its own name at 127.0.0.1, and then read what it is sent.
 			http.Error(w, "This dashboard answers only as localhost, 127.0.0.1 or [::1].", http.StatusForbidden)
 		case embeddedElsewhere(r):
 			http.Error(w, "Other sites may link to this dashboard, but not load from it.", http.StatusForbidden)
-		case secret == "":
+		case s.Secret == "" || path.Dir(r.URL.Path) == "/static": // the style of the page that asks
 			next.ServeHTTP(w, r)
-		case subtle.ConstantTimeCompare(given[:], digest[:]) == 1:
-			// The secret moves to a cookie, so that links copied from the address bar lack it.
+		case given != "" && passes(digestOf(given)):
 			http.SetCookie(w, &pass)
-			query.Del("secret")
-			target := url.URL{Path: "/" + strings.TrimLeft(r.URL.Path, `/\`), RawQuery: query.Encode()}
-			http.Redirect(w, r, target.String(), http.StatusSeeOther)
-		case noCookie == nil && subtle.ConstantTimeCompare([]byte(cookie.Value), []byte(pass.Value)) == 1:
+			http.Redirect(w, r, target, http.StatusSeeOther)
+		case given == "" && noCookie == nil && passes(cookie.Value):
 			next.ServeHTTP(w, r)
 		default:
-			http.Error(w, "This dashboard needs its secret: open the link that `tdsweep dashboard` printed, or add ?secret=… to the address.", http.StatusUnauthorized)
+			s.render(w, "signin.html", http.StatusUnauthorized, signIn{Target: target, Wrong: given != ""})
 		}
 	})
+}
+
+type signIn struct {
+	Target string
+	Wrong  bool
+}
+
+// digestOf takes + and a space for the same, as an address does.
+func digestOf(secret string) string {
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.TrimSpace(strings.ReplaceAll(secret, "+", " ")))))
 }
 
 func isLoopbackName(hostPort string) bool {

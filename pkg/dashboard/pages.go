@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"html/template"
-	"net/url"
 	"slices"
 	"time"
 
@@ -43,19 +42,6 @@ var templateFuncs = template.FuncMap{
 		}
 		return ""
 	},
-	"menu": func(v *visit, name, blank string, options []string, more ...string) menu {
-		m := menu{Name: name, Blank: blank, Chosen: v.Query.Get(name), Options: slices.Concat(options, more)}
-		if m.Chosen != "" && !slices.Contains(m.Options, m.Chosen) {
-			m.Options = append(m.Options, m.Chosen) // typed into the address: by=beta,lambda
-		}
-		return m
-	},
-}
-
-// A menu is a choice of one parameter. Blank words the choice of leaving it out.
-type menu struct {
-	Name, Blank, Chosen string
-	Options             []string
 }
 
 type progress struct {
@@ -64,19 +50,19 @@ type progress struct {
 	Workers     []store.Worker
 }
 
-func (s *server) progress(_ context.Context, v *visit) (err error) {
+func progressPage(_ context.Context, v *visit) (err error) {
 	p := &progress{Sweeps: slices.Clone(v.Sweeps)}
 	slices.Reverse(p.Sweeps)
 	v.Content = p
-	if p.Coordinator, err = s.DB.Coordinator(); err != nil {
+	if p.Coordinator, err = v.DB.Coordinator(); err != nil {
 		return err
 	}
-	p.Workers, err = s.DB.Workers()
+	p.Workers, err = v.DB.Workers()
 	return err
 }
 
-func (s *server) best(ctx context.Context, v *visit) error {
-	source, err := s.source(ctx, v.Query)
+func bestPage(ctx context.Context, v *visit) error {
+	source, err := v.source(ctx)
 	if err != nil {
 		return err
 	}
@@ -88,19 +74,20 @@ func (s *server) best(ctx context.Context, v *visit) error {
 		v.Message = fmt.Sprintf("Rankings not shown: %d. Choose among them with the filter.", dropped)
 	}
 	v.Content = ranking
-	return ranking.Compare(ctx, s.DB, pairedRuns/max(len(ranking.Leaders()), 1))
+	return ranking.Compare(ctx, v.DB, pairedRuns/max(len(ranking.Leaders()), 1))
 }
 
-func (s *server) view(ctx context.Context, query url.Values) (*figure.View, error) {
-	source, err := s.source(ctx, query)
+func (v *visit) view(ctx context.Context) (*figure.View, error) {
+	query := v.Query
+	source, err := v.source(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return figure.Choose(ctx, source, figure.Request{Kind: query.Get("kind"), X: query.Get("x"), Y: query.Get("y"), By: query["by"], Overlays: query["overlay"]})
 }
 
-func (s *server) figure(ctx context.Context, v *visit) error {
-	view, err := s.view(ctx, v.Query)
+func figurePage(ctx context.Context, v *visit) error {
+	view, err := v.view(ctx)
 	if err != nil {
 		return err
 	}
@@ -112,20 +99,29 @@ func (s *server) figure(ctx context.Context, v *visit) error {
 	return nil
 }
 
-func (s *server) figureFile(format string) func(context.Context, *bytes.Buffer, url.Values) error {
-	return func(ctx context.Context, file *bytes.Buffer, query url.Values) error {
-		view, err := s.view(ctx, query)
+func figureFile(format string) fileWriter {
+	return func(ctx context.Context, v *visit, file *bytes.Buffer) ([]string, error) {
+		view, err := v.view(ctx)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		return view.Write(file, figure.Options{Format: format})
+		return v.name(view.Kind), view.Write(file, figure.Options{Format: format})
 	}
 }
 
-func (s *server) reportFile(ctx context.Context, file *bytes.Buffer, query url.Values) error {
-	source, err := s.source(ctx, query)
+func (s *server) reportFile(ctx context.Context, v *visit, file *bytes.Buffer) ([]string, error) {
+	source, err := v.source(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return page.Write(ctx, file, source, s.Version)
+	return v.name("report"), page.Write(ctx, file, source, s.Version)
+}
+
+func (v *visit) source(ctx context.Context) (*report.Source, error) {
+	return report.Select(ctx, v.DB, v.Query.Get("sweep"), v.Query.Get("metric"), v.Query["where"])
+}
+
+// name gives the words for a file that holds what of the sweep.
+func (v *visit) name(what string) []string {
+	return []string{v.Sweep.Name, what, v.Query.Get("metric"), v.Query.Get("by"), v.Query.Get("where")}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"net/url"
 	"slices"
 	"strconv"
 
@@ -15,12 +14,13 @@ import (
 )
 
 const (
-	pageRows     = 50
-	consoleRows  = 1000
-	maxCellRunes = 500
-	maxCells     = 50_000 // on a page
-	maxFileRows  = 200_000
-	maxFileBytes = 100 << 20
+	pageRows      = 50
+	consoleRows   = 1000
+	maxStatements = 20
+	maxCellRunes  = 500
+	maxCells      = 50_000 // in a table
+	maxFileRows   = 200_000
+	maxFileBytes  = 100 << 20
 )
 
 // A grid is rows in words.
@@ -90,8 +90,8 @@ func writeCSV(file *bytes.Buffer, rows *store.Rows) error {
 	return w.Close()
 }
 
-// A summaryPage is a stretch of the summary view.
-type summaryPage struct {
+// A summary is a stretch of the summary view.
+type summary struct {
 	grid
 	Sort                  string
 	Descending            bool
@@ -99,12 +99,12 @@ type summaryPage struct {
 	Previous, Next, Final int64 // pages, or 0
 }
 
-func orderOf(source *report.Source, query url.Values) (column string, descending bool, err error) {
-	column = cmp.Or(query.Get("sort"), source.Metric.Name())
-	if !slices.Contains(source.Columns, column) {
-		return "", false, report.Unknown("column", column, source.Columns)
+func (v *visit) order(source *report.Source) (column string, descending bool) {
+	if v.Query.Has("sort") && !slices.Contains(source.Columns, v.Query.Get("sort")) {
+		v.forget("sort", "the summary has no such column")
+		v.Query.Del("order")
 	}
-	return column, query.Get("order") == "desc", nil
+	return cmp.Or(v.Query.Get("sort"), source.Metric.Name()), v.Query.Get("order") == "desc"
 }
 
 // mainColumns leaves out what only scripts need, and puts the errors within sight.
@@ -118,16 +118,14 @@ func mainColumns(source *report.Source, sort string) []string {
 	return slices.DeleteFunc(columns, func(column string) bool { return column == "" })
 }
 
-func (s *server) summary(ctx context.Context, v *visit) error {
-	source, err := s.source(ctx, v.Query)
+func summaryPage(ctx context.Context, v *visit) error {
+	source, err := v.source(ctx)
 	if err != nil {
 		return err
 	}
-	p := &summaryPage{}
-	if p.Sort, p.Descending, err = orderOf(source, v.Query); err != nil {
-		return err
-	}
-	if p.Total, err = s.DB.Count(ctx, source.Selection()); err != nil {
+	p := &summary{}
+	p.Sort, p.Descending = v.order(source)
+	if p.Total, err = v.DB.Count(ctx, source.Selection()); err != nil {
 		return err
 	}
 	if p.Total == 0 {
@@ -141,59 +139,60 @@ func (s *server) summary(ctx context.Context, v *visit) error {
 	}
 	p.First, p.Last = p.Previous*pageRows+1, min(number*pageRows, p.Total)
 	stretch := store.Stretch{Columns: mainColumns(source, p.Sort), Order: p.Sort, Descending: p.Descending, Offset: p.First - 1, Limit: pageRows, Total: p.Total}
-	return s.DB.Page(ctx, source.Selection(), stretch, func(rows *store.Rows) error {
+	return v.DB.Page(ctx, source.Selection(), stretch, func(rows *store.Rows) error {
 		p.grid, v.Content = readGrid(rows, pageRows), p
 		p.dropBlankColumns(p.Sort)
 		return nil
 	})
 }
 
-func (s *server) summaryFile(ctx context.Context, file *bytes.Buffer, query url.Values) error {
-	source, err := s.source(ctx, query)
+func summaryFile(ctx context.Context, v *visit, file *bytes.Buffer) ([]string, error) {
+	source, err := v.source(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	column, descending, err := orderOf(source, query)
-	if err != nil {
-		return err
-	}
+	column, descending := v.order(source)
 	stretch := store.Stretch{Columns: source.Columns, Order: column, Descending: descending, Limit: maxFileRows + 1}
-	return s.DB.Page(ctx, source.Selection(), stretch, func(rows *store.Rows) error { return writeCSV(file, rows) })
+	return v.name("summary"), v.DB.Page(ctx, source.Selection(), stretch, func(rows *store.Rows) error { return writeCSV(file, rows) })
 }
 
 type console struct {
-	Views  []store.View
-	Result *grid
+	Views   []store.View
+	Results []grid // of each statement
 }
 
-func (s *server) console(ctx context.Context, v *visit) (err error) {
+func consolePage(ctx context.Context, v *visit) (err error) {
 	c := &console{}
 	v.Content = c
-	if c.Views, err = s.DB.Views(); err != nil || v.Query.Get("q") == "" {
+	if c.Views, err = v.DB.Views(); err != nil || !v.Query.Has("q") {
 		return err
 	}
-	var result grid
-	err = s.query(ctx, v.Query, func(rows *store.Rows) error {
-		result = readGrid(rows, consoleRows)
+	var results []grid
+	err = v.DB.Query(ctx, v.Query.Get("q"), func(rows *store.Rows) error {
+		if len(results) == maxStatements {
+			return usererr.Errorf("", 0, "the console runs %d statements at most; `tdsweep sql` has no limit", maxStatements)
+		}
+		results = append(results, readGrid(rows, consoleRows))
 		return nil
 	})
 	if err == nil {
-		c.Result = &result
+		c.Results = results
 	}
 	return err
 }
 
-func (s *server) queryFile(ctx context.Context, file *bytes.Buffer, query url.Values) error {
-	return s.query(ctx, query, func(rows *store.Rows) error { return writeCSV(file, rows) })
-}
-
-// query runs the console's one statement.
-func (s *server) query(ctx context.Context, query url.Values, read func(*store.Rows) error) error {
-	statements := 0
-	return s.DB.Query(ctx, query.Get("q"), func(rows *store.Rows) error {
-		if statements++; statements > 1 {
-			return usererr.Errorf("", 0, "the console runs one statement at a time")
+// queryFile holds the result of one statement: the first, or that after as many as `skip` says.
+func queryFile(ctx context.Context, v *visit, file *bytes.Buffer) (name []string, err error) {
+	skip, _ := strconv.Atoi(v.Query.Get("skip")) // anything else is the first
+	err = v.DB.Query(ctx, v.Query.Get("q"), func(rows *store.Rows) error {
+		if skip--; skip != -1 {
+			return nil
 		}
-		return read(rows)
+		name = append([]string{"query"}, rows.Columns...)
+		return writeCSV(file, rows)
 	})
+	if err == nil && name == nil {
+		err = usererr.Errorf("", 0, "the query has no such statement")
+	}
+	return name, err
 }
