@@ -67,7 +67,7 @@ func (c *Coordinator) commitResults(ctx context.Context, group []write) error {
 	}
 	var verdicts []error
 	start := time.Now()
-	err := c.patiently(ctx, func() (err error) {
+	err := c.retryWhileLocked(ctx, func() (err error) {
 		verdicts, err = c.db.Complete(outcomes)
 		return err
 	})
@@ -96,7 +96,7 @@ func (c *Coordinator) commitResults(ctx context.Context, group []write) error {
 func (c *Coordinator) commitAttempt(ctx context.Context, w write) error {
 	var attempts int
 	var failed bool
-	err := c.patiently(ctx, func() (err error) {
+	err := c.retryWhileLocked(ctx, func() (err error) {
 		attempts, failed, err = c.db.Attempt(w.job.ID, w.cause, w.limit)
 		return err
 	})
@@ -141,8 +141,8 @@ func (c *Coordinator) settle(group []write, apply func(*schedule)) {
 	}
 }
 
-// patiently repeats a write for as long as another program has the database locked.
-func (c *Coordinator) patiently(ctx context.Context, write func() error) error {
+// retryWhileLocked repeats a write for as long as another program has the database locked.
+func (c *Coordinator) retryWhileLocked(ctx context.Context, write func() error) error {
 	for {
 		err := write()
 		if !errors.Is(err, store.ErrLocked) || ctx.Err() != nil {

@@ -37,14 +37,14 @@ type Config struct {
 
 // A Coordinator holds its database's lock from Start until Close.
 type Coordinator struct {
-	db       *store.DB
-	catalog  *plan.Catalog
-	log      *slog.Logger
-	broker   *broker // nil with an external server
-	endpoint queue.Endpoint
-	desk     *queue.Desk
-	inputs   *queue.Cache
-	cutOff   atomic.Bool
+	db         *store.DB
+	catalog    *plan.Catalog
+	log        *slog.Logger
+	broker     *broker // nil with an external server
+	endpoint   queue.Endpoint
+	dispatcher *queue.Dispatcher
+	inputs     *queue.Cache
+	cutOff     atomic.Bool
 
 	mu       sync.Mutex
 	schedule *schedule
@@ -102,7 +102,7 @@ func Start(ctx context.Context, config Config) (_ *Coordinator, err error) {
 	if err := c.readSweeps(start); err != nil {
 		return nil, err
 	}
-	if err := c.desk.Serve(handler{c}); err != nil {
+	if err := c.dispatcher.Serve(handler{c}); err != nil {
 		return nil, err
 	}
 	c.startLoops()
@@ -120,12 +120,12 @@ func (c *Coordinator) connect(ctx context.Context, config Config) (err error) {
 		defer c.broker.removeScratch() // now, so that kill -9 leaves nothing behind
 		c.endpoint = c.broker.endpoint()
 	}
-	c.desk, err = queue.OpenDesk(ctx, c.endpoint, cmp.Or(config.Lease, queue.DefaultLease), c.log)
+	c.dispatcher, err = queue.NewDispatcher(ctx, c.endpoint, cmp.Or(config.Lease, queue.DefaultLease), c.log)
 	return err
 }
 
 func (c *Coordinator) startLoops() {
-	link := c.desk.Life()
+	link := c.dispatcher.Life()
 	context.AfterFunc(link, func() { c.end(context.Cause(link)) })
 	run := func(loop func() error) {
 		c.loops.Go(func() {
@@ -137,8 +137,8 @@ func (c *Coordinator) startLoops() {
 	signal(c.wakePlanner)
 	run(func() error { return c.commit(c.life) })
 	run(func() error { return every(c.life, PollInterval, c.wakePlanner, c.plan) })
-	run(func() error { return every(c.life, c.desk.Beat(), nil, c.supervise) })
-	run(func() error { return every(c.life, min(c.desk.Beat(), time.Second), nil, c.publishWorkers) })
+	run(func() error { return every(c.life, c.dispatcher.Beat(), nil, c.supervise) })
+	run(func() error { return every(c.life, min(c.dispatcher.Beat(), time.Second), nil, c.publishWorkers) })
 }
 
 // Life returns a context that ends, with the cause, if the coordinator cannot go on.
@@ -162,8 +162,8 @@ func (c *Coordinator) Token() *queue.Token {
 func (c *Coordinator) Close() error {
 	c.end(nil)
 	c.loops.Wait()
-	if c.desk != nil {
-		c.desk.Close()
+	if c.dispatcher != nil {
+		c.dispatcher.Close()
 	}
 	if c.broker != nil {
 		c.broker.close()
@@ -218,12 +218,12 @@ func (c *Coordinator) change(alter func(*schedule)) {
 		if len(s.writes) > 0 {
 			signal(c.wakeWriter)
 		}
-		if s.hungry() {
+		if s.lacksJobs() {
 			signal(c.wakePlanner)
 		}
 	})
 	for _, key := range offers {
-		c.desk.Offer(key)
+		c.dispatcher.Offer(key)
 	}
 }
 

@@ -52,7 +52,7 @@ func (c *Coordinator) readSweeps(start phase) error {
 
 // plan keeps every sweep supplied with jobs. A job is in SQLite before any worker hears of it.
 func (c *Coordinator) plan(ctx context.Context) error {
-	if err := c.patiently(ctx, func() error { return c.readSweeps(ready) }); err != nil {
+	if err := c.retryWhileLocked(ctx, func() error { return c.readSweeps(ready) }); err != nil {
 		return err
 	}
 	var sweeps []*sweep
@@ -63,7 +63,7 @@ func (c *Coordinator) plan(ctx context.Context) error {
 			continue
 		}
 		var jobs []store.Job
-		err := c.patiently(ctx, func() (err error) {
+		err := c.retryWhileLocked(ctx, func() (err error) {
 			jobs, err = c.db.OpenJobs(w.ID, n)
 			return err
 		})
@@ -88,23 +88,23 @@ func (c *Coordinator) supervise(ctx context.Context) error {
 			return err
 		}
 	}
-	reachable := c.desk.Reachable()
+	reachable := c.dispatcher.Reachable()
 	c.cutOff.Store(!reachable)
 	if !reachable {
-		c.look((*schedule).forgive)
+		c.look((*schedule).renewLeases)
 		return nil
 	}
 	var again []queue.Key
 	var stuck bool
 	c.change(func(s *schedule) { again, stuck = s.tick() })
-	if stuck || len(again) > 0 && c.desk.QueueLost(ctx) {
+	if stuck || len(again) > 0 && c.dispatcher.QueueLost(ctx) {
 		c.log.Warn("the job queue is gone or stuck; replacing it")
-		if err := c.desk.ResetQueue(ctx); err != nil {
+		if err := c.dispatcher.ResetQueue(ctx); err != nil {
 			c.log.Warn("will try again", "cause", err)
 		}
 	}
 	for _, key := range again {
-		c.desk.Offer(key)
+		c.dispatcher.Offer(key)
 	}
 	return nil
 }
@@ -119,5 +119,5 @@ func (c *Coordinator) publishWorkers(ctx context.Context) error {
 			}
 		}
 	})
-	return c.patiently(ctx, func() error { return c.db.Heartbeat(workers) })
+	return c.retryWhileLocked(ctx, func() error { return c.db.Heartbeat(workers) })
 }

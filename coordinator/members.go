@@ -84,12 +84,12 @@ func (s *schedule) heartbeat(m *member, beat queue.Heartbeat) (orders queue.Orde
 			s.move(j, ready, nil)
 		}
 	}
-	orders.Spare = s.shortWaiting && m.tiedUp()
+	orders.Spare = s.shortWaiting && m.onlyLongJobs()
 	return orders
 }
 
-// tiedUp reports whether a short job would have to wait long for any of the worker's threads.
-func (m *member) tiedUp() bool {
+// onlyLongJobs reports whether a short job would have to wait long for any of the worker's threads.
+func (m *member) onlyLongJobs() bool {
 	long := 0
 	for _, j := range m.jobs {
 		if j.Seconds > longJob {
@@ -105,7 +105,7 @@ func (s *schedule) claim(m *member, claim queue.Claim) (queue.Assignment, error)
 	s.starved = 0
 	key := claim.Job
 	j := s.jobs[key]
-	if j == nil || j.phase != offered || claim.Spare && (j.Seconds > longJob || !m.tiedUp()) {
+	if j == nil || j.phase != offered || claim.Spare && (j.Seconds > longJob || !m.onlyLongJobs()) {
 		return queue.Assignment{}, errUnwanted
 	}
 	s.move(j, running, m)
@@ -127,7 +127,7 @@ func (s *schedule) report(m *member, r queue.Report, done func(error)) error {
 	case j.phase == storing:
 		j.waiters = append(j.waiters, done)
 		return nil
-	case j.phase == blamed || s.unstored > refuseBytes:
+	case j.phase == failing || s.unstored > refuseBytes:
 		return queue.Refuse(queue.Busy, "the database is behind")
 	case r.Failure != "":
 		j.waiters = append(j.waiters, done)
@@ -165,11 +165,11 @@ func (s *schedule) fail(j *job, cause string) {
 	if j.failures++; j.failures >= maxFailures {
 		limit = 1
 	}
-	s.blame(j, cause, limit)
+	s.countAttempt(j, cause, limit)
 }
 
-func (s *schedule) blame(j *job, cause string, limit int) {
-	s.move(j, blamed, nil)
+func (s *schedule) countAttempt(j *job, cause string, limit int) {
+	s.move(j, failing, nil)
 	s.writes = append(s.writes, write{job: j, cause: cause, limit: limit})
 }
 
@@ -211,14 +211,14 @@ func (s *schedule) lose(m *member) {
 	s.totals.WorkersLost++
 	for _, j := range m.jobs {
 		if m.alone == j.key || m.alone == "" && j.Attempts < aloneAfter {
-			s.blame(j, fmt.Sprintf("its workers keep dying, the last on %s; it may need more memory than they have", m.Host), maxAttempts)
+			s.countAttempt(j, fmt.Sprintf("its workers keep dying, the last on %s; it may need more memory than they have", m.Host), maxAttempts)
 		}
 	}
 	s.dismiss(m)
 }
 
-// forgive gives every worker a whole lease in which to find the broker again.
-func (s *schedule) forgive() {
+// renewLeases gives every worker a whole lease in which to find the broker again.
+func (s *schedule) renewLeases() {
 	for _, m := range s.members {
 		m.silent = 0
 	}

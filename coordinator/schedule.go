@@ -34,7 +34,7 @@ const (
 	offered              // in the queue
 	running              // claimed
 	storing              // its results are on their way to SQLite
-	blamed               // a failed attempt is on its way to SQLite
+	failing              // a failed attempt is on its way to SQLite
 	closed
 )
 
@@ -187,7 +187,7 @@ func (s *schedule) lacks(w *sweep) int {
 	return 2 * reserve
 }
 
-func (s *schedule) hungry() bool {
+func (s *schedule) lacksJobs() bool {
 	return slices.ContainsFunc(s.sweeps, func(w *sweep) bool { return s.lacks(w) > 0 })
 }
 

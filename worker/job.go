@@ -69,15 +69,15 @@ func (i *isolator) compute(ctx context.Context, job *Job) ([]byte, error) {
 	child := exec.CommandContext(ctx, i.command[0], i.command[1:]...)
 	var results, complaint bytes.Buffer
 	child.Stdout, child.Stderr = &results, &complaint
-	lifeline, err := child.StdinPipe()
+	stdin, err := child.StdinPipe()
 	if err == nil {
 		err = child.Start()
 	}
 	if err != nil { // as under a limit on processes, which is not the job's fault
 		return job.Compute(ctx)
 	}
-	if err := gob.NewEncoder(lifeline).Encode(job); err != nil {
-		_ = lifeline.Close() // Wait tells why
+	if err := gob.NewEncoder(stdin).Encode(job); err != nil {
+		_ = stdin.Close() // Wait tells why
 	}
 	if err := child.Wait(); err != nil {
 		cause, _, _ := strings.Cut(strings.TrimSpace(complaint.String()), "\n")

@@ -12,7 +12,7 @@ import (
 )
 
 // thread computes one job after another until ctx ends.
-func (s *shift) thread(ctx, reports context.Context) {
+func (s *session) thread(ctx, reports context.Context) {
 	for pause := newBackoff(); ctx.Err() == nil; {
 		job, err := s.client.Take(ctx)
 		if err != nil { // disconnected, or the queue is being replaced
@@ -31,7 +31,7 @@ func (s *shift) thread(ctx, reports context.Context) {
 
 // spareThread lets a small sweep pass jobs that may hold every thread for hours,
 // without throwing any of their work away. It runs only when it is called for.
-func (s *shift) spareThread(ctx, reports context.Context) {
+func (s *session) spareThread(ctx, reports context.Context) {
 	for {
 		select {
 		case <-s.spareWanted:
@@ -53,12 +53,12 @@ func (s *shift) spareThread(ctx, reports context.Context) {
 }
 
 // work computes a job, and leaves its report to be delivered in the background.
-func (s *shift) work(ctx, reports context.Context, a queue.Assignment) {
+func (s *session) work(ctx, reports context.Context, a queue.Assignment) {
 	wanted, release, ok := s.hold(reports, a.Job)
 	if !ok {
 		return
 	}
-	s.touch()
+	s.markActive()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(wanted, cancel)()
@@ -82,7 +82,7 @@ func (s *shift) work(ctx, reports context.Context, a queue.Assignment) {
 	})
 }
 
-func (s *shift) gather(ctx context.Context, a queue.Assignment) (*Job, error) {
+func (s *session) gather(ctx context.Context, a queue.Assignment) (*Job, error) {
 	job := &Job{Seeds: a.Seeds, KeepTheta: a.KeepTheta}
 	var err error
 	if job.Model, err = input[td.Model](ctx, s, a.Job, queue.Model, a.Model); err != nil {
@@ -96,7 +96,7 @@ func (s *shift) gather(ctx context.Context, a queue.Assignment) (*Job, error) {
 	return job, err
 }
 
-func input[T any](ctx context.Context, s *shift, job queue.Key, part queue.Part, name string) (*T, error) {
+func input[T any](ctx context.Context, s *session, job queue.Key, part queue.Part, name string) (*T, error) {
 	var value any
 	var err error
 	if s.config.Local != nil {
@@ -106,7 +106,7 @@ func input[T any](ctx context.Context, s *shift, job queue.Key, part queue.Part,
 			value := new(T)
 			var chunk queue.Chunk
 			err := queue.Unpack(value, func(offset int) (queue.Chunk, error) {
-				err := s.insist(ctx, func() (err error) {
+				err := s.retry(ctx, func() (err error) {
 					chunk, err = s.client.Fetch(ctx, queue.Fetch{Job: job, Part: part, Offset: offset})
 					return err
 				})
@@ -125,19 +125,19 @@ func input[T any](ctx context.Context, s *shift, job queue.Key, part queue.Part,
 	return typed, nil
 }
 
-func (s *shift) compute(ctx context.Context, a queue.Assignment, job *Job) (floats []byte, seconds float64, err error) {
+func (s *session) compute(ctx context.Context, a queue.Assignment, job *Job) (floats []byte, seconds float64, err error) {
 	if a.Alone {
-		s.floor.Lock()
-		defer s.floor.Unlock()
+		s.exclusive.Lock()
+		defer s.exclusive.Unlock()
 		// The coordinator must know whom to blame before the job can kill this worker.
 		s.setAlone(a.Job)
 		defer s.setAlone("")
-		if err := s.insist(ctx, func() error { return s.beat(ctx, false) }); err != nil {
+		if err := s.retry(ctx, func() error { return s.beat(ctx, false) }); err != nil {
 			return nil, 0, err
 		}
 	} else {
-		s.floor.RLock()
-		defer s.floor.RUnlock()
+		s.exclusive.RLock()
+		defer s.exclusive.RUnlock()
 	}
 	s.busy.Add(1)
 	defer func(start time.Time) {
@@ -147,7 +147,7 @@ func (s *shift) compute(ctx context.Context, a queue.Assignment, job *Job) (floa
 		elapsed := time.Since(start)
 		seconds = elapsed.Seconds()
 		s.busyNanos.Add(int64(elapsed))
-		s.touch()
+		s.markActive()
 		s.busy.Add(-1)
 	}(time.Now())
 	if a.Isolate && s.isolator.usable() {
@@ -159,9 +159,9 @@ func (s *shift) compute(ctx context.Context, a queue.Assignment, job *Job) (floa
 }
 
 // deliver keeps a report until the coordinator has stored it or does not want it.
-func (s *shift) deliver(ctx context.Context, report queue.Report) {
+func (s *session) deliver(ctx context.Context, report queue.Report) {
 	timeout := s.client.Lease()
-	err := s.insist(ctx, func() error {
+	err := s.retry(ctx, func() error {
 		err := s.client.Report(ctx, report, timeout)
 		if errors.Is(err, context.DeadlineExceeded) { // on a slow line, copies would only make it slower
 			timeout = min(2*timeout, 8*s.client.Lease())
@@ -180,13 +180,13 @@ func (s *shift) deliver(ctx context.Context, report queue.Report) {
 	}
 }
 
-// insist repeats a request until it is served or firmly refused.
-func (s *shift) insist(ctx context.Context, request func() error) error {
+// retry repeats a request until it is served or firmly refused.
+func (s *session) retry(ctx context.Context, request func() error) error {
 	for pause := newBackoff(); ; {
 		err := request()
 		refusal, answered := errors.AsType[*queue.Refusal](err)
 		if err == nil || answered {
-			s.touch()
+			s.markActive()
 		}
 		if err == nil || answered && refusal.Code != queue.Busy {
 			return err

@@ -91,7 +91,7 @@ func (w *Worker) Stats() Stats {
 func (w *Worker) Run(ctx context.Context) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	w.touch()
+	w.markActive()
 	if w.config.IdleExit > 0 {
 		go w.watchIdle(ctx, stop)
 	}
@@ -135,15 +135,15 @@ func (w *Worker) connect(ctx context.Context) error {
 		}
 		client.Enter(fleets[0])
 	}
-	return newShift(w, id, client).run(ctx)
+	return newSession(w, id, client).run(ctx)
 }
 
-func (w *Worker) touch() { w.lastActive.Store(time.Now().UnixNano()) }
+func (w *Worker) markActive() { w.lastActive.Store(time.Now().UnixNano()) }
 
 func (w *Worker) watchIdle(ctx context.Context, stop context.CancelCauseFunc) {
 	for left := w.config.IdleExit; sleep(ctx, left); {
 		if w.busy.Load() > 0 {
-			w.touch()
+			w.markActive()
 		}
 		if left = w.config.IdleExit - time.Since(time.Unix(0, w.lastActive.Load())); left <= 0 {
 			stop(errIdle)

@@ -18,14 +18,14 @@ const (
 
 // Offer puts a job's key in the queue, unless it is there already. Delivery is
 // not confirmed: offer again whatever is not claimed.
-func (d *Desk) Offer(job Key) {
+func (d *Dispatcher) Offer(job Key) {
 	if err := d.conn.Publish(d.endpoint.Fleet.jobSubject(job), []byte(job)); err != nil {
 		d.log.Debug("could not offer a job", "cause", err)
 	}
 }
 
 // QueueLost reports whether the server says that the queue no longer exists.
-func (d *Desk) QueueLost(ctx context.Context) bool {
+func (d *Dispatcher) QueueLost(ctx context.Context) bool {
 	ctx, cancel := d.within(ctx, 2*d.Beat())
 	defer cancel()
 	_, err := d.js.Consumer(ctx, d.endpoint.Fleet.stream(), consumer)
@@ -33,7 +33,7 @@ func (d *Desk) QueueLost(ctx context.Context) bool {
 }
 
 // firstQueue gives a cluster that has just started the time to elect a leader.
-func (d *Desk) firstQueue(ctx context.Context) error {
+func (d *Dispatcher) firstQueue(ctx context.Context) error {
 	deadline := time.Now().Add(30 * time.Second)
 	for {
 		err := d.ResetQueue(ctx)
@@ -45,10 +45,10 @@ func (d *Desk) firstQueue(ctx context.Context) error {
 	}
 }
 
-func (d *Desk) clustered() bool { return d.conn.ConnectedClusterName() != "" }
+func (d *Dispatcher) clustered() bool { return d.conn.ConnectedClusterName() != "" }
 
 // ResetQueue replaces the queue with an empty one.
-func (d *Desk) ResetQueue(ctx context.Context) error {
+func (d *Dispatcher) ResetQueue(ctx context.Context) error {
 	ctx, cancel := d.within(ctx, apiTimeout)
 	defer cancel()
 	err := d.js.DeleteStream(ctx, d.endpoint.Fleet.stream())
@@ -64,7 +64,7 @@ func (d *Desk) ResetQueue(ctx context.Context) error {
 	return nil
 }
 
-func (d *Desk) createQueue(ctx context.Context) error {
+func (d *Dispatcher) createQueue(ctx context.Context) error {
 	fleet := d.endpoint.Fleet
 	config := jetstream.StreamConfig{
 		Name:      fleet.stream(),

@@ -17,8 +17,7 @@ type State string
 
 // The states of a sweep.
 const (
-	Planning  State = "planning" // its first submission has not finished
-	Active    State = "active"   // it has jobs to do, whether or not anything is serving it
+	Active    State = "active" // it has jobs to do, whether or not anything is serving it
 	Paused    State = "paused"
 	Cancelled State = "cancelled"
 	Done      State = "done"

@@ -24,14 +24,14 @@ type Handler interface {
 	Fetch(fetch Fetch) (Chunk, error)
 }
 
-// A Desk is the coordinator's side of the protocol.
-type Desk struct {
+// A Dispatcher is the coordinator's side of the protocol.
+type Dispatcher struct {
 	link
 }
 
-// OpenDesk connects a coordinator and gives its fleet an empty queue.
-func OpenDesk(ctx context.Context, e Endpoint, lease time.Duration, log *slog.Logger) (*Desk, error) {
-	d := new(Desk)
+// NewDispatcher connects a coordinator and gives its fleet an empty queue.
+func NewDispatcher(ctx context.Context, e Endpoint, lease time.Duration, log *slog.Logger) (*Dispatcher, error) {
+	d := new(Dispatcher)
 	if err := d.dial(e, lease, log, nats.Name("tdsweep coordinator")); err != nil {
 		return nil, err
 	}
@@ -49,10 +49,10 @@ func OpenDesk(ctx context.Context, e Endpoint, lease time.Duration, log *slog.Lo
 	return d, nil
 }
 
-func (d *Desk) shared() bool { return d.endpoint.URL != "" }
+func (d *Dispatcher) shared() bool { return d.endpoint.URL != "" }
 
 // checkUnused takes silence for absence: a dead coordinator's subscription can linger for minutes.
-func (d *Desk) checkUnused(ctx context.Context) error {
+func (d *Dispatcher) checkUnused(ctx context.Context) error {
 	ctx, cancel := d.within(ctx, apiTimeout)
 	defer cancel()
 	if _, err := d.conn.RequestWithContext(ctx, d.endpoint.Fleet.presenceSubject(), nil); err != nil {
@@ -61,8 +61,8 @@ func (d *Desk) checkUnused(ctx context.Context) error {
 	return fmt.Errorf("another coordinator already serves the fleet %q on %s; give this one its own --fleet", d.endpoint.Fleet, d.endpoint)
 }
 
-// Serve passes requests to the handler until the desk is closed.
-func (d *Desk) Serve(h Handler) error {
+// Serve passes requests to the handler until the dispatcher is closed.
+func (d *Dispatcher) Serve(h Handler) error {
 	// One subscription for all requests keeps them in order.
 	_, err := d.conn.Subscribe(d.endpoint.Fleet.askSubject("*"), func(msg *nats.Msg) {
 		// Otherwise a worker could have the coordinator publish where it may not itself.
@@ -84,13 +84,13 @@ func (d *Desk) Serve(h Handler) error {
 	return d.conn.Flush()
 }
 
-func (d *Desk) sayName(msg *nats.Msg) {
+func (d *Dispatcher) sayName(msg *nats.Msg) {
 	if strings.HasPrefix(msg.Reply, nats.InboxPrefix) {
 		_ = msg.Respond([]byte(d.endpoint.Fleet)) // the asker tries again
 	}
 }
 
-func (d *Desk) route(h Handler, msg *nats.Msg) error {
+func (d *Dispatcher) route(h Handler, msg *nats.Msg) error {
 	e, err := decodeEnvelope(msg.Data)
 	if err != nil {
 		return err
@@ -147,7 +147,7 @@ func handle[Request any](e envelope, serve func(Request) error) error {
 	return serve(request)
 }
 
-func (d *Desk) reply(msg *nats.Msg, body any, tail []byte, failure error) {
+func (d *Dispatcher) reply(msg *nats.Msg, body any, tail []byte, failure error) {
 	answer := envelope{tail: tail}
 	if failure != nil {
 		refusal, ok := errors.AsType[*Refusal](failure)
@@ -170,7 +170,7 @@ func (d *Desk) reply(msg *nats.Msg, body any, tail []byte, failure error) {
 
 // Reachable reports whether the server answers. While it does not, the silence
 // of workers says nothing about them.
-func (d *Desk) Reachable() bool {
+func (d *Dispatcher) Reachable() bool {
 	if d.conn.IsConnected() && d.conn.FlushTimeout(3*d.Beat()) == nil {
 		d.hear()
 		return true
@@ -181,7 +181,7 @@ func (d *Desk) Reachable() bool {
 
 // Close ends the connection, and leaves no queue behind. That also spares an
 // embedded server the 50 ms that it sleeps when it stops with pulls pending.
-func (d *Desk) Close() {
+func (d *Dispatcher) Close() {
 	ctx, cancel := d.within(context.Background(), time.Second)
 	defer cancel()
 	_ = d.js.DeleteStream(ctx, d.endpoint.Fleet.stream()) // else the next coordinator does

@@ -12,16 +12,16 @@ import (
 	"tdsweep/pkg/td"
 )
 
-// farewell is how long a stopping worker tries to deliver finished results, and then its goodbye.
-const farewell = 2 * time.Second
+// shutdownGrace is how long a stopping worker tries to deliver finished results, and then its goodbye.
+const shutdownGrace = 2 * time.Second
 
-// A shift is a worker's time in one fleet under one id.
-type shift struct {
+// A session is a worker's time in one fleet under one id.
+type session struct {
 	*Worker
 	id     string
 	client *queue.Client
 
-	floor       sync.RWMutex  // shared by ordinary jobs; a job that runs alone holds it
+	exclusive   sync.RWMutex  // shared by ordinary jobs; a job that runs alone holds it
 	unstored    chan struct{} // a place for each report on its way, which is the back-pressure
 	spareWanted chan struct{}
 	reporting   sync.WaitGroup
@@ -32,8 +32,8 @@ type shift struct {
 	alone queue.Key
 }
 
-func newShift(w *Worker, id string, client *queue.Client) *shift {
-	return &shift{
+func newSession(w *Worker, id string, client *queue.Client) *session {
+	return &session{
 		Worker: w, id: id, client: client,
 		unstored:    make(chan struct{}, 2*w.config.Threads),
 		spareWanted: make(chan struct{}),
@@ -41,8 +41,8 @@ func newShift(w *Worker, id string, client *queue.Client) *shift {
 	}
 }
 
-// run returns the reason that the shift ended.
-func (s *shift) run(ctx context.Context) error {
+// run returns the reason that the session ended.
+func (s *session) run(ctx context.Context) error {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	life := s.client.Life()
@@ -60,19 +60,19 @@ func (s *shift) run(ctx context.Context) error {
 		threads.Go(func() { s.thread(ctx, reports) })
 	}
 	threads.Go(func() { s.spareThread(ctx, reports) })
-	end(s.keepInTouch(ctx))
+	end(s.sendHeartbeats(ctx))
 
-	defer time.AfterFunc(farewell, abandon).Stop()
+	defer time.AfterFunc(shutdownGrace, abandon).Stop()
 	threads.Wait()
 	s.reporting.Wait()
-	last, cancel := context.WithTimeout(life, farewell)
+	last, cancel := context.WithTimeout(life, shutdownGrace)
 	defer cancel()
 	_ = s.beat(last, true) // if this is lost, the lease runs out
 	s.inTouch.Store(false)
 	return context.Cause(ctx)
 }
 
-func (s *shift) keepInTouch(ctx context.Context) error {
+func (s *session) sendHeartbeats(ctx context.Context) error {
 	answered := time.Now()
 	for sleep(ctx, s.client.Beat()) {
 		wasInTouch := s.inTouch.Load()
@@ -92,7 +92,7 @@ func (s *shift) keepInTouch(ctx context.Context) error {
 	return nil
 }
 
-func (s *shift) heartbeat() queue.Heartbeat {
+func (s *session) heartbeat() queue.Heartbeat {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return queue.Heartbeat{
@@ -101,7 +101,7 @@ func (s *shift) heartbeat() queue.Heartbeat {
 	}
 }
 
-func (s *shift) beat(ctx context.Context, leaving bool) error {
+func (s *session) beat(ctx context.Context, leaving bool) error {
 	s.beating.Lock()
 	defer s.beating.Unlock()
 	beat := s.heartbeat()
@@ -125,7 +125,7 @@ func (s *shift) beat(ctx context.Context, leaving bool) error {
 }
 
 // hold lists the job in heartbeats until release is called. Its context ends on an order to stop.
-func (s *shift) hold(ctx context.Context, job queue.Key) (wanted context.Context, release func(), ok bool) {
+func (s *session) hold(ctx context.Context, job queue.Key) (wanted context.Context, release func(), ok bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.held[job] != nil { // offered again while this worker was out of touch
@@ -141,7 +141,7 @@ func (s *shift) hold(ctx context.Context, job queue.Key) (wanted context.Context
 	}, true
 }
 
-func (s *shift) setAlone(job queue.Key) {
+func (s *session) setAlone(job queue.Key) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.alone = job
