@@ -30,7 +30,7 @@ can join, and the line that adds one is printed.`,
 			if err != nil {
 				return err
 			}
-			if !s.canCompute() {
+			if !s.CanCompute() {
 				return errNothingComputes
 			}
 			db, err := store.Create(app.db)
@@ -38,9 +38,9 @@ can join, and the line that adds one is printed.`,
 				return err
 			}
 			defer func() { err = errors.Join(err, db.Close()) }()
-			return s.serve(cmd.Context(), db, func(ctx context.Context, c *coordinator.Coordinator) error {
+			return s.service(db).Serve(cmd.Context(), db, func(ctx context.Context, c *coordinator.Coordinator) error {
 				s.console.log.Info("coordinating", "db", db.Path(), "threads", s.threads)
-				if s.hasFleet() {
+				if s.HasFleet() {
 					heading, line := joinLine(c, db, cmd.OutOrStdout())
 					s.console.say("%s", heading)
 					_, _ = fmt.Fprintln(cmd.OutOrStdout(), line)

@@ -135,20 +135,22 @@ func (f *serveFlags) addTo(cmd *cobra.Command) {
 	cmd.MarkFlagsMutuallyExclusive("listen", "nats")
 }
 
-func (f *serveFlags) check(cmd *cobra.Command, level slog.Level) (s service, err error) {
-	if s.node, err = f.nodeFlags.check(cmd, 0, level); err != nil {
+func (f *serveFlags) check(cmd *cobra.Command, level slog.Level) (s host, err error) {
+	n, err := f.nodeFlags.check(cmd, 0, level)
+	if err != nil {
 		return s, err
 	}
 	if f.lease < queue.MinLease || f.lease > time.Hour {
 		return s, usererr.Errorf("", 0, "--lease is %v: give from %v to 1h", f.lease, queue.MinLease)
 	}
-	s.config = coordinator.Config{Lease: f.lease, External: s.external}
-	if s.config.Listen, err = addressFlag("listen", f.listen, coordinator.DefaultPort); err != nil {
+	s = newHost(n)
+	s.Coordinator.Lease = f.lease
+	if s.Coordinator.Listen, err = addressFlag("listen", f.listen, coordinator.DefaultPort); err != nil {
 		return s, err
 	}
 	advertise, err := addressFlag("advertise", f.advertise, 0)
 	if advertise != nil {
-		if s.config.Advertise = *advertise; s.config.Listen == nil {
+		if s.Coordinator.Advertise = *advertise; s.Coordinator.Listen == nil {
 			return s, usererr.Errorf("", 0, "--advertise needs --listen")
 		}
 	}

@@ -13,26 +13,26 @@ import (
 // progress shows how a sweep is going: a bar on a terminal, and otherwise plain
 // lines that come less and less often.
 type progress struct {
-	console  *console
+	to       *console
 	start    time.Time
 	nextLine time.Duration
 }
 
 func newProgress(c *console) *progress {
-	return &progress{console: c, start: time.Now(), nextLine: 2500 * time.Millisecond}
+	return &progress{to: c, start: time.Now(), nextLine: 2500 * time.Millisecond}
 }
 
-func (p *progress) show(s store.Sweep, workers []store.Worker) {
+func (p *progress) Progress(s store.Sweep, workers []store.Worker) {
 	elapsed := time.Since(p.start)
-	if width := columnsOf(p.console.out); width > 0 && !p.console.json {
-		p.console.stick(progressBar(s.Fraction(), progressText(s, workers), width))
+	if width := columnsOf(p.to.out); width > 0 && !p.to.json {
+		p.to.stick(progressBar(s.Fraction(), progressText(s, workers), width))
 	} else if elapsed >= p.nextLine {
 		p.nextLine = elapsed + min(elapsed, time.Minute)
-		p.console.say("%s: %s", s.Name, progressText(s, workers))
+		p.to.say("%s: %s", s.Name, progressText(s, workers))
 	}
 }
 
-func (p *progress) clear() { p.console.stick("") }
+func (p *progress) clear() { p.to.stick("") }
 
 func progressText(s store.Sweep, workers []store.Worker) string {
 	done, planned, unit := s.Finished.Runs, s.Planned.Runs, "runs"

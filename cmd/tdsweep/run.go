@@ -77,7 +77,7 @@ is submitted to it.`,
 		if detach {
 			return confirmDetached(s.console, db, submission.SweepID)
 		}
-		s.config.Catalog = plan.NewCatalog(db, prepared)
+		s.Coordinator.Catalog = plan.NewCatalog(db, prepared)
 		return s.follow(ctx, db, submission.SweepID, func() error { return printBest(cmd, app, db, submission, *format) })
 	}
 	return cmd
@@ -99,8 +99,8 @@ func prepare(ctx context.Context, c *console, path string, overrides []string) (
 }
 
 // openToRun stores nothing if the sweep needs a coordinator that is not there.
-func openToRun(path string, detach bool, s service) (*store.DB, error) {
-	if !detach && s.canCompute() {
+func openToRun(path string, detach bool, s host) (*store.DB, error) {
+	if !detach && s.CanCompute() {
 		return store.Create(path)
 	}
 	absent := errNothingComputes

@@ -1,76 +1,51 @@
 package main
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"runtime"
 
 	"tdsweep/coordinator"
+	"tdsweep/coordinator/service"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/usererr"
 	"tdsweep/worker"
 )
 
-// A service is how this process would serve a database: a coordinator, with a
-// worker and a metrics page beside it if they were asked for.
-type service struct {
+// A host is a node that may become the coordinator.
+type host struct {
 	node
-	config coordinator.Config
+	service.Config
 }
 
-func (s service) hasFleet() bool { return s.config.Listen != nil || s.external != nil }
-
-func (s service) canCompute() bool { return s.threads > 0 || s.hasFleet() }
+func newHost(n node) host {
+	return host{n, service.Config{
+		Coordinator: coordinator.Config{External: n.external, Version: version, Log: n.console.log},
+		Worker:      workerConfig(n.threads),
+	}}
+}
 
 var errNothingComputes = usererr.Errorf("", 0, "with --threads 0 nothing would compute: add --listen ADDR or --nats URL, so that workers can join")
 
-// serve calls during while this process is the coordinator. The context that it
-// gets also ends if the coordinator cannot go on, and serve then returns why.
-func (s service) serve(ctx context.Context, db *store.DB, during func(context.Context, *coordinator.Coordinator) error) (err error) {
-	s.config.DB, s.config.Version, s.config.Log = db, version, s.console.log
-	c, err := coordinator.Start(ctx, s.config)
-	if err != nil {
-		return err
+func (s host) service(db *store.DB) service.Config {
+	s.Started = func(c *coordinator.Coordinator) (func(), error) {
+		reserveProcessors(s.threads)
+		return serveMetrics(s.node, c.Health, func() []metric { return coordinatorMetrics(c.Stats(), db) })
 	}
-	defer func() { err = errors.Join(err, c.Close()) }()
-	stopMetrics, err := serveMetrics(s.node, c.Health, func() []metric { return coordinatorMetrics(c.Stats(), db) })
-	if err != nil {
-		return err
-	}
-	defer stopMetrics()
-
-	serving, fail := context.WithCancelCause(ctx)
-	defer context.AfterFunc(c.Life(), func() { fail(context.Cause(c.Life())) })()
-	worked := make(chan struct{})
-	go func() {
-		defer close(worked)
-		if s.threads > 0 {
-			if err := newWorker(worker.Config{Endpoint: c.Endpoint(), Threads: s.threads, Local: c.Input}).Run(serving); err != nil {
-				fail(err)
-			}
-		}
-	}()
-	err = during(serving, c)
-	if serving.Err() != nil && ctx.Err() == nil {
-		err = context.Cause(serving)
-	}
-	fail(nil)
-	<-worked
-	return err
+	return s.Config
 }
 
-func newWorker(config worker.Config) *worker.Worker {
-	// Spare processors let the system run heartbeats and commits at once, while every core computes.
-	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), config.Threads+2))
-	config.Version = version
+func workerConfig(threads int) worker.Config {
+	config := worker.Config{Threads: threads, Version: version}
 	if self, err := os.Executable(); err == nil {
 		config.Isolate = []string{self, "worker", "--" + oneJobFlag}
 	}
-	return worker.New(config)
+	return config
 }
+
+// reserveProcessors lets the system run heartbeats and commits at once, while every core computes.
+func reserveProcessors(threads int) { runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), threads+2)) }
 
 // joinLine returns the command that adds a worker, and a heading for it. Only a
 // terminal is shown the token, since anything else may be a log.

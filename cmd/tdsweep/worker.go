@@ -74,7 +74,10 @@ SIGTERM or Ctrl-C.`,
 }
 
 func work(cmd *cobra.Command, n node, idleExit time.Duration) error {
-	w := newWorker(worker.Config{Endpoint: *n.external, Threads: n.threads, IdleExit: idleExit, Log: n.console.log})
+	reserveProcessors(n.threads)
+	config := workerConfig(n.threads)
+	config.Endpoint, config.IdleExit, config.Log = *n.external, idleExit, n.console.log
+	w := worker.New(config)
 	health := func() error {
 		if !w.Stats().InTouch {
 			return errors.New("out of touch with the coordinator")

@@ -1,0 +1,65 @@
+// Package service runs a database's sweeps in this process: [Config.Serve] as
+// its coordinator, and [Config.Follow] with whichever coordinator it has.
+package service
+
+import (
+	"context"
+	"errors"
+
+	"tdsweep/coordinator"
+	"tdsweep/pkg/store"
+	"tdsweep/worker"
+)
+
+// Config is how this process would serve a database.
+type Config struct {
+	Coordinator coordinator.Config // its DB is set for you
+	Worker      worker.Config      // beside the coordinator, unless Threads is 0; its Endpoint and Local are set for you
+
+	// Started, if set, is called when this process becomes the coordinator, and stop when that ends.
+	Started func(*coordinator.Coordinator) (stop func(), err error)
+}
+
+// HasFleet reports whether workers in other processes can join.
+func (s Config) HasFleet() bool { return s.Coordinator.Listen != nil || s.Coordinator.External != nil }
+
+// CanCompute reports whether any worker could do this coordinator's jobs.
+func (s Config) CanCompute() bool { return s.Worker.Threads > 0 || s.HasFleet() }
+
+// Serve calls during while this process is the coordinator. The context that it
+// gets also ends if the coordinator cannot go on, and Serve then returns why.
+func (s Config) Serve(ctx context.Context, db *store.DB, during func(context.Context, *coordinator.Coordinator) error) (err error) {
+	s.Coordinator.DB = db
+	c, err := coordinator.Start(ctx, s.Coordinator)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, c.Close()) }()
+	if s.Started != nil {
+		stop, err := s.Started(c)
+		if err != nil {
+			return err
+		}
+		defer stop()
+	}
+
+	serving, fail := context.WithCancelCause(ctx)
+	defer context.AfterFunc(c.Life(), func() { fail(context.Cause(c.Life())) })()
+	worked := make(chan struct{})
+	go func() {
+		defer close(worked)
+		if s.Worker.Threads > 0 {
+			s.Worker.Endpoint, s.Worker.Local = c.Endpoint(), c.Input
+			if err := worker.New(s.Worker).Run(serving); err != nil {
+				fail(err)
+			}
+		}
+	}()
+	err = during(serving, c)
+	if serving.Err() != nil && ctx.Err() == nil {
+		err = context.Cause(serving)
+	}
+	fail(nil)
+	<-worked
+	return err
+}
