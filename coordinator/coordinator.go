@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"tdsweep/pkg/plan"
+	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/queue"
 	"tdsweep/pkg/store"
 )
@@ -24,9 +24,9 @@ const DefaultPort = 7422
 // and serves workers in its own process.
 type Config struct {
 	DB      *store.DB
-	Catalog *plan.Catalog // the default solves each problem again from DB
-	Sweep   int64         // serve this sweep and those submitted later; 0 means every sweep
-	Lease   time.Duration // how long a silent worker keeps its jobs
+	Solved  func(problemID string) *mrp.Analysis // if nil, or where it returns nil, a problem is solved again from DB
+	Sweep   int64                                // serve this sweep and those submitted later; 0 means every sweep
+	Lease   time.Duration                        // how long a silent worker keeps its jobs
 	Version string
 	Log     *slog.Logger
 
@@ -38,12 +38,11 @@ type Config struct {
 // A Coordinator holds its database's lock from Start until Close.
 type Coordinator struct {
 	db         *store.DB
-	catalog    *plan.Catalog
 	log        *slog.Logger
 	broker     *broker // nil with an external server
 	endpoint   queue.Endpoint
 	dispatcher *queue.Dispatcher
-	inputs     *queue.Cache
+	catalog    *catalog
 	cutOff     atomic.Bool
 
 	mu       sync.Mutex
@@ -60,11 +59,8 @@ type Coordinator struct {
 func Start(ctx context.Context, config Config) (_ *Coordinator, err error) {
 	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	c := &Coordinator{
-		db: config.DB, catalog: config.Catalog, log: log, inputs: queue.NewCache(), schedule: newSchedule(log),
+		db: config.DB, catalog: newCatalog(config.DB, config.Solved), log: log, schedule: newSchedule(log),
 		wakePlanner: make(chan struct{}, 1), wakeWriter: make(chan struct{}, 1), drained: make(chan struct{}, 1),
-	}
-	if c.catalog == nil {
-		c.catalog = plan.NewCatalog(c.db)
 	}
 	host, _ := os.Hostname() // only shown
 	self := store.Coordinator{Host: host, PID: os.Getpid(), Version: config.Version, ServesAll: config.Sweep == 0}

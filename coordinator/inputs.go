@@ -36,22 +36,7 @@ func (c *Coordinator) Input(key queue.Key, part queue.Part) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.inputs.Get(context.Background(), part, c.schedule.inputName(j, part), func() (value any, bytes int, err error) {
-		// The sizes are rough: they only steer the cache.
-		if part == queue.Model {
-			model, err := c.catalog.Model(j)
-			if err != nil {
-				return nil, 0, err
-			}
-			return model, 48*len(model.Process.Transitions) + 8*len(model.Process.Features.Values) + 16*j.Dim*j.Dim, nil
-		}
-		if j.Exact {
-			value, err = c.catalog.Exact(j)
-		} else {
-			value, err = c.catalog.Batch(j)
-		}
-		return value, j.Configs * (128 + 16*j.Dim), err
-	})
+	return c.catalog.input(j, part, c.schedule.inputName(j, part))
 }
 
 // chunk encodes an input when a remote worker first asks for it.
@@ -60,7 +45,7 @@ func (c *Coordinator) chunk(f queue.Fetch) (queue.Chunk, error) {
 	if err != nil {
 		return queue.Chunk{}, err
 	}
-	packed, err := c.inputs.Get(context.Background(), f.Part, c.schedule.inputName(j, f.Part)+"/packed", func() (any, int, error) {
+	packed, err := c.catalog.inputs.Get(context.Background(), f.Part, c.schedule.inputName(j, f.Part)+"/packed", func() (any, int, error) {
 		value, err := c.Input(f.Job, f.Part)
 		if err != nil {
 			return nil, 0, err

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/google/renameio/v2"
 
 	"tdsweep/pkg/queue"
 )
@@ -77,7 +78,8 @@ func updateSecrets(database, address string, rotate bool) (secrets, error) {
 	if address != "" {
 		s.Address = address
 	}
-	if err := s.write(path); err != nil {
+	data, _ := json.Marshal(s) // only text and bytes
+	if err := renameio.WriteFile(path, data, 0o600, renameio.WithStaticPermissions(0o600), renameio.WithTempDir(filepath.Dir(path))); err != nil {
 		return s, fmt.Errorf("saving the join secrets: %w", err)
 	}
 	return s, nil
@@ -115,19 +117,6 @@ func readSecrets(path string) (secrets, error) {
 		return secrets{}, fmt.Errorf("%s is damaged; delete it, start the coordinator, and give the workers the new token", path)
 	}
 	return s, nil
-}
-
-// write replaces the file in one step. CreateTemp gives it mode 0600.
-func (s secrets) write(path string) error {
-	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(file.Name()) }()
-	if err := errors.Join(json.NewEncoder(file).Encode(s), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
 }
 
 func (s secrets) token() queue.Token {

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"context"
 	"encoding/gob"
+	"errors"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
 	"strings"
 
@@ -37,46 +37,25 @@ func (j *Job) Compute(ctx context.Context) ([]byte, error) {
 	return queue.EncodeRuns(results), nil
 }
 
-// An isolator runs jobs in child processes. If a job kills its process, the
+type childJob struct {
+	Numerics int
+	Job      *Job
+}
+
+// computeInChild runs a job in a process of its own. If the job kills that, the
 // worker lives to say how, and so a deadly job is told from a lost machine.
-type isolator struct {
-	command []string
-	program os.FileInfo // as it was when the worker started
-}
-
-// newIsolator returns nil if there is no command, or no such program.
-func newIsolator(command []string) *isolator {
-	if len(command) == 0 {
-		return nil
-	}
-	program, err := os.Stat(command[0])
-	if err != nil {
-		return nil
-	}
-	return &isolator{command, program}
-}
-
-// usable is false after an upgrade, since another release might compute other bits.
-func (i *isolator) usable() bool {
-	if i == nil {
-		return false
-	}
-	program, err := os.Stat(i.command[0])
-	return err == nil && os.SameFile(program, i.program)
-}
-
-func (i *isolator) compute(ctx context.Context, job *Job) ([]byte, error) {
-	child := exec.CommandContext(ctx, i.command[0], i.command[1:]...)
+func computeInChild(ctx context.Context, command []string, job *Job) ([]byte, error) {
+	child := exec.CommandContext(ctx, command[0], command[1:]...)
 	var results, complaint bytes.Buffer
 	child.Stdout, child.Stderr = &results, &complaint
 	stdin, err := child.StdinPipe()
 	if err == nil {
 		err = child.Start()
 	}
-	if err != nil { // as under a limit on processes, which is not the job's fault
-		return job.Compute(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("the job needs a process of its own, and none could be started: %w", err)
 	}
-	if err := gob.NewEncoder(stdin).Encode(job); err != nil {
+	if err := gob.NewEncoder(stdin).Encode(childJob{td.Numerics, job}); err != nil {
 		_ = stdin.Close() // Wait tells why
 	}
 	if err := child.Wait(); err != nil {
@@ -93,9 +72,12 @@ func (i *isolator) compute(ctx context.Context, job *Job) ([]byte, error) {
 // and writes the results. It gives up when its input closes, so that it does
 // not outlive its worker.
 func ServeOne(in io.Reader, out io.Writer, compute func(*Job, context.Context) ([]byte, error)) error {
-	var job Job
+	var job childJob
 	if err := gob.NewDecoder(in).Decode(&job); err != nil {
 		return fmt.Errorf("reading the job: %w", err)
+	}
+	if job.Numerics != td.Numerics {
+		return errors.New("tdsweep was replaced by another release while the worker ran: restart the worker")
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
@@ -103,7 +85,7 @@ func ServeOne(in io.Reader, out io.Writer, compute func(*Job, context.Context) (
 		_, _ = io.Copy(io.Discard, in)
 		cancel()
 	}()
-	results, err := compute(&job, ctx)
+	results, err := compute(job.Job, ctx)
 	if err != nil {
 		return err
 	}

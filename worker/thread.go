@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/cenkalti/backoff/v5"
+
 	"tdsweep/pkg/queue"
 	"tdsweep/pkg/td"
 	"tdsweep/pkg/theory"
@@ -13,13 +15,9 @@ import (
 
 // thread computes one job after another until ctx ends.
 func (s *session) thread(ctx, reports context.Context) {
-	for pause := newBackoff(); ctx.Err() == nil; {
-		job, err := s.client.Take(ctx)
-		if err != nil { // disconnected, or the queue is being replaced
-			pause.wait(ctx, s.client.Beat()/2)
-			continue
-		}
-		pause = newBackoff()
+	for ctx.Err() == nil {
+		// Taking fails while disconnected, or while the queue is being replaced.
+		job, _ := persist(ctx, s.client.Beat()/2, func() (queue.Key, error) { return s.client.Take(ctx) })
 		if job == "" {
 			continue
 		}
@@ -150,8 +148,8 @@ func (s *session) compute(ctx context.Context, a queue.Assignment, job *Job) (fl
 		s.markActive()
 		s.busy.Add(-1)
 	}(time.Now())
-	if a.Isolate && s.isolator.usable() {
-		floats, err = s.isolator.compute(ctx, job)
+	if a.Isolate && len(s.config.Isolate) > 0 {
+		floats, err = computeInChild(ctx, s.config.Isolate, job)
 	} else {
 		floats, err = s.config.Compute(job, ctx)
 	}
@@ -182,17 +180,16 @@ func (s *session) deliver(ctx context.Context, report queue.Report) {
 
 // retry repeats a request until it is served or firmly refused.
 func (s *session) retry(ctx context.Context, request func() error) error {
-	for pause := newBackoff(); ; {
+	_, err := persist(ctx, s.client.Beat(), func() (any, error) {
 		err := request()
 		refusal, answered := errors.AsType[*queue.Refusal](err)
 		if err == nil || answered {
 			s.markActive()
 		}
-		if err == nil || answered && refusal.Code != queue.Busy {
-			return err
+		if answered && refusal.Code != queue.Busy {
+			err = backoff.Permanent(err)
 		}
-		if !pause.wait(ctx, s.client.Beat()) {
-			return ctx.Err()
-		}
-	}
+		return nil, err
+	})
+	return err
 }

@@ -3,6 +3,8 @@ package worker
 import (
 	"context"
 	"time"
+
+	"github.com/cenkalti/backoff/v5"
 )
 
 // sleep reports whether it lasted to the end.
@@ -15,14 +17,10 @@ func sleep(ctx context.Context, d time.Duration) bool {
 	}
 }
 
-// A backoff is a pause that doubles.
-type backoff time.Duration
-
-func newBackoff() *backoff { return new(backoff(5 * time.Millisecond)) }
-
-func (b *backoff) wait(ctx context.Context, longest time.Duration) bool {
-	*b = min(2**b, backoff(longest))
-	return sleep(ctx, time.Duration(*b))
+// persist calls try until it succeeds, its error is permanent or ctx ends, with pauses that double up to longest.
+func persist[T any](ctx context.Context, longest time.Duration, try func() (T, error)) (T, error) {
+	pauses := &backoff.ExponentialBackOff{InitialInterval: 10 * time.Millisecond, Multiplier: 2, MaxInterval: longest, RandomizationFactor: 0.2}
+	return backoff.Retry(ctx, try, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(0))
 }
 
 // interruptibly calls a function that takes no context, and stops waiting when

@@ -14,6 +14,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/cenkalti/backoff/v5"
+
 	"tdsweep/pkg/queue"
 )
 
@@ -41,10 +43,9 @@ var errIdle = errors.New("idle")
 
 // A Worker computes jobs for as long as Run lasts.
 type Worker struct {
-	config   Config
-	host     string
-	inputs   *queue.Cache
-	isolator *isolator
+	config Config
+	host   string
+	inputs *queue.Cache
 
 	busy       atomic.Int64
 	done       atomic.Int64
@@ -74,7 +75,7 @@ func New(config Config) *Worker {
 		config.Compute = (*Job).Compute
 	}
 	host, _ := os.Hostname() // only shown
-	return &Worker{config: config, host: host, inputs: queue.NewCache(), isolator: newIsolator(config.Isolate)}
+	return &Worker{config: config, host: host, inputs: queue.NewCache(2)}
 }
 
 // Stats may be called at any time.
@@ -96,18 +97,21 @@ func (w *Worker) Run(ctx context.Context) error {
 		go w.watchIdle(ctx, stop)
 	}
 	var said string
-	for pause := newBackoff(); ctx.Err() == nil; pause.wait(ctx, time.Second) {
+	_, err := persist(ctx, time.Second, func() (any, error) {
 		err := w.connect(ctx)
-		if errors.Is(err, queue.ErrRejected) || errors.Is(err, ErrSeveralFleets) {
-			return err
-		}
-		if queue.Refused(err, queue.Incompatible) {
-			return fmt.Errorf("turned away by %s: %w", w.config.Endpoint, err)
-		}
-		if ctx.Err() == nil && err.Error() != said {
+		switch {
+		case errors.Is(err, queue.ErrRejected) || errors.Is(err, ErrSeveralFleets):
+			err = backoff.Permanent(err)
+		case queue.Refused(err, queue.Incompatible):
+			err = backoff.Permanent(fmt.Errorf("turned away by %s: %w", w.config.Endpoint, err))
+		case ctx.Err() == nil && err.Error() != said:
 			said = err.Error()
 			w.config.Log.Info("waiting for the coordinator", "cause", said)
 		}
+		return nil, err
+	})
+	if ctx.Err() == nil {
+		return err
 	}
 	if context.Cause(ctx) == errIdle {
 		w.config.Log.Info("stopping: nothing to compute", "idle", w.config.IdleExit.String())

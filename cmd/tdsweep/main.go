@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"tdsweep/pkg/fastblas"
+	"tdsweep/pkg/memory"
 	"tdsweep/pkg/table"
 	"tdsweep/pkg/usererr"
 )
@@ -45,6 +46,7 @@ func main() {
 	// collector from running every few jobs while the heap is small.
 	ballast := make([]byte, 32<<20)
 	defer runtime.KeepAlive(ballast)
+	memory.LimitGarbage()
 	fastblas.Use()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal kills at once

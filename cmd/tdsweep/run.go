@@ -77,7 +77,7 @@ is submitted to it.`,
 		if detach {
 			return confirmDetached(s.console, db, submission.SweepID)
 		}
-		s.Coordinator.Catalog = plan.NewCatalog(db, prepared)
+		s.Coordinator.Solved = plan.NewCatalog(db, prepared).Solved
 		return s.follow(ctx, db, submission.SweepID, func() error { return printBest(cmd, app, db, submission, *format) })
 	}
 	return cmd

@@ -37,11 +37,11 @@ func (s host) service(db *store.DB) service.Config {
 }
 
 func workerConfig(threads int) worker.Config {
-	config := worker.Config{Threads: threads, Version: version}
-	if self, err := os.Executable(); err == nil {
-		config.Isolate = []string{self, "worker", "--" + oneJobFlag}
+	self := "/proc/self/exe" // this very program, even once its file has been replaced
+	if runtime.GOOS != "linux" {
+		self, _ = os.Executable()
 	}
-	return config
+	return worker.Config{Threads: threads, Version: version, Isolate: []string{self, "worker", "--" + oneJobFlag}}
 }
 
 // reserveProcessors lets the system run heartbeats and commits at once, while every core computes.

@@ -135,3 +135,6 @@ func (c *Catalog) block(job store.Job) (*mrp.Analysis, []td.Config, error) {
 	a, err := c.analysis(job.Problem)
 	return a, configs, err
 }
+
+// Solved returns the solution of a prepared spec's problem, or nil.
+func (c *Catalog) Solved(problemID string) *mrp.Analysis { return c.prepared[problemID] }

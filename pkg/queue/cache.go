@@ -13,6 +13,7 @@ var cacheBytes = map[Part]int{Model: 1 << 30, Task: 64 << 20}
 
 // A Cache holds the most recently used inputs of jobs, by name. It is safe for concurrent use.
 type Cache struct {
+	fewest  int
 	mu      sync.Mutex
 	entries map[Part]*simplelru.LRU[string, *cached]
 	bytes   map[Part]int
@@ -24,9 +25,9 @@ type cached struct {
 	bytes int
 }
 
-// NewCache returns an empty cache.
-func NewCache() *Cache {
-	c := &Cache{entries: map[Part]*simplelru.LRU[string, *cached]{}, bytes: map[Part]int{}}
+// NewCache returns an empty cache, in which the last few inputs of each part stay however large they are.
+func NewCache(fewest int) *Cache {
+	c := &Cache{fewest: fewest, entries: map[Part]*simplelru.LRU[string, *cached]{}, bytes: map[Part]int{}}
 	for part := range cacheBytes {
 		// The only error is for a size below 1.
 		c.entries[part], _ = simplelru.NewLRU(math.MaxInt, func(_ string, e *cached) { c.bytes[part] -= e.bytes })
@@ -65,8 +66,7 @@ func (c *Cache) Get(ctx context.Context, part Part, name string, load func() (va
 	e.value, e.bytes = value, bytes
 	entries.Add(name, e)
 	c.bytes[part] += bytes
-	// Two always stay, however large: a coordinator holds an input and its encoding.
-	for c.bytes[part] > cacheBytes[part] && entries.Len() > 2 {
+	for c.bytes[part] > cacheBytes[part] && entries.Len() > c.fewest {
 		entries.RemoveOldest()
 	}
 	return value, nil

@@ -9,7 +9,7 @@ import (
 
 const (
 	floatBytes  = 8
-	errorsBytes = 4 * floatBytes
+	errorsBytes = td.ErrorCount * floatBytes
 )
 
 func appendFloats(data []byte, values ...float64) []byte {
@@ -40,11 +40,13 @@ func DecodeFloats(data []byte, n int) ([]float64, error) {
 	return values, nil
 }
 
-// EncodeRuns returns the four errors of each run, and then every kept θ.
+// EncodeRuns returns the errors of each run, and then every kept θ.
 func EncodeRuns(r *td.Results) []byte {
 	data := make([]byte, 0, len(r.Errors)*errorsBytes+len(r.Theta)*floatBytes)
-	for _, e := range r.Errors {
-		data = appendFloats(data, e.SqError, e.SqErrorReg, e.MSVE, e.MSPBE)
+	for i := range r.Errors {
+		for _, field := range r.Errors[i].Fields() {
+			data = appendFloats(data, *field)
+		}
 	}
 	return appendFloats(data, r.Theta...)
 }
@@ -59,8 +61,9 @@ func DecodeRuns(data []byte, runs, thetaDim int) (*td.Results, error) {
 	}
 	r := &td.Results{Errors: make([]td.Errors, runs)}
 	for i := range r.Errors {
-		run := data[i*errorsBytes:]
-		r.Errors[i] = td.Errors{SqError: floatAt(run, 0), SqErrorReg: floatAt(run, 1), MSVE: floatAt(run, 2), MSPBE: floatAt(run, 3)}
+		for k, field := range r.Errors[i].Fields() {
+			*field = floatAt(data, i*td.ErrorCount+k)
+		}
 	}
 	var err error
 	if thetaDim > 0 {

@@ -95,7 +95,7 @@ func TestPayloadRestartsWhenItChangesAndRefusesDamage(t *testing.T) {
 }
 
 func TestCacheLoadsOnceAndStaysWithinItsBudget(t *testing.T) {
-	cache, loads := NewCache(), map[string]int{}
+	cache, loads := NewCache(2), map[string]int{}
 	get := func(name string, failure error) {
 		value, err := cache.Get(context.Background(), Task, name, func() (any, int, error) {
 			loads[name]++

@@ -183,7 +183,7 @@ func (db *DB) Sweep(name string) (Sweep, error) {
 	}
 	message := "no sweeps yet: start one with `tdsweep run SPEC`"
 	if len(names) > 0 {
-		message = fmt.Sprintf("no sweep is named %q: did you mean %q? `tdsweep status` lists them all", name, usererr.Nearest(name, names))
+		message = fmt.Sprintf("no sweep is named %q%s (`tdsweep status` lists them all)", name, usererr.DidYouMean(name, names))
 	}
 	return Sweep{}, kindError{usererr.Errorf(db.name, 0, "%s", message), ErrNoSweep}
 }
