@@ -60,10 +60,12 @@ type Sweep struct {
 	Configs, Runs, Diverged int64 // stored
 	Planned, Finished       Work  // of its current plans
 	FailedJobs              int64
+	SetAside                int64   // runs that a done sweep lacks of an earlier, interrupted submission
 	Rate                    float64 // runs a second, while it is running
 	Created, Submitted      time.Time
 
 	workRate  float64
+	unstaffed bool // its coordinator has no worker
 	submitter int
 }
 
@@ -93,13 +95,28 @@ func (s Sweep) Status() string {
 		return "running"
 	case s.State == Active:
 		return "stopped"
+	case s.SetAside > 0:
+		return "partial"
 	}
 	return string(s.State)
 }
 
+// Stalled says why a running sweep cannot advance, if it cannot.
+func (s Sweep) Stalled() string {
+	if s.Running() && s.unstaffed {
+		return "waiting for a worker"
+	}
+	return ""
+}
+
+// RunsLeft counts the runs that were asked for and are not stored.
+func (s Sweep) RunsLeft() int64 { return s.Planned.Runs - s.Finished.Runs + s.SetAside }
+
 // Fraction is the finished share of the planned work.
 func (s Sweep) Fraction() float64 {
 	switch {
+	case s.SetAside > 0:
+		return float64(s.Runs) / float64(s.Runs+s.SetAside)
 	case s.State == Done:
 		return 1
 	case s.Planned.Seconds > 0:
@@ -120,6 +137,10 @@ func (s Sweep) TimeLeft() (time.Duration, bool) {
 // jobsOfPlan selects the jobs j of plan p by the range of their ids.
 const jobsOfPlan = `j.id >= p.id << 32 AND j.id < (p.id + 1) << 32`
 
+func sumOfJobs(column string) string {
+	return `(SELECT coalesce(sum(` + column + `), 0) FROM jobs j WHERE ` + jobsOfPlan + `)`
+}
+
 func (db *DB) sweeps(condition string, args ...any) ([]Sweep, error) {
 	coordinator, err := db.Coordinator()
 	if err != nil {
@@ -131,17 +152,18 @@ func (db *DB) sweeps(condition string, args ...any) ([]Sweep, error) {
 	err = db.each(`SELECT s.id, name, parent_id, spec, overrides, version, priority, delta, seeds, state, term,
 			(SELECT coalesce(sum(configs), 0) FROM studies WHERE sweep_id = s.id), s.runs, diverged,
 			coalesce(sum(jobs), 0), coalesce(sum(p.runs), 0), coalesce(sum(exact), 0), total(seconds),
-			coalesce(sum(jobs_done), 0), coalesce(sum(runs_done), 0), coalesce(sum(exact_done), 0), total(seconds_done),
-			sum((SELECT count(*) FROM jobs j WHERE `+jobsOfPlan+` AND failed)), run_rate, work_rate, submitter, created, submitted
+			coalesce(sum(jobs_done), 0), coalesce(sum(runs_done + `+sumOfJobs("early_runs")+`), 0), coalesce(sum(exact_done), 0),
+			total(seconds_done + `+sumOfJobs("j.seconds_done")+`), sum(`+sumOfJobs("failed")+`), iif(state = 'done', set_aside, 0), run_rate, work_rate, submitter, created, submitted
 		FROM sweeps s LEFT JOIN plans p ON p.sweep_id = s.id WHERE `+condition+` GROUP BY s.id ORDER BY submitted`, args,
 		[]any{&s.ID, &s.Name, &s.Parent, &s.Spec, jsonOf(&s.Overrides), &s.Version, &s.Priority, &s.Delta, &seedsColumn{value: &s.Seeds},
 			&s.State, &term, &s.Configs, &s.Runs, &s.Diverged,
 			&s.Planned.Jobs, &s.Planned.Runs, &s.Planned.Exact, &s.Planned.Seconds,
 			&s.Finished.Jobs, &s.Finished.Runs, &s.Finished.Exact, &s.Finished.Seconds,
-			&s.FailedJobs, &s.Rate, &s.workRate, &s.submitter, asTime{&s.Created}, asTime{&s.Submitted}},
+			&s.FailedJobs, &s.SetAside, &s.Rate, &s.workRate, &s.submitter, asTime{&s.Created}, asTime{&s.Submitted}},
 		func() {
 			s.Served = coordinator != nil && (coordinator.ServesAll || coordinator.term == term)
-			if !s.Running() {
+			s.unstaffed = coordinator == nil || len(coordinator.workers) == 0
+			if !s.Running() || s.Stalled() != "" {
 				s.Rate, s.workRate = 0, 0
 			}
 			all = append(all, s)
@@ -188,59 +210,22 @@ func (db *DB) Sweep(name string) (Sweep, error) {
 	return Sweep{}, kindError{usererr.Errorf(db.name, 0, "%s", message), ErrNoSweep}
 }
 
-// Pause stops new jobs of a sweep from starting.
-func (db *DB) Pause(sweepID int64) error {
-	return db.changeState(sweepID, Paused, []State{Active, Paused})
-}
+// A Standing is how far the work of one submission has come.
+type Standing int
 
-// Cancel ends a sweep. Its results and its plan stay, so that it can be taken up again.
-func (db *DB) Cancel(sweepID int64) error {
-	return db.changeState(sweepID, Cancelled, []State{Active, Paused, Cancelled})
-}
+// A submission's plans count on those before them, so it waits for those too.
+const (
+	Replaced Standing = iota // the sweep no longer has a plan of the submission's
+	Unfinished
+	Finished
+)
 
-// Resume makes an unfinished sweep active, retries its failed jobs and offers it to the coordinator.
-func (db *DB) Resume(sweepID int64) error {
-	return db.changeState(sweepID, Active, []State{Active, Paused, Cancelled, Failed})
-}
-
-func (db *DB) changeState(sweepID int64, to State, from []State) error {
-	return db.transact(durable, func(tx *tx) error {
-		var name string
-		var state State
-		switch {
-		case !tx.row(`SELECT name, state FROM sweeps WHERE id = ?`, []any{sweepID}, &name, &state):
-			return db.errRemoved()
-		case !slices.Contains(from, state):
-			return fmt.Errorf("sweep %q is %s, so nothing was changed: `tdsweep run SPEC` computes whatever it lacks", name, state)
-		case to == Active:
-			tx.activate(sweepID)
-		default:
-			tx.exec(`UPDATE sweeps SET state = ? WHERE id = ?`, to, sweepID)
-		}
-		return nil
-	})
-}
-
-func (t *tx) activate(sweepID int64) {
-	t.exec(`UPDATE jobs SET attempts = 0, failed = 0, cause = '' WHERE failed AND id >> 32 IN (SELECT id FROM plans WHERE sweep_id = ?)`, sweepID)
-	t.exec(`UPDATE sweeps SET state = 'active' WHERE id = ?`, sweepID)
-	t.exec(offerSweep, sweepID)
-	t.settle(sweepID)
-}
-
-// settle ends a sweep whose every job has ended.
-func (t *tx) settle(sweepID int64) {
-	var left, unopened int64
-	t.row(`SELECT coalesce(sum(jobs - jobs_done), 0), coalesce(sum(jobs - opened), 0) FROM plans WHERE sweep_id = ?`,
-		[]any{sweepID}, &left, &unopened)
-	switch {
-	case left == 0:
-		t.exec(`UPDATE sweeps SET state = 'done' WHERE id = ?`, sweepID)
-		t.exec(`DELETE FROM blocks WHERE plan_id IN (SELECT id FROM plans WHERE sweep_id = ?)`, sweepID)
-	case unopened == 0:
-		t.exec(`UPDATE sweeps SET state = 'failed' WHERE id = ?1 AND state <> 'cancelled'
-			AND NOT EXISTS (SELECT 1 FROM plans p, jobs j ON `+jobsOfPlan+` WHERE p.sweep_id = ?1 AND NOT j.failed)`, sweepID)
-	}
+// Standing returns that of the submission whose plans have this fingerprint.
+func (db *DB) Standing(sweepID int64, fingerprint string) (standing Standing, err error) {
+	err = db.each(`SELECT CASE WHEN count(*) = 0 THEN ?3 WHEN sum(jobs - jobs_done) > 0 THEN ?4 ELSE ?5 END FROM plans
+		WHERE sweep_id = ?1 AND id <= (SELECT max(id) FROM plans WHERE sweep_id = ?1 AND fingerprint = ?2)`,
+		[]any{sweepID, fingerprint, Replaced, Unfinished, Finished}, []any{&standing}, func() {})
+	return standing, err
 }
 
 // seedsColumn scans a set of seeds. Neighbouring rows mostly hold the same set, and then share it.
