@@ -3,23 +3,62 @@ package store
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/theory"
 )
 
-// A new axis needs a column here, in configFields and in a migration.
-const (
-	configColumns = `label, steps, beta, gamma, lambda, k, markov, skip, decay, "offset", radius, theta0,
-		gamma_rule, lambda_rule, k_rule, skip_rule, radius_rule`
-	predictionColumns = `gamma_max, mse_asymptotic, bound, bound_total, bound_hp, bound_note`
-)
+const predictionColumns = `gamma_max, mse_asymptotic, bound, bound_total, bound_hp, bound_note`
 
+// configColumns are the label, each axis under its own name, and each rule.
+var configColumns = func() string {
+	columns := []string{"label"}
+	for _, a := range sweep.Axes {
+		if columns = append(columns, quoteName(storedName(a.Name))); a.RuleColumn != "" {
+			columns = append(columns, a.RuleColumn)
+		}
+	}
+	return strings.Join(columns, ", ")
+}()
+
+func storedName(axis string) string { return strings.Replace(axis, "sampling", "markov", 1) }
+
+// configFields binds configColumns to a configuration, for scanning and for loadValues.
 func configFields(c *sweep.Config) []any {
-	return []any{&c.Label, &c.Steps, &c.Beta, &c.Gamma, &c.Lambda, &c.K, &c.Markov, &c.Skip, &c.Decay, &c.Offset, &c.Radius, &c.Theta0,
-		&c.Rules.Gamma, &c.Rules.Lambda, &c.Rules.K, &c.Rules.Skip, &c.Rules.Radius}
+	fields := []any{&c.Label}
+	for i := range sweep.Axes {
+		a := &sweep.Axes[i]
+		if fields = append(fields, axisField{a, c}); a.RuleColumn != "" {
+			fields = append(fields, a.RuleField(c))
+		}
+	}
+	return fields
+}
+
+// axisField is a configuration's value on an axis, as stored: a name by its number, and `none` as 0.
+type axisField struct {
+	axis   *sweep.Axis
+	config *sweep.Config
+}
+
+func (f axisField) Scan(column any) error {
+	x, _ := column.(float64)
+	if whole, ok := column.(int64); ok {
+		x = float64(whole)
+	}
+	f.axis.Set(f.config, x, f.axis.Rule(f.config))
+	return nil
+}
+
+func (f axisField) stored() float64 {
+	if x := f.axis.Value(f.config); !math.IsInf(x, 1) {
+		return x
+	}
+	return 0
 }
 
 func predictionFields(p *theory.Prediction) []any {
@@ -37,8 +76,8 @@ func loadValues(values, fields []any) {
 			loadValue(&values[i], *field)
 		case *float64:
 			loadValue(&values[i], *field)
-		case *bool:
-			loadValue(&values[i], *field)
+		case axisField:
+			loadValue(&values[i], field.stored())
 		case orNaN:
 			loadValue(&values[i], *field.value)
 		}

@@ -1,7 +1,6 @@
 package sweep
 
 import (
-	"math"
 	"slices"
 
 	"tdsweep/pkg/input"
@@ -24,20 +23,33 @@ type Rules struct{ Gamma, Lambda, K, Skip, Radius string }
 type Axis struct {
 	Name       string // its key in a spec, and its column in SQL
 	Symbol     string // another spelling of the key, if there is one
+	Glyph      string // its letter in figures, if it has one
 	Meaning    string
 	RuleColumn string // the column of its rule, if it has one
 	Default    string // as a spec would write it; "" if there is none
+	Plain      string // the value that goes without saying, if there is one
+	Index      int    // in Axes
+	Whole      bool   // its values are integers
+	Context    bool   // it says what is estimated, or from which data, so only equal values compare; the others are tuned
 
+	field    field
+	rule     func(*Config) *string
 	words    []word                // the values that are not numbers
 	onlyText bool                  // it takes nothing but its words
 	constant bool                  // it takes no variables
-	round    func(float64) float64 // for whole numbers
+	round    func(float64) float64 // to a whole number
 	valid    func(float64) bool
-	must     string             // what valid asks, in words
-	applies  func(*Config) bool // decided by the axis just before; if false, this one keeps its default
-	needs    string             // what applies asks, in words
-	set      func(c *Config, x float64, rule string)
+	must     string    // what valid asks, in words
+	needs    []need    // unless all are met, it keeps its default
 	unlocks  []derived // the variables that become known with it
+}
+
+// need is what an earlier axis must be for another to have any effect.
+type need struct {
+	axis  string
+	met   func(float64) bool
+	words string
+	index int // of the axis
 }
 
 // word is a value with a name. Its number is fixed, or else asked of the problem.
@@ -53,14 +65,55 @@ type derived struct {
 	ask  func(*expander) (float64, error)
 }
 
+// field is where a Config keeps an axis's value.
+type field struct {
+	get func(*Config) float64
+	set func(*Config, float64)
+}
+
+func fieldAt[T ~float64 | ~int64 | ~uint8](at func(*Config) *T) field {
+	return field{func(c *Config) float64 { return float64(*at(c)) }, func(c *Config, x float64) { *at(c) = T(x) }}
+}
+
+// Value is c's value on the axis: the number of a word, and +Inf for `none`.
+func (a *Axis) Value(c *Config) float64 { return a.field.get(c) }
+
+// Rule is how c's value was written, or "" if the axis keeps no rule.
+func (a *Axis) Rule(c *Config) string {
+	if a.rule == nil {
+		return ""
+	}
+	return *a.rule(c)
+}
+
+// RuleField points to c's rule, on an axis that keeps one.
+func (a *Axis) RuleField(c *Config) *string { return a.rule(c) }
+
+// Set gives c a value, and its rule if the axis keeps one.
+func (a *Axis) Set(c *Config, x float64, rule string) {
+	if a.field.set(c, x); a.rule != nil {
+		*a.rule(c) = rule
+	}
+}
+
+// Applies reports whether the axis has any effect on c.
+func (a *Axis) Applies(c *Config) bool {
+	for i := range a.needs {
+		if n := &a.needs[i]; !n.met(Axes[n.index].Value(c)) {
+			return false
+		}
+	}
+	return true
+}
+
 // Label names the axis in output: "gamma (step size)".
-func (a Axis) Label() string { return a.Name + " (" + a.Meaning + ")" }
+func (a *Axis) Label() string { return a.Name + " (" + a.Meaning + ")" }
 
 // Numeric reports whether the axis takes numbers, and so ranges.
-func (a Axis) Numeric() bool { return !a.onlyText }
+func (a *Axis) Numeric() bool { return !a.onlyText }
 
-// Words lists the values of the axis that are not numbers.
-func (a Axis) Words() []string {
+// Words lists the values of the axis that are not numbers. If it is not Numeric, word i has the value i.
+func (a *Axis) Words() []string {
 	names := make([]string, len(a.words))
 	for i, w := range a.words {
 		names[i] = w.name
@@ -68,85 +121,11 @@ func (a Axis) Words() []string {
 	return names
 }
 
-// problemFacts are the variables that every axis but beta may use.
-var problemFacts = []derived{
-	{"dim", func(e *expander) (float64, error) { return float64(e.facts.Dim()), nil }},
-	{"phi_max", func(e *expander) (float64, error) { return e.facts.PhiMax(), nil }},
-	{"mu_b", func(e *expander) (float64, error) { return e.facts.MuB(), nil }},
-}
-
-// Axes lists every axis in the order in which they resolve: an expression may use
-// those before its own. To the spec, a new axis is one more entry here.
-var Axes = []Axis{
-	{
-		Name: "beta", Symbol: "β", Meaning: "discount", constant: true,
-		valid: func(x float64) bool { return 0 <= x && x <= 1 }, must: "be from 0 to 1",
-		set:     func(c *Config, x float64, _ string) { c.Beta = x },
-		unlocks: []derived{{"mu", func(e *expander) (float64, error) { return e.facts.Mu(e.config.Beta) }}},
-	},
-	{
-		Name: "steps", Symbol: "t", Meaning: "updates", Default: "1e5", round: math.Round,
-		valid: func(x float64) bool { return 1 <= x && x <= MaxSteps }, must: "be from 1 to 1e15",
-		set:     func(c *Config, x float64, _ string) { c.Steps = int64(x) },
-		unlocks: []derived{{"t", func(e *expander) (float64, error) { return float64(e.config.Steps), nil }}},
-	},
-	{
-		Name: "k", Meaning: "tail index", RuleColumn: "k_rule", Default: "t/2", round: floor,
-		valid: nonNegative, must: "be 0 or more",
-		set:     func(c *Config, x float64, rule string) { c.K, c.Rules.K = int64(min(x, MaxSteps)), rule },
-		unlocks: []derived{{"N", func(e *expander) (float64, error) { return float64(e.config.Steps - e.config.K), nil }}},
-	},
-	{
-		Name: "lambda", Symbol: "λ", Meaning: "ridge", RuleColumn: "lambda_rule", Default: "0",
-		valid: nonNegative, must: "be 0 or more",
-		set: func(c *Config, x float64, rule string) { c.Lambda, c.Rules.Lambda = x, rule },
-		unlocks: []derived{{"gamma_max", func(e *expander) (float64, error) {
-			return e.facts.GammaMax(e.config.Beta, e.config.Lambda), nil
-		}}},
-	},
-	{
-		Name: "gamma", Symbol: "γ", Meaning: "step size", RuleColumn: "gamma_rule", Default: "gamma_max",
-		valid: positive, must: "be above 0",
-		set: func(c *Config, x float64, rule string) { c.Gamma, c.Rules.Gamma = x, rule },
-	},
-	{
-		Name: "radius", Meaning: "projection", RuleColumn: "radius_rule", Default: "none",
-		words: []word{{name: "none", value: math.Inf(1)}, {name: "auto", ask: (*expander).autoRadius}},
-		valid: positive, must: "be above 0, or none or auto",
-		set: func(c *Config, x float64, rule string) {
-			if c.Radius, c.Rules.Radius = x, rule; math.IsInf(x, 1) {
-				c.Radius = 0
-			}
-		},
-	},
-	{
-		Name: "sampling", Meaning: "how samples are drawn", Default: "iid",
-		words: []word{{name: "iid", value: 0}, {name: "markov", value: 1}}, onlyText: true,
-		set: func(c *Config, x float64, _ string) { c.Markov = x == 1 },
-	},
-	{
-		Name: "skip", Meaning: "transitions per update", RuleColumn: "skip_rule", Default: "1", round: math.Round,
-		words: []word{{name: "auto", ask: (*expander).autoSkip}},
-		valid: func(x float64) bool { return 1 <= x && x <= MaxSkip }, must: "be from 1 to 1e9, or auto",
-		applies: func(c *Config) bool { return c.Markov }, needs: "sampling: markov",
-		set: func(c *Config, x float64, rule string) { c.Skip, c.Rules.Skip = int64(x), rule },
-	},
-	{
-		Name: "decay", Meaning: "step-size exponent", Default: "0",
-		valid: nonNegative, must: "be 0 or more",
-		set: func(c *Config, x float64, _ string) { c.Decay = x },
-	},
-	{
-		Name: "offset", Meaning: "delay of the decay", Default: "1",
-		valid: positive, must: "be above 0",
-		applies: func(c *Config) bool { return c.Decay != 0 }, needs: "a decay above 0",
-		set: func(c *Config, x float64, _ string) { c.Offset = x },
-	},
-	{
-		Name: "theta0", Symbol: "θ0", Meaning: "initial value", Default: "0",
-		valid: func(x float64) bool { return math.Abs(x) <= 1e100 }, must: "be from -1e100 to 1e100",
-		set: func(c *Config, x float64, _ string) { c.Theta0 = x },
-	},
+func numbered(names ...string) (words []word) {
+	for i, name := range names {
+		words = append(words, word{name: name, value: float64(i)})
+	}
+	return words
 }
 
 // FindAxis looks an axis up by its name or symbol, in any letter case.
@@ -168,29 +147,3 @@ func Label(column string) string {
 	}
 	return column
 }
-
-func nonNegative(x float64) bool { return 0 <= x && x <= math.MaxFloat64 }
-func positive(x float64) bool    { return x != 0 && nonNegative(x) }
-
-// floor forgives rounding error: 0.29·100 is 28.999999999999996.
-func floor(x float64) float64 {
-	if nearest := math.Round(x); math.Abs(x-nearest) <= min(1e-12*nearest, 1e-3) {
-		return nearest
-	}
-	return math.Floor(x)
-}
-
-// variables names what expressions can use, in the order in which it becomes known.
-// Axis i's own value is variable slots[i], and those that it unlocks follow it.
-var variables, slots = func() (names []string, slots []int) {
-	for _, fact := range problemFacts {
-		names = append(names, fact.name)
-	}
-	for _, axis := range Axes {
-		slots, names = append(slots, len(names)), append(names, axis.Name)
-		for _, d := range axis.unlocks {
-			names = append(names, d.name)
-		}
-	}
-	return names, slots
-}()

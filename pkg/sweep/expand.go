@@ -55,10 +55,8 @@ func (s *Spec) Expand(facts Facts) (*Expansion, error) {
 	e.Configs = make([]Config, 0, int(math.Round(size)))
 	for i, axis := range Axes {
 		var idle []term
-		if axis.applies != nil {
-			p, _ := readSingle(i, literal(input.Node{}, axis.Name, axis.Default))
-			t, _ := p.term(0)
-			idle = []term{t}
+		if axis.needs != nil {
+			idle = []term{defaultTerm(i)}
 		}
 		e.idle = append(e.idle, idle)
 	}
@@ -119,11 +117,11 @@ func (e *expander) expandGrid(g *grid, mayOverlap bool) error {
 	var levels, fixed []int
 	for i, axis := range Axes {
 		terms := g.axes[i].terms
-		if len(terms) > 1 || terms[0].ask != nil || axis.unlocks != nil || axis.applies != nil && g.axes[i].given {
+		if len(terms) > 1 || terms[0].ask != nil || axis.unlocks != nil || axis.needs != nil && g.axes[i].given {
 			levels = append(levels, i)
 			continue
 		}
-		axis.set(&e.config, terms[0].value, terms[0].rule)
+		axis.Set(&e.config, terms[0].value, terms[0].rule)
 		e.variables[slots[i]], fixed = terms[0].value, append(fixed, i)
 	}
 	before := e.kept
@@ -154,7 +152,7 @@ func (e *expander) descend(levels []int, inherited *fault) error {
 	}
 	level := levels[0]
 	axis, terms, applies := &Axes[level], e.grid.axes[level].terms, true
-	if axis.applies != nil && !axis.applies(&e.config) {
+	if !axis.Applies(&e.config) {
 		terms, applies = e.idle[level], false
 	}
 	// With no rule to tell them apart, expressions that meet are one value.
@@ -176,7 +174,7 @@ func (e *expander) descend(levels []int, inherited *fault) error {
 			}
 			met[x] = true
 		}
-		axis.set(&e.config, x, t.rule)
+		axis.Set(&e.config, x, t.rule)
 		e.variables[slots[level]] = x
 		if err == nil && axis.unlocks != nil {
 			err = e.derive(axis.unlocks, slots[level]+1)

@@ -116,57 +116,76 @@ func (g *grid) readWhere(n input.Node) error {
 	return nil
 }
 
-// size is how many combinations the grid has before any is left out. It needs the
-// terms of only those axes that another depends on.
+// size is how many combinations the grid has before any is left out. It spells out the values of only
+// those axes that others need.
 func (g *grid) size() (float64, error) {
-	size := 1.0
+	sizes := map[uint64]float64{0: 1} // by the set of axes that the values so far have switched off
 	for i, v := range g.axes {
-		factor := v.count()
-		if Axes[i].applies != nil && factor > 1 {
-			share, err := g.shareThatApplies(i)
-			if err != nil {
-				return 0, err
+		shares, err := g.switches(i)
+		if err != nil {
+			return 0, err
+		}
+		next := map[uint64]float64{}
+		for off, size := range sizes {
+			if off&(1<<i) != 0 {
+				next[off|switchedOff(i, defaultTerm(i))] += size
+				continue
 			}
-			factor = share*factor + 1 - share
+			v.applies = true
+			for more, count := range shares {
+				next[off|more] += size * count
+			}
 		}
-		size *= factor
+		sizes = next
 	}
-	return size, nil
+	var total float64
+	for _, size := range sizes {
+		total += size
+	}
+	return total, nil
 }
 
-// shareThatApplies is the share of the previous axis's values under which axis number i applies.
-func (g *grid) shareThatApplies(i int) (float64, error) {
-	previous := g.axes[i-1]
-	if previous.count() > MaxConfigs {
-		return 1, nil
+// switches counts the values of axis number i by the set of axes that each switches off.
+func (g *grid) switches(i int) (map[uint64]float64, error) {
+	v := g.axes[i]
+	needed := slices.ContainsFunc(Axes, func(a Axis) bool { return slices.ContainsFunc(a.needs, func(n need) bool { return n.index == i }) })
+	if !needed || v.count() > MaxConfigs {
+		return map[uint64]float64{0: v.count()}, nil
 	}
-	if err := previous.build(); err != nil {
-		return 0, err
+	counts := map[uint64]float64{}
+	err := v.build()
+	for _, t := range v.terms {
+		counts[switchedOff(i, t)]++
 	}
-	applying := 0
-	for _, t := range previous.terms {
-		var c Config
-		if Axes[i-1].set(&c, t.value, t.rule); t.ask != nil || Axes[i].applies(&c) {
-			applying++
-		}
-	}
-	return float64(applying) / float64(len(previous.terms)), nil
+	return counts, err
 }
 
-// build makes the terms of every axis, and returns notes on the axes that have no effect.
+// switchedOff is the set of axes that are sure to have no effect where axis number i has a value.
+func switchedOff(i int, t term) (off uint64) {
+	for j := range Axes {
+		for _, n := range Axes[j].needs {
+			if n.index == i && t.ask == nil && !n.met(t.value) {
+				off |= 1 << j
+			}
+		}
+	}
+	return off
+}
+
+func defaultTerm(i int) term {
+	p, _ := readSingle(i, literal(input.Node{}, Axes[i].Name, Axes[i].Default))
+	t, _ := p.term(0)
+	return t
+}
+
+// build makes the terms of every axis, and returns notes on the axes that have no effect. It follows size.
 func (g *grid) build() (notes []string, err error) {
 	for i, v := range g.axes {
-		if axis := Axes[i]; axis.applies != nil && v.given {
-			share, err := g.shareThatApplies(i)
-			if err != nil {
-				return nil, err
-			}
-			if share == 0 && v.count() > MaxConfigs {
+		if axis := &Axes[i]; !v.applies && v.given {
+			if v.count() > MaxConfigs {
 				return nil, g.at.Errorf("%s has more than %s values", axis.Label(), grouped(MaxConfigs))
 			}
-			if share == 0 {
-				notes = append(notes, axis.Name+" has no effect without "+axis.needs)
-			}
+			notes = append(notes, axis.Name+" has no effect without "+axis.needs[0].words)
 		}
 		if err := v.build(); err != nil {
 			return nil, err
@@ -181,7 +200,7 @@ func (g *grid) build() (notes []string, err error) {
 }
 
 func (g *grid) values(axis string) *values {
-	return g.axes[slices.IndexFunc(Axes, func(a Axis) bool { return a.Name == axis })]
+	return g.axes[axisIndex(axis)]
 }
 
 // shape shows what makes the grid large: "1,000 beta × 100,000 gamma".

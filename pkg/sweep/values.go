@@ -21,9 +21,10 @@ type term struct {
 
 // values is what a grid gives for one axis.
 type values struct {
-	pieces []piece
-	given  bool // not left to the default
-	terms  []term
+	pieces  []piece
+	given   bool // not left to the default
+	applies bool // to some combination of the earlier axes
+	terms   []term
 }
 
 // piece is an item of an axis's list, whose terms are made only once the grid is known to be within limits.
