@@ -195,6 +195,7 @@ type facts struct{ *mrp.Analysis }
 
 func (f facts) Dim() int        { return f.Process.Features.Dim }
 func (f facts) PhiMax() float64 { return f.Analysis.PhiMax }
+func (f facts) OffPolicy() bool { return false }
 func (f facts) MuB() float64    { return f.Analysis.MuB }
 
 func (f facts) GammaMax(beta, lambda float64) float64 {

@@ -3,12 +3,14 @@ package store
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
 	"time"
 
 	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/td"
 	"tdsweep/pkg/theory"
 )
 
@@ -26,6 +28,25 @@ var configColumns = func() string {
 }()
 
 func storedName(axis string) string { return strings.Replace(axis, "sampling", "markov", 1) }
+
+// axisView gives the SQL for an axis's column in the views, and for its rule's, over configs c.
+func axisView(a *sweep.Axis) (value, rule string) {
+	value, rule = "c."+quoteName(storedName(a.Name)), "c."+a.RuleColumn
+	if !a.Numeric() {
+		value = "CASE " + value
+		for i, word := range a.Words() {
+			value += fmt.Sprintf(" WHEN %d THEN '%s'", i, word)
+		}
+		value += " END"
+	} else if a.Default == "none" {
+		value = "nullif(" + value + ", 0)"
+	}
+	if a.Iterative {
+		const unlessLSTD = "CASE WHEN c.algorithm <> %d THEN %s END"
+		return fmt.Sprintf(unlessLSTD, td.LSTD, value), fmt.Sprintf(unlessLSTD, td.LSTD, rule)
+	}
+	return value, rule
+}
 
 // configFields binds configColumns to a configuration, for scanning and for loadValues.
 func configFields(c *sweep.Config) []any {

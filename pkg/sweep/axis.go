@@ -8,7 +8,7 @@ import (
 )
 
 // Config is one point of a grid. It is comparable, and its value is its identity
-// within a sweep and a problem. Skip is at least 1, and Offset is 1 where Decay is 0.
+// within a sweep and a problem. An axis that does not apply has its default, or 0 if that is an expression.
 type Config struct {
 	td.Config
 	Label string
@@ -30,6 +30,7 @@ type Axis struct {
 	Plain      string // the value that goes without saying, if there is one
 	Index      int    // in Axes
 	Whole      bool   // its values are integers
+	Iterative  bool   // it concerns an iterate, so it is NULL for lstd, which has none
 	Context    bool   // it says what is estimated, or from which data, so only equal values compare; the others are tuned
 
 	field    field
@@ -104,6 +105,38 @@ func (a *Axis) Applies(c *Config) bool {
 		}
 	}
 	return true
+}
+
+// Null reports whether the views show NULL for c on this axis.
+func (a *Axis) Null(c *Config) bool { return a.Iterative && c.Algorithm == td.LSTD }
+
+// Valid reports whether the axis can take a number.
+func (a *Axis) Valid(x float64) bool { return a.valid != nil && a.valid(x) }
+
+// Text writes c's value as a spec would: its name, its rule or its shortest decimal.
+func (a *Axis) Text(c *Config) string {
+	switch {
+	case a.onlyText:
+		return a.words[int(a.Value(c))].name
+	case a.rule != nil:
+		return a.Rule(c)
+	}
+	return input.Decimal(a.Value(c))
+}
+
+// SetView is Set from a view's cells: the axis's own and its rule's.
+func (a *Axis) SetView(c *Config, value, rule any) {
+	text, _ := rule.(string)
+	switch value := value.(type) {
+	case float64:
+		a.Set(c, value, text)
+	case int64:
+		a.Set(c, float64(value), text)
+	case string:
+		a.Set(c, float64(slices.IndexFunc(a.words, func(w word) bool { return w.name == value })), text)
+	default:
+		a.Set(c, idleTerms[a.Index].value, idleTerms[a.Index].rule)
+	}
 }
 
 // Label names the axis in output: "gamma (step size)".

@@ -59,8 +59,7 @@ func (e *Expansion) Describe() []string {
 			lines, indent = append(lines, strings.TrimSuffix(fmt.Sprintf("grid %d: %s", n+1, u.grid.label), ": ")), "  "
 		}
 		for i, axis := range Axes {
-			// The axes up to gamma are always shown, and the rest once a spec sets them.
-			if values := u.describe(i); values != "" && (u.grid.axes[i].given || slots[i] <= slices.Index(variables, "gamma")) {
+			if values := u.describe(i); values != "" && (u.grid.axes[i].given || axis.Plain == "" || axis.Name == "lambda") {
 				lines = append(lines, fmt.Sprintf("%s%-33s %s", indent, axis.Label(), values))
 			}
 		}

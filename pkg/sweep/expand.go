@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/td"
 )
 
 // Facts is what expressions and `auto` need to know of a problem. Expand asks
@@ -17,6 +18,7 @@ type Facts interface {
 	Dim() int
 	PhiMax() float64
 	MuB() float64
+	OffPolicy() bool
 	Mu(beta float64) (float64, error)
 	GammaMax(beta, lambda float64) float64
 	AutoRadius(beta float64) (float64, error)
@@ -40,7 +42,7 @@ type LeftOut struct {
 // Expand resolves the grids for one problem. Every error is an *usererr.Error.
 func (s *Spec) Expand(facts Facts) (*Expansion, error) {
 	e := &expander{
-		facts: facts, delta: s.Delta, variables: make([]float64, len(variables)),
+		facts: facts, offPolicy: facts.OffPolicy(), delta: s.Delta, variables: make([]float64, len(variables)),
 		radii: map[float64]answer{}, skips: map[int64]answer{},
 	}
 	size, labels := 0.0, map[string]int{}
@@ -53,13 +55,6 @@ func (s *Spec) Expand(facts Facts) (*Expansion, error) {
 		labels[g.label]++
 	}
 	e.Configs = make([]Config, 0, int(math.Round(size)))
-	for i, axis := range Axes {
-		var idle []term
-		if axis.needs != nil {
-			idle = []term{defaultTerm(i)}
-		}
-		e.idle = append(e.idle, idle)
-	}
 	for _, g := range s.grids {
 		if err := e.expandGrid(g, labels[g.label] > 1); err != nil {
 			return nil, err
@@ -78,12 +73,12 @@ func (s *Spec) Expand(facts Facts) (*Expansion, error) {
 // expander walks a grid depth first, one axis at each level.
 type expander struct {
 	Expansion
-	facts Facts
-	delta float64
-	idle  [][]term // for each axis, its one value where it does not apply
-	radii map[float64]answer
-	skips map[int64]answer
-	seen  configSet
+	facts     Facts
+	offPolicy bool
+	delta     float64
+	radii     map[float64]answer
+	skips     map[int64]answer
+	seen      configSet
 
 	grid       *grid
 	usage      gridUsage
@@ -153,7 +148,7 @@ func (e *expander) descend(levels []int, inherited *fault) error {
 	level := levels[0]
 	axis, terms, applies := &Axes[level], e.grid.axes[level].terms, true
 	if !axis.Applies(&e.config) {
-		terms, applies = e.idle[level], false
+		terms, applies = idleTerms[level:level+1], false
 	}
 	// With no rule to tell them apart, expressions that meet are one value.
 	var met map[float64]bool
@@ -200,7 +195,7 @@ func (e *expander) emit(pending *fault) error {
 		return nil
 	}
 	for _, condition := range e.grid.where {
-		if condition.Eval(e.variables) == 0 && (pending == nil || e.decidable(condition, pending)) {
+		if !e.holds(condition, 0) && (pending == nil || e.decidable(condition, pending)) {
 			e.LeftOut.Where++
 			return nil
 		}
@@ -208,11 +203,55 @@ func (e *expander) emit(pending *fault) error {
 	if pending != nil {
 		return e.explain(pending)
 	}
+	if err := e.conflict(); err != nil {
+		return err
+	}
 	e.kept++
 	if !e.mayOverlap || e.seen.add(e.Configs, &e.config) {
 		e.Configs = append(e.Configs, e.config)
 	}
 	return nil
+}
+
+// holds evaluates a condition. Where it names an axis that the configuration lacks, from number
+// first on, it holds if it does for any of that axis's values.
+func (e *expander) holds(condition input.Expression, first int) bool {
+	for i := first; i < len(Axes) && e.config.Algorithm == td.LSTD; i++ {
+		if slot := slots[i]; Axes[i].Iterative && condition.Uses&(1<<slot) != 0 {
+			defer func(x float64) { e.variables[slot] = x }(e.variables[slot])
+			return slices.ContainsFunc(e.grid.axes[i].terms, func(t term) bool {
+				if e.variables[slot] = t.value; t.ask != nil {
+					e.variables[slot], _ = t.ask(e) // a value that cannot be had stands as 0
+				}
+				return e.holds(condition, i+1)
+			})
+		}
+	}
+	return condition.Eval(e.variables) != 0
+}
+
+// conflict explains a combination whose values are each valid, but cannot be run together.
+func (e *expander) conflict() error {
+	c, g := &e.config, e.grid
+	if c.Algorithm == td.TD && c.Trace == 0 && !e.offPolicy {
+		return nil
+	}
+	what, at := "algorithm "+c.Algorithm.String(), g.values("algorithm")
+	if c.Trace > 0 {
+		what, at = "a trace above 0", g.values("trace")
+	}
+	switch from := at.terms[0].from; {
+	case (c.Trace > 0 || c.Algorithm == td.ETD) && !c.Markov:
+		return from.Errorf("%s needs consecutive samples, which iid sampling does not give; write `sampling: markov` (or online), or leave that case out with `where`", what)
+	case (c.Trace > 0 || c.Algorithm == td.ETD) && c.Skip > 1:
+		return from.Errorf("%s needs consecutive samples, but skip is %d; write `skip: 1`, or leave that case out with `where`", what, c.Skip)
+	case c.Algorithm == td.LSTD || g.values("gamma").given:
+		return nil
+	case c.Algorithm == td.TD && c.Trace == 0:
+		what = "an off-policy problem"
+	}
+	return at.terms[0].from.Errorf("give gamma (step size) for %s: the default, gamma_max, is derived for on-policy td with no trace. "+
+		"Write, say, `gamma: {from: 1e-3, to: 1, count: 7, scale: log}`", what)
 }
 
 var tailSlot = slices.Index(variables, "k")

@@ -17,6 +17,7 @@ type plainFacts struct{ periodic bool }
 func (plainFacts) Dim() int                                 { return 4 }
 func (plainFacts) PhiMax() float64                          { return 2 }
 func (plainFacts) MuB() float64                             { return 0.5 }
+func (plainFacts) OffPolicy() bool                          { return false }
 func (plainFacts) Mu(beta float64) (float64, error)         { return (1 - beta) / 2, nil }
 func (plainFacts) GammaMax(beta, lambda float64) float64    { return (1-beta)/4 + lambda }
 func (plainFacts) AutoRadius(beta float64) (float64, error) { return 10 * beta, nil }
@@ -53,7 +54,7 @@ func column[T any](e *Expansion, of func(Config) T) []T {
 func TestDefaults(t *testing.T) {
 	spec, e := expand(t, someProblem+"grid: {beta: 0.5}")
 	want := Config{
-		Config: td.Config{Beta: 0.5, Gamma: 0.125, Steps: 100000, K: 50000, Skip: 1, Offset: 1},
+		Config: td.Config{Beta: 0.5, Gamma: 0.125, Steps: 100000, K: 50000, Skip: 1, Offset: 1, Eta: 1},
 		Rules:  Rules{Gamma: "gamma_max", Lambda: "0", K: "t/2", Skip: "1", Radius: "none"},
 	}
 	if !slices.Equal(e.Configs, []Config{want}) {
@@ -87,7 +88,7 @@ grid:
 							leftOut.Where++
 						default:
 							want = append(want, Config{
-								Config: td.Config{Beta: beta, Gamma: gamma, Lambda: lambda, Steps: steps, K: k, Skip: 1, Offset: 1},
+								Config: td.Config{Beta: beta, Gamma: gamma, Lambda: lambda, Steps: steps, K: k, Skip: 1, Offset: 1, Eta: 1},
 								Rules: Rules{
 									K: []string{"t/2", "t-1", "10"}[i], Lambda: []string{"0", "1/sqrt(N)"}[j],
 									Gamma: []string{"gamma_max", "0.1", "1"}[l], Skip: "1", Radius: "none",
@@ -167,7 +168,7 @@ grid: {beta: 0.5, gamma: 2, sampling: [iid, markov], skip: [3, auto], decay: [0,
 		t.Errorf("got %q, counted as %v, with notes %q", got, size, spec.Notes)
 	}
 	spec, e = expand(t, someProblem+"grid: {beta: 0.5, skip: [2, 4]}")
-	if len(e.Configs) != 1 || !slices.Equal(spec.Notes, []string{"skip has no effect without sampling: markov"}) {
+	if len(e.Configs) != 1 || !slices.Equal(spec.Notes, []string{"skip has no effect without sampling: markov or online"}) {
 		t.Errorf("got %d configurations and notes %q", len(e.Configs), spec.Notes)
 	}
 }
@@ -228,5 +229,32 @@ func BenchmarkMillionConfigurations(b *testing.B) {
 				expand(b, someProblem+shape.text)
 			}
 		})
+	}
+}
+
+func TestLearners(t *testing.T) {
+	spec, e := expand(t, someProblem+`
+steps: 100
+grid: {beta: 0.5, sampling: online, algorithm: [td, tdc, lstd], gamma: [1, 2], eta: [1, 4], k: [0, t/2], lambda: 1/N, decay: [0, 1], offset: [2, 3]}`)
+	counts := map[td.Algorithm]int{}
+	for _, c := range e.Configs {
+		counts[c.Algorithm]++
+	}
+	if size, _ := spec.grids[0].size(); fmt.Sprint(counts) != "map[td:12 tdc:24 lstd:1]" || size != 37 {
+		t.Errorf("got %v, counted as %v", counts, size)
+	}
+	want := td.Config{Algorithm: td.LSTD, Beta: 0.5, Steps: 100, Lambda: 0.01, Markov: true, Online: true, Skip: 1, Offset: 1, Eta: 1}
+	if got := e.Configs[36].Config; got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	for grid, want := range map[string]int{
+		"algorithm: lstd, lambda: [0, 1]":                                                     2,
+		"algorithm: [td, lstd], gamma: [1, 2], where: gamma > 1":                              2,
+		"algorithm: [td, lstd], gamma: [1, 2], where: gamma > 1 && algorithm != lstd":         1,
+		"sampling: [iid, markov], trace: [0, 1], gamma: 1, where: trace == 0 || sampling > 0": 3,
+	} {
+		if _, e := expand(t, someProblem+"grid: {beta: 0.5, "+grid+"}"); len(e.Configs) != want {
+			t.Errorf("%s gives %d configurations, want %d", grid, len(e.Configs), want)
+		}
 	}
 }

@@ -128,7 +128,7 @@ func (g *grid) size() (float64, error) {
 		next := map[uint64]float64{}
 		for off, size := range sizes {
 			if off&(1<<i) != 0 {
-				next[off|switchedOff(i, defaultTerm(i))] += size
+				next[off|switchedOff(i, idleTerms[i])] += size
 				continue
 			}
 			v.applies = true
@@ -172,10 +172,19 @@ func switchedOff(i int, t term) (off uint64) {
 	return off
 }
 
-func defaultTerm(i int) term {
-	p, _ := readSingle(i, literal(input.Node{}, Axes[i].Name, Axes[i].Default))
-	t, _ := p.term(0)
-	return t
+// idleTerms holds the value of each axis where it does not apply.
+var idleTerms []term
+
+func init() {
+	idleTerms = make([]term, len(Axes))
+	for i, axis := range Axes {
+		if axis.needs == nil {
+			continue
+		}
+		if p, _ := readSingle(i, literal(input.Node{}, axis.Name, axis.Default)); p.uses == 0 {
+			idleTerms[i], _ = p.term(0)
+		}
+	}
 }
 
 // build makes the terms of every axis, and returns notes on the axes that have no effect. It follows size.
@@ -191,8 +200,14 @@ func (g *grid) build() (notes []string, err error) {
 			return nil, err
 		}
 	}
-	lambda := g.values("lambda").terms
-	if ridge := slices.IndexFunc(lambda, func(t term) bool { return t.rule != "0" }); ridge >= 0 && !g.values("gamma").given {
+	gamma, eta, lambda := g.values("gamma"), g.values("eta"), g.values("lambda").terms
+	if gamma.given || !gamma.applies {
+		return notes, nil
+	}
+	if eta.given && !eta.applies {
+		return nil, eta.terms[0].from.Errorf("eta is the second step size of gtd2, tdc and tdrc; for the step size, write gamma. %s", ourNames)
+	}
+	if ridge := slices.IndexFunc(lambda, func(t term) bool { return t.rule != "0" }); ridge >= 0 {
 		return nil, lambda[ridge].from.Errorf("give gamma (step size) when lambda (ridge) is above 0: the default, gamma_max, shrinks with lambda and would make ridge look ruinous. " +
 			"Write, say, `gamma: {from: 1e-3, to: 1, count: 7, scale: log}`, or `gamma: gamma_max` if you mean it")
 	}

@@ -1,0 +1,44 @@
+ALTER TABLE configs ADD COLUMN in_spec INTEGER NOT NULL DEFAULT 1;    -- the latest spec asks for it, not just an exploratory override
+ALTER TABLE studies ADD COLUMN superseded INTEGER NOT NULL DEFAULT 0; -- the latest submission means another problem by its given_name
+ALTER TABLE studies ADD COLUMN place INTEGER NOT NULL DEFAULT 0;      -- among the latest submission's problems, from 1; else 0
+ALTER TABLE studies ADD COLUMN family TEXT NOT NULL DEFAULT '';       -- its name without the parameters, if it has any
+ALTER TABLE sweeps ADD COLUMN spec_path TEXT NOT NULL DEFAULT '';     -- as typed at the latest submission
+ALTER TABLE sweeps ADD COLUMN spec_runs REAL NOT NULL DEFAULT 0;      -- that the latest spec asks for at each t
+ALTER TABLE plans ADD COLUMN follow_up INTEGER NOT NULL DEFAULT 0;    -- the next round is due once it and the plans before it are finished
+
+-- The latest submission of a sweep, if it is a race.
+CREATE TABLE races (
+  sweep_id      INTEGER PRIMARY KEY,
+  fingerprint   TEXT NOT NULL,           -- that all its plans have
+  metric        TEXT NOT NULL,           -- metric to refine are as in the spec
+  by_axes       TEXT NOT NULL,           -- JSON
+  over_axes     TEXT NOT NULL,           -- JSON
+  refine        INTEGER NOT NULL,
+  round         INTEGER NOT NULL,        -- from 1
+  rounds        INTEGER NOT NULL,
+  seeds         INTEGER NOT NULL,        -- that the survivors have after this round
+  finished      INTEGER NOT NULL,
+  entrants      INTEGER NOT NULL,
+  survivors     INTEGER NOT NULL,
+  later_runs    INTEGER NOT NULL,        -- the most that the rounds not yet planned can add
+  later_seconds REAL NOT NULL,
+  configs       TEXT NOT NULL            -- JSON: the entrants' ids
+) STRICT;
+
+-- Format 1 did not record which of a name's problems, or of a rule's values, was meant last: take the newest.
+UPDATE studies SET superseded = 1 WHERE id NOT IN (SELECT max(id) FROM studies GROUP BY sweep_id, given_name);
+UPDATE studies SET place = id WHERE NOT superseded;
+UPDATE configs SET superseded = 1 WHERE id IN (
+  SELECT id FROM (
+    SELECT id, max(id) OVER (PARTITION BY study_id, label, steps, beta, markov, decay, "offset", theta0,
+      gamma_rule, lambda_rule, k_rule, skip_rule, radius_rule) AS newest
+    FROM configs WHERE skip_rule = 'auto' OR radius_rule = 'auto')
+  WHERE id < newest);
+
+-- Its bounds under projection were false, and its distances counted the part of theta that changes no value.
+-- A delta of 0 has the next submission compute all of a study's theory columns again.
+UPDATE configs SET bound = NULL, bound_total = NULL, bound_hp = NULL, bound_note = 'run the spec again to compute the bounds'
+WHERE radius > 0;
+UPDATE configs SET mse_asymptotic = NULL, mse_exact = NULL
+WHERE theta0 <> 0 AND lambda > 0 AND study_id IN (SELECT s.id FROM studies s JOIN problems p ON p.id = problem_id WHERE rank < dim);
+UPDATE studies SET delta = 0;
