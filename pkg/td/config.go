@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+
+	"tdsweep/pkg/td/internal/stepper"
 )
 
 // Config is one setting of tail-averaged, regularised TD(0). For i = 1..Steps,
@@ -60,28 +62,20 @@ func (c Config) Validate() error {
 	return nil
 }
 
-// style is what trajectories must share to run in one panel.
-type style struct {
-	skip          int64 // 0 for independent samples
-	decay, offset float64
-	project       bool
-}
-
-func (c *Config) style() style {
-	s := style{project: c.Radius > 0}
+func (c *Config) style() stepper.Style {
+	s := stepper.Style{Project: c.Radius > 0}
 	if c.Markov {
-		s.skip = max(c.Skip, 1)
+		s.Skip = max(c.Skip, 1)
 	}
 	if c.Decay > 0 {
-		s.decay, s.offset = c.Decay, cmp.Or(c.Offset, 1)
+		s.Decay, s.Offset = c.Decay, cmp.Or(c.Offset, 1)
 	}
 	return s
 }
 
-// rule is the rest of what decides a trajectory: all but Steps and K.
-type rule struct{ beta, gamma, lambda, radius, theta0 float64 }
-
-func (c *Config) rule() rule { return rule{c.Beta, c.Gamma, c.Lambda, c.Radius, c.Theta0} }
+func (c *Config) parameters() stepper.Parameters {
+	return stepper.Parameters{Beta: c.Beta, Gamma: c.Gamma, Lambda: c.Lambda, Radius: c.Radius, Theta0: c.Theta0}
+}
 
 // window is the range of iterates, k+1..t, that a configuration averages.
 type window struct{ k, t int64 }

@@ -6,17 +6,17 @@ import "math"
 // bit, so decaying steps use these, which are built on exactly rounded operations.
 
 // decayFactors sets out[j] = (offset/(offset + done + j))^decay.
-func (s style) decayFactors(out []float64, done int64) {
+func decayFactors(out []float64, decay, offset float64, done int64) {
 	// Over a short stretch, (1+x)^−decay is its binomial series to within rounding.
 	var series [7]float64
 	series[0] = 1
 	for n := 1; n < len(series); n++ {
-		series[n] = -series[n-1] * (s.decay + float64(n-1)) / float64(n)
+		series[n] = -series[n-1] * (decay + float64(n-1)) / float64(n)
 	}
 	for len(out) > 0 {
-		base := s.offset + float64(done)
-		anchor, spacing := expNegative(s.decay*(log(base)-log(s.offset))), 1/base
-		n := 1 + int(min(float64(len(out)-1), base/(256*max(1, s.decay))))
+		base := offset + float64(done)
+		anchor, spacing := expNegative(decay*(log(base)-log(offset))), 1/base
+		n := 1 + int(min(float64(len(out)-1), base/(256*max(1, decay))))
 		out[0] = anchor
 		for j := 1; j < n; j++ {
 			x := float64(j) * spacing

@@ -71,7 +71,8 @@ func goldenProblem(t *testing.T, dim, active int, configs []Config) (*Model, *Ba
 		t.Fatal(err)
 	}
 	m, batch := solve(t, p, configs)
-	m.Scoring, m.Reward, m.PhiMax, m.RMax = mrp.Dense(dim, 2*dim, random(2*dim*dim)), random(dim), 1, 1
+	m.Scoring, m.Reward = mrp.Dense(dim, 2*dim, random(2*dim*dim)), random(dim)
+	m.PhiMax, m.RMax, m.problem.PhiMax, m.problem.RMax = 1, 1, 1, 1
 	for i := range batch.Truths {
 		batch.Truths[i] = Truth{ThetaStar: random(dim), ThetaReg: random(dim), ValueTarget: random(dim), ValueFloor: 0.125}
 	}
@@ -108,12 +109,8 @@ func TestBitsBelongToThisNumericsVersion(t *testing.T) {
 				hashed[name], _ = binary.Append(hashed[name], binary.LittleEndian, results.Theta)
 				hashed[name], _ = binary.Append(hashed[name], binary.LittleEndian, results.Errors)
 			}
-			for _, l := range m.shape.layouts(base.style()) {
-				r := m.newRunner(batch, seeds, true, kernel.Best)
-				if err := r.runCourse(t.Context(), courses(configs, len(configs))[0], l); err != nil {
-					t.Fatal(err)
-				}
-				record([]string{"blocked", "scalar", "dense", "sparse", "across"}[l], r.results)
+			for _, layout := range layoutsOf(m, configs) {
+				record(layout.Name, runIn(t, layout, kernel.Best, m, batch, seeds))
 			}
 			results, err := m.Run(t.Context(), batch, seeds, true)
 			if err != nil {

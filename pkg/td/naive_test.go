@@ -4,12 +4,14 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/td/internal/stepper"
 )
 
 // naive is TD(0) as it is written on paper.
@@ -23,8 +25,8 @@ func naive(m *Model, c Config, seed uint32) []float64 {
 		}
 		return x
 	}
-	samples, stream := make([]kernel.Step, c.Steps), m.newStream(seed, c.style().skip)
-	stream.fill(context.Background(), &kernel.Portable, samples)
+	samples, stream := make([]kernel.Step, c.Steps), m.sampler.Start(seed, c.style().Skip)
+	_ = m.sampler.Fill(context.Background(), &kernel.Portable, &stream, samples)
 
 	theta, mean := filled(f.Dim, c.Theta0), make([]float64, f.Dim)
 	for i, s := range samples {
@@ -95,6 +97,25 @@ func sameBits(a, b *Results) bool {
 	return floats.Same(a.Theta, b.Theta)
 }
 
+// layoutsOf lists the ways to run configurations of one style.
+func layoutsOf(m *Model, configs []Config) []stepper.Layout {
+	g := groups(configs[:1], 1)[0]
+	return g.layouts(m.problem.Shape, g.lanes, 1)
+}
+
+func runIn(t *testing.T, layout stepper.Layout, kernels *kernel.Set, m *Model, batch *Batch, seeds []uint32) *Results {
+	r := m.newRun(batch, seeds, true, kernels)
+	r.layouts = filled(len(r.groups), layout)
+	if err := r.Advance(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	return r.results
+}
+
+func filled[T any](n int, value T) []T { return slices.Repeat([]T{value}, n) }
+
+var square = stepper.Square
+
 // checkAgainstNaive runs configurations of one style in every layout that can
 // take them, on both kernels.
 func checkAgainstNaive(t *testing.T, p *mrp.Process, configs []Config, seeds []uint32, tolerance float64) {
@@ -107,28 +128,20 @@ func checkAgainstNaive(t *testing.T, p *mrp.Process, configs []Config, seeds []u
 		}
 	}
 	dim := p.Features.Dim
-	for _, layout := range m.shape.layouts(configs[0].style()) {
-		run := func(kernels *kernel.Set) *Results {
-			r := m.newRunner(batch, seeds, true, kernels)
-			for _, c := range courses(configs, len(configs)) {
-				if err := r.runCourse(t.Context(), c, layout); err != nil {
-					t.Fatal(err)
-				}
-			}
-			return r.results
-		}
+	for _, layout := range layoutsOf(m, configs) {
+		run := func(kernels *kernel.Set) *Results { return runIn(t, layout, kernels, m, batch, seeds) }
 		got := run(kernel.Best)
 		for i, theta := range want {
 			c, star := configs[i/len(seeds)], batch.Truths[batch.TruthOf[i/len(seeds)]].ThetaStar
 			limit := 1e12 * (1 + float64(dim)*c.Theta0*c.Theta0 + floats.Dot(star, star))
 			if diverged := !(square(floats.Distance(theta, star, 2)) <= limit); diverged != got.Errors[i].Diverged() {
-				t.Fatalf("d=%d, layout %d, %+v: errors %v, but the naive loop gives %v", dim, layout, c, got.Errors[i], theta)
+				t.Fatalf("d=%d, layout %s, %+v: errors %v, but the naive loop gives %v", dim, layout.Name, c, got.Errors[i], theta)
 			} else if mine := got.Theta[i*dim:][:dim]; !diverged && !(floats.Distance(mine, theta, 2) <= tolerance*(1e-3+floats.Norm(theta, 2))) {
-				t.Fatalf("d=%d, layout %d, %d configurations, %+v:\n got %v\nwant %v", dim, layout, len(configs), c, mine, theta)
+				t.Fatalf("d=%d, layout %s, %d configurations, %+v:\n got %v\nwant %v", dim, layout.Name, len(configs), c, mine, theta)
 			}
 		}
 		if !sameBits(got, run(&kernel.Portable)) {
-			t.Fatalf("d=%d, layout %d, %+v: the %s kernel and its twin differ", dim, layout, configs[0], kernel.Best.Name)
+			t.Fatalf("d=%d, layout %s, %+v: the %s kernel and its twin differ", dim, layout.Name, configs[0], kernel.Best.Name)
 		}
 	}
 }

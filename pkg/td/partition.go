@@ -5,6 +5,7 @@ import (
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/td/internal/stepper"
 )
 
 // MaxResultBytes bounds the Results of one job, at 32 bytes a run and 8 more
@@ -28,28 +29,32 @@ const (
 	wantedJobs   = 64
 	fewestJobs   = 8 // below this, narrower and less efficient blocks are worth it
 
-	storeCycles  = 1500    // for one run's row
-	visitCycles  = 25_000  // for a job to update one configuration's totals
-	maxSumValues = 4 << 20 // lanes × windows × dim in one block, which bounds its memory
+	cyclesPerSecond = 3e9
+	drawCycles      = 5       // one independent sample
+	walkCycles      = 20      // one transition of a trajectory
+	storeCycles     = 1500    // for one run's row
+	visitCycles     = 25_000  // for a job to update one configuration's totals
+	maxSumValues    = 4 << 20 // lanes × windows × dim in one block, which bounds its memory
 )
 
 // Partition cuts configurations that each need the same number of seeds into
-// blocks. The cut depends on its arguments alone, never on the machine.
+// blocks. The cut depends on its arguments alone, never on the machine: each
+// product that a sum follows is converted, so that no processor fuses the two.
 func Partition(p *mrp.Process, configs []Config, seeds int64, keepTheta bool) []Block {
-	c := cutter{shape: shapeOf(&p.Features), seeds: int(max(1, min(seeds, math.MaxInt32))), maxRuns: MaxResultBytes / 32}
+	c := cutter{Shape: stepper.ShapeOf(p), seeds: int(max(1, min(seeds, math.MaxInt32))), maxRuns: MaxResultBytes / 32}
 	if keepTheta {
-		c.maxRuns = MaxResultBytes / (32 + 8*c.dim)
+		c.maxRuns = MaxResultBytes / (32 + 8*c.Dim)
 	}
-	c.maxConfigs = min(c.maxRuns, maxSumValues/c.dim)
-	all := courses(configs, max(1, c.maxConfigs/kernel.Vector))
+	c.maxConfigs = min(c.maxRuns, maxSumValues/c.Dim)
+	all := groups(configs, max(1, c.maxConfigs/kernel.Vector))
 	var seconds float64
-	for _, course := range all {
-		seconds += c.seconds(course, course.lanes) * float64(seeds)
+	for _, group := range all {
+		seconds += float64(c.seconds(group, group.lanes) * float64(seeds))
 	}
 	c.target = min(max(seconds/wantedJobs, min(seconds/(2*fewestJobs), efficientJob), shortestJob), longestJob)
 	c.share = max(seconds/fewestJobs, shortestJob)
-	for _, course := range all {
-		c.cut(course)
+	for _, group := range all {
+		c.cut(group)
 	}
 	for i := range c.blocks {
 		c.blocks[i].SeedsPerJob = c.seedsPerJob(c.blocks[i], c.sideBySide[i])
@@ -58,92 +63,95 @@ func Partition(p *mrp.Process, configs []Config, seeds int64, keepTheta bool) []
 }
 
 type cutter struct {
-	shape
+	stepper.Shape
 	seeds, maxRuns, maxConfigs int
 	target                     float64 // seconds in a job
 	share                      float64 // seconds past which one job would leave cores idle
 
 	blocks     []Block
-	sideBySide []bool // for each block, whether it runs several seeds at once
+	sideBySide []int // for each block, the seeds that it runs at once
 }
 
-// steppingCycles is the cost of running some lanes of a course for one seed.
-func (c *cutter) steppingCycles(course *course, lanes []lane) float64 {
-	_, cycles := c.cheapest(course.style, lanes, c.seeds)
-	return float64(course.steps()) * (float64(cycles) + course.samplingCycles())
+func (g *group) samplingCycles() int64 { return max(drawCycles, walkCycles*g.Skip) }
+
+func (c *cutter) layout(group *group, lanes []stepper.Lane) stepper.Layout {
+	return cheapest(group.layouts(c.Shape, lanes, c.seeds))
+}
+
+// steppingCycles is the cost of running some lanes of a group for one seed.
+func (c *cutter) steppingCycles(group *group, lanes []stepper.Lane) float64 {
+	return float64(float64(group.steps()) * float64(int64(c.layout(group, lanes).Cycles)+group.samplingCycles()))
 }
 
 // seconds adds the cost of scoring and storing them.
-func (c *cutter) seconds(course *course, lanes []lane) float64 {
-	scoring := float64(len(lanes)*len(course.windows)) * (storeCycles + float64(c.dim)*(10+c.nonZeros))
-	return (c.steppingCycles(course, lanes) + scoring) / cyclesPerSecond
+func (c *cutter) seconds(group *group, lanes []stepper.Lane) float64 {
+	scoring := float64(float64(len(lanes)*len(group.windows)) * (storeCycles + float64(float64(c.Dim)*(10+c.NonZeros))))
+	return (c.steppingCycles(group, lanes) + scoring) / cyclesPerSecond
 }
 
 // crowded reports whether a job's results would hold so few seeds of these
 // lanes that visiting each configuration again and again is a real cost.
-func (c *cutter) crowded(course *course, lanes []lane) bool {
-	configs := len(lanes) * len(course.windows)
+func (c *cutter) crowded(group *group, lanes []stepper.Lane) bool {
+	configs := len(lanes) * len(group.windows)
 	seeds := max(1, c.maxRuns/configs)
-	return seeds < c.seeds && 2*float64(configs)*visitCycles/float64(seeds) > c.steppingCycles(course, lanes)
+	return seeds < c.seeds && 2*float64(configs)*visitCycles/float64(seeds) > c.steppingCycles(group, lanes)
 }
 
 // width is the fewest lanes that make drawing and packing the samples cheap, or
 // fewer still if the sweep would otherwise have too few jobs, or crowded ones.
-func (c *cutter) width(course *course) int {
-	width, all := 4*kernel.MaxWidth, len(course.lanes)
+func (c *cutter) width(group *group) int {
+	width, all := 4*kernel.MaxWidth, len(group.lanes)
 	for ; width < min(all, 1024); width *= 2 {
-		if _, cycles := c.cheapest(course.style, course.lanes[:width], c.seeds); float64(cycles) > 16*course.samplingCycles() {
+		if int64(c.layout(group, group.lanes[:width]).Cycles) > 16*group.samplingCycles() {
 			break
 		}
 	}
 	for ; width > 2*kernel.Vector; width /= 2 {
-		if lanes := course.lanes[:min(all, width)]; c.seconds(course, lanes) <= c.share && !c.crowded(course, lanes) {
+		if lanes := group.lanes[:min(all, width)]; c.seconds(group, lanes) <= c.share && !c.crowded(group, lanes) {
 			break
 		}
 	}
-	return min(width, c.maxConfigs/len(course.windows))
+	return min(width, c.maxConfigs/len(group.windows))
 }
 
-func (c *cutter) cut(course *course) {
-	width := c.width(course)
-	most := min(width+width*3/4, c.maxConfigs/len(course.windows))
+func (c *cutter) cut(group *group) {
+	width := c.width(group)
+	most := min(width+width*3/4, c.maxConfigs/len(group.windows))
 	first, end := 0, 0
-	for _, run := range byBeta(course.lanes) {
-		for _, piece := range divide(run, most, min(most, kernel.Vector)) {
+	for _, run := range stepper.ByBeta(group.lanes) {
+		for _, piece := range stepper.Divide(run, most, min(most, kernel.Vector)) {
 			if end-first >= width || end-first+len(piece) > most {
-				c.add(course, course.lanes[first:end])
+				c.add(group, group.lanes[first:end])
 				first = end
 			}
 			end += len(piece)
 		}
 	}
-	c.add(course, course.lanes[first:end])
+	c.add(group, group.lanes[first:end])
 }
 
 // add makes a block of the lanes, or joins them to the last one if all the
 // seeds of both still make one job.
-func (c *cutter) add(course *course, lanes []lane) {
-	seconds, configs := c.seconds(course, lanes), len(lanes)*len(course.windows)
+func (c *cutter) add(group *group, lanes []stepper.Lane) {
+	seconds, configs := c.seconds(group, lanes), len(lanes)*len(group.windows)
 	last := len(c.blocks) - 1
 	if last < 0 || (c.blocks[last].SecondsPerSeed+seconds)*float64(c.seeds) > c.target ||
 		len(c.blocks[last].Configs)+configs > min(c.maxConfigs, c.maxRuns/c.seeds) {
-		c.blocks, c.sideBySide = append(c.blocks, Block{}), append(c.sideBySide, false)
+		c.blocks, c.sideBySide = append(c.blocks, Block{}), append(c.sideBySide, 1)
 		last++
 	}
 	block := &c.blocks[last]
 	block.SecondsPerSeed += seconds
 	for _, lane := range lanes {
-		block.Configs = append(block.Configs, lane.configs...)
+		block.Configs = append(block.Configs, lane.Configs...)
 	}
-	if layout, _ := c.cheapest(course.style, lanes, c.seeds); layout == across {
-		c.sideBySide[last] = true
-	}
+	c.sideBySide[last] = max(c.sideBySide[last], c.layout(group, lanes).Seeds)
 }
 
-func (c *cutter) seedsPerJob(b Block, sideBySide bool) int {
+func (c *cutter) seedsPerJob(b Block, sideBySide int) int {
 	seeds := int(min(c.target/b.SecondsPerSeed, float64(c.seeds)))
-	if sideBySide && seeds < c.seeds {
-		unit := heatSeeds
+	if sideBySide > 1 && seeds < c.seeds {
+		unit := sideBySide
 		for unit > kernel.Vector && float64(unit)*b.SecondsPerSeed > c.share {
 			unit /= 2
 		}

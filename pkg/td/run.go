@@ -2,8 +2,11 @@ package td
 
 import (
 	"context"
+	"slices"
 
 	"tdsweep/pkg/internal/kernel"
+	"tdsweep/pkg/td/internal/sample"
+	"tdsweep/pkg/td/internal/stepper"
 )
 
 // Run computes every configuration of the batch on every seed, in the calling
@@ -13,47 +16,164 @@ func (m *Model) Run(ctx context.Context, b *Batch, seeds []uint32, keepTheta boo
 	if err := b.check(m); err != nil {
 		return nil, err
 	}
-	r := m.newRunner(b, seeds, keepTheta, kernel.Best)
-	for _, c := range courses(b.Configs, len(b.Configs)) {
-		layout, _ := m.shape.cheapest(c.style, c.lanes, max(1, len(seeds)))
-		if err := r.runCourse(ctx, c, layout); err != nil {
-			return nil, err
-		}
+	r := m.newRun(b, seeds, keepTheta, kernel.Best)
+	if err := r.Advance(ctx); err != nil {
+		return nil, err
 	}
 	return r.results, nil
 }
 
-// A runner is the state of one call of Run.
-type runner struct {
+// A Run is a batch on its way through some seeds. Its loops nest as: group, seeds
+// that run side by side, segment, chunk of samples.
+type Run struct {
 	model   *Model
 	batch   *Batch
 	seeds   []uint32
+	groups  []*group
+	layouts []stepper.Layout // for each group
 	results *Results
-	kernels *kernel.Set
+	at      position
 
-	product  kernel.Product
-	whitened []float64
+	// For the group and seeds at hand:
+	stepper  stepper.Stepper
+	panels   []*stepper.Panel
+	sums     []sumTree // for each panel
+	segments []segment
+	streams  []sample.Stream
+	chunk    stepper.Chunk
+
+	products       stepper.Products
+	mean, whitened []float64
 }
 
-func (m *Model) newRunner(b *Batch, seeds []uint32, keepTheta bool, kernels *kernel.Set) *runner {
+// position is how far a Run has come.
+type position struct {
+	Group, FirstSeed int
+	Begun, Open      bool // these seeds, and this segment
+	Segment          int
+	Step, Inspected  int64
+}
+
+func (m *Model) newRun(b *Batch, seeds []uint32, keepTheta bool, kernels *kernel.Set) *Run {
 	m.once.Do(m.prepare)
-	results := newResults(len(b.Configs)*len(seeds), m.shape.dim, keepTheta)
-	return &runner{model: m, batch: b, seeds: seeds, results: results, kernels: kernels}
+	r := &Run{model: m, batch: b, seeds: seeds, products: stepper.Products{Kernels: kernels}}
+	r.results = newResults(len(b.Configs)*len(seeds), m.problem.Dim, keepTheta)
+	if len(seeds) > 0 {
+		r.groups = groups(b.Configs, len(b.Configs))
+	}
+	for _, g := range r.groups {
+		r.layouts = append(r.layouts, cheapest(g.layouts(m.problem.Shape, g.lanes, len(seeds))))
+	}
+	return r
 }
 
-func (r *runner) runCourse(ctx context.Context, c *course, l layout) error {
-	var h *heat
-	for first := 0; first < len(r.seeds); first += len(h.streams) {
-		seeds := 1
-		if l == across {
-			seeds = min(heatSeeds, len(r.seeds)-first)
+// Advance computes until the run is finished, or returns ctx's error soon after ctx ends.
+// Called again, it goes on, and the results have the same bits.
+func (r *Run) Advance(ctx context.Context) error {
+	for r.at.Group < len(r.groups) {
+		if !r.at.Begun {
+			r.begin()
 		}
-		if h == nil || len(h.streams) != seeds {
-			h = r.newHeat(c, l, seeds)
-		}
-		if err := h.run(ctx, first); err != nil {
+		if err := r.runSegments(ctx); err != nil {
 			return err
+		}
+		if next := r.at.FirstSeed + len(r.streams); next < len(r.seeds) {
+			r.at = position{Group: r.at.Group, FirstSeed: next}
+		} else {
+			r.at = position{Group: r.at.Group + 1}
 		}
 	}
 	return nil
+}
+
+// begin starts the next seeds, with the last ones' stepper if it fits.
+func (r *Run) begin() {
+	g, layout := r.groups[r.at.Group], r.layouts[r.at.Group]
+	seeds := min(layout.Seeds, len(r.seeds)-r.at.FirstSeed)
+	if r.at.FirstSeed == 0 || len(r.streams) != seeds {
+		r.stepper = layout.New(stepper.Task{Problem: r.model.problem, Style: g.Style, Kernels: r.products.Kernels,
+			Lanes: g.lanes, Seeds: seeds, Steps: g.steps()})
+		r.panels, r.segments, r.streams, r.sums = r.stepper.Panels(), segments(g.windows), make([]sample.Stream, seeds), nil
+		for _, p := range r.panels {
+			r.sums = append(r.sums, newSumTree(len(r.segments), len(p.Sum)))
+		}
+		steps := r.stepper.ChunkSteps()
+		r.chunk = stepper.Chunk{Steps: make([]kernel.Step, seeds*stepper.Stride(steps)), Factors: slices.Repeat([]float64{1}, steps)}
+	}
+	for i := range r.streams {
+		r.streams[i] = r.model.sampler.Start(r.seeds[r.at.FirstSeed+i], g.Skip)
+	}
+	r.stepper.Reset()
+	r.at.Begun = true
+}
+
+// runSegments takes the seeds at hand to their last window, or until all have overflowed.
+func (r *Run) runSegments(ctx context.Context) error {
+	// Inspecting costs a slow pass over θ, so it waits for a few hundred fast ones.
+	interval := int64(max(8192, 256*float64(r.model.problem.Dim)/r.model.problem.Touched()))
+	for at := &r.at; at.Segment < len(r.segments); at.Segment, at.Open = at.Segment+1, false {
+		segment := r.segments[at.Segment]
+		if !at.Open {
+			r.stepper.Open(segment.t-segment.k, segment.tail)
+			at.Open = true
+		}
+		for at.Step < segment.t {
+			if err := r.runChunk(ctx, int(min(int64(r.stepper.ChunkSteps()), segment.t-at.Step))); err != nil {
+				return err
+			}
+			if at.Step-at.Inspected < interval {
+				continue
+			}
+			at.Inspected = at.Step
+			r.stepper.Inspect()
+			if !slices.ContainsFunc(r.panels, func(p *stepper.Panel) bool { return !p.Overflowed }) {
+				return nil
+			}
+		}
+		r.stepper.Close()
+		for i, p := range r.panels {
+			if !p.Overflowed {
+				r.closeSegment(p, r.sums[i])
+			}
+		}
+	}
+	return nil
+}
+
+func (r *Run) runChunk(ctx context.Context, steps int) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	g, stride := r.groups[r.at.Group], len(r.chunk.Steps)/len(r.streams)
+	for i := range r.streams {
+		if err := r.model.sampler.Fill(ctx, r.products.Kernels, &r.streams[i], r.chunk.Steps[i*stride+1:][:steps]); err != nil {
+			return err
+		}
+	}
+	for i := range r.streams {
+		r.streams[i].Drawn = 0
+	}
+	if r.chunk.Factors = r.chunk.Factors[:steps]; g.Decay > 0 {
+		decayFactors(r.chunk.Factors, g.Decay, g.Offset, r.at.Step)
+	}
+	r.stepper.Advance(&r.chunk)
+	r.at.Step += int64(steps)
+	return nil
+}
+
+// closeSegment files a panel's sum, and scores the windows that end with the segment.
+func (r *Run) closeSegment(p *stepper.Panel, sums sumTree) {
+	index := r.at.Segment
+	r.mean = stepper.Zeroed(r.mean, len(p.Sum)+p.Columns)
+	mean, share := r.mean[:len(p.Sum)], r.mean[len(p.Sum):]
+	sums.add(index, p.Sum)
+	for _, end := range r.segments[index].ending {
+		w := r.groups[r.at.Group].windows[end.window]
+		for l := range share {
+			share[l] = 1 / float64(w.t-w.k)
+		}
+		sums.sumRange(mean, end.first, index+1)
+		r.products.Kernels.Scale(mean, share)
+		r.score(p, end.window, mean)
+	}
 }

@@ -13,60 +13,14 @@ import (
 )
 
 func samples(t *testing.T, m *Model, seed uint32, skip int64, n int) []kernel.Step {
-	out, s := make([]kernel.Step, n), m.newStream(seed, skip)
-	s.fill(t.Context(), kernel.Best, out[:n/3]) // a stream must not depend on how it is cut
-	s.fill(t.Context(), kernel.Best, out[n/3:])
+	out, s := make([]kernel.Step, n), m.sampler.Start(seed, skip)
+	for _, part := range [][]kernel.Step{out[:n/3], out[n/3:]} { // a stream must not depend on how it is cut
+		if err := m.sampler.Fill(t.Context(), kernel.Best, &s, part); err != nil {
+			t.Fatal(err)
+		}
+		s.Drawn = 0
+	}
 	return out
-}
-
-func TestGeneratorIsXoshiro256PlusPlus(t *testing.T) {
-	g := kernel.Generator{A: 1, B: 2, C: 3, D: 4}
-	for _, want := range []uint64{41943041, 58720359, 3588806011781223, 3591011842654386, 9228616714210784205} {
-		var got uint64
-		if g, got = g.Next(); got != want {
-			t.Fatalf("got %d, want the reference implementation's %d", got, want)
-		}
-	}
-}
-
-func TestAliasTablesHoldTheirWeights(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for n := 1; n < 200; n++ {
-		weights, total := make([]float64, n), 0.0
-		for i := range weights {
-			if i == n/2 || rng.IntN(3) > 0 {
-				weights[i] = math.Exp(5 * rng.NormFloat64())
-			}
-			total += weights[i]
-		}
-		table, chance := make([]kernel.Alias, n), make([]float64, n)
-		fillAlias(table, weights, 0)
-		for i, column := range table {
-			kept := float64(column.Keep) / (1 << 32)
-			chance[i] += kept / float64(n)
-			chance[column.Other] += (1 - kept) / float64(n)
-		}
-		for i, w := range weights {
-			if math.Abs(chance[i]-w/total) > 0x1p-32 || (w == 0 && chance[i] != 0) {
-				t.Fatalf("n=%d: index %d has chance %g, want %g", n, i, chance[i], w/total)
-			}
-		}
-	}
-}
-
-func TestAliasTablesIgnoreRounding(t *testing.T) {
-	rng := rand.New(rand.NewPCG(5, 5))
-	weights := []float64{0.5, 1, 1.5, 1, 0.25, 1.75, 0.5, 1.5} // full of ties
-	want, got := make([]kernel.Alias, len(weights)), make([]kernel.Alias, len(weights))
-	fillAlias(want, weights, 0)
-	for range 100 {
-		for i := range weights {
-			weights[i] *= 1 + 1e-15*rng.NormFloat64()
-		}
-		if fillAlias(got, weights, 0); !slices.Equal(got, want) {
-			t.Fatalf("got %v, want %v", got, want)
-		}
-	}
 }
 
 func TestSamplesFollowTheStationaryWeights(t *testing.T) {
@@ -86,7 +40,7 @@ func TestSamplesFollowTheStationaryWeights(t *testing.T) {
 		}
 		for i, transition := range p.Transitions {
 			expected := n * p.Weight(transition)
-			statistic += square(counts[m.steps[i]]-expected) / expected
+			statistic += square(counts[m.sampler.Steps[i]]-expected) / expected
 		}
 		if tail := (distuv.ChiSquared{K: float64(len(p.Transitions) - 1)}).Survival(statistic); tail < 1e-4 {
 			t.Errorf("%s: χ² = %.1f has chance %.1g", name, statistic, tail)
@@ -99,7 +53,7 @@ func TestMarkovSamplesAreOneTrajectory(t *testing.T) {
 	m, _ := solve(t, p, nil)
 	every, restarts := samples(t, m, 5, 1, 3000), 0
 	for i, step := range every[1:] {
-		if every[i].To == m.zeroRow() && p.Start[step.From] > 0 {
+		if every[i].To == m.problem.ZeroRow() && p.Start[step.From] > 0 {
 			restarts++
 		} else if every[i].To != step.From {
 			t.Fatalf("step %d ends in %d, but the next leaves %d", i, every[i].To, step.From)
@@ -153,9 +107,9 @@ func TestSamplesDoNotDependOnFeatures(t *testing.T) {
 
 func TestDecayFactorsMatchPow(t *testing.T) {
 	got := make([]float64, 700)
-	for _, s := range []style{{decay: 1, offset: 1}, {decay: 0.5, offset: 1e-3}, {decay: 0.75, offset: 1e6}, {decay: 4, offset: 30}} {
+	for _, s := range []struct{ decay, offset float64 }{{decay: 1, offset: 1}, {decay: 0.5, offset: 1e-3}, {decay: 0.75, offset: 1e6}, {decay: 4, offset: 30}} {
 		for _, done := range []int64{0, 1000, 1e7, 1e14} {
-			s.decayFactors(got, done)
+			decayFactors(got, s.decay, s.offset, done)
 			for j, x := range got {
 				if want := math.Pow(s.offset/(s.offset+float64(done+int64(j))), s.decay); math.Abs(x/want-1) > 1e-13 {
 					t.Fatalf("%+v, update %d: got %v, want %v", s, done+int64(j)+1, x, want)

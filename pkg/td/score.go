@@ -2,9 +2,9 @@ package td
 
 import (
 	"math"
+	"slices"
 
-	"tdsweep/pkg/internal/kernel"
-	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/td/internal/stepper"
 )
 
 // Errors are the four metrics of a run's averaged θ̄. All are +Inf if it diverged.
@@ -34,92 +34,52 @@ type Results struct {
 
 // newResults begins with every run diverged, which a run that stops early stays.
 func newResults(runs, dim int, keepTheta bool) *Results {
-	inf := math.Inf(1)
-	r := &Results{Errors: filled(runs, Errors{inf, inf, inf, inf})}
+	var diverged Errors
+	for _, field := range diverged.Fields() {
+		*field = math.Inf(1)
+	}
+	r := &Results{Errors: slices.Repeat([]Errors{diverged}, runs)}
 	if keepTheta {
-		r.Theta = filled(runs*dim, math.NaN())
+		r.Theta = slices.Repeat([]float64{math.NaN()}, runs*dim)
 	}
 	return r
 }
 
-func filled[T any](n int, value T) []T {
-	s := make([]T, n)
-	for i := range s {
-		s[i] = value
-	}
-	return s
-}
-
-// addProduct adds fᵀ·src to dst. Both have a row of lanes for each coordinate.
-func (r *runner) addProduct(dst []float64, f *mrp.Features, src []float64, lanes int) {
-	if f.Starts == nil {
-		r.product = kernel.Product{Rows: f.Dim, Depth: f.Rows, Lanes: lanes,
-			A: f.Values, ARow: 1, ADepth: f.Dim, B: src, BRow: lanes, C: dst, CRow: lanes}
-		// Taking A a few rows at a time keeps them in cache across its columns.
-		const depth = 64
-		for first := 0; first < f.Rows; first += depth {
-			r.product.Depth, r.product.A, r.product.B = min(depth, f.Rows-first), f.Values[first*f.Dim:], src[first*lanes:]
-			r.kernels.Multiply(&r.product)
-		}
-		return
-	}
-	for i := range f.Rows {
-		columns, values := f.Row(i)
-		r.kernels.Scatter(dst, columns, values, src[i*lanes:][:lanes])
-	}
-}
-
 // score records the errors of a panel's averages over one window.
-func (r *runner) score(p *panel, window, firstSeed int, mean []float64) {
-	m, lanes := r.model, p.Lanes
-	dim, rank := m.shape.dim, len(m.Reward)
-	r.whitened = zeroed(r.whitened, 2*rank*lanes)
-	r.addProduct(r.whitened, &m.Scoring, mean, lanes)
+func (r *Run) score(p *stepper.Panel, window int, mean []float64) {
+	m, lanes := r.model, p.Columns
+	dim, rank := m.problem.Dim, len(m.Reward)
+	r.whitened = stepper.Zeroed(r.whitened, 2*rank*lanes)
+	r.products.Add(r.whitened, &m.Scoring, mean, lanes)
 
-	for l, entry := range p.entries {
-		config := entry.configs[window]
+	for l, entry := range p.Entries {
+		config := entry.Configs[window]
 		truth := &r.batch.Truths[r.batch.TruthOf[config]]
 		var e Errors
-		scale := 1 + float64(float64(dim)*square(entry.theta0))
+		scale := 1 + float64(float64(dim)*stepper.Square(entry.Theta0))
 		for i, star := range truth.ThetaStar {
 			x := mean[i*lanes+l]
-			e.SqError += square(x - star)
-			e.SqErrorReg += square(x - truth.ThetaReg[i])
-			scale += square(star)
+			e.SqError += stepper.Square(x - star)
+			e.SqErrorReg += stepper.Square(x - truth.ThetaReg[i])
+			scale += stepper.Square(star)
 		}
 		if !(e.SqError <= min(1e12*scale, math.MaxFloat64)) {
 			continue
 		}
 		for j, reward := range m.Reward {
-			e.MSPBE += square(reward - r.whitened[j*lanes+l] + float64(entry.beta*r.whitened[(rank+j)*lanes+l]))
+			e.MSPBE += stepper.Square(reward - r.whitened[j*lanes+l] + float64(entry.Beta*r.whitened[(rank+j)*lanes+l]))
 		}
 		e.MSVE = truth.ValueFloor
 		for j, target := range truth.ValueTarget {
-			e.MSVE += square(r.whitened[j*lanes+l] - target)
+			e.MSVE += stepper.Square(r.whitened[j*lanes+l] - target)
 		}
 		if m.Process.Logged {
 			e.MSVE = math.NaN()
 		}
-		run := config*len(r.seeds) + firstSeed + entry.seed
+		run := config*len(r.seeds) + r.at.FirstSeed + entry.Seed
 		r.results.Errors[run] = e
 		for i := 0; r.results.Theta != nil && i < dim; i++ {
 			r.results.Theta[run*dim+i] = mean[i*lanes+l]
 		}
 	}
 }
-
-// square rounds its product, which some processors would fuse with a later sum.
-func square(x float64) float64 { return float64(x * x) }
-
-// zeroed returns n zeros, in the buffer if it has room.
-func zeroed(buffer []float64, n int) []float64 {
-	if cap(buffer) < n {
-		return aligned(n)
-	}
-	clear(buffer[:n])
-	return buffer[:n]
-}
-
-// aligned returns n zeros that begin on a cache line, as Go's allocator places
-// every block whose size is a multiple of 512 bytes.
-func aligned(n int) []float64 { return make([]float64, n, ceilDiv(n, 64)*64) }

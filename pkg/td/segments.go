@@ -3,6 +3,10 @@ package td
 import (
 	"math/bits"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"tdsweep/pkg/td/internal/stepper"
 )
 
 // A segment is a range of iterates within which no window starts or ends.
@@ -49,27 +53,26 @@ type sumTree struct {
 func newSumTree(segments, size int) sumTree {
 	t := sumTree{size: size}
 	for ; segments > 0; segments /= 2 {
-		t.levels = append(t.levels, aligned(segments*size))
+		t.levels = append(t.levels, stepper.Aligned(segments*size))
 	}
 	return t
 }
 
 func (t sumTree) node(level, i int) []float64 { return t.levels[level][i*t.size:][:t.size] }
 
-// close completes the nodes that end with segment i, whose own sum is in place.
-func (t sumTree) close(i int, add func(dst, src []float64)) {
+// add stores the sum of segment i, and completes the nodes that end with it.
+func (t sumTree) add(i int, sum []float64) {
+	copy(t.node(0, i), sum)
 	for level := 0; i%2 == 1; level, i = level+1, i/2 {
-		parent := t.node(level+1, i/2)
-		copy(parent, t.node(level, i-1))
-		add(parent, t.node(level, i))
+		floats.AddTo(t.node(level+1, i/2), t.node(level, i-1), t.node(level, i))
 	}
 }
 
-// addRange adds segments first to end − 1 to dst.
-func (t sumTree) addRange(dst []float64, first, end int, add func(dst, src []float64)) {
-	for first < end {
+// sumRange sets dst to the sum of segments first to end − 1.
+func (t sumTree) sumRange(dst []float64, first, end int) {
+	for clear(dst); first < end; {
 		level := min(bits.TrailingZeros(uint(first)), bits.Len(uint(end-first))-1)
-		add(dst, t.node(level, first>>level))
+		floats.Add(dst, t.node(level, first>>level))
 		first += 1 << level
 	}
 }

@@ -1,0 +1,139 @@
+package semigradient
+
+import (
+	"math"
+
+	"tdsweep/pkg/internal/kernel"
+	"tdsweep/pkg/td/internal/stepper"
+)
+
+// A panel is the state of trajectories that one kernel call advances. Between
+// epochs, W is θ itself.
+type panel struct {
+	kernel.Panel
+	sums
+	layout layout
+
+	// A constant step needs the same tables in every epoch, but for the last of a segment.
+	whole, partial tables
+	epoch          int // the longest that is safe, or 0 if not yet known
+
+	ridge  bool
+	ones   []float64
+	pooled bool // the Pool has a row for each state, not for each step of an epoch
+
+	ball
+}
+
+// Sum lacks what is still in the Pool.
+type sums = stepper.Panel
+
+// tables are the coefficients for an epoch of a given length.
+type tables struct {
+	kernel.Schedule
+	suffix []float64
+	steps  int
+}
+
+// at is the index in W of coordinate i of lane l.
+func (p *panel) at(i, l int) int {
+	if p.layout == across {
+		return l*p.Features.Stride + i
+	}
+	return i*p.Lanes + l
+}
+
+func (s *state) newPanel(entries []stepper.Entry, width int) *panel {
+	p := &panel{layout: s.layout}
+	p.Features, p.Width, p.Lanes = s.Features, width, stepper.CeilDiv(len(entries), width)*width
+	p.Entries, p.Columns = entries, p.Lanes
+	p.Packed = s.packed
+	p.Beta = p.Row(func(e stepper.Entry) float64 { return e.Beta })
+	p.Gamma = p.Row(func(e stepper.Entry) float64 { return e.Gamma })
+	p.Lambda = p.Row(func(e stepper.Entry) float64 {
+		p.ridge = p.ridge || e.Lambda > 0
+		return e.Lambda
+	})
+	p.ones = p.Row(func(stepper.Entry) float64 { return 1 })
+	size := p.Features.Dim * p.Lanes
+	p.Sum = stepper.Aligned(size)
+	if s.layout == scalar {
+		p.Total = p.Sum
+	}
+	if s.layout == across {
+		size = p.Features.Stride * p.Lanes
+		p.Total = stepper.Aligned(size)
+		for l := range p.Lanes {
+			p.Streams = append(p.Streams, p.Entry(l).Seed*stepper.Stride(s.chunk)*kernel.StepBytes)
+		}
+	}
+	p.W = stepper.Aligned(size)
+	if s.layout.sharesBeta() && !s.Project {
+		p.Coef = stepper.Aligned((1 + kernel.Block) * p.Lanes)
+	} else {
+		p.Coef = stepper.Aligned((1 + s.epoch) * p.Lanes)
+	}
+	if p.Project = s.Project; p.Project {
+		p.InvRadius = p.Row(func(e stepper.Entry) float64 { return 1 / e.Radius })
+		p.NormW, p.Shrink = stepper.Aligned(p.Lanes), stepper.Aligned(p.Lanes)
+		p.projected, p.start, p.coefNorm = stepper.Aligned((1+s.epoch)*p.Lanes), stepper.Aligned(size), stepper.Aligned(p.Lanes)
+		p.endNorm, p.CoefStride = stepper.Aligned(p.Lanes), p.Lanes
+	}
+	return p
+}
+
+// reset returns to θ_0.
+func (p *panel) reset() {
+	for l := range p.Lanes {
+		theta0 := p.Entry(l).Theta0
+		for i := range p.Features.Dim {
+			p.W[p.at(i, l)] = theta0
+		}
+		if p.Project {
+			p.NormW[l] = float64(p.Features.Dim) * stepper.Square(theta0)
+		}
+	}
+	if p.layout == across {
+		for l := range p.Lanes { // a lane that overflowed has NaN in its padding
+			clear(p.W[p.at(p.Features.Dim, l):p.at(0, l+1)])
+		}
+	}
+	p.Overflowed, p.wait, p.nextWait = false, 0, 0
+}
+
+// inspect notices when all lanes have overflowed, for good. It also zeroes
+// coordinates on their way to the subnormal range, where arithmetic is slow,
+// and recomputes ‖θ‖², whose updates gather rounding.
+func (p *panel) inspect() {
+	p.Overflowed = true
+	for l := range p.Lanes {
+		var norm, poison float64
+		for i := range p.Features.Dim {
+			x := &p.W[p.at(i, l)]
+			if math.Abs(*x) < 0x1p-500 {
+				*x = 0
+			}
+			norm, poison = norm+stepper.Square(*x), poison+(*x-*x)
+		}
+		if p.Project {
+			p.NormW[l] = norm
+		}
+		p.Overflowed = p.Overflowed && math.IsNaN(poison)
+	}
+}
+
+// growth bounds the factor by which one step can widen the gap between θ and
+// the kernels' w = θ/s, while the step's factor falls from first to last.
+func (p *panel) growth(m *stepper.Problem, first, last float64) float64 {
+	worst := 1.0
+	for _, e := range p.Entries {
+		least, most := 1-float64(float64(e.Gamma*first)*e.Lambda), 1-float64(float64(e.Gamma*last)*e.Lambda)
+		nearest := kernel.LeastKeep + max(0, least, -most)
+		farthest := max(1, -least)
+		if p.Project { // ‖θ_j‖/H before projecting, when ‖θ_{j−1}‖ ≤ H
+			farthest += float64(e.Gamma * first * m.PhiMax * (m.RMax/e.Radius + m.PhiMax + m.PhiMax))
+		}
+		worst = max(worst, farthest, farthest/nearest)
+	}
+	return worst
+}

@@ -1,0 +1,167 @@
+// Package semigradient steps TD, whose update is the TD error times one direction.
+package semigradient
+
+import (
+	"slices"
+
+	"tdsweep/pkg/internal/kernel"
+	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/td/internal/stepper"
+)
+
+const (
+	panelBytes = 16 << 10 // of θ that a step of one panel touches: half a small first-level cache
+	bandLanes  = 128      // lanes that share one packing of the samples
+	poolBytes  = 4 << 20  // for one panel; past this, no row is kept for each state
+)
+
+// state is the Stepper. Its loops nest by what stays in cache: chunk of samples,
+// band of panels, epoch, panel.
+type state struct {
+	stepper.Task
+	layout layout
+	epoch  int // most steps in one kernel call
+	chunk  int
+
+	bands  [][]*panel
+	panels []*panel
+
+	everyStep []kernel.Step // slots 0, 1, 2, …
+	padded    []kernel.Step
+	packed    []float64
+	isPacked  bool // for the band and epoch at hand
+	rows      mrp.Features
+	products  stepper.Products
+}
+
+func (l layout) newStepper(task stepper.Task) stepper.Stepper {
+	s := &state{Task: task, layout: l, products: stepper.Products{Kernels: task.Kernels}}
+	s.epoch, s.chunk = s.pace()
+	s.chunk = wholeBlocks(int(min(int64(s.chunk), s.Steps)))
+	s.epoch = min(s.epoch, s.chunk)
+	for j := range s.epoch {
+		s.everyStep = append(s.everyStep, kernel.Step{From: uint32(j)})
+	}
+	s.packed = stepper.Aligned(max(kernel.PackedSize(s.epoch, s.Features.Stride), 2*s.epoch, 5*kernel.MaxWidth))
+	for _, run := range l.runs(s.Lanes) {
+		var entries []stepper.Entry
+		for seed := range s.Seeds {
+			for i := range run {
+				entries = append(entries, stepper.Entry{Lane: &run[i], Seed: seed})
+			}
+		}
+		for _, band := range stepper.Divide(entries, bandLanes, kernel.MaxWidth) {
+			s.addBand(band)
+		}
+	}
+	return s
+}
+
+// pace returns the steps in an epoch and in a chunk. An epoch must outweigh
+// its closing pass over θ, while its tables stay in cache.
+func (s *state) pace() (epoch, chunk int) {
+	const short = 32 * kernel.Block
+	switch s.layout {
+	case scalar:
+		return 8 * short, 8 * short
+	case across:
+		return 2 * short, 2 * short
+	case sparse:
+		epoch = short * min(16, 1+int(float64(s.Dim)/s.Touched())/12)
+		return epoch, 48 * short / epoch * epoch
+	}
+	if s.Project { // a short epoch is more often provably inside the ball
+		return short / 2, 48 * short
+	}
+	return short, 48 * short
+}
+
+// addBand cuts entries into groups that fill the registers, and joins two
+// groups into a panel where they fit the cache, so that their steps overlap.
+func (s *state) addBand(entries []stepper.Entry) {
+	var band []*panel
+	groups := stepper.Divide(entries, kernel.MaxWidth, kernel.Vector)
+	for len(groups) > 0 {
+		n, width := len(groups[0]), kernel.PadToVector(len(groups[0]))
+		groups = groups[1:]
+		if s.layout == scalar {
+			width = kernel.MaxWidth
+		} else if len(groups) > 0 && s.layout != across && kernel.PadToVector(len(groups[0])) == width && 2*width*8*int(s.Touched()) <= panelBytes {
+			n, groups = n+len(groups[0]), groups[1:]
+		}
+		band, entries = append(band, s.newPanel(entries[:n], width)), entries[n:]
+	}
+	s.panels = append(s.panels, band...)
+	if !s.layout.sharesBeta() { // with nothing to share, a panel keeps the cache for a whole chunk
+		s.bands = slices.AppendSeq(s.bands, slices.Chunk(band, 1))
+		return
+	}
+	s.bands = append(s.bands, band)
+}
+
+func (s *state) ChunkSteps() int { return s.chunk }
+
+func (s *state) Panels() (all []*stepper.Panel) {
+	for _, p := range s.panels {
+		all = append(all, &p.sums)
+	}
+	return all
+}
+
+func (s *state) Reset() {
+	for _, p := range s.panels {
+		p.reset()
+	}
+}
+
+func (s *state) Inspect() {
+	for _, p := range s.panels {
+		p.inspect()
+	}
+}
+
+func (s *state) Advance(c *stepper.Chunk) {
+	n := len(c.Factors)
+	for _, band := range s.bands {
+		epoch := s.epoch
+		for i := 0; s.layout != scalar && i < len(band); i++ {
+			epoch = min(epoch, band[i].safeEpoch(s, c.Factors[0], c.Factors[n-1]))
+		}
+		for at := 0; at < n; at += epoch {
+			s.runEpoch(band, c.Steps[at:], c.Factors[at:min(n, at+epoch)], at+epoch <= n)
+		}
+	}
+}
+
+func (s *state) Open(steps int64, summed bool) {
+	for _, p := range s.panels {
+		p.Tail = summed
+		clear(p.Sum)
+		if s.layout == across {
+			clear(p.Total)
+		} else if summed && s.layout != scalar {
+			// With a row for each state, φ is multiplied in once a segment, not once a step.
+			rows := int(s.ZeroRow()) + 1
+			if p.pooled = int64(rows) <= steps && 8*rows*p.Lanes <= poolBytes; !p.pooled {
+				rows = s.epoch
+			}
+			p.Pool = stepper.Zeroed(p.Pool, rows*p.Lanes)
+		}
+	}
+}
+
+func (s *state) Close() {
+	for _, p := range s.panels {
+		switch {
+		case !p.Tail || p.Overflowed:
+		case s.layout == across:
+			for i := range s.Dim {
+				for l := range p.Lanes {
+					p.Sum[i*p.Lanes+l] = p.Total[p.at(i, l)]
+				}
+			}
+		case p.pooled:
+			s.drain(p, &s.Process.Features)
+		}
+	}
+}

@@ -1,0 +1,106 @@
+// Package stepper is what the driver in package td and the update rules agree on.
+// The driver owns the samples, the segments and the scoring; a [Stepper] owns θ.
+package stepper
+
+import "tdsweep/pkg/internal/kernel"
+
+// A Stepper advances some trajectories together. For each set of seeds the driver
+// calls Reset, and then for each segment Open, Advance on each chunk, and Close.
+type Stepper interface {
+	Panels() []*Panel
+	// ChunkSteps is the number of steps that Advance likes to be given.
+	ChunkSteps() int
+
+	// Reset returns to θ_0.
+	Reset()
+	// Open begins a segment of that many steps, whose iterates are summed or not.
+	Open(steps int64, summed bool)
+	Advance(c *Chunk)
+	// Inspect marks the panels that have overflowed. It comes every few thousand steps.
+	Inspect()
+	// Close completes each panel's Sum, if the segment is summed.
+	Close()
+}
+
+// A Layout is one way to put trajectories into the vector lanes.
+type Layout struct {
+	Name   string
+	Cycles int // for one step of all the lanes on one seed
+	Seeds  int // the most that run side by side
+	New    func(Task) Stepper
+}
+
+// A Task is what a Stepper is made for.
+type Task struct {
+	*Problem
+	Style
+	Kernels *kernel.Set
+	Lanes   []Lane
+	Seeds   int   // side by side
+	Steps   int64 // in all
+}
+
+// Style is what trajectories must share to run together.
+type Style struct {
+	Skip          int64 // 0 for independent samples
+	Decay, Offset float64
+	Project       bool
+}
+
+// Parameters are the rest of what decides a trajectory.
+type Parameters struct{ Beta, Gamma, Lambda, Radius, Theta0 float64 }
+
+// A Lane is one trajectory. It answers one configuration for each window.
+type Lane struct {
+	Parameters
+	Configs []int
+}
+
+// ByBeta cuts lanes wherever β changes.
+func ByBeta(lanes []Lane) [][]Lane {
+	var runs [][]Lane
+	for len(lanes) > 0 {
+		n := 1
+		for n < len(lanes) && lanes[n].Beta == lanes[0].Beta {
+			n++
+		}
+		runs, lanes = append(runs, lanes[:n]), lanes[n:]
+	}
+	return runs
+}
+
+// An Entry is one trajectory on one of the seeds that run side by side.
+type Entry struct {
+	*Lane
+	Seed int
+}
+
+// A Panel is the trajectories that share one table of sums.
+type Panel struct {
+	Entries    []Entry
+	Columns    int       // whole vectors; those past the entries repeat the last
+	Sum        []float64 // Σθ over the segment, a row of Columns for each coordinate
+	Overflowed bool      // in every column, for good
+}
+
+// Entry returns what a column holds.
+func (p *Panel) Entry(column int) Entry { return p.Entries[min(column, len(p.Entries)-1)] }
+
+// Row returns a value for each column.
+func (p *Panel) Row(value func(e Entry) float64) []float64 {
+	row := Aligned(p.Columns)
+	for l := range row {
+		row[l] = value(p.Entry(l))
+	}
+	return row
+}
+
+// A Chunk is the next samples of each seed.
+type Chunk struct {
+	// Seed s has Steps[s·Stride+1:][:len(Factors)], with a spare step on each side.
+	Steps   []kernel.Step
+	Factors []float64 // γ_i/γ
+}
+
+// Stride is the distance between two seeds' samples, in chunks of up to that many steps.
+func Stride(chunkSteps int) int { return chunkSteps + 2 }
