@@ -221,20 +221,20 @@ func (t *ExactTask) runFamily(ctx context.Context, p *mrp.Process, family ExactF
 			k      int64
 		}
 		starts, tails := map[beginning]*start{}, map[int64]*tail{}
-		var travellers []traveller
+		var exponents []exponent
 		for _, c := range group {
 			if key := (beginning{c.Theta0, c.K}); starts[key] == nil {
 				offset := make([]float64, basis.Rows)
 				floats.Sub(floats.ScaleTo(offset, c.Theta0, ones), theta)
 				starts[key] = newStart(offset)
-				travellers = append(travellers, traveller{c.K, starts[key].advance})
+				exponents = append(exponents, exponent{c.K, starts[key].advance})
 			}
 			if n := c.Steps - c.K; tails[n] == nil {
 				tails[n] = newTail(basis.Rows)
-				travellers = append(travellers, traveller{n, tails[n].extend})
+				exponents = append(exponents, exponent{n, tails[n].extend})
 			}
 		}
-		if err := travel(ctx, update.leap(gamma), travellers); err != nil {
+		if err := applyPowers(ctx, update.power(gamma), exponents); err != nil {
 			return err
 		}
 		for i, c := range group {

@@ -116,10 +116,10 @@ func addSandwich(dst linalg.Matrix, scale float64, a, b linalg.Matrix) {
 	}
 }
 
-// leap returns the effect of one update with step size γ.
-func (u *update) leap(gamma float64) *leap {
+// power returns the effect of one update with step size γ.
+func (u *update) power(gamma float64) *power {
 	m, size := u.mean.Rows-1, u.first.Rows
-	l := &leap{
+	l := &power{
 		identity: 1, moment: linalg.New(size, size), mean: linalg.New(m, m),
 		cross: linalg.New(m*m, size), square: make([]float64, size),
 	}

@@ -12,7 +12,7 @@ import (
 	"tdsweep/pkg/mrp"
 )
 
-// leap is the effect of n updates on S = E[xxᵀ], on X = E[e(Σe)ᵀ] and on
+// power is the effect of n updates on S = E[xxᵀ], on X = E[e(Σe)ᵀ] and on
 // q = E‖Σe‖², where Σe adds up the iterates of the tail so far:
 //
 //	S ← T·S
@@ -20,7 +20,7 @@ import (
 //	q ← q + 2⟨Pᵀ, X⟩ + g·S
 //
 // C is (I − γ(A + λI))ⁿ, and P is the sum of its first n powers.
-type leap struct {
+type power struct {
 	// While T and C are near the identity, only their differences from it are
 	// kept, or a tiny γ would be rounded away. Once they have shrunk they are
 	// kept whole, so that what is left of the start keeps its digits too.
@@ -33,7 +33,7 @@ type leap struct {
 }
 
 // double makes l the effect of twice as many updates. spare is workspace.
-func (l *leap) double(spare *leap) {
+func (l *power) double(spare *power) {
 	m, size := l.mean.Rows, l.moment.Rows
 	byRow := func(f linalg.Matrix) linalg.Matrix { return linalg.Matrix{Rows: m, Cols: m * size, Data: f.Data} }
 
@@ -60,13 +60,13 @@ func (l *leap) double(spare *leap) {
 }
 
 // carry returns 2Pᵀ, laid out like X.
-func (l *leap) carry() []float64 {
+func (l *power) carry() []float64 {
 	carry := l.sum.Transposed().Data
 	floats.Scale(2, carry)
 	return carry
 }
 
-func (l *leap) tidy() {
+func (l *power) tidy() {
 	if l.identity == 1 {
 		whole := l.mean.Clone()
 		whole.AddDiagonal(1)
@@ -94,15 +94,15 @@ func newStart(offset []float64) *start {
 	return s
 }
 
-func (s *start) advance(l *leap) {
+func (s *start) advance(l *power) {
 	next := l.moment.Times(s.moment)
 	linalg.Axpy(l.identity, s.moment, next)
 	s.moment = next
 }
 
 // tail gives q at the end of a tail from the state at its beginning, as
-// q + ⟨cross, X⟩ + square·S. It grows at the front, so starts and tails take
-// their leaps side by side, and no power has to be kept.
+// q + ⟨cross, X⟩ + square·S. It grows at the front, so starts and tails are
+// advanced side by side, and no power has to be kept.
 type tail struct {
 	square []float64
 	cross  linalg.Matrix // 2Pᵀ for the whole tail
@@ -110,7 +110,7 @@ type tail struct {
 
 func newTail(m int) *tail { return &tail{make([]float64, packedSize(m+1)), linalg.New(m, m)} }
 
-func (t *tail) extend(l *leap) {
+func (t *tail) extend(l *power) {
 	square := slices.Clone(l.square)
 	linalg.Axpy(l.identity, t.square, square)
 	l.moment.AddCombination(square, t.square)
@@ -129,32 +129,32 @@ func (t *tail) meanSquare(s *start, bias []float64, n float64) float64 {
 	return linalg.Dot(t.square, s.moment)/n/n + linalg.Dot(mean, t.cross.Times(bias))/n + linalg.Dot(bias, bias)
 }
 
-// traveller is a start or a tail, and the number of updates that it must cover.
-type traveller struct {
+// exponent is the number of updates that a start or a tail must cover.
+type exponent struct {
 	updates int64
-	take    func(*leap)
+	apply   func(*power)
 }
 
-// travel takes each traveller through its updates, a binary digit at a time.
-// It stops doubling where repeating the longest leap is cheaper.
-func travel(ctx context.Context, l *leap, travellers []traveller) error {
-	counts := make([]int64, len(travellers))
-	for i, t := range travellers {
+// applyPowers covers each exponent, a binary digit at a time.
+// It stops doubling where repeating the longest power is cheaper.
+func applyPowers(ctx context.Context, l *power, exponents []exponent) error {
+	counts := make([]int64, len(exponents))
+	for i, t := range exponents {
 		counts[i] = t.updates
 	}
 	doublings, _ := newCosts(l.mean.Rows).plan(counts)
-	var spare *leap
+	var spare *power
 	if doublings > 0 {
-		spare = &leap{moment: l.moment.Clone(), mean: l.mean.Clone(), cross: l.cross.Clone(), sum: l.sum.Clone(), square: slices.Clone(l.square)}
+		spare = &power{moment: l.moment.Clone(), mean: l.mean.Clone(), cross: l.cross.Clone(), sum: l.sum.Clone(), square: slices.Clone(l.square)}
 	}
 	for level := 0; ; level++ {
-		for _, t := range travellers {
-			leaps := t.updates >> level
+		for _, t := range exponents {
+			uses := t.updates >> level
 			if level < doublings {
-				leaps &= 1
+				uses &= 1
 			}
-			for ; leaps > 0 && ctx.Err() == nil; leaps-- {
-				t.take(l)
+			for ; uses > 0 && ctx.Err() == nil; uses-- {
+				t.apply(l)
 			}
 		}
 		if level == doublings || ctx.Err() != nil {
@@ -166,7 +166,7 @@ func travel(ctx context.Context, l *leap, travellers []traveller) error {
 
 // costs estimates seconds on one core. They are fixed numbers and not timings,
 // because they choose the order of the arithmetic, and so its rounding.
-type costs struct{ size, double, take float64 }
+type costs struct{ size, double, apply float64 }
 
 const (
 	productRate = 12e9 // multiply-adds a second in a matrix product
@@ -176,23 +176,23 @@ const (
 func newCosts(rank int) costs {
 	size := float64(packedSize(rank + 1))
 	entries := size * (size + float64(rank*rank))
-	return costs{size: size, double: 2e-6 + entries*(size/productRate+6/vectorRate), take: 3e-7 + entries/2/vectorRate}
+	return costs{size: size, double: 2e-6 + entries*(size/productRate+6/vectorRate), apply: 3e-7 + entries/2/vectorRate}
 }
 
 func (c costs) setup(p *mrp.Process) float64 {
 	return 1e-5 + c.size*c.size*(20/vectorRate+float64(p.States)/productRate) + 2*c.size*float64(len(p.Transitions))/vectorRate
 }
 
-// plan returns the cheapest number of doublings for travellers with the given
+// plan returns the cheapest number of doublings for exponents with the given
 // numbers of updates, and its cost.
 func (c costs) plan(counts []int64) (doublings int, seconds float64) {
 	seconds = math.Inf(1)
 	for level := range bits.Len64(uint64(slices.Max(counts))) {
-		leaps := 0.0
+		uses := 0.0
 		for _, n := range counts {
-			leaps += float64(n>>level) + float64(bits.OnesCount64(uint64(n&(1<<level-1))))
+			uses += float64(n>>level) + float64(bits.OnesCount64(uint64(n&(1<<level-1))))
 		}
-		if total := float64(level)*c.double + leaps*c.take; total < seconds {
+		if total := float64(level)*c.double + uses*c.apply; total < seconds {
 			doublings, seconds = level, total
 		}
 	}
