@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"gonum.org/v1/gonum/blas"
 	"gonum.org/v1/gonum/blas/blas64"
 	"gonum.org/v1/gonum/floats"
@@ -27,21 +28,26 @@ type Analysis struct {
 	Whitened  Whitened
 
 	// NullOnes is the part of (1, …, 1) outside range(B), or nil if it has none.
-	// Without a ridge, TD started from theta0 keeps theta0·NullOnes for ever.
 	NullOnes []float64
 
-	rows    Outgoing
-	visited []int // the states with ρ > 0
+	target  Outgoing // see [Process.targetRows]
+	visited []int    // the states with ρ > 0
 	basis   basis
 
-	// In the coordinates of the basis:
-	gram      linalg.Matrix   // B
-	root      linalg.Cholesky // of B
-	drift     linalg.Matrix   // E[φ(φ − φ′)ᵀ], so that A = (1 − β)·gram + β·drift
-	reward    []float64       // b
-	nullDrift []float64       // E[φ(φ − φ′)ᵀ]·NullOnes: only in a log can φ′ leave range(B)
+	// Whether some φ′ lies outside range(B). It takes a log, with a state that
+	// rows lead to and none leaves.
+	leavesRange bool
+
+	// In the coordinates of the basis, where w is the importance ratio:
+	gram     linalg.Matrix   // B
+	root     linalg.Cholesky // of B
+	weighted linalg.Matrix   // E[wφφᵀ], which is B except in a log with ratios
+	drift    linalg.Matrix   // E[wφ(φ − φ′)ᵀ], so that A = (1 − β)·weighted + β·drift
+	reward   []float64       // b
 
 	fixedPoints memo.Map[float64, *FixedPoint]
+	points      memo.Map[targetKey, []float64]
+	equations   *lru.Cache[Learner, func() (*equations, error)]
 	mixing      func() (*mixing, error)
 }
 
@@ -51,14 +57,14 @@ type Analysis struct {
 //	mspbe = ‖Reward − (Phi − β·Next)θ‖²
 //	msve  = ‖Phi·θ − FixedPoint.ValueTarget‖² + FixedPoint.ValueFloor
 type Whitened struct {
-	Phi    []float64 // W·B, Rank × Dim, row-major
-	Next   []float64 // W·E[φφ′ᵀ], likewise
+	Phi    []float64 // W·E[wφφᵀ], which on a chain is W·B; Rank × Dim, row-major
+	Next   []float64 // W·E[wφφ′ᵀ], likewise
 	Reward []float64 // W·b
 }
 
 // Analyse finds the moments of the features, and their rank.
 func Analyse(p *Process) (*Analysis, error) {
-	a := &Analysis{Process: p, rows: p.Outgoing()}
+	a := &Analysis{Process: p, target: p.targetRows()}
 	a.mixing = sync.OnceValues(a.newMixing)
 	for s, rho := range p.Rho {
 		if rho > 0 {
@@ -72,26 +78,46 @@ func Analyse(p *Process) (*Analysis, error) {
 	}
 	a.setSpectrum(diagonal)
 	a.setNullOnes()
+	a.setLeavesRange()
+	const cacheBytes = 1 << 28
+	if a.equations, err = lru.New[Learner, func() (*equations, error)](max(2, cacheBytes/(16*a.Rank*a.basis.dim))); err != nil {
+		return nil, err
+	}
 
 	b := a.mean(func(s int) (sum float64) {
-		for _, t := range a.rows.From(s) {
+		for _, t := range a.target.From(s) {
+			if p.Logged {
+				t.Reward *= t.Prob
+			}
 			sum += p.Weight(t) * t.Reward
 		}
 		return sum
 	})
 	a.reward, a.BNorm = a.basis.reduce(b), floats.Norm(b, 2)
 
-	drift := a.moment(a.difference, a.basis.rotation)
-	if !a.basis.rotated() {
-		drift = a.basis.reduceColumns(drift)
+	drift := a.rowMoment(a.difference)
+	a.drift, a.weighted = a.basis.reduceColumns(drift), a.gram
+	phi := a.root.R
+	if p.Logged && p.OffPolicy() {
+		phi = a.rowMoment(a.ownWeighted)
+		a.weighted = a.basis.reduceColumns(phi)
+		phi = a.whiten(phi, diagonal)
+	} else if a.Rank < a.basis.dim || a.basis.rotated() {
+		phi = a.basis.expandRows(phi.Transposed()).Transposed()
 	}
-	drift = drift.Transposed() // Rank × Dim
-	a.drift = a.basis.reduceColumns(drift)
-	if a.NullOnes != nil {
-		a.nullDrift = drift.Times(a.NullOnes)
-	}
-	a.whiten(drift.Clone(), diagonal)
+	next := a.whiten(drift, diagonal).Data
+	a.Whitened = Whitened{Phi: phi.Data, Next: floats.SubTo(next, phi.Data, next), Reward: slices.Clone(a.reward)}
+	a.root.SolveLower(a.Whitened.Reward)
 	return a, nil
+}
+
+// rowMoment returns UᵀE[φ(s)·u(s)ᵀ], which is Rank × Dim.
+func (a *Analysis) rowMoment(u terms) linalg.Matrix {
+	m := a.moment(u, a.basis.rotation)
+	if !a.basis.rotated() {
+		m = a.basis.reduceColumns(m)
+	}
+	return m.Transposed()
 }
 
 func (a *Analysis) setMaxima() {
@@ -99,7 +125,7 @@ func (a *Analysis) setMaxima() {
 	seen := make([]bool, p.States)
 	for _, s := range a.visited {
 		seen[s] = true
-		for _, t := range a.rows.From(s) {
+		for _, t := range a.target.From(s) {
 			a.RMax = max(a.RMax, math.Abs(t.Reward))
 			if t.To != End {
 				seen[t.To] = true
@@ -173,36 +199,15 @@ func (a *Analysis) setSpectrum(diagonal bool) {
 	a.Condition = max(1, greatest/a.MuB)
 }
 
-func (a *Analysis) setNullOnes() {
-	if a.Rank == a.basis.dim {
-		return
-	}
-	null := slices.Repeat([]float64{1}, a.basis.dim)
-	floats.Sub(null, a.basis.expand(a.basis.reduce(null)))
-	if floats.Norm(null, math.Inf(1)) > 1e-9 {
-		a.NullOnes = null
-	}
-}
-
-// whiten takes W = R⁻ᵀUᵀ, where UᵀBU = RᵀR. It overwrites UᵀE[φ(φ − φ′)ᵀ].
-func (a *Analysis) whiten(drift linalg.Matrix, diagonal bool) {
-	phi := a.root.R
-	if a.Rank < a.basis.dim || a.basis.rotated() {
-		phi = a.basis.expandRows(phi.Transposed()).Transposed()
-	}
+// whiten returns R⁻ᵀm, where UᵀBU = RᵀR, so that W = R⁻ᵀUᵀ.
+func (a *Analysis) whiten(m linalg.Matrix, diagonal bool) linalg.Matrix {
+	m = m.Clone()
 	if diagonal {
 		for i, root := range a.root.R.Diagonal() {
-			floats.Scale(1/root, drift.Row(i))
+			floats.Scale(1/root, m.Row(i))
 		}
 	} else {
-		blas64.Trsm(blas.Left, blas.Trans, 1, a.root.R.Upper(), drift.General())
+		blas64.Trsm(blas.Left, blas.Trans, 1, a.root.R.Upper(), m.General())
 	}
-	a.Whitened = Whitened{Phi: phi.Data, Next: floats.SubTo(drift.Data, phi.Data, drift.Data), Reward: slices.Clone(a.reward)}
-	a.root.SolveLower(a.Whitened.Reward)
-}
-
-// Basis returns Rank orthonormal vectors that span range(B), as the rows of a
-// row-major Rank × Dim matrix.
-func (a *Analysis) Basis() []float64 {
-	return a.basis.expandRows(linalg.Identity(a.Rank)).Transposed().Data
+	return m
 }

@@ -12,6 +12,11 @@ type Chain struct {
 	Transitions []Transition
 	Terminal    []int     // entering one ends the episode; their own transitions are ignored
 	Start       []float64 // needed if episodes end, or to choose among closed classes
+
+	// Off policy, Transitions are the behaviour's, and Ratios has for each the
+	// chance of its action under the target policy, over that under the behaviour.
+	Ratios  []float64
+	Initial []float64 // added to θ_0; nil for 0
 }
 
 // New validates a chain and its features, and finds ρ. Probabilities that sum
@@ -22,7 +27,7 @@ type Chain struct {
 // ends an episode is followed by a draw from Start. It is zero on terminal,
 // transient and unreachable states.
 func New(c Chain, f Features) (*Process, error) {
-	p, err := newProcess(c.States, c.Names, len(c.Transitions), f)
+	p, err := newProcess(c.States, c.Names, len(c.Transitions), f, c.Initial)
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +38,10 @@ func New(c Chain, f Features) (*Process, error) {
 		}
 		terminal[s] = true
 	}
-	if err := p.setTransitions(c.Transitions, terminal); err != nil {
+	if err := p.checkRatios(c.Transitions, c.Ratios); err != nil {
+		return nil, err
+	}
+	if err := p.setTransitions(c.Transitions, c.Ratios, terminal); err != nil {
 		return nil, err
 	}
 	if err := p.setStart(c.Start, terminal); err != nil {
@@ -42,35 +50,13 @@ func New(c Chain, f Features) (*Process, error) {
 	if err := p.setRho(terminal); err != nil {
 		return nil, err
 	}
-	return p, nil
-}
-
-// NewLog returns the empirical process of logged transitions, in which every
-// row has the same weight. From and To index the rows of f, and Prob is ignored.
-func NewLog(rows []Transition, names []string, f Features) (*Process, error) {
-	if len(rows) == 0 {
-		return nil, errorIn(InChain, -1, "the log has no transitions")
-	}
-	p, err := newProcess(f.Rows, names, len(rows), f)
-	if err != nil {
+	if err := p.checkCoverage(); err != nil {
 		return nil, err
 	}
-	p.Logged, p.Transitions, p.Rho = true, slices.Clone(rows), make([]float64, p.States)
-	for i := range p.Transitions {
-		t := &p.Transitions[i]
-		t.Prob = 1
-		if err := p.checkTransition(*t); err != nil {
-			return nil, err.at(i)
-		}
-		p.Rho[t.From]++
-	}
-	for s := range p.Rho {
-		p.Rho[s] /= float64(len(rows))
-	}
 	return p, nil
 }
 
-func newProcess(states int, names []string, transitions int, f Features) (*Process, error) {
+func newProcess(states int, names []string, transitions int, f Features, initial []float64) (*Process, error) {
 	switch {
 	case states < 1:
 		return nil, errorIn(InChain, -1, "the problem has no states")
@@ -87,7 +73,15 @@ func newProcess(states int, names []string, transitions int, f Features) (*Proce
 	if err := p.checkFeatures(); err != nil {
 		return nil, err
 	}
-	p.Features = f.compact()
+	if len(initial) != 0 && len(initial) != f.Dim {
+		return nil, errorIn(InInitial, -1, "`initial` has %d entries but there are %d features: give one weight for each", len(initial), f.Dim)
+	}
+	for _, x := range initial {
+		if !(math.Abs(x) <= maxMagnitude) {
+			return nil, errorIn(InInitial, -1, "`initial` has the entry %g: weights must be finite numbers within ±%g", x, maxMagnitude)
+		}
+	}
+	p.Features, p.Initial = f.compact(), nilIfAll(initial, 0)
 	return p, nil
 }
 
@@ -104,7 +98,7 @@ func (p *Process) checkTransition(t Transition) *Error {
 	return nil
 }
 
-func (p *Process) setTransitions(given []Transition, terminal []bool) error {
+func (p *Process) setTransitions(given []Transition, ratios []float64, terminal []bool) error {
 	kept := make([]Transition, 0, len(given))
 	for i, t := range given {
 		if t.From >= 0 && int(t.From) < p.States && terminal[t.From] {
@@ -118,10 +112,16 @@ func (p *Process) setTransitions(given []Transition, terminal []bool) error {
 		}
 		if t.Prob > 0 {
 			kept = append(kept, t)
+			if len(ratios) > 0 {
+				p.Ratios = append(p.Ratios, ratios[i])
+			}
 		}
 	}
 	rows := groupByState(p.States, kept)
 	p.Transitions = rows.transitions
+	if p.Ratios = nilIfAll(p.Ratios, 1); p.OffPolicy() {
+		p.Ratios = sortByState(rows.starts, kept, p.Ratios)
+	}
 
 	var probs []float64
 	for s := range p.States {
@@ -210,12 +210,17 @@ func groupByState(states int, transitions []Transition) Outgoing {
 		o.starts[s+1] += o.starts[s]
 	}
 	if !sorted {
-		o.transitions = make([]Transition, len(transitions))
-		next := slices.Clone(o.starts)
-		for _, t := range transitions {
-			o.transitions[next[t.From]] = t
-			next[t.From]++
-		}
+		o.transitions = sortByState(o.starts, transitions, transitions)
 	}
 	return o
+}
+
+// sortByState returns a value for each transition, in the order of [Outgoing].
+func sortByState[T any](starts []int, transitions []Transition, values []T) []T {
+	sorted, next := make([]T, len(values)), slices.Clone(starts)
+	for i, t := range transitions {
+		sorted[next[t.From]] = values[i]
+		next[t.From]++
+	}
+	return sorted
 }

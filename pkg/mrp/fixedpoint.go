@@ -16,19 +16,19 @@ import (
 type FixedPoint struct {
 	*Analysis
 	Beta float64
-	Mu   float64 // μ, the least eigenvalue of (A + Aᵀ)/2 on range(B); in a log it may be ≤ 0
+	Mu   float64 // μ, the least eigenvalue of (A + Aᵀ)/2 on range(B); in a log or off policy it may be ≤ 0
 
-	// Values is V, or nil for a log. At β = 1 it is NaN at a state that no
-	// episode reaches and from which rewards may go on for ever.
+	// Values is V, or nil for a log. It is NaN at an unvisited state from which, at
+	// β = 1, rewards may go on for ever, or the target policy may act as the
+	// behaviour never does.
 	Values []float64
 	// ValueTarget is W·E[V·φ] (see [Whitened]), or nil for a log.
 	ValueTarget []float64
 	// ValueFloor is the least msve of any θ.
 	ValueFloor float64
 
-	star      []float64 // θ* for θ_0 = 0
-	starSlope []float64 // its change for each unit of theta0, or nil
-	series    memo.Map[int, linalg.Matrix]
+	star   []float64 // θ* within range(B)
+	series memo.Map[int, linalg.Matrix]
 }
 
 // At solves the process at the discount 0 ≤ β ≤ 1. It does so once for each β.
@@ -53,12 +53,6 @@ func (a *Analysis) solve(beta float64) (*FixedPoint, error) {
 		return nil, err
 	}
 	f.star = f.solveFor(factors, a.reward)
-	if a.NullOnes != nil {
-		f.starSlope = slices.Clone(a.NullOnes)
-		if a.Process.Logged {
-			linalg.Axpy(-beta, f.solveFor(factors, a.nullDrift), f.starSlope)
-		}
-	}
 	return f, nil
 }
 
@@ -89,11 +83,17 @@ func (f *FixedPoint) setValues() (err error) {
 // matrix returns A + λI in the coordinates of the basis.
 func (f *FixedPoint) matrix(lambda float64) linalg.Matrix {
 	m := linalg.New(f.Rank, f.Rank)
-	linalg.Axpy(1-f.Beta, f.gram.Data, m.Data)
+	linalg.Axpy(1-f.Beta, f.weighted.Data, m.Data)
 	linalg.Axpy(f.Beta, f.drift.Data, m.Data)
 	m.AddDiagonal(lambda)
 	return m
 }
+
+// singular is the distance from a singular matrix, once scaled, that is only rounding.
+const singular = 1e-13
+
+// mayBeSingular is false for a chain on policy, whose A is positive definite.
+func (a *Analysis) mayBeSingular() bool { return a.Process.Logged || a.Process.OffPolicy() }
 
 func (f *FixedPoint) factorise(lambda float64) (linalg.Solver, error) {
 	m := f.matrix(lambda)
@@ -104,9 +104,8 @@ func (f *FixedPoint) factorise(lambda float64) (linalg.Solver, error) {
 	}
 	sizes := f.gram.Diagonal()
 	floats.AddConst(max(lambda, 0), sizes)
-	// On a chain, A is positive definite. Only a log can make it singular.
 	factors, ok := linalg.NewLU(m, sizes)
-	if ok && (!f.Process.Logged || factors.DistanceToSingular() > 1e-13) {
+	if ok && (!f.mayBeSingular() || factors.DistanceToSingular() > singular) {
 		return factors, nil
 	}
 	if lambda > 0 {
@@ -122,13 +121,17 @@ func (f *FixedPoint) solveFor(factors linalg.Solver, y []float64) []float64 {
 	return f.basis.expand(y)
 }
 
-// ThetaStar returns the solution θ* of Aθ = b in θ_0 + range(B), where every
-// coordinate of θ_0 is theta0. That is where TD goes from θ_0. With features
-// of full rank, theta0 does not matter.
+// ThetaStar returns the solution θ* of Aθ = b in θ_0 + range(B), which is where
+// TD goes from θ_0 (see [Process.Theta0]). With features of full rank, θ_0 does
+// not matter.
 func (f *FixedPoint) ThetaStar(theta0 float64) []float64 {
 	theta := slices.Clone(f.star)
-	if f.starSlope != nil {
-		floats.AddScaled(theta, theta0, f.starSlope)
+	if f.leavesRange {
+		within, _, _ := f.Target(Learner{Beta: f.Beta, Theta0: theta0}, 0) // At has solved with the same matrix
+		copy(theta, within)
+	}
+	for i, x := range f.OutsideRange(f.Process.Theta0(theta0)) {
+		theta[i] += x
 	}
 	return theta
 }
@@ -250,7 +253,7 @@ func (f *FixedPoint) Variance(lambda, theta0 float64) (float64, error) {
 func (f *FixedPoint) Notes() []string {
 	var notes []string
 	if f.Rank < f.basis.dim {
-		notes = append(notes, fmt.Sprintf("the %d features have rank %d on the states that are visited: θ* is the fixed point that TD reaches from theta0, and mu, mu_b, the condition number and the bounds are taken on the span of the features", f.basis.dim, f.Rank))
+		notes = append(notes, fmt.Sprintf("the %d features have rank %d on the states that are visited: distances to θ*, mu, mu_b, the condition number and the bounds are taken on the span of the features", f.basis.dim, f.Rank))
 	}
 	if f.Condition > 1e10 {
 		notes = append(notes, fmt.Sprintf("the features have condition number %.2g, so mse may be ruled by directions that TD learns very slowly; msve and mspbe are not", f.Condition))

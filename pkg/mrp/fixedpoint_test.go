@@ -119,6 +119,14 @@ func checkAgainstNaive(t *testing.T, a *mrp.Analysis, beta float64, rank int) {
 	if a.Rank != rank || len(n.spectrum) != rank {
 		t.Fatalf("rank = %d, and %d by eigenvalues; want %d", a.Rank, len(n.spectrum), rank)
 	}
+	null, whole := a.NullBasis(), product(n.u, n.u.T())
+	for i := range null.Rows {
+		row := phi(&mrp.Process{Features: null}, int32(i))
+		whole.RankOne(whole, 1, row, row)
+	}
+	if gap := mat.Norm(plus(whole, -1, nil), 1); null.Rows != null.Dim-rank || gap > tolerance {
+		t.Errorf("the %d null vectors and the range miss the identity by %g", null.Rows, gap)
+	}
 	tc.Near(t, "mu_b", a.MuB, n.spectrum[0], tolerance)
 	tc.Near(t, "condition", a.Condition, n.spectrum[rank-1]/n.spectrum[0], tolerance)
 	tc.Near(t, "‖b‖", a.BNorm, mat.Norm(n.b, 2), tolerance)

@@ -61,10 +61,10 @@ func (a *Analysis) newMixing() (*mixing, error) {
 	if n > MaxMixingStates {
 		return nil, fmt.Errorf("the chain visits %d states, and the limit for measuring how it mixes is %d", n, MaxMixingStates)
 	}
-	step := linalg.New(n, n)
+	step, rows := linalg.New(n, n), p.Outgoing()
 	for i, s := range a.visited {
 		row, end := step.Row(i), 0.0
-		for _, t := range a.rows.From(s) {
+		for _, t := range rows.From(s) {
 			if t.To == End {
 				end += t.Prob
 			} else if j, ok := slices.BinarySearch(a.visited, int(t.To)); ok {

@@ -16,14 +16,24 @@ type terms func(s int, add func(state int, weight float64))
 // own is u(s) = φ(s).
 func own(s int, add func(int, float64)) { add(s, 1) }
 
-// difference is u(s) = E[φ(s) − φ(s′) | s]. Subtracting state by state keeps
+// ownWeighted is u(s) = E[w | s]·φ(s), where w is the importance ratio.
+func (a *Analysis) ownWeighted(s int, add func(int, float64)) {
+	mean := 1.0
+	if row := a.target.From(s); a.Process.Logged {
+		sum, _ := covered(row)
+		mean = sum / float64(len(row))
+	}
+	add(s, mean)
+}
+
+// difference is u(s) = E[w(φ(s) − φ(s′)) | s]. Subtracting state by state keeps
 // the digits of A where β is near 1 and the features change slowly.
 func (a *Analysis) difference(s int, add func(int, float64)) {
-	add(s, 1)
-	row := a.rows.From(s)
+	a.ownWeighted(s, add)
+	row := a.target.From(s)
 	for _, t := range row {
 		if a.Process.Logged {
-			t.Prob = 1 / float64(len(row))
+			t.Prob /= float64(len(row))
 		}
 		if t.To != End {
 			add(int(t.To), -t.Prob)
@@ -143,6 +153,19 @@ func (f *Features) Times(t []float64) Features {
 		values = append(values, rows.Data...)
 	})
 	return Dense(f.Rows, cols, values)
+}
+
+// addCombinations adds weights·Φ to sum.
+func (f *Features) addCombinations(sum, weights linalg.Matrix) {
+	if f.Starts == nil {
+		sum.AddProduct(1, weights, linalg.Matrix{Rows: f.Rows, Cols: f.Dim, Data: f.Values})
+		return
+	}
+	for i := range weights.Rows {
+		for s, weight := range weights.Row(i) {
+			f.AddTo(sum.Row(i), weight, s)
+		}
+	}
 }
 
 // mean returns E[g(s)·φ(s)], given ρ(s)·g(s) for each state.

@@ -1,13 +1,17 @@
 // Package mrp holds a Markov reward process with linear features, and solves
-// exactly for what TD(0) estimates on it.
+// exactly for what TD and its relatives estimate on it.
 //
 // The work comes in three stages, each done once and shared by the next:
 //
-//   - [New] or [NewLog] validates a [Process] and finds its state weights ρ.
+//   - [New] or [FromLog] validates a [Process] and finds its state weights ρ.
 //   - [Analyse] finds what does not depend on the discount: B = E[φφᵀ], its
 //     rank and range, and the mixing of the chain.
 //   - [Analysis.At] finds what does: the true values V, the matrix
 //     A = E[φ(φ − βφ′)ᵀ], and the fixed points A⁻¹b and (A + λI)⁻¹b, b = E[rφ].
+//
+// [Analysis.Target] gives the fixed points of the other learners. Off policy, ρ
+// and B are the behaviour's, V is the target policy's, and the expectations in A
+// and b are weighted by the importance ratios.
 //
 // Features need not have full rank: every inverse and eigenvalue is taken on
 // range(B). The package does no I/O, and its results do not depend on the
@@ -16,6 +20,7 @@ package mrp
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -56,6 +61,10 @@ type Process struct {
 	Logged   bool      // Transitions is a log, in its own order, each row with Prob 1
 	Features Features
 
+	Ratios    []float64 // the importance ratio of each transition; nil on policy
+	Truncated []bool    // for each row of a log, or nil; see [Process.Breaks]
+	Initial   []float64 // nil for 0; see [Process.Theta0]
+
 	// Notes say what is unusual about the chain, in sentences for the user.
 	Notes []string
 }
@@ -66,6 +75,15 @@ func (p *Process) Weight(t Transition) float64 {
 		return 1 / float64(len(p.Transitions))
 	}
 	return p.Rho[t.From] * t.Prob
+}
+
+// Theta0 returns θ_0: Initial, with theta0 added to every coordinate.
+func (p *Process) Theta0(theta0 float64) []float64 {
+	theta := slices.Repeat([]float64{theta0}, p.Features.Dim)
+	for i, x := range p.Initial {
+		theta[i] += x
+	}
+	return theta
 }
 
 // Name returns a state's number, or its quoted name, for use in a message.
@@ -102,9 +120,11 @@ const (
 	InStart                // the start distribution, which may be missing
 	InTerminal             // the list of terminal states
 	InFeatures             // the features
+	InRatios               // the importance ratios
+	InInitial              // the initial weights
 )
 
-// Error is a fault in the input of [New] or [NewLog]. It says where the fault
+// Error is a fault in the input of [New] or [FromLog]. It says where the fault
 // lies, so that a reader of files can add the file and the line.
 type Error struct {
 	Part       Part

@@ -8,71 +8,90 @@ import (
 	"tdsweep/pkg/internal/flow"
 )
 
-// values solves V = r + βPV on every state, visited or not.
+// values solves V = r + βPV for the target policy on every state, visited or not.
 func (a *Analysis) values(beta float64) ([]float64, error) {
 	p := a.Process
+	network, endless, err := a.discounted(beta)
+	if err != nil {
+		return nil, err
+	}
 	rewards := make([]float64, p.States)
-	for _, t := range p.Transitions {
-		rewards[t.From] += t.Prob * t.Reward
-	}
-	// A state marked here is cut off, and keeps the value 0.
-	cut := make([]bool, p.States)
-	for s := range cut {
-		cut[s] = len(a.rows.From(s)) == 0
-	}
-	build := func() *flow.Network {
-		return flow.Build(p.States, func(s int, add func(int32, float64)) float64 {
-			if cut[s] {
-				return 1
-			}
-			leak := 1 - beta
-			for _, t := range a.rows.From(s) {
-				if t.To == End {
-					leak += beta * t.Prob
-				} else {
-					add(t.To, beta*t.Prob)
-				}
-			}
-			return leak
-		})
-	}
-	network := build()
-
-	var unbounded []int32 // states from which rewards go on for ever
-	if beta == 1 {
-		endless := network.ClosedClasses()
-		if err := p.checkEpisodesEnd(network, endless); err != nil {
-			return nil, err
+	var unknown []int32 // where rewards go on for ever, or the behaviour never shows what the target does
+	for s := range rewards {
+		row := a.target.From(s)
+		for _, t := range row {
+			rewards[s] += t.Prob * t.Reward
 		}
-		for _, s := range slices.Concat(endless...) {
-			if rewards[s] != 0 {
-				unbounded = append(unbounded, s)
-			}
-			cut[s], rewards[s] = true, 0
-		}
-		if len(unbounded) > 0 {
-			unbounded = withinReach(network.DistancesTo(unbounded...))
-		}
-		if len(endless) > 0 {
-			network = build()
+		if _, ok := covered(row); !ok && p.OffPolicy() && len(row) > 0 {
+			unknown = append(unknown, int32(s))
 		}
 	}
-
+	for _, s := range endless {
+		if rewards[s] != 0 {
+			unknown = append(unknown, s)
+		}
+		rewards[s] = 0
+	}
 	values, err := network.Solve(rewards)
 	if err != nil {
 		return nil, fmt.Errorf("finding the true values at beta = %v: %w; use a smaller beta", beta, err)
 	}
-	for _, s := range unbounded {
-		values[s] = math.NaN()
+	if len(unknown) > 0 {
+		for s, distance := range a.targetNetwork(beta, nil).DistancesTo(unknown...) {
+			if distance >= 0 && p.Rho[s] == 0 {
+				values[s] = math.NaN()
+			}
+		}
 	}
 	return values, nil
+}
+
+// discounted returns I − βP for the target policy. At β = 1, the states in
+// which no episode ends are cut off so that it has an inverse, and are listed.
+func (a *Analysis) discounted(beta float64) (network *flow.Network, endless []int32, err error) {
+	network = a.targetNetwork(beta, nil)
+	if beta < 1 {
+		return network, nil, nil
+	}
+	classes := network.ClosedClasses()
+	if len(classes) == 0 {
+		return network, nil, nil
+	}
+	if err := a.Process.checkEpisodesEnd(network, classes); err != nil {
+		return nil, nil, err
+	}
+	endless = slices.Concat(classes...)
+	slices.Sort(endless)
+	return a.targetNetwork(beta, endless), endless, nil
+}
+
+// targetNetwork returns I − βP, with no way out of the states in cut, which ascend.
+func (a *Analysis) targetNetwork(beta float64, cut []int32) *flow.Network {
+	return flow.Build(a.Process.States, func(s int, add func(int32, float64)) float64 {
+		row := a.target.From(s)
+		if _, isCut := slices.BinarySearch(cut, int32(s)); isCut || len(row) == 0 {
+			return 1
+		}
+		leak := 1 - beta
+		for _, t := range row {
+			if t.To == End {
+				leak += beta * t.Prob
+			} else {
+				add(t.To, beta*t.Prob)
+			}
+		}
+		if sum, ok := covered(row); !ok && sum < 1 {
+			leak += beta * (1 - sum)
+		}
+		return leak
+	})
 }
 
 // checkEpisodesEnd refuses β = 1 if an episode can reach an endless class.
 func (p *Process) checkEpisodesEnd(network *flow.Network, endless [][]int32) error {
 	var starts []int32
 	for s := range int32(p.States) {
-		if p.Start == nil || p.Start[s] > 0 {
+		if p.Start == nil || p.Start[s] > 0 || p.Rho[s] > 0 {
 			starts = append(starts, s)
 		}
 	}
@@ -83,14 +102,4 @@ func (p *Process) checkEpisodesEnd(network *flow.Network, endless [][]int32) err
 		}
 	}
 	return nil
-}
-
-func withinReach(distance []int32) []int32 {
-	var states []int32
-	for s, d := range distance {
-		if d >= 0 {
-			states = append(states, int32(s))
-		}
-	}
-	return states
 }

@@ -97,22 +97,48 @@ func (n *Network) reversed() *Network {
 const smallNetwork = 128
 
 // Solve returns the x with Mx = b. From every state, some leak must be in reach.
-func (n *Network) Solve(b []float64) ([]float64, error) {
-	x, ok := []float64(nil), false
-	if n.Len() > smallNetwork {
-		x, ok = n.iterateSolve(b, trial)
+func (n *Network) Solve(b []float64) ([]float64, error) { return n.Solver(1).Solve(b) }
+
+// SolveTransposed is like Solve, for Mᵀx = b.
+func (n *Network) SolveTransposed(b []float64) ([]float64, error) {
+	transposed, diagonal := n.reversed(), n.diagonal()
+	transposed.leak = make([]float64, n.Len())
+	transposed.leak = floats.SubTo(diagonal, diagonal, transposed.diagonal())
+	return transposed.Solve(b)
+}
+
+// Solver solves one network's equations for several right-hand sides.
+type Solver struct {
+	network  *Network
+	diagonal []float64
+	factors  *Factors // nil while iteration succeeds
+}
+
+// Solver prepares for about the given number of right-hand sides.
+func (n *Network) Solver(sides int) *Solver {
+	s := &Solver{network: n, diagonal: n.diagonal()}
+	if n.Len() <= min(smallNetwork*sides, 1024) {
+		s.factors = eliminate(n)
 	}
-	if !ok {
-		f := eliminate(n)
-		x = slices.Clone(b)
-		f.forward(x)
-		if core := f.core; core.Len() > 0 {
-			part, _ := core.iterateSolve(f.gather(x), patient) // judged by the residual below
-			f.scatter(x, part)
+	return s
+}
+
+// Solve returns the x with Mx = b.
+func (s *Solver) Solve(b []float64) ([]float64, error) {
+	if s.factors == nil {
+		if x, ok := s.network.iterateSolve(b, trial); ok {
+			return x, checkResidual(s.network, s.diagonal, x, b)
 		}
-		f.backward(x)
+		s.factors = eliminate(s.network)
 	}
-	return x, checkResidual(n, n.diagonal(), x, b)
+	f, x := s.factors, slices.Clone(b)
+	f.forward(x)
+	if core := f.core; core.Len() > 0 {
+		part, _ := core.iterateSolve(f.gather(x), patient) // judged by the residual below
+		f.scatter(x, part)
+	}
+	f.backward(x)
+	return x, checkResidual(s.network, s.diagonal, x, b)
 }
 
 // Stationary returns the distribution x with xᵀM = 0. The network must be

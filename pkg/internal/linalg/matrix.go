@@ -32,7 +32,12 @@ func (m Matrix) Row(i int) []float64 { return m.Data[i*m.Cols : (i+1)*m.Cols] }
 func (m Matrix) At(i, j int) float64 { return m.Data[i*m.Cols+j] }
 
 // Top returns the first rows without copying them.
-func (m Matrix) Top(rows int) Matrix { return Matrix{rows, m.Cols, m.Data[:rows*m.Cols]} }
+func (m Matrix) Top(rows int) Matrix { return m.Slice(0, rows) }
+
+// Slice returns the rows first ≤ i < end without copying them.
+func (m Matrix) Slice(first, end int) Matrix {
+	return Matrix{end - first, m.Cols, m.Data[first*m.Cols : end*m.Cols]}
+}
 
 // Clone returns a copy.
 func (m Matrix) Clone() Matrix { return Matrix{m.Rows, m.Cols, slices.Clone(m.Data)} }

@@ -57,6 +57,20 @@ func Random(random *rand.Rand, states, successors int) mrp.Chain {
 	return c
 }
 
+// OffPolicy returns the chain as the behaviour of a random target policy.
+func OffPolicy(random *rand.Rand, c mrp.Chain) mrp.Chain {
+	means := make([]float64, c.States)
+	c.Ratios = make([]float64, len(c.Transitions))
+	for i, t := range c.Transitions {
+		c.Ratios[i] = 0.2 + random.Float64()
+		means[t.From] += t.Prob * c.Ratios[i]
+	}
+	for i, t := range c.Transitions {
+		c.Ratios[i] /= means[t.From]
+	}
+	return c
+}
+
 // Gaussian returns dense features whose rows have a length of about scale.
 func Gaussian(random *rand.Rand, states, dim int, scale float64) mrp.Features {
 	values := make([]float64, states*dim)
@@ -99,6 +113,19 @@ func Boyan() (mrp.Chain, mrp.Features) {
 		c.Transitions = append(c.Transitions, Step(s, s+1, 0.5, -3), Step(s, s+2, 0.5, -3))
 	}
 	return c, Features(13, 4, func(s, j int) float64 { return max(0, 1-math.Abs(float64(s)/4-float64(j))) })
+}
+
+// Baird is Sutton and Barto's example 11.1.
+func Baird() (mrp.Chain, mrp.Features) {
+	c := mrp.Chain{States: 7, Initial: []float64{1, 1, 1, 1, 1, 1, 10, 1}}
+	values := make([]float64, 7*8)
+	for s := range 7 {
+		for to := range 7 {
+			c.Transitions, c.Ratios = append(c.Transitions, Step(s, to, 1.0/7, 0)), append(c.Ratios, float64(to/6*7))
+		}
+		values[s*8+s], values[s*8+7] = float64(2-s/6), float64(1+s/6)
+	}
+	return c, mrp.Dense(7, 8, values)
 }
 
 // Grid is the uniform walk on a square, where a move off the edge stays in
