@@ -16,7 +16,8 @@ type Metric struct {
 	Root bool   // it averages that column's square root
 
 	OwnTarget bool // it measures against the learner's own fixed point, so it cannot rank learners whose θ* differ
-	Optional  bool // some problems lack it, and it is then NULL
+	OwnRidge  bool // its target moves with λ too
+	OfValues  bool // it measures values, so it compares feature maps over one chain; NULL where the true values are unknown
 
 	Asymptotic, Exact, Bound string // the columns of summary that predict it, if any
 }
@@ -25,9 +26,9 @@ type Metric struct {
 var (
 	MSE = Metric{Name: "mse", Meaning: "mean squared distance to θ*", Run: "sq_error", OwnTarget: true,
 		Asymptotic: "mse_asymptotic", Exact: "mse_exact", Bound: "bound_total"}
-	MSEReg = Metric{Name: "mse_reg", Meaning: "mean squared distance to the regularised θ*", Run: "sq_error_reg", OwnTarget: true,
+	MSEReg = Metric{Name: "mse_reg", Meaning: "mean squared distance to the regularised θ*", Run: "sq_error_reg", OwnTarget: true, OwnRidge: true,
 		Bound: "bound"}
-	MSVE  = Metric{Name: "msve", Meaning: "mean squared value error", Run: "msve", Optional: true}
+	MSVE  = Metric{Name: "msve", Meaning: "mean squared value error", Run: "msve", OfValues: true}
 	MSPBE = Metric{Name: "mspbe", Meaning: "mean squared projected Bellman error", Run: "mspbe"}
 	Exact = Metric{Name: "mse_exact", Meaning: "expected squared distance to θ*", OwnTarget: true,
 		Asymptotic: "mse_asymptotic", Bound: "bound_total"}
@@ -38,7 +39,7 @@ var (
 var Sampled = []Metric{
 	MSE, MSEReg, MSVE, MSPBE,
 	{Name: "rmse", Meaning: "mean distance to θ*", Run: "sq_error", Root: true, OwnTarget: true},
-	{Name: "rmsve", Meaning: "mean root value error", Run: "msve", Root: true, Optional: true},
+	{Name: "rmsve", Meaning: "mean root value error", Run: "msve", Root: true, OfValues: true},
 	{Name: "rmspbe", Meaning: "mean root projected Bellman error", Run: "mspbe", Root: true},
 }
 

@@ -57,6 +57,7 @@ func (db *DB) Complete(outcomes []Outcome) ([]error, error) {
 				w.store(job, accepted[i].Results)
 			}
 			if accepted[i].Finished != nil {
+				tx.exec(`UPDATE jobs SET early_runs = max(early_runs, ?) WHERE id = ?`, job.work().Runs, job.ID)
 				continue
 			}
 			done := job.work()
@@ -120,7 +121,7 @@ func (o *Outcome) accept(job *Job) error {
 	for i, e := range o.Results.Errors {
 		fields := e.Fields()
 		for m, place := range averaged {
-			if x := *fields[place]; x < 0 || math.IsNaN(x) && !metric.Sampled[m].Optional {
+			if x := *fields[place]; x < 0 || math.IsNaN(x) && !metric.Sampled[m].OfValues {
 				return fmt.Errorf("a run's errors are negative or not numbers: %v", e)
 			}
 		}

@@ -205,5 +205,5 @@ func columnAdvice(column string, views []View) string {
 	if len(holders) > 0 {
 		return fmt.Sprintf(": it is a column of %s%s", strings.Join(holders, " and "), &lists)
 	}
-	return fmt.Sprintf(": did you mean %s? Text goes in 'single quotes'%s", usererr.Nearest(column, all), &lists)
+	return fmt.Sprintf(" (text goes in 'single quotes')%s%s", usererr.DidYouMean(column, all), &lists)
 }

@@ -24,7 +24,7 @@ func TestViewsHaveThePublishedColumns(t *testing.T) {
 	want := "[{results [" + shared + "seed status sq_error sq_error_reg msve mspbe theta algorithm trace eta parameters]} {summary [" + shared +
 		"runs diverged mse mse_stderr mse_reg msve msve_stderr mspbe mspbe_stderr " +
 		"gamma_max mse_asymptotic mse_exact bound bound_total bound_hp bound_note mse_reg_stderr " +
-		"algorithm trace eta parameters gamma_stable superseded dropped rmse rmse_stderr rmsve rmsve_stderr rmspbe rmspbe_stderr]}]"
+		"algorithm trace eta parameters seeds gamma_stable dropped in_spec superseded rmse rmse_stderr rmsve rmsve_stderr rmspbe rmspbe_stderr]}]"
 	if views, err := blankDB(t).Views(); err != nil || fmt.Sprint(views) != want {
 		t.Errorf("%v, %v", views, err)
 	}
@@ -86,7 +86,7 @@ func TestMistakesGetAdvice(t *testing.T) {
 	db := blankDB(t)
 	for query, want := range map[string]string{
 		` -- nothing`:                 "empty",
-		`SELECT lamda FROM summary`:   "did you mean lambda?",
+		`SELECT lamda FROM summary`:   `did you mean "lambda"?`,
 		`SELECT r.mse FROM results r`: "it is a column of summary",
 		`SELECT * FROM result`:        "the views are results",
 		`SELEC 1`:                     "syntax error",

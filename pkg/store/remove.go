@@ -9,9 +9,10 @@ import (
 // cut short, the next Remove finishes it.
 func (db *DB) Remove(sweepID int64) error {
 	err := db.transact(durable, func(tx *tx) error {
-		tx.dropPlans(sweepID, 0)
-		tx.dropPlans(tx.integer(`SELECT id FROM sweeps WHERE parent_id = ?`, sweepID), 0)
-		tx.exec(`DELETE FROM sweeps WHERE id = ?1 OR parent_id = ?1`, sweepID)
+		for _, id := range []int64{sweepID, tx.integer(`SELECT id FROM sweeps WHERE parent_id = ?`, sweepID)} {
+			tx.forgetWork(id)
+			tx.exec(`DELETE FROM sweeps WHERE id = ?`, id)
+		}
 		return nil
 	})
 	for more := true; more && err == nil; {
@@ -22,6 +23,14 @@ func (db *DB) Remove(sweepID int64) error {
 		time.Sleep(breather)
 	}
 	return err
+}
+
+// forgetWork deletes all that a sweep has planned or begun.
+func (t *tx) forgetWork(sweepID int64) {
+	t.dropPlans(sweepID, 0)
+	for _, table := range []string{"checkpoints", "set_aside", "races"} {
+		t.exec(`DELETE FROM `+table+` WHERE sweep_id = ?`, sweepID)
+	}
 }
 
 const orphanStudies = `(SELECT id FROM studies WHERE sweep_id NOT IN (SELECT id FROM sweeps))`

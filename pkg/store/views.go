@@ -1,38 +1,35 @@
 package store
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 	"text/template"
 
 	"tdsweep/pkg/metric"
-	"tdsweep/pkg/td"
+	"tdsweep/pkg/sweep"
 	"tdsweep/schema"
 )
 
 const dropViews = `DROP VIEW IF EXISTS results; DROP VIEW IF EXISTS summary`
 
-func (t *tx) createViews() {
-	views := template.Must(template.New("views").Funcs(template.FuncMap{
-		"iterative": onlyFor(func(a td.Algorithm) bool { return a != td.LSTD }),
-		"gradient":  onlyFor(td.Algorithm.Gradient),
-	}).Parse(schema.Views))
-	var script strings.Builder
-	t.fail(views.Execute(&script, map[string]any{
-		"Algorithms": td.AlgorithmNames, "Metrics": metric.Sampled, "RunColumns": metric.RunColumns(),
-	}))
-	t.exec(script.String())
-}
+// firstAxes are those of format 1, in the order of their columns.
+var firstAxes = []string{"steps", "beta", "gamma", "lambda", "k", "sampling", "skip", "decay", "offset", "radius", "theta0"}
 
-// onlyFor returns a function that makes an expression NULL for the algorithms that it does not apply to.
-func onlyFor(applies func(td.Algorithm) bool) func(expression string) string {
-	var tests []string
-	for a := range td.AlgorithmNames {
-		if applies(td.Algorithm(a)) {
-			tests = append(tests, fmt.Sprintf("c.algorithm = %d", a))
+func (t *tx) createViews() {
+	type axisColumns struct{ Name, Value, RuleName, Rule string }
+	first, later := make([]axisColumns, len(firstAxes)), []axisColumns{}
+	for _, a := range sweep.Axes {
+		value, rule := axisView(&a)
+		columns := axisColumns{quoteName(a.Name), value, a.RuleColumn, rule}
+		if place := slices.Index(firstAxes, a.Name); place >= 0 {
+			first[place] = columns
+		} else {
+			later = append(later, columns)
 		}
 	}
-	return func(expression string) string {
-		return fmt.Sprintf("CASE WHEN %s THEN %s END", strings.Join(tests, " OR "), expression)
-	}
+	var script strings.Builder
+	t.fail(template.Must(template.New("views").Parse(schema.Views)).Execute(&script, map[string]any{
+		"FirstAxes": first, "LaterAxes": later, "Metrics": metric.Sampled, "RunColumns": metric.RunColumns(),
+	}))
+	t.exec(script.String())
 }
