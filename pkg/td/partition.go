@@ -57,7 +57,7 @@ func Partition(p *mrp.Process, configs []Config, seeds int64, keepTheta bool) []
 		c.cut(group)
 	}
 	for i := range c.blocks {
-		c.blocks[i].SeedsPerJob = c.seedsPerJob(c.blocks[i], c.sideBySide[i])
+		c.blocks[i].SeedsPerJob = c.seedsPerJob(c.blocks[i], c.sideBySide[i], c.fewest[i])
 	}
 	return c.blocks
 }
@@ -70,6 +70,7 @@ type cutter struct {
 
 	blocks     []Block
 	sideBySide []int // for each block, the seeds that it runs at once
+	fewest     []int // and the fewest that are worth a job of their own
 }
 
 func (g *group) samplingCycles() int64 { return max(drawCycles, walkCycles*g.Skip) }
@@ -137,7 +138,7 @@ func (c *cutter) add(group *group, lanes []stepper.Lane) {
 	last := len(c.blocks) - 1
 	if last < 0 || (c.blocks[last].SecondsPerSeed+seconds)*float64(c.seeds) > c.target ||
 		len(c.blocks[last].Configs)+configs > min(c.maxConfigs, c.maxRuns/c.seeds) {
-		c.blocks, c.sideBySide = append(c.blocks, Block{}), append(c.sideBySide, 1)
+		c.blocks, c.sideBySide, c.fewest = append(c.blocks, Block{}), append(c.sideBySide, 1), append(c.fewest, c.fewestSeeds(group, lanes, seconds))
 		last++
 	}
 	block := &c.blocks[last]
@@ -148,11 +149,24 @@ func (c *cutter) add(group *group, lanes []stepper.Lane) {
 	c.sideBySide[last] = max(c.sideBySide[last], c.layout(group, lanes).Seeds)
 }
 
-func (c *cutter) seedsPerJob(b Block, sideBySide int) int {
+// fewestSeeds fills a vector, but for long seeds: those spread over two jobs at least,
+// and over more while that adds little work.
+func (c *cutter) fewestSeeds(group *group, lanes []stepper.Lane, secondsPerSeed float64) int {
+	perSeed := func(seeds int) int64 {
+		return int64(cheapest(group.layouts(c.Shape, lanes, seeds)).Cycles) + group.samplingCycles()
+	}
+	seeds := kernel.Vector
+	for secondsPerSeed > longestJob && seeds > 1 && (seeds >= c.seeds || 2*perSeed(seeds/2) <= 3*perSeed(seeds)) {
+		seeds /= 2
+	}
+	return seeds
+}
+
+func (c *cutter) seedsPerJob(b Block, sideBySide, fewest int) int {
 	seeds := int(min(c.target/b.SecondsPerSeed, float64(c.seeds)))
 	if sideBySide > 1 && seeds < c.seeds {
 		unit := sideBySide
-		for unit > kernel.Vector && float64(unit)*b.SecondsPerSeed > c.share {
+		for unit > fewest && float64(unit)*b.SecondsPerSeed > c.share {
 			unit /= 2
 		}
 		seeds = max(1, seeds/unit) * unit

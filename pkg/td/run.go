@@ -13,18 +13,18 @@ import (
 // goroutine. It returns ctx's error soon after ctx ends. Divergence is a
 // result, not an error.
 func (m *Model) Run(ctx context.Context, b *Batch, seeds []uint32, keepTheta bool) (*Results, error) {
-	if err := b.check(m); err != nil {
-		return nil, err
+	r, err := m.Start(b, seeds, keepTheta, nil)
+	if err == nil {
+		err = r.Advance(ctx)
 	}
-	r := m.newRun(b, seeds, keepTheta, kernel.Best)
-	if err := r.Advance(ctx); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	return r.results, nil
 }
 
 // A Run is a batch on its way through some seeds. Its loops nest as: group, seeds
-// that run side by side, segment, chunk of samples.
+// that run side by side, segment, chunk of samples. It is for one goroutine at a time.
 type Run struct {
 	model   *Model
 	batch   *Batch
@@ -33,6 +33,7 @@ type Run struct {
 	layouts []stepper.Layout // for each group
 	results *Results
 	at      position
+	past    []segment // of the shorter run that this one continues
 
 	// For the group and seeds at hand:
 	stepper  stepper.Stepper
@@ -48,17 +49,17 @@ type Run struct {
 
 // position is how far a Run has come.
 type position struct {
-	Group, FirstSeed int
-	Begun, Open      bool // these seeds, and this segment
-	Segment          int
-	Step, Inspected  int64
+	Group, FirstSeed, Segment, Step int64
+	Inspected                       int64 // the step of the last inspection
+	Begun, Open                     bool  // these seeds, and this segment
+	Finished                        bool
 }
 
 func (m *Model) newRun(b *Batch, seeds []uint32, keepTheta bool, kernels *kernel.Set) *Run {
 	m.once.Do(m.prepare)
 	r := &Run{model: m, batch: b, seeds: seeds, products: stepper.Products{Kernels: kernels}}
 	r.results = newResults(len(b.Configs)*len(seeds), m.problem.Dim, keepTheta)
-	if len(seeds) > 0 {
+	if r.at.Finished = len(r.results.Errors) == 0; !r.at.Finished {
 		r.groups = groups(b.Configs, len(b.Configs))
 	}
 	for _, g := range r.groups {
@@ -70,30 +71,71 @@ func (m *Model) newRun(b *Batch, seeds []uint32, keepTheta bool, kernels *kernel
 // Advance computes until the run is finished, or returns ctx's error soon after ctx ends.
 // Called again, it goes on, and the results have the same bits.
 func (r *Run) Advance(ctx context.Context) error {
-	for r.at.Group < len(r.groups) {
+	for !r.at.Finished {
 		if !r.at.Begun {
 			r.begin()
 		}
 		if err := r.runSegments(ctx); err != nil {
 			return err
 		}
-		if next := r.at.FirstSeed + len(r.streams); next < len(r.seeds) {
-			r.at = position{Group: r.at.Group, FirstSeed: next}
-		} else {
+		switch {
+		case !r.onLastSeeds():
+			r.at = position{Group: r.at.Group, FirstSeed: r.at.FirstSeed + int64(len(r.streams))}
+		case int(r.at.Group)+1 < len(r.groups):
 			r.at = position{Group: r.at.Group + 1}
+		default:
+			r.at.Finished = true
 		}
 	}
 	return nil
 }
 
+func (r *Run) onLastSeeds() bool {
+	return r.at.Begun && int(r.at.FirstSeed)+len(r.streams) == len(r.seeds)
+}
+
+// Results are final for the configurations that Finished lists.
+func (r *Run) Results() *Results { return r.results }
+
+// Finished lists, in ascending order, the configurations that are complete on every seed.
+func (r *Run) Finished() (configs []int) {
+	for i, g := range r.groups {
+		for w, window := range g.windows {
+			if i := int64(i); r.at.Finished || i < r.at.Group || i == r.at.Group && r.onLastSeeds() && window.t <= r.at.Step {
+				for _, lane := range g.lanes {
+					configs = append(configs, lane.Configs[w])
+				}
+			}
+		}
+	}
+	slices.Sort(configs)
+	return configs
+}
+
+// Progress estimates the share of the work that is done, from 0 to 1.
+func (r *Run) Progress() float64 {
+	if r.at.Finished {
+		return 1
+	}
+	var done, all float64
+	for i, g := range r.groups {
+		perStep := float64(int64(r.layouts[i].Cycles) + g.samplingCycles())
+		if int64(i) == r.at.Group {
+			done = all + perStep*(float64(r.at.FirstSeed)*float64(g.steps())+float64(len(r.streams))*float64(r.at.Step))
+		}
+		all += perStep * float64(len(r.seeds)) * float64(g.steps())
+	}
+	return done / all
+}
+
 // begin starts the next seeds, with the last ones' stepper if it fits.
 func (r *Run) begin() {
 	g, layout := r.groups[r.at.Group], r.layouts[r.at.Group]
-	seeds := min(layout.Seeds, len(r.seeds)-r.at.FirstSeed)
+	seeds := min(layout.Seeds, len(r.seeds)-int(r.at.FirstSeed))
 	if r.at.FirstSeed == 0 || len(r.streams) != seeds {
 		r.stepper = layout.New(stepper.Task{Problem: r.model.problem, Style: g.Style, Kernels: r.products.Kernels,
 			Lanes: g.lanes, Seeds: seeds, Steps: g.steps()})
-		r.panels, r.segments, r.streams, r.sums = r.stepper.Panels(), segments(g.windows), make([]sample.Stream, seeds), nil
+		r.panels, r.segments, r.streams, r.sums = r.stepper.Panels(), segments(g.windows, r.past), make([]sample.Stream, seeds), nil
 		for _, p := range r.panels {
 			r.sums = append(r.sums, newSumTree(len(r.segments), len(p.Sum)))
 		}
@@ -101,7 +143,7 @@ func (r *Run) begin() {
 		r.chunk = stepper.Chunk{Steps: make([]kernel.Step, seeds*stepper.Stride(steps)), Factors: slices.Repeat([]float64{1}, steps)}
 	}
 	for i := range r.streams {
-		r.streams[i] = r.model.sampler.Start(r.seeds[r.at.FirstSeed+i], g.Skip)
+		r.streams[i] = r.model.sampler.Start(r.seeds[int(r.at.FirstSeed)+i], g.Skip)
 	}
 	r.stepper.Reset()
 	r.at.Begun = true
@@ -111,11 +153,10 @@ func (r *Run) begin() {
 func (r *Run) runSegments(ctx context.Context) error {
 	// Inspecting costs a slow pass over θ, so it waits for a few hundred fast ones.
 	interval := int64(max(8192, 256*float64(r.model.problem.Dim)/r.model.problem.Touched()))
-	for at := &r.at; at.Segment < len(r.segments); at.Segment, at.Open = at.Segment+1, false {
+	for at := &r.at; int(at.Segment) < len(r.segments); at.Segment, at.Open = at.Segment+1, false {
 		segment := r.segments[at.Segment]
 		if !at.Open {
-			r.stepper.Open(segment.t-segment.k, segment.tail)
-			at.Open = true
+			r.open()
 		}
 		for at.Step < segment.t {
 			if err := r.runChunk(ctx, int(min(int64(r.stepper.ChunkSteps()), segment.t-at.Step))); err != nil {
@@ -138,6 +179,12 @@ func (r *Run) runSegments(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+func (r *Run) open() {
+	segment := r.segments[r.at.Segment]
+	r.stepper.Open(segment.t-segment.k, segment.tail)
+	r.at.Open = true
 }
 
 func (r *Run) runChunk(ctx context.Context, steps int) error {
@@ -163,7 +210,7 @@ func (r *Run) runChunk(ctx context.Context, steps int) error {
 
 // closeSegment files a panel's sum, and scores the windows that end with the segment.
 func (r *Run) closeSegment(p *stepper.Panel, sums sumTree) {
-	index := r.at.Segment
+	index := int(r.at.Segment)
 	r.mean = stepper.Zeroed(r.mean, len(p.Sum)+p.Columns)
 	mean, share := r.mean[:len(p.Sum)], r.mean[len(p.Sum):]
 	sums.add(index, p.Sum)

@@ -76,7 +76,7 @@ func (r *Run) score(p *stepper.Panel, window int, mean []float64) {
 		if m.Process.Logged {
 			e.MSVE = math.NaN()
 		}
-		run := config*len(r.seeds) + r.at.FirstSeed + entry.Seed
+		run := config*len(r.seeds) + int(r.at.FirstSeed) + entry.Seed
 		r.results.Errors[run] = e
 		for i := 0; r.results.Theta != nil && i < dim; i++ {
 			r.results.Theta[run*dim+i] = mean[i*lanes+l]

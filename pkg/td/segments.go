@@ -19,8 +19,12 @@ type segment struct {
 // An ending is a window that closes with a segment, and the segment that opened it.
 type ending struct{ window, first int }
 
-func segments(windows []window) []segment {
+// segments cuts the iterates for these windows, after the past segments of a run that they can follow.
+func segments(windows []window, past []segment) []segment {
 	cuts := []int64{0}
+	for _, s := range past {
+		cuts = append(cuts, s.t)
+	}
 	for _, w := range windows {
 		cuts = append(cuts, w.k, w.t)
 	}
@@ -37,9 +41,19 @@ func segments(windows []window) []segment {
 	open := 0
 	for i := range all {
 		open += opened[i]
-		all[i].window, all[i].tail = window{cuts[i], cuts[i+1]}, open > 0
+		all[i].window, all[i].tail = window{cuts[i], cuts[i+1]}, open > 0 || i < len(past) && past[i].tail
 	}
 	return all
+}
+
+// canFollow reports whether the sums of the past segments, and later iterates, make up every window.
+func canFollow(past []segment, windows []window) bool {
+	end := past[len(past)-1].t
+	starts := map[int64]bool{}
+	for i := len(past) - 1; i >= 0 && past[i].tail; i-- {
+		starts[past[i].k] = true
+	}
+	return !slices.ContainsFunc(windows, func(w window) bool { return w.t <= end || w.k < end && !starts[w.k] })
 }
 
 // A sumTree gives the sum over any range of segments in a logarithmic number
@@ -59,6 +73,9 @@ func newSumTree(segments, size int) sumTree {
 }
 
 func (t sumTree) node(level, i int) []float64 { return t.levels[level][i*t.size:][:t.size] }
+
+// leaves returns the sums of the first n segments.
+func (t sumTree) leaves(n int) []float64 { return t.levels[0][:n*t.size] }
 
 // add stores the sum of segment i, and completes the nodes that end with it.
 func (t sumTree) add(i int, sum []float64) {

@@ -71,7 +71,7 @@ type Stream struct {
 	Skip   int64  // 0 for independent samples
 	At     uint32 // on a trajectory, the latest transition
 	Left   int64  // transitions from there to the next sample
-	Drawn  int    // samples that Fill has written; set it to 0 for more
+	Drawn  int64  // samples that Fill has written; set it to 0 for more
 }
 
 // Start returns the stream of a seed, which keeps the first of every `skip` transitions.
@@ -89,7 +89,7 @@ func (s *Sampler) Start(seed uint32, skip int64) Stream {
 func (s *Sampler) Fill(ctx context.Context, kernels *kernel.Set, stream *Stream, out []kernel.Step) error {
 	steps := s.Steps
 	switch {
-	case stream.Drawn == len(out):
+	case stream.Drawn == int64(len(out)):
 	case stream.Skip == 0:
 		kernels.Draw(out, &stream.Random, s.stationary, steps)
 	case s.logged:
@@ -101,13 +101,13 @@ func (s *Sampler) Fill(ctx context.Context, kernels *kernel.Set, stream *Stream,
 			}
 		}
 	default:
-		for s.walk(stream, steps, out); stream.Drawn < len(out); s.walk(stream, steps, out) {
+		for s.walk(stream, steps, out); stream.Drawn < int64(len(out)); s.walk(stream, steps, out) {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
 		}
 	}
-	stream.Drawn = len(out)
+	stream.Drawn = int64(len(out))
 	return nil
 }
 
@@ -117,7 +117,7 @@ func (s *Sampler) walk(stream *Stream, steps, out []kernel.Step) {
 	table, successors := s.onward, s.successors
 	for range 1 << 20 {
 		if left == 0 {
-			if drawn == len(out) {
+			if drawn == int64(len(out)) {
 				break
 			}
 			out[drawn], left = steps[at], stream.Skip

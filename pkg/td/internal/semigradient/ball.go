@@ -11,7 +11,7 @@ type ball struct {
 
 	// After an epoch that may have touched the sphere, the next few do not try
 	// the shortcut, and more of them each time.
-	wait, nextWait int
+	wait, nextWait int64
 }
 
 // advanceInBall takes an epoch of projected steps. The weights of the average

@@ -163,5 +163,17 @@ func (s *state) Close() {
 		case p.pooled:
 			s.drain(p, &s.Process.Features)
 		}
+		p.pooled = false
+	}
+}
+
+func (s *state) State(visit func(value any)) {
+	for _, p := range s.panels {
+		for _, value := range []any{p.W, p.Total, p.NormW, &p.wait, &p.nextWait} {
+			visit(value)
+		}
+		if p.pooled {
+			visit(p.Pool)
+		}
 	}
 }

@@ -20,6 +20,10 @@ type Stepper interface {
 	Inspect()
 	// Close completes each panel's Sum, if the segment is summed.
 	Close()
+
+	// State visits what the steps so far have changed, but for the fields of Panel, as slices or
+	// pointers that encoding/binary can fill in place. It comes between chunks.
+	State(visit func(value any))
 }
 
 // A Layout is one way to put trajectories into the vector lanes.
