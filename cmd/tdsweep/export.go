@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"tdsweep/pkg/sqlconsole"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
 	"tdsweep/pkg/usererr"
@@ -168,9 +169,9 @@ func (s rowSource) write(ctx context.Context, db *store.DB, out io.Writer, forma
 		return err
 	}
 	if s.query != "" {
-		err = db.Query(ctx, s.query, each)
+		err = sqlconsole.Query(ctx, db, s.query, each)
 	} else {
-		err = db.ReadView(ctx, s.view, s.sweep, each)
+		err = sqlconsole.ReadView(ctx, db, s.view, s.sweep, each)
 	}
 	if err != nil {
 		return 0, err

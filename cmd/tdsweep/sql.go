@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/sqlconsole"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
 )
@@ -62,7 +63,7 @@ func readQuery(cmd *cobra.Command, argument string) (string, error) {
 // printQuery prints a table for each statement. One that fails midway is left open, so that it cannot pass for whole.
 func printQuery(ctx context.Context, db *store.DB, query string, out io.Writer, format table.Format) error {
 	var w table.Writer
-	err := db.Query(ctx, query, func(rows *store.Rows) error {
+	err := sqlconsole.Query(ctx, db, query, func(rows *store.Rows) error {
 		if w != nil {
 			if err := w.Close(); err != nil {
 				return err

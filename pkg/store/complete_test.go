@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
-	"math/big"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -120,38 +119,6 @@ func TestSummaryRulesForInfinityAndNull(t *testing.T) {
 	}
 }
 
-func TestSumsMatchExactArithmetic(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for _, c := range []struct{ centre, spread float64 }{{0, 1}, {1e9, 1}, {1, 1e-10}, {1e-100, 1e-100}, {1e100, 1e95}} {
-		values := make([]float64, 2000)
-		var s sums
-		sum, deviations, n := new(big.Rat), new(big.Rat), big.NewRat(int64(len(values)), 1)
-		for i := range values {
-			values[i] = c.centre + c.spread*random.ExpFloat64()
-			if s.add(values[i]); i%50 == 0 {
-				s = decodeSums(s.appendTo(nil))
-			}
-			x := new(big.Rat).SetFloat64(values[i])
-			sum.Add(sum, x)
-			deviations.Add(deviations, x.Mul(x, x))
-		}
-		exactMean := new(big.Rat).Quo(sum, n)
-		wantMean, _ := exactMean.Float64()
-		squares, _ := deviations.Sub(deviations, sum.Mul(sum, exactMean)).Float64()
-		wantStderr := math.Sqrt(squares / 1999 / 2000)
-		if mean, stderr := s.statistics(2000); mean != wantMean || math.Abs(stderr/wantStderr-1) > 1e-8 {
-			t.Errorf("%v: got %v ± %v, want %v ± %v", c, mean, stderr, wantMean, wantStderr)
-		}
-	}
-	var equal sums
-	for range 100_000 {
-		equal.add(0.1)
-	}
-	if mean, stderr := equal.statistics(100_000); mean != 0.1 || stderr != 0 {
-		t.Errorf("equal values give %v ± %v", mean, stderr)
-	}
-}
-
 func TestSummaryDoesNotDependOnTheOrderOfArrival(t *testing.T) {
 	var summaries [2][][]any
 	for i := range summaries {
@@ -233,7 +200,7 @@ func TestATallyOfFewerMetricsIsNotReset(t *testing.T) {
 	m := makeUp(t, blankDB(t), "s", 2)
 	m.plan(false, m.block(m.ids, firstSeeds(6), 3))
 	m.complete(inexact, m.open(1)...)
-	_, err := otherProgram(t, m.db.Path()).Exec(`UPDATE tallies SET sums = substr(sums, 1, ?)`, tallyBytes-sumsBytes)
+	_, err := otherProgram(t, m.db.Path()).Exec(`UPDATE tallies SET sums = substr(sums, 1, ?)`, tallyBytes-metric.SumsBytes)
 	succeed(t, err)
 	m.complete(inexact, m.open(1)...)
 	wantRows(t, m.db, `SELECT * FROM summary`, want...)

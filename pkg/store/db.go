@@ -1,5 +1,5 @@
 // Package store keeps sweeps, their plans and their results in SQLite, the only durable state
-// there is. Every SQL statement of the program is here.
+// there is.
 package store
 
 import (
@@ -112,7 +112,7 @@ func (db *DB) connect(create bool) (*DB, error) {
 	if errNoSQLite != nil {
 		return nil, errNoSQLite
 	}
-	db.read = sql.OpenDB(db.reader(nil))
+	db.read = sql.OpenDB(db.reader(""))
 	db.read.SetMaxIdleConns(8)
 	settings := writerSettings
 	if info, err := os.Stat(db.path); err != nil || info.Size() == 0 {
@@ -147,17 +147,16 @@ func (db *DB) readSource() string {
 	return db.source(options)
 }
 
-func (db *DB) reader(prepare func(*sqlite3.SQLiteConn) error) connector {
-	return connector{source: db.readSource() + "&_query_only=1", prepare: prepare}
+func (db *DB) reader(settings string) connector {
+	return connector{source: db.readSource() + "&_query_only=1", settings: settings}
 }
 
 type connector struct {
 	source   string
 	settings string // statements that each new connection runs
-	prepare  func(*sqlite3.SQLiteConn) error
 }
 
-func (c connector) Driver() driver.Driver { return &sqlite3.SQLiteDriver{ConnectHook: c.prepare} }
+func (c connector) Driver() driver.Driver { return &sqlite3.SQLiteDriver{} }
 
 func (c connector) Connect(context.Context) (driver.Conn, error) {
 	conn, err := c.Driver().Open(c.source)

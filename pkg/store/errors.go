@@ -16,6 +16,7 @@ var (
 	ErrServed    = errors.New("the database already has a coordinator")
 	ErrNoSweep   = errors.New("no such sweep")
 	ErrJobClosed = errors.New("the job is no longer open")
+	ErrStatement = errors.New("the SQL is mistaken")
 	// ErrConflict means that another submission changed the sweep since it was read: plan again.
 	ErrConflict = errors.New("another submission changed the sweep")
 
@@ -36,7 +37,6 @@ type fault int
 const (
 	faultOther fault = iota
 	faultStatement
-	faultDenied
 	faultLocked
 	faultFull
 	faultForeign
@@ -48,6 +48,8 @@ const (
 // explain adds the file and the remedy to an error from SQLite.
 func (db *DB) explain(err error) error {
 	switch faultOf(err) {
+	case faultStatement:
+		return kindError{err, ErrStatement}
 	case faultLocked:
 		return kindError{fmt.Errorf("%s has been locked by another program for %v: end its open transaction "+
 			"(an sqlite3 shell, a notebook or a database browser?) and try again; nothing stored is lost", db.name, db.patience), ErrLocked}

@@ -21,10 +21,8 @@ func faultOf(err error) fault {
 		return faultFull
 	}
 	switch e.Code {
-	case sqlite3.ErrError, sqlite3.ErrMismatch, sqlite3.ErrTooBig:
+	case sqlite3.ErrError, sqlite3.ErrMismatch, sqlite3.ErrTooBig, sqlite3.ErrAuth:
 		return faultStatement
-	case sqlite3.ErrAuth:
-		return faultDenied
 	case sqlite3.ErrBusy, sqlite3.ErrLocked:
 		return faultLocked
 	case sqlite3.ErrFull:

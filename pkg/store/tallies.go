@@ -13,7 +13,7 @@ import (
 // tally is the running account of one configuration's runs.
 type tally struct {
 	runs, diverged    int64
-	metrics           []sums // in the order of metric.Sampled
+	metrics           []metric.Sums // in the order of metric.Sampled
 	seeds, thetaSeeds sweep.Seeds
 }
 
@@ -26,7 +26,7 @@ var (
 		}
 		return places
 	}()
-	tallyBytes = len(metric.Sampled) * sumsBytes
+	tallyBytes = len(metric.Sampled) * metric.SumsBytes
 )
 
 func (t *tally) add(e *td.Errors) {
@@ -36,7 +36,7 @@ func (t *tally) add(e *td.Errors) {
 	}
 	fields := e.Fields()
 	for i, place := range averaged {
-		t.metrics[i].add(metric.Sampled[i].Of(*fields[place]))
+		t.metrics[i].Add(metric.Sampled[i].Of(*fields[place]))
 	}
 }
 
@@ -52,7 +52,7 @@ type tallies struct {
 func (t *tx) loadTallies(configIDs []int64) tallies {
 	ts := tallies{order: slices.Compact(slices.Sorted(slices.Values(configIDs)))}
 	ts.byConfig = make(map[int64]*tally, len(ts.order))
-	all, metrics := make([]tally, len(ts.order)), make([]sums, len(ts.order)*len(averaged))
+	all, metrics := make([]tally, len(ts.order)), make([]metric.Sums, len(ts.order)*len(averaged))
 	for i, id := range ts.order {
 		all[i].metrics = metrics[i*len(averaged):][:len(averaged)]
 		ts.byConfig[id] = &all[i]
@@ -76,7 +76,7 @@ func (t *tx) loadTallies(configIDs []int64) tallies {
 			}
 			own.runs, own.diverged = row.runs, row.diverged
 			for i := range own.metrics {
-				own.metrics[i] = decodeSums(encoded[i*sumsBytes:])
+				own.metrics[i] = metric.DecodeSums(encoded[i*metric.SumsBytes:])
 			}
 		})
 	if len(outdated) > 0 {
@@ -110,11 +110,11 @@ func (ts *tallies) save(tx *tx) {
 		t := ts.byConfig[id]
 		encoded := make([]byte, 0, tallyBytes)
 		for i := range t.metrics {
-			encoded = t.metrics[i].appendTo(encoded)
+			encoded = t.metrics[i].AppendTo(encoded)
 		}
 		values = append(values[:0], id, t.runs, t.diverged, t.seeds.String(), t.thetaSeeds.String(), encoded)
 		for i := range t.metrics {
-			mean, stderr := t.metrics[i].statistics(t.runs)
+			mean, stderr := t.metrics[i].Statistics(t.runs)
 			values = append(values, mean, stderr)
 		}
 		rows.add(values...)

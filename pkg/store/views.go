@@ -33,3 +33,23 @@ func (t *tx) createViews() {
 	}))
 	t.exec(script.String())
 }
+
+// View is one of the public views.
+type View struct {
+	Name    string
+	Columns []string
+}
+
+// Views returns results and summary.
+func (db *DB) Views() ([]View, error) {
+	views := []View{{Name: "results"}, {Name: "summary"}}
+	for i := range views {
+		var column string
+		err := db.each(`SELECT name FROM pragma_table_info(?)`, []any{views[i].Name}, []any{&column},
+			func() { views[i].Columns = append(views[i].Columns, column) })
+		if err != nil {
+			return nil, err
+		}
+	}
+	return views, nil
+}

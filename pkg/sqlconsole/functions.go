@@ -1,4 +1,4 @@
-package store
+package sqlconsole
 
 import (
 	"errors"
@@ -8,6 +8,8 @@ import (
 	"strconv"
 
 	"github.com/mattn/go-sqlite3"
+
+	"tdsweep/pkg/metric"
 )
 
 // registerFunctions adds the mathematics that the driver's SQLite has only under build tags, which
@@ -119,18 +121,18 @@ func (p *percentile) Done() float64 { return p.quantile(p.q) }
 // spread gives a function of the standard error of a sample's mean and of its size.
 type spread struct {
 	of   func(stderr, n float64) float64
-	sums sums
+	sums metric.Sums
 	n    int64
 }
 
 func (s *spread) Step(value any) {
 	if x := number(value); !math.IsNaN(x) {
-		s.sums.add(x)
+		s.sums.Add(x)
 		s.n++
 	}
 }
 
 func (s *spread) Done() float64 {
-	_, stderr := s.sums.statistics(s.n)
+	_, stderr := s.sums.Statistics(s.n)
 	return s.of(math.Abs(stderr), float64(s.n))
 }

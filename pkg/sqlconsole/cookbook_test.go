@@ -1,4 +1,4 @@
-package store_test
+package sqlconsole_test
 
 import (
 	"math"
@@ -14,6 +14,7 @@ import (
 
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem"
+	"tdsweep/pkg/sqlconsole"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/testutil/testsweep"
 )
@@ -32,7 +33,7 @@ type records []record
 
 func recordsOf(t *testing.T, db *store.DB, query string) (all records) {
 	t.Helper()
-	testsweep.Must(t, db.Query(t.Context(), query, func(rows *store.Rows) error {
+	testsweep.Must(t, sqlconsole.Query(t.Context(), db, query, func(rows *store.Rows) error {
 		for rows.Next() {
 			r := record{}
 			for i, value := range rows.Values() {

@@ -1,4 +1,4 @@
-package store
+package metric
 
 import (
 	"encoding/binary"
@@ -32,12 +32,13 @@ func (w wide) times(v wide) wide {
 	return wide{product, math.FMA(w.hi, v.hi, -product) + w.hi*v.lo + w.lo*v.hi}
 }
 
-// sums holds Σx and Σx² of a metric. With twice the precision of a float64, the variance survives
+// Sums holds Σx and Σx² of a metric. With twice the precision of a float64, the variance survives
 // cancellation, and the order in which runs arrive does not show in the rounded mean, as it would
 // in Welford's update. A sum that is not finite is +Inf after a divergence, and otherwise NaN.
-type sums struct{ x, xx wide }
+type Sums struct{ x, xx wide }
 
-func (s *sums) add(x float64) {
+// Add counts one value.
+func (s *Sums) Add(x float64) {
 	if total := s.x.hi + x; total-total != 0 {
 		if s.x.hi > math.MaxFloat64 || x > math.MaxFloat64 {
 			total = math.Inf(1)
@@ -50,8 +51,8 @@ func (s *sums) add(x float64) {
 	s.xx.add(square, math.FMA(x, x, -square))
 }
 
-// statistics returns the mean of n values and its standard error, which is NaN for a single finite one.
-func (s *sums) statistics(n int64) (mean, stderr float64) {
+// Statistics returns the mean of n values and its standard error, which is NaN for a single finite one.
+func (s *Sums) Statistics(n int64) (mean, stderr float64) {
 	if s.x.hi-s.x.hi != 0 {
 		return s.x.hi, s.x.hi
 	}
@@ -71,9 +72,11 @@ func (s *sums) statistics(n int64) (mean, stderr float64) {
 	return wideMean.hi, math.Sqrt(deviations / (count - 1) / count)
 }
 
-const sumsBytes = 32
+// SumsBytes is the length of what AppendTo writes.
+const SumsBytes = 32
 
-func (s *sums) appendTo(data []byte) []byte {
+// AppendTo encodes the sums.
+func (s *Sums) AppendTo(data []byte) []byte {
 	for _, w := range [...]wide{s.x, s.xx} {
 		if w.hi-w.hi == 0 {
 			w = w.normal()
@@ -84,7 +87,8 @@ func (s *sums) appendTo(data []byte) []byte {
 	return data
 }
 
-func decodeSums(data []byte) sums {
+// DecodeSums reads what AppendTo wrote.
+func DecodeSums(data []byte) Sums {
 	at := func(i int) float64 { return math.Float64frombits(binary.LittleEndian.Uint64(data[8*i:])) }
-	return sums{wide{at(0), at(1)}, wide{at(2), at(3)}}
+	return Sums{wide{at(0), at(1)}, wide{at(2), at(3)}}
 }

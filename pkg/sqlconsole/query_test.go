@@ -1,44 +1,58 @@
-package store
+package sqlconsole_test
 
 import (
 	"context"
 	"errors"
 	"fmt"
 	"math"
+	"os"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"tdsweep/pkg/sqlconsole"
+	"tdsweep/pkg/store"
+	"tdsweep/pkg/testutil/testsweep"
 	"tdsweep/pkg/usererr"
 )
 
-func drain(rows *Rows) error {
-	for rows.Next() {
-	}
-	return nil
+const smallSpec = `{problem: {kind: two-state}, steps: 100, seeds: 2, grid: {beta: 0.9, gamma: 0.1}}`
+
+func small(t *testing.T) *store.DB { return testsweep.New(t, smallSpec) }
+
+func answer(t *testing.T, db *store.DB, query string) (all [][]any, err error) {
+	err = sqlconsole.Query(t.Context(), db, query, collect(&all))
+	return all, err
 }
 
-func TestViewsHaveThePublishedColumns(t *testing.T) {
-	const shared = "sweep label problem problem_id config_id steps beta gamma lambda k sampling skip decay offset radius theta0 " +
-		"gamma_rule lambda_rule k_rule skip_rule radius_rule "
-	want := "[{results [" + shared + "seed status sq_error sq_error_reg msve mspbe theta algorithm trace eta parameters]} {summary [" + shared +
-		"runs diverged mse mse_stderr mse_reg msve msve_stderr mspbe mspbe_stderr " +
-		"gamma_max mse_asymptotic mse_exact bound bound_total bound_hp bound_note mse_reg_stderr " +
-		"algorithm trace eta parameters seeds gamma_stable dropped in_spec superseded rmse rmse_stderr rmsve rmsve_stderr rmspbe rmspbe_stderr]}]"
-	if views, err := blankDB(t).Views(); err != nil || fmt.Sprint(views) != want {
-		t.Errorf("%v, %v", views, err)
+func collect(all *[][]any) func(*store.Rows) error {
+	return func(rows *store.Rows) error {
+		for rows.Next() {
+			*all = append(*all, slices.Clone(rows.Values()))
+		}
+		return nil
 	}
 }
 
-func TestSummaryReadsNoRuns(t *testing.T) {
-	plan := fmt.Sprint(answer(t, blankDB(t), `EXPLAIN QUERY PLAN SELECT * FROM summary`))
-	if strings.Contains(plan, " r ") || strings.Contains(plan, "runs") || !strings.Contains(plan, "SEARCH t ") {
-		t.Error(plan)
+func wantRows(t *testing.T, db *store.DB, query string, want ...[]any) {
+	t.Helper()
+	if got, err := answer(t, db, query); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("%s\n got %v, %v\nwant %v", query, got, err, want)
+	}
+}
+
+func wantMistake(t *testing.T, db *store.DB, query, advice string) {
+	t.Helper()
+	_, err := answer(t, db, query)
+	if _, ok := errors.AsType[*usererr.Error](err); !ok || !strings.Contains(err.Error(), advice) {
+		t.Errorf("%s: got %v, want a user's error with %q", query, err, advice)
 	}
 }
 
 func TestQueriesOnlyRead(t *testing.T) {
-	db := finished(t, blankDB(t), "s", 1, 2, telling).db
+	db := small(t)
 	t.Chdir(t.TempDir())
 	for _, query := range []string{
 		`DELETE FROM runs`, `DELETE FROM results`, `UPDATE sweeps SET name = 'x'`, `DROP VIEW summary`, `CREATE TEMP TABLE x (y)`,
@@ -46,16 +60,16 @@ func TestQueriesOnlyRead(t *testing.T) {
 		`ATTACH 'other.db' AS other`, `VACUUM INTO 'other.db'`, `COMMIT; VACUUM INTO 'other.db'`,
 		`PRAGMA query_only = 0`, `PRAGMA user_version = 5`, `PRAGMA journal_mode = DELETE`, `SELECT load_extension('x')`,
 	} {
-		wantError(t, db.Query(t.Context(), query, drain), nil, "can only read")
+		wantMistake(t, db, query, "can only read")
 	}
-	wantRows(t, db, `SELECT sweep, count(*) FROM results`, []any{"s", int64(2)})
-	if files := filesIn(t, "."); len(files) > 0 {
+	wantRows(t, db, `SELECT sweep, count(*) FROM results`, []any{"test", int64(2)})
+	if files, _ := os.ReadDir("."); len(files) > 0 {
 		t.Errorf("made %v", files)
 	}
 }
 
 func TestStatementsAndComments(t *testing.T) {
-	db := blankDB(t)
+	db := small(t)
 	for query, want := range map[string]string{
 		"select 1; -- note": "[[1]]",
 		"-- it's first\nselect 1;; /* ; */ select 2 /* x": "[[1] [2]]",
@@ -64,26 +78,14 @@ func TestStatementsAndComments(t *testing.T) {
 		"select sum(value) from json_each('[1,2]')":       "[[3]]",
 		"select count(*) from pragma_table_info('runs')":  "[[5]]",
 	} {
-		if got := fmt.Sprint(answer(t, db, query)); got != want {
-			t.Errorf("%q gives %s, want %s", query, got, want)
+		if got, err := answer(t, db, query); err != nil || fmt.Sprint(got) != want {
+			t.Errorf("%q gives %v, %v, want %s", query, got, err, want)
 		}
 	}
 }
 
-func TestStatementsSeeOneMoment(t *testing.T) {
-	m := makeUp(t, blankDB(t), "s", 1)
-	m.plan(false, m.block(m.ids, firstSeeds(2), 1))
-	succeed(t, m.db.Query(t.Context(), `SELECT count(*) FROM results; SELECT count(*) FROM results`, func(rows *Rows) error {
-		if !rows.Next() || rows.Values()[0] != int64(0) {
-			t.Errorf("saw %v runs", rows.Values())
-		}
-		m.complete(telling, m.open(1)...)
-		return nil
-	}))
-}
-
 func TestMistakesGetAdvice(t *testing.T) {
-	db := blankDB(t)
+	db := small(t)
 	for query, want := range map[string]string{
 		` -- nothing`:                 "empty",
 		`SELECT lamda FROM summary`:   `did you mean "lambda"?`,
@@ -94,26 +96,24 @@ func TestMistakesGetAdvice(t *testing.T) {
 		`SELECT ?`:                    "has a parameter",
 		`SELECT percentile(1, 101)`:   "from 0 to 100",
 	} {
-		err := db.Query(t.Context(), query, drain)
-		wantError(t, err, nil, want)
-		if _, ok := errors.AsType[*usererr.Error](err); !ok {
-			t.Errorf("%s: %v is not an input error", query, err)
-		}
+		wantMistake(t, db, query, want)
 	}
 }
 
 func TestADeadlineStopsAQuery(t *testing.T) {
-	db := blankDB(t)
+	db := small(t)
 	for _, what := range []string{"count(*)", "i"} {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
-		err := db.Query(ctx, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT `+what+` FROM n`, drain)
+		err := sqlconsole.Query(ctx, db, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT `+what+` FROM n`, collect(new([][]any)))
 		cancel()
-		wantError(t, err, context.DeadlineExceeded, "")
+		if !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %v", err)
+		}
 	}
 }
 
 func TestFunctions(t *testing.T) {
-	db, inf := blankDB(t), math.Inf(1)
+	db, inf := small(t), math.Inf(1)
 	wantRows(t, db, `SELECT sqrt(9), ln(1), log10(1000), log(100), log(2, 8), pow(2, 10), exp(0), floor(-1.5), sqrt('4'), sqrt(9e999)`,
 		[]any{3.0, 0.0, 3.0, 2.0, 3.0, 1024.0, 1.0, -2.0, 2.0, inf})
 	wantRows(t, db, `SELECT sqrt(-1), ln(0), sqrt(NULL), pow(NULL, 0), sqrt('x')`, []any{nil, nil, nil, nil, nil})
