@@ -33,6 +33,9 @@ func Query(ctx context.Context, db *store.DB, text string, each func(*store.Rows
 			return err
 		}
 		for _, statement := range statements {
+			if err := checkQuotedNames(r, statement); err != nil {
+				return advise(db, err)
+			}
 			if err := r.Query(ctx, statement, each); err != nil {
 				return advise(db, err)
 			}
@@ -72,8 +75,23 @@ func onlyReads(action int, name, argument string) bool {
 	return false
 }
 
+// checkQuotedNames compiles a statement with `name` for each "name". SQLite takes a name in double
+// quotes for text if it knows no such column, so that a typo would silently match nothing.
+func checkQuotedNames(r *store.Reader, statement string) error {
+	strict := sqlToken.ReplaceAllStringFunc(statement, func(token string) string {
+		if len(token) < 2 || token[0] != '"' {
+			return token
+		}
+		return "`" + strings.ReplaceAll(token[1:len(token)-1], "`", "``") + "`"
+	})
+	if strict == statement {
+		return nil
+	}
+	return r.Compile(strict)
+}
+
 // sqlToken matches a comment, a quoted string or name, or else one character.
-const sqlToken = `(?s)--[^\n]*|/\*.*?(?:\*/|$)|'[^']*'|"[^"]*"|` + "`[^`]*`" + `|\[[^\]]*\]|\S`
+var sqlToken = regexp.MustCompile(`(?s)--[^\n]*|/\*.*?(?:\*/|$)|'[^']*'|"[^"]*"|` + "`[^`]*`" + `|\[[^\]]*\]|\S`)
 
 // splitStatements cuts SQL at its semicolons, and drops the parts that hold only comments.
 // The driver would run each statement but return the rows of the last part alone.
@@ -86,7 +104,7 @@ func splitStatements(text string) []string {
 		}
 		start = -1
 	}
-	for _, at := range regexp.MustCompile(sqlToken).FindAllStringIndex(text, -1) {
+	for _, at := range sqlToken.FindAllStringIndex(text, -1) {
 		switch token := text[at[0]:at[1]]; {
 		case token == ";":
 			finish()

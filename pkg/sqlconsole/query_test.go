@@ -72,11 +72,12 @@ func TestStatementsAndComments(t *testing.T) {
 	db := small(t)
 	for query, want := range map[string]string{
 		"select 1; -- note": "[[1]]",
-		"-- it's first\nselect 1;; /* ; */ select 2 /* x": "[[1] [2]]",
-		"select ';--' AS \"a;b\", 'it''s;' AS [c;]\r\n;":  "[[;-- it's;]]",
-		"\ufeffselect 5 - -1, 4/2":                        "[[6 2]]",
-		"select sum(value) from json_each('[1,2]')":       "[[3]]",
-		"select count(*) from pragma_table_info('runs')":  "[[5]]",
+		"-- it's first\nselect 1;; /* ; */ select 2 /* x":                     "[[1] [2]]",
+		"select ';--' AS \"a;b\", 'it''s;' AS [c;]\r\n;":                      "[[;-- it's;]]",
+		"\ufeffselect 5 - -1, 4/2":                                            "[[6 2]]",
+		"select \"a`b\" + \"offset\" from (select 1 \"a`b\", * from summary)": "[[2]]",
+		"select sum(value) from json_each('[1,2]')":                           "[[3]]",
+		"select count(*) from pragma_table_info('runs')":                      "[[5]]",
 	} {
 		if got, err := answer(t, db, query); err != nil || fmt.Sprint(got) != want {
 			t.Errorf("%q gives %v, %v, want %s", query, got, err, want)
@@ -87,14 +88,16 @@ func TestStatementsAndComments(t *testing.T) {
 func TestMistakesGetAdvice(t *testing.T) {
 	db := small(t)
 	for query, want := range map[string]string{
-		` -- nothing`:                 "empty",
-		`SELECT lamda FROM summary`:   `did you mean "lambda"?`,
-		`SELECT r.mse FROM results r`: "it is a column of summary",
-		`SELECT * FROM result`:        "the views are results",
-		`SELEC 1`:                     "syntax error",
-		`SELECT 'open`:                "unrecognized token",
-		`SELECT ?`:                    "has a parameter",
-		`SELECT percentile(1, 101)`:   "from 0 to 100",
+		` -- nothing`:                                  "empty",
+		`SELECT lamda FROM summary`:                    `did you mean "lambda"?`,
+		`SELECT 1 FROM summary WHERE "lamda" = 0`:      `did you mean "lambda"?`,
+		`SELECT 1 FROM summary WHERE sampling = "iid"`: "single quotes",
+		`SELECT r.mse FROM results r`:                  "it is a column of summary",
+		`SELECT * FROM result`:                         "the views are results",
+		`SELEC 1`:                                      "syntax error",
+		`SELECT 'open`:                                 "unrecognized token",
+		`SELECT ?`:                                     "has a parameter",
+		`SELECT percentile(1, 101)`:                    "from 0 to 100",
 	} {
 		wantMistake(t, db, query, want)
 	}

@@ -54,6 +54,15 @@ func (db *DB) Query(ctx context.Context, statement string, read func(*Rows) erro
 	return db.Read(ctx, func(r *Reader) error { return r.Query(ctx, statement, read, args...) })
 }
 
+// Compile checks a statement without running it.
+func (r *Reader) Compile(statement string) error {
+	compiled, err := any(r.SQLite).(driver.Conn).Prepare(statement)
+	if err != nil {
+		return r.db.explain(err)
+	}
+	return compiled.Close()
+}
+
 // Query calls read with the result of one statement. A mistake in the SQL is ErrStatement, and the
 // error is the context's if that ends first.
 func (r *Reader) Query(ctx context.Context, statement string, read func(*Rows) error, args ...any) (err error) {
