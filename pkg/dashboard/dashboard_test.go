@@ -162,6 +162,7 @@ func TestConsoleOnlyReadsAndHasLimits(t *testing.T) {
 		t.Errorf("the second statement gives %q", rows)
 	}
 	b.shows("/sql"+sql("SELECT gama FROM summary"), 400, "gamma")
+	b.shows("/sql"+sql(`SELECT * FROM summary WHERE "lamda" = 0`), 400, "lambda")
 	b.shows("/sql.csv"+sql("SELECT count(*) AS n FROM results; -- all"), 200, "n\n360\n")
 	b.shows("/sql"+sql(endless+"SELECT i FROM n"), 200, "Only the first rows are shown: 1000")
 	b.shows("/sql.csv"+sql(endless+"SELECT i FROM n"), 400, "tdsweep export")

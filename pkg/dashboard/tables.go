@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"tdsweep/pkg/report"
+	"tdsweep/pkg/sqlconsole"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
 	"tdsweep/pkg/usererr"
@@ -168,7 +169,7 @@ func consolePage(ctx context.Context, v *visit) (err error) {
 		return err
 	}
 	var results []grid
-	err = v.DB.Query(ctx, v.Query.Get("q"), func(rows *store.Rows) error {
+	err = sqlconsole.Query(ctx, v.DB, v.Query.Get("q"), func(rows *store.Rows) error {
 		if len(results) == maxStatements {
 			return usererr.Errorf("", 0, "the console runs %d statements at most; `tdsweep sql` has no limit", maxStatements)
 		}
@@ -184,7 +185,7 @@ func consolePage(ctx context.Context, v *visit) (err error) {
 // queryFile holds the result of one statement: the first, or that after as many as `skip` says.
 func queryFile(ctx context.Context, v *visit, file *bytes.Buffer) (name []string, err error) {
 	skip, _ := strconv.Atoi(v.Query.Get("skip")) // anything else is the first
-	err = v.DB.Query(ctx, v.Query.Get("q"), func(rows *store.Rows) error {
+	err = sqlconsole.Query(ctx, v.DB, v.Query.Get("q"), func(rows *store.Rows) error {
 		if skip--; skip != -1 {
 			return nil
 		}
