@@ -14,9 +14,9 @@ type Batch struct {
 	TruthOf []int32 // for each configuration
 }
 
-// Truth is what is known exactly for one β, λ and θ_0.
+// Truth is what is known exactly for one objective and ridge.
 type Truth struct {
-	ThetaStar, ThetaReg []float64
+	ThetaStar, ThetaReg []float64 // within range(B)
 	ValueTarget         []float64 // with ValueFloor, as in [mrp.FixedPoint]
 	ValueFloor          float64
 }
@@ -24,25 +24,29 @@ type Truth struct {
 // NewBatch validates the configurations, and solves for their fixed points.
 func NewBatch(a *mrp.Analysis, configs []Config) (*Batch, error) {
 	b := &Batch{Configs: configs, TruthOf: make([]int32, len(configs))}
-	known := map[[3]float64]int32{}
+	type key struct {
+		objective mrp.Learner
+		lambda    float64
+	}
+	known := map[key]int32{}
 	for i, c := range configs {
-		if err := c.Validate(); err != nil {
+		if err := c.ValidateFor(a.Process); err != nil {
 			return nil, err
 		}
-		key := [3]float64{c.Beta, c.Lambda, c.Theta0}
+		key := key{c.Objective(), c.Lambda}
 		index, ok := known[key]
 		if !ok {
 			f, err := a.At(c.Beta)
 			if err != nil {
 				return nil, err
 			}
-			regularised, err := f.Regularised(c.Lambda, c.Theta0)
+			star, regularised, err := a.Target(key.objective, c.Lambda)
 			if err != nil {
 				return nil, err
 			}
 			index = int32(len(b.Truths))
 			known[key] = index
-			b.Truths = append(b.Truths, Truth{f.ThetaStar(c.Theta0), regularised, f.ValueTarget, f.ValueFloor})
+			b.Truths = append(b.Truths, Truth{star, regularised, f.ValueTarget, f.ValueFloor})
 		}
 		b.TruthOf[i] = index
 	}
@@ -57,7 +61,7 @@ func (b *Batch) check(m *Model) error {
 		return errForeignBatch
 	}
 	for i, c := range b.Configs {
-		if err := c.Validate(); err != nil {
+		if err := c.ValidateFor(m.Process); err != nil {
 			return err
 		}
 		if b.TruthOf[i] < 0 || int(b.TruthOf[i]) >= len(b.Truths) {

@@ -72,6 +72,7 @@ func goldenProblem(t *testing.T, dim, active int, configs []Config) (*Model, *Ba
 	}
 	m, batch := solve(t, p, configs)
 	m.Scoring, m.Reward = mrp.Dense(dim, 2*dim, random(2*dim*dim)), random(dim)
+	m.Null = mrp.Features{}
 	m.PhiMax, m.RMax, m.problem.PhiMax, m.problem.RMax = 1, 1, 1, 1
 	for i := range batch.Truths {
 		batch.Truths[i] = Truth{ThetaStar: random(dim), ThetaReg: random(dim), ValueTarget: random(dim), ValueFloor: 0.125}

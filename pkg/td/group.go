@@ -1,20 +1,31 @@
 package td
 
 import (
-	"cmp"
 	"encoding/binary"
 	"slices"
 
 	"tdsweep/pkg/td/internal/semigradient"
 	"tdsweep/pkg/td/internal/stepper"
+	"tdsweep/pkg/td/learner"
 )
+
+// window is the range of iterates, k+1..t, that a configuration averages.
+type window struct{ k, t int64 }
+
+// windowOf takes LSTD's solution after t samples for its last iterate.
+func windowOf(c *Config) window {
+	if c.Algorithm == LSTD {
+		return window{c.Steps - 1, c.Steps}
+	}
+	return window{c.K, c.Steps}
+}
 
 // A group is a set of trajectories with the same style and windows, which can
 // therefore start, average and stop together.
 type group struct {
-	stepper.Style
+	learner.Style
 	windows []window       // by t, then k
-	lanes   []stepper.Lane // by β, then γ, so that the ones that diverge lie together
+	lanes   []stepper.Lane // in the order of learner.Compare
 }
 
 func (g *group) steps() int64 { return g.windows[len(g.windows)-1].t }
@@ -27,58 +38,44 @@ func groups(configs []Config, maxWindows int) []*group {
 		order[i] = i
 	}
 	slices.SortFunc(order, func(i, j int) int {
-		if c := compareConfigs(&configs[i], &configs[j]); c != 0 {
+		if c := learner.Compare(&configs[i], &configs[j]); c != 0 {
 			return c
 		}
 		return i - j
 	})
 
 	type key struct {
-		stepper.Style
+		learner.Style
 		windows string
 	}
 	var all []*group
 	known := map[key]*group{}
 	var text []byte
 	for len(order) > 0 {
-		style, parameters := configs[order[0]].style(), configs[order[0]].parameters()
+		first := &configs[order[0]]
+		style, trajectory := first.Style(), first.Trajectory()
 		n := 0
 		for text = text[:0]; n < min(len(order), maxWindows); n++ {
 			c := &configs[order[n]]
-			if c.parameters() != parameters || c.style() != style {
+			if c.Trajectory() != trajectory {
 				break
 			}
-			text = binary.AppendVarint(binary.AppendVarint(text, c.K), c.Steps)
+			w := windowOf(c)
+			text = binary.AppendVarint(binary.AppendVarint(text, w.k), w.t)
 		}
 		g := known[key{style, string(text)}]
 		if g == nil {
 			g = &group{Style: style}
 			for _, i := range order[:n] {
-				g.windows = append(g.windows, window{configs[i].K, configs[i].Steps})
+				g.windows = append(g.windows, windowOf(&configs[i]))
 			}
 			known[key{style, string(text)}] = g
 			all = append(all, g)
 		}
-		g.lanes = append(g.lanes, stepper.Lane{Parameters: parameters, Configs: order[:n:n]})
+		g.lanes = append(g.lanes, stepper.Lane{Config: first, Configs: order[:n:n]})
 		order = order[n:]
 	}
 	return all
-}
-
-// compareConfigs puts the windows of a trajectory side by side.
-func compareConfigs(a, b *Config) int {
-	switch {
-	case a.Beta != b.Beta:
-		return cmp.Compare(a.Beta, b.Beta)
-	case a.Gamma != b.Gamma:
-		return cmp.Compare(a.Gamma, b.Gamma)
-	case a.Lambda != b.Lambda:
-		return cmp.Compare(a.Lambda, b.Lambda)
-	}
-	x, y := a.style(), b.style()
-	return cmp.Or(cmp.Compare(a.Radius, b.Radius), cmp.Compare(a.Theta0, b.Theta0),
-		cmp.Compare(x.Skip, y.Skip), cmp.Compare(x.Decay, y.Decay), cmp.Compare(x.Offset, y.Offset),
-		cmp.Compare(a.Steps, b.Steps), cmp.Compare(a.K, b.K))
 }
 
 // layouts lists the ways to run some of the group's lanes on that many seeds.

@@ -18,6 +18,8 @@ type Model struct {
 	Scoring mrp.Features
 	Reward  []float64
 
+	Null mrp.Features // orthonormal rows that span what range(B) lacks
+
 	PhiMax, RMax float64
 
 	once    sync.Once
@@ -27,7 +29,7 @@ type Model struct {
 
 // NewModel builds the tables for scoring.
 func NewModel(a *mrp.Analysis) *Model {
-	return &Model{Process: a.Process, Scoring: scoringMatrix(a), Reward: a.Whitened.Reward, PhiMax: a.PhiMax, RMax: a.RMax}
+	return &Model{Process: a.Process, Scoring: scoringMatrix(a), Reward: a.Whitened.Reward, Null: a.NullBasis(), PhiMax: a.PhiMax, RMax: a.RMax}
 }
 
 // scoringMatrix is sparse where that pays, as it does for tabular features.

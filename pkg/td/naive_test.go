@@ -25,8 +25,8 @@ func naive(m *Model, c Config, seed uint32) []float64 {
 		}
 		return x
 	}
-	samples, stream := make([]kernel.Step, c.Steps), m.sampler.Start(seed, c.style().Skip)
-	_ = m.sampler.Fill(context.Background(), &kernel.Portable, &stream, samples)
+	samples, stream := make([]kernel.Step, c.Steps), m.sampler.Start(seed, c.Style().Skip, c.Online)
+	_ = m.sampler.Fill(context.Background(), &kernel.Portable, &stream, m.sampler.Steps, samples)
 
 	theta, mean := filled(f.Dim, c.Theta0), make([]float64, f.Dim)
 	for i, s := range samples {
@@ -133,7 +133,7 @@ func checkAgainstNaive(t *testing.T, p *mrp.Process, configs []Config, seeds []u
 		got := run(kernel.Best)
 		for i, theta := range want {
 			c, star := configs[i/len(seeds)], batch.Truths[batch.TruthOf[i/len(seeds)]].ThetaStar
-			limit := 1e12 * (1 + float64(dim)*c.Theta0*c.Theta0 + floats.Dot(star, star))
+			limit := 1e12 * (1 + square(m.RMax/m.PhiMax) + float64(dim)*c.Theta0*c.Theta0 + floats.Dot(star, star))
 			if diverged := !(square(floats.Distance(theta, star, 2)) <= limit); diverged != got.Errors[i].Diverged() {
 				t.Fatalf("d=%d, layout %s, %+v: errors %v, but the naive loop gives %v", dim, layout.Name, c, got.Errors[i], theta)
 			} else if mine := got.Theta[i*dim:][:dim]; !diverged && !(floats.Distance(mine, theta, 2) <= tolerance*(1e-3+floats.Norm(theta, 2))) {

@@ -119,7 +119,7 @@ func (c *cutter) cut(group *group) {
 	width := c.width(group)
 	most := min(width+width*3/4, c.maxConfigs/len(group.windows))
 	first, end := 0, 0
-	for _, run := range stepper.ByBeta(group.lanes) {
+	for _, run := range stepper.ByDiscount(group.lanes) {
 		for _, piece := range stepper.Divide(run, most, min(most, kernel.Vector)) {
 			if end-first >= width || end-first+len(piece) > most {
 				c.add(group, group.lanes[first:end])

@@ -43,8 +43,8 @@ type Run struct {
 	streams  []sample.Stream
 	chunk    stepper.Chunk
 
-	products       stepper.Products
-	mean, whitened []float64
+	products               stepper.Products
+	mean, within, whitened []float64
 }
 
 // position is how far a Run has come.
@@ -141,9 +141,12 @@ func (r *Run) begin() {
 		}
 		steps := r.stepper.ChunkSteps()
 		r.chunk = stepper.Chunk{Steps: make([]kernel.Step, seeds*stepper.Stride(steps)), Factors: slices.Repeat([]float64{1}, steps)}
+		if layout.Numbered {
+			r.chunk.Transitions = make([]uint32, steps)
+		}
 	}
 	for i := range r.streams {
-		r.streams[i] = r.model.sampler.Start(r.seeds[int(r.at.FirstSeed)+i], g.Skip)
+		r.streams[i] = r.model.sampler.Start(r.seeds[int(r.at.FirstSeed)+i], g.Skip, g.Online)
 	}
 	r.stepper.Reset()
 	r.at.Begun = true
@@ -192,13 +195,22 @@ func (r *Run) runChunk(ctx context.Context, steps int) error {
 		return err
 	}
 	g, stride := r.groups[r.at.Group], len(r.chunk.Steps)/len(r.streams)
+	sampler := r.model.sampler
+	table := sampler.Steps
+	if r.chunk.Transitions != nil {
+		table = sampler.Numbers()
+	}
 	for i := range r.streams {
-		if err := r.model.sampler.Fill(ctx, r.products.Kernels, &r.streams[i], r.chunk.Steps[i*stride+1:][:steps]); err != nil {
+		if err := sampler.Fill(ctx, r.products.Kernels, &r.streams[i], table, r.chunk.Steps[i*stride+1:][:steps]); err != nil {
 			return err
 		}
 	}
 	for i := range r.streams {
 		r.streams[i].Drawn = 0
+	}
+	if r.chunk.Transitions != nil {
+		r.chunk.Transitions = r.chunk.Transitions[:steps]
+		sampler.LookUp(r.chunk.Steps[1:], r.chunk.Transitions)
 	}
 	if r.chunk.Factors = r.chunk.Factors[:steps]; g.Decay > 0 {
 		decayFactors(r.chunk.Factors, g.Decay, g.Offset, r.at.Step)

@@ -13,9 +13,9 @@ import (
 )
 
 func samples(t *testing.T, m *Model, seed uint32, skip int64, n int) []kernel.Step {
-	out, s := make([]kernel.Step, n), m.sampler.Start(seed, skip)
+	out, s := make([]kernel.Step, n), m.sampler.Start(seed, skip, false)
 	for _, part := range [][]kernel.Step{out[:n/3], out[n/3:]} { // a stream must not depend on how it is cut
-		if err := m.sampler.Fill(t.Context(), kernel.Best, &s, part); err != nil {
+		if err := m.sampler.Fill(t.Context(), kernel.Best, &s, m.sampler.Steps, part); err != nil {
 			t.Fatal(err)
 		}
 		s.Drawn = 0

@@ -34,7 +34,7 @@ func TrajectoryKey(configs []Config, seeds []uint32) string {
 	var trajectories []string
 	for _, g := range groups(configs, len(configs)) {
 		for _, lane := range g.lanes {
-			trajectories = append(trajectories, fmt.Sprint(g.Style, lane.Parameters))
+			trajectories = append(trajectories, fmt.Sprint(lane.Trajectory()))
 		}
 	}
 	slices.Sort(trajectories)

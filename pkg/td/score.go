@@ -7,7 +7,7 @@ import (
 	"tdsweep/pkg/td/internal/stepper"
 )
 
-// Errors are the four metrics of a run's averaged θ̄. All are +Inf if it diverged.
+// Errors are the metrics of a run's averaged θ̄, with distances taken within range(B). All are +Inf if it diverged.
 type Errors struct {
 	SqError    float64 // ‖θ̄ − θ*‖²
 	SqErrorReg float64 // ‖θ̄ − θ*_reg‖²
@@ -23,7 +23,8 @@ func (e *Errors) Fields() [ErrorCount]*float64 {
 	return [...]*float64{&e.SqError, &e.SqErrorReg, &e.MSVE, &e.MSPBE}
 }
 
-// Diverged reports whether ‖θ̄ − θ*‖² was not finite, or above 1e12·(1 + ‖θ_0‖² + ‖θ*‖²).
+// Diverged reports whether ‖θ̄ − θ*‖² was not finite, or above
+// 1e12·(1 + (R_max/Φ_max)² + ‖θ_0‖² + ‖θ*‖²), so that large noise alone is not divergence.
 func (e Errors) Diverged() bool { return math.IsInf(e.SqError, 1) }
 
 // Results hold run (configuration c, seed s) at index c·len(seeds) + s.
@@ -45,6 +46,11 @@ func newResults(runs, dim int, keepTheta bool) *Results {
 	return r
 }
 
+// mayLeaveRange is false where θ is a sum of the features of visited states, as it mostly is.
+func (r *Run) mayLeaveRange(e stepper.Entry) bool {
+	return e.Theta0 != 0 || r.model.Process.Initial != nil || e.Online || e.Algorithm != TD
+}
+
 // score records the errors of a panel's averages over one window.
 func (r *Run) score(p *stepper.Panel, window int, mean []float64) {
 	m, lanes := r.model, p.Columns
@@ -52,16 +58,23 @@ func (r *Run) score(p *stepper.Panel, window int, mean []float64) {
 	r.whitened = stepper.Zeroed(r.whitened, 2*rank*lanes)
 	r.products.Add(r.whitened, &m.Scoring, mean, lanes)
 
+	within := mean
+	if m.Null.Rows > 0 && slices.ContainsFunc(p.Entries, r.mayLeaveRange) {
+		r.within = append(r.within[:0], mean...)
+		r.products.Remove(r.within, &m.Null, lanes)
+		within = r.within
+	}
+
 	for l, entry := range p.Entries {
 		config := entry.Configs[window]
 		truth := &r.batch.Truths[r.batch.TruthOf[config]]
 		var e Errors
-		scale := 1 + float64(float64(dim)*stepper.Square(entry.Theta0))
+		scale := 1 + stepper.Square(m.RMax/m.PhiMax)
 		for i, star := range truth.ThetaStar {
-			x := mean[i*lanes+l]
+			x := within[i*lanes+l]
 			e.SqError += stepper.Square(x - star)
 			e.SqErrorReg += stepper.Square(x - truth.ThetaReg[i])
-			scale += stepper.Square(star)
+			scale += stepper.Square(star) + stepper.Square(m.problem.Theta0(entry.Lane, i))
 		}
 		if !(e.SqError <= min(1e12*scale, math.MaxFloat64)) {
 			continue

@@ -16,7 +16,7 @@ import (
 // not depend on the number of cores.
 func Sweep(ctx context.Context, p *mrp.Process, configs []Config, seeds []uint32, keepTheta bool) (*Results, error) {
 	for _, c := range configs {
-		if err := c.Validate(); err != nil {
+		if err := c.ValidateFor(p); err != nil {
 			return nil, err
 		}
 	}

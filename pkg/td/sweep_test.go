@@ -18,6 +18,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/testutil/testchain"
 )
 
 func mixedConfigs(rng *rand.Rand, n int) []Config {
@@ -117,6 +118,45 @@ func TestMetricsMatchTheirDefinitions(t *testing.T) {
 			if !floatscalar.EqualWithinRel(pair[0], pair[1], 1e-9) {
 				t.Errorf("d=%d: %s is %v, want %v", dim, name, pair[0], pair[1])
 			}
+		}
+	}
+}
+
+func TestLargeNoiseIsNotDivergence(t *testing.T) {
+	chain := testchain.Matrix([]float64{1e8, -2e8}, []float64{0.5, 0.5}, []float64{0.5, 0.5}) // θ* = 0
+	p := testchain.Analyse(t, chain, mrp.Dense(2, 1, []float64{1, 0.5})).Process
+	results, err := Sweep(t.Context(), p, []Config{{Beta: 0.9, Gamma: 0.1, K: 5e4, Steps: 1e5}, {Beta: 0.9, Gamma: 30, Steps: 1e3}}, []uint32{0, 1, 2, 3, 4, 5}, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, e := range results.Errors {
+		if e.Diverged() != (i >= 6) {
+			t.Errorf("run %d: %+v", i, e)
+		}
+	}
+}
+
+// Repeating a feature, or adding one that is always 0, changes no value and so no error.
+func TestARidgeIsNotChargedOutsideTheSpanOfTheFeatures(t *testing.T) {
+	p := randomProcess(t, rand.New(rand.NewPCG(8, 8)), 9, 3, 0)
+	c := Config{Beta: 0.9, Gamma: 0.05, Lambda: 1e-3, K: 5000, Steps: 10_000, Theta0: 10}
+	want, err := Sweep(t.Context(), p, []Config{c}, []uint32{1}, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, zeros := range []int{0, 1, 30} {
+		wide := *p // θ's first coordinate becomes 0.6·θ_0 + 0.8·θ_3
+		wide.Features = testchain.Features(9, 4+zeros, func(s, j int) float64 {
+			return append([]float64{0.6, 1, 1, 0.8}, make([]float64, zeros)...)[j] * p.Features.Values[3*s+j%3]
+		})
+		wide.Initial = make([]float64, 4+zeros)
+		wide.Initial[3] = -5
+		got, err := Sweep(t.Context(), &wide, []Config{c}, []uint32{1}, false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, field := range got.Errors[0].Fields() {
+			testchain.Near(t, "an error", *field, *want.Errors[0].Fields()[i], 1e-9)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"slices"
+	"sync"
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
@@ -15,6 +16,8 @@ import (
 type Sampler struct {
 	// Steps has one for each transition. Its To is the row after the last state where an episode ends.
 	Steps []kernel.Step
+	// Numbers has one too, whose From is the transition's own index.
+	Numbers func() []kernel.Step
 
 	logged     bool
 	stationary []kernel.Alias // a transition, by its weight
@@ -30,6 +33,13 @@ type span struct{ first, count uint32 }
 func New(p *mrp.Process) *Sampler {
 	n := len(p.Transitions)
 	s := &Sampler{Steps: make([]kernel.Step, n), logged: p.Logged, stationary: make([]kernel.Alias, n)}
+	s.Numbers = sync.OnceValue(func() []kernel.Step {
+		numbers := make([]kernel.Step, n)
+		for i := range numbers {
+			numbers[i].From = uint32(i)
+		}
+		return numbers
+	})
 	weights := make([]float64, n)
 	for i, t := range p.Transitions {
 		s.Steps[i], weights[i] = kernel.Step{From: uint32(t.From), To: uint32(t.To), Reward: t.Reward}, p.Weight(t)
@@ -75,19 +85,35 @@ type Stream struct {
 }
 
 // Start returns the stream of a seed, which keeps the first of every `skip` transitions.
-func (s *Sampler) Start(seed uint32, skip int64) Stream {
+// A trajectory begins in ρ or, if online, where episodes do; a log's at any row, or its first.
+func (s *Sampler) Start(seed uint32, skip int64, online bool) Stream {
 	stream := Stream{Random: newGenerator(seed), Skip: skip}
-	if skip > 0 {
-		var first uint64
-		stream.Random, first = stream.Random.Next()
-		stream.At = kernel.Pick(s.stationary, 0, uint32(len(s.stationary)), first)
+	pick := func(table []kernel.Alias, among span) uint32 {
+		var random uint64
+		stream.Random, random = stream.Random.Next()
+		return kernel.Pick(table, among.first, among.count, random)
+	}
+	switch {
+	case skip == 0 || online && s.logged:
+	case online:
+		stream.At = pick(s.onward, s.outgoing[pick(s.restart, span{0, uint32(len(s.restart))})])
+	default:
+		stream.At = pick(s.stationary, span{0, uint32(len(s.stationary))})
 	}
 	return stream
 }
 
-// Fill draws out[stream.Drawn:]. If it returns ctx's error, a later call goes on from there.
-func (s *Sampler) Fill(ctx context.Context, kernels *kernel.Set, stream *Stream, out []kernel.Step) error {
-	steps := s.Steps
+// LookUp turns samples of Numbers into those of Steps, and keeps their numbers.
+func (s *Sampler) LookUp(samples []kernel.Step, transitions []uint32) {
+	for j := range transitions {
+		transitions[j] = samples[j].From
+		samples[j] = s.Steps[samples[j].From]
+	}
+}
+
+// Fill draws out[stream.Drawn:] from steps, which is Steps or Numbers. If it returns ctx's
+// error, a later call goes on from there.
+func (s *Sampler) Fill(ctx context.Context, kernels *kernel.Set, stream *Stream, steps, out []kernel.Step) error {
 	switch {
 	case stream.Drawn == int64(len(out)):
 	case stream.Skip == 0:

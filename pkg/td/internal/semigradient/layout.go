@@ -3,6 +3,7 @@ package semigradient
 import (
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/td/internal/stepper"
+	"tdsweep/pkg/td/learner"
 )
 
 // A layout is a way to put trajectories into the vector lanes, with its kernel.
@@ -23,7 +24,7 @@ func (l layout) sharesBeta() bool { return l == blocked || l == scalar }
 // runs cuts lanes into the stretches that the layout can hold together.
 func (l layout) runs(lanes []stepper.Lane) [][]stepper.Lane {
 	if l.sharesBeta() {
-		return stepper.ByBeta(lanes)
+		return stepper.ByDiscount(lanes)
 	}
 	return [][]stepper.Lane{lanes}
 }
@@ -32,7 +33,7 @@ func (l layout) runs(lanes []stepper.Lane) [][]stepper.Lane {
 const sideBySide = 16
 
 // Layouts lists the ways to run the lanes on that many seeds.
-func Layouts(s stepper.Shape, style stepper.Style, lanes []stepper.Lane, seeds int) (all []stepper.Layout) {
+func Layouts(s stepper.Shape, style learner.Style, lanes []stepper.Lane, seeds int) (all []stepper.Layout) {
 	usable := []layout{blocked, dense, across}
 	if s.Sparse {
 		usable = []layout{sparse}
@@ -51,7 +52,7 @@ func Layouts(s stepper.Shape, style stepper.Style, lanes []stepper.Lane, seeds i
 
 // cycles is the cost of one step of the lanes, for each seed of a job, as measured on
 // the AVX2 kernels. Costs are constants and integers, since every worker must choose alike.
-func (l layout) cycles(s stepper.Shape, style stepper.Style, lanes []stepper.Lane, seeds int) int {
+func (l layout) cycles(s stepper.Shape, style learner.Style, lanes []stepper.Lane, seeds int) int {
 	if l == across {
 		seeds = min(seeds, sideBySide)
 		quads := stepper.CeilDiv(len(lanes)*seeds, kernel.Vector)

@@ -83,14 +83,15 @@ func (s *state) newPanel(entries []stepper.Entry, width int) *panel {
 }
 
 // reset returns to θ_0.
-func (p *panel) reset() {
+func (p *panel) reset(problem *stepper.Problem) {
 	for l := range p.Lanes {
-		theta0 := p.Entry(l).Theta0
+		lane, norm := p.Entry(l).Lane, 0.0
 		for i := range p.Features.Dim {
-			p.W[p.at(i, l)] = theta0
+			theta := problem.Theta0(lane, i)
+			p.W[p.at(i, l)], norm = theta, norm+stepper.Square(theta)
 		}
 		if p.Project {
-			p.NormW[l] = float64(p.Features.Dim) * stepper.Square(theta0)
+			p.NormW[l] = norm
 		}
 	}
 	if p.layout == across {

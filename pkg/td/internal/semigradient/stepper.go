@@ -110,7 +110,7 @@ func (s *state) Panels() (all []*stepper.Panel) {
 
 func (s *state) Reset() {
 	for _, p := range s.panels {
-		p.reset()
+		p.reset(s.Problem)
 	}
 }
 

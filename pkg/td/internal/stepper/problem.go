@@ -9,15 +9,16 @@ import (
 
 // Shape is what decides the cost of a step.
 type Shape struct {
-	Dim      int
-	NonZeros float64 // in a mean row
-	Sparse   bool
+	Dim       int
+	NonZeros  float64 // in a mean row
+	Sparse    bool
+	OffPolicy bool
 }
 
 // ShapeOf measures a process.
 func ShapeOf(p *mrp.Process) Shape {
 	f := &p.Features
-	s := Shape{Dim: f.Dim, NonZeros: float64(len(f.Values)) / float64(f.Rows)}
+	s := Shape{Dim: f.Dim, NonZeros: float64(len(f.Values)) / float64(f.Rows), OffPolicy: p.OffPolicy()}
 	s.Sparse = f.Starts != nil && s.Dim > 8 && 3*s.NonZeros < float64(s.Dim)
 	return s
 }
@@ -58,6 +59,14 @@ func NewProblem(p *mrp.Process, phiMax, rMax float64) *Problem {
 		}
 	}
 	return &Problem{shape, p, k, phiMax, rMax}
+}
+
+// Theta0 is coordinate i of a lane's θ_0.
+func (p *Problem) Theta0(lane *Lane, i int) float64 {
+	if p.Process.Initial == nil {
+		return lane.Theta0
+	}
+	return lane.Theta0 + p.Process.Initial[i]
 }
 
 // ZeroRow is the row of Features that follows the end of an episode.

@@ -2,7 +2,10 @@
 // The driver owns the samples, the segments and the scoring; a [Stepper] owns θ.
 package stepper
 
-import "tdsweep/pkg/internal/kernel"
+import (
+	"tdsweep/pkg/internal/kernel"
+	"tdsweep/pkg/td/learner"
+)
 
 // A Stepper advances some trajectories together. For each set of seeds the driver
 // calls Reset, and then for each segment Open, Advance on each chunk, and Close.
@@ -28,44 +31,35 @@ type Stepper interface {
 
 // A Layout is one way to put trajectories into the vector lanes.
 type Layout struct {
-	Name   string
-	Cycles int // for one step of all the lanes on one seed
-	Seeds  int // the most that run side by side
-	New    func(Task) Stepper
+	Name     string
+	Cycles   int  // for one step of all the lanes on one seed
+	Seeds    int  // the most that run side by side
+	Numbered bool // it reads Chunk.Transitions, and runs one seed at a time
+	New      func(Task) Stepper
 }
 
 // A Task is what a Stepper is made for.
 type Task struct {
 	*Problem
-	Style
+	learner.Style
 	Kernels *kernel.Set
 	Lanes   []Lane
 	Seeds   int   // side by side
 	Steps   int64 // in all
 }
 
-// Style is what trajectories must share to run together.
-type Style struct {
-	Skip          int64 // 0 for independent samples
-	Decay, Offset float64
-	Project       bool
-}
-
-// Parameters are the rest of what decides a trajectory.
-type Parameters struct{ Beta, Gamma, Lambda, Radius, Theta0 float64 }
-
 // A Lane is one trajectory. It answers one configuration for each window.
 type Lane struct {
-	Parameters
-	Configs []int
+	*learner.Config // of its first window
+	Configs         []int
 }
 
-// ByBeta cuts lanes wherever β changes.
-func ByBeta(lanes []Lane) [][]Lane {
+// ByDiscount cuts lanes wherever β or ℓ changes.
+func ByDiscount(lanes []Lane) [][]Lane {
 	var runs [][]Lane
 	for len(lanes) > 0 {
 		n := 1
-		for n < len(lanes) && lanes[n].Beta == lanes[0].Beta {
+		for n < len(lanes) && lanes[n].Beta == lanes[0].Beta && lanes[n].Trace == lanes[0].Trace {
 			n++
 		}
 		runs, lanes = append(runs, lanes[:n]), lanes[n:]
@@ -102,8 +96,9 @@ func (p *Panel) Row(value func(e Entry) float64) []float64 {
 // A Chunk is the next samples of each seed.
 type Chunk struct {
 	// Seed s has Steps[s·Stride+1:][:len(Factors)], with a spare step on each side.
-	Steps   []kernel.Step
-	Factors []float64 // γ_i/γ
+	Steps       []kernel.Step
+	Factors     []float64 // γ_i/γ
+	Transitions []uint32  // the place of each sample in the process
 }
 
 // Stride is the distance between two seeds' samples, in chunks of up to that many steps.

@@ -1,6 +1,8 @@
 package stepper
 
 import (
+	"gonum.org/v1/gonum/floats"
+
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
 )
@@ -9,6 +11,7 @@ import (
 type Products struct {
 	Kernels *kernel.Set
 	product kernel.Product
+	parts   []float64
 }
 
 // Add adds fᵀ·src to dst.
@@ -27,6 +30,23 @@ func (p *Products) Add(dst []float64, f *mrp.Features, src []float64, lanes int)
 		columns, values := f.Row(i)
 		p.Kernels.Scatter(dst, columns, values, src[i*lanes:][:lanes])
 	}
+}
+
+// Remove takes out of each lane of a table its part along the orthonormal rows of f.
+func (p *Products) Remove(table []float64, f *mrp.Features, lanes int) {
+	p.parts = Zeroed(p.parts, f.Rows*lanes)
+	if f.Starts == nil {
+		p.product = kernel.Product{Rows: f.Rows, Depth: f.Dim, Lanes: lanes, A: f.Values, ARow: f.Dim, ADepth: 1, B: table, BRow: lanes, C: p.parts, CRow: lanes}
+		p.Kernels.Multiply(&p.product)
+	}
+	for i := range int32(max(0, len(f.Starts)-1)) {
+		columns, values := f.Row(int(i))
+		for n, column := range columns {
+			p.Kernels.Scatter(p.parts, []int32{i}, values[n:n+1], table[int(column)*lanes:][:lanes])
+		}
+	}
+	floats.Scale(-1, p.parts)
+	p.Add(table, f, p.parts, lanes)
 }
 
 // Square rounds its product, which some processors would fuse with a later sum.

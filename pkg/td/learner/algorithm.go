@@ -1,4 +1,4 @@
-package td
+package learner
 
 // An Algorithm is a rule for learning θ. docs/learners.md has the formulas.
 type Algorithm uint8
@@ -20,3 +20,11 @@ func (a Algorithm) String() string { return AlgorithmNames[a] }
 
 // Gradient reports whether the algorithm learns a second vector h, at the step size ηγ.
 func (a Algorithm) Gradient() bool { return a == GTD2 || a == TDC || a == TDRC }
+
+// Kappa is the ridge on h.
+func (a Algorithm) Kappa() float64 {
+	if a == TDRC {
+		return 1
+	}
+	return 0
+}
