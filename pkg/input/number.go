@@ -74,3 +74,13 @@ func AppendDecimal(text []byte, x float64) []byte {
 	}
 	return strconv.AppendFloat(text, x, 'f', -1, 64)
 }
+
+// Counts reports whether the cells are first, first+1, … in plain digits.
+func Counts(cells []string, first int) bool {
+	for i, cell := range cells {
+		if cell != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return true
+}

@@ -3,11 +3,11 @@ package problem_test
 import (
 	"testing"
 
-	"tdsweep/pkg/problem/internal/npytest"
+	"tdsweep/pkg/testutil/testnpy"
 )
 
 func TestArraysInEveryForm(t *testing.T) {
-	p, phi := npytest.NPY([]float64{0, 0.25, 0.75, 0.5, 0, 0.5, 0, 0, 0}, 3, 3), npytest.NPY([]float64{1, 0, 0.5, 2, 0, 0}, 3, 2)
+	p, phi := testnpy.NPY([]float64{0, 0.25, 0.75, 0.5, 0, 0.5, 0, 0, 0}, 3, 3), testnpy.NPY([]float64{1, 0, 0.5, 2, 0, 0}, 3, 2)
 	dir := newFolder(t, files{
 		"P.csv": "0,0.25,0.75\n0.5,0,0.5\n0,0,1\n", "r.csv": "1\n-2\n0\n", "row.csv": "1,-2,0\n", "phi.csv": "1,0\n0.5,2\n0,0\n",
 		"pandas.csv": "0,1,2\n0.0,0.25,0.75\n0.5,0.0,0.5\n0.0,0.0,1.0\n", "series.csv": ",0\n2,0.0\n0,1.0\n1,-2.0\n",
@@ -15,8 +15,8 @@ func TestArraysInEveryForm(t *testing.T) {
 		"r-style.csv": "\"\",V1,V2,V3\n1,0,0.25,0.75\n2,0.5,0,0.5\n3,0,0,1\n",
 		"ends.csv":    "terminal\n2\n", "flags.csv": "0\n0\n1\n", "live.csv": "b,0.5,2\na,1,0\n",
 		"P.npy": string(p), "only.npz": npz(arrays{"arr_0": phi}),
-		"all.npz": npz(arrays{"P": p, "r": vector(1, -2, 0), "features": phi, "start": npytest.NPY([]float64{0}),
-			"terminal": npytest.Raw("|b1", []int{3}, []byte{0, 0, 1}), "featurs": phi}),
+		"all.npz": npz(arrays{"P": p, "r": vector(1, -2, 0), "features": phi, "start": testnpy.NPY([]float64{0}),
+			"terminal": testnpy.Raw("|b1", []int{3}, []byte{0, 0, 1}), "featurs": phi}),
 		"part.npz": npz(arrays{"P": p, "R": vector(7, 7, 7)}),
 	})
 	const rest = ", features: phi.csv, terminal: [2], start: 0}"
@@ -35,7 +35,7 @@ func TestArraysInEveryForm(t *testing.T) {
 	dir.wantSame(t, reference, fromOne)
 	wantNote(t, dir.mustLoad(t, fromOne), "not its position: the states are 1, 2, 3")
 	wantNote(t, dir.mustLoad(t, "file: all.npz"), `are not used: "featurs"`)
-	wantNote(t, dir.mustLoad(t, "{P: P.csv, R: r.csv}"), "if episodes end there, list those states under `terminal`")
+	dir.wantFault(t, "{P: P.csv, R: r.csv}", "spec.yaml:1: the chain is absorbed in {2}")
 }
 
 func TestRoundedRowsAreRenormalised(t *testing.T) {
@@ -53,7 +53,7 @@ const (
 
 func TestActionAxes(t *testing.T) {
 	dir := newFolder(t, files{"R.csv": "0,0\n0,1\n4,2\n", "policy.csv": "0\n1\n0\n",
-		"words.npz": npz(arrays{"axes": npytest.Raw("|S3", nil, []byte("ASS")), "policy": npytest.Raw("|S7", nil, []byte("uniform"))})})
+		"words.npz": npz(arrays{"axes": testnpy.Raw("|S3", nil, []byte("ASS")), "policy": testnpy.Raw("|S7", nil, []byte("uniform"))})})
 	dir.wantSame(t, "{P: [[0.1, 0.9, 0], [1, 0, 0], [0.1, 0, 0.9]], R: [0, 1, 4]}",
 		forestASS+forestR+"\npolicy: [0, 1, 0]", forestSSA+"\nR: R.csv\npolicy: policy.csv",
 		forestSAS+forestR+"\naxes: sas\npolicy: [[1, 0], [0, 1], [1, 0]]",
@@ -70,10 +70,10 @@ func TestActionAxes(t *testing.T) {
 	}
 	wantNear(t, "transitions", rewards, []float64{0, 0.5, 2, 0, 0.05, 4, 2, 0.45, 4}, 1e-15)
 
-	const cube = "P: [[[1, 0], [0, 1]], [[0.5, 0.5], [1, 0]]]\nR: [1, 2]\npolicy: [1, 0]"
+	const cube = "P: [[[1, 0], [0.25, 0.75]], [[0.5, 0.5], [1, 0]]]\nR: [1, 2]\npolicy: [1, 0]"
 	dir.wantFault(t, cube, "spec.yaml:1: P has shape 2 × 2 × 2, which leaves open where its action axis is: add `axes: SAS`")
-	dir.wantSame(t, "{P: [[0, 1], [0.5, 0.5]], R: [1, 2]}", cube+"\naxes: SAS")
-	dir.wantSame(t, "{P: [[0.5, 0.5], [0, 1]], R: [1, 2]}", cube+"\naxes: ASS")
+	dir.wantSame(t, "{P: [[0.25, 0.75], [0.5, 0.5]], R: [1, 2]}", cube+"\naxes: SAS")
+	dir.wantSame(t, "{P: [[0.5, 0.5], [0.25, 0.75]], R: [1, 2]}", cube+"\naxes: ASS")
 }
 
 func TestArrayFaults(t *testing.T) {

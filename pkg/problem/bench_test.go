@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"tdsweep/pkg/problem/internal/npytest"
+	"tdsweep/pkg/testutil/testnpy"
 )
 
 func BenchmarkLoad(b *testing.B) {
@@ -33,8 +33,8 @@ func BenchmarkLoad(b *testing.B) {
 		{"two-state", "two-state", func() files { return nil }},
 		{"npz-1000x1000", "file: a.npz", func() files {
 			return files{"a.npz": npz(arrays{
-				"P": npytest.NPY(spread(1000, 1000, 5), 1000, 1000), "R": vector(spread(1, 1000, 999)...),
-				"features": npytest.NPY(spread(1000, 512, 8), 1000, 512),
+				"P": testnpy.NPY(spread(1000, 1000, 5), 1000, 1000), "R": vector(spread(1, 1000, 999)...),
+				"features": testnpy.NPY(spread(1000, 512, 8), 1000, 512),
 			})}
 		}},
 		{"csv-1000x1000", "{P: P.csv, R: 1}", func() files {

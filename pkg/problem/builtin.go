@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/internal/mdp"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/features"
 	"tdsweep/pkg/problem/internal/param"
@@ -29,12 +30,12 @@ func (e TwoState) model() (*model, error) {
 	if len(e.Rewards) != 1 && len(e.Rewards) != 2 {
 		return nil, param.Errorf("rewards", "`rewards` has %d entries: give one for each of the two states, or one for both", len(e.Rewards))
 	}
-	m := &model{name: "two-state", states: numbered("state", 2), features: features.Matrix(mrp.Dense(2, 1, []float64{1, 0.5}))}
+	m := &model{Model: &mdp.Model{Name: "two-state", States: mdp.Numbered("state", 2)}, features: features.Matrix(mrp.Dense(2, 1, []float64{1, 0.5}))}
 	for s := range int32(2) {
 		reward := e.Rewards[int(s)%len(e.Rewards)]
-		m.edges = append(m.edges, edge{from: s, to: 1 - s, prob: e.Switch, reward: reward})
+		m.Edges = append(m.Edges, mdp.Edge{From: s, To: 1 - s, Prob: e.Switch, Reward: reward})
 		if e.Switch < 1 {
-			m.edges = append(m.edges, edge{from: s, to: s, prob: 1 - e.Switch, reward: reward})
+			m.Edges = append(m.Edges, mdp.Edge{From: s, To: s, Prob: 1 - e.Switch, Reward: reward})
 		}
 	}
 	return m, nil
@@ -62,25 +63,25 @@ func (e Garnet) model() (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	drawn := &policy{}
-	m.actions, m.policy = numbered("action", e.Actions), drawn
-	m.generate = func() { m.edges, drawn.rows = e.draw() }
+	drawn := &mdp.Policy{}
+	m.Actions, m.Policy = mdp.Numbered("action", e.Actions), drawn
+	m.Generate = func() { m.Edges, drawn.Rows = e.draw() }
 	return m, nil
 }
 
-func (e Garnet) draw() ([]edge, [][]choice) {
-	edges, rows := make([]edge, 0, e.States*e.Actions*e.Branching), make([][]choice, e.States)
+func (e Garnet) draw() ([]mdp.Edge, [][]mdp.Choice) {
+	edges, rows := make([]mdp.Edge, 0, e.States*e.Actions*e.Branching), make([][]mdp.Choice, e.States)
 	source := random.New("garnet", e.Seed)
 	successors, probs, chances := make([]int, e.Branching), make([]float64, e.Branching), make([]float64, e.Actions)
 	for s := range e.States {
 		source.Partition(chances)
-		rows[s] = make([]choice, e.Actions)
+		rows[s] = make([]mdp.Choice, e.Actions)
 		for a, chance := range chances {
-			rows[s][a] = choice{int32(a), chance}
+			rows[s][a] = mdp.Choice{Action: int32(a), Prob: chance}
 			source.Subset(successors, e.States)
 			source.Partition(probs)
 			for k, to := range successors {
-				edges = append(edges, edge{from: int32(s), action: int32(a), to: int32(to), prob: probs[k], reward: source.Uniform()})
+				edges = append(edges, mdp.Edge{From: int32(s), Action: int32(a), To: int32(to), Prob: probs[k], Reward: source.Uniform()})
 			}
 		}
 	}
@@ -103,17 +104,17 @@ func (e Boyan) model() (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.generate = func() { m.edges = e.edges() }
-	m.terminal, m.start, m.features = []int{e.States - 1}, certain(0, e.States), features.Hat{}
+	m.Generate = func() { m.Edges = e.edges() }
+	m.Terminal, m.Start, m.features = []int{e.States - 1}, mdp.Certain(0, e.States), features.Hat{}
 	return m, nil
 }
 
-func (e Boyan) edges() (edges []edge) {
+func (e Boyan) edges() (edges []mdp.Edge) {
 	last := int32(e.States - 1)
 	for s := range last - 1 {
-		edges = append(edges, edge{from: s, to: s + 1, prob: 0.5, reward: -3}, edge{from: s, to: s + 2, prob: 0.5, reward: -3})
+		edges = append(edges, mdp.Edge{From: s, To: s + 1, Prob: 0.5, Reward: -3}, mdp.Edge{From: s, To: s + 2, Prob: 0.5, Reward: -3})
 	}
-	return append(edges, edge{from: last - 1, to: last, prob: 1, reward: -2})
+	return append(edges, mdp.Edge{From: last - 1, To: last, Prob: 1, Reward: -2})
 }
 
 // RandomWalk is Sutton and Barto's walk over the states 1 to States (examples
@@ -147,17 +148,17 @@ func (e RandomWalk) model() (*model, error) {
 	for s := range names {
 		names[s] = strconv.Itoa(s + 1)
 	}
-	m.generate = func() { m.edges = e.edges() }
-	m.states, m.start = named("state", names), certain((e.States-1)/2, e.States)
+	m.Generate = func() { m.Edges = e.edges() }
+	m.States, m.Start = mdp.Named("state", names), mdp.Certain((e.States-1)/2, e.States)
 	return m, nil
 }
 
-func (e RandomWalk) edges() []edge {
-	edges := make([]edge, 0, e.States*min(2*e.Jump, e.States+1))
+func (e RandomWalk) edges() []mdp.Edge {
+	edges := make([]mdp.Edge, 0, e.States*min(2*e.Jump, e.States+1))
 	for s := range e.States {
 		add := func(to, jumps int, reward float64) {
 			if jumps > 0 {
-				edges = append(edges, edge{from: int32(s), to: int32(to), prob: float64(jumps) / float64(2*e.Jump), reward: reward})
+				edges = append(edges, mdp.Edge{From: int32(s), To: int32(to), Prob: float64(jumps) / float64(2*e.Jump), Reward: reward})
 			}
 		}
 		add(mrp.End, e.Jump-s, e.Rewards[0])
@@ -195,18 +196,18 @@ func (e Gridworld) model() (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.actions, m.policy = named("action", []string{"up", "down", "left", "right"}), &policy{}
+	m.Actions, m.Policy = mdp.Named("action", []string{"up", "down", "left", "right"}), &mdp.Policy{}
 	m.coordinates = func() (mrp.Features, error) { return gridCoordinates(e.Size, e.Size), nil }
-	m.generate = func() { m.edges = e.edges(teleports) }
+	m.Generate = func() { m.Edges = e.edges(teleports) }
 	if !teleports {
-		m.terminal = []int{0, cells - 1}
-		m.startAnywhere()
+		m.Terminal = []int{0, cells - 1}
+		m.StartAnywhere()
 	}
 	return m, nil
 }
 
-func (e Gridworld) edges(teleports bool) []edge {
-	edges := make([]edge, 0, 4*e.Size*e.Size)
+func (e Gridworld) edges(teleports bool) []mdp.Edge {
+	edges := make([]mdp.Edge, 0, 4*e.Size*e.Size)
 	for s := range e.Size * e.Size {
 		for a, move := range [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
 			row, column := s/e.Size+move[0], s%e.Size+move[1]
@@ -221,7 +222,7 @@ func (e Gridworld) edges(teleports bool) []edge {
 			case teleports:
 				reward = 0
 			}
-			edges = append(edges, edge{from: int32(s), action: int32(a), to: int32(to), prob: 1, reward: reward})
+			edges = append(edges, mdp.Edge{From: int32(s), Action: int32(a), To: int32(to), Prob: 1, Reward: reward})
 		}
 	}
 	return edges
@@ -246,13 +247,13 @@ func (e Matrix) model() (*model, error) {
 			return nil, fmt.Errorf("there is no terminal state %d: the states are 0 to %d", s, n-1)
 		}
 	}
-	m := &model{name: "matrix", states: numbered("state", n), terminal: e.Terminal, start: e.Start}
+	m := &model{Model: &mdp.Model{Name: "matrix", States: mdp.Numbered("state", n), Terminal: e.Terminal, Start: e.Start}}
 	for s, row := range e.P {
 		if len(row) != n {
 			return nil, fmt.Errorf("row %d of P has %d entries: give one for each of the %d states", s, len(row), n)
 		}
 		for to, prob := range row {
-			if err := m.addEdge(edge{from: int32(s), to: int32(to), prob: prob, reward: e.R[s]}); err != nil {
+			if err := m.AddEdge(mdp.Edge{From: int32(s), To: int32(to), Prob: prob, Reward: e.R[s]}); err != nil {
 				return nil, err
 			}
 		}
@@ -266,11 +267,5 @@ func newModel(name string, states int, edgesEach float64) (*model, error) {
 	if edges > mrp.MaxTransitions {
 		return nil, param.Errorf("states", "%s transitions are more than the limit of %d: ask for a smaller problem", input.Decimal(edges), mrp.MaxTransitions)
 	}
-	return &model{name: name, states: numbered("state", states)}, nil
-}
-
-func certain(state, states int) []float64 {
-	chances := make([]float64, states)
-	chances[state] = 1
-	return chances
+	return &model{Model: &mdp.Model{Name: name, States: mdp.Numbered("state", states)}}, nil
 }

@@ -9,7 +9,7 @@ import (
 
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem"
-	"tdsweep/pkg/problem/internal/npytest"
+	"tdsweep/pkg/testutil/testnpy"
 	"tdsweep/pkg/usererr"
 )
 
@@ -95,7 +95,7 @@ func FuzzArchive(f *testing.F) {
 			for k := range min(size, len(data)) {
 				values[k] = float64(int8(data[k])) / 2
 			}
-			parts[i] = npytest.NPY(values, shape...)
+			parts[i] = testnpy.NPY(values, shape...)
 		}
 		dir.write(t, files{"f.npz": npz(arrays{"P": parts[0], "R": parts[1], "phi": parts[0], "phi_next": parts[1], "reward": parts[2], "done": parts[3]})})
 		for _, entry := range []string{

@@ -10,7 +10,7 @@ import (
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem"
-	"tdsweep/pkg/problem/internal/npytest"
+	"tdsweep/pkg/testutil/testnpy"
 	"tdsweep/pkg/usererr"
 )
 
@@ -112,6 +112,6 @@ func wantNote(t *testing.T, p *problem.Problem, want string) {
 
 type arrays = map[string][]byte
 
-func npz(a arrays) string { return string(npytest.NPZ(a)) }
+func npz(a arrays) string { return string(testnpy.NPZ(a)) }
 
-func vector(values ...float64) []byte { return npytest.NPY(values, len(values)) }
+func vector(values ...float64) []byte { return testnpy.NPY(values, len(values)) }

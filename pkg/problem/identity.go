@@ -60,12 +60,12 @@ func (id *identity) String() string {
 
 func (m *model) chainID(transitions []mrp.Transition) string {
 	id := newIdentity()
-	id.printf("chain %d %d %t", m.states.count, len(transitions), m.logged)
+	id.printf("chain %d %d %t", m.States.Count, len(transitions), m.Logged)
 	for _, t := range transitions {
 		id.add(int(t.From), t.Prob)
 		id.add(int(t.To), t.Reward)
 	}
-	for s, prob := range m.start {
+	for s, prob := range m.Start {
 		if prob != 0 {
 			id.add(s, prob)
 		}

@@ -2,8 +2,10 @@ package problem
 
 import (
 	"reflect"
+	"strings"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/internal/reader"
 	"tdsweep/pkg/problem/features"
 	"tdsweep/pkg/problem/internal/param"
 	"tdsweep/pkg/usererr"
@@ -41,25 +43,6 @@ var (
 	}
 )
 
-// otherSpellings maps what users may write, for a key or a kind, to ours.
-var otherSpellings = map[string]string{
-	"normalise": "normalize", "centres": "centers", "reward": "rewards", "r": "rewards", "degree": "order",
-	"tile_coding": "tiles", "radial_basis": "rbf", "one_hot": "tabular", "random_binary": "binary",
-}
-
-func respell(word string) string {
-	for other, ours := range otherSpellings {
-		if _, ok := input.Match(word, []string{other}); ok {
-			return ours
-		}
-	}
-	return word
-}
-
-func fields(n input.Node, valid ...string) (map[string]input.Node, error) {
-	return n.FieldsFunc(func(key input.Node) (string, error) { return respell(key.Value), nil }, valid...)
-}
-
 func kindNames[T any](kinds []kind[T]) []string {
 	var names []string
 	for _, k := range kinds {
@@ -70,7 +53,7 @@ func kindNames[T any](kinds []kind[T]) []string {
 
 func findKind[T any](kinds []kind[T], word string) (kind[T], bool) {
 	for _, k := range kinds {
-		if _, ok := input.Match(respell(word), []string{k.name}); ok {
+		if _, ok := input.Match(reader.Respell(word), []string{k.name}); ok {
 			return k, true
 		}
 	}
@@ -85,7 +68,7 @@ func readKind[T any](kinds []kind[T], n input.Node) (kind[T], error) {
 	k, ok := findKind(kinds, word)
 	if !ok {
 		names := kindNames(kinds)
-		return k, n.Errorf("unknown kind %q%s (valid here: %s)", usererr.Excerpt(word), usererr.DidYouMean(word, names), list(names))
+		return k, n.Errorf("unknown kind %q%s (valid here: %s)", usererr.Excerpt(word), usererr.DidYouMean(word, names), strings.Join(names, ", "))
 	}
 	return k, nil
 }

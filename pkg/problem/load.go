@@ -7,19 +7,16 @@ import (
 	"strings"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/internal/mdp"
+	"tdsweep/pkg/internal/reader"
 	"tdsweep/pkg/mrp"
-	"tdsweep/pkg/problem/internal/array"
+	"tdsweep/pkg/problem/features"
 	"tdsweep/pkg/problem/internal/param"
 	"tdsweep/pkg/usererr"
 )
 
-// The keys of each form of problem. A built-in one takes its parameters too.
-var (
-	builtInKeys = []string{"kind", "name", "features", "start", "policy", "seed"}
-	arrayKeys   = []string{"P", "R", "name", "features", "start", "terminal", "policy", "axes"}
-	edgeKeys    = []string{"file", "name", "features", "start", "terminal", "policy", "states", "actions", "columns"}
-	logKeys     = []string{"transitions", "name", "features", "terminal", "states", "columns"}
-)
+// builtInKeys go with the parameters of any built-in problem.
+var builtInKeys = []string{"kind", "name", "features", "start", "policy", "seed"}
 
 // Parse builds the problem that a spec's `problem` entry describes, such as
 // "{file: taxi.json, policy: uniform}". Paths are relative to the working folder.
@@ -34,13 +31,13 @@ func Parse(text string) (*Problem, error) {
 // Load builds the problem that one entry of a spec describes, reading the files
 // that it names. An error is an [*usererr.Error].
 func Load(n input.Node) (*Problem, error) {
-	l := &loader{entry: n}
-	defer l.closeFiles()
+	l := &loader{Entry: reader.Entry{Node: n}}
+	defer l.CloseFiles()
 	p, err := l.load()
 	if err != nil {
-		return nil, locate(err, l.featureKeys, l.at("features"))
+		return nil, locate(err, l.featureKeys, l.At("features"))
 	}
-	if name, ok := l.keys["name"]; ok {
+	if name, ok := l.Keys["name"]; ok {
 		if p.Name, err = name.Text(); err != nil {
 			return nil, err
 		} else if p.Name == "" {
@@ -50,35 +47,34 @@ func Load(n input.Node) (*Problem, error) {
 	return p, nil
 }
 
-// loader reads one entry.
+// loader builds the problem of one entry.
 type loader struct {
-	entry       input.Node
-	keys        map[string]input.Node
+	reader.Entry
 	featureKeys map[string]input.Node
-	archive     *array.Archive // whose arrays stand for the keys that the entry lacks
-	files       []*file
-
-	decimalCommas bool // in a file so far
 }
 
 func (l *loader) load() (*Problem, error) {
 	m, err := l.readSource()
 	if err != nil {
-		return nil, locate(err, l.keys, l.entry)
+		return nil, locate(err, l.Keys, l.Node)
 	}
-	for part, key := range map[mrp.Part]string{mrp.InStart: "start", mrp.InTerminal: "terminal", mrp.InFeatures: "features", inPolicy: "policy"} {
-		m.setOrigin(part, placeOf(l.at(key)))
+	if err := l.ReadEpisodes(m.Model); err != nil {
+		return nil, err
 	}
-	if m.file == "" {
-		m.setOrigin(mrp.InChain, placeOf(l.entry))
-		m.setOrigin(mrp.InRewards, placeOf(l.at("rewards")))
-	}
-	for _, read := range []func(*model) error{l.readTerminal, l.readStart, l.readPolicy, l.readFeatures} {
-		if err := read(m); err != nil {
-			return nil, err
-		}
+	if err := l.readFeatures(m); err != nil {
+		return nil, err
 	}
 	return m.build()
+}
+
+// given wraps what was read from files. A log's vectors are its features, or their coordinates.
+func given(read *mdp.Model, err error) (*model, error) {
+	m := &model{Model: read}
+	if err == nil && read.Vectors.Rows > 0 {
+		m.features = features.Matrix(read.Vectors)
+		m.coordinates = func() (mrp.Features, error) { return unitCoordinates(read.Vectors) }
+	}
+	return m, err
 }
 
 // locate places an error that has no file at its parameter's key, or else at n.
@@ -96,20 +92,20 @@ func locate(err error, keys map[string]input.Node, n input.Node) error {
 
 // readSource reads the transitions, in whichever form the entry has them.
 func (l *loader) readSource() (*model, error) {
-	if !l.entry.IsMap() { // `problem: boyan` or `problem: taxi.json`
-		text, err := l.entry.Text()
+	if !l.Node.IsMap() { // `problem: boyan` or `problem: taxi.json`
+		text, err := l.Node.Text()
 		if err != nil {
 			return nil, err
 		}
 		if filepath.Ext(text) == "" {
-			return l.readBuiltIn(l.entry)
+			return l.readBuiltIn(l.Node)
 		}
-		return l.readFile(l.entry)
+		return given(l.ReadFile(l.Node))
 	}
 	var forms []string
 	var value input.Node
 	for _, form := range []string{"kind", "transitions", "file", "P"} {
-		if n, ok := lookup(l.entry, form); ok {
+		if n, ok := reader.Lookup(l.Node, form); ok {
 			if forms = append(forms, form); len(forms) == 1 {
 				value = n
 			}
@@ -117,39 +113,32 @@ func (l *loader) readSource() (*model, error) {
 	}
 	switch {
 	case len(forms) == 0:
-		if _, err := fields(l.entry, allKeys()...); err != nil {
+		if _, err := reader.Fields(l.Node, allKeys()...); err != nil {
 			return nil, err
 		}
-		return nil, l.entry.Errorf("the problem needs one of `kind` (%s), `P` and `R`, `file` or `transitions`", list(kindNames(environmentKinds)))
+		return nil, l.Node.Errorf("the problem needs one of `kind` (%s), `P` and `R`, `file` or `transitions`", strings.Join(kindNames(environmentKinds), ", "))
 	case len(forms) > 1 && forms[0] != "file":
-		return nil, l.entry.Errorf("the problem has both `%s` and `%s`: keep one", forms[0], forms[1])
+		return nil, l.Node.Errorf("the problem has both `%s` and `%s`: keep one", forms[0], forms[1])
 	case forms[0] == "kind":
 		return l.readBuiltIn(value)
 	case forms[0] == "transitions":
-		return l.readLog(value)
+		return given(l.ReadLog(value))
 	case forms[0] == "file":
-		return l.readFile(value)
+		return given(l.ReadFile(value))
 	}
-	if err := l.readKeys(arrayKeys...); err != nil {
+	if err := l.ReadKeys(reader.ArrayKeys...); err != nil {
 		return nil, err
 	}
-	return l.readArrays()
+	return given(l.ReadArrays())
 }
 
 func allKeys() []string {
-	keys := slices.Concat(builtInKeys, arrayKeys, edgeKeys, logKeys)
+	keys := slices.Concat(builtInKeys, reader.ArrayKeys, reader.EdgeKeys, reader.LogKeys)
 	for _, k := range environmentKinds {
 		keys = append(keys, param.Keys(k.zero)...)
 	}
 	slices.Sort(keys)
 	return slices.Compact(keys)
-}
-
-func (l *loader) readKeys(valid ...string) (err error) {
-	if l.entry.IsMap() {
-		l.keys, err = fields(l.entry, valid...)
-	}
-	return err
 }
 
 func (l *loader) readBuiltIn(name input.Node) (*model, error) {
@@ -159,90 +148,17 @@ func (l *loader) readBuiltIn(name input.Node) (*model, error) {
 	}
 	keys := slices.Concat(param.Keys(k.zero), builtInKeys)
 	slices.Sort(keys)
-	if err := l.readKeys(slices.Compact(keys)...); err != nil {
+	if err := l.ReadKeys(slices.Compact(keys)...); err != nil {
 		return nil, err
 	}
-	if seed, ok := l.keys["seed"]; ok { // it may serve the features alone
+	if seed, ok := l.Keys["seed"]; ok { // it may serve the features alone
 		if _, err := seed.Int(); err != nil {
 			return nil, err
 		}
 	}
-	env, err := k.decode(l.keys)
+	env, err := k.decode(l.Keys)
 	if err != nil {
 		return nil, err
 	}
 	return env.model()
 }
-
-func (l *loader) readFile(name input.Node) (*model, error) {
-	f, err := l.open(name)
-	if err != nil {
-		return nil, err
-	}
-	var m *model
-	switch f.extension() {
-	case ".npy":
-		return nil, name.Errorf("a .npy file holds one array: give it as `P`, and the rewards as `R`")
-	case ".npz":
-		if err := l.readKeys(append([]string{"file"}, arrayKeys...)...); err != nil {
-			return nil, err
-		}
-		if l.archive, err = f.archive(); err == nil {
-			m, err = l.readArrays()
-		}
-	default:
-		if err := l.readKeys(edgeKeys...); err != nil {
-			return nil, err
-		}
-		if f.extension() == ".json" {
-			m, err = l.readGymnasium(f)
-		} else {
-			m, err = l.readEdgeList(f)
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	m.name = nameAfter(f.path)
-	return m, nil
-}
-
-// has reports whether the entry or its archive gives a key.
-func (l *loader) has(key string) bool {
-	_, ok := l.keys[key]
-	return ok || l.archive != nil && l.archive.Find(key) != ""
-}
-
-// at returns a key's value for the sake of its line, or else the whole entry.
-func (l *loader) at(key string) input.Node {
-	if n, ok := l.keys[key]; ok {
-		return n
-	}
-	return l.entry
-}
-
-// lookup finds a key before it is known which keys are valid.
-func lookup(n input.Node, key string) (input.Node, bool) {
-	for k, value := range n.Entries() {
-		if _, ok := input.Match(k.Value, []string{key}); ok {
-			return value, true
-		}
-	}
-	return input.Node{}, false
-}
-
-func placeOf(n input.Node) place {
-	return func(int) (string, int) { return n.File, n.Line }
-}
-
-// rowsOf places states at the rows of a matrix.
-func rowsOf(a *array.Array) place {
-	return func(state int) (string, int) { return a.File, a.Line(max(0, state) * a.Shape[1]) }
-}
-
-func isWord(n input.Node, word string) bool {
-	text, err := n.Text()
-	return err == nil && strings.EqualFold(text, word)
-}
-
-func list(words []string) string { return strings.Join(words, ", ") }

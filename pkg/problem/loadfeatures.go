@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/internal/reader"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/features"
-	"tdsweep/pkg/problem/internal/array"
 	"tdsweep/pkg/problem/internal/param"
 )
 
@@ -18,8 +18,8 @@ var adjustmentKeys = []string{"bias", "normalize"}
 // readFeatures reads an array, a kind's name, or a mapping with `kind`, `array`
 // or neither, which adjusts the features that the problem has anyway.
 func (l *loader) readFeatures(m *model) error {
-	n, inSpec := l.keys["features"]
-	if inSpec && !n.IsList() && !n.IsMap() && !isPath(n) {
+	n, inSpec := l.Keys["features"]
+	if inSpec && !n.IsList() && !n.IsMap() && !reader.IsPath(n) {
 		k, err := readKind(featureKinds, n)
 		m.features = k.zero
 		return err
@@ -28,9 +28,9 @@ func (l *loader) readFeatures(m *model) error {
 		return l.readFeatureArray(m, n, nil)
 	}
 	var err error
-	if name, ok := lookup(n, "kind"); ok {
+	if name, ok := reader.Lookup(n, "kind"); ok {
 		err = l.readFeatureKind(m, n, name)
-	} else if l.featureKeys, err = fields(n, slices.Concat([]string{"kind"}, layoutKeys, adjustmentKeys)...); err == nil {
+	} else if l.featureKeys, err = reader.Fields(n, slices.Concat([]string{"kind"}, reader.LayoutKeys, adjustmentKeys)...); err == nil {
 		err = l.readFeatureArray(m, l.featureKeys["array"], l.featureKeys)
 	}
 	if err != nil {
@@ -39,28 +39,12 @@ func (l *loader) readFeatures(m *model) error {
 	return m.adjustFeatures(l.featureKeys)
 }
 
-// readFeatureArray reads the array at n, or else the archive's, if there is one.
 func (l *loader) readFeatureArray(m *model, n input.Node, layout map[string]input.Node) error {
-	if n.Node == nil && (l.archive == nil || l.archive.Find("features") == "") {
-		return nil
+	phi, err := l.FeatureArray(m.Model, n, layout)
+	if phi != nil {
+		m.features = features.Matrix(*phi)
 	}
-	a, err := l.matrix(m, func(o array.Options) (*array.Array, error) {
-		if o.Name = "features"; n.Node == nil {
-			return l.archive.Read("features")
-		}
-		if layout != nil {
-			if _, err := readLayout(n, layout, &o); err != nil {
-				return nil, err
-			}
-		}
-		return l.readArray(m, n, o)
-	})
-	if err != nil {
-		return err
-	}
-	m.features = features.Matrix(a.Features())
-	m.setOrigin(mrp.InFeatures, rowsOf(a))
-	return nil
+	return err
 }
 
 func (l *loader) readFeatureKind(m *model, n, name input.Node) error {
@@ -68,20 +52,17 @@ func (l *loader) readFeatureKind(m *model, n, name input.Node) error {
 	if err != nil {
 		return err
 	}
-	if l.featureKeys, err = fields(n, featureKeys(k)...); err != nil {
+	if l.featureKeys, err = reader.Fields(n, featureKeys(k)...); err != nil {
 		return err
 	}
-	if seed, ok := l.keys["seed"]; ok && l.featureKeys["seed"].Node == nil {
+	if seed, ok := l.Keys["seed"]; ok && l.featureKeys["seed"].Node == nil {
 		l.featureKeys["seed"] = seed
 	}
 	if m.features, err = k.decode(l.featureKeys); err != nil {
 		return err
 	}
 	if given, ok := l.featureKeys["coordinates"]; ok {
-		a, err := l.matrix(m, func(o array.Options) (*array.Array, error) {
-			o.Name = "coordinates"
-			return l.readArray(m, given, o)
-		})
+		a, err := l.Matrix(m.Model, "coordinates", given, nil)
 		m.coordinates = func() (mrp.Features, error) { return unitCoordinates(a.Features()) }
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/internal/reader"
 )
 
 // LoadAll loads the entries of a spec. Those that would share a default name
@@ -23,7 +24,7 @@ func LoadAll(entries []input.Node) ([]*Problem, error) {
 			return nil, n.Errorf("this is the same problem as the one on line %d: remove one", first.Line)
 		}
 		problems[i], seen[p.ID], p.Entry = p, n, i
-		name, given := lookup(n, "name")
+		name, given := reader.Lookup(n, "name")
 		if !given {
 			unnamed[p.Name] = append(unnamed[p.Name], i)
 		} else if first, twice := taken[p.Name]; twice {
@@ -36,7 +37,7 @@ func LoadAll(entries []input.Node) ([]*Problem, error) {
 		tellApart(problems, entries, namesakes)
 	}
 	for i, p := range problems {
-		if _, given := lookup(entries[i], "name"); given {
+		if _, given := reader.Lookup(entries[i], "name"); given {
 			continue
 		}
 		for base, number := p.Name, 2; taken[p.Name].Node != nil; number++ {
@@ -81,8 +82,8 @@ func settings(n input.Node, path string) (all []setting) {
 		switch {
 		case len(words) == 0 || len(words) > 2 || slices.Contains(words, ""), name == "kind" && path == "":
 			continue
-		case isPath(value):
-			words = []string{nameAfter(value.Value)}
+		case reader.IsPath(value):
+			words = []string{reader.NameAfter(value.Value)}
 		case !slices.Contains([]string{"kind", "features", "layout"}, name) || value.IsList():
 			words = append([]string{name}, words...)
 		}

@@ -13,12 +13,11 @@ package problem
 
 import (
 	"errors"
-	"fmt"
 	"sync"
 
+	"tdsweep/pkg/internal/mdp"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/features"
-	"tdsweep/pkg/usererr"
 )
 
 // Problem is a validated process and its identity.
@@ -63,67 +62,18 @@ func New(env Environment, phi features.Map) (*Problem, error) {
 	return m.build()
 }
 
-// model is a problem as it was given, in the form that all sources share.
+// model is a decision process with its choice of features.
 type model struct {
-	name     string
-	states   *labels
-	actions  *labels // nil if the probabilities include the policy
-	edges    []edge  // or the rows of a log, in order
-	generate func()  // makes the edges of a built-in problem, once its features are known to fit
-	logged   bool
-	policy   *policy
-	start    []float64
-	terminal []int
-
+	*mdp.Model
 	features    features.Map // nil for tabular
 	coordinates func() (mrp.Features, error)
-	notes       []string
-
-	file    string             // of the edges
-	origins map[mrp.Part]place // where the user gave each part, or should have
-}
-
-// edge is one outcome of taking an action.
-type edge struct {
-	from, action, to int32 // to may be mrp.End
-	line             int32
-	prob, reward     float64
-}
-
-// place returns the file and line that give something for a state, or for all
-// of them if the state is negative.
-type place func(state int) (file string, line int)
-
-func (m *model) notef(format string, args ...any) {
-	m.notes = append(m.notes, fmt.Sprintf(format, args...))
-}
-
-func (m *model) setOrigin(part mrp.Part, p place) {
-	if m.origins == nil {
-		m.origins = map[mrp.Part]place{}
-	}
-	m.origins[part] = p
-}
-
-// errorIn returns an error at the origin of a part.
-func (m *model) errorIn(part mrp.Part, state int, format string, args ...any) error {
-	file, line := m.file, 0
-	if origin := m.origins[part]; origin != nil {
-		file, line = origin(state)
-	}
-	return usererr.Errorf(file, line, format, args...)
-}
-
-// errorAt returns an error at an edge's line.
-func (m *model) errorAt(e edge, format string, args ...any) error {
-	return usererr.Errorf(m.file, int(e.line), format, args...)
 }
 
 func (m *model) build() (*Problem, error) {
 	if m.features == nil {
 		m.features = features.Tabular{}
 	}
-	states := &stateSpace{model: m, chain: sync.OnceValues(m.transitions)}
+	states := &stateSpace{model: m, chain: sync.OnceValues(m.Transitions)}
 	phi, err := m.features.Build(states)
 	if err != nil {
 		return nil, err
@@ -132,27 +82,14 @@ func (m *model) build() (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.edges = nil
-	process, err := m.process(transitions, phi)
+	m.Edges = nil
+	process, err := m.Process(transitions, phi)
 	if err != nil {
 		return nil, err
 	}
-	p := &Problem{Name: m.name, Parameters: "{}", ChainID: m.chainID(transitions), Process: process, Notes: append(m.notes, process.Notes...)}
+	p := &Problem{Name: m.Name, Parameters: "{}", ChainID: m.chainID(transitions), Process: process, Notes: append(m.Notes, process.Notes...)}
 	p.ID = problemID(p.ChainID, m.features, phi, states.used)
 	return p, nil
-}
-
-func (m *model) process(transitions []mrp.Transition, phi mrp.Features) (p *mrp.Process, err error) {
-	if m.logged {
-		p, err = mrp.NewLog(transitions, m.states.names, phi)
-	} else {
-		p, err = mrp.New(mrp.Chain{States: m.states.count, Names: m.states.names, Transitions: transitions, Terminal: m.terminal, Start: m.start}, phi)
-	}
-	var fault *mrp.Error
-	if errors.As(err, &fault) {
-		return nil, m.errorIn(fault.Part, fault.State, "%s", fault.Message)
-	}
-	return p, err
 }
 
 // stateSpace answers a feature map's questions about a model.
@@ -162,16 +99,16 @@ type stateSpace struct {
 	used  mrp.Features // the coordinates, if the map asked for them
 }
 
-func (s *stateSpace) Count() int { return s.states.count }
+func (s *stateSpace) Count() int { return s.States.Count }
 
 func (s *stateSpace) Coordinates() (x mrp.Features, err error) {
 	switch {
 	case s.coordinates != nil:
 		s.used, err = s.coordinates()
-	case !s.states.ordered:
+	case !s.States.Ordered:
 		err = errors.New("these features depend on the order of the states, which their names leave open: list them in order under `states`, or give `coordinates`")
 	default:
-		s.used = gridCoordinates(s.states.count)
+		s.used = gridCoordinates(s.States.Count)
 	}
 	return s.used, err
 }
@@ -181,7 +118,7 @@ func (s *stateSpace) Weights() ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := s.process(transitions, gridCoordinates(s.states.count)) // any features will do
+	p, err := s.Process(transitions, gridCoordinates(s.States.Count)) // any features will do
 	if err != nil {
 		return nil, err
 	}

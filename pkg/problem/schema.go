@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tdsweep/pkg/internal/reader"
 	"tdsweep/pkg/problem/internal/param"
 )
 
@@ -17,9 +18,9 @@ func Schema() map[string]any {
 	for _, k := range environmentKinds {
 		forms = append(forms, kindSchema(k.name, k.zero, builtInKeys))
 	}
-	fileKeys := slices.Concat(edgeKeys, arrayKeys)
+	fileKeys := slices.Concat(reader.EdgeKeys, reader.ArrayKeys)
 	return object{"anyOf": append(forms,
-		keysSchema(arrayKeys, "P", "R"), keysSchema(fileKeys, "file"), keysSchema(logKeys, "transitions"),
+		keysSchema(reader.ArrayKeys, "P", "R"), keysSchema(fileKeys, "file"), keysSchema(reader.LogKeys, "transitions"),
 		object{"type": "string", "description": "A built-in problem with its defaults, or a file", "examples": kindNames(environmentKinds)},
 	)}
 }
@@ -84,7 +85,7 @@ func keySchema(key string) object {
 	case "R":
 		return described("Rewards: one number, or one for each state, state and action, or transition", "array", "string", "number", "object")
 	case "axes":
-		return object{"description": "Where P has its action axis", "enum": axisOrders}
+		return object{"description": "Where P has its action axis", "enum": reader.AxisOrders}
 	case "policy":
 		return described("uniform, one action for each state, or a states × actions table", "array", "string", "object")
 	case "start":
@@ -112,7 +113,7 @@ func keySchema(key string) object {
 }
 
 func featuresSchema() object {
-	own := keysSchema(slices.Concat(layoutKeys, adjustmentKeys))
+	own := keysSchema(slices.Concat(reader.LayoutKeys, adjustmentKeys))
 	delete(own, "required")
 	forms := []any{object{"type": []string{"array", "string"}}, own}
 	for _, k := range featureKinds {

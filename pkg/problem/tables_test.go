@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tdsweep/pkg/mrp"
-	"tdsweep/pkg/problem/internal/npytest"
+	"tdsweep/pkg/testutil/testnpy"
 )
 
 // robot is Sutton and Barto's recycling robot (example 3.3).
@@ -176,7 +176,7 @@ func TestLoggedStates(t *testing.T) {
 }
 
 func TestLoggedVectors(t *testing.T) {
-	phi, next := npytest.NPY([]float64{1, 0, 0, 2, 1, 0, 0, 2}, 4, 2), npytest.NPY([]float64{0, 2, 1, 0, 0, 2, 9, 9}, 4, 2)
+	phi, next := testnpy.NPY([]float64{1, 0, 0, 2, 1, 0, 0, 2}, 4, 2), testnpy.NPY([]float64{0, 2, 1, 0, 0, 2, 9, 9}, 4, 2)
 	dir := newFolder(t, files{
 		"log.npz":   npz(arrays{"phi": phi, "phi_next": next, "reward": vector(1, 2, 3, 4), "terminated": vector(0, 0, 0, 1), "truncated": vector(0, 1, 0, 0)}),
 		"short.npz": npz(arrays{"phi": phi, "phi_next": next, "reward": vector(1, 2, 3)}),

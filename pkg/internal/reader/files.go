@@ -1,4 +1,4 @@
-package problem
+package reader
 
 import (
 	"errors"
@@ -10,8 +10,10 @@ import (
 	"strings"
 
 	"tdsweep/pkg/input"
-	"tdsweep/pkg/problem/internal/array"
-	"tdsweep/pkg/problem/internal/delimited"
+	"tdsweep/pkg/internal/mdp"
+	"tdsweep/pkg/internal/reader/array"
+	"tdsweep/pkg/internal/reader/delimited"
+	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/usererr"
 )
 
@@ -28,7 +30,7 @@ func (f *file) extension() string { return strings.ToLower(filepath.Ext(f.path))
 func (f *file) archive() (*array.Archive, error) { return array.OpenNPZ(f.path, f, f.Size()) }
 
 // open opens a file until the entry has been read.
-func (l *loader) open(n input.Node) (*file, error) {
+func (l *Entry) open(n input.Node) (*file, error) {
 	path, err := n.Path()
 	if err != nil {
 		return nil, err
@@ -55,23 +57,23 @@ func (l *loader) open(n input.Node) (*file, error) {
 	return f, nil
 }
 
-func (l *loader) closeFiles() {
+func (l *Entry) CloseFiles() {
 	for _, f := range l.files {
 		_ = f.Close() // only read
 	}
 }
 
-// layoutKeys give an array together with what its CSV file leaves open.
-var layoutKeys = []string{"array", "header", "index", "decimal_comma"}
+// LayoutKeys give an array together with what its CSV file leaves open.
+var LayoutKeys = []string{"array", "header", "index", "decimal_comma"}
 
 // isByName tells {state: …} from {array: …}.
 func isByName(n input.Node) bool {
-	_, isArray := lookup(n, "array")
+	_, isArray := Lookup(n, "array")
 	return n.IsMap() && !isArray
 }
 
-// isPath tells a file's name from a number or the name of a state.
-func isPath(n input.Node) bool {
+// IsPath tells a file's name from a number or the name of a state.
+func IsPath(n input.Node) bool {
 	text, err := n.Text()
 	if err != nil || !strings.ContainsAny(text, `./\`) {
 		return false
@@ -81,17 +83,17 @@ func isPath(n input.Node) bool {
 }
 
 // array reads the array that the entry, or else its archive, gives for a key.
-func (l *loader) array(m *model, key string, o array.Options) (*array.Array, error) {
+func (l *Entry) array(m *mdp.Model, key string, o array.Options) (*array.Array, error) {
 	o.Name = key
-	if n, ok := l.keys[key]; ok {
-		return l.readArray(m, n, o)
-	}
-	return l.archive.Read(key)
+	return l.readArray(m, l.Keys[key], o)
 }
 
-func (l *loader) readArray(m *model, n input.Node, o array.Options) (*array.Array, error) {
+func (l *Entry) readArray(m *mdp.Model, n input.Node, o array.Options) (*array.Array, error) {
+	if n.Node == nil {
+		return l.archive.Read(o.Name)
+	}
 	if n.IsMap() {
-		keys, err := n.Fields(layoutKeys...)
+		keys, err := n.Fields(LayoutKeys...)
 		if err != nil {
 			return nil, err
 		}
@@ -99,7 +101,7 @@ func (l *loader) readArray(m *model, n input.Node, o array.Options) (*array.Arra
 			return nil, err
 		}
 	}
-	if !isPath(n) {
+	if !IsPath(n) {
 		return array.FromYAML(n, o)
 	}
 	f, err := l.open(n)
@@ -125,7 +127,7 @@ func (l *loader) readArray(m *model, n input.Node, o array.Options) (*array.Arra
 		return nil, err
 	}
 	if l.decimalCommas = l.decimalCommas || a.DecimalCommas; a.Reading != "" {
-		m.notef("%s", a.Reading)
+		m.Notef("%s", a.Reading)
 	}
 	return a, nil
 }
@@ -133,7 +135,7 @@ func (l *loader) readArray(m *model, n input.Node, o array.Options) (*array.Arra
 // readLayout puts layoutKeys into o, and returns the value of `array`.
 func readLayout(n input.Node, keys map[string]input.Node, o *array.Options) (input.Node, error) {
 	for i, option := range []**bool{&o.Header, &o.Index, &o.DecimalComma} {
-		if value, ok := keys[layoutKeys[i+1]]; ok {
+		if value, ok := keys[LayoutKeys[i+1]]; ok {
 			flag, err := value.Bool()
 			if err != nil {
 				return n, err
@@ -147,29 +149,10 @@ func readLayout(n input.Node, keys map[string]input.Node, o *array.Options) (inp
 	return keys["array"], nil
 }
 
-// matrix reads an array with a row for each state, or a vector with an entry for each.
-func (l *loader) matrix(m *model, read func(array.Options) (*array.Array, error)) (*array.Array, error) {
-	a, err := read(array.Options{Fits: func(shape []int) bool { return m.states.fits(shape[0]) || shape[0] == 1 && m.states.fits(shape[1]) }})
-	if err != nil {
-		return nil, err
-	}
-	if array.IsVector(a.Shape) && (len(a.Shape) < 2 || m.states.count > 1) {
-		a = a.Column()
-	}
-	wanted := "it must have a row for each of the %d states"
-	if len(a.Shape) != 2 || a.Shape[1] == 0 {
-		return nil, a.Misfit(wanted, m.states.count)
-	}
-	if a.Shape[1] == m.states.count {
-		wanted += ": transpose it"
-	}
-	return m.align(a, 0, m.states, wanted, m.states.count)
-}
-
 // openTable finds the header of a table.
-func (l *loader) openTable(m *model, f *file, columns ...*delimited.Column) (*delimited.Table, error) {
+func (l *Entry) openTable(m *mdp.Model, f *file, columns ...*delimited.Column) (*delimited.Table, error) {
 	var names []string
-	for _, item := range l.keys["columns"].Items() {
+	for _, item := range l.Keys["columns"].Items() {
 		name, err := item.Text()
 		if err != nil {
 			return nil, err
@@ -184,26 +167,64 @@ func (l *loader) openTable(m *model, f *file, columns ...*delimited.Column) (*de
 	if err != nil {
 		return nil, err
 	}
-	m.noteUnused("columns", f.path, t.Ignored)
+	noteUnused(m, "columns", f.path, t.Ignored)
 	return t, nil
 }
 
 // noteUnused shows up a misspelt name, which would otherwise change the problem unseen.
-func (m *model) noteUnused(what, path string, names []string) {
+func noteUnused(m *mdp.Model, what, path string, names []string) {
 	if len(names) > 0 {
-		m.notef("these %s of %s are not used: %q", what, path, usererr.Excerpt(list(names)))
+		m.Notef("these %s of %s are not used: %q", what, path, usererr.Excerpt(strings.Join(names, ", ")))
 	}
 }
 
-func (m *model) noteUnusedArrays(z *array.Archive, known ...string) {
-	m.noteUnused("arrays", z.File, slices.DeleteFunc(slices.Clone(z.Names), func(name string) bool {
+func noteUnusedArrays(m *mdp.Model, z *array.Archive, known ...string) {
+	noteUnused(m, "arrays", z.File, slices.DeleteFunc(slices.Clone(z.Names), func(name string) bool {
 		return slices.ContainsFunc(known, func(key string) bool { return z.Find(key) == name })
 	}))
 }
 
-// nameAfter names a problem after its file.
-func nameAfter(path string) string {
+// NameAfter names a problem after its file.
+func NameAfter(path string) string {
 	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 }
 
 func size(shape []int) int { return (&array.Array{Shape: shape}).Size() }
+
+// FeatureArray reads the array at n, or else the archive's. It returns nil if there is neither.
+func (l *Entry) FeatureArray(m *mdp.Model, n input.Node, layout map[string]input.Node) (*mrp.Features, error) {
+	if n.Node == nil && (l.archive == nil || l.archive.Find("features") == "") {
+		return nil, nil
+	}
+	a, err := l.Matrix(m, "features", n, layout)
+	if err != nil {
+		return nil, err
+	}
+	m.SetOrigin(mrp.InFeatures, rowsOf(a))
+	return new(a.Features()), nil
+}
+
+// Matrix reads an array with a row for each state, or a vector with an entry for each.
+func (l *Entry) Matrix(m *mdp.Model, name string, n input.Node, layout map[string]input.Node) (*array.Array, error) {
+	o := array.Options{Name: name, Fits: func(shape []int) bool { return m.States.Fits(shape[0]) || shape[0] == 1 && m.States.Fits(shape[1]) }}
+	if layout != nil && n.Node != nil {
+		if _, err := readLayout(n, layout, &o); err != nil {
+			return nil, err
+		}
+	}
+	a, err := l.readArray(m, n, o)
+	if err != nil {
+		return nil, err
+	}
+	if array.IsVector(a.Shape) && (len(a.Shape) < 2 || m.States.Count > 1) {
+		a = a.Column()
+	}
+	wanted := "it must have a row for each of the %d states"
+	if len(a.Shape) != 2 || a.Shape[1] == 0 {
+		return nil, a.Misfit(wanted, m.States.Count)
+	}
+	if a.Shape[1] == m.States.Count {
+		wanted += ": transpose it"
+	}
+	return align(m, a, 0, m.States, wanted, m.States.Count)
+}

@@ -1,4 +1,4 @@
-package problem
+package reader
 
 import (
 	"hash/maphash"
@@ -6,20 +6,20 @@ import (
 	"slices"
 	"strings"
 
+	"tdsweep/pkg/internal/mdp"
+	"tdsweep/pkg/internal/reader/array"
+	"tdsweep/pkg/internal/reader/delimited"
 	"tdsweep/pkg/mrp"
-	"tdsweep/pkg/problem/features"
-	"tdsweep/pkg/problem/internal/array"
-	"tdsweep/pkg/problem/internal/delimited"
 	"tdsweep/pkg/usererr"
 )
 
 // readVectorLog reads the arrays phi, reward and phi_next. Each distinct vector becomes a state.
-func readVectorLog(f *file) (*model, error) {
+func readVectorLog(f *file) (*mdp.Model, error) {
 	z, err := f.archive()
 	if err != nil {
 		return nil, err
 	}
-	m := &model{name: nameAfter(f.path), file: f.path, logged: true}
+	m := &mdp.Model{Name: NameAfter(f.path), File: f.path, Logged: true}
 	log := vectorLog{archive: z}
 	phi := log.matrix("phi", "obs", "observations")
 	next := log.matrix("phi_next", "next_phi", "next_obs", "next_observations")
@@ -28,19 +28,18 @@ func readVectorLog(f *file) (*model, error) {
 	if log.err != nil {
 		return nil, log.err
 	}
-	m.noteUnusedArrays(z, append(log.used, "action", "actions")...)
+	noteUnusedArrays(m, z, append(log.used, "action", "actions")...)
 
 	distinct := vectorSet{seed: maphash.MakeSeed(), first: map[uint64]int32{}}
-	m.edges = make([]edge, phi.Rows)
+	m.Edges = make([]mdp.Edge, phi.Rows)
 	for i, terminated := range flags.terminations(m, phi.Rows) {
-		m.edges[i] = edge{from: distinct.number(&phi, i), to: mrp.End, prob: 1, reward: rewards[i]}
+		m.Edges[i] = mdp.Edge{From: distinct.number(&phi, i), To: mrp.End, Prob: 1, Reward: rewards[i]}
 		if !terminated {
-			m.edges[i].to = distinct.number(&next, i)
+			m.Edges[i].To = distinct.number(&next, i)
 		}
 	}
-	vectors := distinct.matrix()
-	m.states, m.features = numbered("state", vectors.Rows), features.Matrix(vectors)
-	m.coordinates = func() (mrp.Features, error) { return unitCoordinates(vectors) }
+	m.Vectors = distinct.matrix()
+	m.States = mdp.Numbered("state", m.Vectors.Rows)
 	return m, nil
 }
 

@@ -1,4 +1,4 @@
-package problem
+package reader
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/internal/mdp"
 	"tdsweep/pkg/usererr"
 )
 
@@ -25,7 +26,7 @@ type dump struct {
 	line    int
 }
 
-func (l *loader) readGymnasium(f *file) (*model, error) {
+func (l *Entry) readGymnasium(f *file) (*mdp.Model, error) {
 	g, err := l.newGraph(f)
 	if err != nil {
 		return nil, err
@@ -47,7 +48,7 @@ func (l *loader) readGymnasium(f *file) (*model, error) {
 	if _, err := d.decoder.Token(); !errors.Is(err, io.EOF) {
 		return nil, d.fault("more follows the end of the dump")
 	}
-	return g.model, g.finish(true)
+	return g.Model, g.finish(true)
 }
 
 // each visits the members of the next object or list.
@@ -100,19 +101,19 @@ func (d *dump) readOutcome(state, action string) error {
 			cells[i] = strconv.FormatBool(value)
 		}
 	}
-	e := edge{line: int32(d.currentLine())}
+	e := mdp.Edge{Line: int32(d.currentLine())}
 	var err error
-	if e.prob, err = input.Number(cells[0]); err != nil {
+	if e.Prob, err = input.Number(cells[0]); err != nil {
 		return d.fault("the probability " + err.Error())
 	}
-	if e.reward, err = input.Number(cells[2]); err != nil {
+	if e.Reward, err = input.Number(cells[2]); err != nil {
 		return d.fault("the reward " + err.Error())
 	}
-	done, err := strconv.ParseBool(canonical(cells[3]))
+	done, err := strconv.ParseBool(mdp.Canonical(cells[3]))
 	if err != nil {
 		return d.fault("done must be true or false")
 	}
-	if e.action, err = d.actionNames.number(action, d.file, d.line); err != nil {
+	if e.Action, err = d.actionNames.number(action, d.File, d.line); err != nil {
 		return err
 	}
 	return d.add(e, state, cells[1], done)
@@ -129,5 +130,5 @@ func (d *dump) fault(cause string) error {
 	if cause == io.EOF.Error() {
 		cause = "the file ends too soon"
 	}
-	return usererr.Errorf(d.file, d.currentLine(), "%s: the file must be a JSON dump of env.unwrapped.P, {state: {action: [[probability, next_state, reward, done], …]}}", cause)
+	return usererr.Errorf(d.File, d.currentLine(), "%s: the file must be a JSON dump of env.unwrapped.P, {state: {action: [[probability, next_state, reward, done], …]}}", cause)
 }

@@ -8,8 +8,8 @@ import (
 	"os"
 	"testing"
 
-	"tdsweep/pkg/problem/internal/array"
-	"tdsweep/pkg/problem/internal/npytest"
+	"tdsweep/pkg/internal/reader/array"
+	"tdsweep/pkg/testutil/testnpy"
 	"tdsweep/pkg/usererr"
 )
 
@@ -37,10 +37,10 @@ func checkOutcome(t *testing.T, a *array.Array, err error) {
 }
 
 func FuzzNPY(f *testing.F) {
-	f.Add(npytest.NPY([]float64{1, 0, 2, 3}, 2, 2))
-	f.Add(npytest.Raw(">i2", []int{3}, []byte{0, 1, 0, 2, 0, 3}))
-	f.Add(bytes.Replace(npytest.Raw("<f2", []int{1, 2, 1}, []byte{0, 60, 1, 0}), []byte("False"), []byte("True "), 1))
-	f.Add(npytest.Raw("<f16", nil, make([]byte, 16)))
+	f.Add(testnpy.NPY([]float64{1, 0, 2, 3}, 2, 2))
+	f.Add(testnpy.Raw(">i2", []int{3}, []byte{0, 1, 0, 2, 0, 3}))
+	f.Add(bytes.Replace(testnpy.Raw("<f2", []int{1, 2, 1}, []byte{0, 60, 1, 0}), []byte("False"), []byte("True "), 1))
+	f.Add(testnpy.Raw("<f16", nil, make([]byte, 16)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		a, err := array.ReadNPY("a.npy", "P", bytes.NewReader(data), int64(len(data)))
 		checkOutcome(t, a, err)
@@ -57,9 +57,9 @@ func FuzzNPZ(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, whole, starts, indices, shape []byte, format string) {
 		// Checksums stop most changes to a whole archive, so one is built from parts too.
-		vector := func(data []byte) []byte { return npytest.Raw("|i1", []int{len(data)}, data) }
-		built := npytest.NPZ(map[string][]byte{
-			"format": npytest.Raw("|S3", nil, []byte(format)), "shape": vector(shape), "data": vector(indices),
+		vector := func(data []byte) []byte { return testnpy.Raw("|i1", []int{len(data)}, data) }
+		built := testnpy.NPZ(map[string][]byte{
+			"format": testnpy.Raw("|S3", nil, []byte(format)), "shape": vector(shape), "data": vector(indices),
 			"indptr": vector(starts), "indices": vector(indices), "row": vector(starts), "col": vector(indices),
 		})
 		for _, data := range [][]byte{whole, built} {

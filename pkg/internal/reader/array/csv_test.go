@@ -7,7 +7,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"tdsweep/pkg/problem/internal/array"
+	"tdsweep/pkg/internal/reader/array"
 )
 
 func utf16LE(text string) string {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 )
 
 // Options say what an array is for, and settle what a CSV file leaves open.
@@ -71,16 +70,6 @@ func oneColumn(file string, r *io.SectionReader, o Options) *grid {
 }
 
 func is(option *bool, value bool) bool { return option != nil && *option == value }
-
-// Counts reports whether the cells are first, first+1, … in plain digits.
-func Counts(cells []string, first int) bool {
-	for i, cell := range cells {
-		if cell != strconv.Itoa(first+i) {
-			return false
-		}
-	}
-	return true
-}
 
 // reading is a grid less its first row, its first column, both or neither.
 type reading struct {

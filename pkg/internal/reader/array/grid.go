@@ -7,7 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tdsweep/pkg/problem/internal/delimited"
+	"tdsweep/pkg/input"
+	"tdsweep/pkg/internal/reader/delimited"
 	"tdsweep/pkg/usererr"
 )
 
@@ -143,7 +144,7 @@ func (g *grid) begin(cells []string) {
 		g.Labels[1] = g.header
 	}
 	g.row = make([]float64, len(g.data))
-	g.topCounts = Counts(pick(cells, g.data), 0)
+	g.topCounts = input.Counts(pick(cells, g.data), 0)
 }
 
 func (g *grid) addRow(cells []string) error {

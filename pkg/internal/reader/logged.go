@@ -1,4 +1,4 @@
-package problem
+package reader
 
 import (
 	"fmt"
@@ -7,14 +7,15 @@ import (
 	"strings"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/internal/mdp"
+	"tdsweep/pkg/internal/reader/delimited"
 	"tdsweep/pkg/mrp"
-	"tdsweep/pkg/problem/internal/delimited"
 	"tdsweep/pkg/usererr"
 )
 
-func (l *loader) readLog(name input.Node) (*model, error) {
+func (l *Entry) ReadLog(name input.Node) (*mdp.Model, error) {
 	for _, key := range []string{"policy", "start"} {
-		if n, ok := lookup(l.entry, key); ok {
+		if n, ok := Lookup(l.Node, key); ok {
 			return nil, n.Errorf("logged transitions are evaluated as they were logged, so `%s` has no effect: remove it", key)
 		}
 	}
@@ -23,12 +24,12 @@ func (l *loader) readLog(name input.Node) (*model, error) {
 		return nil, err
 	}
 	if f.extension() == ".npz" {
-		if err := l.readKeys("transitions", "name", "features"); err != nil {
+		if err := l.ReadKeys("transitions", "name", "features"); err != nil {
 			return nil, err
 		}
 		return readVectorLog(f)
 	}
-	if err := l.readKeys(logKeys...); err != nil {
+	if err := l.ReadKeys(LogKeys...); err != nil {
 		return nil, err
 	}
 	return l.readStateLog(f)
@@ -40,7 +41,7 @@ type endings struct{ terminated, done, truncated []bool }
 // terminations returns which rows end in a terminal state. The flag done has
 // two meanings in the field: terminated, or terminated or truncated. It has the
 // second if it is set in every truncated row.
-func (e endings) terminations(m *model, rows int) []bool {
+func (e endings) terminations(m *mdp.Model, rows int) []bool {
 	switch {
 	case e.terminated != nil:
 		return e.terminated
@@ -56,7 +57,7 @@ func (e endings) terminations(m *model, rows int) []bool {
 		}
 		terminated[i] = done && !e.truncated[i]
 	}
-	m.notef("every truncated row of %s is also done, so only those that are done and not truncated end in a terminal state", m.file)
+	m.Notef("every truncated row of %s is also done, so only those that are done and not truncated end in a terminal state", m.File)
 	return terminated
 }
 
@@ -73,15 +74,15 @@ func (sums probabilitySums) allOne() bool {
 }
 
 // readStateLog reads a table of state, action?, reward, next_state.
-func (l *loader) readStateLog(f *file) (*model, error) {
+func (l *Entry) readStateLog(f *file) (*mdp.Model, error) {
 	g, err := l.newGraph(f)
 	if err != nil {
 		return nil, err
 	}
-	g.logged = true
+	g.Logged = true
 	chanceColumn := new(*probabilityColumn)
 	chanceColumn.Optional = true
-	t, err := l.openTable(g.model, f, stateColumn, actionColumn, rewardColumn, nextColumn, terminatedColumn, doneColumn, truncatedColumn, chanceColumn)
+	t, err := l.openTable(g.Model, f, stateColumn, actionColumn, rewardColumn, nextColumn, terminatedColumn, doneColumn, truncatedColumn, chanceColumn)
 	if err != nil {
 		return nil, err
 	}
@@ -102,51 +103,51 @@ func (l *loader) readStateLog(f *file) (*model, error) {
 			byState[t.Text(stateColumn)] += prob
 			byAction[t.Text(stateColumn)+"\x00"+t.Text(actionColumn)] += prob
 		}
-		t.Fail(g.add(edge{line: int32(t.Line), prob: 1, reward: t.Float(rewardColumn)}, t.Text(stateColumn), t.Text(nextColumn), terminated || done))
+		t.Fail(g.add(mdp.Edge{Line: int32(t.Line), Prob: 1, Reward: t.Float(rewardColumn)}, t.Text(stateColumn), t.Text(nextColumn), terminated || done))
 	}
 	if err := t.Err(); err != nil {
 		return nil, err
 	}
 	if byState.allOne() || byAction.allOne() {
-		return nil, l.at("transitions").Errorf("%s has probabilities that sum to 1, so it is an edge list and not a log: give it under `file`", f.path)
+		return nil, l.At("transitions").Errorf("%s has probabilities that sum to 1, so it is an edge list and not a log: give it under `file`", f.path)
 	}
-	g.ends = flags.terminations(g.model, len(g.edges))
-	for i, e := range g.edges {
-		if e.to == mrp.End && !g.ends[i] {
-			return nil, g.errorAt(e, "the next state is missing, but the episode was only cut short: give the state, or remove the row")
+	g.ends = flags.terminations(g.Model, len(g.Edges))
+	for i, e := range g.Edges {
+		if e.To == mrp.End && !g.ends[i] {
+			return nil, g.ErrorAt(e, "the next state is missing, but the episode was only cut short: give the state, or remove the row")
 		}
 	}
 	if err := g.finish(false); err != nil {
 		return nil, err
 	}
-	return g.model, l.checkStrayNames(g)
+	return g.Model, l.checkStrayNames(g)
 }
 
 // checkStrayNames refuses a word among numbered states, and names that differ
 // only in letter case. Unlike an edge list, a log has no sums that would show
 // them to be typing errors.
-func (l *loader) checkStrayNames(g *graph) error {
+func (l *Entry) checkStrayNames(g *graph) error {
 	names := g.stateNames.names
-	if !g.states.words || len(names) == 0 {
+	if !g.States.Words || len(names) == 0 {
 		return nil
 	}
-	terminal := g.isTerminal()
-	for _, item := range l.keys["terminal"].Items() {
-		if s, err := g.states.read(item); err == nil {
+	terminal := g.IsTerminal()
+	for _, item := range l.Keys["terminal"].Items() {
+		if s, err := readLabel(g.States, item); err == nil {
 			terminal[s] = true
 		}
 	}
-	mostlyNumbers := isNumeric(g.states.names[(len(names)-1)/2]) // numbers sort first
+	mostlyNumbers := mdp.IsNumeric(g.States.Names[(len(names)-1)/2]) // numbers sort first
 	spellings := map[string]string{}
 	for i, name := range names {
 		fault := ""
 		if other, twice := spellings[strings.ToLower(name)]; twice {
 			fault = fmt.Sprintf("differs from %q only in letter case", usererr.Excerpt(other))
-		} else if mostlyNumbers && !isNumeric(name) && !terminal[g.states.index[name]] {
+		} else if mostlyNumbers && !mdp.IsNumeric(name) && !terminal[g.States.Index[name]] {
 			fault = "is not a number like the others"
 		}
 		if spellings[strings.ToLower(name)] = name; fault != "" {
-			return usererr.Errorf(g.file, g.stateNames.lines[i], "the state %q %s: correct it, or list all the states under `states`", usererr.Excerpt(name), fault)
+			return usererr.Errorf(g.File, g.stateNames.lines[i], "the state %q %s: correct it, or list all the states under `states`", usererr.Excerpt(name), fault)
 		}
 	}
 	return nil

@@ -1,4 +1,4 @@
-package problem
+package reader
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tdsweep/pkg/internal/mdp"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/usererr"
 )
@@ -13,15 +14,15 @@ import (
 // collector numbers the names in a file as they come.
 type collector struct {
 	kind    string
-	given   *labels // from the spec, or nil
+	given   *mdp.Labels // from the spec, or nil
 	numbers map[string]int32
 	names   []string
 	lines   []int // where each name first came
 }
 
-func (l *loader) collector(kind string) (*collector, error) {
+func (l *Entry) collector(kind string) (*collector, error) {
 	c := &collector{kind: kind, numbers: map[string]int32{}}
-	n, ok := l.keys[kind+"s"]
+	n, ok := l.Keys[kind+"s"]
 	if !ok {
 		return c, nil
 	}
@@ -30,7 +31,7 @@ func (l *loader) collector(kind string) (*collector, error) {
 		if err != nil || count < 1 || count > mrp.MaxStates {
 			return nil, n.Errorf("`%ss` must be a list of their names, or how many there are (1 to %d)", kind, mrp.MaxStates)
 		}
-		c.given = numbered(kind, int(count))
+		c.given = mdp.Numbered(kind, int(count))
 		return c, nil
 	}
 	var names []string
@@ -39,11 +40,11 @@ func (l *loader) collector(kind string) (*collector, error) {
 		if err != nil {
 			return nil, err
 		}
-		names = append(names, canonical(name))
+		names = append(names, mdp.Canonical(name))
 	}
-	c.given = named(kind, names)
-	if _, twice := c.given.match(names, nil); twice >= 0 {
-		return nil, n.Errorf("`%ss` lists %s twice: keep one", kind, c.given.quote(twice))
+	c.given = mdp.Named(kind, names)
+	if _, twice := c.given.Match(names, nil); twice >= 0 {
+		return nil, n.Errorf("`%ss` lists %s twice: keep one", kind, c.given.Quote(twice))
 	}
 	return c, nil
 }
@@ -53,7 +54,7 @@ func (c *collector) number(cell, file string, line int) (int32, error) {
 	if i, ok := c.numbers[cell]; ok {
 		return i, nil
 	}
-	name := canonical(cell)
+	name := mdp.Canonical(cell)
 	i, known := c.numbers[name]
 	switch {
 	case isMissing(name):
@@ -61,9 +62,9 @@ func (c *collector) number(cell, file string, line int) (int32, error) {
 	case strings.ContainsRune(name, '\uFFFD'):
 		return 0, usererr.Errorf(file, line, "the %s %q is in an unknown encoding: save the file as UTF-8", c.kind, usererr.Excerpt(cell))
 	case c.given != nil:
-		at, ok := c.given.find(name)
+		at, ok := c.given.Find(name)
 		if i = int32(at); !ok {
-			return 0, usererr.Errorf(file, line, "the %s %q is not under `%ss`: %s", c.kind, usererr.Excerpt(cell), c.kind, c.given.describe())
+			return 0, usererr.Errorf(file, line, "the %s %q is not under `%ss`: %s", c.kind, usererr.Excerpt(cell), c.kind, c.given.Describe())
 		}
 	case len(c.names) >= mrp.MaxStates:
 		return 0, usererr.Errorf(file, line, "there are more than the limit of %d %ss", mrp.MaxStates, c.kind)
@@ -86,7 +87,7 @@ func isMissing(cell string) bool {
 
 // finish sorts the names, numbers by value and then words as a file manager
 // would, and returns the final position of each provisional number.
-func (c *collector) finish() (*labels, func(int32) int32) {
+func (c *collector) finish() (*mdp.Labels, func(int32) int32) {
 	if c.given != nil {
 		return c.given, func(i int32) int32 { return i }
 	}
@@ -98,7 +99,7 @@ func (c *collector) finish() (*labels, func(int32) int32) {
 	keys := make([]key, len(c.names))
 	whole := true
 	for i, name := range c.names {
-		x, numeric := numericValue(name)
+		x, numeric := mdp.NumericValue(name)
 		if keys[i] = (key{x, name, int32(i)}); !numeric {
 			keys[i] = key{math.Inf(1), padDigits(name) + "\x00" + name, int32(i)}
 		}
@@ -114,10 +115,10 @@ func (c *collector) finish() (*labels, func(int32) int32) {
 	for i, k := range keys {
 		names[i], final[k.number] = c.names[k.number], int32(i)
 	}
-	l := named(c.kind, names)
-	l.ordered = !l.words
+	l := mdp.Named(c.kind, names)
+	l.Ordered = !l.Words
 	if whole && len(keys) > 0 {
-		l.span = int(keys[len(keys)-1].value) + 1
+		l.Span = int(keys[len(keys)-1].value) + 1
 	}
 	return l, func(i int32) int32 { return final[i] }
 }

@@ -1,5 +1,5 @@
-// Package npytest writes NumPy files for tests.
-package npytest
+// Package testnpy writes NumPy files for tests.
+package testnpy
 
 import (
 	"archive/zip"

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"tdsweep/pkg/problem/internal/array"
-	"tdsweep/pkg/problem/internal/npytest"
+	"tdsweep/pkg/internal/reader/array"
+	"tdsweep/pkg/testutil/testnpy"
 )
 
 // open reads a file that testdata/make.py wrote.
@@ -86,8 +86,8 @@ func allocated(f func()) uint64 {
 func TestClaimsAreCheckedBeforeAllocating(t *testing.T) {
 	ones := bytes.Repeat([]byte{1}, 1<<16)
 	for want, data := range map[string][]byte{
-		"cut short":          npytest.Raw("|u1", []int{20_000, 20_000}, ones),
-		"limit of 10000000":  npytest.Raw("<f8", []int{1 << 32, 1 << 32}, ones),
+		"cut short":          testnpy.Raw("|u1", []int{20_000, 20_000}, ones),
+		"limit of 10000000":  testnpy.Raw("<f8", []int{1 << 32, 1 << 32}, ones),
 		"header is too long": []byte("\x93NUMPY\x02\x00\xff\xff\xff\xff"),
 	} {
 		var err error
@@ -108,7 +108,7 @@ func TestLargeArraysKeepTheirValues(t *testing.T) {
 		for i := range 20_000 { // a dense beginning says nothing of the rest
 			values[i] = 1
 		}
-		data := npytest.NPY(values, n, n)
+		data := testnpy.NPY(values, n, n)
 		var a *array.Array
 		var err error
 		bytesUsed := allocated(func() { a, err = array.ReadNPY("a.npy", "P", bytes.NewReader(data), int64(len(data))) })
@@ -127,7 +127,7 @@ func TestLargeArraysKeepTheirValues(t *testing.T) {
 }
 
 func TestDamagedArchive(t *testing.T) {
-	data := npytest.NPZ(map[string][]byte{"P": npytest.Raw("|u1", []int{4}, []byte("data"))})
+	data := testnpy.NPZ(map[string][]byte{"P": testnpy.Raw("|u1", []int{4}, []byte("data"))})
 	data = bytes.Replace(data, []byte("data"), []byte("date"), 1)
 	z, err := array.OpenNPZ("a.npz", bytes.NewReader(data), int64(len(data)))
 	if err != nil {

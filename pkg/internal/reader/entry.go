@@ -1,0 +1,143 @@
+// Package reader reads a problem's arrays, edge lists, Gymnasium dumps and logs,
+// and the keys of a spec's entry that go with them.
+package reader
+
+import (
+	"strings"
+
+	"tdsweep/pkg/input"
+	"tdsweep/pkg/internal/mdp"
+	"tdsweep/pkg/internal/reader/array"
+	"tdsweep/pkg/mrp"
+)
+
+// The keys of each form of problem.
+var (
+	ArrayKeys = []string{"P", "R", "name", "features", "start", "terminal", "policy", "axes"}
+	EdgeKeys  = []string{"file", "name", "features", "start", "terminal", "policy", "states", "actions", "columns"}
+	LogKeys   = []string{"transitions", "name", "features", "terminal", "states", "columns"}
+)
+
+// Entry reads one entry of a spec.
+type Entry struct {
+	Node    input.Node
+	Keys    map[string]input.Node
+	archive *array.Archive // whose arrays stand for the keys that the entry lacks
+	files   []*file
+
+	decimalCommas bool // in a file so far
+}
+
+func (l *Entry) ReadKeys(valid ...string) (err error) {
+	if l.Node.IsMap() {
+		l.Keys, err = Fields(l.Node, valid...)
+	}
+	return err
+}
+
+func (l *Entry) ReadFile(name input.Node) (*mdp.Model, error) {
+	f, err := l.open(name)
+	if err != nil {
+		return nil, err
+	}
+	var m *mdp.Model
+	switch f.extension() {
+	case ".npy":
+		return nil, name.Errorf("a .npy file holds one array: give it as `P`, and the rewards as `R`")
+	case ".npz":
+		if err := l.ReadKeys(append([]string{"file"}, ArrayKeys...)...); err != nil {
+			return nil, err
+		}
+		if l.archive, err = f.archive(); err == nil {
+			m, err = l.ReadArrays()
+		}
+	default:
+		if err := l.ReadKeys(EdgeKeys...); err != nil {
+			return nil, err
+		}
+		if f.extension() == ".json" {
+			m, err = l.readGymnasium(f)
+		} else {
+			m, err = l.readEdgeList(f)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	m.Name = NameAfter(f.path)
+	return m, nil
+}
+
+// has reports whether the entry or its archive gives a key.
+func (l *Entry) has(key string) bool {
+	_, ok := l.Keys[key]
+	return ok || l.archive != nil && l.archive.Find(key) != ""
+}
+
+// At returns a key's value for the sake of its line, or else the whole entry.
+func (l *Entry) At(key string) input.Node {
+	if n, ok := l.Keys[key]; ok {
+		return n
+	}
+	return l.Node
+}
+
+// Lookup finds a key before it is known which keys are valid.
+func Lookup(n input.Node, key string) (input.Node, bool) {
+	for k, value := range n.Entries() {
+		if _, ok := input.Match(k.Value, []string{key}); ok {
+			return value, true
+		}
+	}
+	return input.Node{}, false
+}
+
+func placeOf(n input.Node) mdp.Place {
+	return func(int) (string, int) { return n.File, n.Line }
+}
+
+// rowsOf places states at the rows of a matrix.
+func rowsOf(a *array.Array) mdp.Place {
+	return func(state int) (string, int) { return a.File, a.Line(max(0, state) * a.Shape[1]) }
+}
+
+func isWord(n input.Node, word string) bool {
+	text, err := n.Text()
+	return err == nil && strings.EqualFold(text, word)
+}
+
+// otherSpellings maps what users may write, for a key or a kind, to ours.
+var otherSpellings = map[string]string{
+	"normalise": "normalize", "centres": "centers", "reward": "rewards", "r": "rewards", "degree": "order",
+	"tile_coding": "tiles", "radial_basis": "rbf", "one_hot": "tabular", "random_binary": "binary",
+}
+
+func Respell(word string) string {
+	for other, ours := range otherSpellings {
+		if _, ok := input.Match(word, []string{other}); ok {
+			return ours
+		}
+	}
+	return word
+}
+
+func Fields(n input.Node, valid ...string) (map[string]input.Node, error) {
+	return n.FieldsFunc(func(key input.Node) (string, error) { return Respell(key.Value), nil }, valid...)
+}
+
+// ReadEpisodes reads the keys that say how episodes run.
+func (l *Entry) ReadEpisodes(m *mdp.Model) error {
+	for part, key := range map[mrp.Part]string{mrp.InStart: "start", mrp.InTerminal: "terminal", mrp.InFeatures: "features", mdp.InPolicy: "policy"} {
+		m.SetOrigin(part, placeOf(l.At(key)))
+	}
+	if m.File == "" {
+		m.SetOrigin(mrp.InChain, placeOf(l.Node))
+		m.SetOrigin(mrp.InRewards, placeOf(l.At("rewards")))
+	}
+	for _, read := range []func(*mdp.Model) error{l.readTerminal, l.readStart, l.readPolicy} {
+		if err := read(m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
