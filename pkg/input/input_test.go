@@ -93,6 +93,12 @@ func TestAliasesAndMergeKeys(t *testing.T) {
 	}
 }
 
+func TestVersionDirective(t *testing.T) {
+	if got, err := fields(t, "# a spec\r\n%YAML 1.2\r\n---\r\nsize: 3\r\n...\r\n", "size")["size"].Int(); got != 3 || err != nil {
+		t.Errorf("got %d, %v", got, err)
+	}
+}
+
 func TestJSONEscapes(t *testing.T) {
 	if got, err := fields(t, `{"name": "\ud83d\udd27 a\/b \u00e9"}`, "name")["name"].Text(); got != "🔧 a/b é" || err != nil {
 		t.Errorf("got %q, %v", got, err)
@@ -118,15 +124,15 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{"size: 1\nsiez: 2", `s.yaml:2: unknown key "siez"; did you mean "size"?`},
 		{"size: 1\nSize: 2", `s.yaml:2: duplicate key "Size": size is already on line 1`},
 		{"size: 1\n---\nsize: 2", "s.yaml:3: a second document"},
-		{"list: 1\nsize:2\nx: 1", "s.yaml:2: not valid YAML: write `key: value`"},
-		{"size:2\nlist: 1", "s.yaml:1: not valid YAML: write `key: value`"},
+		{"list: 1\nsize:2\nx: 1", "from line 2, at `x: 1`: up to there, write `key: value`"},
+		{"size:2\nlist: 1", "s.yaml:2: not valid YAML: mapping values are not allowed"},
 		{"size: 1\nlist: [1, 2\nx: 1", "s.yaml:2: not valid YAML"},
 		{"size: 1\n  list: 2", "s.yaml:2: not valid YAML"},
 		{`list: "C:\Users\P.csv"`, "single quotes"},
 		{"list: &a [*a]", "s.yaml:1: *a is inside"},
-		{"list: !(x > 1)", "in quotes"},
-		{"```yaml\nsize: 1\n```", "s.yaml:1: not valid YAML: remove the ```"},
-		{"list:\n\ta: 1\n  b: 2", "s.yaml:3: not valid YAML: found indentation style that differs from earlier lines; some lines begin with tabs"},
+		{"list: !(x > 1)", "single quotes"},
+		{"```yaml\nsize: 1\n```", "at ````yaml`"},
+		{"list:\n\ta: 1\n  b: 2", "s.yaml:3: not valid YAML: found indentation style that differs from earlier lines"},
 		{"list: !x y", "in quotes"},
 		{"list: caf\xe9", "save the file as UTF-8"},
 		{"{size: 0,5}", `stray "5"`},

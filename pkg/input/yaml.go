@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -22,6 +23,9 @@ const maxValues = 20_000_000
 // surrogatePair is how JSON escapes an emoji, and the one piece of JSON that is not YAML.
 var surrogatePair = regexp.MustCompile(`\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}`)
 
+// versionDirective names a version that the library refuses, though it reads its syntax.
+var versionDirective = regexp.MustCompile(`(?m)^%YAML +1\.2\b`)
+
 // Parse reads one YAML or JSON document, and resolves its aliases and merge keys.
 func Parse(file string, data []byte) (Node, error) {
 	data, err := io.ReadAll(Text(bytes.NewReader(data)))
@@ -34,6 +38,7 @@ func Parse(file string, data []byte) (Node, error) {
 		_ = json.Unmarshal(slices.Concat([]byte(`"`), pair, []byte(`"`)), &character) // the pattern admits only valid JSON
 		return []byte(character)
 	})
+	data = versionDirective.ReplaceAll(data, []byte("%YAML 1.1"))
 	var documents []yaml.Node
 	if err := yaml.Load(data, &documents, yaml.WithAllDocuments(), yaml.WithPlugin(tabindent.New())); err != nil {
 		return Node{}, syntaxError(file, string(data), err)
@@ -57,58 +62,24 @@ func Parse(file string, data []byte) (Node, error) {
 	return roots[0], err
 }
 
-var (
-	crampedKey = regexp.MustCompile(`^[\s-]*[\pL_][\pL\d_]*(:[^\s/\\]|\s*=[^=])`)
-	lineHints  = []struct {
-		symptom *regexp.Regexp
-		remedy  string
-	}{
-		{regexp.MustCompile(`^[^#]*[:-] +!`), "put a value that starts with ! in quotes"},
-		{regexp.MustCompile("^```"), "remove the ``` lines around it"},
-	}
-	syntaxHints = []struct{ symptom, remedy string }{
-		{"control characters", "save the file as UTF-8 text"},
-		{"escape", `write paths with / or in 'single quotes'`},
-		{"hexadecimal", `write paths with / or in 'single quotes'`},
-		{"tab", "indent with spaces throughout"},
-		{"indentation style", "some lines begin with tabs and others with spaces, so indent with spaces throughout"},
-		{"',' or", "close the bracket, and put commas between its items"},
-		{"mapping values", `check this line's indentation, and put text that contains ": " in quotes`},
-		{"expected key", "check this line's indentation"},
-		{"'-' indicator", "check this line's indentation"},
-		{"expected ':'", "write `key: value`"},
-		{"cannot start any token", "put the value in quotes, and indent with spaces"},
-		{"end of stream", "close the quotation mark"},
-	}
-)
-
+// syntaxError quotes the line at fault. That is where a bracket or quotation
+// was opened, if the parser was inside one, and otherwise where it stopped.
 func syntaxError(file, text string, err error) error {
 	fault, ok := errors.AsType[*yaml.LoadError](err)
-	if !ok {
-		return usererr.Errorf(file, 0, "not valid YAML: %v", err)
+	if !ok || fault.Mark.Line == 0 {
+		return usererr.Errorf(file, 0, "not valid YAML: %v; save the file as UTF-8 text", err)
 	}
-	line := fault.Mark.Line
-	if fault.ContextMark.Line > 0 && !strings.Contains(fault.ContextMsg, "block") && !strings.Contains(fault.ContextMsg, "plain") {
-		line = fault.ContextMark.Line // where the bracket, quotation or key began
-	}
-	// A key with no space after its colon is noticed only on the next line.
-	lines := strings.Split(text, "\n")
-	for i := max(line-2, 0); i < min(line, len(lines)); i++ {
-		if crampedKey.MatchString(lines[i]) {
-			return usererr.Errorf(file, i+1, "not valid YAML: write `key: value`, with a colon and then a space")
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	at := func(line int) string { return lines[min(line, len(lines))-1] }
+	line, context := fault.Mark.Line, ""
+	if began := fault.ContextMark; began.Line > 0 && began.Line != line {
+		context = fmt.Sprintf(" %s from line %d", fault.ContextMsg, began.Line)
+		if row := []rune(at(began.Line)); began.Column > 0 && began.Column <= len(row) && strings.ContainsRune(`[{"'`, row[began.Column-1]) {
+			line = began.Line
 		}
 	}
-	for _, hint := range lineHints {
-		if line > 0 && line <= len(lines) && hint.symptom.MatchString(lines[line-1]) {
-			return usererr.Errorf(file, line, "not valid YAML: %s", hint.remedy)
-		}
-	}
-	for _, hint := range syntaxHints {
-		if strings.Contains(fault.Message, hint.symptom) {
-			return usererr.Errorf(file, line, "not valid YAML: %s; %s", fault.Message, hint.remedy)
-		}
-	}
-	return usererr.Errorf(file, line, "not valid YAML: %s", fault.Message)
+	return usererr.Errorf(file, line, "not valid YAML: %s%s, at `%s`: up to there, write `key: value`, indent alike, close every bracket, and put text with \\, ! or : in 'single quotes'",
+		fault.Message, context, usererr.Excerpt(strings.TrimSpace(at(line))))
 }
 
 // resolver rewrites a tree in place so that readers meet no alias and no merge key.
