@@ -76,3 +76,18 @@ func (c *catalog) configs(j store.Job) ([]td.Config, error) {
 	}
 	return configs, err
 }
+
+// trajectory names what a job computes, apart from how far and over which windows.
+func (c *catalog) trajectory(j store.Job) (string, error) {
+	configs, err := c.configs(j)
+	return j.Problem + "/" + td.TrajectoryKey(configs, j.Seeds), err
+}
+
+// state returns what a long job continues from, or nil.
+func (c *catalog) state(j store.Job) ([]byte, error) {
+	trajectory, err := c.trajectory(j)
+	if err != nil {
+		return nil, err
+	}
+	return c.db.Checkpoint(j, trajectory)
+}

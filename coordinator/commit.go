@@ -7,25 +7,28 @@ import (
 	"slices"
 	"time"
 
+	"tdsweep/pkg/queue"
 	"tdsweep/pkg/store"
 )
 
 // groupBytes bounds the results in one transaction, so that other writers get their turn.
 const groupBytes = 4 << 20
 
-// A write is a job's results, or else the cause of a failed attempt.
+// A write is one of three things: a job's results, its state, or the cause of a failed attempt.
 type write struct {
 	job     *job
-	outcome store.Outcome
-	bytes   int
+	outcome *store.Outcome
+	state   *queue.Checkpoint
 	cause   string
 	limit   int // attempts at which the job fails
+	bytes   int
+	done    func(error) // answers a write that leaves its job running
 }
 
-// takeWrites returns one failed attempt, or the results to commit together.
+// takeWrites returns the results to commit together, or one write of another kind.
 func (s *schedule) takeWrites() []write {
 	n, bytes := 0, 0
-	for n < len(s.writes) && s.writes[n].cause == "" && bytes < groupBytes {
+	for n < len(s.writes) && s.writes[n].outcome != nil && bytes < groupBytes {
 		bytes += s.writes[n].bytes
 		n++
 	}
@@ -51,6 +54,8 @@ func (c *Coordinator) commit(ctx context.Context) error {
 			}
 		case group[0].cause != "":
 			err = c.commitAttempt(ctx, group[0])
+		case group[0].state != nil:
+			err = c.commitState(ctx, group[0])
 		default:
 			err = c.commitResults(ctx, group)
 		}
@@ -63,7 +68,7 @@ func (c *Coordinator) commit(ctx context.Context) error {
 func (c *Coordinator) commitResults(ctx context.Context, group []write) error {
 	outcomes := make([]store.Outcome, len(group))
 	for i, w := range group {
-		outcomes[i] = w.outcome
+		outcomes[i] = *w.outcome
 	}
 	var verdicts []error
 	start := time.Now()
@@ -77,17 +82,40 @@ func (c *Coordinator) commitResults(ctx context.Context, group []write) error {
 	c.settle(group, func(s *schedule) {
 		s.totals.Storing += time.Since(start)
 		for i, w := range group {
-			s.unstored -= w.bytes
 			switch verdict := verdicts[i]; {
+			case w.done != nil: // if early results are malformed, so will the last be
 			case verdict == nil:
 				s.totals.Jobs++
 				s.totals.Runs += int64(w.job.Configs * len(w.job.Seeds))
-				s.move(w.job, closed, nil)
+				s.move(w.job, closed)
 			case errors.Is(verdict, store.ErrJobClosed):
-				s.move(w.job, closed, nil)
+				s.move(w.job, closed)
 			default:
 				s.fail(w.job, "malformed results: "+verdict.Error())
 			}
+		}
+	})
+	return nil
+}
+
+func (c *Coordinator) commitState(ctx context.Context, w write) error {
+	var advanced bool
+	err := c.retryWhileLocked(ctx, func() error {
+		trajectory, err := c.catalog.trajectory(w.job.Job)
+		if err == nil {
+			advanced, err = c.db.SaveCheckpoint(w.job.Job, store.Checkpoint{Trajectory: trajectory, Progress: w.state.Done, State: w.state.State})
+		}
+		return err
+	})
+	if err != nil && !errors.Is(err, store.ErrNoSweep) {
+		return fmt.Errorf("saving a job's state: %w", err)
+	}
+	c.settle([]write{w}, func(s *schedule) {
+		j := w.job
+		if j.mustSave = false; advanced {
+			s.log.Debug("saved a job's state", "job", j.key, "done", w.state.Done, "bytes", w.bytes)
+			s.totals.StatesSaved++
+			j.saved, j.saves, j.Attempts = w.state.Done, j.saves+1, 0
 		}
 	})
 	return nil
@@ -114,7 +142,7 @@ func (c *Coordinator) commitAttempt(ctx context.Context, w write) error {
 			next = ready
 		}
 		w.job.Attempts = attempts
-		s.move(w.job, next, nil)
+		s.move(w.job, next)
 	})
 	return nil
 }
@@ -122,13 +150,19 @@ func (c *Coordinator) commitAttempt(ctx context.Context, w write) error {
 // settle applies what a transaction did. Only now may its reports be answered.
 func (c *Coordinator) settle(group []write, apply func(*schedule)) {
 	var waiters []func(error)
-	var drained bool
+	var drained, adaptive bool
 	c.look(func(s *schedule) {
 		apply(s)
 		for _, w := range group {
+			s.unstored -= w.bytes
+			if w.done != nil {
+				waiters = append(waiters, w.done)
+				continue
+			}
 			waiters = append(waiters, w.job.waiters...)
 			w.job.waiters = nil
 			drained = drained || w.job.sweep.open == 0
+			adaptive = adaptive || w.job.sweep.Adaptive
 		}
 	})
 	for _, done := range waiters {
@@ -137,6 +171,8 @@ func (c *Coordinator) settle(group []write, apply func(*schedule)) {
 	c.advance()
 	if drained {
 		signal(c.drained)
+	}
+	if drained || adaptive {
 		signal(c.wakePlanner)
 	}
 }

@@ -58,8 +58,9 @@ type Coordinator struct {
 // Start begins to serve. If the database already has a coordinator, the error is store.ErrServed.
 func Start(ctx context.Context, config Config) (_ *Coordinator, err error) {
 	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	config.Lease = cmp.Or(config.Lease, queue.DefaultLease)
 	c := &Coordinator{
-		db: config.DB, catalog: newCatalog(config.DB, config.Solved), log: log, schedule: newSchedule(log),
+		db: config.DB, catalog: newCatalog(config.DB, config.Solved), log: log, schedule: newSchedule(log, config.Lease),
 		wakePlanner: make(chan struct{}, 1), wakeWriter: make(chan struct{}, 1), drained: make(chan struct{}, 1),
 	}
 	host, _ := os.Hostname() // only shown
@@ -98,7 +99,7 @@ func Start(ctx context.Context, config Config) (_ *Coordinator, err error) {
 	if err := c.readSweeps(start); err != nil {
 		return nil, err
 	}
-	if err := c.dispatcher.Serve(handler{c}); err != nil {
+	if err := c.dispatcher.Serve(c.life, handler{c}); err != nil {
 		return nil, err
 	}
 	c.startLoops()
@@ -116,7 +117,7 @@ func (c *Coordinator) connect(ctx context.Context, config Config) (err error) {
 		defer c.broker.removeScratch() // now, so that kill -9 leaves nothing behind
 		c.endpoint = c.broker.endpoint()
 	}
-	c.dispatcher, err = queue.NewDispatcher(ctx, c.endpoint, cmp.Or(config.Lease, queue.DefaultLease), c.log)
+	c.dispatcher, err = queue.NewDispatcher(ctx, c.endpoint, config.Lease, c.log)
 	return err
 }
 
@@ -134,7 +135,9 @@ func (c *Coordinator) startLoops() {
 	run(func() error { return c.commit(c.life) })
 	run(func() error { return every(c.life, PollInterval, c.wakePlanner, c.plan) })
 	run(func() error { return every(c.life, c.dispatcher.Beat(), nil, c.supervise) })
-	run(func() error { return every(c.life, min(c.dispatcher.Beat(), time.Second), nil, c.publishWorkers) })
+	run(func() error {
+		return every(c.life, PollInterval, nil, c.publisher(min(c.dispatcher.Beat(), time.Second)))
+	})
 }
 
 // Life returns a context that ends, with the cause, if the coordinator cannot go on.
@@ -154,8 +157,20 @@ func (c *Coordinator) Token() *queue.Token {
 	return c.broker.token.Load()
 }
 
-// Close stores the results that have arrived, and gives up the database's lock.
+// awaitStates gives the workers of long jobs a moment in which to deliver their states.
+func (c *Coordinator) awaitStates() {
+	c.look((*schedule).stop)
+	for deadline := time.Now().Add(queue.SaveGrace); c.Health() == nil && time.Now().Before(deadline); time.Sleep(PollInterval / 10) {
+		var saving bool
+		if c.look(func(s *schedule) { saving = s.saving() }); !saving {
+			return
+		}
+	}
+}
+
+// Close stores the states of long jobs and the results that have arrived, and gives up the database's lock.
 func (c *Coordinator) Close() error {
+	c.awaitStates()
 	c.end(nil)
 	c.loops.Wait()
 	if c.dispatcher != nil {
@@ -171,6 +186,7 @@ func (c *Coordinator) Close() error {
 type Totals struct {
 	Jobs, Runs              int64 // stored
 	JobsRetried, JobsFailed int64
+	JobsCopied, StatesSaved int64
 	WorkersLost             int64
 	Storing                 time.Duration // spent in transactions that store results
 }
@@ -202,12 +218,13 @@ func (c *Coordinator) Health() error {
 func (c *Coordinator) look(at func(*schedule)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.schedule.now = time.Now()
 	at(c.schedule)
 }
 
 // change alters the schedule, and then does whatever has become possible.
 func (c *Coordinator) change(alter func(*schedule)) {
-	var offers []queue.Key
+	var offers []queue.Offer
 	c.look(func(s *schedule) {
 		alter(s)
 		offers = s.dispatch()
@@ -218,8 +235,8 @@ func (c *Coordinator) change(alter func(*schedule)) {
 			signal(c.wakePlanner)
 		}
 	})
-	for _, key := range offers {
-		c.dispatcher.Offer(key)
+	for _, offer := range offers {
+		c.dispatcher.Offer(offer)
 	}
 }
 
@@ -236,17 +253,28 @@ func signal(wake chan<- struct{}) {
 type handler struct{ *Coordinator }
 
 func (h handler) Heartbeat(worker string, beat queue.Heartbeat) (orders queue.Orders) {
-	h.change(func(s *schedule) { orders = s.heartbeat(s.hear(worker, time.Now()), beat) })
+	h.change(func(s *schedule) { orders = s.heartbeat(s.hear(worker), beat) })
 	return orders
 }
 
 func (h handler) Claim(worker string, claim queue.Claim) (a queue.Assignment, err error) {
-	h.look(func(s *schedule) { a, err = s.claim(s.hear(worker, time.Now()), claim) })
+	h.look(func(s *schedule) { a, err = s.claim(s.hear(worker), claim) })
+	if err != nil {
+		h.advance() // a copy may be for another worker
+	}
 	return a, err
 }
 
 func (h handler) Report(worker string, report queue.Report, done func(error)) (err error) {
-	h.change(func(s *schedule) { err = s.report(s.hear(worker, time.Now()), report, done) })
+	h.change(func(s *schedule) { err = s.report(s.hear(worker), report, done) })
+	return err
+}
+
+func (h handler) Save(worker string, state queue.Checkpoint, done func(error)) (err error) {
+	h.change(func(s *schedule) {
+		s.hear(worker)
+		err = s.save(state, done)
+	})
 	return err
 }
 

@@ -45,11 +45,16 @@ type lab struct {
 }
 
 func newLab(t testing.TB, lease time.Duration) lab {
+	return labWith(t, coordinator.Config{Lease: lease, Listen: &coordinator.Address{Host: "127.0.0.1"}})
+}
+
+func labWith(t testing.TB, config coordinator.Config) lab {
 	l := lab{TB: t}
 	var err error
 	l.db, err = store.Create(filepath.Join(t.TempDir(), "lab.db"))
 	l.must(err)
-	l.Coordinator, err = coordinator.Start(t.Context(), coordinator.Config{DB: l.db, Lease: lease, Listen: &coordinator.Address{Host: "127.0.0.1"}})
+	config.DB = l.db
+	l.Coordinator, err = coordinator.Start(t.Context(), config)
 	l.must(err)
 	t.Cleanup(func() { l.must(errors.Join(l.Health(), l.Close(), l.db.Close())) })
 	return l
@@ -75,14 +80,40 @@ func (l lab) submit(text string) {
 
 // hire adds a one-thread worker over TLS. It is gone before the coordinator closes.
 func (l lab) hire(c compute) {
-	w := worker.New(worker.Config{Endpoint: l.Token().Endpoint(), Threads: 1, Compute: c})
+	l.employ(worker.Config{Endpoint: l.Token().Endpoint(), Compute: c})
+}
+
+// employ adds a one-thread worker. Calling stop is as SIGTERM.
+func (l lab) employ(config worker.Config) (log *transcript, stop func()) {
+	log = new(transcript)
+	config.Threads, config.Log = 1, slog.New(slog.NewTextHandler(log, nil))
+	ctx, cancel := context.WithCancel(l.Context())
 	var running sync.WaitGroup
 	running.Go(func() {
-		if err := w.Run(l.Context()); err != nil {
+		if err := worker.New(config).Run(ctx); err != nil {
 			l.Error(err)
 		}
 	})
-	l.Cleanup(running.Wait)
+	stop = func() { cancel(); running.Wait() }
+	l.Cleanup(stop)
+	return log, stop
+}
+
+type transcript struct {
+	sync.Mutex
+	text strings.Builder
+}
+
+func (t *transcript) Write(data []byte) (int, error) {
+	t.Lock()
+	defer t.Unlock()
+	return t.text.Write(data)
+}
+
+func (t *transcript) has(text string) bool {
+	t.Lock()
+	defer t.Unlock()
+	return strings.Contains(t.text.String(), text)
 }
 
 func (l lab) await(what string, holds func() bool) {
@@ -115,11 +146,11 @@ func TestBrokenJobFailsWithItsCauseAndIsRetried(t *testing.T) {
 	notNumbers := &td.Results{Errors: make([]td.Errors, 6)}
 	notNumbers.Errors[4].SqError = math.NaN()
 	for cause, broken := range map[string]compute{
-		"out of luck":       func(*worker.Job, context.Context) ([]byte, error) { return nil, errors.New("out of luck") },
-		"panic: bad index":  func(*worker.Job, context.Context) ([]byte, error) { panic("bad index") },
-		"7 bytes where":     returning(make([]byte, 7)),
-		"oversized results": returning(make([]byte, 2<<20)),
-		"not numbers":       returning(queue.EncodeRuns(notNumbers)),
+		"out of luck":         func(*worker.Job, context.Context) ([]byte, error) { return nil, errors.New("out of luck") },
+		"panic: bad index":    func(*worker.Job, context.Context) ([]byte, error) { panic("bad index") },
+		"7 bytes where":       returning(make([]byte, 7)),
+		"2097152 bytes where": returning(make([]byte, 2<<20)),
+		"not numbers":         returning(queue.EncodeRuns(notNumbers)),
 	} {
 		t.Run(cause, func(t *testing.T) {
 			t.Parallel()

@@ -10,42 +10,50 @@ import (
 
 // inputName names a job's input in caches. Workers' caches outlive coordinators,
 // and another may solve the same problem in another basis, so each has its own names.
-func (s *schedule) inputName(j store.Job, part queue.Part) string {
-	if part == queue.Model {
+func (s *schedule) inputName(j *job, part queue.Part) string {
+	switch part {
+	case queue.Model:
 		return s.instance + "/" + j.Problem // a hash of the problem's content
+	case queue.Task:
+		return fmt.Sprint(s.instance, "/", j.Block)
 	}
-	return fmt.Sprint(s.instance, "/", j.Block)
+	return fmt.Sprint(j.key, "/", j.saves)
 }
 
-func (c *Coordinator) openJob(key queue.Key, part queue.Part) (stored store.Job, err error) {
-	if part != queue.Model && part != queue.Task {
-		return stored, queue.Refuse(queue.Invalid, "malformed message: a job has no part %.32q", part)
+func (c *Coordinator) openJob(key queue.Key, part queue.Part) (stored store.Job, name string, err error) {
+	if part != queue.Model && part != queue.Task && part != queue.State {
+		return stored, "", queue.Refuse(queue.Invalid, "malformed message: a job has no part %.32q", part)
 	}
 	err = errUnwanted
 	c.look(func(s *schedule) {
 		if j := s.jobs[key]; j != nil {
-			stored, err = j.Job, nil
+			stored, name, err = j.Job, s.inputName(j, part), nil
 		}
 	})
-	return stored, err
+	return stored, name, err
 }
 
 // Input returns a part of an open job, for a worker in this process.
 func (c *Coordinator) Input(key queue.Key, part queue.Part) (any, error) {
-	j, err := c.openJob(key, part)
-	if err != nil {
+	j, name, err := c.openJob(key, part)
+	switch {
+	case err != nil:
 		return nil, err
+	case part == queue.State:
+		state, err := c.catalog.state(j)
+		return &state, err
 	}
-	return c.catalog.input(j, part, c.schedule.inputName(j, part))
+	return c.catalog.input(j, part, name)
 }
 
 // chunk encodes an input when a remote worker first asks for it.
 func (c *Coordinator) chunk(f queue.Fetch) (queue.Chunk, error) {
-	j, err := c.openJob(f.Job, f.Part)
+	_, name, err := c.openJob(f.Job, f.Part)
 	if err != nil {
 		return queue.Chunk{}, err
 	}
-	packed, err := c.catalog.inputs.Get(context.Background(), f.Part, c.schedule.inputName(j, f.Part)+"/packed", func() (any, int, error) {
+	name += "/packed"
+	packed, err := c.catalog.inputs.Get(context.Background(), f.Part, name, func() (any, int, error) {
 		value, err := c.Input(f.Job, f.Part)
 		if err != nil {
 			return nil, 0, err
@@ -59,5 +67,9 @@ func (c *Coordinator) chunk(f queue.Fetch) (queue.Chunk, error) {
 	if err != nil {
 		return queue.Chunk{}, err
 	}
-	return packed.(*queue.Payload).Chunk(f.Offset)
+	chunk, err := packed.(*queue.Payload).Chunk(f.Offset, f.Limit)
+	if f.Part == queue.State && f.Offset+len(chunk.Data) >= chunk.Size {
+		c.catalog.inputs.Forget(f.Part, name)
+	}
+	return chunk, err
 }

@@ -94,7 +94,7 @@ func (c *Coordinator) supervise(ctx context.Context) error {
 		c.look((*schedule).renewLeases)
 		return nil
 	}
-	var again []queue.Key
+	var again []queue.Offer
 	var stuck bool
 	c.change(func(s *schedule) { again, stuck = s.tick() })
 	if stuck || len(again) > 0 && c.dispatcher.QueueLost(ctx) {
@@ -103,21 +103,8 @@ func (c *Coordinator) supervise(ctx context.Context) error {
 			c.log.Warn("will try again", "cause", err)
 		}
 	}
-	for _, key := range again {
-		c.dispatcher.Offer(key)
+	for _, offer := range again {
+		c.dispatcher.Offer(offer)
 	}
 	return nil
-}
-
-// publishWorkers writes the list that `status` and the dashboard show.
-func (c *Coordinator) publishWorkers(ctx context.Context) error {
-	var workers []store.Worker
-	c.look(func(s *schedule) {
-		for _, m := range s.members {
-			if m.Threads > 0 {
-				workers = append(workers, m.Worker)
-			}
-		}
-	})
-	return c.retryWhileLocked(ctx, func() error { return c.db.Heartbeat(workers) })
 }

@@ -2,7 +2,6 @@ package coordinator
 
 import (
 	"fmt"
-	"time"
 
 	"tdsweep/pkg/queue"
 	"tdsweep/pkg/store"
@@ -27,7 +26,8 @@ const (
 // A member is a worker that has been heard from within a lease.
 type member struct {
 	store.Worker
-	jobs   map[queue.Key]*job
+	jobs   map[queue.Key]*hold
+	pace   pace
 	alone  queue.Key
 	idle   bool
 	silent int // ticks
@@ -35,21 +35,21 @@ type member struct {
 
 func clip(text string) string { return fmt.Sprintf("%.*s", maxText, text) }
 
-func (s *schedule) hear(id string, now time.Time) *member {
+func (s *schedule) hear(id string) *member {
 	m := s.members[id]
 	if m == nil {
-		m = &member{Worker: store.Worker{ID: id}, jobs: map[queue.Key]*job{}}
+		m = &member{Worker: store.Worker{ID: id}, jobs: map[queue.Key]*hold{}}
 		s.members[id] = m
 	}
-	m.silent, m.Seen = 0, now
+	m.silent, m.Seen = 0, s.now
 	return m
 }
 
 func (s *schedule) dismiss(m *member) {
 	s.threads -= m.Threads
 	delete(s.members, m.ID)
-	for _, j := range m.jobs {
-		s.move(j, ready, nil)
+	for _, h := range m.jobs {
+		s.release(h)
 	}
 }
 
@@ -68,20 +68,30 @@ func (s *schedule) heartbeat(m *member, beat queue.Heartbeat) (orders queue.Orde
 	m.Threads, m.Busy, m.alone = threads, beat.Busy, beat.Alone
 	m.idle = len(beat.Jobs) < threads && beat.Alone == ""
 
-	for _, j := range m.jobs {
-		j.age++
+	for _, h := range m.jobs {
+		h.missed++
 	}
-	for _, key := range beat.Jobs {
-		switch j := s.jobs[key]; {
-		case j == nil || j.phase == running && j.holder != m:
-			orders.Stop = append(orders.Stop, key)
-		case j.phase <= running: // also from before a restart, or from while it was out of touch
-			s.move(j, running, m)
+	for _, p := range beat.Progress {
+		if h := m.jobs[p.Job]; h != nil && s.measure(h, p) {
+			s.log.Debug("stopped the slower copy of a job", "job", p.Job, "worker", m.ID)
+			s.release(h)
 		}
 	}
-	for _, j := range m.jobs {
-		if j.age > 2 { // the answer to its claim was lost; once would just be a heartbeat that crossed it
-			s.move(j, ready, nil)
+	for _, key := range beat.Jobs {
+		switch j, h := s.jobs[key], m.jobs[key]; {
+		case h != nil:
+			if h.missed = 0; j.mustSave {
+				orders.Save = append(orders.Save, key)
+			}
+		case j == nil || j.phase == running:
+			orders.Stop = append(orders.Stop, key)
+		case j.phase < running: // from before a restart, or from while it was out of touch
+			s.grant(j, m)
+		}
+	}
+	for _, h := range m.jobs {
+		if h.missed > 2 { // the answer to its claim was lost; once would just be a heartbeat that crossed it
+			s.release(h)
 		}
 	}
 	orders.Spare = s.shortWaiting && m.onlyLongJobs()
@@ -91,8 +101,8 @@ func (s *schedule) heartbeat(m *member, beat queue.Heartbeat) (orders queue.Orde
 // onlyLongJobs reports whether a short job would have to wait long for any of the worker's threads.
 func (m *member) onlyLongJobs() bool {
 	long := 0
-	for _, j := range m.jobs {
-		if j.Seconds > longJob {
+	for _, h := range m.jobs {
+		if h.job.Seconds > longJob {
 			long++
 		}
 	}
@@ -105,78 +115,51 @@ func (s *schedule) claim(m *member, claim queue.Claim) (queue.Assignment, error)
 	s.starved = 0
 	key := claim.Job
 	j := s.jobs[key]
-	if j == nil || j.phase != offered || claim.Spare && (j.Seconds > longJob || !m.onlyLongJobs()) {
+	switch {
+	case j == nil || s.stopping:
+		return queue.Assignment{}, errUnwanted
+	case j.phase == running && s.claimCopy(j, m, claim):
+		s.log.Debug("a copy of a lagging job began", "job", key, "sweep", j.sweep.Name, "worker", m.ID)
+	case j.phase == offered && (!claim.Spare || j.Seconds <= longJob && m.onlyLongJobs()):
+		s.log.Debug("a job started", "job", key, "sweep", j.sweep.Name, "attempts", j.Attempts, "worker", m.ID)
+	default:
 		return queue.Assignment{}, errUnwanted
 	}
-	s.move(j, running, m)
-	s.log.Debug("a job started", "job", key, "sweep", j.sweep.Name, "worker", m.ID)
+	s.grant(j, m)
 	return queue.Assignment{
-		Job: key, Model: s.inputName(j.Job, queue.Model), Task: s.inputName(j.Job, queue.Task),
-		Exact: j.Exact, KeepTheta: j.KeepTheta, Seeds: j.Seeds,
-		Isolate: j.Attempts >= isolateAfter || j.failures > 0,
+		Job: key, Model: s.inputName(j, queue.Model), Task: s.inputName(j, queue.Task),
+		Exact: j.Exact, KeepTheta: j.KeepTheta, Seeds: j.Seeds, Long: s.worthSaving(j),
+		Isolate: j.isolated(),
 		Alone:   j.Attempts >= aloneAfter || j.failures == maxFailures-1,
 	}, nil
 }
 
-// report takes results from whichever worker has them first: they are the same bits.
-func (s *schedule) report(m *member, r queue.Report, done func(error)) error {
-	j := s.jobs[r.Job]
-	switch {
-	case j == nil || r.Failure != "" && j.holder != m:
-		return errUnwanted
-	case j.phase == storing:
-		j.waiters = append(j.waiters, done)
-		return nil
-	case j.phase == failing || s.unstored > refuseBytes:
-		return queue.Refuse(queue.Busy, "the database is behind")
-	case r.Failure != "":
-		j.waiters = append(j.waiters, done)
-		s.fail(j, fmt.Sprintf("on %s: %s", m.Host, clip(r.Failure)))
-		return nil
+func (s *schedule) worthSaving(j *job) bool { return !j.Exact && j.Seconds > s.saveOver }
+
+// stop starts no more jobs, and asks for the states of those that are running.
+func (s *schedule) stop() {
+	s.stopping = true
+	for _, j := range s.jobs {
+		j.mustSave = j.phase == running && s.worthSaving(j)
 	}
-	outcome, err := decodeOutcome(j.Job, r.Floats)
-	if err != nil {
-		return err
-	}
-	if r.Seconds > 0 { // replace the estimate that the sweep was charged
-		j.sweep.served += (r.Seconds - j.Seconds) / j.sweep.weight()
-	}
-	m.Jobs++
-	j.waiters = append(j.waiters, done)
-	s.move(j, storing, nil)
-	s.unstored += len(r.Floats)
-	s.writes = append(s.writes, write{job: j, outcome: outcome, bytes: len(r.Floats)})
-	return nil
 }
 
-func decodeOutcome(j store.Job, floats []byte) (outcome store.Outcome, err error) {
-	outcome.JobID = j.ID
-	if j.Exact {
-		outcome.Exact, err = queue.DecodeFloats(floats, j.Configs)
-		return outcome, err
+// saving reports whether a worker that is in touch has yet to deliver a state that stop asked for.
+func (s *schedule) saving() bool {
+	for _, m := range s.members {
+		for _, h := range m.jobs {
+			if h.job.mustSave && m.silent <= queue.BeatsPerLease/2 {
+				return true
+			}
+		}
 	}
-	outcome.Results, err = queue.DecodeRuns(floats, j.Configs*len(j.Seeds), thetaDim(j))
-	return outcome, err
-}
-
-// fail counts an attempt that is known to be the job's own fault.
-func (s *schedule) fail(j *job, cause string) {
-	limit := maxAttempts
-	if j.failures++; j.failures >= maxFailures {
-		limit = 1
-	}
-	s.countAttempt(j, cause, limit)
-}
-
-func (s *schedule) countAttempt(j *job, cause string, limit int) {
-	s.move(j, failing, nil)
-	s.writes = append(s.writes, write{job: j, cause: cause, limit: limit})
+	return false
 }
 
 // tick ages everything by a heartbeat. Leases are counted in ticks, not read
 // from a clock, so that a coordinator that was frozen or cut off blames nobody.
 // It returns the offers to repeat, and whether the queue seems stuck.
-func (s *schedule) tick() (again []queue.Key, stuck bool) {
+func (s *schedule) tick() (again []queue.Offer, stuck bool) {
 	idle := false
 	for _, m := range s.members {
 		idle = idle || m.idle && m.silent <= 1
@@ -187,14 +170,15 @@ func (s *schedule) tick() (again []queue.Key, stuck bool) {
 	s.shortWaiting = false
 	for _, j := range s.jobs {
 		s.shortWaiting = s.shortWaiting || j.phase == offered && j.Seconds <= longJob
+		j.copies.pending, j.copies.refused = false, 0
 		if j.phase != awaited && j.phase != offered {
 			continue
 		}
 		j.age++
 		if j.phase == offered && j.age > 1 {
-			again = append(again, j.key)
+			again = append(again, queue.Offer{Job: j.key})
 		} else if j.phase == awaited && j.age > 2 {
-			s.move(j, ready, nil)
+			s.move(j, ready)
 		}
 	}
 	if idle && len(again) > 0 {
@@ -209,8 +193,8 @@ func (s *schedule) tick() (again []queue.Key, stuck bool) {
 func (s *schedule) lose(m *member) {
 	s.log.Warn("a worker went silent; its jobs will run elsewhere", "worker", m.ID, "host", m.Host, "jobs", len(m.jobs))
 	s.totals.WorkersLost++
-	for _, j := range m.jobs {
-		if m.alone == j.key || m.alone == "" && j.Attempts < aloneAfter {
+	for _, h := range m.jobs {
+		if j := h.job; len(j.holds) == 1 && (m.alone == j.key || m.alone == "" && j.Attempts < aloneAfter) {
 			s.countAttempt(j, fmt.Sprintf("its workers keep dying, the last on %s; it may need more memory than they have", m.Host), maxAttempts)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"math"
 	"slices"
+	"time"
 
 	"tdsweep/pkg/queue"
 	"tdsweep/pkg/store"
@@ -43,11 +44,19 @@ type job struct {
 	key      queue.Key
 	sweep    *sweep
 	phase    phase
-	age      int // ticks while awaited or offered; heartbeats that left it out while running
-	holder   *member
+	age      int     // ticks while awaited or offered
+	holds    []*hold // while running
+	copies   copies
 	failures int           // reported to this coordinator
 	waiters  []func(error) // reports to answer once it is stored
+
+	done, saved float64 // the share that a worker has computed, and that its stored state holds
+	saves       int     // states stored by this coordinator
+	mustSave    bool    // the coordinator is stopping, and waits for its state
 }
+
+// isolated reports whether the job is under enough suspicion to run in a process of its own.
+func (j *job) isolated() bool { return j.Attempts >= isolateAfter || j.failures > 0 }
 
 // due returns the job's share of the bytes that will arrive within half a second.
 func (j *job) due() int {
@@ -77,6 +86,7 @@ type sweep struct {
 	open      int    // jobs in any phase
 	exhausted bool   // the database had no further job to open
 	served    float64
+	history   []sample
 }
 
 func (w *sweep) weight() float64 { return math.Exp2(float64(w.Priority)) }
@@ -85,7 +95,10 @@ func (w *sweep) weight() float64 { return math.Exp2(float64(w.Priority)) }
 // does no I/O and reads no clock; losing it loses nothing.
 type schedule struct {
 	log      *slog.Logger
-	instance string // random and constant
+	instance string    // random and constant
+	saveOver float64   // the estimated seconds past which a job is worth saving
+	now      time.Time // as its caller last set it
+	stopping bool
 	sweeps   []*sweep
 	jobs     map[queue.Key]*job
 	members  map[string]*member
@@ -101,8 +114,8 @@ type schedule struct {
 	totals       Totals
 }
 
-func newSchedule(log *slog.Logger) *schedule {
-	return &schedule{log: log, instance: rand.Text(), jobs: map[queue.Key]*job{}, members: map[string]*member{}}
+func newSchedule(log *slog.Logger, lease time.Duration) *schedule {
+	return &schedule{log: log, instance: rand.Text(), saveOver: min(lease.Seconds()/5, longJob), jobs: map[queue.Key]*job{}, members: map[string]*member{}}
 }
 
 func (s *schedule) add(w *sweep, stored store.Job, start phase) {
@@ -120,7 +133,7 @@ func (s *schedule) add(w *sweep, stored store.Job, start phase) {
 }
 
 // move is the only way for a job to change phase.
-func (s *schedule) move(j *job, to phase, holder *member) {
+func (s *schedule) move(j *job, to phase) {
 	w := j.sweep
 	switch j.phase {
 	case closed:
@@ -129,18 +142,19 @@ func (s *schedule) move(j *job, to phase, holder *member) {
 		i := slices.Index(w.line, j)
 		w.line = slices.Delete(w.line, i, i+1)
 	case running:
-		delete(j.holder.jobs, j.key)
+		for _, h := range j.holds {
+			delete(h.member.jobs, j.key)
+		}
+		j.holds, j.copies, j.done = nil, copies{offer: j.copies.offer}, 0
 	}
 	s.count[j.phase]--
 	s.count[to]++
 	s.due -= j.due()
-	j.phase, j.holder, j.age = to, holder, 0
+	j.phase, j.age = to, 0
 	s.due += j.due()
 	switch to {
 	case ready:
 		w.line = slices.Insert(w.line, 0, j) // it has waited longest
-	case running:
-		holder.jobs[j.key] = j
 	case closed:
 		delete(s.jobs, j.key)
 		w.open--
@@ -153,8 +167,8 @@ func (s *schedule) move(j *job, to phase, holder *member) {
 // Sweeps take turns by start-time fair queueing. Each counts the seconds of work
 // that it has been served, over its weight, and the lowest count goes next. A
 // newcomer starts from the present count, so it goes first but is owed nothing.
-func (s *schedule) dispatch() (offers []queue.Key) {
-	for s.unstored < pauseBytes && s.due < floodBytes {
+func (s *schedule) dispatch() (offers []queue.Offer) {
+	for !s.stopping && s.unstored < pauseBytes && s.due < floodBytes {
 		out := s.count[offered] + s.count[running]
 		if out >= 2*s.threads {
 			break
@@ -165,14 +179,17 @@ func (s *schedule) dispatch() (offers []queue.Key) {
 				next = w
 			}
 		}
-		if next == nil || out >= s.threads && next.line[0].Seconds > longJob {
+		if next == nil {
+			return append(offers, s.offerCopies()...)
+		}
+		if out >= s.threads && next.line[0].Seconds > longJob {
 			break
 		}
 		j := next.line[0]
 		s.clock = max(s.clock, next.served)
 		next.served = s.clock + j.Seconds/next.weight()
-		s.move(j, offered, nil)
-		offers = append(offers, j.key)
+		s.move(j, offered)
+		offers = append(offers, queue.Offer{Job: j.key})
 	}
 	return offers
 }
@@ -241,9 +258,9 @@ func (s *schedule) reload(w *sweep, open []store.Job, start phase) {
 		switch {
 		case j.sweep != w:
 		case !listed[j.key]:
-			s.move(j, closed, nil)
+			s.move(j, closed)
 		case j.phase == offered && w.State != store.Active:
-			s.move(j, ready, nil)
+			s.move(j, ready)
 		}
 	}
 }

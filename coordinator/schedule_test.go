@@ -17,10 +17,12 @@ import (
 type bench struct {
 	*schedule
 	stored []store.Sweep
-	queue  []queue.Key
+	queue  []queue.Offer
 }
 
-func newBench() *bench { return &bench{schedule: newSchedule(slog.New(slog.DiscardHandler))} }
+func newBench() *bench {
+	return &bench{schedule: newSchedule(slog.New(slog.DiscardHandler), queue.DefaultLease)}
+}
 
 func (b *bench) submit(priority, jobs int, seconds float64) *sweep {
 	id := int64(len(b.stored) + 1)
@@ -34,16 +36,16 @@ func (b *bench) submit(priority, jobs int, seconds float64) *sweep {
 }
 
 func (b *bench) beat(worker string, beat queue.Heartbeat) queue.Orders {
-	return b.heartbeat(b.hear(worker, time.Time{}), beat)
+	return b.heartbeat(b.hear(worker), beat)
 }
 
 // take claims the next job in the queue.
 func (b *bench) take(worker string) (*job, queue.Assignment) {
 	b.queue = append(b.queue, b.dispatch()...)
 	for len(b.queue) > 0 {
-		key := b.queue[0]
+		key := b.queue[0].Job
 		b.queue = b.queue[1:]
-		if a, err := b.claim(b.hear(worker, time.Time{}), queue.Claim{Job: key}); err == nil {
+		if a, err := b.claim(b.hear(worker), queue.Claim{Job: key}); err == nil {
 			return b.jobs[key], a
 		}
 	}
@@ -51,7 +53,7 @@ func (b *bench) take(worker string) (*job, queue.Assignment) {
 }
 
 func (b *bench) finish(worker string, j *job, seconds float64) error {
-	return b.report(b.hear(worker, time.Time{}), queue.Report{Job: j.key, Seconds: seconds, Floats: make([]byte, 8)}, func(error) {})
+	return b.report(b.hear(worker), queue.Report{Job: j.key, Seconds: seconds, Floats: make([]byte, 8)}, func(error) {})
 }
 
 // commit does what the database would.
@@ -60,9 +62,9 @@ func (b *bench) commit() {
 		for _, w := range b.takeWrites() {
 			b.unstored -= w.bytes
 			if w.job.Attempts++; w.cause != "" && w.job.Attempts < w.limit {
-				b.move(w.job, ready, nil)
+				b.move(w.job, ready)
 			} else {
-				b.move(w.job, closed, nil)
+				b.move(w.job, closed)
 			}
 		}
 	}
@@ -168,7 +170,7 @@ func TestRestartedCoordinatorAdoptsRunningJobs(t *testing.T) {
 	for range 3 {
 		b.tick()
 	}
-	if offers := b.dispatch(); !slices.Equal(offers, []queue.Key{keyOf(dropped)}) || !slices.Equal(orders.Stop, []queue.Key{"of-another-database"}) {
+	if offers := b.dispatch(); !slices.Equal(offers, []queue.Offer{{Job: keyOf(dropped)}}) || !slices.Equal(orders.Stop, []queue.Key{"of-another-database"}) {
 		t.Errorf("offered %v and stopped %v", offers, orders.Stop)
 	}
 }
@@ -239,6 +241,7 @@ func TestEveryJobIsStoredOnce(t *testing.T) {
 				}
 			},
 			"forget": func(t *rapid.T) { delete(held, worker(t)) },
+			"wait":   func(*rapid.T) { b.now = b.now.Add(time.Second) },
 			"wipe":   func(*rapid.T) { b.queue = nil },
 			"commit": func(*rapid.T) { commit() },
 			"ticks": func(*rapid.T) {
@@ -265,6 +268,20 @@ func TestEveryJobIsStoredOnce(t *testing.T) {
 			t.Fatalf("%d stored; phases %v; %d threads", len(stored), b.count, b.threads)
 		}
 	})
+}
+
+func TestRateLooksBackOverAWindow(t *testing.T) {
+	var steady, rare sweep
+	var rates [2]store.Rate
+	for second := range 200 {
+		now := time.Time{}.Add(time.Duration(second) * time.Second)
+		steady.Finished.Seconds += float64(1 + second/100*2)
+		rare.Finished.Seconds = float64(second / 60 * 60)
+		rates = [...]store.Rate{steady.rate(now), rare.rate(now)}
+	}
+	if rates[0].Seconds != 3 || math.Abs(rates[1].Seconds-1) > 0.1 {
+		t.Errorf("rates %v, want 3 and about 1", rates)
+	}
 }
 
 func TestParseAddress(t *testing.T) {

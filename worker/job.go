@@ -1,14 +1,9 @@
 package worker
 
 import (
-	"bytes"
 	"context"
-	"encoding/gob"
 	"errors"
-	"fmt"
-	"io"
-	"os/exec"
-	"strings"
+	"time"
 
 	"tdsweep/pkg/queue"
 	"tdsweep/pkg/td"
@@ -22,9 +17,10 @@ type Job struct {
 	Exact     *theory.ExactTask
 	Seeds     []uint32
 	KeepTheta bool
+	State     []byte // to continue from
 }
 
-// Compute runs the job on the calling thread, and returns its results as they travel.
+// Compute runs the whole job on the calling thread, and returns its results as they travel.
 func (j *Job) Compute(ctx context.Context) ([]byte, error) {
 	if j.Exact != nil {
 		values, err := j.Exact.Run(ctx, j.Model.Process)
@@ -37,58 +33,64 @@ func (j *Job) Compute(ctx context.Context) ([]byte, error) {
 	return queue.EncodeRuns(results), nil
 }
 
-type childJob struct {
-	Numerics int
-	Job      *Job
+// A computation advances a job a little at each call, in this process or in another.
+type computation func(context.Context, stepRequest) (stepReply, error)
+
+type stepRequest struct {
+	Time     time.Duration // to compute for, before answering
+	Early    bool          // return the results so far, if more than Reported configurations are finished
+	Reported int
+	Save     bool // return the state
 }
 
-// computeInChild runs a job in a process of its own. If the job kills that, the
-// worker lives to say how, and so a deadly job is told from a lost machine.
-func computeInChild(ctx context.Context, command []string, job *Job) ([]byte, error) {
-	child := exec.CommandContext(ctx, command[0], command[1:]...)
-	var results, complaint bytes.Buffer
-	child.Stdout, child.Stderr = &results, &complaint
-	stdin, err := child.StdinPipe()
-	if err == nil {
-		err = child.Start()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("the job needs a process of its own, and none could be started: %w", err)
-	}
-	if err := gob.NewEncoder(stdin).Encode(childJob{td.Numerics, job}); err != nil {
-		_ = stdin.Close() // Wait tells why
-	}
-	if err := child.Wait(); err != nil {
-		cause, _, _ := strings.Cut(strings.TrimSpace(complaint.String()), "\n")
-		if cause == "" {
-			cause = "it said nothing, as when memory runs out"
+type stepReply struct {
+	Progress float64
+	Done     bool
+	Floats   []byte // once Done, or with Finished
+	Finished []int
+	State    []byte
+}
+
+// whole is a computation that cannot be divided.
+func whole(job *Job, compute func(*Job, context.Context) ([]byte, error)) computation {
+	return func(ctx context.Context, request stepRequest) (stepReply, error) {
+		if request.Time == 0 {
+			return stepReply{}, nil
 		}
-		return nil, fmt.Errorf("the job's process died (%w): %s", err, cause)
+		floats, err := compute(job, ctx)
+		return stepReply{Progress: 1, Done: true, Floats: floats}, err
 	}
-	return results.Bytes(), nil
 }
 
-// ServeOne is the child's side of Config.Isolate: it reads a job, computes it
-// and writes the results. It gives up when its input closes, so that it does
-// not outlive its worker.
-func ServeOne(in io.Reader, out io.Writer, compute func(*Job, context.Context) ([]byte, error)) error {
-	var job childJob
-	if err := gob.NewDecoder(in).Decode(&job); err != nil {
-		return fmt.Errorf("reading the job: %w", err)
+func (j *Job) start() (computation, error) {
+	if j.Exact != nil {
+		return whole(j, (*Job).Compute), nil
 	}
-	if job.Numerics != td.Numerics {
-		return errors.New("tdsweep was replaced by another release while the worker ran: restart the worker")
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	go func() {
-		_, _ = io.Copy(io.Discard, in)
-		cancel()
-	}()
-	results, err := compute(job.Job, ctx)
+	run, err := j.Model.Start(j.Batch, j.Seeds, j.KeepTheta, j.State)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	_, err = out.Write(results)
-	return err
+	return func(ctx context.Context, request stepRequest) (reply stepReply, err error) {
+		if request.Time > 0 {
+			ctx, cancel := context.WithTimeout(ctx, request.Time)
+			defer cancel()
+			if err = run.Advance(ctx); err != nil && !errors.Is(err, ctx.Err()) {
+				return reply, err
+			}
+			reply.Done = err == nil
+		}
+		reply.Progress = run.Progress()
+		if request.Early && !reply.Done {
+			if finished := run.Finished(); len(finished) > request.Reported {
+				reply.Finished = finished
+			}
+		}
+		if reply.Done || reply.Finished != nil {
+			reply.Floats = queue.EncodeRuns(run.Results())
+		}
+		if request.Save {
+			reply.State = run.Save()
+		}
+		return reply, nil
+	}, nil
 }

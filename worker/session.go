@@ -12,7 +12,7 @@ import (
 	"tdsweep/pkg/td"
 )
 
-// shutdownGrace is how long a stopping worker tries to deliver finished results, and then its goodbye.
+// shutdownGrace is how long a stopping worker waits for a coordinator that does not answer.
 const shutdownGrace = 2 * time.Second
 
 // A session is a worker's time in one fleet under one id.
@@ -28,7 +28,7 @@ type session struct {
 	beating     sync.Mutex // keeps heartbeats in the order of what they say
 
 	mu    sync.Mutex
-	held  map[queue.Key]context.CancelFunc
+	held  map[queue.Key]*attempt
 	alone queue.Key
 }
 
@@ -37,7 +37,7 @@ func newSession(w *Worker, id string, client *queue.Client) *session {
 		Worker: w, id: id, client: client,
 		unstored:    make(chan struct{}, 2*w.config.Threads),
 		spareWanted: make(chan struct{}),
-		held:        map[queue.Key]context.CancelFunc{},
+		held:        map[queue.Key]*attempt{},
 	}
 }
 
@@ -52,7 +52,7 @@ func (s *session) run(ctx context.Context) error {
 	}
 	s.config.Log.Info("joined", "server", s.config.Endpoint.String(), "worker", s.id, "threads", s.config.Threads, "kernel", td.Kernel())
 
-	// Results that are already computed outlive ctx for a moment.
+	// Results and states that are already computed outlive ctx for a moment.
 	reports, abandon := context.WithCancel(life)
 	defer abandon()
 	var threads sync.WaitGroup
@@ -62,14 +62,36 @@ func (s *session) run(ctx context.Context) error {
 	threads.Go(func() { s.spareThread(ctx, reports) })
 	end(s.sendHeartbeats(ctx))
 
-	defer time.AfterFunc(shutdownGrace, abandon).Stop()
-	threads.Wait()
-	s.reporting.Wait()
+	stopped := make(chan struct{})
+	go func() {
+		threads.Wait()
+		s.reporting.Wait()
+		close(stopped)
+	}()
+	s.linger(reports, stopped)
+	abandon()
+	<-stopped
 	last, cancel := context.WithTimeout(life, shutdownGrace)
 	defer cancel()
 	_ = s.beat(last, true) // if this is lost, the lease runs out
 	s.inTouch.Store(false)
 	return context.Cause(ctx)
+}
+
+// linger waits for what a stopping worker has to deliver, while the coordinator answers and for at most SaveGrace.
+func (s *session) linger(ctx context.Context, delivered <-chan struct{}) {
+	ctx, cancel := context.WithTimeout(ctx, queue.SaveGrace)
+	defer cancel()
+	for answered := time.Now(); ctx.Err() == nil && time.Since(answered) < shutdownGrace; {
+		select {
+		case <-delivered:
+			return
+		case <-time.After(min(s.client.Beat(), shutdownGrace/2)):
+		}
+		if s.beat(ctx, false) == nil {
+			answered = time.Now()
+		}
+	}
 }
 
 func (s *session) sendHeartbeats(ctx context.Context) error {
@@ -95,9 +117,15 @@ func (s *session) sendHeartbeats(ctx context.Context) error {
 func (s *session) heartbeat() queue.Heartbeat {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	var progress []queue.Progress
+	for _, a := range s.held {
+		if p := a.progress.Load(); p != nil {
+			progress = append(progress, *p)
+		}
+	}
 	return queue.Heartbeat{
 		Host: s.host, Kernel: td.Kernel(), Version: s.config.Version, Threads: s.config.Threads,
-		Busy: int(s.busy.Load()), Jobs: slices.Collect(maps.Keys(s.held)), Alone: s.alone,
+		Busy: int(s.busy.Load()), Jobs: slices.Collect(maps.Keys(s.held)), Progress: progress, Alone: s.alone,
 	}
 }
 
@@ -117,28 +145,37 @@ func (s *session) beat(ctx context.Context, leaving bool) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, job := range orders.Stop {
-		if stop := s.held[job]; stop != nil {
-			stop()
+		if a := s.held[job]; a != nil {
+			a.stop()
+		}
+	}
+	for _, job := range orders.Save {
+		if a := s.held[job]; a != nil {
+			a.mustSave.Store(true)
 		}
 	}
 	return err
 }
 
-// hold lists the job in heartbeats until release is called. Its context ends on an order to stop.
-func (s *session) hold(ctx context.Context, job queue.Key) (wanted context.Context, release func(), ok bool) {
+// hold lists the job in heartbeats until it is released. It returns nil for one that
+// is held already, having been offered again while this worker was out of touch.
+func (s *session) hold(ctx context.Context, assignment queue.Assignment) *attempt {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.held[job] != nil { // offered again while this worker was out of touch
-		return nil, nil, false
+	if s.held[assignment.Job] != nil {
+		return nil
 	}
-	wanted, stop := context.WithCancel(ctx)
-	s.held[job] = stop
-	return wanted, func() {
-		stop()
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		delete(s.held, job)
-	}, true
+	a := &attempt{Assignment: assignment}
+	a.wanted, a.stop = context.WithCancel(ctx)
+	s.held[a.Job] = a
+	return a
+}
+
+func (s *session) release(a *attempt) {
+	a.stop()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.held, a.Job)
 }
 
 func (s *session) setAlone(job queue.Key) {

@@ -16,8 +16,7 @@ import (
 // thread computes one job after another until ctx ends.
 func (s *session) thread(ctx, reports context.Context) {
 	for ctx.Err() == nil {
-		// Taking fails while disconnected, or while the queue is being replaced.
-		job, _ := persist(ctx, s.client.Beat()/2, func() (queue.Key, error) { return s.client.Take(ctx) })
+		job := s.take(ctx)
 		if job == "" {
 			continue
 		}
@@ -50,33 +49,56 @@ func (s *session) spareThread(ctx, reports context.Context) {
 	}
 }
 
+// take waits for a job's key. Taking fails for a moment while disconnected, or
+// while the queue is being replaced; if it goes on failing, the log says why.
+func (s *session) take(ctx context.Context) queue.Key {
+	var since time.Time
+	job, _ := persist(ctx, s.client.Beat()/2, func() (queue.Key, error) {
+		job, err := s.client.Take(ctx)
+		switch {
+		case err == nil:
+			s.cannotTake.Store(false)
+		case since.IsZero() || !s.inTouch.Load() || ctx.Err() != nil:
+			since = time.Now()
+		case time.Since(since) > 3*s.client.Beat() && !s.cannotTake.Swap(true):
+			s.config.Log.Warn("the coordinator answers, but no job can be taken from its queue: check this user's permissions, "+
+				"and behind a leaf node that the hub's JetStream has a domain (--js-domain)", "cause", err)
+		}
+		return job, err
+	})
+	return job
+}
+
 // work computes a job, and leaves its report to be delivered in the background.
-func (s *session) work(ctx, reports context.Context, a queue.Assignment) {
-	wanted, release, ok := s.hold(reports, a.Job)
-	if !ok {
+func (s *session) work(ctx, reports context.Context, assignment queue.Assignment) {
+	a := s.hold(reports, assignment)
+	if a == nil {
 		return
 	}
 	s.markActive()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	defer context.AfterFunc(wanted, cancel)()
+	defer context.AfterFunc(a.wanted, cancel)()
 
-	report := queue.Report{Job: a.Job}
-	job, err := s.gather(ctx, a)
+	var report queue.Report
+	var state []byte
+	job, err := s.gather(ctx, assignment)
 	if err == nil {
-		report.Floats, report.Seconds, err = s.compute(ctx, a, job)
+		report, state, err = s.compute(ctx, a, job)
 	}
 	if err != nil {
 		if ctx.Err() != nil || queue.Refused(err, queue.Unwanted) {
-			release()
+			s.release(a)
 			return
 		}
-		report.Failure = err.Error()
+		report = queue.Report{Failure: err.Error()}
 	}
+	report.Job = a.Job
 	s.unstored <- struct{}{}
 	s.reporting.Go(func() {
-		defer func() { release(); <-s.unstored }()
-		s.deliver(wanted, report)
+		defer func() { s.release(a); <-s.unstored }()
+		s.save(a, 1, state)
+		s.deliver(a.wanted, report)
 	})
 }
 
@@ -88,8 +110,15 @@ func (s *session) gather(ctx context.Context, a queue.Assignment) (*Job, error) 
 	}
 	if a.Exact {
 		job.Exact, err = input[theory.ExactTask](ctx, s, a.Job, queue.Task, a.Task)
-	} else {
-		job.Batch, err = input[td.Batch](ctx, s, a.Job, queue.Task, a.Task)
+		return job, err
+	}
+	if job.Batch, err = input[td.Batch](ctx, s, a.Job, queue.Task, a.Task); err != nil || !a.Long {
+		return job, err
+	}
+	defer s.inputs.Forget(queue.State, string(a.Job))
+	state, err := input[[]byte](ctx, s, a.Job, queue.State, string(a.Job))
+	if err == nil && len(*state) > 0 {
+		job.State = *state
 	}
 	return job, err
 }
@@ -123,49 +152,21 @@ func input[T any](ctx context.Context, s *session, job queue.Key, part queue.Par
 	return typed, nil
 }
 
-func (s *session) compute(ctx context.Context, a queue.Assignment, job *Job) (floats []byte, seconds float64, err error) {
-	if a.Alone {
-		s.exclusive.Lock()
-		defer s.exclusive.Unlock()
-		// The coordinator must know whom to blame before the job can kill this worker.
-		s.setAlone(a.Job)
-		defer s.setAlone("")
-		if err := s.retry(ctx, func() error { return s.beat(ctx, false) }); err != nil {
-			return nil, 0, err
-		}
-	} else {
-		s.exclusive.RLock()
-		defer s.exclusive.RUnlock()
-	}
-	s.busy.Add(1)
-	defer func(start time.Time) {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
-		}
-		elapsed := time.Since(start)
-		seconds = elapsed.Seconds()
-		s.busyNanos.Add(int64(elapsed))
-		s.markActive()
-		s.busy.Add(-1)
-	}(time.Now())
-	if a.Isolate && len(s.config.Isolate) > 0 {
-		floats, err = computeInChild(ctx, s.config.Isolate, job)
-	} else {
-		floats, err = s.config.Compute(job, ctx)
-	}
-	return floats, 0, err
-}
-
-// deliver keeps a report until the coordinator has stored it or does not want it.
-func (s *session) deliver(ctx context.Context, report queue.Report) {
+// send repeats a large request, with ever more time: on a slow line, copies would only make it slower.
+func (s *session) send(ctx context.Context, request func(timeout time.Duration) error) error {
 	timeout := s.client.Lease()
-	err := s.retry(ctx, func() error {
-		err := s.client.Report(ctx, report, timeout)
-		if errors.Is(err, context.DeadlineExceeded) { // on a slow line, copies would only make it slower
+	return s.retry(ctx, func() error {
+		err := request(timeout)
+		if errors.Is(err, context.DeadlineExceeded) {
 			timeout = min(2*timeout, 8*s.client.Lease())
 		}
 		return err
 	})
+}
+
+// deliver keeps a report until the coordinator has stored it or does not want it.
+func (s *session) deliver(ctx context.Context, report queue.Report) {
+	err := s.send(ctx, func(timeout time.Duration) error { return s.client.Report(ctx, report, timeout) })
 	switch {
 	case report.Failure != "":
 		s.failed.Add(1)

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"runtime"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -22,16 +21,17 @@ import (
 // Config describes a worker. Only Endpoint is required.
 type Config struct {
 	Endpoint queue.Endpoint
-	Threads  int           // jobs at once; 0 means GOMAXPROCS, which follows the CPU quota
+	Threads  int           // jobs at once; 0 means DefaultThreads
 	IdleExit time.Duration // stop after this long with nothing to compute; 0 means never
 	Version  string        // shown by `status`
 	Log      *slog.Logger
 
 	// Local, for a worker inside the coordinator's process, returns a job's input without a copy.
 	Local func(queue.Key, queue.Part) (any, error)
-	// Isolate is a command that calls ServeOne. Jobs that have been on dying workers run through it.
+	// Isolate is a command that calls ServeOne. Jobs that have been on dying workers run through it;
+	// without it, they run in this process like any other.
 	Isolate []string
-	// Compute returns a job's encoded results. The default is Job.Compute.
+	// Compute, if set, replaces the computing of a job, which then has no progress and no state.
 	Compute func(*Job, context.Context) ([]byte, error)
 }
 
@@ -53,6 +53,7 @@ type Worker struct {
 	busyNanos  atomic.Int64
 	lastActive atomic.Int64 // Unix nanoseconds
 	inTouch    atomic.Bool
+	cannotTake atomic.Bool
 }
 
 // Stats are a worker's figures since it started.
@@ -60,19 +61,16 @@ type Stats struct {
 	Threads, Busy int
 	Done, Failed  int64
 	Computed      time.Duration
-	InTouch       bool // the coordinator answered the last heartbeat
+	InTouch       bool // the coordinator answered the last heartbeat, and its queue can be reached
 }
 
 // New returns a worker that has not yet connected.
 func New(config Config) *Worker {
 	if config.Threads <= 0 {
-		config.Threads = runtime.GOMAXPROCS(0)
+		config.Threads = DefaultThreads()
 	}
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
-	}
-	if config.Compute == nil {
-		config.Compute = (*Job).Compute
 	}
 	host, _ := os.Hostname() // only shown
 	return &Worker{config: config, host: host, inputs: queue.NewCache(2)}
@@ -82,12 +80,12 @@ func New(config Config) *Worker {
 func (w *Worker) Stats() Stats {
 	return Stats{
 		Threads: w.config.Threads, Busy: int(w.busy.Load()), Done: w.done.Load(), Failed: w.failed.Load(),
-		Computed: time.Duration(w.busyNanos.Load()), InTouch: w.inTouch.Load(),
+		Computed: time.Duration(w.busyNanos.Load()), InTouch: w.inTouch.Load() && !w.cannotTake.Load(),
 	}
 }
 
 // Run waits for the coordinator and works for it, through any number of
-// disconnections. When ctx ends it hands its jobs back and returns nil. It
+// disconnections. When ctx ends it saves and hands back its jobs, and returns nil. It
 // returns an error only if it is turned away.
 func (w *Worker) Run(ctx context.Context) error {
 	ctx, stop := context.WithCancelCause(ctx)

@@ -61,22 +61,20 @@ func TestLongJobRunsOnceIsHandedBackAndCancelled(t *testing.T) {
 	const lease = 1500 * time.Millisecond
 	s := newSite(t, endlessSpec)
 	coordinator, token := s.listen(lease)
-	workers := map[string]*process{}
-	for range 2 {
-		p, id := s.join(token, "--metrics", "127.0.0.1:0")
-		workers[id] = p
-	}
+	first, _ := s.join(token)
 	run := s.start("run", "sweep.yaml")
-	first := coordinator.await(jobStarted, 1)
+	coordinator.await(jobStarted, 1)
 	time.Sleep(lease * 3 / 2)
 	if n := strings.Count(coordinator.text(), "a job started"); n != 1 {
 		t.Fatalf("a job that outlasts the lease started %d times", n)
 	}
 
-	workers[first].signal(syscall.SIGTERM)
-	workers[first].exits(0, "")
+	first.signal(syscall.SIGTERM)
+	first.exits(0, "")
 	coordinator.await("jobs_handed_back=1", 1)
-	metrics := workers[coordinator.await(jobStarted, 2)].await(`url=(\S+)`, 1)
+	second, _ := s.join(token, "--metrics", "127.0.0.1:0")
+	second.await("continuing a job from its saved state", 1)
+	metrics := second.await(`url=(\S+)`, 1)
 	busy := func(n int) func() bool {
 		return func() bool {
 			_, page := httpGet(t, metrics)
@@ -100,10 +98,11 @@ func TestTakeoverTime(t *testing.T) {
 		victim, _ := s.join(token)
 		s.do("run", "sweep.yaml", "--detach")
 		coordinator.await(jobStarted, 1)
-		heir, _ := s.join(token)
+		time.Sleep(queue.DefaultLease / 4) // until its pace is known, another worker would run a copy
 		victim.signal(sig)
 		start := time.Now()
-		coordinator.await(jobStarted, 2)
+		heir, _ := s.join(token)
+		coordinator.await(`a job started|a copy of a lagging job`, 2)
 		if t.Logf("%v: running elsewhere after %v", sig, time.Since(start)); time.Since(start) > 15*time.Second {
 			t.Error("that is over 15 s")
 		}
@@ -120,10 +119,11 @@ func TestOnlyADeadlyJobFails(t *testing.T) {
 	s := newSite(t, endlessSpec)
 	coordinator, token := s.listen(testLease)
 	run := s.start("run", "sweep.yaml")
-	for range 6 {
+	for attempts := ""; attempts != "5"; {
 		worker, id := s.join(token)
-		coordinator.await("a job started.* worker="+id, 1)
+		attempts = coordinator.await(`a job started.* attempts=(\d+) worker=`+id, 1)
 		worker.kill()
+		coordinator.await("went silent.* worker="+id, 1)
 	}
 
 	worker, _ := s.join(token)

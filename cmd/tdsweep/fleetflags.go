@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"log/slog"
 	"os"
-	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -12,6 +11,7 @@ import (
 	"tdsweep/coordinator"
 	"tdsweep/pkg/queue"
 	"tdsweep/pkg/usererr"
+	"tdsweep/worker"
 )
 
 // maxThreads catches a slip of the finger before it exhausts memory.
@@ -31,7 +31,7 @@ type nodeFlags struct {
 func (f *nodeFlags) addTo(cmd *cobra.Command, threadsUsage string) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.IntVar(&f.threads, "threads", runtime.GOMAXPROCS(0), threadsUsage)
+	flags.IntVar(&f.threads, "threads", worker.DefaultThreads(), threadsUsage)
 	flags.StringVar(&f.metrics, "metrics", "", "serve /metrics for Prometheus, and /healthz, at `ADDR`")
 	flags.StringVar(&f.logFormat, "log-format", "text", "log as `text` or json")
 	flags.StringVar(&f.logLevel, "log-level", "", "log from this `LEVEL` up: debug, info, warn or error")
@@ -54,6 +54,7 @@ type natsOption struct {
 // The variables are not the flags' defaults, which --help would print.
 func (f *nodeFlags) natsOptions() []natsOption {
 	return []natsOption{
+		{&f.nats.Domain, "js-domain", "NATS_JS_DOMAIN", "the JetStream `DOMAIN` that holds the queue, as behind a leaf node"},
 		{&f.nats.User, "user", "NATS_USER", "the user's `NAME`"},
 		{&f.nats.Password, "password", "NATS_PASSWORD", "the user's `PASSWORD`"},
 		{&f.nats.Token, "token", "NATS_TOKEN", "the server's `TOKEN`"},

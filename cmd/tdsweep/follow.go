@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -15,11 +14,12 @@ import (
 	"tdsweep/coordinator"
 	"tdsweep/pkg/plan"
 	"tdsweep/pkg/store"
+	"tdsweep/worker"
 )
 
 // runPlan runs a submitted sweep to its end, as `run` does with no flags.
 func runPlan(cmd *cobra.Command, _ *app, db *store.DB, submission *plan.Submission) error {
-	s := newHost(node{threads: runtime.GOMAXPROCS(0), console: newConsole(cmd.ErrOrStderr(), false, slog.LevelWarn)})
+	s := newHost(node{threads: worker.DefaultThreads(), console: newConsole(cmd.ErrOrStderr(), false, slog.LevelWarn)})
 	s.console.say("%s", submission)
 	return s.follow(cmd.Context(), db, submission.SweepID, func() error { return nil })
 }

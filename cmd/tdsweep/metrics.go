@@ -36,6 +36,8 @@ func coordinatorMetrics(s coordinator.Stats, db *store.DB) []metric {
 		{"runs_stored_total", "Runs stored.", float64(s.Runs)},
 		{"jobs_retried_total", "Attempts that failed, or lost their worker, and were repeated.", float64(s.JobsRetried)},
 		{"jobs_failed_total", "Jobs given up.", float64(s.JobsFailed)},
+		{"jobs_copied_total", "Lagging jobs that an idle thread ran too.", float64(s.JobsCopied)},
+		{"states_saved_total", "States of long jobs that were stored.", float64(s.StatesSaved)},
 		{"workers_lost_total", "Workers that went silent for a lease.", float64(s.WorkersLost)},
 		{"storing_seconds_total", "Time spent storing results. A rate near 1 means that SQLite is the limit.", s.Storing.Seconds()},
 	}

@@ -31,7 +31,7 @@ func newWorkerCommand(*app) *cobra.Command {
 		Short: "Compute jobs for a coordinator",
 		Long: `Compute jobs for a coordinator. A worker needs no files and no database: only the
 join token, from TDSWEEP_JOIN, --join-file or --join, or else --nats URL. It may
-start before the coordinator, reconnects for ever, and hands its jobs back on
+start before the coordinator, reconnects for ever, and saves and hands back its jobs on
 SIGTERM or Ctrl-C.`,
 		Example: `  TDSWEEP_JOIN=tdsweep://head:7422/... tdsweep worker
   tdsweep worker --join-file join.token --threads 16 --idle-exit 10m
@@ -44,7 +44,7 @@ SIGTERM or Ctrl-C.`,
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if oneJob {
-				return worker.ServeOne(cmd.InOrStdin(), cmd.OutOrStdout(), (*worker.Job).Compute)
+				return worker.ServeOne(cmd.InOrStdin(), cmd.OutOrStdout())
 			}
 			n, err := flags.check(cmd, 1, slog.LevelInfo)
 			if err != nil {

@@ -9,7 +9,7 @@ import (
 )
 
 // What each side keeps of the inputs that no running job needs.
-var cacheBytes = map[Part]int{Model: 1 << 30, Task: 64 << 20}
+var cacheBytes = map[Part]int{Model: 1 << 30, Task: 64 << 20, State: 1 << 30}
 
 // A Cache holds the most recently used inputs of jobs, by name. It is safe for concurrent use.
 type Cache struct {
@@ -33,6 +33,13 @@ func NewCache(fewest int) *Cache {
 		c.entries[part], _ = simplelru.NewLRU(math.MaxInt, func(_ string, e *cached) { c.bytes[part] -= e.bytes })
 	}
 	return c
+}
+
+// Forget drops an input that will not be needed again.
+func (c *Cache) Forget(part Part, name string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.entries[part].Remove(name)
 }
 
 // Get returns the named input. If it is missing, one caller at a time tries to load it.

@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -17,6 +18,9 @@ type Client struct {
 	link
 	worker string
 	jobs   atomic.Pointer[jetstream.Consumer]
+
+	coordinatorPayload atomic.Int64
+	coordinatorDomain  atomic.Value // a string
 }
 
 // Join connects the worker with this id. An error that is not ErrRejected is worth retrying.
@@ -65,7 +69,12 @@ func (c *Client) Take(ctx context.Context) (Key, error) {
 	defer cancel()
 	jobs := c.jobs.Load()
 	if jobs == nil {
-		found, err := c.js.Consumer(ctx, c.endpoint.Fleet.stream(), consumer)
+		domain, _ := c.coordinatorDomain.Load().(string)
+		js, err := c.jetStream(cmp.Or(c.endpoint.domain, domain))
+		if err != nil {
+			return "", err
+		}
+		found, err := js.Consumer(ctx, c.endpoint.Fleet.stream(), consumer)
 		if err != nil {
 			return "", err
 		}
@@ -86,7 +95,7 @@ func (c *Client) Take(ctx context.Context) (Key, error) {
 	return Key(msg.Data()), nil
 }
 
-// Heartbeat sends one, and adopts the coordinator's lease.
+// Heartbeat sends one, and adopts the coordinator's lease, limit on messages and domain.
 func (c *Client) Heartbeat(ctx context.Context, beat Heartbeat) (Orders, error) {
 	var orders Orders
 	_, err := c.ask(ctx, 3*c.Beat(), askHeartbeat, beat, nil, &orders)
@@ -95,6 +104,10 @@ func (c *Client) Heartbeat(ctx context.Context, beat Heartbeat) (Orders, error) 
 		c.redialIfSilent()
 	case orders.Lease >= MinLease:
 		c.lease.Store(int64(orders.Lease))
+		c.coordinatorPayload.Store(orders.Payload)
+		if c.coordinatorDomain.Swap(orders.Domain) != orders.Domain {
+			c.jobs.Store(nil)
+		}
 	}
 	return orders, err
 }
@@ -113,6 +126,7 @@ func (c *Client) Claim(ctx context.Context, claim Claim) (Assignment, error) {
 
 // Fetch asks for a piece of a job's input.
 func (c *Client) Fetch(ctx context.Context, f Fetch) (chunk Chunk, err error) {
+	f.Limit = c.payload() - overhead
 	chunk.Data, err = c.ask(ctx, max(c.Lease(), DefaultLease), askFetch, f, nil, &chunk)
 	return chunk, err
 }
@@ -120,9 +134,12 @@ func (c *Client) Fetch(ctx context.Context, f Fetch) (chunk Chunk, err error) {
 // Report returns nil once the report is safely stored. Sending one twice is harmless.
 func (c *Client) Report(ctx context.Context, r Report, timeout time.Duration) error {
 	_, err := c.ask(ctx, timeout, askReport, r, r.Floats, new(struct{}))
-	if errors.Is(err, nats.ErrMaxPayload) {
-		return Refuse(Invalid, "oversized results: %d bytes, where a message holds %d", len(r.Floats), c.conn.MaxPayload())
-	}
+	return err
+}
+
+// Save returns nil once the state is safely stored.
+func (c *Client) Save(ctx context.Context, state Checkpoint, timeout time.Duration) error {
+	_, err := c.ask(ctx, timeout, askSave, state, state.State, new(struct{}))
 	return err
 }
 
@@ -131,6 +148,18 @@ func (c *Client) ask(ctx context.Context, timeout time.Duration, verb string, re
 	if err != nil {
 		return nil, err
 	}
+	send := c.send
+	if len(data) > c.payload() {
+		send = c.sendPieces
+	}
+	answer, err := send(ctx, timeout, verb, data)
+	if err != nil {
+		return nil, err
+	}
+	return answer.tail, answer.decode(reply)
+}
+
+func (c *Client) send(ctx context.Context, timeout time.Duration, verb string, data []byte) (envelope, error) {
 	ctx, cancel := c.within(ctx, timeout)
 	defer cancel()
 	msg, err := c.conn.RequestWithContext(ctx, c.endpoint.Fleet.askSubject(verb), data)
@@ -141,14 +170,11 @@ func (c *Client) ask(ctx context.Context, timeout time.Duration, verb string, re
 		err = nats.ErrDisconnected
 	}
 	if err != nil {
-		return nil, err
+		return envelope{}, err
 	}
 	answer, err := decodeEnvelope(msg.Data)
-	if err != nil {
-		return nil, err
+	if err == nil && answer.Refusal != nil {
+		err = answer.Refusal
 	}
-	if answer.Refusal != nil {
-		return nil, answer.Refusal
-	}
-	return answer.tail, answer.decode(reply)
+	return answer, err
 }

@@ -1,43 +1,49 @@
 package queue
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"log/slog"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
 
 	"tdsweep/pkg/td"
 )
 
-// A Handler answers workers' requests. Heartbeat, Claim and Report are called
+// A Handler answers workers' requests. All but Fetch are called
 // one at a time, in the order in which each worker sent them, and must not block.
 type Handler interface {
 	Heartbeat(worker string, beat Heartbeat) Orders
 	Claim(worker string, claim Claim) (Assignment, error)
-	// Report must call done once, now or later, unless it returns an error.
+	// Report and Save must call done once, now or later, unless they return an error.
 	Report(worker string, report Report, done func(error)) error
+	Save(worker string, state Checkpoint, done func(error)) error
 	Fetch(fetch Fetch) (Chunk, error)
 }
 
 // A Dispatcher is the coordinator's side of the protocol.
 type Dispatcher struct {
 	link
+	js       jetstream.JetStream
+	rank     atomic.Pointer[string] // among coordinators of the same fleet; nil on a server of its own
+	assembly assembly
 }
 
 // NewDispatcher connects a coordinator and gives its fleet an empty queue.
 func NewDispatcher(ctx context.Context, e Endpoint, lease time.Duration, log *slog.Logger) (*Dispatcher, error) {
-	d := new(Dispatcher)
-	if err := d.dial(e, lease, log, nats.Name("tdsweep coordinator")); err != nil {
+	d := &Dispatcher{assembly: assembly{}}
+	if err := d.dial(e, lease, log, nats.Name("tdsweep coordinator"), nats.NoEcho()); err != nil {
 		return nil, err
 	}
 	var err error
-	if d.shared() {
-		err = d.checkUnused(ctx)
+	if d.js, err = d.jetStream(e.domain); err == nil && d.shared() {
+		err = d.claimFleet(ctx)
 	}
 	if err == nil {
 		err = d.firstQueue(ctx)
@@ -51,47 +57,35 @@ func NewDispatcher(ctx context.Context, e Endpoint, lease time.Duration, log *sl
 
 func (d *Dispatcher) shared() bool { return d.endpoint.URL != "" }
 
-// checkUnused takes silence for absence: a dead coordinator's subscription can linger for minutes.
-func (d *Dispatcher) checkUnused(ctx context.Context) error {
-	ctx, cancel := d.within(ctx, apiTimeout)
-	defer cancel()
-	if _, err := d.conn.RequestWithContext(ctx, d.endpoint.Fleet.presenceSubject(), nil); err != nil {
-		return nil
-	}
-	return fmt.Errorf("another coordinator already serves the fleet %q on %s; give this one its own --fleet", d.endpoint.Fleet, d.endpoint)
-}
-
-// Serve passes requests to the handler until the dispatcher is closed.
-func (d *Dispatcher) Serve(h Handler) error {
+// Serve passes requests to the handler until ctx ends.
+func (d *Dispatcher) Serve(ctx context.Context, h Handler) error {
 	// One subscription for all requests keeps them in order.
-	_, err := d.conn.Subscribe(d.endpoint.Fleet.askSubject("*"), func(msg *nats.Msg) {
+	requests, err := d.conn.Subscribe(d.endpoint.Fleet.askSubject("*"), func(msg *nats.Msg) {
 		// Otherwise a worker could have the coordinator publish where it may not itself.
 		if !strings.HasPrefix(msg.Reply, workerInbox+".") {
 			return
 		}
-		if err := d.route(h, msg); err != nil {
+		verb := strings.TrimPrefix(msg.Subject, d.endpoint.Fleet.askSubject(""))
+		answer := &nats.Msg{Subject: msg.Subject, Reply: msg.Reply} // lets go of the payload
+		if err := d.route(h, answer, verb, msg.Data); err != nil {
 			d.reply(msg, nil, nil, err)
 		}
 	})
-	if err != nil || !d.shared() {
+	if err != nil {
 		return err
 	}
-	for _, subject := range []string{discoverSubject, d.endpoint.Fleet.presenceSubject()} {
-		if _, err := d.conn.Subscribe(subject, d.sayName); err != nil {
-			return err
-		}
+	context.AfterFunc(ctx, func() { _ = requests.Unsubscribe() }) // fails only once closed
+	if !d.shared() {
+		return nil
+	}
+	if _, err := d.conn.Subscribe(discoverSubject, d.sayName); err != nil {
+		return err
 	}
 	return d.conn.Flush()
 }
 
-func (d *Dispatcher) sayName(msg *nats.Msg) {
-	if strings.HasPrefix(msg.Reply, nats.InboxPrefix) {
-		_ = msg.Respond([]byte(d.endpoint.Fleet)) // the asker tries again
-	}
-}
-
-func (d *Dispatcher) route(h Handler, msg *nats.Msg) error {
-	e, err := decodeEnvelope(msg.Data)
+func (d *Dispatcher) route(h Handler, msg *nats.Msg, verb string, data []byte) error {
+	e, err := decodeEnvelope(data)
 	if err != nil {
 		return err
 	}
@@ -102,11 +96,13 @@ func (d *Dispatcher) route(h Handler, msg *nats.Msg) error {
 	if e.Worker == "" || len(e.Worker) > maxKeyBytes {
 		return Refuse(Invalid, "malformed message: no worker id of 1 to %d bytes", maxKeyBytes)
 	}
-	switch verb := strings.TrimPrefix(msg.Subject, d.endpoint.Fleet.askSubject("")); verb {
+	done := func(err error) { d.reply(msg, nil, nil, err) }
+	switch verb {
 	case askHeartbeat:
 		return handle(e, func(beat Heartbeat) error {
 			orders := h.Heartbeat(e.Worker, beat)
-			orders.Lease = d.Lease()
+			orders.Lease, orders.Payload, orders.Domain = d.Lease(), d.conn.MaxPayload(), cmp.Or(d.endpoint.domain, d.conn.ConnectedDomain())
+			d.assembly.expire(max(d.Lease(), DefaultLease))
 			d.reply(msg, orders, nil, nil)
 			return nil
 		})
@@ -123,11 +119,25 @@ func (d *Dispatcher) route(h Handler, msg *nats.Msg) error {
 	case askReport:
 		return handle(e, func(report Report) error {
 			report.Floats = e.tail
-			answer := &nats.Msg{Subject: msg.Subject, Reply: msg.Reply} // lets go of the payload
-			return h.Report(e.Worker, report, func(err error) { d.reply(answer, nil, nil, err) })
+			return h.Report(e.Worker, report, done)
+		})
+	case askSave:
+		return handle(e, func(state Checkpoint) error {
+			state.State = e.tail
+			return h.Save(e.Worker, state, done)
+		})
+	case askPiece:
+		return handle(e, func(p piece) error {
+			whole, err := d.assembly.add(p, e.tail)
+			if whole != nil {
+				return d.route(h, msg, p.Verb, whole)
+			}
+			done(err)
+			return nil
 		})
 	case askFetch:
 		return handle(e, func(fetch Fetch) error {
+			fetch.Limit = min(fetch.Limit, int(d.conn.MaxPayload())-overhead)
 			go func() { // it may have to solve a problem first
 				chunk, err := h.Fetch(fetch)
 				d.reply(msg, chunk, chunk.Data, err)
@@ -171,6 +181,7 @@ func (d *Dispatcher) reply(msg *nats.Msg, body any, tail []byte, failure error) 
 // Reachable reports whether the server answers. While it does not, the silence
 // of workers says nothing about them.
 func (d *Dispatcher) Reachable() bool {
+	d.announce()
 	if d.conn.IsConnected() && d.conn.FlushTimeout(3*d.Beat()) == nil {
 		d.hear()
 		return true
@@ -184,6 +195,8 @@ func (d *Dispatcher) Reachable() bool {
 func (d *Dispatcher) Close() {
 	ctx, cancel := d.within(context.Background(), time.Second)
 	defer cancel()
-	_ = d.js.DeleteStream(ctx, d.endpoint.Fleet.stream()) // else the next coordinator does
+	if d.life.Err() == nil { // else the queue may be another coordinator's
+		_ = d.js.DeleteStream(ctx, d.endpoint.Fleet.stream()) // or the next coordinator does
+	}
 	d.link.Close()
 }

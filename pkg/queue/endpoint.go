@@ -14,8 +14,10 @@ type Endpoint struct {
 	URL   string // may hold a password: show String instead
 	Fleet Fleet  // empty for a worker that is to discover it
 
-	options []nats.Option
-	remedy  string // for a refused connection
+	options  []nats.Option
+	remedy   string // for a refused connection
+	domain   string
+	tlsFirst bool
 }
 
 // String returns the server's addresses, without credentials.
@@ -40,6 +42,7 @@ func InProcess(server nats.InProcessConnProvider, user, password string) Endpoin
 type External struct {
 	URL      string // several may be joined with commas
 	Fleet    string
+	Domain   string // of JetStream
 	User     string
 	Password string
 	Token    string
@@ -54,17 +57,23 @@ type External struct {
 // Endpoint checks the description and the files that it names.
 func (x External) Endpoint() (Endpoint, error) {
 	e := Endpoint{
-		URL:    x.URL,
-		Fleet:  Fleet(x.Fleet),
-		remedy: "check --user and --password, --token, --creds or --nkey, and --tlsca, --tlscert and --tlskey",
+		URL:      x.URL,
+		Fleet:    Fleet(x.Fleet),
+		domain:   x.Domain,
+		tlsFirst: x.TLSFirst,
+		remedy:   "check --user and --password, --token, --creds or --nkey, and --tlsca, --tlscert and --tlskey",
 	}
+	tokenInURL := false
 	for address := range strings.SplitSeq(x.URL, ",") {
 		if address = strings.TrimSpace(address); !strings.Contains(address, "://") {
 			address = "nats://" + address
 		}
-		if u, err := url.Parse(address); err != nil || u.Hostname() == "" {
+		u, err := url.Parse(address)
+		if err != nil || u.Hostname() == "" {
 			return e, errors.New("--nats is not a URL such as nats://HOST:4222; percent-encode any password in it, or use --password")
 		}
+		_, hasPassword := u.User.Password()
+		tokenInURL = tokenInURL || u.User != nil && !hasPassword
 	}
 	if e.Fleet != "" {
 		if err := e.Fleet.Check(); err != nil {
@@ -73,6 +82,15 @@ func (x External) Endpoint() (Endpoint, error) {
 	}
 	if (x.TLSCert == "") != (x.TLSKey == "") {
 		return e, errors.New("--tlscert and --tlskey go together")
+	}
+	if x.Creds != "" && x.NKey != "" {
+		return e, errors.New("give --creds or --nkey, not both: a credentials file holds its own key (NATS_CREDS and NATS_NKEY count too)")
+	}
+	if x.Token != "" && tokenInURL {
+		return e, errors.New("give a token in --token or in the URL of --nats, not in both")
+	}
+	if strings.ContainsAny(x.Domain, ".*> \t") {
+		return e, fmt.Errorf("--js-domain %q cannot name a JetStream domain", x.Domain)
 	}
 	add := func(wanted bool, option nats.Option) {
 		if wanted {
@@ -97,6 +115,11 @@ func (x External) Endpoint() (Endpoint, error) {
 	for _, option := range e.options {
 		if err := option(&trial); err != nil {
 			return e, err
+		}
+	}
+	if x.Creds != "" {
+		if _, err := trial.SignatureCB([]byte("trial")); err != nil {
+			return e, fmt.Errorf("--creds: %w", err)
 		}
 	}
 	return e, nil

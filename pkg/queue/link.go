@@ -5,9 +5,11 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"math/rand/v2"
 	"net"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -15,9 +17,6 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
-
-// maxMessage is NATS's default limit, which the largest report fits.
-const maxMessage = 1 << 20
 
 // ErrRejected marks a connection that fails for a reason that waiting will not cure.
 var ErrRejected = errors.New("cannot join")
@@ -27,7 +26,6 @@ type link struct {
 	endpoint Endpoint
 	log      *slog.Logger
 	conn     *nats.Conn
-	js       jetstream.JetStream
 	lease    atomic.Int64
 	heard    atomic.Int64 // when the other side last answered, in Unix nanoseconds
 
@@ -76,26 +74,69 @@ func (l *link) dial(e Endpoint, lease time.Duration, log *slog.Logger, options .
 	var err error
 	if l.conn, err = nats.Connect(e.URL, append(options, e.options...)...); err != nil {
 		l.end(err)
+		if l.wantsTLSFirst(err) {
+			return fmt.Errorf("%w %s: it expects the TLS handshake first: add --tlsfirst", ErrRejected, e)
+		}
 		return l.explain(err)
 	}
-	if limit := l.conn.MaxPayload(); limit < maxMessage {
-		l.Close()
-		return fmt.Errorf("%w %s: its max_payload is %d bytes, and results need the default of 1 MiB", ErrRejected, e, limit)
+	if e.URL == "" {
+		return nil
 	}
-	l.js, err = jetstream.New(l.conn)
+	// An account's own limit arrives just after the connection is made.
+	if err = l.conn.FlushTimeout(apiTimeout); err != nil {
+		err = l.explain(err)
+	} else if limit := l.conn.MaxPayload(); limit < minPayload {
+		err = fmt.Errorf("%w %s: its max_payload is %d bytes for this account, and tdsweep needs %d", ErrRejected, e, limit, minPayload)
+	}
+	if err != nil {
+		l.Close()
+	}
 	return err
+}
+
+// jetStream reaches a domain's JetStream, or for "" that of the server itself.
+func (l *link) jetStream(domain string) (jetstream.JetStream, error) {
+	if domain == "" || domain == l.conn.ConnectedDomain() {
+		return jetstream.New(l.conn)
+	}
+	return jetstream.NewWithDomain(l.conn, domain)
+}
+
+// refusals are the errors of a connection that waiting will not cure.
+var refusals = []error{
+	ErrWrongPin, nats.ErrSecureConnWanted, nats.ErrSecureConnRequired, nats.ErrNkeysNotSupported, nats.ErrNoInfoReceived,
+	nats.ErrAuthorization, nats.ErrAuthExpired, nats.ErrAuthRevoked, nats.ErrAccountAuthExpired, nats.ErrMixingWebsocketSchemes,
 }
 
 // explain tells "refused" from "not up yet".
 func (l *link) explain(err error) error {
-	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
-	network, _ := errors.AsType[*net.OpError](err)
-	alerted := network != nil && network.Op == "remote error" // a TLS alert
-	if untrusted || alerted || errors.Is(err, ErrWrongPin) || errors.Is(err, nats.ErrSecureConnWanted) ||
-		errors.Is(err, nats.ErrAuthorization) || errors.Is(err, nats.ErrAuthExpired) || errors.Is(err, nats.ErrAuthRevoked) {
+	if _, plain := errors.AsType[tls.RecordHeaderError](err); plain && l.endpoint.tlsFirst {
+		return fmt.Errorf("%w %s: it does not start with the TLS handshake: leave out --tlsfirst", ErrRejected, l.endpoint)
+	}
+	if tlsRefused(err) || slices.ContainsFunc(refusals, func(refusal error) bool { return errors.Is(err, refusal) }) {
 		return fmt.Errorf("%w %s: %w: %s", ErrRejected, l.endpoint, err, l.endpoint.remedy)
 	}
 	return fmt.Errorf("no connection to %s: %w", l.endpoint, err)
+}
+
+func tlsRefused(err error) bool {
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	network, _ := errors.AsType[*net.OpError](err)
+	return untrusted || network != nil && network.Op == "remote error" // an alert
+}
+
+// wantsTLSFirst reports whether a server that said nothing was waiting for a
+// TLS handshake. Only trying one tells that from a server that hangs.
+func (l *link) wantsTLSFirst(err error) bool {
+	network, _ := errors.AsType[*net.OpError](err)
+	if silent := errors.Is(err, io.EOF) || network != nil && network.Op == "read"; !silent || l.endpoint.tlsFirst || l.endpoint.Fleet == Private {
+		return false
+	}
+	conn, err := nats.Connect(l.endpoint.URL, append([]nats.Option{nats.TLSHandshakeFirst(), nats.NoReconnect()}, l.endpoint.options...)...)
+	if err == nil {
+		conn.Close()
+	}
+	return err == nil || tlsRefused(err) || errors.Is(err, nats.ErrAuthorization)
 }
 
 func (l *link) newSession() {

@@ -19,7 +19,7 @@ import (
 
 // Protocol is the version of these messages. A coordinator turns away workers
 // that differ from it in this or in td.Numerics.
-const Protocol = 1
+const Protocol = 2
 
 // A lease is how long a silent worker keeps its jobs. Every other timing of the
 // protocol is a number of heartbeats.
@@ -29,6 +29,10 @@ const (
 	BeatsPerLease = 10
 )
 
+// SaveGrace is how long a process that is told to stop waits for states to be
+// saved. Slurm and Kubernetes allow 30 s.
+const SaveGrace = 20 * time.Second
+
 // A Key names a job.
 type Key string
 
@@ -36,19 +40,31 @@ const maxKeyBytes = 64
 
 // Heartbeat tells the coordinator that a worker is alive, and what it holds.
 type Heartbeat struct {
-	Host    string
-	Kernel  string
-	Version string
-	Threads int
-	Busy    int
-	Jobs    []Key // claimed, and not yet stored
-	Alone   Key   // the job that has the worker to itself, if any
-	Leaving bool  // the worker is stopping, and hands its jobs back
+	Host     string
+	Kernel   string
+	Version  string
+	Threads  int
+	Busy     int
+	Jobs     []Key      // claimed, and not yet stored
+	Progress []Progress // of those that are being computed, where it is known
+	Alone    Key        // the job that has the worker to itself, if any
+	Leaving  bool       // the worker is stopping, and hands its jobs back
+}
+
+// Progress is how far a job has come.
+type Progress struct {
+	Job     Key
+	Done    float64 // from 0 to 1
+	Seconds float64 // that the whole job takes at the pace so far
 }
 
 // Orders answer a Heartbeat.
 type Orders struct {
-	Lease time.Duration
+	Lease   time.Duration
+	Payload int64  // the most that the coordinator's server lets a message hold
+	Domain  string // the JetStream domain of the queue
+
+	Save  []Key // the coordinator is stopping, and wants their states
 	Stop  []Key // cancelled, finished or running elsewhere
 	Spare bool  // every thread has a long job, and short ones wait: run those on one more
 }
@@ -66,18 +82,20 @@ type Assignment struct {
 	Task      string // names the block of configurations, likewise
 	Exact     bool   // compute exact errors instead of runs
 	KeepTheta bool
+	Long      bool     // it starts from its State, saves that at intervals, and reports results early
 	Isolate   bool     // has failed or lost workers before: run it in a process of its own
 	Alone     bool     // and with no other job beside it
 	Seeds     []uint32 `json:"-"`
 }
 
-// A Part is one of a job's two inputs.
+// A Part is one of a job's inputs.
 type Part string
 
 // The parts of a job.
 const (
 	Model Part = "model" // a *td.Model
 	Task  Part = "task"  // a *td.Batch, or a *theory.ExactTask
+	State Part = "state" // a *[]byte: what a long job continues from, if anything
 )
 
 // Fetch asks for a piece of a job's input.
@@ -85,6 +103,7 @@ type Fetch struct {
 	Job    Key
 	Part   Part
 	Offset int
+	Limit  int // the most bytes to send
 }
 
 // Chunk answers a Fetch.
@@ -97,10 +116,18 @@ type Chunk struct {
 // Report carries a job's results, or says why it has none. It is answered once
 // that is safely stored.
 type Report struct {
-	Job     Key
-	Seconds float64 // spent computing
-	Failure string
-	Floats  []byte `json:"-"` // from EncodeRuns or EncodeFloats
+	Job      Key
+	Seconds  float64 // that the whole job takes on this worker
+	Finished []int   `json:",omitempty"` // if the job goes on: the configurations whose results are final
+	Failure  string
+	Floats   []byte `json:"-"` // from EncodeRuns or EncodeFloats
+}
+
+// A Checkpoint carries the state of a long job. It is answered once that is safely stored.
+type Checkpoint struct {
+	Job   Key
+	Done  float64 // 1 for the state of a finished job, which must come before its Report
+	State []byte  `json:"-"`
 }
 
 // A Refusal is the coordinator's answer to a request that it will not serve.

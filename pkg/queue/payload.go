@@ -24,13 +24,13 @@ func Pack(value any) (*Payload, error) {
 	return &Payload{data: data.Bytes(), digest: sha256.Sum256(data.Bytes())}, nil
 }
 
-// Chunk returns the piece that starts at offset.
-func (p *Payload) Chunk(offset int) (Chunk, error) {
-	if offset < 0 {
-		return Chunk{}, Refuse(Invalid, "malformed message: offset %d", offset)
+// Chunk returns the piece that starts at offset, of up to limit bytes.
+func (p *Payload) Chunk(offset, limit int) (Chunk, error) {
+	if offset < 0 || limit <= 0 {
+		return Chunk{}, Refuse(Invalid, "malformed message: %d bytes at offset %d", limit, offset)
 	}
 	rest := p.data[min(offset, len(p.data)):]
-	return Chunk{Size: len(p.data), Digest: p.digest[:], Data: rest[:min(chunkBytes, len(rest))]}, nil
+	return Chunk{Size: len(p.data), Digest: p.digest[:], Data: rest[:min(chunkBytes, limit, len(rest))]}, nil
 }
 
 // Unpack gathers a payload from its chunks, checks its hash and decodes it into value.

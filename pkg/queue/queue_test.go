@@ -61,11 +61,39 @@ func TestRunsTravelAsRawFloats(t *testing.T) {
 	}
 }
 
-func TestLargestReportFitsAMessage(t *testing.T) {
-	key := strings.Repeat("k", maxKeyBytes)
-	data, err := envelope{Worker: key, tail: make([]byte, td.MaxResultBytes)}.encode(Report{Job: Key(key), Seconds: math.Pi})
-	if err != nil || len(data) > maxMessage {
+func TestLargestAssignmentFitsTheSmallestMessage(t *testing.T) {
+	name := strings.Repeat("k", 4*maxKeyBytes)
+	data, err := envelope{tail: make([]byte, 4*td.MaxResultBytes/errorsBytes)}.encode(Assignment{Job: Key(name), Model: name, Task: name})
+	if err != nil || len(data) > minPayload {
 		t.Errorf("%d bytes, %v", len(data), err)
+	}
+}
+
+func TestPiecesMustComeInOrderAndWithinBounds(t *testing.T) {
+	a := assembly{}
+	add := func(request uint64, offset, size int, data string) (string, error) {
+		whole, err := a.add(piece{Request: request, Offset: offset, Size: size}, []byte(data))
+		return string(whole), err
+	}
+	_, _ = add(1, 0, 4, "ab")
+	_, _ = add(2, 0, 4, "wx")
+	if _, err := add(1, 3, 4, "d"); !Refused(err, Busy) {
+		t.Errorf("a gap gave %v", err)
+	}
+	if whole, err := add(1, 2, 4, "cd"); whole != "abcd" || err != nil {
+		t.Errorf("got %q, %v", whole, err)
+	}
+	a.expire(-1)
+	if _, err := add(2, 2, 4, "yz"); !Refused(err, Busy) {
+		t.Errorf("an expired request gave %v", err)
+	}
+	if _, err := add(3, 0, 2*MaxStateBytes, "a"); !Refused(err, Invalid) {
+		t.Errorf("an oversized request gave %v", err)
+	}
+	_, _ = add(4, 0, MaxStateBytes, "a")
+	_, _ = add(5, 0, MaxStateBytes, "a")
+	if _, err := add(6, 0, MaxStateBytes, "a"); !Refused(err, Busy) {
+		t.Errorf("a third of the largest requests gave %v", err)
 	}
 }
 
@@ -83,13 +111,13 @@ func TestPayloadRestartsWhenItChangesAndRefusesDamage(t *testing.T) {
 		if len(sources) > 0 {
 			source, sources = sources[0], sources[1:]
 		}
-		return source.Chunk(offset)
+		return source.Chunk(offset, chunkBytes)
 	})
 	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %d bytes, %v", len(got), err)
 	}
 	payload.data[chunkBytes]++
-	if err := Unpack(&got, payload.Chunk); !Refused(err, Invalid) {
+	if err := Unpack(&got, func(offset int) (Chunk, error) { return payload.Chunk(offset, 1000) }); !Refused(err, Invalid) {
 		t.Errorf("damage gave %v", err)
 	}
 }

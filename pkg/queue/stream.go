@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -16,10 +17,15 @@ const (
 	maxThreads = 1 << 20
 )
 
-// Offer puts a job's key in the queue, unless it is there already. Delivery is
-// not confirmed: offer again whatever is not claimed.
-func (d *Dispatcher) Offer(job Key) {
-	if err := d.conn.Publish(d.endpoint.Fleet.jobSubject(job), []byte(job)); err != nil {
+// An Offer is a job's key in the queue. One that is there already is not added again.
+type Offer struct {
+	Job  Key
+	Copy int // 0 for a job that nobody has; else it counts the offers to run it a second time
+}
+
+// Offer does not confirm delivery: offer again whatever is not claimed.
+func (d *Dispatcher) Offer(o Offer) {
+	if err := d.conn.Publish(d.endpoint.Fleet.jobSubject(o.Job+Key("-"+strconv.Itoa(o.Copy))), []byte(o.Job)); err != nil {
 		d.log.Debug("could not offer a job", "cause", err)
 	}
 }
@@ -56,12 +62,27 @@ func (d *Dispatcher) ResetQueue(ctx context.Context) error {
 		err = d.createQueue(ctx)
 	}
 	if errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrJetStreamNotEnabled) || errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount) {
-		return fmt.Errorf("%s has no JetStream for this account; start nats-server with -js", d.endpoint)
+		return fmt.Errorf("%s has no JetStream for this account; start nats-server with -js or, on a leaf node, name the hub's domain with --js-domain", d.endpoint)
 	}
 	if err != nil {
 		return fmt.Errorf("creating the job queue on %s: %w", d.endpoint, err)
 	}
 	return nil
+}
+
+type place struct {
+	replicas int
+	storage  jetstream.StorageType
+}
+
+// places lists where the queue may live, best first. A server may allow no memory
+// storage, and too few of a cluster's nodes may be up.
+func (d *Dispatcher) places() []place {
+	places := []place{{3, jetstream.MemoryStorage}, {3, jetstream.FileStorage}, {1, jetstream.MemoryStorage}, {1, jetstream.FileStorage}}
+	if !d.clustered() {
+		return places[2:]
+	}
+	return places
 }
 
 func (d *Dispatcher) createQueue(ctx context.Context) error {
@@ -70,22 +91,21 @@ func (d *Dispatcher) createQueue(ctx context.Context) error {
 		Name:      fleet.stream(),
 		Subjects:  []string{fleet.jobSubject("*")},
 		Retention: jetstream.WorkQueuePolicy,
-		Storage:   jetstream.MemoryStorage,
 		// One message a subject, and a subject a job, make a second offer harmless.
 		MaxMsgsPerSubject:    1,
 		Discard:              jetstream.DiscardNew,
 		DiscardNewPerSubject: true,
 		MaxMsgSize:           maxKeyBytes,
 		MaxBytes:             16 << 20, // some accounts require a limit
-		Replicas:             1,
 	}
-	if d.clustered() {
-		config.Replicas = 3
-	}
-	stream, err := d.js.CreateStream(ctx, config)
-	if _, refused := errors.AsType[*jetstream.APIError](err); refused && config.Replicas > 1 {
-		config.Replicas = 1 // too few nodes are up
+	var stream jetstream.Stream
+	var err error
+	for _, place := range d.places() {
+		config.Replicas, config.Storage = place.replicas, place.storage
 		stream, err = d.js.CreateStream(ctx, config)
+		if _, refused := errors.AsType[*jetstream.APIError](err); !refused {
+			break
+		}
 	}
 	if err != nil {
 		return err

@@ -31,6 +31,8 @@ const (
 	askClaim     = "claim"
 	askFetch     = "fetch"
 	askReport    = "report"
+	askSave      = "save"
+	askPiece     = "piece"
 )
 
 func (f Fleet) stream() string                { return "TDSWEEP_" + string(f) }

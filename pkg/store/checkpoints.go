@@ -7,19 +7,24 @@ type Checkpoint struct {
 	State      []byte
 }
 
-// SaveCheckpoint stores the state of an open job, unless a later one is there. A finished state
+// SaveCheckpoint stores the state of an open job, if it is further on than the last, and reports
+// whether it was. The job's lost attempts are then forgiven, since it does advance. A finished state
 // replaces the other finished ones of its trajectory.
-func (db *DB) SaveCheckpoint(job Job, c Checkpoint) error {
-	return db.transact(durable, func(tx *tx) error {
-		saved := tx.exec(`INSERT OR REPLACE INTO checkpoints (job_id, sweep_id, trajectory, progress, state)
-			SELECT id, ?2, ?3, ?4, ?5 FROM jobs WHERE id = ?1
-			AND NOT EXISTS (SELECT 1 FROM checkpoints WHERE job_id = ?1 AND progress > ?4)`,
-			job.ID, job.SweepID, c.Trajectory, c.Progress, c.State)
-		if saved > 0 && c.Progress == 1 {
-			tx.exec(`DELETE FROM checkpoints WHERE sweep_id = ? AND trajectory = ? AND progress = 1 AND job_id <> ?`, job.SweepID, c.Trajectory, job.ID)
+func (db *DB) SaveCheckpoint(job Job, c Checkpoint) (advanced bool, err error) {
+	err = db.transact(durable, func(tx *tx) error {
+		advanced = tx.exec(`UPDATE jobs SET attempts = 0, seconds_done = max(seconds_done, ?3) WHERE id = ?1
+			AND NOT EXISTS (SELECT 1 FROM checkpoints WHERE job_id = ?1 AND progress >= ?2)`, job.ID, c.Progress, c.Progress*job.Seconds) > 0
+		if !advanced {
+			return nil
 		}
+		if c.Progress == 1 {
+			tx.exec(`DELETE FROM checkpoints WHERE sweep_id = ? AND trajectory = ? AND progress = 1`, job.SweepID, c.Trajectory)
+		}
+		tx.exec(`INSERT OR REPLACE INTO checkpoints (job_id, sweep_id, trajectory, progress, state) VALUES (?, ?, ?, ?, ?)`,
+			job.ID, job.SweepID, c.Trajectory, c.Progress, c.State)
 		return nil
 	})
+	return advanced, err
 }
 
 // Checkpoint returns the state that a job starts from: its own, or else the last of a finished job

@@ -7,7 +7,8 @@ func TestAJobResumesItsOwnStateOrAFinishedOne(t *testing.T) {
 	m.plan(false, m.block(m.ids, firstSeeds(3), 1))
 	jobs := m.open(3)
 	save := func(job int, progress float64, state string) {
-		succeed(t, m.db.SaveCheckpoint(jobs[job], Checkpoint{Trajectory: "a", Progress: progress, State: []byte(state)}))
+		_, err := m.db.SaveCheckpoint(jobs[job], Checkpoint{Trajectory: "a", Progress: progress, State: []byte(state)})
+		succeed(t, err)
 	}
 	want := func(job int, trajectory, want string) {
 		t.Helper()

@@ -52,12 +52,13 @@ func (t *tx) activate(sweepID int64) {
 	t.settle(sweepID)
 }
 
-// settle ends a sweep whose every job has ended.
+// settle ends a sweep whose every job has ended, and whose strategy has no more.
 func (t *tx) settle(sweepID int64) {
-	var left, unopened int64
-	t.row(`SELECT coalesce(sum(jobs - jobs_done), 0), coalesce(sum(jobs - opened), 0) FROM plans WHERE sweep_id = ?`,
-		[]any{sweepID}, &left, &unopened)
+	var left, unopened, followUps int64
+	t.row(`SELECT coalesce(sum(jobs - jobs_done), 0), coalesce(sum(jobs - opened), 0), coalesce(sum(follow_up), 0) FROM plans WHERE sweep_id = ?`,
+		[]any{sweepID}, &left, &unopened, &followUps)
 	switch {
+	case left == 0 && followUps > 0:
 	case left == 0:
 		t.exec(`UPDATE sweeps SET state = 'done' WHERE id = ?`, sweepID)
 		t.exec(`DELETE FROM blocks WHERE plan_id IN (SELECT id FROM plans WHERE sweep_id = ?)`, sweepID)

@@ -137,20 +137,16 @@ func TestOneCoordinatorServesWhatItIsOffered(t *testing.T) {
 	}
 }
 
-func TestRateLooksBackOverAWindow(t *testing.T) {
-	db, start := &DB{}, time.Now()
-	var samples []progressSample
-	for second := range int64(100) {
-		samples = db.recordProgress([]Sweep{{ID: 1, Finished: Work{Jobs: second}}, {ID: 2}}, start.Add(time.Duration(second)*time.Second))[1]
+func TestTimeLeftCountsWhatOpenJobsHaveDone(t *testing.T) {
+	m := makeUp(t, blankDB(t), "s", 1)
+	m.plan(false, m.block(m.ids, firstSeeds(100), 50))
+	succeed(t, m.db.Lead(Coordinator{ServesAll: true}))
+	succeed(t, m.db.RecordProgress(map[int64]Rate{m.id: {Seconds: 2}}, map[int64]float64{m.open(1)[0].ID: 40}))
+	if _, known := m.sweep().TimeLeft(); known || m.sweep().Stalled() == "" {
+		t.Error("with no worker, there is a time left")
 	}
-	if span := samples[len(samples)-1].at.Sub(samples[0].at); span < rateWindow || span > rateWindow+2*time.Second {
-		t.Errorf("the window spans %v", span)
-	}
-	if n := len(db.history[2]); n != 100 {
-		t.Errorf("a sweep that has finished no job kept %d samples of 100", n)
-	}
-	s := Sweep{Planned: Work{Seconds: 100}, Finished: Work{Seconds: 40}, workRate: 2}
-	if left, known := s.TimeLeft(); left != 30*time.Second || !known {
+	succeed(t, m.db.Heartbeat([]Worker{{ID: "w", Threads: 1}}))
+	if left, known := m.sweep().TimeLeft(); left != 30*time.Second || !known || m.sweep().Fraction() != 0.4 {
 		t.Errorf("time left: %v, %v", left, known)
 	}
 }

@@ -57,6 +57,9 @@ type Sweep struct {
 	State  State
 	Served bool // a live coordinator is to serve it
 
+	Adaptive bool // its strategy may plan more
+	RoundDue bool // and has the results that it needs for that
+
 	Configs, Runs, Diverged int64 // stored
 	Planned, Finished       Work  // of its current plans
 	FailedJobs              int64
@@ -150,13 +153,14 @@ func (db *DB) sweeps(condition string, args ...any) ([]Sweep, error) {
 	var s Sweep
 	var term int64
 	err = db.each(`SELECT s.id, name, parent_id, spec, overrides, version, priority, delta, seeds, state, term,
+			coalesce(max(follow_up), 0), coalesce(min(CASE WHEN follow_up THEN p.id END) < coalesce(min(CASE WHEN jobs_done < jobs THEN p.id END), 9e999), 0),
 			(SELECT coalesce(sum(configs), 0) FROM studies WHERE sweep_id = s.id), s.runs, diverged,
 			coalesce(sum(jobs), 0), coalesce(sum(p.runs), 0), coalesce(sum(exact), 0), total(seconds),
 			coalesce(sum(jobs_done), 0), coalesce(sum(runs_done + `+sumOfJobs("early_runs")+`), 0), coalesce(sum(exact_done), 0),
 			total(seconds_done + `+sumOfJobs("j.seconds_done")+`), sum(`+sumOfJobs("failed")+`), iif(state = 'done', set_aside, 0), run_rate, work_rate, submitter, created, submitted
 		FROM sweeps s LEFT JOIN plans p ON p.sweep_id = s.id WHERE `+condition+` GROUP BY s.id ORDER BY submitted`, args,
 		[]any{&s.ID, &s.Name, &s.Parent, &s.Spec, jsonOf(&s.Overrides), &s.Version, &s.Priority, &s.Delta, &seedsColumn{value: &s.Seeds},
-			&s.State, &term, &s.Configs, &s.Runs, &s.Diverged,
+			&s.State, &term, &s.Adaptive, &s.RoundDue, &s.Configs, &s.Runs, &s.Diverged,
 			&s.Planned.Jobs, &s.Planned.Runs, &s.Planned.Exact, &s.Planned.Seconds,
 			&s.Finished.Jobs, &s.Finished.Runs, &s.Finished.Exact, &s.Finished.Seconds,
 			&s.FailedJobs, &s.SetAside, &s.Rate, &s.workRate, &s.submitter, asTime{&s.Created}, asTime{&s.Submitted}},
@@ -222,7 +226,7 @@ const (
 
 // Standing returns that of the submission whose plans have this fingerprint.
 func (db *DB) Standing(sweepID int64, fingerprint string) (standing Standing, err error) {
-	err = db.each(`SELECT CASE WHEN count(*) = 0 THEN ?3 WHEN sum(jobs - jobs_done) > 0 THEN ?4 ELSE ?5 END FROM plans
+	err = db.each(`SELECT CASE WHEN count(*) = 0 THEN ?3 WHEN sum(jobs - jobs_done + follow_up) > 0 THEN ?4 ELSE ?5 END FROM plans
 		WHERE sweep_id = ?1 AND id <= (SELECT max(id) FROM plans WHERE sweep_id = ?1 AND fingerprint = ?2)`,
 		[]any{sweepID, fingerprint, Replaced, Unfinished, Finished}, []any{&standing}, func() {})
 	return standing, err
