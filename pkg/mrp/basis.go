@@ -141,7 +141,7 @@ func (a *Analysis) findRotation(b linalg.Matrix, columns []int) linalg.Matrix {
 			for k, j := range rest {
 				row[j] = weak.At(i, k)
 			}
-			factor.Rows, factor.Data = factor.Rows+1, append(factor.Data, row...)
+			factor.Append(row)
 		}
 		for _, k := range slices.Concat(weakPivots, null) {
 			pivots = append(pivots, rest[k])

@@ -17,6 +17,9 @@ type Chain struct {
 	// chance of its action under the target policy, over that under the behaviour.
 	Ratios  []float64
 	Initial []float64 // added to θ_0; nil for 0
+
+	// Owned lets [New] overwrite and keep Transitions, where it would copy them.
+	Owned bool
 }
 
 // New validates a chain and its features, and finds ρ. Probabilities that sum
@@ -41,7 +44,7 @@ func New(c Chain, f Features) (*Process, error) {
 	if err := p.checkRatios(c.Transitions, c.Ratios); err != nil {
 		return nil, err
 	}
-	if err := p.setTransitions(c.Transitions, c.Ratios, terminal); err != nil {
+	if err := p.setTransitions(c, terminal); err != nil {
 		return nil, err
 	}
 	if err := p.setStart(c.Start, terminal); err != nil {
@@ -98,14 +101,22 @@ func (p *Process) checkTransition(t Transition) *Error {
 	return nil
 }
 
-func (p *Process) setTransitions(given []Transition, ratios []float64, terminal []bool) error {
-	kept := make([]Transition, 0, len(given))
+func (p *Process) setTransitions(c Chain, terminal []bool) error {
+	given, ratios := c.Transitions, c.Ratios
+	kept := given[:0]
+	if !c.Owned {
+		kept = make([]Transition, 0, len(given))
+	}
+	first := slices.Repeat([]int32{-1}, p.States) // each state's first transition in the input
 	for i, t := range given {
 		if t.From >= 0 && int(t.From) < p.States && terminal[t.From] {
 			continue
 		}
 		if err := p.checkTransition(t); err != nil {
 			return err.at(i)
+		}
+		if first[t.From] < 0 {
+			first[t.From] = int32(i)
 		}
 		if t.To != End && terminal[t.To] {
 			t.To = End
@@ -139,8 +150,7 @@ func (p *Process) setTransitions(given []Transition, ratios []float64, terminal 
 			if sum == 0 {
 				remedy = "if episodes end there, list it under `terminal`"
 			}
-			first := slices.IndexFunc(given, func(t Transition) bool { return int(t.From) == s })
-			return errorIn(InChain, s, "row %[1]s of P (the transitions from state %[1]s) sums to %.6[2]g, not 1: %[3]s", p.Name(s), sum, remedy).at(first)
+			return errorIn(InChain, s, "row %[1]s of P (the transitions from state %[1]s) sums to %.6[2]g, not 1: %[3]s", p.Name(s), sum, remedy).at(int(first[s]))
 		}
 		for i := range row {
 			row[i].Prob /= sum

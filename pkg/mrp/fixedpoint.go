@@ -80,6 +80,9 @@ func (f *FixedPoint) setValues() (err error) {
 	return nil
 }
 
+// Matrix returns A + λI in the coordinates of [Analysis.Basis]: Rank × Rank, row-major.
+func (f *FixedPoint) Matrix(lambda float64) []float64 { return f.matrix(lambda).Data }
+
 // matrix returns A + λI in the coordinates of the basis.
 func (f *FixedPoint) matrix(lambda float64) linalg.Matrix {
 	m := linalg.New(f.Rank, f.Rank)

@@ -49,9 +49,12 @@ func (p *Process) setRho(terminal []bool) error {
 			"the chain has %d closed classes, sets of states that it never leaves (%s), so ρ is not unique: give `start` to choose among them, and list under `terminal` any states that end an episode",
 			len(classes), p.nameClasses(classes))
 	}
-	if p.States > 1 && !slices.ContainsFunc(classes, func(class []int32) bool { return len(class) > 1 }) {
+	if p.absorbedIn(classes) && !slices.ContainsFunc(p.Transitions, func(t Transition) bool {
+		_, absorbing := slices.BinarySearchFunc(classes, t.From, func(class []int32, s int32) int { return int(class[0] - s) })
+		return absorbing && t.Reward != 0
+	}) {
 		return errorIn(InTerminal, int(classes[0][0]),
-			"the chain is absorbed in %s, so every sample would come from there: if episodes end there, list those states under `terminal` and give `start`", p.nameClasses(classes))
+			"the chain is absorbed in %s, where nothing is earned, so every configuration would score 0: if episodes end there, list those states under `terminal` and give `start`", p.nameClasses(classes))
 	}
 	shares, err := absorption(network, classes, distance)
 	if err != nil {
@@ -133,10 +136,19 @@ func (p *Process) nameClasses(classes [][]int32) string {
 	return strings.Join(names, ", ")
 }
 
+// absorbedIn reports whether each class is one state, and the chain has others.
+func (p *Process) absorbedIn(classes [][]int32) bool {
+	return p.States > 1 && !slices.ContainsFunc(classes, func(class []int32) bool { return len(class) > 1 })
+}
+
 // noteClasses tells the user when ρ is probably not what they had in mind.
 func (p *Process) noteClasses(classes [][]int32) {
 	restarts := slices.Contains(classes[0], int32(p.States))
 	switch {
+	case p.absorbedIn(classes):
+		p.Notes = append(p.Notes, fmt.Sprintf(
+			"the chain is absorbed in %s, so all samples come from there; if episodes end there, list those states under `terminal` and give `start`",
+			p.nameClasses(classes)))
 	case !restarts && slices.ContainsFunc(p.Transitions, endsEpisode):
 		p.Notes = append(p.Notes, fmt.Sprintf(
 			"sooner or later an episode enters %s and never ends, so all samples come from there", p.nameClasses(classes)))

@@ -35,6 +35,7 @@ func TestStartChoosesAmongClosedClasses(t *testing.T) {
 	}{
 		0: {[]float64{0, 0.125, 0.125, 0.75}, "leads to 2 closed classes"},
 		2: {[]float64{0, 0.5, 0.5, 0}, ""},
+		3: {[]float64{0, 0, 0, 1}, "absorbed in {3}"},
 	} {
 		c.Start = tc.Point(4, start)
 		a := analyse(t, c)
@@ -46,11 +47,11 @@ func TestStartChoosesAmongClosedClasses(t *testing.T) {
 	}
 }
 
-func TestAnAbsorbingStateThatTakesEverySampleIsAnError(t *testing.T) {
+func TestAnAbsorbingStateThatEarnsNothingIsAnError(t *testing.T) {
 	c := tc.Matrix([]float64{1, 2, 0}, []float64{0.5, 0.4, 0.1}, []float64{0.3, 0.3, 0.4}, []float64{0, 0, 1})
 	for _, c.Start = range [][]float64{nil, tc.Point(3, 0)} {
 		_, err := mrp.New(c, constant(3))
-		wantError(t, err, "absorbed in {2}, so every sample would come from there: if episodes end there, list those states under `terminal` and give `start`")
+		wantError(t, err, "absorbed in {2}, where nothing is earned, so every configuration would score 0: if episodes end there, list those states under `terminal` and give `start`")
 	}
 }
 

@@ -34,6 +34,7 @@ func BenchmarkPlan(b *testing.B) {
 		lambdas  []float64
 	}{
 		{"dense-8", tc.Gaussian(random, 50, 8, 1), few},
+		{"dense-32", tc.Gaussian(random, 200, 32, 1), few},
 		{"dense-128", tc.Gaussian(random, 500, 128, 1), few},
 		{"sparse-512", tc.Binary(random, 1000, 512, 8), few},
 		{"dense-128-2000-lambdas", tc.Gaussian(random, 500, 128, 1), many},
@@ -61,6 +62,23 @@ func BenchmarkPredict(b *testing.B) {
 		if _, err := predictor.Predict(configs[i%len(configs)], false, delta); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+// BenchmarkGammaStable is one limit of stability. It also reports the estimate of its cost.
+func BenchmarkGammaStable(b *testing.B) {
+	random := tc.Rand(1)
+	for _, phi := range []mrp.Features{
+		tc.Gaussian(random, 2, 1, 1), tc.Gaussian(random, 20, 4, 1), tc.Gaussian(random, 50, 8, 1), tc.Gaussian(random, 60, 13, 1),
+		tc.Gaussian(random, 200, 32, 1), tc.Gaussian(random, 500, 128, 1), mrp.Tabular(100), tc.Binary(random, 1000, 512, 8),
+	} {
+		a := tc.Analyse(b, tc.Random(random, phi.Rows, 5), phi)
+		b.Run(fmt.Sprint("dim-", phi.Dim), func(b *testing.B) {
+			for b.Loop() {
+				gammaStable(b, a, 0.9, 1e-3)
+			}
+			b.ReportMetric(theory.StabilityCost(a), "multiply-adds")
+		})
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"runtime"
 	"slices"
 
@@ -23,15 +22,15 @@ const MaxExactRank = 64
 
 // CheckExact returns an error if the problem is too large for the exact error.
 func CheckExact(a *mrp.Analysis) error {
-	if a.Rank > MaxExactRank {
+	if a.Rank > MaxExactRank && !a.Process.OffPolicy() {
 		return fmt.Errorf("`exact` covers features of rank up to %d, and these have rank %d: drop `exact` and read mse_asymptotic, or use fewer features", MaxExactRank, a.Rank)
 	}
 	return nil
 }
 
-// Exact returns E‖θ̄ − θ*‖² for each configuration, with no sampling, using
-// every core. The cost grows as log t. A value too large for float64 is +Inf.
-// [ExactApplies] must hold for each configuration.
+// Exact returns E‖θ̄ − θ*‖² within range(B) for each configuration, with no sampling,
+// using every core. The cost grows as log t. A value too large for float64 is +Inf.
+// [HasExact] must hold for each configuration.
 func Exact(ctx context.Context, a *mrp.Analysis, configs []td.Config) ([]float64, error) {
 	mse := make([]float64, len(configs))
 	group, ctx := errgroup.WithContext(ctx)
@@ -63,7 +62,7 @@ func PartitionExact(a *mrp.Analysis, configs []td.Config) []td.Block {
 		aimSeconds = 0.5
 		maxConfigs = 2048 // keeps a task's vectors within some tens of megabytes
 	)
-	cost := newCosts(a.Rank)
+	cost := newCosts(a.Rank, packedSize(a.Rank+1))
 	setup := cost.setup(a.Process)
 	var blocks []td.Block
 	_, families := groupBy(len(configs), func(i int) target { return targetOf(a, configs[i]) })
@@ -98,55 +97,54 @@ func PartitionExact(a *mrp.Analysis, configs []td.Config) []td.Block {
 type ExactTask struct {
 	Configs  []td.Config
 	Families []ExactFamily
-	// Basis has orthonormal rows of Dim entries. They span range(B), and then,
-	// if Rank rows are not all, the direction in which θ_0 leaves it.
-	Basis []float64
-	Rank  int
+	Basis    []float64 // Rank orthonormal rows of Dim entries, which span range(B)
+	Rank     int
 }
 
 // ExactFamily holds the configurations of a task that share β, λ and θ*_reg.
 type ExactFamily struct {
 	Members []int     // indexes of the task's Configs
 	Theta   []float64 // θ*_reg
-	// For a given theta0, θ*_reg − θ* is Bias + theta0·BiasSlope. Both are nil if λ = 0.
-	Bias, BiasSlope []float64
+	Bias    []float64 // θ*_reg − θ*, or nil if λ = 0
+	// Outside is the unit vector along which θ_0 leaves range(B), or nil unless
+	// that matters. It is no error itself, but in a log it may move the rest of θ
+	// until a ridge has worn it away.
+	Outside []float64
 }
 
 // NewExactTask prepares the exact error of the configurations.
 func NewExactTask(a *mrp.Analysis, configs []td.Config) (*ExactTask, error) {
-	if err := errors.Join(CheckExact(a), checkExactConfigs(configs)); err != nil {
+	if err := errors.Join(CheckExact(a), checkExactConfigs(a.Process, configs)); err != nil {
 		return nil, err
 	}
 	t := &ExactTask{Configs: configs, Basis: a.Basis(), Rank: a.Rank}
-	if a.NullOnes != nil {
-		unit := slices.Clone(a.NullOnes)
-		floats.Scale(1/floats.Norm(unit, 2), unit)
-		t.Basis = append(t.Basis, unit...)
-	}
 	targets, groups := groupBy(len(configs), func(i int) target { return targetOf(a, configs[i]) })
 	for i, at := range targets {
-		f, err := a.At(at.beta)
+		theta, err := at.solve(a)
 		if err != nil {
 			return nil, err
 		}
-		family := ExactFamily{Members: groups[i]}
-		if family.Theta, err = f.Regularised(at.lambda, at.theta0); err != nil {
-			return nil, err
-		}
+		family := ExactFamily{Members: groups[i], Theta: theta}
 		if at.lambda > 0 {
-			star, dim := f.ThetaStar(0), len(family.Theta)
-			family.Bias = floats.SubTo(make([]float64, dim), family.Theta, star)
-			family.BiasSlope = floats.SubTo(make([]float64, dim), star, f.ThetaStar(1))
+			star, _, err := a.Target(mrp.Learner{Beta: at.beta}, at.lambda)
+			if err != nil {
+				return nil, err
+			}
+			family.Bias = floats.SubTo(make([]float64, len(theta)), theta, star)
+			outside := a.OutsideRange(a.Process.Theta0(at.theta0))
+			if norm := floats.Norm(outside, 2); norm > 0 && seesOutside(a) {
+				family.Outside = floats.ScaleTo(outside, 1/norm, outside)
+			}
 		}
 		t.Families = append(t.Families, family)
 	}
 	return t, nil
 }
 
-func checkExactConfigs(configs []td.Config) error {
+func checkExactConfigs(p *mrp.Process, configs []td.Config) error {
 	for _, c := range configs {
-		if !ExactApplies(c) {
-			return errors.New("the exact error needs iid sampling, a constant step and no projection")
+		if p.OffPolicy() || !ExactApplies(c) {
+			return errors.New("the exact error needs iid sampling, a constant step and no projection, and is for on-policy td with no trace")
 		}
 		if err := checkConfig(c); err != nil {
 			return err
@@ -158,12 +156,12 @@ func checkExactConfigs(configs []td.Config) error {
 // fits reports whether a task, which may have come over a network, is whole
 // and made for features of this dimension.
 func (t *ExactTask) fits(dim int) bool {
-	if t.Rank < 1 || t.Rank > MaxExactRank || len(t.Basis) != t.Rank*dim && len(t.Basis) != (t.Rank+1)*dim {
+	if t.Rank < 1 || t.Rank > MaxExactRank || len(t.Basis) != t.Rank*dim {
 		return false
 	}
 	var members []int
 	for _, f := range t.Families {
-		if len(f.Members) == 0 || len(f.Theta) != dim || len(f.Bias) != len(f.BiasSlope) || len(f.Bias) != 0 && len(f.Bias) != dim {
+		if len(f.Members) == 0 || len(f.Theta) != dim || len(f.Outside) != 0 && len(f.Outside) != dim || len(f.Bias) != 0 && len(f.Bias) != dim {
 			return false
 		}
 		members = append(members, f.Members...)
@@ -183,7 +181,7 @@ func (t *ExactTask) Run(ctx context.Context, p *mrp.Process) ([]float64, error) 
 	if !t.fits(p.Features.Dim) {
 		return nil, errors.New("the exact task is damaged, or was made for another problem")
 	}
-	if err := checkExactConfigs(t.Configs); err != nil {
+	if err := checkExactConfigs(p, t.Configs); err != nil {
 		return nil, err
 	}
 	mse := make([]float64, len(t.Configs))
@@ -197,57 +195,37 @@ func (t *ExactTask) Run(ctx context.Context, p *mrp.Process) ([]float64, error) 
 
 func (t *ExactTask) runFamily(ctx context.Context, p *mrp.Process, family ExactFamily, mse []float64) error {
 	dim, configs := p.Features.Dim, subset.Of(t.Configs, family.Members)
-	basis := linalg.Matrix{Rows: len(t.Basis) / dim, Cols: dim, Data: t.Basis}
-	// The part of θ_0 outside range(B) is an error only where a ridge removes it.
-	if configs[0].Lambda == 0 || !slices.ContainsFunc(configs, func(c td.Config) bool { return c.Theta0 != 0 }) {
-		basis = basis.Top(t.Rank)
-	}
+	basis := linalg.Matrix{Cols: dim, Data: slices.Concat(t.Basis, family.Outside)}
+	basis.Rows = len(basis.Data) / dim
 	update, err := newUpdate(ctx, p, basis, configs[0].Beta, configs[0].Lambda, family.Theta)
 	if err != nil {
 		return err
 	}
-	ones, theta := basis.Times(slices.Repeat([]float64{1}, dim)), basis.Times(family.Theta)
-	bias, slope := make([]float64, basis.Rows), make([]float64, basis.Rows)
+	update.scored, update.bias = t.Rank, make([]float64, basis.Rows)
 	if len(family.Bias) > 0 {
-		bias, slope = basis.Times(family.Bias), basis.Times(family.BiasSlope)
+		update.bias = basis.Times(family.Bias)
 	}
-
+	starts := map[float64][]float64{}
 	gammas, groups := groupBy(len(configs), func(i int) float64 { return configs[i].Gamma })
 	for g, gamma := range gammas {
 		group := subset.Of(configs, groups[g])
-		// Each distinct start and each distinct tail is advanced once.
-		type beginning struct {
-			theta0 float64
-			k      int64
-		}
-		starts, tails := map[beginning]*start{}, map[int64]*tail{}
-		var exponents []exponent
 		for _, c := range group {
-			if key := (beginning{c.Theta0, c.K}); starts[key] == nil {
-				offset := make([]float64, basis.Rows)
-				floats.Sub(floats.ScaleTo(offset, c.Theta0, ones), theta)
-				starts[key] = newStart(offset)
-				exponents = append(exponents, exponent{c.K, starts[key].advance})
-			}
-			if n := c.Steps - c.K; tails[n] == nil {
-				tails[n] = newTail(basis.Rows)
-				exponents = append(exponents, exponent{n, tails[n].extend})
+			if starts[c.Theta0] == nil {
+				offset := p.Theta0(c.Theta0)
+				floats.Sub(offset, family.Theta)
+				starts[c.Theta0] = startMoment(basis.Times(offset))
 			}
 		}
-		if err := applyPowers(ctx, update.power(gamma), exponents); err != nil {
+		values, err := update.meanSquares(ctx, gamma, group, starts)
+		if err != nil {
 			return err
 		}
-		for i, c := range group {
-			n := c.Steps - c.K
-			offset := floats.AddScaledTo(make([]float64, basis.Rows), bias, c.Theta0, slope)
-			value := tails[n].meanSquare(starts[beginning{c.Theta0, c.K}], offset, float64(n))
-			switch {
-			case c.Theta0 == 0 && update.unrewarded:
-				value = 0 // θ never moves, however unstable the step
-			case math.IsNaN(value) || math.IsInf(value, 0):
-				value = math.Inf(1)
+		for i, value := range values {
+			// With no noise and no offset θ never moves, however unstable the step.
+			if start := starts[group[i].Theta0]; update.unrewarded && floats.Norm(start[:len(start)-1], 1) == 0 {
+				value = 0
 			}
-			mse[family.Members[groups[g][i]]] = max(0, value)
+			mse[family.Members[groups[g][i]]] = value
 		}
 	}
 	return nil

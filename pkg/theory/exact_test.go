@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
 	"tdsweep/pkg/mrp"
@@ -90,7 +91,7 @@ func affine(p *mrp.Process, c td.Config, t mrp.Transition) *mat.Dense {
 // stepwise follows E[zzᵀ] through every update and every transition.
 func stepwise(t *testing.T, a *mrp.Analysis, c td.Config) float64 {
 	p, d := a.Process, a.Process.Features.Dim
-	z := mat.NewVecDense(2*d+1, slices.Concat(slices.Repeat([]float64{c.Theta0}, d), make([]float64, d), []float64{1}))
+	z := mat.NewVecDense(2*d+1, slices.Concat(p.Theta0(c.Theta0), make([]float64, d), []float64{1}))
 	moment := new(mat.Dense)
 	moment.Outer(1, z, z)
 	for i := range c.Steps {
@@ -112,9 +113,14 @@ func stepwise(t *testing.T, a *mrp.Analysis, c td.Config) float64 {
 		}
 		moment = next
 	}
-	n, mse := float64(c.Steps-c.K), 0.0
-	for j, star := range tc.At(t, a, c.Beta).ThetaStar(c.Theta0) {
-		mse += moment.At(d+j, d+j)/n/n - 2*star*moment.At(d+j, 2*d)/n + star*star
+	// A ridge wears away the part of θ_0 that θ* may depend on.
+	star, n, mse := tc.At(t, a, c.Beta).ThetaStar(c.Theta0), float64(c.Steps-c.K), 0.0
+	if c.Lambda > 0 {
+		star = regularised(t, tc.At(t, a, c.Beta), 1e-300)
+	}
+	for u := range slices.Chunk(a.Basis(), d) {
+		miss := mat.NewVecDense(2*d+1, slices.Concat(make([]float64, d), u, []float64{-n * floats.Dot(u, star)}))
+		mse += mat.Inner(miss, moment, miss) / n / n
 	}
 	return mse
 }
@@ -123,6 +129,7 @@ func TestExactMatchesStepping(t *testing.T) {
 	random := tc.Rand(1)
 	episodic := tc.Random(random, 5, 2)
 	episodic.Terminal, episodic.Start = []int{4}, tc.Point(5, 0)
+	episodic.Initial = []float64{1, 0, -3, 2, 7}
 	var configs []td.Config
 	for _, lambda := range []float64{0, 0.05} {
 		for _, c := range []td.Config{{Steps: 1}, {Steps: 70, K: 69, Theta0: 2}, {Steps: 101, K: 30, Theta0: 2}, {Steps: 101, K: 30}, {Steps: 9, Gamma: 4}} {
@@ -138,6 +145,28 @@ func TestExactMatchesStepping(t *testing.T) {
 	} {
 		for i, mse := range exact(t, a, configs...) {
 			tc.Near(t, fmt.Sprintf("%s, %+v", name, configs[i]), mse, stepwise(t, a, configs[i]), 1e-9)
+		}
+	}
+}
+
+// With many starts, or features of low rank, the moments are followed in the
+// whole space. Alone, a configuration of rank 24 takes a Krylov space.
+func TestExactInASubspaceMatchesTheWhole(t *testing.T) {
+	random := tc.Rand(8)
+	chain, features := tc.Random(random, 200, 4), tc.Gaussian(random, 200, 24, 1)
+	a := tc.Analyse(t, chain, features)
+	limit := gammaStable(t, a, 0.6, 0)
+	for _, c := range []td.Config{
+		{Gamma: 0.05, Steps: 1e6, K: 5e5}, {Gamma: 1e-4, Steps: 1e5, Lambda: 0.01, Theta0: 30},
+		{Gamma: 0.99 * limit, Steps: 1e5, K: 1e5 - 1}, {Gamma: 1.01 * limit, Steps: 1e7}, {Gamma: 1.01 * limit, Steps: 1000},
+	} {
+		c.Beta = 0.6
+		many := slices.Repeat([]td.Config{c}, 8)
+		for i := range many {
+			many[i].Theta0 += float64(i)
+		}
+		if got, want := exact(t, a, c)[0], exact(t, a, many...)[0]; got != want {
+			tc.Near(t, fmt.Sprintf("%+v", c), got, want, 1e-9)
 		}
 	}
 }

@@ -86,7 +86,7 @@ func TestSection2FixedPoint(t *testing.T) {
 // Assumption 6 puts θ* inside the ball, and Theorem 1 rests on μ ≥ (1−β)μ′.
 func TestSection3Assumptions(t *testing.T) {
 	eachProblem(t, 200, func(_ *rand.Rand, f *mrp.FixedPoint) {
-		radius, err := theory.AutoRadius(f)
+		radius, err := theory.NewPredictor(f.Analysis).AutoRadius(td.Config{Beta: f.Beta})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -103,17 +103,41 @@ func TestSection3And4Formulas(t *testing.T) {
 		{0, 2.0 / 9, 5.0 / 16, 24.0 / 11, 0},
 		{0.5, 1.0 / 8, 27.0 / 32, 8.0 / 9, 0.5 / (11.0 / 32 * 27 / 32)},
 	} {
-		const n, k, gamma, radius, theta0 = 90.0, 10.0, 0.1, 3.0, -2.0
-		got := predict(t, a, td.Config{Beta: 0.5, Gamma: gamma, Lambda: c.lambda, Steps: n + k, K: k, Radius: radius, Theta0: theta0})
-		bound := 10*math.Exp(-k*gamma*c.m)*square((theta0-c.theta)/(gamma*c.m*n)) + 10*square((1+1.5*c.theta)/c.m)/n
-		total := bound
-		if c.lambda > 0 {
-			total = 2*bound + 2*c.bias*c.bias
+		const n, k, gamma, radius, theta0 = 900.0, 10.0, 0.1, 3.0, -4.0
+		config := td.Config{Beta: 0.5, Gamma: gamma, Lambda: c.lambda, Steps: n + k, K: k, Theta0: theta0}
+		check := func(bound, boundHP float64) {
+			t.Helper()
+			got, total := predict(t, a, config), bound
+			if c.lambda > 0 {
+				total = 2*bound + 2*c.bias*c.bias
+			}
+			tc.Near(t, "gamma_max", got.GammaMax, c.gammaMax, 1e-14)
+			tc.Near(t, "bound", got.Bound, bound, 1e-13)
+			tc.Near(t, "bound_total", got.BoundTotal, total, 1e-13)
+			tc.Near(t, "bound_hp", got.BoundHP, boundHP, 1e-13)
 		}
-		tc.Near(t, "gamma_max", got.GammaMax, c.gammaMax, 1e-14)
-		tc.Near(t, "bound", got.Bound, bound, 1e-13)
-		tc.Near(t, "bound_total", got.BoundTotal, total, 1e-13)
-		tc.Near(t, "bound_hp", math.Sqrt(got.BoundHP), 2*(1+1.5*radius)*math.Sqrt(math.Log(1/delta)/n)/c.m+math.Sqrt(bound), 1e-13)
+		bound := 10*math.Exp(-k*gamma*c.m)*square((theta0-c.theta)/(gamma*c.m*n)) + 10*square((1+1.5*c.theta)/c.m)/n
+		check(bound, bound/delta)
+
+		m, noise := 11.0/32+c.lambda, 0.0
+		for _, x := range [][2]float64{{1, 1}, {1, 0.5}, {0.5, 1}, {0.5, 0.5}} {
+			noise += square((1+c.theta*(x[1]/2-x[0]))*x[0]) / 4
+		}
+		config.Radius = radius
+		bound = square(theta0-c.theta)*math.Exp(-k*gamma*m/2)*2/(gamma*m*n) + 6*gamma*noise/m
+		check(bound, min(bound/delta, square(math.Sqrt(bound)+(1+1.5*4)*math.Sqrt(8*math.Log(1/delta)/n)/m)))
+		config.Steps, config.K = 2, 1
+		bound = square(theta0-c.theta)*math.Exp(-gamma*m/2) + 6*gamma*noise/m
+		check(bound, bound/delta)
+
+		for gamma, want := range map[float64]float64{1e-6: 1.1 * 24 / 11, 1: c.theta + 6*math.Sqrt(noise/m)} {
+			config.Gamma = gamma
+			auto, err := theory.NewPredictor(a).AutoRadius(config)
+			if err != nil {
+				t.Fatal(err)
+			}
+			tc.Near(t, "radius: auto", auto, want, 1e-13)
+		}
 	}
 }
 
@@ -168,7 +192,7 @@ func TestSection4Theorem3AndCorollary1(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		task.Families[0].Bias, task.Families[0].BiasSlope = nil, nil // measure from θ*_reg
+		task.Families[0].Bias = nil // measure from θ*_reg
 		mseReg, err := task.Run(t.Context(), f.Process)
 		if err != nil {
 			t.Fatal(err)

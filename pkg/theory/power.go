@@ -10,6 +10,7 @@ import (
 
 	"tdsweep/pkg/internal/linalg"
 	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/td"
 )
 
 // power is the effect of n updates on S = E[xxᵀ], on X = E[e(Σe)ᵀ] and on
@@ -19,7 +20,7 @@ import (
 //	X ← C·X + F·S
 //	q ← q + 2⟨Pᵀ, X⟩ + g·S
 //
-// C is (I − γ(A + λI))ⁿ, and P is the sum of its first n powers.
+// C is (I − γ(A + λI))ⁿ, and P is the scored rows of the sum of its first n powers.
 type power struct {
 	// While T and C are near the identity, only their differences from it are
 	// kept, or a tiny γ would be rounded away. Once they have shrunk they are
@@ -45,8 +46,8 @@ func (l *power) double(spare *power) {
 	spare.cross.AddProduct(1, l.cross, l.moment)
 	byRow(spare.cross).AddProduct(1, l.mean, byRow(l.cross))
 
-	floats.ScaleTo(spare.sum.Data, 1+l.identity, l.sum.Data) // P + C·P
-	spare.sum.AddProduct(1, l.mean, l.sum)
+	floats.ScaleTo(spare.sum.Data, 1+l.identity, l.sum.Data) // P + P·C
+	spare.sum.AddProduct(1, l.sum, l.mean)
 
 	floats.ScaleTo(spare.moment.Data, 2*l.identity, l.moment.Data) // T²
 	spare.moment.AddProduct(1, l.moment, l.moment)
@@ -88,12 +89,6 @@ func (l *power) tidy() {
 // start is S after the updates that come before the tail.
 type start struct{ moment []float64 }
 
-func newStart(offset []float64) *start {
-	s := &start{make([]float64, packedSize(len(offset)+1))}
-	addOuter(s.moment, 1, slices.Concat(offset, []float64{1}))
-	return s
-}
-
 func (s *start) advance(l *power) {
 	next := l.moment.Times(s.moment)
 	linalg.Axpy(l.identity, s.moment, next)
@@ -108,7 +103,9 @@ type tail struct {
 	cross  linalg.Matrix // 2Pᵀ for the whole tail
 }
 
-func newTail(m int) *tail { return &tail{make([]float64, packedSize(m+1)), linalg.New(m, m)} }
+func newTail(l *power) *tail {
+	return &tail{make([]float64, len(l.square)), linalg.New(l.mean.Rows, l.mean.Rows)}
+}
 
 func (t *tail) extend(l *power) {
 	square := slices.Clone(l.square)
@@ -122,11 +119,39 @@ func (t *tail) extend(l *power) {
 	t.square, t.cross = square, cross
 }
 
-// meanSquare returns E‖Σe/n + bias‖² for a tail of n iterates after s.
-func (t *tail) meanSquare(s *start, bias []float64, n float64) float64 {
-	m := len(bias)
-	mean := s.moment[packedSize(m):][:m] // the last row of S is E[e]
-	return linalg.Dot(t.square, s.moment)/n/n + linalg.Dot(mean, t.cross.Times(bias))/n + linalg.Dot(bias, bias)
+// meanSquaresIn returns E‖Σe/N + bias‖² for configurations with one γ, from the
+// moments in a space. first holds S for each Theta0. An overflow gives +Inf.
+func (u *update) meanSquaresIn(ctx context.Context, s *space, gamma float64, configs []td.Config, first map[float64][]float64) ([]float64, error) {
+	// Each distinct start and each distinct tail is advanced once.
+	type beginning struct {
+		theta0 float64
+		k      int64
+	}
+	one, starts, tails := u.power(gamma, s), map[beginning]*start{}, map[int64]*tail{}
+	var exponents []exponent
+	for _, c := range configs {
+		if key := (beginning{c.Theta0, c.K}); starts[key] == nil {
+			starts[key] = &start{s.reduce(first[c.Theta0])}
+			exponents = append(exponents, exponent{c.K, starts[key].advance})
+		}
+		if n := c.Steps - c.K; tails[n] == nil {
+			tails[n] = newTail(one)
+			exponents = append(exponents, exponent{n, tails[n].extend})
+		}
+	}
+	if err := applyPowers(ctx, one, exponents); err != nil {
+		return nil, err
+	}
+	values, m := make([]float64, len(configs)), len(u.bias)
+	for i, c := range configs {
+		t, moment, n := tails[c.Steps-c.K], starts[beginning{c.Theta0, c.K}].moment, float64(c.Steps-c.K)
+		mean := s.expand(moment)[packedSize(m):][:m] // the last row of S is E[e]
+		value := linalg.Dot(t.square, moment)/n/n + linalg.Dot(mean, t.cross.Times(u.bias))/n + linalg.Dot(u.bias, u.bias)
+		if values[i] = max(0, value); math.IsNaN(value) || math.IsInf(value, 0) {
+			values[i] = math.Inf(1)
+		}
+	}
+	return values, nil
 }
 
 // exponent is the number of updates that a start or a tail must cover.
@@ -142,7 +167,7 @@ func applyPowers(ctx context.Context, l *power, exponents []exponent) error {
 	for i, t := range exponents {
 		counts[i] = t.updates
 	}
-	doublings, _ := newCosts(l.mean.Rows).plan(counts)
+	doublings, _ := newCosts(l.mean.Rows, l.moment.Rows).plan(counts)
 	var spare *power
 	if doublings > 0 {
 		spare = &power{moment: l.moment.Clone(), mean: l.mean.Clone(), cross: l.cross.Clone(), sum: l.sum.Clone(), square: slices.Clone(l.square)}
@@ -173,8 +198,8 @@ const (
 	vectorRate  = 2e9  // and in a matrix–vector product
 )
 
-func newCosts(rank int) costs {
-	size := float64(packedSize(rank + 1))
+func newCosts(rank, moments int) costs {
+	size := float64(moments)
 	entries := size * (size + float64(rank*rank))
 	return costs{size: size, double: 2e-6 + entries*(size/productRate+6/vectorRate), apply: 3e-7 + entries/2/vectorRate}
 }

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,41 +30,51 @@ func predict(t testing.TB, a *mrp.Analysis, c td.Config) theory.Prediction {
 }
 
 func TestEachFailedAssumptionIsNamed(t *testing.T) {
-	chain, _ := tc.TwoState()
+	chain, features := tc.TwoState()
 	boyan, _ := references[6].setUp(t)
 	plain, deficient := twoState(t), tc.Analyse(t, chain, mrp.Dense(2, 2, []float64{1, 0, 0.5, 0}))
+	started := chain
+	started.Initial = []float64{5, -1}
+	shifted := tc.Analyse(t, started, deficient.Process.Features)
 	rising := tc.AnalyseLog(t, mrp.Dense(2, 1, []float64{1, 2}), tc.Step(0, 1, 0, 1))
 	for _, c := range []struct {
 		a        *mrp.Analysis
 		config   td.Config
 		autoSkip bool
-		present  string // of asymptotic, bound, total and high-probability
+		present  string // of stable, asymptotic, bound, total and high-probability
 		note     string
 	}{
-		{plain, td.Config{}, false, "abt-", "bound_hp needs a radius"},
-		{plain, td.Config{Radius: 7}, false, "-bth", ""},
-		{plain, td.Config{Radius: 6}, false, "----", "radius <= |b|/mu"},
-		{plain, td.Config{Gamma: 0.0277008310250}, false, "abt-", "bound_hp needs a radius"},
-		{plain, td.Config{Gamma: 0.03}, false, "a---", "gamma > gamma_max"},
-		{plain, td.Config{Gamma: 0.03, Decay: 0.5}, false, "----", "gamma > gamma_max; decay > 0"},
-		{plain, td.Config{Markov: true, Skip: 50, Radius: 7}, false, "----", "markov sampling"},
-		{plain, td.Config{Markov: true, Skip: 2, Radius: 7}, true, "---h", "skip auto: only bound_hp"},
-		{plain, td.Config{Markov: true, Skip: 2}, true, "----", "bound_hp needs a radius"},
-		{boyan, td.Config{Beta: 1}, false, "a---", "beta = 1 needs lambda > 0"},
-		{boyan, td.Config{Beta: 1, Lambda: 0.1}, false, "abt-", "bound_hp needs a radius"},
-		{deficient, td.Config{Theta0: 1}, false, "abt-", "bound_hp needs a radius"},
-		{deficient, td.Config{Theta0: 1, Lambda: 0.1}, false, "a---", "theta0 is outside"},
-		{deficient, td.Config{Theta0: 100, Radius: 7}, false, "----", "theta0 is outside"},
-		{rising, td.Config{}, false, "----", "mu <= 0"},
-		{rising, td.Config{Beta: 0.4}, false, "a---", "the log is not stationary"},
+		{plain, td.Config{}, false, "sabth", ""},
+		{plain, td.Config{Radius: 6.4}, false, "--bth", ""},
+		{plain, td.Config{Radius: 6.3}, false, "-----", "radius < |theta*_reg|"},
+		{plain, td.Config{Radius: 4, Lambda: 0.1}, false, "--bth", ""},
+		{plain, td.Config{Gamma: 0.0277008310250}, false, "sabth", ""},
+		{plain, td.Config{Gamma: 0.03}, false, "sa---", "gamma > gamma_max"},
+		{plain, td.Config{Gamma: 0.03, Decay: 0.5}, false, "-----", "gamma > gamma_max; decay > 0"},
+		{plain, td.Config{Markov: true, Skip: 50, Radius: 7}, false, "-----", "markov sampling"},
+		{plain, td.Config{Markov: true, Skip: 2, Radius: 7}, true, "----h", "skip auto: only bound_hp"},
+		{plain, td.Config{Markov: true, Skip: 2}, true, "----h", "skip auto: only bound_hp"},
+		{plain, td.Config{Markov: true, Online: true, Skip: 2}, true, "-----", "not covered: online ("},
+		{plain, td.Config{Algorithm: td.TDC, Trace: 0.5}, false, "-----", "not covered: algorithm, trace ("},
+		{tc.Analyse(t, tc.OffPolicy(tc.Rand(1), chain), features), td.Config{}, false, "-----", "not covered: off-policy problem ("},
+		{boyan, td.Config{Beta: 1}, false, "sa---", "beta = 1 needs lambda > 0"},
+		{boyan, td.Config{Beta: 1, Lambda: 0.1}, false, "sabth", ""},
+		{deficient, td.Config{Theta0: 1}, false, "sabth", ""},
+		{deficient, td.Config{Theta0: 1, Lambda: 0.1}, false, "sa---", "theta0 is outside"},
+		{deficient, td.Config{Theta0: 100, Radius: 7}, false, "-----", "theta0 is outside"},
+		{shifted, td.Config{Lambda: 0.1}, false, "sa---", "theta0 is outside"},
+		{shifted, td.Config{Theta0: 1, Lambda: 0.1}, false, "sabth", ""},
+		{rising, td.Config{}, false, "s----", "mu <= 0"},
+		{rising, td.Config{Beta: 0.4}, false, "sa---", "a log needs lambda > 0"},
+		{rising, td.Config{Beta: 0.4, Lambda: 0.1}, false, "sabth", ""},
 	} {
 		c.config.Steps, c.config.Gamma = 1000, max(c.config.Gamma, 1e-4)
 		if c.config.Beta == 0 {
 			c.config.Beta = 0.9
 		}
 		p, err := theory.NewPredictor(c.a).Predict(c.config, c.autoSkip, delta)
-		present := []byte("abth")
-		for i, value := range []float64{p.Asymptotic, p.Bound, p.BoundTotal, p.BoundHP} {
+		present := []byte("sabth")
+		for i, value := range []float64{p.GammaStable, p.Asymptotic, p.Bound, p.BoundTotal, p.BoundHP} {
 			if math.IsNaN(value) {
 				present[i] = '-'
 			}
@@ -72,13 +84,58 @@ func TestEachFailedAssumptionIsNamed(t *testing.T) {
 		}
 	}
 
-	_, err := theory.AutoRadius(tc.At(t, rising, 0.9))
+	_, err := theory.NewPredictor(plain).AutoRadius(td.Config{Beta: 0.9, Trace: 0.5})
+	wantError(t, err, "not covered: trace")
+	_, err = theory.NewPredictor(rising).AutoRadius(td.Config{Beta: 0.9})
 	wantError(t, err, "not positive: give `radius` as a number")
 	_, err = theory.NewPredictor(plain).Predict(td.Config{Gamma: 1, Steps: 1}, false, 0)
 	wantError(t, err, "0 < delta ≤ 1")
 	_, err = theory.NewPredictor(plain).Predict(td.Config{Gamma: 1, Steps: 1, K: 1}, false, delta)
 	wantError(t, err, "k < steps")
 	wantError(t, theory.NewPredictor(plain).Prepare(t.Context(), []td.Config{{Beta: 0.5}, {Beta: 1}}), "beta = 1 needs every episode to end")
+}
+
+// A field that is added to td.Config is not on this list, and needs no edit here.
+func TestEveryOtherFieldIsOutsideTheTheory(t *testing.T) {
+	a := twoState(t)
+	known := []string{"Beta", "Gamma", "Lambda", "Steps", "K", "Markov", "Skip", "Decay", "Offset", "Radius", "Theta0", "Eta"}
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[td.Config]()) {
+		if slices.Contains(known, field.Name) {
+			continue
+		}
+		c := td.Config{Beta: 0.9, Gamma: 0.01, Steps: 10}
+		value := reflect.ValueOf(&c).Elem().FieldByIndex(field.Index)
+		if value.Kind() == reflect.Bool {
+			value.SetBool(true)
+		} else {
+			value.Set(reflect.ValueOf(1).Convert(field.Type))
+		}
+		p := predict(t, a, c)
+		numbers := []float64{p.GammaMax, p.GammaStable, p.Asymptotic, p.Bound, p.BoundTotal, p.BoundHP}
+		if theory.HasExact(a, c) || !strings.Contains(p.Note, strings.ToLower(field.Name)) || slices.ContainsFunc(numbers, func(x float64) bool { return !math.IsNaN(x) }) {
+			t.Errorf("with %s set: %+v", field.Name, p)
+		}
+	}
+}
+
+// Shifting θ_0 along a direction that no value sees changes no prediction.
+func TestARidgeIsNotChargedOutsideTheRange(t *testing.T) {
+	chain, _ := tc.TwoState()
+	features := mrp.Dense(2, 2, []float64{1, 1, 0.5, 0.5})
+	chain.Initial = []float64{3, 3}
+	inside := tc.Analyse(t, chain, features)
+	chain.Initial = []float64{13, -7}
+	outside := tc.Analyse(t, chain, features)
+	for _, lambda := range []float64{0, 1e-4} {
+		c := td.Config{Beta: 0.9, Gamma: 1e-3, Lambda: lambda, Steps: 1e4, K: 5e3}
+		tc.Near(t, "mse_exact", exact(t, outside, c)[0], exact(t, inside, c)[0], 1e-12)
+		tc.Near(t, "mse_asymptotic", predict(t, outside, c).Asymptotic, predict(t, inside, c).Asymptotic, 1e-12)
+	}
+	c := td.Config{Beta: 0.9, Gamma: 1e-3, Steps: 10}
+	tc.Near(t, "bound", predict(t, outside, c).Bound, predict(t, inside, c).Bound, 1e-12)
+	c.Theta0 = 3
+	tc.Near(t, "bound from the same start", predict(t, tc.Analyse(t, mrp.Chain{States: 2, Transitions: chain.Transitions}, features), c).Bound,
+		predict(t, inside, td.Config{Beta: 0.9, Gamma: 1e-3, Steps: 10}).Bound, 1e-12)
 }
 
 func TestAsymptoticIsTheLimitOfExact(t *testing.T) {

@@ -18,12 +18,18 @@ const chebyshevNodes = 16
 // Prepare does the costly part of predicting the configurations ahead of time,
 // on every core. Where they have many close values of λ, it interpolates
 // Asymptotic, to about nine digits, in place of inverting a matrix for each.
+//
+// It also decides whether predictions have GammaStable: only if all the limits
+// together cost at most 1e9 multiply-adds, or 2% of what the runs do.
 // Calling it is optional.
 func (p *Predictor) Prepare(ctx context.Context, configs []td.Config) error {
 	var betas []float64
 	var targets []target
 	seenBeta, seen := map[float64]bool{}, map[target]bool{}
 	for _, c := range configs {
+		if !covers(p.analysis, c) {
+			continue
+		}
 		if !seenBeta[c.Beta] {
 			seenBeta[c.Beta], betas = true, append(betas, c.Beta)
 		}
@@ -42,6 +48,15 @@ func (p *Predictor) Prepare(ctx context.Context, configs []td.Config) error {
 	mu := make(map[float64]float64, len(betas))
 	for i, beta := range betas {
 		mu[beta] = mus[i]
+	}
+	p.skipsLimits.Store(!p.affordsStability(len(targets), configs))
+	if p.fillsLimits() {
+		if err := p.parallel(ctx, len(targets), func(i int) error {
+			_, err := p.limitAt(targets[i])
+			return err
+		}); err != nil {
+			return err
+		}
 	}
 	targets = slices.DeleteFunc(targets, func(t target) bool { return mu[t.beta]+t.lambda <= 0 })
 

@@ -5,10 +5,11 @@ package theory_test
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
 	"tdsweep/pkg/mrp"
@@ -71,16 +72,12 @@ func TestHighProbabilityBoundCovers(t *testing.T) {
 	const beta, steps, seeds = 0.5, 2000, 200
 	_, features := tc.TwoState()
 	a := tc.Analyse(t, tc.Matrix([]float64{1, -1}, []float64{0.8, 0.2}, []float64{0.2, 0.8}), features)
-	radius, err := theory.AutoRadius(tc.At(t, a, beta))
-	if err != nil {
-		t.Fatal(err)
-	}
 	skip, err := a.AutoSkip(steps, delta)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []td.Config{{}, {Lambda: 0.1}, {Markov: true, Skip: skip}} {
-		c.Beta, c.Gamma, c.Steps, c.K, c.Radius = beta, theory.GammaMax(a, beta, c.Lambda), steps, steps/2, radius
+		c.Beta, c.Gamma, c.Steps, c.K, c.Radius = beta, theory.GammaMax(a, beta, c.Lambda), steps, steps/2, 3
 		p, err := theory.NewPredictor(a).Predict(c, c.Markov, delta)
 		if err != nil {
 			t.Fatal(err)
@@ -98,27 +95,61 @@ func TestHighProbabilityBoundCovers(t *testing.T) {
 
 // Assumption 6 is not enough for Theorem 2: in a ball that is only a little
 // wider than θ*, the projection leaves a bias that does not fall with t.
-func TestSection3Theorem2FailsInATightBall(t *testing.T) {
+func TestSection3Theorem2AsPrintedIsFalse(t *testing.T) {
 	a := twoState(t)
-	radius, err := theory.AutoRadius(tc.At(t, a, 0.1))
-	if err != nil {
+	c := td.Config{Beta: 0.1, Gamma: theory.GammaMax(a, 0.1, 0), Steps: 1e6, K: 5e5}
+	unprojected := predict(t, a, c).Bound
+	c.Radius = 1.1 * a.BNorm / tc.At(t, a, 0.1).Mu
+	printed := square(2*(1+1.1*c.Radius)*math.Sqrt(math.Log(1/delta)/5e5)/(0.9*a.MuB) + math.Sqrt(unprojected))
+	errors, _ := sample(t, a, c, 8)
+	tc.Near(t, "the printed bound", printed, 0.0018, 0.03)
+	tc.Near(t, "the best run", slices.Min(errors), 0.0030, 0.05)
+	atMost(t, "the worst run", slices.Max(errors), predict(t, a, c).Bound)
+
+	var err error
+	if c.Radius, err = theory.NewPredictor(a).AutoRadius(c); err != nil {
 		t.Fatal(err)
 	}
-	c := td.Config{Beta: 0.1, Gamma: theory.GammaMax(a, 0.1, 0), Steps: 1e6, K: 5e5, Radius: radius}
-	errors, _ := sample(t, a, c, 8)
-	p := predict(t, a, c)
-	atMost(t, "the bound, beside the best run", p.BoundHP, slices.Min(errors))
-	if !strings.Contains(p.Note, "projection may bias") {
-		t.Errorf("note = %q", p.Note)
-	}
+	c.Steps, c.K = 2e4, 1e4
+	errors, _ = sample(t, a, c, 400)
+	c.Radius = 0
+	withinFourErrors(t, "mse under radius: auto", errors, exact(t, a, c)[0])
+}
 
-	c.Radius *= 2
-	errors, _ = sample(t, a, c, 8)
-	p = predict(t, a, c)
-	atMost(t, "the worst run in a wider ball", slices.Max(errors), p.Bound)
-	if p.Note != "" {
-		t.Errorf("in a wider ball, note = %q", p.Note)
+// The search favours balls that barely hold θ*_reg, where the paper's bounds fail.
+func TestEveryFilledBoundHolds(t *testing.T) {
+	const seeds = 40
+	filled, printedFails := 0, 0
+	eachProblem(t, 250, func(random *rand.Rand, f *mrp.FixedPoint) {
+		a, lambda := f.Analysis, float64(random.IntN(2))*f.PhiMax*f.PhiMax*logUniform(random, 0.01, 10)
+		if random.IntN(5) == 0 {
+			a = tc.AnalyseLog(t, f.Process.Features, f.Process.Transitions...)
+			f = tc.At(t, a, f.Beta)
+		}
+		c := coveredConfig(random, f, lambda)
+		c.Steps = int64(logUniform(random, 2, 3e5))
+		c.K = []int64{0, c.Steps / 2, c.Steps / 2, c.Steps - 1}[random.IntN(4)]
+		unprojected, norm := predict(t, a, c).Bound, floats.Norm(regularised(t, f, lambda), 2)
+		c.Radius = []float64{0, norm, norm, 1.1 * norm, 3 * norm, 0.9 * norm}[random.IntN(6)]
+		p := predict(t, a, c)
+		if math.IsNaN(p.Bound) {
+			return
+		}
+		filled++
+		errors, errorsReg := sample(t, a, c, seeds)
+		rounding := 1e-20 * (1 + norm*norm)
+		atMost(t, fmt.Sprintf("mse_reg of %+v", c), stat.Mean(errorsReg, nil), p.Bound+rounding)
+		atMost(t, fmt.Sprintf("mse of %+v", c), stat.Mean(errors, nil), p.BoundTotal+rounding)
+		slices.Sort(errorsReg)
+		atMost(t, fmt.Sprintf("the 95%% quantile of %+v", c), errorsReg[seeds*95/100], p.BoundHP+rounding)
+		if stat.Mean(errorsReg, nil) > unprojected {
+			printedFails++
+		}
+	})
+	if filled < 150 || printedFails == 0 {
+		t.Errorf("the search is too weak: %d bounds were filled, and the paper's failed on %d", filled, printedFails)
 	}
+	t.Logf("%d bounds were filled, and the paper's failed on %d", filled, printedFails)
 }
 
 // Lemma 19: skipping makes a trajectory as good as independent samples.

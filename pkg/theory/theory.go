@@ -3,14 +3,15 @@
 // It follows Patil, Prashanth, Nagaraj and Precup, "Finite time analysis of
 // temporal difference learning with linear function approximation: Tail
 // averaging and regularisation" (AISTATS 2023), with the corrections that
-// docs/theory.md lists. There are three kinds of answer:
+// docs/theory.md lists. There are four kinds of answer:
 //
 //   - The paper's step size ([GammaMax]) and upper bounds ([Predictor]), which
 //     are safe and very loose.
+//   - The true limit of stability ([Predictor.GammaStable]).
 //   - The limit of the error for small steps ([Prediction.Asymptotic]).
 //   - The expected error itself at any t, with no sampling ([Exact]).
 //
-// The package does no I/O.
+// All are for on-policy TD(0). The package does no I/O.
 package theory
 
 import (
@@ -47,20 +48,27 @@ func AutoRadius(f *mrp.FixedPoint) (float64, error) {
 	return 1.1 * f.BNorm / f.Mu, nil
 }
 
-// ExactApplies reports whether a configuration has an exact and an asymptotic
-// error: that takes independent samples, a constant step and no projection.
-func ExactApplies(c td.Config) bool { return !c.Markov && c.Decay == 0 && c.Radius == 0 }
-
 // target identifies a fixed point θ*_reg.
 type target struct{ beta, lambda, theta0 float64 }
 
-// targetOf leaves θ_0 out wherever the noise at θ*_reg does not depend on it.
-// Only in a log can a next state see the part of θ_0 outside range(B).
+// targetOf leaves θ_0 out wherever it cannot matter but as a start. Only in a
+// log can a next state see the part of θ_0 outside range(B).
 func targetOf(a *mrp.Analysis, c td.Config) target {
-	if c.Lambda == 0 && a.NullOnes != nil && a.Process.Logged {
-		return target{c.Beta, 0, c.Theta0}
+	if seesOutside(a) {
+		return target{c.Beta, c.Lambda, c.Theta0}
 	}
 	return target{c.Beta, c.Lambda, 0}
+}
+
+func seesOutside(a *mrp.Analysis) bool { return a.Process.Logged && a.Rank < a.Process.Features.Dim }
+
+// solve returns θ*_reg, with any part of θ_0 that stays outside range(B).
+func (t target) solve(a *mrp.Analysis) ([]float64, error) {
+	f, err := a.At(t.beta)
+	if err != nil {
+		return nil, err
+	}
+	return f.Regularised(t.lambda, t.theta0)
 }
 
 // groupBy returns the distinct keys of n items in order of first appearance,

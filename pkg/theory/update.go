@@ -2,6 +2,7 @@ package theory
 
 import (
 	"context"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -23,6 +24,9 @@ type update struct {
 	first      linalg.Matrix // S ↦ H̄S + SH̄ᵀ
 	second     linalg.Matrix // S ↦ E[HSHᵀ]
 	unrewarded bool          // every reward is zero
+
+	scored int       // the leading coordinates of e, which count as error
+	bias   []float64 // θ*_reg − θ*
 }
 
 // packedSize returns the number of entries in a packed n × n matrix.
@@ -30,6 +34,22 @@ func packedSize(n int) int { return n * (n + 1) / 2 }
 
 // packed returns the place of entry (i, j).
 func packed(i, j int) int { return packedSize(max(i, j)) + min(i, j) }
+
+// multiplicities returns how many entries of an n × n matrix each packed one stands for.
+func multiplicities(n int) []float64 {
+	counts := slices.Repeat([]float64{2}, packedSize(n))
+	for i := range n {
+		counts[packed(i, i)] = 1
+	}
+	return counts
+}
+
+// startMoment returns S for a certain e.
+func startMoment(e []float64) []float64 {
+	moment := make([]float64, packedSize(len(e)+1))
+	addOuter(moment, 1, append(e, 1))
+	return moment
+}
 
 // addOuter adds scale·xxᵀ to a packed matrix.
 func addOuter(dst []float64, scale float64, x []float64) {
@@ -79,11 +99,7 @@ func newUpdate(ctx context.Context, p *mrp.Process, basis linalg.Matrix, beta, l
 			filled = 0
 		}
 	}
-	twice := make([]float64, size) // an entry off the diagonal stands for two
-	floats.AddConst(2, twice)
-	for i := range m + 1 {
-		twice[packed(i, i)] = 1
-	}
+	twice := multiplicities(m + 1)
 	for i := range size {
 		floats.Mul(u.second.Row(i), twice)
 	}
@@ -116,25 +132,37 @@ func addSandwich(dst linalg.Matrix, scale float64, a, b linalg.Matrix) {
 	}
 }
 
-// power returns the effect of one update with step size γ.
-func (u *update) power(gamma float64) *power {
-	m, size := u.mean.Rows-1, u.first.Rows
+// change returns T − I, where T is the effect on S of one update with step size γ.
+func (u *update) change(gamma float64) linalg.Matrix {
+	change := linalg.New(u.first.Rows, u.first.Rows)
+	linalg.Axpy(-gamma, u.first.Data, change.Data)
+	linalg.Axpy(gamma*gamma, u.second.Data, change.Data)
+	return change
+}
+
+// power returns the effect of one update, on the moments in a space.
+func (u *update) power(gamma float64, s *space) *power {
+	m, size := u.mean.Rows-1, s.change.Rows
 	l := &power{
-		identity: 1, moment: linalg.New(size, size), mean: linalg.New(m, m),
+		identity: 1, moment: s.change.Clone(), mean: linalg.New(m, m),
 		cross: linalg.New(m*m, size), square: make([]float64, size),
 	}
-	linalg.Axpy(-gamma, u.first.Data, l.moment.Data)
-	linalg.Axpy(gamma*gamma, u.second.Data, l.moment.Data)
+	after := s.change.Clone()
+	after.AddDiagonal(1)
+	if s.entries.Data != nil {
+		after = linalg.Product(s.entries, after)
+	}
 	for i := range m {
 		floats.ScaleTo(l.mean.Row(i), -gamma, u.mean.Row(i)[:m])
 		for j := range m { // over one step, Σe is e itself
-			row := l.cross.Row(i*m + j)
-			copy(row, l.moment.Row(packed(i, j)))
-			row[packed(i, j)]++
+			copy(l.cross.Row(i*m+j), after.Row(packed(i, j)))
 		}
-		floats.Add(l.square, l.cross.Row(i*m+i))
+		if i < u.scored {
+			floats.Add(l.square, l.cross.Row(i*m+i))
+		}
 	}
 	l.sum = l.mean.Clone()
 	l.sum.AddDiagonal(1)
+	clear(l.sum.Slice(u.scored, m).Data)
 	return l
 }

@@ -26,12 +26,7 @@ func Greatest(n, steps int, apply func(x []float64)) (value float64, converged b
 		floats.ScaleTo(v, 1/norm, w)
 		copy(w, v)
 		apply(w)
-		diagonal = append(diagonal, Dot(v, w))
-		for range 2 { // once is not enough to stay orthogonal
-			overlap := basis.Top(k).Times(w)
-			floats.Scale(-1, overlap)
-			basis.AddCombination(w, overlap)
-		}
+		diagonal = append(diagonal, basis.Top(k).Orthogonalise(w)[k-1])
 		norm = floats.Norm(w, 2)
 		exhausted := k == n || norm <= 1e-14*slices.Max(diagonal)
 		if exhausted || k%4 == 0 || k == steps {
@@ -44,6 +39,52 @@ func Greatest(n, steps int, apply func(x []float64)) (value float64, converged b
 			}
 		}
 		beside = append(beside, norm)
+	}
+}
+
+// Orthogonalise removes from w its parts along the orthonormal rows of m, and returns their sizes.
+func (m Matrix) Orthogonalise(w []float64) []float64 {
+	sizes := make([]float64, m.Rows)
+	for range 2 { // once is not enough to stay orthogonal
+		overlap := m.Times(w)
+		floats.Add(sizes, overlap)
+		floats.Scale(-1, overlap)
+		m.AddCombination(w, overlap)
+	}
+	return sizes
+}
+
+// Rightmost returns the greatest real part of an eigenvalue of an operator,
+// which overwrites its argument, by at most the given number of Arnoldi steps
+// from w. It aims at nine digits, and overwrites w.
+func Rightmost(w []float64, steps int, apply func(x []float64)) (value float64) {
+	basis := Matrix{Cols: len(w)}
+	var columns [][]float64 // of the Hessenberg matrix
+	norm, change := math.Sqrt(Dot(w, w)), math.Inf(1)
+	for k := 1; ; k++ {
+		floats.Scale(1/norm, w)
+		basis.Append(w)
+		apply(w)
+		column := basis.Orthogonalise(w)
+		norm = math.Sqrt(Dot(w, w))
+		columns = append(columns, append(column, norm))
+		last := k == steps || !(norm > 1e-11*floats.Norm(column, 2))
+		if !last && k%(1+k/16) != 0 {
+			continue
+		}
+		h := New(k, k)
+		for j, column := range columns {
+			for i, x := range column[:min(k, len(column))] {
+				h.Row(i)[j] = x
+			}
+		}
+		reals, imaginary := make([]float64, k), make([]float64, k)
+		gonum.Implementation{}.Dlahqr(false, false, k, 0, k-1, h.Data, k, reals, imaginary, 0, 0, nil, 1)
+		previous, earlierChange := value, change
+		value = slices.Max(reals)
+		if change = math.Abs(value - previous); last || change <= 1e-9*value && earlierChange <= 1e-7*value {
+			return value
+		}
 	}
 }
 

@@ -39,6 +39,9 @@ func (m Matrix) Slice(first, end int) Matrix {
 	return Matrix{end - first, m.Cols, m.Data[first*m.Cols : end*m.Cols]}
 }
 
+// Append adds a copy of a row at the bottom.
+func (m *Matrix) Append(row []float64) { m.Rows, m.Data = m.Rows+1, append(m.Data, row...) }
+
 // Clone returns a copy.
 func (m Matrix) Clone() Matrix { return Matrix{m.Rows, m.Cols, slices.Clone(m.Data)} }
 
@@ -128,6 +131,11 @@ func (m Matrix) AddProduct(scale float64, a, b Matrix) {
 // AddTransposedProduct adds scale·aᵀ·b to m.
 func (m Matrix) AddTransposedProduct(scale float64, a, b Matrix) {
 	blas64.Gemm(blas.Trans, blas.NoTrans, scale, a.General(), b.General(), 1, m.General())
+}
+
+// AddProductTransposed adds scale·a·bᵀ to m.
+func (m Matrix) AddProductTransposed(scale float64, a, b Matrix) {
+	blas64.Gemm(blas.NoTrans, blas.Trans, scale, a.General(), b.General(), 1, m.General())
 }
 
 // Product returns a·b.
