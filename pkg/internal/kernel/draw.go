@@ -18,7 +18,8 @@ func Pick(table []Alias, first, n uint32, random uint64) uint32 {
 	return alias.Other ^ (alias.Other^own)&kept
 }
 
-func draw(out []Step, g *Generator, table []Alias, steps []Step) {
+// Draw fills out with independent picks from steps.
+func (*Set) Draw(out []Step, g *Generator, table []Alias, steps []Step) {
 	state := *g
 	for i := range out {
 		var random uint64

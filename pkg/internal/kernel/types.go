@@ -1,15 +1,13 @@
 package kernel
 
-// This file is all that the generator reads, so it imports nothing.
-
 // Step is one sampled transition. From and To are rows of a Features table.
 type Step struct {
 	From, To uint32
 	Reward   float64
 }
 
-// StepBytes is the size of a Step.
-const StepBytes = 16
+// StepBytes is the unit of Panel.Streams, which counts whole steps.
+const StepBytes = 1
 
 // An Alias is one column of a table for Walker's alias method: a draw that
 // lands in it gives the column's own index with chance Keep/2³², else Other.
@@ -55,7 +53,7 @@ type Panel struct {
 
 	Count   int       // steps in this call
 	Steps   []Step    // Steps[1..Count] are taken; one more on each side must be readable
-	Streams []int     // under Across, where each lane's Steps begin, in bytes
+	Streams []int     // under Across, where each lane's Steps begin
 	Packed  []float64 // what Pack or PackScalar made of Steps; under Across, five rows of scratch
 	Coef    []float64 // row j receives c_j; row 0 stays zero
 

@@ -1,5 +1,7 @@
-// Command gen writes the AVX2 kernels into the folder that it is given. Each
-// one follows its portable twin there, operation for operation.
+// Command gen holds the one description of each kernel, and writes it out for
+// every instruction set. Package lang explains how to describe one.
+//
+//	go run . [-only GROUP] FOLDER
 package main
 
 import (
@@ -7,52 +9,23 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"regexp"
 
-	"github.com/mmcloughlin/avo/build"
+	"tdsweep/pkg/internal/kernel/gen/lang"
 )
 
 func main() {
-	folder := os.Args[1]
-	// Reading types.go alone keeps generation independent of its own output.
-	build.Package(filepath.Join(folder, "types.go"))
-	assembly := filepath.Join(folder, "avx2_amd64.s")
-	check(flag.Set("out", assembly))
-	check(flag.Set("stubs", filepath.Join(folder, "avx2_amd64.go")))
-	check(flag.Set("pkg", "kernel"))
-
-	declareConstants()
-	for vectors := 1; vectors <= maxVectors; vectors++ {
-		blocked(vectors)
-		dense(vectors)
-		sparse(vectors)
-		multiply(vectors)
-		across(vectors-1, false)
-		across(vectors-1, true)
+	log.SetFlags(0)
+	only := flag.String("only", "", "write the files of this group alone")
+	if flag.Parse(); flag.NArg() != 1 {
+		log.Fatal("usage: gen [-only GROUP] FOLDER, where FOLDER holds the package kernel")
 	}
-	draw()
-	pack()
-	packScalar()
-	scalar()
-	tally()
-	plan()
-	suffixSums()
-	squareSums()
-	scaleRows(false)
-	scaleRows(true)
-	scatter()
-	build.Generate()
-
-	// avo hands out AVX-512's extra registers when the first sixteen run out.
-	text, err := os.ReadFile(assembly)
-	check(err)
-	if register := regexp.MustCompile(`\b[XY](1[6-9]|[23]\d)\b`).Find(text); register != nil {
-		log.Fatalf("a kernel uses %s, which AVX2 lacks: keep fewer vectors live", register)
-	}
-}
-
-func check(err error) {
+	files, err := lang.Generate(flag.Arg(0), *only)
 	if err != nil {
 		log.Fatal(err)
+	}
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(flag.Arg(0), name), text, 0o644); err != nil {
+			log.Fatal(err)
+		}
 	}
 }

@@ -1,152 +1,118 @@
 package main
 
-import (
-	"fmt"
+import . "tdsweep/pkg/internal/kernel/gen/lang"
 
-	. "github.com/mmcloughlin/avo/build"
-	. "github.com/mmcloughlin/avo/operand"
-	. "github.com/mmcloughlin/avo/reg"
-)
-
-func base(parameter string) Register { return Load(Param(parameter).Base(), GP64()) }
-
-func length(parameter string) Register { return Load(Param(parameter).Len(), GP64()) }
-
-func lengthInBytes(parameter string) Register {
-	r := length(parameter)
-	SHLQ(Imm(3), r)
-	return r
-}
-
-// untilEnd runs body, which moves the pointer on, until the pointer reaches end.
-func untilEnd(pointer, end Register, body func()) {
-	top := label("loop")
-	Label(string(top))
-	body()
-	CMPQ(pointer, end)
-	JCS(top)
-}
-
-func plan() {
-	function("planAVX2", "p *Panel, factors []float64", func() {
-		p := fields{Dereference(Param("p"))}
-		lanes, gammas, lambdas, factors := p.bytes("Lanes"), p.get("Gamma"), p.get("Lambda"), base("factors")
-		gain, inverse, scale := p.get("Schedule.Gain"), p.get("Schedule.Inverse"), p.get("Schedule.Scale")
-		unit, least := broadcast(one), broadcast(leastKeep)
-		countDown(length("factors"), 1, func() {
-			factor := broadcast(at(factors))
-			upTo(lanes, vector, func(l Register) {
-				gamma := apply(VMULPD, indexed(gammas, l, 1), factor)
-				keep := apply(VADDPD, least, apply(VSUBPD, apply(VMULPD, indexed(lambdas, l, 1), gamma), unit))
-				reciprocal := apply(VDIVPD, keep, unit)
-				VMOVUPD(apply(VMULPD, reciprocal, gamma), at(gain))
-				VMOVUPD(apply(VMULPD, at(inverse), reciprocal), indexed(inverse, lanes, 1))
-				VMOVUPD(apply(VMULPD, at(scale), keep), indexed(scale, lanes, 1))
-				for _, table := range []Register{gain, inverse, scale} {
-					ADDQ(Imm(vector), table)
-				}
+var _ = Kernel("SuffixSums", "dst, src []float64, lanes int",
+	"sets each row of dst to the sum of that and all later rows of src.", func() {
+		dst, src, lanes := Arg("dst").Table(), Arg("src").Table(), Arg("lanes").Int()
+		EachGroup(lanes, 2, func(lane Int) {
+			at, total := Arg("src").Len().Minus(lanes).Plus(lane), Zero()
+			While(at.AtLeast(0), func() {
+				total.Set(Add(total, src.At(at)))
+				Store(dst.At(at), total)
+				at.Set(at.Minus(lanes))
 			})
-			ADDQ(Imm(word), factors)
 		})
 	})
-}
 
-func suffixSums() {
-	function("suffixSumsAVX2", "dst, src []float64, lanes int", func() {
-		dst, src, lanes := base("dst"), base("src"), Load(Param("lanes"), GP64())
-		SHLQ(Imm(3), lanes)
-		upTo(lanes, vector, func(l Register) {
-			offset, total, top := sum(lengthInBytes("src"), l), zeros(1)[0], label("loop")
-			SUBQ(lanes, offset)
-			Label(string(top))
-			VADDPD(indexed(src, offset, 1), total, total)
-			VMOVUPD(total, indexed(dst, offset, 1))
-			SUBQ(lanes, offset)
-			JGE(top)
-		})
-	})
-}
-
-func squareSums() {
-	function("squareSumsAVX2", "dst, src []float64", func() {
-		dst, src, lanes := base("dst"), base("src"), lengthInBytes("dst")
-		end := sum(src, lengthInBytes("src"))
-		upTo(lanes, vector, func(l Register) {
-			row, total := sum(src, l), zeros(1)[0]
-			untilEnd(row, end, func() {
-				x := load(at(row))
-				VFMADD231PD(x, x, total)
-				ADDQ(lanes, row)
+var _ = Kernel("SquareSums", "dst, src []float64",
+	"sets the row dst to the sum of the squares of the rows of src.", func() {
+		dst, lanes := Arg("dst").Table(), Arg("dst").Len()
+		EachGroup(lanes, 2, func(lane Int) {
+			src, total := Arg("src").Table(lane), Zero()
+			For(Arg("src").Len(), lanes, func(at Int) {
+				x := Load(src.At(at))
+				total.AddProduct(x, x)
 			})
-			VMOVUPD(total, indexed(dst, l, 1))
+			Store(dst.At(lane), total)
+		})
+	})
+
+// eachScaledRow runs body for each row of dst, with the lanes of the row `by`.
+func eachScaledRow(body func(at Int, by Vec)) {
+	lanes, end := Arg("by").Len(), Arg("dst").Len()
+	EachGroup(lanes, 2, func(lane Int) {
+		by, at := Load(Arg("by").Table().At(lane)), NewInt(lane)
+		While(at.Below(end), func() {
+			body(at, by)
+			at.Add(lanes)
 		})
 	})
 }
 
-// scaleRows emits Scale, or AddScaled.
-func scaleRows(add bool) {
-	name, parameters, source := "scaleAVX2", "dst, by []float64", "dst"
-	if add {
-		name, parameters, source = "addScaledAVX2", "dst, src, by []float64", "src"
+var _ = Kernel("Scale", "dst, by []float64",
+	"multiplies each row of dst by the row `by`.", func() {
+		dst := Arg("dst").Table()
+		eachScaledRow(func(at Int, by Vec) { Store(dst.At(at), Mul(by, dst.At(at))) })
+	})
+
+var _ = Kernel("AddScaled", "dst, src, by []float64",
+	"adds each row of src, times the row `by`, to that row of dst.", func() {
+		dst, src := Arg("dst").Table(), Arg("src").Table()
+		eachScaledRow(func(at Int, by Vec) { dst.At(at).AddProduct(by, src.At(at)) })
+	})
+
+var _ = Kernel("Scatter", "dst []float64, rows []int32, values, src []float64",
+	"adds values[i]·src to row rows[i] of dst.", func() {
+		rows, values, count, lanes := Arg("rows").Table(), Arg("values").Table(), Arg("rows").Len(), Arg("src").Len()
+		EachGroup(lanes, 2, func(lane Int) {
+			dst, src, n := Arg("dst").Table(lane), Load(Arg("src").Table().At(lane)), NewInt(0)
+			While(n.Below(count), func() {
+				row := dst.Plus(rows.At(n).Int().Times(lanes))
+				row.At().AddProduct(Broadcast(values.At(n)), src)
+				n.Add(1)
+			})
+		})
+	})
+
+// addOuterProduct adds x_j·row to sums[j], where x_j is at scalar(j).
+func addOuterProduct(sums []Vec, scalar func(j int) Address, row Address) {
+	x := make([]Vec, len(sums))
+	for j := range x {
+		x[j] = Broadcast(scalar(j))
 	}
-	function(name, parameters, func() {
-		dst, src, by, lanes := base("dst"), base(source), base("by"), lengthInBytes("by")
-		untilEnd(dst, sum(dst, lengthInBytes("dst")), func() {
-			upTo(lanes, vector, func(l Register) {
-				x := load(indexed(by, l, 1))
-				if add {
-					addInto(indexed(dst, l, 1), indexed(src, l, 1), x)
-				} else {
-					VMOVUPD(apply(VMULPD, indexed(src, l, 1), x), indexed(dst, l, 1))
-				}
-			})
-			ADDQ(lanes, dst)
-			ADDQ(lanes, src)
-		})
-	})
+	y := Load(row)
+	for j := range x {
+		sums[j].AddProduct(x[j], y)
+	}
 }
 
-func scatter() {
-	function("scatterAVX2", "dst []float64, rows []int32, values, src []float64", func() {
-		dst, rows, values, src, lanes := base("dst"), base("rows"), base("values"), base("src"), lengthInBytes("src")
-		n := zero()
-		between(n, length("rows"), func() {
-			x, row := broadcast(indexed(values, n, word)), scaledIndex(indexed(rows, n, 4), lanes)
-			ADDQ(dst, row)
-			upTo(lanes, vector, func(l Register) { addInto(indexed(row, l, 1), indexed(src, l, 1), x) })
-		})
-	})
+// rowsFrom points to n rows that lie `apart` from one another.
+func rowsFrom(first Pointer, apart Int, n int) []Pointer {
+	rows := []Pointer{first}
+	for j := 1; j < n; j++ {
+		rows = append(rows, rows[j-1].Plus(apart))
+	}
+	return rows
 }
 
-// multiply fills a strip of C, three rows at a time and then one.
-func multiply(vectors int) {
-	function(fmt.Sprint("multiply", vectors), "m *Product", func() {
-		m := fields{Dereference(Param("m"))}
-		aRow, aDepth, bRow, cRow := m.bytes("ARow"), m.bytes("ADepth"), m.bytes("BRow"), m.bytes("CRow")
-		a, c, left := m.get("A"), m.get("C"), m.get("Rows")
-		for _, rows := range []int{3, 1} {
-			top, done := label("tile"), label("done")
-			Label(string(top))
-			CMPQ(left, Imm(uint64(rows)))
-			JLT(done)
-			sums := make([][]VecVirtual, rows)
-			for i := range sums {
-				sums[i] = loadRow(indexed(c, cRow, i), vectors)
+var _ = Kernel("Multiply", "m *Product",
+	"adds the product to C, summing over k in order.", func() {
+		const tall = 3 // rows of C at a time
+		m := Arg("m")
+		aRow, aDepth, bRow, cRow := m.Field("ARow").Int(), m.Field("ADepth").Int(), m.Field("BRow").Int(), m.Field("CRow").Int()
+		EachGroup(m.Field("Lanes").Int(), tall, func(lane Int) {
+			a, c, left := m.Field("A").Table(), m.Field("C").Table(lane), m.Field("Rows").Int()
+			for _, rows := range []int{tall, 1} {
+				While(left.AtLeast(rows), func() {
+					var sums []Vec
+					for _, row := range rowsFrom(c, cRow, rows) {
+						sums = append(sums, Load(row.At()))
+					}
+					x, at, b, depth := rowsFrom(a, aRow, rows), NewInt(0), m.Field("B").Table(lane), m.Field("Depth").Int()
+					While(depth.AtLeast(1), func() {
+						addOuterProduct(sums, func(i int) Address { return x[i].At(at) }, b.At())
+						at.Add(aDepth)
+						b.Advance(bRow)
+						depth.Add(-1)
+					})
+					for _, sum := range sums {
+						Store(c.At(), sum)
+						c.Advance(cRow)
+						a.Advance(aRow)
+					}
+					left.Add(-rows)
+				})
 			}
-			x, b := sum(a), m.get("B")
-			countDown(m.get("Depth"), 1, func() {
-				outerProduct(sums, func(i int) Mem { return indexed(x, aRow, i) }, at(b))
-				ADDQ(aDepth, x)
-				ADDQ(bRow, b)
-			})
-			for i := range sums {
-				storeRow(sums[i], at(c))
-				ADDQ(cRow, c)
-				ADDQ(aRow, a)
-			}
-			SUBQ(Imm(uint64(rows)), left)
-			JMP(top)
-			Label(string(done))
-		}
+		})
 	})
-}

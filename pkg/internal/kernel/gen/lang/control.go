@@ -1,0 +1,107 @@
+package lang
+
+import "slices"
+
+// Quad is the unit of lanes: every row has a multiple of this many, and outside
+// [EachGroup] a [Vec] has exactly this many, on every target.
+const Quad = 4
+
+func newLabel() int {
+	current.labels++
+	return current.labels
+}
+
+func mark(label int) { emitWhole(instruction{op: opLabel, label: label}) }
+
+func jump(label int) { emitWhole(instruction{op: opJump, label: label}) }
+
+func jumpIf(c Condition, label int) {
+	src, constant := split(c.right)
+	emitWhole(instruction{op: opBranch, src: append([]*register{c.left.r}, src...), constant: constant, relation: c.relation, label: label})
+}
+
+// If runs then when c holds, and otherwise the other, which may be nil. A value
+// that outlives a branch must be made before it, and Set within it.
+func If(c Condition, then, otherwise func()) {
+	skip, done := newLabel(), newLabel()
+	jumpIf(c.Not(), skip)
+	then()
+	if otherwise == nil {
+		mark(skip)
+		return
+	}
+	jump(done)
+	mark(skip)
+	otherwise()
+	mark(done)
+}
+
+// repeat runs body once, and again while c holds.
+func repeat(c Condition, body func()) {
+	top := newLabel()
+	mark(top)
+	current.depth++
+	body()
+	jumpIf(c, top)
+	current.depth--
+}
+
+// While runs body for as long as c holds.
+func While(c Condition, body func()) { If(c, func() { repeat(c, body) }, nil) }
+
+// For runs body for i = 0, step, 2·step, … below end, and at least once.
+func For(end Int, step Number, body func(i Int)) {
+	i := NewInt(0)
+	repeat(i.Below(end), func() {
+		body(i)
+		i.Add(step)
+	})
+}
+
+// spare is the vector registers that EachGroup leaves for broadcasts and passing values.
+const spare = 4
+
+// EachGroup cuts the lanes, a positive multiple of [Quad], into groups, and runs
+// body for each with the index of its first lane. Within body, a [Vec] has the
+// group's lanes. Groups are as wide as lets `held` Vecs stay in registers.
+//
+// Between one broadcast or integer operation and the next, all the work on one
+// register's lanes comes before that on the next one's. So a Vec that lives only
+// within such a stretch takes one register, and does not count as held: make
+// the broadcasts and pointers first, and then do the arithmetic.
+func EachGroup(lanes Int, held int, body func(lane Int)) {
+	t := current.target
+	eachGroup(lanes, max(Quad, (t.registers[vector]-spare)/held*t.lanes), body)
+}
+
+// EachVector is [EachGroup] in the narrowest groups that fill a register. It
+// suits a body with no loop of its own, and makes less code.
+func EachVector(lanes Int, body func(lane Int)) {
+	eachGroup(lanes, max(Quad, current.target.lanes), body)
+}
+
+func eachGroup(lanes Int, most int, body func(lane Int)) {
+	sizes := slices.DeleteFunc(slices.Clone(current.target.groups), func(size int) bool { return size > most })
+	lane := NewInt(0)
+	repeat(lane.Below(lanes), func() {
+		done := newLabel()
+		for _, size := range sizes {
+			narrower := newLabel()
+			if size > Quad { // take this many if that leaves none, or nearly as many again
+				left, take := lanes.Minus(lane), newLabel()
+				jumpIf(left.Is(size), take)
+				jumpIf(left.Below(2*size-Quad), narrower)
+				mark(take)
+			}
+			current.width = size
+			body(lane)
+			current.width = Quad
+			lane.Add(size)
+			if size > Quad {
+				jump(done)
+				mark(narrower)
+			}
+		}
+		mark(done)
+	})
+}

@@ -1,0 +1,1447 @@
+// Code generated from gen/rows*.go by go generate. DO NOT EDIT.
+
+TEXT ·suffixSumsNEON(SB), 0, $8-56
+	MOVD dst_base+0(FP), R0
+	MOVD src_base+24(FP), R1
+	MOVD lanes+48(FP), R2
+	MOVD $0, R3
+L1:
+	SUB R3, R2, R4
+	CMP $16, R4
+	BEQ L4
+	CMP $28, R4
+	BLT L3
+L4:
+	MOVD src_len+32(FP), R4
+	SUB R2, R4, R4
+	ADD R3, R4, R4
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	CMP $0, R4
+	BLT L5
+L7:
+	ADD R4<<3, R1, R23
+	FMOVQ 0(R23), F8
+	WORD $0x4e68d400 // fadd v0.2d, v0.2d, v8.2d
+	ADD R4<<3, R0, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ 16(R23), F8
+	WORD $0x4e68d421 // fadd v1.2d, v1.2d, v8.2d
+	FMOVQ F1, 16(R24)
+	FMOVQ 32(R23), F8
+	WORD $0x4e68d442 // fadd v2.2d, v2.2d, v8.2d
+	FMOVQ F2, 32(R24)
+	FMOVQ 48(R23), F8
+	WORD $0x4e68d463 // fadd v3.2d, v3.2d, v8.2d
+	FMOVQ F3, 48(R24)
+	FMOVQ 64(R23), F8
+	WORD $0x4e68d484 // fadd v4.2d, v4.2d, v8.2d
+	FMOVQ F4, 64(R24)
+	FMOVQ 80(R23), F8
+	WORD $0x4e68d4a5 // fadd v5.2d, v5.2d, v8.2d
+	FMOVQ F5, 80(R24)
+	FMOVQ 96(R23), F8
+	WORD $0x4e68d4c6 // fadd v6.2d, v6.2d, v8.2d
+	FMOVQ F6, 96(R24)
+	FMOVQ 112(R23), F8
+	WORD $0x4e68d4e7 // fadd v7.2d, v7.2d, v8.2d
+	FMOVQ F7, 112(R24)
+	SUB R2, R4, R4
+	CMP $0, R4
+	BGE L7
+L5:
+	ADD $16, R3, R3
+	B L2
+L3:
+	SUB R3, R2, R4
+	CMP $12, R4
+	BEQ L9
+	CMP $20, R4
+	BLT L8
+L9:
+	MOVD src_len+32(FP), R4
+	SUB R2, R4, R4
+	ADD R3, R4, R4
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	CMP $0, R4
+	BLT L10
+L12:
+	ADD R4<<3, R1, R25
+	FMOVQ 0(R25), F6
+	WORD $0x4e66d400 // fadd v0.2d, v0.2d, v6.2d
+	ADD R4<<3, R0, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R25), F6
+	WORD $0x4e66d421 // fadd v1.2d, v1.2d, v6.2d
+	FMOVQ F1, 16(R26)
+	FMOVQ 32(R25), F6
+	WORD $0x4e66d442 // fadd v2.2d, v2.2d, v6.2d
+	FMOVQ F2, 32(R26)
+	FMOVQ 48(R25), F6
+	WORD $0x4e66d463 // fadd v3.2d, v3.2d, v6.2d
+	FMOVQ F3, 48(R26)
+	FMOVQ 64(R25), F6
+	WORD $0x4e66d484 // fadd v4.2d, v4.2d, v6.2d
+	FMOVQ F4, 64(R26)
+	FMOVQ 80(R25), F6
+	WORD $0x4e66d4a5 // fadd v5.2d, v5.2d, v6.2d
+	FMOVQ F5, 80(R26)
+	SUB R2, R4, R4
+	CMP $0, R4
+	BGE L12
+L10:
+	ADD $12, R3, R3
+	B L2
+L8:
+	SUB R3, R2, R4
+	CMP $8, R4
+	BEQ L14
+	CMP $12, R4
+	BLT L13
+L14:
+	MOVD src_len+32(FP), R4
+	SUB R2, R4, R4
+	ADD R3, R4, R4
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	CMP $0, R4
+	BLT L15
+L17:
+	ADD R4<<3, R1, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4e64d400 // fadd v0.2d, v0.2d, v4.2d
+	ADD R4<<3, R0, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ 16(R23), F4
+	WORD $0x4e64d421 // fadd v1.2d, v1.2d, v4.2d
+	FMOVQ F1, 16(R24)
+	FMOVQ 32(R23), F4
+	WORD $0x4e64d442 // fadd v2.2d, v2.2d, v4.2d
+	FMOVQ F2, 32(R24)
+	FMOVQ 48(R23), F4
+	WORD $0x4e64d463 // fadd v3.2d, v3.2d, v4.2d
+	FMOVQ F3, 48(R24)
+	SUB R2, R4, R4
+	CMP $0, R4
+	BGE L17
+L15:
+	ADD $8, R3, R3
+	B L2
+L13:
+	MOVD src_len+32(FP), R4
+	SUB R2, R4, R4
+	ADD R3, R4, R4
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	CMP $0, R4
+	BLT L19
+L21:
+	ADD R4<<3, R1, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4e62d400 // fadd v0.2d, v0.2d, v2.2d
+	ADD R4<<3, R0, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R25), F2
+	WORD $0x4e62d421 // fadd v1.2d, v1.2d, v2.2d
+	FMOVQ F1, 16(R26)
+	SUB R2, R4, R4
+	CMP $0, R4
+	BGE L21
+L19:
+	ADD $4, R3, R3
+L2:
+	CMP R2, R3
+	BLT L1
+	RET
+
+TEXT ·squareSumsNEON(SB), 0, $8-48
+	MOVD dst_base+0(FP), R0
+	MOVD dst_len+8(FP), R1
+	MOVD $0, R2
+L1:
+	SUB R2, R1, R3
+	CMP $16, R3
+	BEQ L4
+	CMP $28, R3
+	BLT L3
+L4:
+	MOVD src_base+24(FP), R3
+	ADD R2<<3, R3, R3
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD src_len+32(FP), R4
+	MOVD $0, R5
+L5:
+	ADD R5<<3, R3, R23
+	FMOVQ 0(R23), F8
+	WORD $0x4e68cd00 // fmla v0.2d, v8.2d, v8.2d
+	FMOVQ 16(R23), F8
+	WORD $0x4e68cd01 // fmla v1.2d, v8.2d, v8.2d
+	FMOVQ 32(R23), F8
+	WORD $0x4e68cd02 // fmla v2.2d, v8.2d, v8.2d
+	FMOVQ 48(R23), F8
+	WORD $0x4e68cd03 // fmla v3.2d, v8.2d, v8.2d
+	FMOVQ 64(R23), F8
+	WORD $0x4e68cd04 // fmla v4.2d, v8.2d, v8.2d
+	FMOVQ 80(R23), F8
+	WORD $0x4e68cd05 // fmla v5.2d, v8.2d, v8.2d
+	FMOVQ 96(R23), F8
+	WORD $0x4e68cd06 // fmla v6.2d, v8.2d, v8.2d
+	FMOVQ 112(R23), F8
+	WORD $0x4e68cd07 // fmla v7.2d, v8.2d, v8.2d
+	ADD R1, R5, R5
+	CMP R4, R5
+	BLT L5
+	ADD R2<<3, R0, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ F1, 16(R24)
+	FMOVQ F2, 32(R24)
+	FMOVQ F3, 48(R24)
+	FMOVQ F4, 64(R24)
+	FMOVQ F5, 80(R24)
+	FMOVQ F6, 96(R24)
+	FMOVQ F7, 112(R24)
+	ADD $16, R2, R2
+	B L2
+L3:
+	SUB R2, R1, R3
+	CMP $12, R3
+	BEQ L7
+	CMP $20, R3
+	BLT L6
+L7:
+	MOVD src_base+24(FP), R3
+	ADD R2<<3, R3, R3
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD src_len+32(FP), R4
+	MOVD $0, R5
+L8:
+	ADD R5<<3, R3, R25
+	FMOVQ 0(R25), F6
+	WORD $0x4e66ccc0 // fmla v0.2d, v6.2d, v6.2d
+	FMOVQ 16(R25), F6
+	WORD $0x4e66ccc1 // fmla v1.2d, v6.2d, v6.2d
+	FMOVQ 32(R25), F6
+	WORD $0x4e66ccc2 // fmla v2.2d, v6.2d, v6.2d
+	FMOVQ 48(R25), F6
+	WORD $0x4e66ccc3 // fmla v3.2d, v6.2d, v6.2d
+	FMOVQ 64(R25), F6
+	WORD $0x4e66ccc4 // fmla v4.2d, v6.2d, v6.2d
+	FMOVQ 80(R25), F6
+	WORD $0x4e66ccc5 // fmla v5.2d, v6.2d, v6.2d
+	ADD R1, R5, R5
+	CMP R4, R5
+	BLT L8
+	ADD R2<<3, R0, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ F1, 16(R26)
+	FMOVQ F2, 32(R26)
+	FMOVQ F3, 48(R26)
+	FMOVQ F4, 64(R26)
+	FMOVQ F5, 80(R26)
+	ADD $12, R2, R2
+	B L2
+L6:
+	SUB R2, R1, R3
+	CMP $8, R3
+	BEQ L10
+	CMP $12, R3
+	BLT L9
+L10:
+	MOVD src_base+24(FP), R3
+	ADD R2<<3, R3, R3
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD src_len+32(FP), R4
+	MOVD $0, R5
+L11:
+	ADD R5<<3, R3, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4e64cc80 // fmla v0.2d, v4.2d, v4.2d
+	FMOVQ 16(R23), F4
+	WORD $0x4e64cc81 // fmla v1.2d, v4.2d, v4.2d
+	FMOVQ 32(R23), F4
+	WORD $0x4e64cc82 // fmla v2.2d, v4.2d, v4.2d
+	FMOVQ 48(R23), F4
+	WORD $0x4e64cc83 // fmla v3.2d, v4.2d, v4.2d
+	ADD R1, R5, R5
+	CMP R4, R5
+	BLT L11
+	ADD R2<<3, R0, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ F1, 16(R24)
+	FMOVQ F2, 32(R24)
+	FMOVQ F3, 48(R24)
+	ADD $8, R2, R2
+	B L2
+L9:
+	MOVD src_base+24(FP), R3
+	ADD R2<<3, R3, R3
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	MOVD src_len+32(FP), R4
+	MOVD $0, R5
+L13:
+	ADD R5<<3, R3, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4e62cc40 // fmla v0.2d, v2.2d, v2.2d
+	FMOVQ 16(R25), F2
+	WORD $0x4e62cc41 // fmla v1.2d, v2.2d, v2.2d
+	ADD R1, R5, R5
+	CMP R4, R5
+	BLT L13
+	ADD R2<<3, R0, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ F1, 16(R26)
+	ADD $4, R2, R2
+L2:
+	CMP R1, R2
+	BLT L1
+	RET
+
+TEXT ·scaleNEON(SB), 0, $8-48
+	MOVD dst_base+0(FP), R0
+	MOVD by_len+32(FP), R1
+	MOVD dst_len+8(FP), R2
+	MOVD $0, R3
+L1:
+	SUB R3, R1, R4
+	CMP $16, R4
+	BEQ L4
+	CMP $28, R4
+	BLT L3
+L4:
+	MOVD by_base+24(FP), R4
+	ADD R3<<3, R4, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	FMOVQ 32(R23), F2
+	FMOVQ 48(R23), F3
+	FMOVQ 64(R23), F4
+	FMOVQ 80(R23), F5
+	FMOVQ 96(R23), F6
+	FMOVQ 112(R23), F7
+	MOVD R3, R4
+	CMP R2, R4
+	BGE L5
+L7:
+	ADD R4<<3, R0, R24
+	FMOVQ 0(R24), F8
+	WORD $0x6e68dc08 // fmul v8.2d, v0.2d, v8.2d
+	FMOVQ F8, 0(R24)
+	FMOVQ 16(R24), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ F8, 16(R24)
+	FMOVQ 32(R24), F8
+	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
+	FMOVQ F8, 32(R24)
+	FMOVQ 48(R24), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	FMOVQ F8, 48(R24)
+	FMOVQ 64(R24), F8
+	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
+	FMOVQ F8, 64(R24)
+	FMOVQ 80(R24), F8
+	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
+	FMOVQ F8, 80(R24)
+	FMOVQ 96(R24), F8
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	FMOVQ F8, 96(R24)
+	FMOVQ 112(R24), F8
+	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
+	FMOVQ F8, 112(R24)
+	ADD R1, R4, R4
+	CMP R2, R4
+	BLT L7
+L5:
+	ADD $16, R3, R3
+	B L2
+L3:
+	SUB R3, R1, R4
+	CMP $12, R4
+	BEQ L9
+	CMP $20, R4
+	BLT L8
+L9:
+	MOVD by_base+24(FP), R4
+	ADD R3<<3, R4, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	FMOVQ 32(R25), F2
+	FMOVQ 48(R25), F3
+	FMOVQ 64(R25), F4
+	FMOVQ 80(R25), F5
+	MOVD R3, R4
+	CMP R2, R4
+	BGE L10
+L12:
+	ADD R4<<3, R0, R26
+	FMOVQ 0(R26), F6
+	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
+	FMOVQ F6, 0(R26)
+	FMOVQ 16(R26), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ F6, 16(R26)
+	FMOVQ 32(R26), F6
+	WORD $0x6e66dc46 // fmul v6.2d, v2.2d, v6.2d
+	FMOVQ F6, 32(R26)
+	FMOVQ 48(R26), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ F6, 48(R26)
+	FMOVQ 64(R26), F6
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	FMOVQ F6, 64(R26)
+	FMOVQ 80(R26), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ F6, 80(R26)
+	ADD R1, R4, R4
+	CMP R2, R4
+	BLT L12
+L10:
+	ADD $12, R3, R3
+	B L2
+L8:
+	SUB R3, R1, R4
+	CMP $8, R4
+	BEQ L14
+	CMP $12, R4
+	BLT L13
+L14:
+	MOVD by_base+24(FP), R4
+	ADD R3<<3, R4, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	FMOVQ 32(R23), F2
+	FMOVQ 48(R23), F3
+	MOVD R3, R4
+	CMP R2, R4
+	BGE L15
+L17:
+	ADD R4<<3, R0, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	FMOVQ F4, 0(R24)
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ F4, 16(R24)
+	FMOVQ 32(R24), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 32(R24)
+	FMOVQ 48(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ F4, 48(R24)
+	ADD R1, R4, R4
+	CMP R2, R4
+	BLT L17
+L15:
+	ADD $8, R3, R3
+	B L2
+L13:
+	MOVD by_base+24(FP), R4
+	ADD R3<<3, R4, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	MOVD R3, R4
+	CMP R2, R4
+	BGE L19
+L21:
+	ADD R4<<3, R0, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	FMOVQ F2, 0(R26)
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ F2, 16(R26)
+	ADD R1, R4, R4
+	CMP R2, R4
+	BLT L21
+L19:
+	ADD $4, R3, R3
+L2:
+	CMP R1, R3
+	BLT L1
+	RET
+
+TEXT ·addScaledNEON(SB), 0, $8-72
+	MOVD dst_base+0(FP), R0
+	MOVD src_base+24(FP), R1
+	MOVD by_len+56(FP), R2
+	MOVD dst_len+8(FP), R3
+	MOVD $0, R4
+L1:
+	SUB R4, R2, R5
+	CMP $16, R5
+	BEQ L4
+	CMP $28, R5
+	BLT L3
+L4:
+	MOVD by_base+48(FP), R5
+	ADD R4<<3, R5, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	FMOVQ 32(R23), F2
+	FMOVQ 48(R23), F3
+	FMOVQ 64(R23), F4
+	FMOVQ 80(R23), F5
+	FMOVQ 96(R23), F6
+	FMOVQ 112(R23), F7
+	MOVD R4, R5
+	CMP R3, R5
+	BGE L5
+L7:
+	ADD R5<<3, R1, R24
+	FMOVQ 0(R24), F8
+	ADD R5<<3, R0, R25
+	FMOVQ 0(R25), F9
+	WORD $0x4e68cc09 // fmla v9.2d, v0.2d, v8.2d
+	FMOVQ F9, 0(R25)
+	FMOVQ 16(R24), F8
+	FMOVQ 16(R25), F9
+	WORD $0x4e68cc29 // fmla v9.2d, v1.2d, v8.2d
+	FMOVQ F9, 16(R25)
+	FMOVQ 32(R24), F8
+	FMOVQ 32(R25), F9
+	WORD $0x4e68cc49 // fmla v9.2d, v2.2d, v8.2d
+	FMOVQ F9, 32(R25)
+	FMOVQ 48(R24), F8
+	FMOVQ 48(R25), F9
+	WORD $0x4e68cc69 // fmla v9.2d, v3.2d, v8.2d
+	FMOVQ F9, 48(R25)
+	FMOVQ 64(R24), F8
+	FMOVQ 64(R25), F9
+	WORD $0x4e68cc89 // fmla v9.2d, v4.2d, v8.2d
+	FMOVQ F9, 64(R25)
+	FMOVQ 80(R24), F8
+	FMOVQ 80(R25), F9
+	WORD $0x4e68cca9 // fmla v9.2d, v5.2d, v8.2d
+	FMOVQ F9, 80(R25)
+	FMOVQ 96(R24), F8
+	FMOVQ 96(R25), F9
+	WORD $0x4e68ccc9 // fmla v9.2d, v6.2d, v8.2d
+	FMOVQ F9, 96(R25)
+	FMOVQ 112(R24), F8
+	FMOVQ 112(R25), F9
+	WORD $0x4e68cce9 // fmla v9.2d, v7.2d, v8.2d
+	FMOVQ F9, 112(R25)
+	ADD R2, R5, R5
+	CMP R3, R5
+	BLT L7
+L5:
+	ADD $16, R4, R4
+	B L2
+L3:
+	SUB R4, R2, R5
+	CMP $12, R5
+	BEQ L9
+	CMP $20, R5
+	BLT L8
+L9:
+	MOVD by_base+48(FP), R5
+	ADD R4<<3, R5, R26
+	FMOVQ 0(R26), F0
+	FMOVQ 16(R26), F1
+	FMOVQ 32(R26), F2
+	FMOVQ 48(R26), F3
+	FMOVQ 64(R26), F4
+	FMOVQ 80(R26), F5
+	MOVD R4, R5
+	CMP R3, R5
+	BGE L10
+L12:
+	ADD R5<<3, R1, R23
+	FMOVQ 0(R23), F6
+	ADD R5<<3, R0, R24
+	FMOVQ 0(R24), F7
+	WORD $0x4e66cc07 // fmla v7.2d, v0.2d, v6.2d
+	FMOVQ F7, 0(R24)
+	FMOVQ 16(R23), F6
+	FMOVQ 16(R24), F7
+	WORD $0x4e66cc27 // fmla v7.2d, v1.2d, v6.2d
+	FMOVQ F7, 16(R24)
+	FMOVQ 32(R23), F6
+	FMOVQ 32(R24), F7
+	WORD $0x4e66cc47 // fmla v7.2d, v2.2d, v6.2d
+	FMOVQ F7, 32(R24)
+	FMOVQ 48(R23), F6
+	FMOVQ 48(R24), F7
+	WORD $0x4e66cc67 // fmla v7.2d, v3.2d, v6.2d
+	FMOVQ F7, 48(R24)
+	FMOVQ 64(R23), F6
+	FMOVQ 64(R24), F7
+	WORD $0x4e66cc87 // fmla v7.2d, v4.2d, v6.2d
+	FMOVQ F7, 64(R24)
+	FMOVQ 80(R23), F6
+	FMOVQ 80(R24), F7
+	WORD $0x4e66cca7 // fmla v7.2d, v5.2d, v6.2d
+	FMOVQ F7, 80(R24)
+	ADD R2, R5, R5
+	CMP R3, R5
+	BLT L12
+L10:
+	ADD $12, R4, R4
+	B L2
+L8:
+	SUB R4, R2, R5
+	CMP $8, R5
+	BEQ L14
+	CMP $12, R5
+	BLT L13
+L14:
+	MOVD by_base+48(FP), R5
+	ADD R4<<3, R5, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	FMOVQ 32(R25), F2
+	FMOVQ 48(R25), F3
+	MOVD R4, R5
+	CMP R3, R5
+	BGE L15
+L17:
+	ADD R5<<3, R1, R26
+	FMOVQ 0(R26), F4
+	ADD R5<<3, R0, R23
+	FMOVQ 0(R23), F5
+	WORD $0x4e64cc05 // fmla v5.2d, v0.2d, v4.2d
+	FMOVQ F5, 0(R23)
+	FMOVQ 16(R26), F4
+	FMOVQ 16(R23), F5
+	WORD $0x4e64cc25 // fmla v5.2d, v1.2d, v4.2d
+	FMOVQ F5, 16(R23)
+	FMOVQ 32(R26), F4
+	FMOVQ 32(R23), F5
+	WORD $0x4e64cc45 // fmla v5.2d, v2.2d, v4.2d
+	FMOVQ F5, 32(R23)
+	FMOVQ 48(R26), F4
+	FMOVQ 48(R23), F5
+	WORD $0x4e64cc65 // fmla v5.2d, v3.2d, v4.2d
+	FMOVQ F5, 48(R23)
+	ADD R2, R5, R5
+	CMP R3, R5
+	BLT L17
+L15:
+	ADD $8, R4, R4
+	B L2
+L13:
+	MOVD by_base+48(FP), R5
+	ADD R4<<3, R5, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	MOVD R4, R5
+	CMP R3, R5
+	BGE L19
+L21:
+	ADD R5<<3, R1, R25
+	FMOVQ 0(R25), F2
+	ADD R5<<3, R0, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e62cc03 // fmla v3.2d, v0.2d, v2.2d
+	FMOVQ F3, 0(R26)
+	FMOVQ 16(R25), F2
+	FMOVQ 16(R26), F3
+	WORD $0x4e62cc23 // fmla v3.2d, v1.2d, v2.2d
+	FMOVQ F3, 16(R26)
+	ADD R2, R5, R5
+	CMP R3, R5
+	BLT L21
+L19:
+	ADD $4, R4, R4
+L2:
+	CMP R2, R4
+	BLT L1
+	RET
+
+TEXT ·scatterNEON(SB), 0, $8-96
+	MOVD rows_base+24(FP), R0
+	MOVD values_base+48(FP), R1
+	MOVD rows_len+32(FP), R2
+	MOVD src_len+80(FP), R3
+	MOVD $0, R4
+L1:
+	SUB R4, R3, R5
+	CMP $16, R5
+	BEQ L4
+	CMP $28, R5
+	BLT L3
+L4:
+	MOVD dst_base+0(FP), R5
+	ADD R4<<3, R5, R5
+	MOVD src_base+72(FP), R6
+	ADD R4<<3, R6, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	FMOVQ 32(R23), F2
+	FMOVQ 48(R23), F3
+	FMOVQ 64(R23), F4
+	FMOVQ 80(R23), F5
+	FMOVQ 96(R23), F6
+	FMOVQ 112(R23), F7
+	MOVD $0, R6
+	CMP R2, R6
+	BGE L5
+L7:
+	ADD R6<<2, R0, R24
+	MOVWU 0(R24), R7
+	MUL R3, R7, R7
+	ADD R7<<3, R5, R7
+	ADD R6<<3, R1, R25
+	VLD1R (R25), [V8.D2]
+	FMOVQ 0(R7), F9
+	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	FMOVQ F9, 0(R7)
+	FMOVQ 16(R7), F9
+	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	FMOVQ F9, 16(R7)
+	FMOVQ 32(R7), F9
+	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	FMOVQ F9, 32(R7)
+	FMOVQ 48(R7), F9
+	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	FMOVQ F9, 48(R7)
+	FMOVQ 64(R7), F9
+	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	FMOVQ F9, 64(R7)
+	FMOVQ 80(R7), F9
+	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	FMOVQ F9, 80(R7)
+	FMOVQ 96(R7), F9
+	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	FMOVQ F9, 96(R7)
+	FMOVQ 112(R7), F9
+	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	FMOVQ F9, 112(R7)
+	ADD $1, R6, R6
+	CMP R2, R6
+	BLT L7
+L5:
+	ADD $16, R4, R4
+	B L2
+L3:
+	SUB R4, R3, R5
+	CMP $12, R5
+	BEQ L9
+	CMP $20, R5
+	BLT L8
+L9:
+	MOVD dst_base+0(FP), R5
+	ADD R4<<3, R5, R5
+	MOVD src_base+72(FP), R6
+	ADD R4<<3, R6, R26
+	FMOVQ 0(R26), F0
+	FMOVQ 16(R26), F1
+	FMOVQ 32(R26), F2
+	FMOVQ 48(R26), F3
+	FMOVQ 64(R26), F4
+	FMOVQ 80(R26), F5
+	MOVD $0, R6
+	CMP R2, R6
+	BGE L10
+L12:
+	ADD R6<<2, R0, R23
+	MOVWU 0(R23), R7
+	MUL R3, R7, R7
+	ADD R7<<3, R5, R7
+	ADD R6<<3, R1, R24
+	VLD1R (R24), [V6.D2]
+	FMOVQ 0(R7), F7
+	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	FMOVQ F7, 0(R7)
+	FMOVQ 16(R7), F7
+	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	FMOVQ F7, 16(R7)
+	FMOVQ 32(R7), F7
+	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	FMOVQ F7, 32(R7)
+	FMOVQ 48(R7), F7
+	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	FMOVQ F7, 48(R7)
+	FMOVQ 64(R7), F7
+	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	FMOVQ F7, 64(R7)
+	FMOVQ 80(R7), F7
+	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	FMOVQ F7, 80(R7)
+	ADD $1, R6, R6
+	CMP R2, R6
+	BLT L12
+L10:
+	ADD $12, R4, R4
+	B L2
+L8:
+	SUB R4, R3, R5
+	CMP $8, R5
+	BEQ L14
+	CMP $12, R5
+	BLT L13
+L14:
+	MOVD dst_base+0(FP), R5
+	ADD R4<<3, R5, R5
+	MOVD src_base+72(FP), R6
+	ADD R4<<3, R6, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	FMOVQ 32(R25), F2
+	FMOVQ 48(R25), F3
+	MOVD $0, R6
+	CMP R2, R6
+	BGE L15
+L17:
+	ADD R6<<2, R0, R26
+	MOVWU 0(R26), R7
+	MUL R3, R7, R7
+	ADD R7<<3, R5, R7
+	ADD R6<<3, R1, R23
+	VLD1R (R23), [V4.D2]
+	FMOVQ 0(R7), F5
+	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	FMOVQ F5, 0(R7)
+	FMOVQ 16(R7), F5
+	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	FMOVQ F5, 16(R7)
+	FMOVQ 32(R7), F5
+	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	FMOVQ F5, 32(R7)
+	FMOVQ 48(R7), F5
+	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	FMOVQ F5, 48(R7)
+	ADD $1, R6, R6
+	CMP R2, R6
+	BLT L17
+L15:
+	ADD $8, R4, R4
+	B L2
+L13:
+	MOVD dst_base+0(FP), R5
+	ADD R4<<3, R5, R5
+	MOVD src_base+72(FP), R6
+	ADD R4<<3, R6, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	MOVD $0, R6
+	CMP R2, R6
+	BGE L19
+L21:
+	ADD R6<<2, R0, R25
+	MOVWU 0(R25), R7
+	MUL R3, R7, R7
+	ADD R7<<3, R5, R7
+	ADD R6<<3, R1, R26
+	VLD1R (R26), [V2.D2]
+	FMOVQ 0(R7), F3
+	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	FMOVQ F3, 0(R7)
+	FMOVQ 16(R7), F3
+	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	FMOVQ F3, 16(R7)
+	ADD $1, R6, R6
+	CMP R2, R6
+	BLT L21
+L19:
+	ADD $4, R4, R4
+L2:
+	CMP R3, R4
+	BLT L1
+	RET
+
+TEXT ·multiplyNEON(SB), 0, $8-8
+	MOVD m+0(FP), R0
+	MOVD 48(R0), R1
+	MOVD 56(R0), R2
+	MOVD 88(R0), R3
+	MOVD 120(R0), R4
+	MOVD 16(R0), R5
+	MOVD $0, R6
+L1:
+	SUB R6, R5, R7
+	CMP $16, R7
+	BEQ L4
+	CMP $28, R7
+	BLT L3
+L4:
+	MOVD 24(R0), R7
+	MOVD 96(R0), R8
+	ADD R6<<3, R8, R8
+	MOVD 0(R0), R9
+	CMP $3, R9
+	BLT L5
+L7:
+	ADD R4<<3, R8, R10
+	ADD R4<<3, R10, R11
+	FMOVQ 0(R8), F0
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R11), F2
+	FMOVQ 16(R8), F3
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R11), F5
+	FMOVQ 32(R8), F6
+	FMOVQ 32(R10), F7
+	FMOVQ 32(R11), F8
+	FMOVQ 48(R8), F9
+	FMOVQ 48(R10), F10
+	FMOVQ 48(R11), F11
+	FMOVQ 64(R8), F12
+	FMOVQ 64(R10), F13
+	FMOVQ 64(R11), F14
+	FMOVQ 80(R8), F15
+	FMOVQ 80(R10), F16
+	FMOVQ 80(R11), F17
+	FMOVQ 96(R8), F18
+	FMOVQ 96(R10), F19
+	FMOVQ 96(R11), F20
+	FMOVQ 112(R8), F21
+	FMOVQ 112(R10), F22
+	FMOVQ 112(R11), F23
+	ADD R1<<3, R7, R10
+	ADD R1<<3, R10, R11
+	MOVD $0, R12
+	MOVD 64(R0), R13
+	ADD R6<<3, R13, R13
+	MOVD 8(R0), R14
+	CMP $1, R14
+	BLT L8
+L10:
+	ADD R12<<3, R7, R23
+	VLD1R (R23), [V24.D2]
+	ADD R12<<3, R10, R24
+	VLD1R (R24), [V25.D2]
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V26.D2]
+	FMOVQ 0(R13), F27
+	WORD $0x4e7bcf00 // fmla v0.2d, v24.2d, v27.2d
+	WORD $0x4e7bcf21 // fmla v1.2d, v25.2d, v27.2d
+	WORD $0x4e7bcf42 // fmla v2.2d, v26.2d, v27.2d
+	FMOVQ 16(R13), F27
+	WORD $0x4e7bcf03 // fmla v3.2d, v24.2d, v27.2d
+	WORD $0x4e7bcf24 // fmla v4.2d, v25.2d, v27.2d
+	WORD $0x4e7bcf45 // fmla v5.2d, v26.2d, v27.2d
+	FMOVQ 32(R13), F27
+	WORD $0x4e7bcf06 // fmla v6.2d, v24.2d, v27.2d
+	WORD $0x4e7bcf27 // fmla v7.2d, v25.2d, v27.2d
+	WORD $0x4e7bcf48 // fmla v8.2d, v26.2d, v27.2d
+	FMOVQ 48(R13), F27
+	WORD $0x4e7bcf09 // fmla v9.2d, v24.2d, v27.2d
+	WORD $0x4e7bcf2a // fmla v10.2d, v25.2d, v27.2d
+	WORD $0x4e7bcf4b // fmla v11.2d, v26.2d, v27.2d
+	FMOVQ 64(R13), F27
+	WORD $0x4e7bcf0c // fmla v12.2d, v24.2d, v27.2d
+	WORD $0x4e7bcf2d // fmla v13.2d, v25.2d, v27.2d
+	WORD $0x4e7bcf4e // fmla v14.2d, v26.2d, v27.2d
+	FMOVQ 80(R13), F27
+	WORD $0x4e7bcf0f // fmla v15.2d, v24.2d, v27.2d
+	WORD $0x4e7bcf30 // fmla v16.2d, v25.2d, v27.2d
+	WORD $0x4e7bcf51 // fmla v17.2d, v26.2d, v27.2d
+	FMOVQ 96(R13), F27
+	WORD $0x4e7bcf12 // fmla v18.2d, v24.2d, v27.2d
+	WORD $0x4e7bcf33 // fmla v19.2d, v25.2d, v27.2d
+	WORD $0x4e7bcf54 // fmla v20.2d, v26.2d, v27.2d
+	FMOVQ 112(R13), F27
+	WORD $0x4e7bcf15 // fmla v21.2d, v24.2d, v27.2d
+	WORD $0x4e7bcf36 // fmla v22.2d, v25.2d, v27.2d
+	WORD $0x4e7bcf57 // fmla v23.2d, v26.2d, v27.2d
+	ADD R2, R12, R12
+	ADD R3<<3, R13, R13
+	ADD $-1, R14, R14
+	CMP $1, R14
+	BGE L10
+L8:
+	FMOVQ F0, 0(R8)
+	FMOVQ F3, 16(R8)
+	FMOVQ F6, 32(R8)
+	FMOVQ F9, 48(R8)
+	FMOVQ F12, 64(R8)
+	FMOVQ F15, 80(R8)
+	FMOVQ F18, 96(R8)
+	FMOVQ F21, 112(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	FMOVQ F1, 0(R8)
+	FMOVQ F4, 16(R8)
+	FMOVQ F7, 32(R8)
+	FMOVQ F10, 48(R8)
+	FMOVQ F13, 64(R8)
+	FMOVQ F16, 80(R8)
+	FMOVQ F19, 96(R8)
+	FMOVQ F22, 112(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	FMOVQ F2, 0(R8)
+	FMOVQ F5, 16(R8)
+	FMOVQ F8, 32(R8)
+	FMOVQ F11, 48(R8)
+	FMOVQ F14, 64(R8)
+	FMOVQ F17, 80(R8)
+	FMOVQ F20, 96(R8)
+	FMOVQ F23, 112(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	ADD $-3, R9, R9
+	CMP $3, R9
+	BGE L7
+L5:
+	CMP $1, R9
+	BLT L11
+L13:
+	FMOVQ 0(R8), F0
+	FMOVQ 16(R8), F1
+	FMOVQ 32(R8), F2
+	FMOVQ 48(R8), F3
+	FMOVQ 64(R8), F4
+	FMOVQ 80(R8), F5
+	FMOVQ 96(R8), F6
+	FMOVQ 112(R8), F7
+	MOVD $0, R10
+	MOVD 64(R0), R11
+	ADD R6<<3, R11, R11
+	MOVD 8(R0), R12
+	CMP $1, R12
+	BLT L14
+L16:
+	ADD R10<<3, R7, R26
+	VLD1R (R26), [V8.D2]
+	FMOVQ 0(R11), F9
+	WORD $0x4e69cd00 // fmla v0.2d, v8.2d, v9.2d
+	FMOVQ 16(R11), F9
+	WORD $0x4e69cd01 // fmla v1.2d, v8.2d, v9.2d
+	FMOVQ 32(R11), F9
+	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	FMOVQ 48(R11), F9
+	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
+	FMOVQ 64(R11), F9
+	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	FMOVQ 80(R11), F9
+	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	FMOVQ 96(R11), F9
+	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	FMOVQ 112(R11), F9
+	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	ADD R2, R10, R10
+	ADD R3<<3, R11, R11
+	ADD $-1, R12, R12
+	CMP $1, R12
+	BGE L16
+L14:
+	FMOVQ F0, 0(R8)
+	FMOVQ F1, 16(R8)
+	FMOVQ F2, 32(R8)
+	FMOVQ F3, 48(R8)
+	FMOVQ F4, 64(R8)
+	FMOVQ F5, 80(R8)
+	FMOVQ F6, 96(R8)
+	FMOVQ F7, 112(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	ADD $-1, R9, R9
+	CMP $1, R9
+	BGE L13
+L11:
+	ADD $16, R6, R6
+	B L2
+L3:
+	SUB R6, R5, R7
+	CMP $12, R7
+	BEQ L18
+	CMP $20, R7
+	BLT L17
+L18:
+	MOVD 24(R0), R7
+	MOVD 96(R0), R8
+	ADD R6<<3, R8, R8
+	MOVD 0(R0), R9
+	CMP $3, R9
+	BLT L19
+L21:
+	ADD R4<<3, R8, R10
+	ADD R4<<3, R10, R11
+	FMOVQ 0(R8), F0
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R11), F2
+	FMOVQ 16(R8), F3
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R11), F5
+	FMOVQ 32(R8), F6
+	FMOVQ 32(R10), F7
+	FMOVQ 32(R11), F8
+	FMOVQ 48(R8), F9
+	FMOVQ 48(R10), F10
+	FMOVQ 48(R11), F11
+	FMOVQ 64(R8), F12
+	FMOVQ 64(R10), F13
+	FMOVQ 64(R11), F14
+	FMOVQ 80(R8), F15
+	FMOVQ 80(R10), F16
+	FMOVQ 80(R11), F17
+	ADD R1<<3, R7, R10
+	ADD R1<<3, R10, R11
+	MOVD $0, R12
+	MOVD 64(R0), R13
+	ADD R6<<3, R13, R13
+	MOVD 8(R0), R14
+	CMP $1, R14
+	BLT L22
+L24:
+	ADD R12<<3, R7, R23
+	VLD1R (R23), [V18.D2]
+	ADD R12<<3, R10, R24
+	VLD1R (R24), [V19.D2]
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V20.D2]
+	FMOVQ 0(R13), F21
+	WORD $0x4e75ce40 // fmla v0.2d, v18.2d, v21.2d
+	WORD $0x4e75ce61 // fmla v1.2d, v19.2d, v21.2d
+	WORD $0x4e75ce82 // fmla v2.2d, v20.2d, v21.2d
+	FMOVQ 16(R13), F21
+	WORD $0x4e75ce43 // fmla v3.2d, v18.2d, v21.2d
+	WORD $0x4e75ce64 // fmla v4.2d, v19.2d, v21.2d
+	WORD $0x4e75ce85 // fmla v5.2d, v20.2d, v21.2d
+	FMOVQ 32(R13), F21
+	WORD $0x4e75ce46 // fmla v6.2d, v18.2d, v21.2d
+	WORD $0x4e75ce67 // fmla v7.2d, v19.2d, v21.2d
+	WORD $0x4e75ce88 // fmla v8.2d, v20.2d, v21.2d
+	FMOVQ 48(R13), F21
+	WORD $0x4e75ce49 // fmla v9.2d, v18.2d, v21.2d
+	WORD $0x4e75ce6a // fmla v10.2d, v19.2d, v21.2d
+	WORD $0x4e75ce8b // fmla v11.2d, v20.2d, v21.2d
+	FMOVQ 64(R13), F21
+	WORD $0x4e75ce4c // fmla v12.2d, v18.2d, v21.2d
+	WORD $0x4e75ce6d // fmla v13.2d, v19.2d, v21.2d
+	WORD $0x4e75ce8e // fmla v14.2d, v20.2d, v21.2d
+	FMOVQ 80(R13), F21
+	WORD $0x4e75ce4f // fmla v15.2d, v18.2d, v21.2d
+	WORD $0x4e75ce70 // fmla v16.2d, v19.2d, v21.2d
+	WORD $0x4e75ce91 // fmla v17.2d, v20.2d, v21.2d
+	ADD R2, R12, R12
+	ADD R3<<3, R13, R13
+	ADD $-1, R14, R14
+	CMP $1, R14
+	BGE L24
+L22:
+	FMOVQ F0, 0(R8)
+	FMOVQ F3, 16(R8)
+	FMOVQ F6, 32(R8)
+	FMOVQ F9, 48(R8)
+	FMOVQ F12, 64(R8)
+	FMOVQ F15, 80(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	FMOVQ F1, 0(R8)
+	FMOVQ F4, 16(R8)
+	FMOVQ F7, 32(R8)
+	FMOVQ F10, 48(R8)
+	FMOVQ F13, 64(R8)
+	FMOVQ F16, 80(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	FMOVQ F2, 0(R8)
+	FMOVQ F5, 16(R8)
+	FMOVQ F8, 32(R8)
+	FMOVQ F11, 48(R8)
+	FMOVQ F14, 64(R8)
+	FMOVQ F17, 80(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	ADD $-3, R9, R9
+	CMP $3, R9
+	BGE L21
+L19:
+	CMP $1, R9
+	BLT L25
+L27:
+	FMOVQ 0(R8), F0
+	FMOVQ 16(R8), F1
+	FMOVQ 32(R8), F2
+	FMOVQ 48(R8), F3
+	FMOVQ 64(R8), F4
+	FMOVQ 80(R8), F5
+	MOVD $0, R10
+	MOVD 64(R0), R11
+	ADD R6<<3, R11, R11
+	MOVD 8(R0), R12
+	CMP $1, R12
+	BLT L28
+L30:
+	ADD R10<<3, R7, R26
+	VLD1R (R26), [V6.D2]
+	FMOVQ 0(R11), F7
+	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	FMOVQ 16(R11), F7
+	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	FMOVQ 32(R11), F7
+	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	FMOVQ 48(R11), F7
+	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	FMOVQ 64(R11), F7
+	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	FMOVQ 80(R11), F7
+	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	ADD R2, R10, R10
+	ADD R3<<3, R11, R11
+	ADD $-1, R12, R12
+	CMP $1, R12
+	BGE L30
+L28:
+	FMOVQ F0, 0(R8)
+	FMOVQ F1, 16(R8)
+	FMOVQ F2, 32(R8)
+	FMOVQ F3, 48(R8)
+	FMOVQ F4, 64(R8)
+	FMOVQ F5, 80(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	ADD $-1, R9, R9
+	CMP $1, R9
+	BGE L27
+L25:
+	ADD $12, R6, R6
+	B L2
+L17:
+	SUB R6, R5, R7
+	CMP $8, R7
+	BEQ L32
+	CMP $12, R7
+	BLT L31
+L32:
+	MOVD 24(R0), R7
+	MOVD 96(R0), R8
+	ADD R6<<3, R8, R8
+	MOVD 0(R0), R9
+	CMP $3, R9
+	BLT L33
+L35:
+	ADD R4<<3, R8, R10
+	ADD R4<<3, R10, R11
+	FMOVQ 0(R8), F0
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R11), F2
+	FMOVQ 16(R8), F3
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R11), F5
+	FMOVQ 32(R8), F6
+	FMOVQ 32(R10), F7
+	FMOVQ 32(R11), F8
+	FMOVQ 48(R8), F9
+	FMOVQ 48(R10), F10
+	FMOVQ 48(R11), F11
+	ADD R1<<3, R7, R10
+	ADD R1<<3, R10, R11
+	MOVD $0, R12
+	MOVD 64(R0), R13
+	ADD R6<<3, R13, R13
+	MOVD 8(R0), R14
+	CMP $1, R14
+	BLT L36
+L38:
+	ADD R12<<3, R7, R23
+	VLD1R (R23), [V12.D2]
+	ADD R12<<3, R10, R24
+	VLD1R (R24), [V13.D2]
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V14.D2]
+	FMOVQ 0(R13), F15
+	WORD $0x4e6fcd80 // fmla v0.2d, v12.2d, v15.2d
+	WORD $0x4e6fcda1 // fmla v1.2d, v13.2d, v15.2d
+	WORD $0x4e6fcdc2 // fmla v2.2d, v14.2d, v15.2d
+	FMOVQ 16(R13), F15
+	WORD $0x4e6fcd83 // fmla v3.2d, v12.2d, v15.2d
+	WORD $0x4e6fcda4 // fmla v4.2d, v13.2d, v15.2d
+	WORD $0x4e6fcdc5 // fmla v5.2d, v14.2d, v15.2d
+	FMOVQ 32(R13), F15
+	WORD $0x4e6fcd86 // fmla v6.2d, v12.2d, v15.2d
+	WORD $0x4e6fcda7 // fmla v7.2d, v13.2d, v15.2d
+	WORD $0x4e6fcdc8 // fmla v8.2d, v14.2d, v15.2d
+	FMOVQ 48(R13), F15
+	WORD $0x4e6fcd89 // fmla v9.2d, v12.2d, v15.2d
+	WORD $0x4e6fcdaa // fmla v10.2d, v13.2d, v15.2d
+	WORD $0x4e6fcdcb // fmla v11.2d, v14.2d, v15.2d
+	ADD R2, R12, R12
+	ADD R3<<3, R13, R13
+	ADD $-1, R14, R14
+	CMP $1, R14
+	BGE L38
+L36:
+	FMOVQ F0, 0(R8)
+	FMOVQ F3, 16(R8)
+	FMOVQ F6, 32(R8)
+	FMOVQ F9, 48(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	FMOVQ F1, 0(R8)
+	FMOVQ F4, 16(R8)
+	FMOVQ F7, 32(R8)
+	FMOVQ F10, 48(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	FMOVQ F2, 0(R8)
+	FMOVQ F5, 16(R8)
+	FMOVQ F8, 32(R8)
+	FMOVQ F11, 48(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	ADD $-3, R9, R9
+	CMP $3, R9
+	BGE L35
+L33:
+	CMP $1, R9
+	BLT L39
+L41:
+	FMOVQ 0(R8), F0
+	FMOVQ 16(R8), F1
+	FMOVQ 32(R8), F2
+	FMOVQ 48(R8), F3
+	MOVD $0, R10
+	MOVD 64(R0), R11
+	ADD R6<<3, R11, R11
+	MOVD 8(R0), R12
+	CMP $1, R12
+	BLT L42
+L44:
+	ADD R10<<3, R7, R26
+	VLD1R (R26), [V4.D2]
+	FMOVQ 0(R11), F5
+	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	FMOVQ 16(R11), F5
+	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	FMOVQ 32(R11), F5
+	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	FMOVQ 48(R11), F5
+	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	ADD R2, R10, R10
+	ADD R3<<3, R11, R11
+	ADD $-1, R12, R12
+	CMP $1, R12
+	BGE L44
+L42:
+	FMOVQ F0, 0(R8)
+	FMOVQ F1, 16(R8)
+	FMOVQ F2, 32(R8)
+	FMOVQ F3, 48(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	ADD $-1, R9, R9
+	CMP $1, R9
+	BGE L41
+L39:
+	ADD $8, R6, R6
+	B L2
+L31:
+	MOVD 24(R0), R7
+	MOVD 96(R0), R8
+	ADD R6<<3, R8, R8
+	MOVD 0(R0), R9
+	CMP $3, R9
+	BLT L46
+L48:
+	ADD R4<<3, R8, R10
+	ADD R4<<3, R10, R11
+	FMOVQ 0(R8), F0
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R11), F2
+	FMOVQ 16(R8), F3
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R11), F5
+	ADD R1<<3, R7, R10
+	ADD R1<<3, R10, R11
+	MOVD $0, R12
+	MOVD 64(R0), R13
+	ADD R6<<3, R13, R13
+	MOVD 8(R0), R14
+	CMP $1, R14
+	BLT L49
+L51:
+	ADD R12<<3, R7, R23
+	VLD1R (R23), [V6.D2]
+	ADD R12<<3, R10, R24
+	VLD1R (R24), [V7.D2]
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V8.D2]
+	FMOVQ 0(R13), F9
+	WORD $0x4e69ccc0 // fmla v0.2d, v6.2d, v9.2d
+	WORD $0x4e69cce1 // fmla v1.2d, v7.2d, v9.2d
+	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	FMOVQ 16(R13), F9
+	WORD $0x4e69ccc3 // fmla v3.2d, v6.2d, v9.2d
+	WORD $0x4e69cce4 // fmla v4.2d, v7.2d, v9.2d
+	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	ADD R2, R12, R12
+	ADD R3<<3, R13, R13
+	ADD $-1, R14, R14
+	CMP $1, R14
+	BGE L51
+L49:
+	FMOVQ F0, 0(R8)
+	FMOVQ F3, 16(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	FMOVQ F1, 0(R8)
+	FMOVQ F4, 16(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	FMOVQ F2, 0(R8)
+	FMOVQ F5, 16(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	ADD $-3, R9, R9
+	CMP $3, R9
+	BGE L48
+L46:
+	CMP $1, R9
+	BLT L52
+L54:
+	FMOVQ 0(R8), F0
+	FMOVQ 16(R8), F1
+	MOVD $0, R10
+	MOVD 64(R0), R11
+	ADD R6<<3, R11, R11
+	MOVD 8(R0), R12
+	CMP $1, R12
+	BLT L55
+L57:
+	ADD R10<<3, R7, R26
+	VLD1R (R26), [V2.D2]
+	FMOVQ 0(R11), F3
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	FMOVQ 16(R11), F3
+	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	ADD R2, R10, R10
+	ADD R3<<3, R11, R11
+	ADD $-1, R12, R12
+	CMP $1, R12
+	BGE L57
+L55:
+	FMOVQ F0, 0(R8)
+	FMOVQ F1, 16(R8)
+	ADD R4<<3, R8, R8
+	ADD R1<<3, R7, R7
+	ADD $-1, R9, R9
+	CMP $1, R9
+	BGE L54
+L52:
+	ADD $4, R6, R6
+L2:
+	CMP R5, R6
+	BLT L1
+	RET
