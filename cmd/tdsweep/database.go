@@ -2,22 +2,41 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/table"
 	"tdsweep/pkg/usererr"
 )
 
-// withDatabase opens the database, which must exist, for the length of a call.
+// withDatabase opens the database, which must exist, to read it for the length of a call.
 func withDatabase(app *app, use func(*store.DB) error) error {
 	db, err := store.Open(app.db)
 	if err != nil {
 		return err
 	}
+	if info, isCopy := db.Copy(); isCopy {
+		fmt.Fprintln(os.Stderr, table.Printable("note: "+info.String()))
+	}
 	return errors.Join(use(db), db.Close())
+}
+
+// changeDatabase is withDatabase for a call that writes.
+func changeDatabase(cmd *cobra.Command, app *app, use func(*store.DB) error) error {
+	db, err := openToWrite(cmd, app, false)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(db), db.Close())
+}
+
+func openToWrite(cmd *cobra.Command, app *app, create bool) (*store.DB, error) {
+	return store.OpenToWrite(cmd.Context(), app.db, create, func(note string) { cmd.PrintErrln(table.Printable(note)) })
 }
 
 // namedSweeps looks up all the names before anything is done to any of them.
@@ -42,7 +61,7 @@ func namedSweeps(db *store.DB, names []string) (sweeps []store.Sweep, err error)
 func changeSweeps(cmd *cobra.Command, app *app, states []store.State, change func(*store.DB, store.Sweep) error) *cobra.Command {
 	all := cmd.Flags().Bool("all", false, cmd.Name()+" every sweep that can be")
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		return withDatabase(app, func(db *store.DB) error {
+		return changeDatabase(cmd, app, func(db *store.DB) error {
 			sweeps, err := namedSweeps(db, names)
 			if len(names) == 0 {
 				sweeps, err = sweepsToChange(db, cmd.Name(), states, *all)

@@ -17,7 +17,7 @@ it stops. This cannot be undone: "tdsweep export -o backup.db" keeps a copy.`,
 		Example: `  tdsweep rm ridge-study`,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, names []string) error {
-			return withDatabase(app, func(db *store.DB) error {
+			return changeDatabase(cmd, app, func(db *store.DB) error {
 				sweeps, err := namedSweeps(db, names)
 				if err != nil {
 					return err

@@ -1,10 +1,15 @@
 package store
 
 import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -16,7 +21,8 @@ type Coordinator struct {
 	PID       int
 	Address   string // where workers join; empty if none can
 	Version   string
-	ServesAll bool // every active sweep, and not only those offered to it
+	ServesAll bool      // every active sweep, and not only those offered to it
+	Seen      time.Time // its last heartbeat, or its start
 
 	term    int64
 	workers []Worker
@@ -31,41 +37,46 @@ type Worker struct {
 }
 
 // The coordinator holds this file's lock exclusively, and the system frees it however the process
-// ends. Others take it shared, for an instant, to see whether there is a coordinator.
-func (db *DB) lockPath() string { return db.path + ".lock" }
+// ends. Others take it shared, for an instant, to see whether there is a coordinator. Each heartbeat
+// writes the workers into it, which costs the database's log nothing.
+func (db *DB) lockPath() string { return db.file + ".lock" }
 
 // Lead makes this process the database's one coordinator, until Resign or Close.
 // If there is another, the error is ErrServed.
 func (db *DB) Lead(c Coordinator) error {
-	lock := flock.New(db.lockPath(), flock.SetPermissions(0o644))
-	for deadline := time.Now().Add(db.patience); ; time.Sleep(lockPoll) {
-		taken, err := lock.TryLock()
-		if err != nil {
-			return fmt.Errorf("lock %s: %w", db.name, err)
-		}
-		if taken {
-			break
-		}
-		held, err := db.lockHeld()
-		if err != nil {
+	if db.readOnly != nil {
+		return db.readOnly
+	}
+	lock := flock.New(db.lockPath(), flock.SetPermissions(0o666))
+	errProbed := fmt.Errorf("another program keeps %s locked", db.lockPath())
+	err := retry(context.Background(), lockPoll, db.lockTimeout, func() error {
+		if taken, err := lock.TryLock(); taken || err != nil {
 			return err
 		}
-		if held || time.Now().After(deadline) {
-			return db.errServed()
+		if held, err := db.lockHeld(); held || err != nil {
+			return cmp.Or(err, db.errServed())
 		}
+		return errProbed
+	}, func(err error) bool { return err == errProbed })
+	if err != nil {
+		return err
 	}
-	err := db.transact(lazy, func(tx *tx) error {
-		tx.exec(`UPDATE coordinator SET term = term + 1, serving = 1, serves_all = ?, host = ?, pid = ?, address = ?,
-			version = ?, workers = '[]'`, c.ServesAll, c.Host, c.PID, c.Address, c.Version)
-		tx.exec(`UPDATE sweeps SET run_rate = 0, work_rate = 0`)
-		return nil
-	})
+	file, err := os.OpenFile(db.lockPath(), os.O_WRONLY|os.O_TRUNC, 0)
 	if err != nil {
 		return errors.Join(err, lock.Unlock())
 	}
 	db.mu.Lock()
-	defer db.mu.Unlock()
-	db.lock, db.history = lock, nil
+	db.lock, db.lockFile = lock, file
+	db.mu.Unlock()
+	err = errors.Join(db.pin(db.lockPath(), "the coordinator's lock"), db.transact(lazy, func(tx *tx) error {
+		tx.exec(`UPDATE coordinator SET term = term + 1, serving = 1, serves_all = ?, host = ?, pid = ?, address = ?, version = ?`,
+			c.ServesAll, c.Host, c.PID, c.Address, c.Version)
+		tx.exec(`UPDATE sweeps SET run_rate = 0, work_rate = 0`)
+		return nil
+	}))
+	if err != nil {
+		return errors.Join(err, db.Resign())
+	}
 	return nil
 }
 
@@ -79,15 +90,24 @@ func (db *DB) errServed() error {
 }
 
 func (db *DB) lockHeld() (bool, error) {
-	probe := flock.New(db.lockPath(), flock.SetFlag(os.O_RDONLY))
-	free, err := probe.TryRLock()
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return false, nil
-	case err != nil:
-		return false, fmt.Errorf("look for a coordinator of %s: %w", db.name, err)
+	db.mu.Lock()
+	own := db.lock != nil
+	db.mu.Unlock()
+	if own || db.shared && db.working == nil {
+		return own, nil
 	}
-	return !free, probe.Unlock()
+	probe, held, err := db.probeLock()
+	return held, errors.Join(err, probe.Unlock())
+}
+
+// probeLock takes the lock shared, if it exists and no coordinator holds it.
+func (db *DB) probeLock() (probe *flock.Flock, held bool, err error) {
+	probe = flock.New(db.lockPath(), flock.SetFlag(os.O_RDONLY))
+	free, err := probe.TryRLock()
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return probe, false, fmt.Errorf("look for a coordinator of %s: %w", db.name, err)
+	}
+	return probe, err == nil && !free, nil
 }
 
 // RetireIfIdle stops this coordinator from being offered sweeps, unless an active one has been
@@ -110,7 +130,8 @@ func (db *DB) Resign() error {
 	}
 	lock := db.lock
 	db.lock = nil
-	return lock.Unlock()
+	db.pinned = slices.DeleteFunc(db.pinned, func(f pinnedFile) bool { return f.path == db.lockPath() })
+	return errors.Join(db.lockFile.Truncate(0), db.lockFile.Close(), lock.Unlock())
 }
 
 // Coordinator returns the live coordinator, or nil if there is none.
@@ -120,9 +141,37 @@ func (db *DB) Coordinator() (*Coordinator, error) {
 	}
 	var c Coordinator
 	var live *Coordinator
-	err := db.each(`SELECT term, serves_all, host, pid, address, version, workers FROM coordinator WHERE serving`, nil,
-		[]any{&c.term, &c.ServesAll, &c.Host, &c.PID, &c.Address, &c.Version, jsonOf(&c.workers)}, func() { live = &c })
+	err := db.each(`SELECT term, serves_all, host, pid, address, version FROM coordinator WHERE serving`, nil,
+		[]any{&c.term, &c.ServesAll, &c.Host, &c.PID, &c.Address, &c.Version}, func() { live = &c })
+	if live != nil {
+		c.Seen, c.workers = db.lastHeartbeat()
+	}
 	return live, err
+}
+
+// Heartbeat records that the coordinator is at work, and its workers.
+func (db *DB) Heartbeat(workers []Worker) error {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	text, err := json.Marshal(workers)
+	if err == nil {
+		_, err = db.lockFile.WriteAt(append(text, '\n'), 0) // a reader stops before what is left of a longer list
+	}
+	return err
+}
+
+func (db *DB) lastHeartbeat() (seen time.Time, workers []Worker) {
+	info, err := os.Stat(db.lockPath())
+	if err != nil {
+		return time.Now(), nil
+	}
+	for range 3 { // a read can overlap a write
+		text, _ := os.ReadFile(db.lockPath())
+		if json.NewDecoder(bytes.NewReader(text)).Decode(&workers) == nil {
+			break
+		}
+	}
+	return info.ModTime(), workers
 }
 
 // Workers returns the live coordinator's workers as of its last heartbeat.
@@ -147,54 +196,4 @@ func (db *DB) Offer(sweepID int64) error {
 		tx.exec(offerSweep, sweepID)
 		return nil
 	})
-}
-
-// rateWindow is how far back a sweep's rate looks, unless its jobs finish more rarely than that.
-const rateWindow = 20 * time.Second
-
-type progressSample struct {
-	at       time.Time
-	finished Work
-}
-
-// Heartbeat records the coordinator's workers, and the rate at which each sweep has advanced over
-// the recent heartbeats.
-func (db *DB) Heartbeat(workers []Worker) error {
-	sweeps, err := db.sweeps(`state = 'active'`)
-	if err != nil {
-		return err
-	}
-	history := db.recordProgress(sweeps, time.Now())
-	return db.transact(lazy, func(tx *tx) error {
-		tx.exec(`UPDATE coordinator SET workers = ?`, jsonOf(&workers))
-		for id, samples := range history {
-			first, last := samples[0], samples[len(samples)-1]
-			if seconds := last.at.Sub(first.at).Seconds(); seconds > 0 {
-				tx.exec(`UPDATE sweeps SET run_rate = ?, work_rate = ? WHERE id = ?`,
-					float64(last.finished.Runs-first.finished.Runs)/seconds, (last.finished.Seconds-first.finished.Seconds)/seconds, id)
-			}
-		}
-		return nil
-	})
-}
-
-// recordProgress adds a sample to each sweep's history, and drops those too old to matter.
-func (db *DB) recordProgress(sweeps []Sweep, now time.Time) map[int64][]progressSample {
-	const fewestJobs = 8 // that a window must hold to give a steady rate
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	history := map[int64][]progressSample{}
-	for _, s := range sweeps {
-		samples := db.history[s.ID]
-		if n := len(samples); n > 0 && s.Finished.Jobs < samples[n-1].finished.Jobs {
-			samples = nil // a new plan
-		}
-		samples = append(samples, progressSample{now, s.Finished})
-		for len(samples) > 1 && now.Sub(samples[1].at) > rateWindow && s.Finished.Jobs-samples[1].finished.Jobs >= fewestJobs {
-			samples = samples[1:]
-		}
-		history[s.ID] = samples
-	}
-	db.history = history
-	return history
 }

@@ -6,18 +6,16 @@ import (
 	"context"
 	"crypto/sha256"
 	"database/sql"
-	"database/sql/driver"
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/mattn/go-sqlite3"
 
 	"tdsweep/pkg/usererr"
 )
@@ -25,55 +23,146 @@ import (
 // DB is an open database. It is safe for concurrent use, also by several processes on one machine,
 // and reading never waits for writing.
 type DB struct {
-	name     string // as the user gave it, for messages
-	path     string // absolute, with links resolved
-	id       string
-	readOnly error // why the database cannot be written, if it cannot
-	read     *sql.DB
-	writer   *sql.DB       // a single connection
-	patience time.Duration // how long to wait for another process's lock
+	name        string // as the user gave it, for messages
+	path        string // absolute, with links resolved
+	id          string
+	shared      bool          // other machines may use the file, so SQLite must not lock or write it
+	readOnly    error         // why the database cannot be written, if it cannot
+	lockTimeout time.Duration // how long to wait for another process's lock
 
-	mu      sync.Mutex
-	lock    *flock.Flock // held while this process is the coordinator
-	history map[int64][]progressSample
+	file             string // what SQLite has open: path, or a copy on a local disk
+	unlocked         bool   // SQLite reads it without locks, so it must not change
+	read             *sql.DB
+	writer           *sql.DB // a single connection
+	connected, wrote atomic.Bool
+
+	working *workingCopy // on a shared filesystem, while this machine writes
+	private *privateCopy // while reading what cannot be read in place
+
+	mu       sync.Mutex
+	pinned   []pinnedFile // SQLite's file comes first
+	source   *fingerprint // of path, where the reader would not see a change to it
+	lock     *flock.Flock // held while this process is the coordinator
+	lockFile *os.File
 }
 
-// Create opens a database to run sweeps in, making it if it does not exist.
-func Create(path string) (*DB, error) {
-	db, err := locate(path)
-	if err != nil {
-		return nil, err
-	}
-	return db.create()
-}
-
-func (db *DB) create() (*DB, error) {
-	if db.readOnly != nil {
-		return nil, db.readOnly
-	}
-	return db.connect(true)
-}
-
-// Open opens a database that exists. The error for one that is absent or blank wraps fs.ErrNotExist.
+// Open opens a database that exists, for reading. The error for one that is absent or blank wraps
+// fs.ErrNotExist.
 func Open(path string) (*DB, error) {
 	db, err := locate(path)
 	if err != nil {
 		return nil, err
 	}
-	return db.open()
+	switch {
+	case !exists(db.path):
+		return nil, db.errAbsent()
+	case db.shared:
+		return db.openedUnless(db.readShared())
+	}
+	return db.openedUnless(db.readLocal())
 }
 
-func (db *DB) open() (*DB, error) {
-	if !exists(db.path) {
+// Create opens a database to run sweeps in, making it if it does not exist.
+func Create(path string) (*DB, error) {
+	return OpenToWrite(context.Background(), path, true, func(string) {})
+}
+
+// OpenToWrite opens a database, and with create makes it if need be. It says why whenever it waits.
+// On a shared filesystem no other machine can write until Close, which saves the last changes.
+func OpenToWrite(ctx context.Context, path string, create bool, say func(string)) (*DB, error) {
+	db, err := locate(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case !create && !exists(db.path):
 		return nil, db.errAbsent()
-	}
-	if exists(db.path+"-wal") && errors.Is(db.readOnly, errNetwork) {
+	case db.readOnly != nil:
 		return nil, db.readOnly
+	case db.shared:
+		return db.openedUnless(db.writeShared(ctx, create, say))
 	}
-	return db.connect(false)
+	if err = db.writeLocal(ctx, create, say); err == nil && exists(db.leaseFolder()) {
+		err = fmt.Errorf("another machine has just begun to write to %s: try again when it has finished", db.name)
+	}
+	return db.openedUnless(err)
+}
+
+func (db *DB) openedUnless(err error) (*DB, error) {
+	if err == nil {
+		err = db.explain(db.read.QueryRow(`SELECT database_id FROM coordinator`).Scan(&db.id))
+	}
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+// readLocal upgrades an old file where it can, and otherwise reads an upgraded copy.
+func (db *DB) readLocal() error {
+	format, err := db.connect(db.path, db.readOnly != nil && !exists(db.path+"-wal"))
+	if errors.Is(err, errUnusable) { // as when a full disk has no room for the log's index
+		db.readOnly = err
+		format, err = db.connect(db.path, true)
+	}
+	switch {
+	case err != nil || format == currentFormat:
+		return err
+	case format == 0:
+		return db.errAbsent()
+	}
+	if err = db.migrate(format); err == nil {
+		return nil
+	}
+	return db.readPrivateCopy(err)
+}
+
+func (db *DB) writeLocal(ctx context.Context, create bool, say func(string)) error {
+	if !exists(db.path) {
+		if err := db.makeBlank(); err != nil {
+			return err
+		}
+	}
+	format, err := db.connect(db.path, false)
+	switch {
+	case err != nil:
+		return err
+	case format == 0 && !create:
+		return db.errAbsent()
+	}
+	if err := db.startLog(ctx, say); err != nil {
+		return err
+	}
+	return db.migrate(format)
+}
+
+// makeBlank makes the file. The log's index of a deleted database must not serve the new one, since
+// a process may still be using it.
+func (db *DB) makeBlank() error {
+	folder := flock.New(filepath.Dir(db.path), flock.SetFlag(os.O_RDONLY))
+	if err := folder.Lock(); err != nil {
+		return fmt.Errorf("cannot make %s: %w", db.name, err)
+	}
+	defer func() { _ = folder.Close() }()
+	if exists(db.path) {
+		return nil
+	}
+	_ = os.Remove(db.path + "-shm") // there is seldom one
+	return db.touch()
+}
+
+// touch makes the named file if the filesystem itself, and not just its cache, has none.
+func (db *DB) touch() error {
+	file, err := os.OpenFile(db.path, os.O_RDONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return fmt.Errorf("cannot make %s: %w", db.name, errors.Unwrap(err))
+	}
+	return file.Close()
 }
 
 func locate(name string) (*DB, error) {
+	if errNoSQLite != nil {
+		return nil, errNoSQLite
+	}
 	if name == "" {
 		return nil, usererr.Errorf("", 0, "the database's file name is empty: give one with --db")
 	}
@@ -81,11 +170,13 @@ func locate(name string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	db := &DB{name: name, path: resolveLinks(path), patience: 30 * time.Second}
+	db := &DB{name: name, path: resolveLinks(path), lockTimeout: 30 * time.Second}
 	if info, err := os.Stat(db.path); err == nil && info.IsDir() {
 		return nil, usererr.Errorf(name, 0, "this is a folder: --db takes a file, such as %s", filepath.Join(name, "tdsweep.db"))
 	}
-	db.readOnly = checkFolder(name, filepath.Dir(db.path))
+	// A folder that is local here may be mounted elsewhere, and a lease shows that it is.
+	db.shared = !isLocal(filepath.Dir(db.path)) || exists(db.leaseFolder())
+	db.readOnly = db.checkWritable()
 	return db, nil
 }
 
@@ -108,73 +199,20 @@ func resolveLinks(path string) string {
 	return filepath.Join(filepath.Dir(path), target)
 }
 
-func (db *DB) connect(create bool) (*DB, error) {
-	if errNoSQLite != nil {
-		return nil, errNoSQLite
-	}
-	db.read = sql.OpenDB(db.reader(""))
-	db.read.SetMaxIdleConns(8)
-	settings := writerSettings
-	if info, err := os.Stat(db.path); err != nil || info.Size() == 0 {
-		settings = blankSettings + settings
-	}
-	// The writer waits for locks itself, in transact.
-	db.writer = sql.OpenDB(connector{source: db.source("mode=rwc&_busy_timeout=0&_stmt_cache_size=96"), settings: settings})
-	db.writer.SetMaxOpenConns(1)
-	err := db.migrate(create)
-	if err == nil {
-		err = db.explain(db.read.QueryRow(`SELECT database_id FROM coordinator`).Scan(&db.id))
-	}
-	if err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	return db, nil
-}
-
-// source returns the data source name. database/sql never shares a connection between goroutines,
-// so SQLite needs no mutex.
-func (db *DB) source(options string) string {
-	return (&url.URL{Scheme: "file", Path: filepath.ToSlash(db.path), RawQuery: options + "&_mutex=no"}).String()
-}
-
-// readSource is for connections that only read. They ask for write access all the same, so that the
-// last to close can fold the write-ahead log into the file and leave that file alone in its folder.
-func (db *DB) readSource() string {
-	options := fmt.Sprintf("mode=rw&_busy_timeout=%d&_stmt_cache_size=16", db.patience.Milliseconds())
-	if !exists(db.path+"-wal") && db.readOnly != nil {
-		options += "&immutable=1" // nobody is writing, and SQLite could not make its index file here
-	}
-	return db.source(options)
-}
-
-func (db *DB) reader(settings string) connector {
-	return connector{source: db.readSource() + "&_query_only=1", settings: settings}
-}
-
-type connector struct {
-	source   string
-	settings string // statements that each new connection runs
-}
-
-func (c connector) Driver() driver.Driver { return &sqlite3.SQLiteDriver{} }
-
-func (c connector) Connect(context.Context) (driver.Conn, error) {
-	conn, err := c.Driver().Open(c.source)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := conn.(driver.ExecerContext).ExecContext(context.Background(), c.settings, nil); err != nil {
-		return nil, errors.Join(err, conn.Close())
-	}
-	return conn, nil
-}
-
 // Close ends this process's time as coordinator, if any, and closes the database.
 func (db *DB) Close() error {
-	return errors.Join(db.read.Close(), db.writer.Close(), db.Resign())
+	var err error
+	if db.working != nil {
+		err = db.working.stopWriting()
+	}
+	err = errors.Join(err, db.disconnect(), db.Resign())
+	if db.working != nil {
+		db.working.leave()
+	}
+	return errors.Join(err, db.dropPrivateCopy())
 }
 
-// Path returns the file's absolute path, with links resolved.
+// Path returns the named file's absolute path, with links resolved.
 func (db *DB) Path() string { return db.path }
 
 // ID returns 16 hexadecimal digits that tell this database from any other, its own copies included.

@@ -125,7 +125,7 @@ func TestALockedDatabaseSaysSoAndRecovers(t *testing.T) {
 	job, other := m.open(1)[0], otherProgram(t, m.db.Path())
 	_, err := other.Exec(`BEGIN IMMEDIATE`)
 	succeed(t, err)
-	m.db.patience = 20 * time.Millisecond
+	m.db.lockTimeout = 20 * time.Millisecond
 	_, err = m.db.Complete([]Outcome{invent(job, telling)})
 	wantError(t, err, ErrLocked, "locked by another program")
 	m.wantState("stopped") // reading goes on
@@ -151,28 +151,6 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	limitPages(1 << 30)
 	m.complete(telling, jobs[1])
 	wantRows(t, m.db, counts, []any{int64(10000), int64(10000), "ok"})
-}
-
-func TestOnANetworkFilesystemADatabaseIsOnlyRead(t *testing.T) {
-	path := finished(t, blankDB(t), "s", 1, 2, telling).db.Path()
-	onNetwork := func(path string) *DB {
-		db, err := locate(path)
-		succeed(t, err)
-		db.readOnly = errOnNetwork(path, "NFS")
-		return db
-	}
-	_, err := onNetwork(path).create()
-	wantError(t, err, nil, "local disk")
-	_, err = onNetwork(path).open() // it is in use
-	wantError(t, err, nil, "local disk")
-
-	copied := filepath.Join(t.TempDir(), "copy.db")
-	succeed(t, createAt(t, path).Snapshot(t.Context(), copied))
-	db, err := onNetwork(copied).open()
-	succeed(t, err)
-	wantRows(t, db, `SELECT runs FROM summary`, []any{int64(2)})
-	wantError(t, db.Remove(1), nil, "network filesystem (NFS)")
-	succeed(t, db.Close())
 }
 
 func TestASnapshotIsAWholeDatabaseOfItsOwn(t *testing.T) {

@@ -2,33 +2,13 @@ package store
 
 import "golang.org/x/sys/unix"
 
-// networkFilesystem names the folder's filesystem if it is one that several machines share.
-func networkFilesystem(folder string) string {
-	var stat unix.Statfs_t
-	if unix.Statfs(folder, &stat) != nil {
-		return ""
-	}
+func isLocalKind(stat *unix.Statfs_t) bool {
+	const zfs, jfs, ntfs3 = 0x2FC12FC1, 0x3153464A, 0x7366746E
 	switch uint32(stat.Type) {
-	case unix.NFS_SUPER_MAGIC:
-		return "NFS"
-	case unix.SMB_SUPER_MAGIC, unix.SMB2_SUPER_MAGIC, unix.CIFS_SUPER_MAGIC:
-		return "SMB"
-	case unix.AFS_SUPER_MAGIC, unix.AFS_FS_MAGIC:
-		return "AFS"
-	case unix.CEPH_SUPER_MAGIC:
-		return "CephFS"
-	case unix.OCFS2_SUPER_MAGIC:
-		return "OCFS2"
-	case 0x0BD00BD0:
-		return "Lustre"
-	case 0x47504653:
-		return "GPFS"
-	case 0x19830326:
-		return "BeeGFS"
-	case 0xAAD7AAEA:
-		return "PanFS"
+	case unix.EXT4_SUPER_MAGIC, unix.XFS_SUPER_MAGIC, unix.BTRFS_SUPER_MAGIC, unix.F2FS_SUPER_MAGIC, unix.BCACHEFS_SUPER_MAGIC,
+		unix.REISERFS_SUPER_MAGIC, unix.NILFS_SUPER_MAGIC, unix.EXFAT_SUPER_MAGIC, unix.MSDOS_SUPER_MAGIC, zfs, jfs, ntfs3,
+		unix.TMPFS_MAGIC, unix.RAMFS_MAGIC, unix.OVERLAYFS_SUPER_MAGIC:
+		return true
 	}
-	return ""
+	return false
 }
-
-func writable(folder string) bool { return unix.Access(folder, unix.W_OK) == nil }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql/driver"
 	"errors"
@@ -89,5 +90,5 @@ func (r *Reader) Query(ctx context.Context, statement string, read func(*Rows) e
 	if rows.err != nil && rows.err != io.EOF {
 		return r.db.explain(rows.err)
 	}
-	return err
+	return cmp.Or(r.db.explain(nil), err)
 }

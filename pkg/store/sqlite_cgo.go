@@ -3,6 +3,9 @@
 package store
 
 import (
+	"cmp"
+	"context"
+	"database/sql/driver"
 	"errors"
 	"syscall"
 
@@ -37,4 +40,17 @@ func faultOf(err error) fault {
 		return faultIO
 	}
 	return faultOther
+}
+
+func copyPages(ctx context.Context, to, from driver.Conn) error {
+	backup, err := to.(*sqlite3.SQLiteConn).Backup("main", from.(*sqlite3.SQLiteConn), "main")
+	if err != nil {
+		return err
+	}
+	for done := false; !done && err == nil; {
+		if err = ctx.Err(); err == nil {
+			done, err = backup.Step(1024)
+		}
+	}
+	return cmp.Or(err, backup.Finish())
 }

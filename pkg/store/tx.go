@@ -6,7 +6,6 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math"
 	"time"
 )
@@ -19,14 +18,6 @@ const (
 	durable durability = "PRAGMA synchronous = FULL"   // survives a power cut
 	lazy    durability = "PRAGMA synchronous = NORMAL" // for what can be done again with the same effect
 )
-
-// blankSettings take effect only on a blank file, before the log is turned on. Turning it on syncs
-// the same page, so these need not.
-var blankSettings = fmt.Sprintf(`PRAGMA page_size = %d; PRAGMA synchronous = OFF; PRAGMA auto_vacuum = INCREMENTAL; %s;`, pageSize, lazy)
-
-// The log is folded into the file every 16 MiB, and cut back to 64 MiB after a long reader has grown it.
-var writerSettings = fmt.Sprintf(`PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = %d; PRAGMA journal_size_limit = %d;
-	PRAGMA cache_size = -16384; PRAGMA temp_store = MEMORY`, 16<<20/pageSize, 64<<20)
 
 const (
 	// lockPoll is how often a writer tries a lock that is taken. SQLite's own handler backs off to
@@ -49,16 +40,19 @@ func (db *DB) transact(d durability, body func(*tx) error) error {
 		return db.readOnly
 	}
 	var t *tx
-	for deadline := time.Now().Add(db.patience); ; time.Sleep(lockPoll) {
-		var err error
-		if t, err = db.begin(d); err == nil {
-			break
-		}
-		if faultOf(err) != faultLocked || time.Now().After(deadline) {
-			return db.explain(err)
-		}
+	err := retryWhileLocked(context.Background(), db.lockTimeout, func() (err error) {
+		t, err = db.begin(d)
+		return err
+	})
+	if err != nil {
+		return db.explain(err)
 	}
+	if !db.wrote.Swap(true) {
+		t.fail(errors.Join(db.pin(db.file+"-wal", "the database's log"), db.pin(db.file+"-shm", "the index of the database's log")))
+	}
+	before := t.integer(`SELECT total_changes()`)
 	t.fail(body(t))
+	t.exec(`UPDATE coordinator SET changed = max(changed + 1, ?) WHERE total_changes() > ?`, time.Now().UnixMilli(), before)
 	t.exec("COMMIT")
 	if t.err != nil {
 		// This fails only where SQLite has rolled back by itself, as on a full disk.
@@ -75,6 +69,11 @@ func (db *DB) begin(d durability) (*tx, error) {
 	}
 	t := &tx{conn: conn}
 	t.exec(string(d) + "; BEGIN IMMEDIATE")
+	if t.err == nil && !db.wrote.Load() && t.integer(`SELECT journal_mode <> 'wal' FROM pragma_journal_mode`) == 1 {
+		// Another process turned the log off as it closed. A new connection will turn it on again.
+		_ = conn.Raw(func(any) error { return driver.ErrBadConn })
+		return db.begin(d)
+	}
 	if t.err != nil {
 		return nil, errors.Join(t.err, conn.Close())
 	}
