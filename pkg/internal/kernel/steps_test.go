@@ -1,0 +1,193 @@
+package kernel
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+const (
+	states = 5
+	count  = 2 * Block
+	radius = 0.8
+)
+
+// An epoch is one case for the kernels that take steps.
+type epoch struct {
+	dim, lanes                           int
+	sparse, tail, project, traced, decay bool
+}
+
+// eachEpoch covers each lane count and dimension with several choices of the rest.
+func eachEpoch(run func(e epoch)) {
+	n := 0
+	for _, lanes := range laneCounts {
+		for choice := range 8 {
+			n++
+			run(epoch{dim: 1 + n%19, lanes: lanes, tail: choice&1 != 0, project: choice&2 != 0, traced: choice&4 != 0, decay: n%3 == 0})
+		}
+	}
+}
+
+// features returns a table, and its rows written out.
+func (b *bench) features(e epoch) (Features, [][]float64) {
+	f := Features{Dim: e.dim, Stride: PadToVector(e.dim), Norms: b.filled(states+1, 0), Starts: []int{0}}
+	var rows [][]float64
+	var values []float64
+	for s := range states + 1 {
+		row := make([]float64, f.Stride)
+		for i := range e.dim {
+			if s < states && (!e.sparse || b.IntN(3) == 0) {
+				row[i] = b.NormFloat64() / math.Sqrt(float64(e.dim))
+				f.Columns, values = append(f.Columns, int32(i)), append(values, row[i])
+			}
+		}
+		rows, f.Norms[s], f.Starts = append(rows, row[:e.dim]), floats.Dot(row, row), append(f.Starts, len(values))
+		f.Values = append(f.Values, row...)
+	}
+	if !e.sparse {
+		values = f.Values
+	}
+	f.Values = b.filled(len(values), 0)
+	copy(f.Values, values)
+	return f, rows
+}
+
+// A trial is a panel, with what a plain loop makes of it. Tables of the plain
+// loop have a row of lanes for each coordinate.
+type trial struct {
+	Panel
+	epoch
+	phi, z      [][]float64
+	start, want []float64 // θ_0; then θ_n and Σθ_j
+}
+
+func (b *bench) trial(set *Set, e epoch, oneBeta bool) *trial {
+	t := &trial{epoch: e}
+	p, n := &t.Panel, e.lanes
+	p.Lanes, p.Count, p.Tail, p.Project, p.Traced = n, count, e.tail, e.project, e.traced
+	p.Features, t.phi = b.features(e)
+	for range count + 2 {
+		p.Steps = append(p.Steps, Step{uint32(b.IntN(states)), uint32(b.IntN(states + 1)), b.NormFloat64()})
+	}
+	if p.Directions, p.Along, t.z = p.Features, p.Steps[1:][:count:count], t.phi; e.traced {
+		p.Directions, t.z = b.features(e)
+		p.Along = slices.Clone(p.Along)
+		slices.Reverse(p.Along)
+	}
+	if p.Beta = b.between(n, 0.5, 1); oneBeta {
+		p.Beta = b.filled(n, 0.9)
+	}
+	p.Gamma, p.Lambda, p.W = b.between(n, 0.1, 1), b.between(n, 0, 0.5), b.random(e.dim*n)
+	t.start = slices.Clone(p.W)
+	p.Coef, p.CoefStride, p.Packed = b.filled((count+1)*n, 0), n, b.filled(PackedSize(count, p.Features.Stride), 0)
+	p.Slots, p.Pool, p.Suffix = p.Along, b.filled(states*n, 0), b.filled(count*n, 0)
+	p.InvRadius, p.NormW, p.Shrink = b.filled(n, 1/radius), b.filled(n, 0), b.filled(n, 1)
+	set.SquareSums(p.NormW, p.W)
+
+	factors := b.filled(count, 1)
+	p.Schedule = Schedule{Inverse: b.filled((count+1)*n, 1), Gain: b.filled(count*n, 0), Scale: b.filled((count+1)*n, 1)}
+	if e.decay {
+		factors, p.Schedule.GainStride = b.between(count, 0.5, 1), n
+	}
+	set.Plan(p, factors)
+	if p.Weight = p.Schedule.Scale; e.project {
+		p.Weight = b.filled((count+1)*n, 0)
+	}
+	t.plainLoop(factors)
+	return t
+}
+
+func (t *trial) plainLoop(factors []float64) {
+	t.want = make([]float64, 2*len(t.start))
+	for l := range t.lanes {
+		theta := make([]float64, t.dim)
+		for i := range theta {
+			theta[i] = t.start[i*t.lanes+l]
+		}
+		for j, step := range t.Steps[1:][:count] {
+			gamma := t.Gamma[l] * factors[j]
+			delta := step.Reward + t.Beta[l]*floats.Dot(theta, t.phi[step.To]) - floats.Dot(theta, t.phi[step.From])
+			floats.Scale(1-gamma*t.Lambda[l], theta)
+			floats.AddScaled(theta, gamma*delta, t.z[t.Along[j].From])
+			if norm := floats.Norm(theta, 2); t.project && norm > radius {
+				floats.Scale(radius/norm, theta)
+			}
+			for i, x := range theta {
+				if t.want[i*t.lanes+l] = x; t.tail {
+					t.want[(t.dim+i)*t.lanes+l] += x
+				}
+			}
+		}
+	}
+}
+
+func (t *trial) sumWeights(set *Set) { set.SuffixSums(t.Suffix, t.Weight[t.lanes:], t.lanes) }
+
+// got is θ_n = s_n·w_n, and Σθ_j = T_1 w_0 + Σ T_j c_j z_j.
+func (t *trial) got() []float64 {
+	got := make([]float64, len(t.want))
+	for at, w := range t.W {
+		i, l := at/t.lanes, at%t.lanes
+		if got[at] = w * t.Weight[count*t.lanes+l]; t.tail {
+			got[len(t.W)+at] = t.Suffix[l] * t.start[at]
+		}
+		for s := range states {
+			got[len(t.W)+at] += t.z[s][i] * t.Pool[s*t.lanes+l]
+		}
+	}
+	return got
+}
+
+func TestBlockedMatchesAPlainLoop(t *testing.T) {
+	eachEpoch(func(e epoch) {
+		reuseCoef := e.project
+		e.project = false
+		onEverySet(t, e, func(set *Set, b *bench) (got, want []float64) {
+			trial := b.trial(set, e, true)
+			if reuseCoef {
+				trial.Coef, trial.CoefStride = b.filled((1+Block)*e.lanes, 0), 0
+			}
+			trial.sumWeights(set)
+			set.Pack(&trial.Panel)
+			set.Blocked(&trial.Panel)
+			return trial.got(), trial.want
+		})
+	})
+}
+
+func TestDenseAndSparseMatchAPlainLoop(t *testing.T) {
+	eachEpoch(func(e epoch) {
+		for _, e.sparse = range []bool{false, true} {
+			onEverySet(t, e, func(set *Set, b *bench) (got, want []float64) {
+				trial := b.trial(set, e, false)
+				if e.sparse {
+					set.Sparse(&trial.Panel)
+				} else {
+					set.Dense(&trial.Panel)
+				}
+				if trial.sumWeights(set); e.tail {
+					set.Tally(&trial.Panel)
+				}
+				return trial.got(), trial.want
+			})
+		}
+	})
+}
+
+func TestScalarMatchesAPlainLoop(t *testing.T) {
+	for _, lanes := range laneCounts {
+		for _, tail := range []bool{false, true} {
+			e := epoch{dim: 1, lanes: lanes, tail: tail}
+			onEverySet(t, e, func(set *Set, b *bench) (got, want []float64) {
+				trial := b.trial(set, e, true)
+				trial.Total = b.filled(lanes, 0)
+				set.PackScalar(&trial.Panel)
+				set.Scalar(&trial.Panel)
+				return slices.Concat(trial.W, trial.Total), trial.want
+			})
+		}
+	}
+}
