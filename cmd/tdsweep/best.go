@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tdsweep/pkg/plan"
+	"tdsweep/pkg/rank"
 	"tdsweep/pkg/report"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
@@ -20,95 +21,105 @@ func newBestCommand(app *app) *cobra.Command {
 	var top, confirm int
 	cmd := &cobra.Command{
 		Use:   "best [SWEEP]",
-		Short: "Rank a sweep's configurations, and say whether the winner's lead is real",
+		Short: "Rank a sweep's configurations or methods, and say whether the winner's lead is real",
 		Long: `Best ranks configurations by their mean error over seeds, within each problem,
 beta, sampling, skip, theta0 and number of steps. It marks those that cannot be
 told from the winner, and warns when the winner lies on the edge of the grid.
+
+--by compares methods instead: each value of an axis at its own best setting.
+--over scores each seed by its mean over the values of t, or over the problems.
 
 The least of many noisy means is too low. --confirm runs the leaders again on
 seeds that had no part in the choice, and reports that figure.`,
 		Example: `  tdsweep best
   tdsweep best --metric msve --where beta=0.99
+  tdsweep best --by algorithm --over steps,problem --relative --format latex
   tdsweep best --confirm 200
   tdsweep best --top 0 --format csv`,
 		Args: cobra.MaximumNArgs(1),
 	}
-	selection, format := selectionFlags(cmd), formatFlag(cmd)
-	cmd.Flags().IntVar(&top, "top", 10, "show the `N` best of each ranking, or all if 0")
-	cmd.Flags().IntVar(&confirm, "confirm", 0, "run those shown again on `N` fresh seeds")
+	selection, format, flags := selectionFlags(cmd), formatFlag(cmd), cmd.Flags()
+	flags.StringArrayVar(&selection.by, "by", nil, "give a row to each value of these `AXES`, such as algorithm or label,k, tuned over the others")
+	flags.IntVar(&top, "top", 10, "show the `N` best of each ranking, or all if 0, as --by does")
+	flags.IntVar(&confirm, "confirm", 0, "run those shown again on `N` fresh seeds")
+	completeAxes(cmd, "by", nil)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if top < 0 {
 			return usererr.Errorf("", 0, "--top is a number of configurations, or 0 for all, not %d", top)
 		}
-		if cmd.Flags().Changed("confirm") && confirm < 2 {
+		if flags.Changed("confirm") && confirm < 2 {
 			return usererr.Errorf("", 0, "--confirm needs 2 seeds or more to give an interval, not %d", confirm)
 		}
-		return selection.read(cmd, app, args, func(source *report.Source) error {
-			ranking, err := report.Rank(cmd.Context(), source, top)
+		show := selection.using(cmd, args, func(source *rank.Source) error {
+			limits := rank.Limits{Top: top, Brief: format.ForPeople() && !flags.Changed("top")}
+			if len(source.By) > 0 && !flags.Changed("top") {
+				limits.Top = 0
+			}
+			if limits.Brief && *format != table.Text { // a paper's table is at one t
+				limits.MainOnly = true
+			}
+			ranking, err := source.Rank(cmd.Context(), limits)
 			if err != nil {
 				return err
 			}
-			if *format == table.Text && !cmd.Flags().Changed("top") {
-				ranking.Brief()
-			}
-			if err := ranking.Compare(cmd.Context(), source.DB, 0); err != nil {
-				return err
-			}
 			if confirm > 0 {
-				if err := confirmLeaders(cmd, app, source.DB, ranking, confirm); err != nil {
+				if err := confirmLeaders(cmd, app, ranking, confirm); err != nil {
 					return err
 				}
 			}
-			return ranking.Write(cmd.OutOrStdout(), *format)
+			words := report.Of(ranking)
+			words.Flags = databaseFlag(cmd, app)
+			return words.Write(cmd.OutOrStdout(), *format)
 		})
+		if confirm > 0 {
+			return changeDatabase(cmd, app, show)
+		}
+		return withDatabase(app, show)
 	}
 	return cmd
 }
 
-func confirmLeaders(cmd *cobra.Command, app *app, db *store.DB, ranking *report.Ranking, seeds int) error {
+func confirmLeaders(cmd *cobra.Command, app *app, ranking *rank.Ranking, seeds int) error {
 	leaders := ranking.Leaders()
 	switch {
-	case !ranking.Metric.Sampled():
-		return usererr.Errorf("", 0, "%s has no sampling noise, so there is nothing to confirm", ranking.Metric.Name())
+	case !ranking.Metric.IsSampled():
+		return usererr.Errorf("", 0, "%s has no sampling noise, so there is nothing to confirm", ranking.Metric.Name)
 	case len(leaders) == 0:
 		return errors.New("every configuration diverged, so there is nothing to confirm; try smaller step sizes")
 	}
-	submission, err := plan.Confirm(cmd.Context(), db, ranking.Sweep.ID, leaders, seeds, version)
+	submission, err := plan.Confirm(cmd.Context(), ranking.DB, ranking.Sweep.ID, leaders, seeds, version)
 	if err != nil {
 		return err
 	}
-	if err := runPlan(cmd, app, db, submission); err != nil {
+	if err := runPlan(cmd, app, ranking.DB, submission); err != nil {
 		return err
 	}
-	return ranking.Confirm(cmd.Context(), db, submission.ConfigIDs, submission.Seeds)
+	return ranking.Confirm(cmd.Context(), submission.ConfigIDs, submission.Seeds)
 }
 
-// printBest closes a run with its leaders and the commands to try next. It reads no runs.
+// printBest closes a run with its leaders and the commands to try next.
 func printBest(cmd *cobra.Command, app *app, db *store.DB, ran *plan.Submission, format table.Format) error {
 	// An earlier spec may have gone to a larger t, whose ranking would hold none of these runs.
-	source, err := report.Select(cmd.Context(), db, ran.Name, "", []string{fmt.Sprint("steps<=", ran.Steps)})
+	source, err := rank.Select(cmd.Context(), db, rank.Request{Sweep: ran.Name, Where: []string{fmt.Sprint("steps<=", ran.Steps)}})
 	if err != nil {
 		return err
 	}
-	ranking, dropped, err := report.Closing(cmd.Context(), source, format)
-	if nothing, ok := errors.AsType[report.NothingError](err); ok {
+	words, err := report.AfterRun(cmd.Context(), source, format)
+	if nothing, ok := errors.AsType[rank.NothingError](err); ok {
 		cmd.PrintErrln(table.Printable(nothing.Error()))
 		return nil
 	} else if err != nil {
 		return err
 	}
-	if err := ranking.Write(cmd.OutOrStdout(), format); err != nil {
+	words.Flags = databaseFlag(cmd, app)
+	if err := words.Write(cmd.OutOrStdout(), format); err != nil {
 		return err
 	}
 	var next strings.Builder
-	if dropped > 0 {
-		fmt.Fprintf(&next, "\nRankings not shown: %d.", dropped)
+	if words.Omitted > 0 {
+		fmt.Fprintf(&next, "\nRankings not shown: %d.", words.Omitted)
 	}
-	database := ""
-	if cmd.Flags().Changed("db") {
-		database = " --db " + shellWord(app.db)
-	}
-	fmt.Fprintf(&next, "\nNext: `tdsweep best%s` says whether the lead is real, and `tdsweep plot%[1]s` draws the results.\n", database)
+	fmt.Fprintf(&next, "\nNext: `tdsweep best%s` ranks and compares them, and `tdsweep plot%[1]s` draws the results.\n", words.Flags)
 	w := cmd.OutOrStdout()
 	if format != table.Text {
 		w = cmd.ErrOrStderr()
@@ -117,10 +128,12 @@ func printBest(cmd *cobra.Command, app *app, db *store.DB, ran *plan.Submission,
 	return err
 }
 
-// shellWord quotes text, if it needs that, for a POSIX shell.
-func shellWord(text string) string {
-	if strings.Trim(strings.ToLower(text), "abcdefghijklmnopqrstuvwxyz0123456789_-+=.,:/@") == "" {
-		return text
+// databaseFlag is what another command needs to find this one's database.
+func databaseFlag(cmd *cobra.Command, app *app) string {
+	if !cmd.Flags().Changed("db") {
+		return ""
 	}
-	return "'" + strings.ReplaceAll(table.Printable(text), "'", `'\''`) + "'"
+	return " --db " + table.ShellWord(app.db)
 }
+
+func shellWord(text string) string { return table.ShellWord(text) }

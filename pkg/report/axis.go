@@ -3,15 +3,14 @@
 package report
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"tdsweep/pkg/rank"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/table"
-	"tdsweep/pkg/usererr"
 )
 
 // An Axis is one way in which the configurations of a sweep differ.
@@ -84,8 +83,7 @@ func ParseAxis(name string) (*Axis, error) {
 
 // Unknown is the error for a name that is not among the valid ones.
 func Unknown(kind, name string, valid []string) error {
-	return usererr.Errorf("", 0, "unknown %s %q (the nearest is %s); choose from %s",
-		kind, usererr.Excerpt(name), usererr.Nearest(name, valid), strings.Join(valid, ", "))
+	return rank.Unknown(kind, name, valid)
 }
 
 // A Level identifies a place on an axis. An expression such as t/2 is one level, whatever it comes to.
@@ -166,25 +164,5 @@ func (a *Axis) Title() string {
 	return a.Name
 }
 
-// Digits writes v with at most n significant digits, in the usual spelling: 0.00316, 2500, 1e-5, 1.5e6.
-func Digits(v float64, n int) string {
-	switch {
-	case math.IsNaN(v):
-		return ""
-	case math.IsInf(v, 0):
-		return strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(v, 'g', -1, 64), "+"))
-	case v == 0:
-		return "0"
-	}
-	scientific := strconv.FormatFloat(v, 'e', n-1, 64)
-	mantissa, exponent, _ := strings.Cut(scientific, "e")
-	e, _ := strconv.Atoi(exponent)
-	if e >= -3 && e < 5 {
-		rounded, _ := strconv.ParseFloat(scientific, 64)
-		return strconv.FormatFloat(rounded, 'f', -1, 64)
-	}
-	if n > 1 {
-		mantissa = strings.TrimRight(strings.TrimRight(mantissa, "0"), ".")
-	}
-	return mantissa + "e" + strconv.Itoa(e)
-}
+// Digits is table.Digits.
+func Digits(v float64, n int) string { return table.Digits(v, n) }

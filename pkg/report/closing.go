@@ -2,8 +2,8 @@ package report
 
 import (
 	"context"
-	"math"
 
+	"tdsweep/pkg/rank"
 	"tdsweep/pkg/table"
 )
 
@@ -15,20 +15,32 @@ const (
 	closingWinners  = 20 // in one table, where there are more groups than that
 )
 
-// Closing gives a short ranking for the end of a run, and the number of groups that it leaves out.
-func Closing(ctx context.Context, s *Source, format table.Format) (r *Ranking, dropped int, err error) {
-	if format != table.Text { // a program has no screen to fill
-		return RankLongest(ctx, s, closingLeaders, math.MaxInt)
+// AfterRun gives a short ranking at the largest t, made as the sweep's race was.
+func AfterRun(ctx context.Context, s *rank.Source, format table.Format) (*Table, error) {
+	limits := rank.Limits{Top: closingLeaders, MainOnly: true, Longest: true}
+	onScreen := format == table.Text
+	if onScreen {
+		limits.Groups = closingWinners
 	}
-	if r, dropped, err = RankLongest(ctx, s, closingLeaders, closingWinners); err != nil {
-		return nil, 0, err
+	var err error
+	if s.Race != nil {
+		if s.By, err = s.ParseAxes(s.Race.By); err != nil {
+			return nil, err
+		}
 	}
-	each := closingRows / len(r.Groups)
-	if r.overview = len(r.Groups) > closingSections; r.overview {
-		each = 1
+	r, err := s.Rank(ctx, limits)
+	if err != nil {
+		return nil, err
 	}
-	for _, g := range r.Groups {
-		g.Entries = g.Entries[:min(len(g.Entries), each)]
+	t := Of(r)
+	if onScreen {
+		each := closingRows / len(r.Groups)
+		if len(r.Groups) > closingSections {
+			t.overview, each = true, 1
+		}
+		for _, g := range r.Groups {
+			g.Entries = g.Entries[:min(len(g.Entries), each)]
+		}
 	}
-	return r, dropped, nil
+	return t, nil
 }

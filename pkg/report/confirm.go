@@ -74,7 +74,7 @@ func (g *Group) confirmation(m Metric) string {
 	}
 	switch {
 	case rival != nil:
-		return start + fmt.Sprintf(", but rank %d beats it there (%s).", rival.Rank, showGap(*rival.ConfirmedGap))
+		return start + fmt.Sprintf(", but rank %d beats it there (%s).", rival.Rank, oldShowGap(*rival.ConfirmedGap))
 	case tied > 0:
 		return start + fmt.Sprintf("; it ties there with %d of the others shown.", tied)
 	case len(g.Entries) > 1:

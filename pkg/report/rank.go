@@ -85,7 +85,7 @@ func Rank(ctx context.Context, s *Source, top int) (*Ranking, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rank(ctx, s, s.Selection(), top, keyOf)
+	return oldRank(ctx, s, s.Selection(), top, keyOf)
 }
 
 // RankLongest is Rank for the first n groups that are at their largest t. It says how many such it left out.
@@ -120,7 +120,7 @@ func RankLongest(ctx context.Context, s *Source, top, n int) (r *Ranking, droppe
 	if len(problems) > 0 && len(problems) <= maxConditions {
 		selection.Where = append(slices.Clip(selection.Where), oneOf(Problem, problems), oneOf(Beta, betas), oneOf(Steps, steps))
 	}
-	r, err = rank(ctx, s, selection, top, func(p *store.Point) (groupKey, bool) {
+	r, err = oldRank(ctx, s, selection, top, func(p *store.Point) (groupKey, bool) {
 		key, known := keyOf(p)
 		return key, known && wanted[key]
 	})
@@ -153,7 +153,7 @@ func (s *Source) grouping() (func(*store.Point) (groupKey, bool), error) {
 	}, err
 }
 
-func rank(ctx context.Context, s *Source, selection store.Selection, top int, keyOf func(*store.Point) (groupKey, bool)) (*Ranking, error) {
+func oldRank(ctx context.Context, s *Source, selection store.Selection, top int, keyOf func(*store.Point) (groupKey, bool)) (*Ranking, error) {
 	groups := map[groupKey]*Group{}
 	err := s.DB.Points(ctx, selection, func(p *store.Point) {
 		key, wanted := keyOf(p)

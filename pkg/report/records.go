@@ -5,34 +5,25 @@ import (
 	"math"
 	"strings"
 
+	"tdsweep/pkg/rank"
+	"tdsweep/pkg/stats"
 	"tdsweep/pkg/table"
 )
 
-// A record is a row for programs, built with the names of its columns.
-type record struct {
-	columns []string
-	values  []any
-}
-
-func (r *record) add(column string, value any) {
-	r.columns, r.values = append(r.columns, column), append(r.values, value)
-}
-
-func (r *record) addEstimate(column string, e *Estimate) {
-	if e == nil {
-		e = &Estimate{Mean: math.NaN(), Low: math.NaN(), High: math.NaN()}
-	}
-	r.add(column, e.Mean)
-	r.add(column+"_low", e.Low)
-	r.add(column+"_high", e.High)
-}
-
 // writeRecords writes a row for each entry, at full precision.
-func (r *Ranking) writeRecords(w io.Writer, format table.Format) error {
-	rows := table.NewWriter(w, format, r.record(r.Groups[0], r.Groups[0].Entries[0]).columns)
-	for _, g := range r.Groups {
-		for _, e := range g.Entries {
-			if err := rows.Row(r.record(g, e).values...); err != nil {
+func (t *Table) writeRecords(w io.Writer, format table.Format) error {
+	columns := t.recordColumns()
+	var titles []string
+	for _, c := range columns {
+		titles = append(titles, c.title)
+	}
+	rows, values := table.NewWriter(w, format, titles), make([]any, len(columns))
+	for _, g := range t.Groups {
+		for i := range g.Entries {
+			for j, c := range columns {
+				values[j] = c.cell(&g.Entries[i])
+			}
+			if err := rows.Row(values...); err != nil {
 				return err
 			}
 		}
@@ -40,45 +31,90 @@ func (r *Ranking) writeRecords(w io.Writer, format table.Format) error {
 	return rows.Close()
 }
 
-func (r *Ranking) record(g *Group, e Entry) record {
-	var row record
-	row.add("sweep", r.Sweep.Name)
-	row.add("rank", e.Rank)
-	row.add("config_id", e.ID)
-	for _, a := range Axes {
-		switch v := a.Value(&e.Point); {
-		case !a.Numeric():
-			row.add(a.Name, a.text(&e.Point))
-		case a.Whole():
-			row.add(a.Name, int64(v))
-		case math.IsInf(v, 1):
-			row.add(a.Name, nil)
-		default:
-			row.add(a.Name, v)
+func (t *Table) recordColumns() []column {
+	columns := []column{
+		{"sweep", func(*rank.Entry) any { return t.Sweep.Name }},
+		{"rank", func(e *rank.Entry) any { return int64(e.Rank) }},
+		{"config_id", func(e *rank.Entry) any { return unless(len(e.Members) > 1, e.ID) }},
+	}
+	var rules []column
+	for _, a := range t.Axes {
+		columns = append(columns, column{a.Name, func(e *rank.Entry) any { return value(a, e.Point) }})
+		if a.HasRule() {
+			rules = append(rules, column{a.Name + "_rule", func(e *rank.Entry) any { return unless(!a.Applies(e.Point), a.Level(e.Point).Text) }})
 		}
 	}
-	for _, a := range Axes {
-		if a.Numeric() && a.text != nil {
-			row.add(a.Name+"_rule", a.text(&e.Point))
+	columns = append(append(columns, rules...),
+		column{"runs", func(e *rank.Entry) any { return e.N }},
+		column{"diverged", func(e *rank.Entry) any { return e.Diverged }},
+		column{"metric", func(*rank.Entry) any { return t.Metric.Name }})
+	columns = append(append(columns, t.estimateColumns()...),
+		column{"edge", func(e *rank.Entry) any {
+			var names []string
+			for _, edge := range e.Edges {
+				names = append(names, edge.Axis.Name)
+			}
+			return strings.Join(names, " ")
+		}},
+		column{"seeds", func(e *rank.Entry) any { return e.Seeds.String() }},
+		column{"paired_seeds", ofGap(func(gap *stats.Gap) any { return gap.N })},
+		column{"dropped", func(e *rank.Entry) any { return unless(e.Dropped == "", e.Dropped) }},
+		column{"gamma_stable", func(e *rank.Entry) any { return e.LeastStable().GammaStable }},
+		column{"stability", func(e *rank.Entry) any { return e.Stability().String() }},
+		column{"superseded", func(e *rank.Entry) any { return map[bool]int64{true: 1}[e.Superseded] }})
+	if t.Confirmed {
+		for _, c := range t.estimateColumns() {
+			columns = append(columns, column{"fresh_" + c.title, func(e *rank.Entry) any {
+				if e.Fresh == nil {
+					return nil
+				}
+				return c.cell(e.Fresh)
+			}})
 		}
 	}
-	row.add("runs", e.Runs)
-	row.add("diverged", e.Diverged)
-	row.add("metric", r.Metric.Name())
-	mean := EstimateOf(&e.Point)
-	row.addEstimate(r.Metric.Name(), &mean)
-	row.addEstimate("gap", e.Gap)
-	row.add("verdict", e.Verdict())
-	var edges []string
-	for _, edge := range g.Edges {
-		if e.Rank == 1 {
-			edges = append(edges, edge.Axis.Name)
+	return columns
+}
+
+func (t *Table) estimateColumns() []column {
+	name := t.Metric.Name
+	return []column{
+		{name, func(e *rank.Entry) any { return e.Mean }},
+		{name + "_low", func(e *rank.Entry) any { low, _ := e.Interval(); return low }},
+		{name + "_high", func(e *rank.Entry) any { _, high := e.Interval(); return high }},
+		{name + "_stderr", func(e *rank.Entry) any { return e.StdErr }},
+		{"gap", ofGap(func(gap *stats.Gap) any { return gap.Mean })},
+		{"gap_low", ofGap(func(gap *stats.Gap) any { return unless(gap.N < stats.MinSeeds, gap.Mean-gap.Margin) })},
+		{"gap_high", ofGap(func(gap *stats.Gap) any { return unless(gap.N < stats.MinSeeds, gap.Mean+gap.Margin) })},
+		{"verdict", func(e *rank.Entry) any { return string(e.Verdict) }},
+	}
+}
+
+func ofGap(cell func(*stats.Gap) any) func(*rank.Entry) any {
+	return func(e *rank.Entry) any {
+		if e.Gap == nil {
+			return nil
 		}
+		return cell(e.Gap)
 	}
-	row.add("edge", strings.Join(edges, " "))
-	if r.confirmed {
-		row.addEstimate("fresh_"+r.Metric.Name(), e.Confirmed)
-		row.addEstimate("fresh_gap", e.ConfirmedGap)
+}
+
+func unless(missing bool, value any) any {
+	if missing {
+		return nil
 	}
-	return row
+	return value
+}
+
+// value is as in the summary view, and missing too where the members of a mean differ.
+func value(a *rank.Axis, p *rank.Point) any {
+	switch v := a.Value(p); {
+	case !a.Applies(p) || !a.Uniform(p) || math.IsInf(v, 1):
+		return nil
+	case !a.Numeric():
+		return a.Level(p).Text
+	case a.Whole() || a.Parameter && v == math.Trunc(v) && math.Abs(v) < 1e15:
+		return int64(v)
+	default:
+		return v
+	}
 }

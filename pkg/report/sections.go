@@ -10,303 +10,323 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"tdsweep/pkg/rank"
+	"tdsweep/pkg/stats"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
 )
 
-// A Section is a ranking's table for one problem, β, sampling, skip and θ_0, in words.
+// A Table is a ranking in words.
+type Table struct {
+	*rank.Ranking
+	Flags string // that a suggested command needs, such as " --db other.db"
+
+	overview bool // each group has only its winner, and all share one section
+}
+
+// Of words a ranking.
+func Of(r *rank.Ranking) *Table {
+	return &Table{Ranking: r, overview: len(r.Groups) > 1 && !slices.ContainsFunc(r.Groups, func(g *rank.Group) bool { return g.Rivals > 1 })}
+}
+
+// A Section is the table for one problem and context, at each t.
 type Section struct {
-	Heading  string
-	Columns  []string
-	Rows     []Row
-	Notes    []string
-	Warnings []string
+	Heading       string
+	Columns       []string
+	VerdictColumn int // or −1
+	Rows          []Row
+	Notes         []string
+	Warnings      []string
 }
 
 // A Row is an entry in words.
 type Row struct {
 	Cells   []string
 	Verdict string
+
+	values []any // the cells, as a table.Printer takes them
+	first  bool  // of its group
 }
 
 // Title says what the ranking is by.
-func (r *Ranking) Title() string {
-	title := fmt.Sprintf("Best of sweep %s by %s", table.Printable(r.Sweep.Name), r.Metric.Title())
-	if r.Sweep.State != store.Done {
-		title += fmt.Sprintf(", so far: it is %s at %d%%", r.Sweep.Status(), int(100*r.Sweep.Fraction()))
+func (t *Table) Title() string {
+	title := fmt.Sprintf("Best of sweep %s by %s", table.Printable(t.Sweep.Name), t.Metric.Title())
+	if t.Relative {
+		title += ", as a multiple of each problem's best"
+	}
+	if len(t.By) > 0 {
+		title += ", with each " + table.Printable(strings.Join(rank.Names(t.By), " and ")) + " tuned"
+	}
+	if t.Sweep.State != store.Done {
+		title += fmt.Sprintf(", so far: it is %s at %d%%", t.Sweep.Status(), int(100*t.Sweep.Fraction()))
 	}
 	return title
 }
 
 // Sections words the ranking.
-func (r *Ranking) Sections() []Section {
-	if r.overview || len(r.Groups) > 1 && !slices.ContainsFunc(r.Groups, func(g *Group) bool { return g.Configs > 1 }) {
-		return []Section{r.overviewSection()}
+func (t *Table) Sections() []Section {
+	if t.overview {
+		return []Section{t.overviewSection()}
 	}
-	var sections []Section
-	for rest := r.Groups; len(rest) > 0; {
-		n := slices.IndexFunc(rest, func(g *Group) bool { return g.Longest }) + 1
-		s := r.section(rest[:n])
-		s.Notes, s.Warnings = r.notes(rest[n-1]), rest[n-1].warnings()
+	return t.seriesSections(false)
+}
+
+func (t *Table) seriesSections(forPaper bool) (sections []Section) {
+	for rest := t.Groups; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].Series == rest[0].Series {
+			n++
+		}
+		s := t.section(rest[:n], forPaper)
+		for _, g := range rest[:n] {
+			if g.Main {
+				s.Notes, s.Warnings = append(s.Notes, t.notes(g)...), append(s.Warnings, t.warnings(g)...)
+			}
+		}
 		sections, rest = append(sections, s), rest[n:]
 	}
 	return sections
 }
 
 // overviewSection has a row for each group, with its winner and in short what would be noted below it.
-func (r *Ranking) overviewSection() Section {
-	s := r.section(r.Groups)
+func (t *Table) overviewSection() Section {
+	s := t.section(t.Groups, false)
 	var notes []string
-	for _, g := range r.Groups {
-		var parts []string
-		if g.Diverged > 0 && g.Configs > 1 {
-			parts = append(parts, fmt.Sprintf("%s of %s diverged", humanize.Comma(int64(g.Diverged)), humanize.Comma(int64(g.Configs))))
-		}
-		if len(g.Edges) > 0 {
-			parts = append(parts, "at "+g.edges())
-		}
-		notes = append(notes, strings.Join(parts, "; "))
+	for _, g := range t.Groups {
+		notes = append(notes, briefNote(g))
 	}
 	if strings.Join(notes, "") != "" {
 		s.Columns = append(s.Columns, "note")
 		for i, note := range notes {
-			s.Rows[i].Cells = append(s.Rows[i].Cells, note)
+			s.Rows[i].Cells, s.Rows[i].values = append(s.Rows[i].Cells, note), append(s.Rows[i].values, note)
 		}
 	}
 	return s
 }
 
-// A column is a heading and the way to fill the cells below it.
+// A column is a heading and the way to fill the cells below it, with a string or a table.Number.
 type column struct {
 	title string
-	cell  func(Entry) string
+	cell  func(*rank.Entry) any
 }
 
-func (r *Ranking) section(groups []*Group) Section {
-	longest := groups[len(groups)-1]
-	var entries []Entry
+// section makes one table of some groups. That for a paper has no ranks or gaps.
+func (t *Table) section(groups []*rank.Group, forPaper bool) Section {
+	var entries []*rank.Entry
 	for _, g := range groups {
-		entries = append(entries, g.Entries...)
-	}
-	some := func(test func(Entry) bool) bool { return slices.ContainsFunc(entries, test) }
-
-	var fixed []string
-	var columns []column
-	for i, a := range Axes {
-		if a == Label && some(func(e Entry) bool { return e.Rank > 1 }) { // between the context and the choice
-			columns = append(columns, column{"rank", func(e Entry) string { return strconv.Itoa(e.Rank) }})
-		}
-		varies := slices.ContainsFunc(groups, func(g *Group) bool { return g.varies[i] || a.Level(&g.first) != a.Level(&longest.first) })
-		switch {
-		case varies || a == Gamma:
-			columns = append(columns, column{a.Title(), func(e Entry) string { return a.showResolved(&e.Point) }})
-		case a.Show(&longest.first) != a.Plain:
-			fixed = append(fixed, a.Title()+" "+a.Show(&longest.first))
+		for i := range g.Entries {
+			entries = append(entries, &g.Entries[i])
 		}
 	}
-	n := notationOf(entries)
-	columns = append(columns, column{r.Metric.Name(), func(e Entry) string { return n.number(e.Mean, 4) }})
-	if r.Metric.Sampled() {
-		columns = append(columns,
-			column{"95% interval", func(e Entry) string { return n.interval(EstimateOf(&e.Point)) }},
-			column{"runs", func(e Entry) string { return humanize.Comma(e.Runs) }})
+	some := func(test func(*rank.Entry) bool) bool { return slices.ContainsFunc(entries, test) }
+	ranked := some(func(e *rank.Entry) bool { return e.Rank > 1 })
+
+	heading, context, choice := t.axisColumns(groups, entries)
+	s, columns := Section{Heading: heading, VerdictColumn: -1}, context
+	if ranked && !forPaper {
+		columns = append(columns, column{"rank", func(e *rank.Entry) any { return table.Number(strconv.Itoa(e.Rank)) }})
 	}
-	if some(func(e Entry) bool { return e.Gap != nil }) {
-		columns = append(columns, column{"against the best", Entry.standing})
-	} else if some(Entry.Failed) {
-		columns = append(columns, column{"verdict", Entry.standing})
+	columns = append(columns, choice...)
+	n, scoreColumn := notationOf(entries), len(columns)
+	columns = append(columns, column{t.Metric.Name, n.mean})
+	if t.Metric.IsSampled() {
+		columns = append(columns, column{"95% interval", n.interval}, column{"runs", func(e *rank.Entry) any { return table.Number(humanize.Comma(e.N)) }})
 	}
-	if some(func(e Entry) bool { return e.Confirmed != nil }) {
-		columns = append(columns,
-			column{"fresh " + r.Metric.Name(), ifConfirmed(func(c Estimate) string { return n.number(c.Mean, 4) })},
-			column{"fresh interval", ifConfirmed(n.interval)})
+	if ranked || some(func(e *rank.Entry) bool { return e.Failed() }) {
+		verdict := column{"verdict", func(e *rank.Entry) any { return standing(e, !forPaper) }}
+		if !forPaper && some(func(e *rank.Entry) bool { return e.Gap != nil }) {
+			verdict.title = "against the best"
+		}
+		s.VerdictColumn, columns = len(columns), append(columns, verdict)
+	}
+	if some(func(e *rank.Entry) bool { return e.Fresh != nil }) {
+		columns = append(columns, column{"fresh " + t.Metric.Name, ifFresh(n.mean)}, column{"fresh interval", ifFresh(n.interval)})
 	}
 
-	s := Section{Heading: strings.Join(fixed, ", ")}
 	for _, c := range columns {
 		s.Columns = append(s.Columns, c.title)
 	}
 	for _, e := range entries {
-		row := Row{Verdict: e.Verdict()}
+		row := Row{Verdict: string(e.Verdict), first: e.Rank == 1}
 		for _, c := range columns {
-			row.Cells = append(row.Cells, c.cell(e))
+			value := c.cell(e)
+			row.Cells, row.values = append(row.Cells, fmt.Sprint(value)), append(row.values, value)
+		}
+		switch score := &row.values[scoreColumn]; {
+		case e.Verdict == stats.Best && ranked:
+			*score = table.Bold{Value: *score}
+		case e.Verdict == stats.Tied:
+			*score = table.Underlined{Value: *score}
 		}
 		s.Rows = append(s.Rows, row)
 	}
 	return s
 }
 
+// axisColumns gives a column to each axis that varies, for the context and for the choice within it, and a heading to the others.
+func (t *Table) axisColumns(groups []*rank.Group, entries []*rank.Entry) (heading string, context, choice []column) {
+	var fixed []string
+	first := groups[0].First
+	for _, a := range t.Axes {
+		within := slices.ContainsFunc(groups, func(g *rank.Group) bool { return g.Varies[a] })
+		varies := within || slices.ContainsFunc(groups, func(g *rank.Group) bool { return a.Level(g.First) != a.Level(first) })
+		by := slices.Contains(t.By, a)
+		c := column{a.Title(), func(e *rank.Entry) any { return showResolved(a, e.Point) }}
+		switch {
+		case a == rank.Steps && slices.Contains(t.Over, a), a == rank.Problem && !varies && len(t.members(entries[0], a)) > 1:
+		case a.Parameter && !by && len(t.members(entries[0], rank.Problem)) < 2: // the problem's name has it
+		case by && (within || !a.Context):
+			choice = slices.Insert(choice, 0, c)
+		case varies && a.Context && !within || by:
+			context = append(context, c)
+		case varies && slices.ContainsFunc(entries, func(e *rank.Entry) bool { return a.Matters(e.Point) }), a == rank.Gamma && a.Applies(first):
+			choice = append(choice, c)
+		case !varies && a.Matters(first) && a.Show(first) != a.Plain:
+			fixed = append(fixed, a.Title()+" "+a.Show(first))
+		}
+	}
+	if span := t.span(entries[0]); span != "" && !slices.ContainsFunc(entries, func(e *rank.Entry) bool { return e.Rank == 1 && t.span(e) != span }) {
+		fixed = append(fixed, "mean over "+span)
+	} else if len(t.Over) > 0 {
+		context = append(context, column{"mean over", func(e *rank.Entry) any { return t.span(e) }})
+	}
+	if slices.ContainsFunc(groups, func(g *rank.Group) bool { return g.First.Superseded != first.Superseded }) {
+		context = append(context, column{"superseded", func(e *rank.Entry) any { return map[bool]string{false: "no", true: "yes"}[e.Superseded] }})
+	} else if first.Superseded {
+		fixed = append(fixed, "superseded by a later spec")
+	}
+	return strings.Join(fixed, ", "), context, choice
+}
+
+func (t *Table) members(e *rank.Entry, a *rank.Axis) [][]*rank.Point { return rank.Split(e.Members, a) }
+
+// span says what an entry is the mean over.
+func (t *Table) span(e *rank.Entry) string {
+	var parts []string
+	if t.OverProblems() {
+		parts = append(parts, count(len(t.members(e, rank.Problem)), "problem"))
+	}
+	if slices.Contains(t.Over, rank.Steps) {
+		steps := t.members(e, rank.Steps)
+		parts = append(parts, fmt.Sprintf("%s of t from %s to %s", count(len(steps), "value"), rank.Steps.Show(steps[0][0]), rank.Steps.Show(steps[len(steps)-1][0])))
+	}
+	return strings.Join(parts, " and ")
+}
+
 // showResolved adds what an expression came to, where its text does not make that plain.
-func (a *Axis) showResolved(p *store.Point) string {
-	if a == K || !a.Ruled(p) || math.IsInf(a.Value(p), 1) {
+func showResolved(a *rank.Axis, p *rank.Point) any {
+	switch {
+	case !a.Matters(p) && !a.Context:
+		return "-"
+	case a.Numeric() && !a.Ruled(p) && !a.Uniform(p):
+		return "varies"
+	case a.Numeric() && !a.Ruled(p):
+		return table.Number(a.Show(p))
+	case a == rank.K || !a.Ruled(p) || !a.Uniform(p) || math.IsInf(a.Value(p), 1):
 		return a.Show(p)
 	}
-	return a.Show(p) + " = " + Digits(a.Value(p), 3)
+	return a.Show(p) + " = " + table.Digits(a.Value(p), 3)
 }
 
 // A notation writes a table's errors all alike, so that they can be compared at a glance.
 type notation struct{ scientific bool }
 
-func notationOf(entries []Entry) notation {
-	return notation{slices.ContainsFunc(entries, func(e Entry) bool { return !e.Failed() && e.Mean != 0 && (e.Mean < 1e-4 || e.Mean >= 1e5) })}
+func notationOf(entries []*rank.Entry) notation {
+	return notation{slices.ContainsFunc(entries, func(e *rank.Entry) bool { return !e.Failed() && e.Mean != 0 && (e.Mean < 1e-4 || e.Mean >= 1e5) })}
 }
 
 func (n notation) number(v float64, digits int) string {
 	switch {
 	case v == 0 || math.IsInf(v, 0):
-		return Digits(v, digits)
-	case n.scientific:
+		return table.Digits(v, digits)
+	case n.scientific || v >= 1e7 || v < 1e-7: // the ends of an interval on few seeds can be far out
 		return strconv.FormatFloat(v, 'e', digits-1, 64)
 	}
 	return strconv.FormatFloat(v, 'f', max(digits-1-int(math.Floor(math.Log10(v))), 0), 64)
 }
 
-func (n notation) interval(e Estimate) string {
-	if math.IsNaN(e.High) {
+func (n notation) mean(e *rank.Entry) any { return table.Number(n.number(e.Mean, 4)) }
+
+func (n notation) interval(e *rank.Entry) any {
+	low, high := e.Interval()
+	switch {
+	case e.Stability() != rank.Stable && !e.Failed():
+		return "none: " + e.Stability().String() + " gamma_stable"
+	case math.IsNaN(high):
 		return ""
 	}
 	digits := 3 // or enough for the ends to differ
-	for digits < 8 && e.Low != e.High && n.number(e.Low, digits) == n.number(e.High, digits) {
+	for digits < 8 && low != high && n.number(low, digits) == n.number(high, digits) {
 		digits++
 	}
-	return n.number(e.Low, digits) + " to " + n.number(e.High, digits)
+	return table.Number(n.number(low, digits) + " to " + n.number(high, digits))
 }
 
-func ifConfirmed(show func(Estimate) string) func(Entry) string {
-	return func(e Entry) string {
-		if e.Confirmed == nil {
+func ifFresh(cell func(*rank.Entry) any) func(*rank.Entry) any {
+	return func(e *rank.Entry) any {
+		if e.Fresh == nil {
 			return ""
 		}
-		return show(*e.Confirmed)
+		return cell(e.Fresh)
 	}
 }
 
-// Verdict is best, tied, worse or diverged; it is empty where the entry was not compared.
-func (e Entry) Verdict() string {
-	switch {
-	case e.Failed():
-		return "diverged"
-	case e.Rank == 1:
-		return "best"
-	case e.Tied():
-		return "tied"
-	case e.Gap != nil || e.Runs == 0:
-		return "worse"
+// Write prints the ranking: in words for people, and otherwise as records.
+func (t *Table) Write(w io.Writer, format table.Format) error {
+	if !format.ForPeople() {
+		return t.writeRecords(w, format)
 	}
-	return ""
+	var text strings.Builder // which cannot fail
+	if format == table.LaTeX || format == table.Markdown {
+		t.writeForPaper(&text, format)
+	} else {
+		t.writePlain(&text)
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
 }
 
-// standing is the verdict with its evidence.
-func (e Entry) standing() string {
-	switch {
-	case e.Diverged > 0:
-		return fmt.Sprintf("diverged in %s of %s", humanize.Comma(e.Diverged), humanize.Comma(e.Runs))
-	case e.Gap == nil:
-		return e.Verdict()
-	case e.Gap.N < 2:
-		return "too few seeds to tell"
-	case !e.Tied() && !(e.Gap.Low > 0):
-		return "worse on every seed"
-	}
-	return fmt.Sprintf("%s: %s", e.Verdict(), showGap(*e.Gap))
-}
-
-func showGap(gap Estimate) string {
-	sign := ""
-	if gap.Mean > 0 {
-		sign = "+"
-	}
-	return sign + Digits(gap.Mean, 3) + " ± " + Digits(gap.High-gap.Mean, 2)
-}
-
-func (r *Ranking) notes(g *Group) []string {
-	var notes []string
-	winner, last := g.Entries[0], g.Entries[len(g.Entries)-1]
-	if hidden := g.Configs - g.Diverged - len(g.Entries); last.Tied() && hidden > 0 {
-		notes = append(notes, fmt.Sprintf("The last one shown still ties with the best; %s more are not shown.", humanize.Comma(int64(hidden))))
-	}
-	if g.Diverged > 0 && g.Diverged < g.Configs {
-		notes = append(notes, fmt.Sprintf("Diverged, and ranked last: %s of %s configurations, none below gamma = %s.",
-			humanize.Comma(int64(g.Diverged)), humanize.Comma(int64(g.Configs)), Digits(g.leastDiverged, 4)))
-	}
-	if i := slices.IndexFunc(g.Entries, func(e Entry) bool { return e.Gap != nil && e.Gap.N < max(e.Runs, winner.Runs) }); i >= 0 {
-		notes = append(notes, fmt.Sprintf("Not every run is compared: rank %d and the best are paired on %s seeds.", i+1, humanize.Comma(g.Entries[i].Gap.N)))
-	}
-	if winner.Confirmed != nil {
-		notes = append(notes, g.confirmation(r.Metric))
-	}
-	return notes
-}
-
-func (g *Group) warnings() []string {
-	if g.Diverged == g.Configs {
-		return []string{fmt.Sprintf("Every configuration diverged, even at gamma = %s. Try smaller step sizes; %s",
-			Digits(g.leastDiverged, 4), safeStep(&g.Entries[0].Point))}
-	}
-	if len(g.Edges) == 0 {
-		return nil
-	}
-	return []string{"The best is on the edge of the grid, at " + g.edges() + ": a better one may lie beyond."}
-}
-
-func (g *Group) edges() string {
-	var ends []string
-	for _, e := range g.Edges {
-		end := "smallest "
-		if e.Largest {
-			end = "largest "
-		}
-		ends = append(ends, "the "+end+e.Axis.Name)
-	}
-	return strings.Join(ends, " and ") + " tried"
-}
-
-func safeStep(p *store.Point) string {
-	if p.GammaMax > 0 && p.GammaMax < p.Gamma {
-		return "the theory's gamma_max is " + Digits(p.GammaMax, 3) + "."
-	}
-	return "`tdsweep inspect` shows whether mu is above 0, without which none may do."
-}
-
-// Legend explains the verdicts, if the ranking has any to explain.
-func (r *Ranking) Legend() string {
-	for _, g := range r.Groups {
-		if len(g.Entries) > 1 && g.Entries[1].Gap != nil {
-			return "Tied: the 95% interval of the difference from the best, taken seed by seed, reaches 0."
-		}
-	}
-	return ""
-}
-
-// Write prints the ranking: in words for a terminal, and otherwise as records.
-func (r *Ranking) Write(w io.Writer, format table.Format) error {
-	if format != table.Text {
-		return r.writeRecords(w, format)
-	}
-	var text strings.Builder
-	text.WriteString(r.Title() + "\n")
-	for _, s := range r.Sections() {
+func (t *Table) writePlain(text *strings.Builder) {
+	text.WriteString(t.Title() + "\n")
+	for _, s := range t.Sections() {
 		text.WriteString(strings.TrimSuffix("\n"+s.Heading, "\n") + "\n")
-		rows := table.NewWriter(&text, table.Text, s.Columns)
-		for _, row := range s.Rows {
-			cells := make([]any, len(row.Cells))
-			for i, cell := range row.Cells {
-				cells[i] = cell
-			}
-			if err := rows.Row(cells...); err != nil {
-				return err
-			}
-		}
-		if err := rows.Close(); err != nil {
-			return err
-		}
+		s.print(text, table.Text)
 		for _, line := range slices.Concat(s.Notes, s.Warnings) {
 			text.WriteString(line + "\n")
 		}
 	}
-	if legend := r.Legend(); legend != "" {
-		text.WriteString("\n" + legend + "\n")
+	if legend := t.legend(); len(legend) > 0 {
+		text.WriteString("\n" + strings.Join(legend, "\n") + "\n")
 	}
-	_, err := io.WriteString(w, text.String())
-	return err
+}
+
+// writeForPaper puts all the groups in one table, and what a caption needs after it.
+func (t *Table) writeForPaper(text *strings.Builder, format table.Format) {
+	all := t.section(t.Groups, true)
+	all.print(text, format)
+	marks := map[table.Format]string{table.LaTeX: "The best is bold, and its ties are underlined. This needs \\usepackage{booktabs}.", table.Markdown: "The best is bold, and its ties are in italics."}
+	notes := append([]string{strings.TrimSuffix(t.Title()+": "+all.Heading, ": ") + ". " + marks[format]}, t.legend()...)
+	sections := t.seriesSections(true)
+	for _, s := range sections {
+		for _, note := range slices.Concat(s.Notes, s.Warnings) {
+			if len(sections) > 1 {
+				note = "For " + s.Heading + ": " + note
+			}
+			notes = append(notes, note)
+		}
+	}
+	for _, note := range notes {
+		text.WriteString(format.Note(note))
+	}
+}
+
+func (s Section) print(text *strings.Builder, format table.Format) {
+	rows := table.NewPrinter(text, format, s.Columns)
+	for i, row := range s.Rows {
+		if row.first && i > 0 && (!s.Rows[i-1].first || i+1 < len(s.Rows) && !s.Rows[i+1].first) {
+			rows.Rule()
+		}
+		_ = rows.Row(row.values...)
+	}
+	_ = rows.Close()
 }

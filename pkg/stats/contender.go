@@ -58,12 +58,12 @@ func (r Rule) Compare(x, reference []float64) Gap {
 		}
 	}
 	e := math.Sqrt(max(dd-float64(b*dj), 0) / (n * (n - 2)))
-	gap.Margin = unit * max(math.Hypot(bR, q*e)+4*s/n, rounding)
+	gap.Margin = unit * max(math.Hypot(bR, q*e)+4*s/n, Rounding)
 	return gap
 }
 
-// rounding is the relative gap that two ways of computing one noiseless run can leave.
-const rounding = 1e-9
+// Rounding is the relative gap that two ways of computing one noiseless run can leave.
+const Rounding = 1e-9
 
 // References gives the indexes of the two configurations that the others are compared with: that with
 // the least mean, and that with the least upper end. Both are −1 if no mean is finite.

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"tdsweep/pkg/metric"
 )
 
 // Point is a row of the summary view, seen through one metric.
@@ -34,9 +36,10 @@ type Metric struct {
 // Condition compares a column of the summary view with values, or with another column.
 // Its names and operator become SQL, so they must be the program's and not a user's.
 type Condition struct {
-	Column   string
-	Operator string // =, !=, <, <=, > or >=
-	Any      []Operand
+	Column    string
+	Parameter bool   // Column is a key of `parameters`, and may be anything
+	Operator  string // =, !=, <, <=, > or >=
+	Any       []Operand
 }
 
 // Operand is one thing that a Condition's column may equal or be ordered against.
@@ -44,15 +47,18 @@ type Operand struct {
 	Value  any     // a float64, a string, or nil for NULL
 	Column string  // compare with this column instead
 	Rule   bool    // compare the column's rule, not its value
-	Slack  float64 // where no row has exactly Value, accept those this close
+	Slack  float64 // where no row has exactly Value, those this close count as equal to it
 }
 
 // Selection chooses rows of the summary view.
 type Selection struct {
-	Sweep  string
-	Where  []Condition
-	Metric Metric
-	Theory bool
+	Sweep      string
+	Where      []Condition
+	Metric     Metric
+	Measure    metric.Metric
+	Theory     bool
+	Superseded bool    // those rows too
+	Configs    []int64 // if not nil, only these
 	// Near, if set, keeps only the rows that meet all but Misses of its conditions, or that meet one of Or.
 	Near *Near
 }
@@ -74,6 +80,12 @@ func (s Selection) filter() (string, []any) {
 		return clauses
 	}
 	clauses := append([]string{"sweep = ?"}, write(s.Where)...)
+	if !s.Superseded {
+		clauses = append(clauses, "superseded = 0")
+	}
+	if s.Configs != nil {
+		clauses, args = append(clauses, "config_id IN (SELECT value FROM json_each(?))"), append(args, jsonOf(&s.Configs))
+	}
 	if n := s.Near; n != nil {
 		near := fmt.Sprintf("%s >= %d", strings.Join(write(n.Same), " + "), len(n.Same)-n.Misses)
 		clauses = append(clauses, "("+strings.Join(append([]string{near}, write(n.Or)...), " OR ")+")")
@@ -91,23 +103,31 @@ func (c Condition) sql(sweep string, args *[]any) string {
 	}
 	var options []string
 	for _, o := range c.Any {
-		column := quoteName(c.Column)
+		column := c.subject()
 		if o.Rule {
 			column = quoteName(c.Column + "_rule")
 		}
 		switch {
 		case o.Column != "":
 			options = append(options, fmt.Sprintf("%s %s %s", column, operator, quoteName(o.Column)))
-		case o.Slack > 0 && operator == "IS":
+		case o.Slack > 0:
 			options = append(options, fmt.Sprintf(
-				"%[1]s IS ? OR (abs(%[1]s - ?) <= ? AND NOT EXISTS (SELECT 1 FROM summary WHERE sweep = ? AND %[1]s = ?)) IS TRUE", column))
-			*args = append(*args, o.Value, o.Value, o.Slack, sweep, o.Value)
+				"CASE WHEN abs(%[1]s - ?) <= ? AND NOT EXISTS (SELECT 1 FROM summary WHERE sweep = ? AND %[1]s = ?) THEN 0 %[2]s 0 ELSE %[1]s %[2]s ? END", column, operator))
+			*args = append(*args, o.Value, o.Slack, sweep, o.Value, o.Value)
 		default:
 			options = append(options, fmt.Sprintf("%s %s ?", column, operator))
 			*args = append(*args, o.Value)
 		}
 	}
 	return "(" + negation + "(" + strings.Join(options, " OR ") + "))"
+}
+
+// subject is the SQL for what the condition compares. Truth values and lists are compared as their JSON.
+func (c Condition) subject() string {
+	if !c.Parameter {
+		return quoteName(c.Column)
+	}
+	return `(SELECT iif(type IN ('true', 'false'), type, value) FROM json_each(parameters) WHERE key = '` + strings.ReplaceAll(c.Column, "'", "''") + `')`
 }
 
 func quoteName(column string) string { return `"` + strings.ReplaceAll(column, `"`, `""`) + `"` }
@@ -249,6 +269,27 @@ func (db *DB) Count(ctx context.Context, s Selection) (count int64, err error) {
 // Distinct lists the least values that a column of the summary view takes in a sweep.
 func (db *DB) Distinct(ctx context.Context, sweep, column string, limit int) (values []any, err error) {
 	err = db.Query(ctx, "SELECT DISTINCT "+quoteName(column)+" FROM summary WHERE sweep = ? ORDER BY 1 LIMIT ?", func(rows *Rows) error {
+		for rows.Next() {
+			values = append(values, rows.Values()[0])
+		}
+		return nil
+	}, sweep, limit)
+	return values, err
+}
+
+// Any reports whether any row is selected.
+func (db *DB) Any(ctx context.Context, s Selection) (found bool, err error) {
+	where, args := s.filter()
+	err = db.Query(ctx, "SELECT 1 FROM summary WHERE "+where+" LIMIT 1", func(rows *Rows) error {
+		found = rows.Next()
+		return nil
+	}, args...)
+	return found, err
+}
+
+// Values lists the least values that a condition's column takes in a sweep.
+func (db *DB) Values(ctx context.Context, sweep string, c Condition, limit int) (values []any, err error) {
+	err = db.Query(ctx, "SELECT DISTINCT "+c.subject()+" FROM summary WHERE sweep = ? ORDER BY 1 LIMIT ?", func(rows *Rows) error {
 		for rows.Next() {
 			values = append(values, rows.Values()[0])
 		}

@@ -1,6 +1,6 @@
-// Package table writes rows for people (aligned text) and for programs (CSV,
-// JSON, JSON Lines and Parquet), in constant memory. Text stays text: it can
-// neither steer a terminal nor become a spreadsheet's formula.
+// Package table writes rows for people (aligned text, Markdown and LaTeX) and for programs
+// (CSV, JSON, JSON Lines and Parquet), in constant memory. Text stays text: it can
+// neither steer a terminal nor become markup or a spreadsheet's formula.
 package table
 
 import (
@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"tdsweep/pkg/input"
+	"tdsweep/pkg/usererr"
 )
 
 // Format is a way to write a table. It is a pflag.Value.
@@ -18,22 +19,30 @@ type Format string
 // The formats.
 const (
 	Text      Format = "table"
+	Markdown  Format = "markdown"
+	LaTeX     Format = "latex"
 	CSV       Format = "csv"
 	JSON      Format = "json"
 	JSONLines Format = "jsonl"
 	Parquet   Format = "parquet"
 )
 
+// FormatNames lists the formats that can be printed, which are all but Parquet.
+var FormatNames = []string{string(Text), string(CSV), string(JSON), string(JSONLines), string(Markdown), string(LaTeX)}
+
+// ForPeople reports whether the format rounds numbers, and is read by people, not programs.
+func (f Format) ForPeople() bool { return f == "" || f == Text || f == Markdown || f == LaTeX }
+
 func (f Format) String() string { return string(f) }
 
 // Type names the flag's argument in help.
 func (Format) Type() string { return "FORMAT" }
 
-// Set accepts the formats that can be printed, which are all but Parquet.
+// Set accepts FormatNames.
 func (f *Format) Set(name string) error {
-	match, ok := input.Match(name, []string{string(Text), string(CSV), string(JSON), string(JSONLines)})
+	match, ok := input.Match(name, FormatNames)
 	if !ok {
-		return fmt.Errorf("use %s, %s, %s or %s", Text, CSV, JSON, JSONLines)
+		return fmt.Errorf("use one of %s%s", strings.Join(FormatNames, ", "), usererr.DidYouMean(name, FormatNames))
 	}
 	*f = Format(match)
 	return nil
@@ -58,7 +67,7 @@ func NewWriter(w io.Writer, format Format, columns []string) Writer {
 	case JSON, JSONLines:
 		return newJSONWriter(w, distinct(columns), format == JSON)
 	}
-	return newTextWriter(w, columns)
+	return NewPrinter(w, format, columns)
 }
 
 // repeats reports whether a value is the one above it. Most of a sweep's are, and are encoded once.

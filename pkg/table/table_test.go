@@ -184,3 +184,13 @@ func BenchmarkResultRow(b *testing.B) {
 		})
 	}
 }
+
+func TestDigits(t *testing.T) {
+	for v, want := range map[float64]string{
+		0: "0", 1: "1", 0.00316227: "0.003162", 0.0001: "1e-4", 12345.6: "12350", 99999.9: "1e5", -2.5e-7: "-2.5e-7", 1e100: "1e100", math.Inf(1): "inf",
+	} {
+		if got := Digits(v, 4); got != want {
+			t.Errorf("%v is written %q, want %q", v, got, want)
+		}
+	}
+}

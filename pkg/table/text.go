@@ -15,62 +15,107 @@ import (
 // pageRows is how many rows are aligned together. Later pages only widen the columns.
 const pageRows = 1000
 
-type textWriter struct {
+// A Printer writes a table for people, with its columns aligned: as plain text, Markdown or LaTeX.
+type Printer struct {
+	markup  *markup
 	out     *bufio.Writer
-	page    [][]string
+	page    [][]string // a nil row is a rule
 	widths  []int
 	numeric []bool // aligned to the right
+	begun   bool
 }
 
-func newTextWriter(w io.Writer, columns []string) *textWriter {
-	t := &textWriter{out: bufio.NewWriter(w), widths: make([]int, len(columns)), numeric: make([]bool, len(columns))}
+// A Number is a number, or a phrase of them, that is already rounded.
+type Number string
+
+// Bold and Underlined are values that stand out, in the formats that can show it.
+type (
+	Bold       struct{ Value any }
+	Underlined struct{ Value any }
+)
+
+// NewPrinter starts a table in one of the formats for people. Beyond what a Writer takes, its rows take Number, Bold and Underlined.
+func NewPrinter(w io.Writer, format Format, columns []string) *Printer {
+	p := &Printer{markup: format.markup(), out: bufio.NewWriter(w), widths: make([]int, len(columns)), numeric: make([]bool, len(columns))}
 	header := make([]string, len(columns))
 	for i, column := range columns {
-		header[i] = Printable(column)
+		header[i] = p.markup.escape(Printable(column))
 	}
-	t.add(header)
-	return t
+	p.add(header)
+	return p
 }
 
-func (t *textWriter) add(cells []string) {
+func (p *Printer) add(cells []string) {
 	for i, cell := range cells {
-		t.widths[i] = max(t.widths[i], uniseg.StringWidth(cell))
+		p.widths[i] = max(p.widths[i], uniseg.StringWidth(cell))
 	}
-	t.page = append(t.page, cells)
+	p.page = append(p.page, cells)
 }
 
-func (t *textWriter) Row(values ...any) error {
+// Row adds a row.
+func (p *Printer) Row(values ...any) error {
 	cells := make([]string, len(values))
 	for i, value := range values {
-		cells[i] = Cell(value)
-		switch value.(type) {
-		case int, int64, float64:
-			t.numeric[i] = true
-		}
+		cells[i] = p.cell(i, value)
 	}
-	t.add(cells)
-	if len(t.page) < pageRows {
+	if p.add(cells); len(p.page) < pageRows {
 		return nil
 	}
-	return t.Close()
+	return p.flush()
 }
 
-func (t *textWriter) Close() error {
-	for _, cells := range t.page {
-		for i, cell := range cells {
-			padding := strings.Repeat(" ", t.widths[i]-uniseg.StringWidth(cell))
-			if t.numeric[i] {
-				cells[i] = padding + cell
-			} else {
-				cells[i] = cell + padding
-			}
+func (p *Printer) cell(column int, value any) string {
+	switch v := value.(type) {
+	case Bold:
+		return fmt.Sprintf(p.markup.bold, p.cell(column, v.Value))
+	case Underlined:
+		return fmt.Sprintf(p.markup.underlined, p.cell(column, v.Value))
+	case Number:
+		return p.markup.number(string(v))
+	case int, int64, float64:
+		p.numeric[column] = true
+		return p.markup.number(Cell(value))
+	}
+	return p.markup.escape(Cell(value))
+}
+
+// Rule parts the rows so far from those to come, in the formats that can show it.
+func (p *Printer) Rule() { p.page = append(p.page, nil) }
+
+// Close completes the table.
+func (p *Printer) Close() error {
+	if err := p.flush(); err != nil {
+		return err
+	}
+	_, _ = p.out.WriteString(p.markup.foot)
+	return p.out.Flush()
+}
+
+func (p *Printer) flush() error {
+	for _, cells := range p.page {
+		text := p.markup.rule
+		if cells != nil {
+			text = p.line(cells)
 		}
-		if _, err := t.out.WriteString(strings.TrimRight(strings.Join(cells, "  "), " ") + "\n"); err != nil {
-			return err
+		if !p.begun {
+			text, p.begun = p.markup.head(text, p.widths, p.numeric), true
+		}
+		_, _ = p.out.WriteString(text) // Flush reports the error
+	}
+	p.page = p.page[:0]
+	return p.out.Flush()
+}
+
+func (p *Printer) line(cells []string) string {
+	for i, cell := range cells {
+		padding := strings.Repeat(" ", p.widths[i]-uniseg.StringWidth(cell))
+		if p.numeric[i] {
+			cells[i] = padding + cell
+		} else {
+			cells[i] = cell + padding
 		}
 	}
-	t.page = t.page[:0]
-	return t.out.Flush()
+	return strings.TrimRight(p.markup.start+strings.Join(cells, p.markup.between)+p.markup.end, " ") + "\n"
 }
 
 // Cell writes a value for people: six significant digits, and - where there is none.
@@ -102,6 +147,37 @@ func roundedFloat(x float64) string {
 		return strconv.FormatFloat(x, 'g', 12, 64)
 	}
 	return text
+}
+
+// Digits writes v with at most n significant digits, in the usual spelling: 0.00316, 2500, 1e-5, 1.5e6.
+func Digits(v float64, n int) string {
+	switch {
+	case math.IsNaN(v):
+		return ""
+	case math.IsInf(v, 0):
+		return strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(v, 'g', -1, 64), "+"))
+	case v == 0:
+		return "0"
+	}
+	scientific := strconv.FormatFloat(v, 'e', n-1, 64)
+	mantissa, exponent, _ := strings.Cut(scientific, "e")
+	e, _ := strconv.Atoi(exponent)
+	if e >= -3 && e < 5 {
+		rounded, _ := strconv.ParseFloat(scientific, 64)
+		return strconv.FormatFloat(rounded, 'f', -1, 64)
+	}
+	if n > 1 {
+		mantissa = strings.TrimRight(strings.TrimRight(mantissa, "0"), ".")
+	}
+	return mantissa + "e" + strconv.Itoa(e)
+}
+
+// ShellWord quotes text, if it needs that, for a POSIX shell.
+func ShellWord(text string) string {
+	if text != "" && strings.Trim(strings.ToLower(text), "abcdefghijklmnopqrstuvwxyz0123456789_-+=.,:/@") == "" {
+		return text
+	}
+	return "'" + strings.ReplaceAll(Printable(text), "'", `'\''`) + "'"
 }
 
 // Printable escapes the characters that would steer a terminal, line breaks included.

@@ -1,4 +1,4 @@
-package report
+package rank
 
 import (
 	"errors"
@@ -41,9 +41,15 @@ func TestFiltersAsPeopleTypeThem(t *testing.T) {
 		"label=tail and ridge":         {condition("label", "=", value("tail and ridge"))},
 		`label="a, b=c",'' and k=0`:    {condition("label", "=", value("a, b=c"), value("")), condition("k", "=", value(0.0))},
 		"label=x'; DROP TABLE runs --": {condition("label", "=", value("x'; DROP TABLE runs --"))},
-		"gamma=0.003162":               {condition("gamma", "=", store.Operand{Value: 0.003162, Slack: 5e-7})},
+		"gamma=0.003162":               {condition("gamma", "=", value(0.003162))},
 	} {
-		if got, err := parseWhere([]string{filter}, testColumns); err != nil || !reflect.DeepEqual(got, want) {
+		got, err := parseWhere([]string{filter}, testColumns, Axes)
+		for _, c := range got {
+			for i := range c.Any {
+				c.Any[i].Slack = 0 // TestFiltersSelect has its effect
+			}
+		}
+		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s:\n got %+v, %v\nwant %+v", filter, got, err, want)
 		}
 	}
@@ -51,7 +57,7 @@ func TestFiltersAsPeopleTypeThem(t *testing.T) {
 
 func TestBadFiltersNameTheCause(t *testing.T) {
 	for filter, want := range map[string]string{
-		"gama=0.1":                        "the nearest is gamma",
+		"gama=0.1":                        `did you mean "gamma"?`,
 		"beta":                            "write COLUMN=VALUE",
 		"beta=":                           "lacks a value",
 		"beta=0.9,":                       "lacks a value",
@@ -61,7 +67,7 @@ func TestBadFiltersNameTheCause(t *testing.T) {
 		"lambda=0 or gamma<=0.1":          "list the values",
 		"k=0" + strings.Repeat(",1", 300): "200 values at most",
 	} {
-		_, err := parseWhere([]string{filter}, testColumns)
+		_, err := parseWhere([]string{filter}, testColumns, Axes)
 		if _, mistake := errors.AsType[*usererr.Error](err); !mistake || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30s: got %v, want an input error with %q", filter, err, want)
 		}
@@ -74,7 +80,7 @@ func TestFiltersPassOnOnlyKnownNames(t *testing.T) {
 	known := " " + strings.Join(testColumns, " ") + "  = != < <= > >= "
 	rapid.Check(t, func(t *rapid.T) {
 		filter := "k=" + strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 10).Draw(t, "pieces"), "")
-		conditions, _ := parseWhere([]string{filter}, testColumns)
+		conditions, _ := parseWhere([]string{filter}, testColumns, Axes)
 		for _, c := range conditions {
 			for _, word := range []string{c.Column, c.Operator, c.Any[0].Column} {
 				if !strings.Contains(known, " "+word+" ") {
