@@ -15,6 +15,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"tdsweep/examples"
+	"tdsweep/pkg/metric"
 	"tdsweep/pkg/problem"
 	"tdsweep/pkg/sweep"
 	"tdsweep/schema"
@@ -50,6 +51,10 @@ func pick(t *testing.T, rules object, keys []string) object {
 func specSchema(t *testing.T) object {
 	text, name, yesNo := object{"type": "string"}, object{"type": []string{"string", "number"}}, object{"type": "boolean"}
 	seed := anyOf(object{"type": "integer", "minimum": 0}, text, record(object{"from": ref("value"), "to": ref("value"), "step": ref("value")}, "from", "to"))
+	var sampledMetrics []string
+	for _, m := range metric.Sampled {
+		sampledMetrics = append(sampledMetrics, m.Name)
+	}
 	rules := object{
 		"$schema":     text,
 		"name":        about("The sweep's name; by default the file's.", name),
@@ -60,8 +65,16 @@ func specSchema(t *testing.T) object {
 		"exact":       about("Also compute mse_exact, the expected error.", yesNo),
 		"store_theta": about("Keep each run's averaged weights.", yesNo),
 		"priority":    about("Sweeps share a fleet in proportion to 2^priority.", object{"type": "integer", "minimum": -sweep.MaxPriority, "maximum": sweep.MaxPriority}),
-		"label":       about("Names this grid's configurations in the results.", name),
-		"where":       about("Keep the combinations for which this holds, such as gamma <= 0.1.", anyOf(text, listOf(text))),
+		"sample":      about("That many points, spread over the ranges that have no count or step.", ref("value")),
+		"race": about("Give seeds in rounds, and drop what has lost.", anyOf(yesNo, record(pick(t, object{
+			"metric":    about("The error to compare.", object{"enum": sampledMetrics}),
+			"by":        about("Race each value of these axes apart.", anyOf(text, listOf(text))),
+			"over":      about("Compare means over steps, problem or both.", anyOf(text, listOf(text))),
+			"tolerance": about("Also drop what cannot beat the leader by more than this share of its error; by default 0.", ref("value")),
+			"refine":    about("How many times to add points around the contenders; by default 0.", object{"type": "integer", "minimum": 0, "maximum": sweep.MaxRefine}),
+		}, sweep.RaceKeys)))),
+		"label": about("Names this grid's configurations in the results.", name),
+		"where": about("Keep the combinations for which this holds, such as gamma <= 0.1.", anyOf(text, listOf(text))),
 	}
 	gridKeys := sweep.GridKeys()
 	for _, axis := range sweep.Axes {
@@ -84,16 +97,18 @@ func specSchema(t *testing.T) object {
 		"from": ref("value"), "to": ref("value"), "count": ref("value"),
 		"step": about("Added each time, or a factor under scale: log.", ref("value")), "scale": object{"enum": []string{"linear", "log"}},
 	}, "from", "to")
-	span["oneOf"] = []any{object{"required": []string{"count"}}, object{"required": []string{"step"}}}
+	span["not"] = object{"required": []string{"count", "step"}}
 	grid := record(pick(t, rules, gridKeys))
 	grid["anyOf"] = []any{object{"required": []string{"beta"}}, object{"required": []string{"β"}}}
+	grid["if"], grid["else"] = object{"required": []string{"sample"}}, object{"additionalProperties": ref("unsampled")}
 
 	root := record(pick(t, rules, sweep.Keys), "problem", "grid")
 	root["$schema"], root["title"] = "http://json-schema.org/draft-07/schema#", "tdsweep spec"
 	definitions := object{
-		"value":  about("A number, or an expression such as 1/sqrt(N).", name),
-		"values": anyOf(ref("value"), span, listOf(ref("values"))),
-		"grid":   grid,
+		"value":     about("A number, or an expression such as 1/sqrt(N).", name),
+		"values":    anyOf(ref("value"), span, listOf(ref("values"))),
+		"grid":      grid,
+		"unsampled": object{"items": ref("unsampled"), "anyOf": []any{object{"required": []string{"count"}}, object{"required": []string{"step"}}}},
 	}
 	definitions["problem"], root["definitions"] = shareKeys(problem.Schema(), definitions), definitions
 	return root
@@ -152,6 +167,8 @@ func TestSchemaAndParserAgree(t *testing.T) {
 
 	const twoState, grid = "problem: {kind: two-state}\n", "\ngrid: {beta: 0.9}"
 	valid := map[string]bool{
+		twoState + "race: {metric: msve, by: [k], refine: 1}\ngrid: {beta: {from: 0, to: 0.5}, sample: 4}":            true,
+		twoState + "race: {tolerence: 0.1}" + grid:                                                                    false,
 		twoState + "seeds: [1, 5-9, {from: 20, to: 30}]\ndelta: 1/100\npriority: -3" + grid:                           true,
 		twoState + "grid: {β: 0.9, radius: [none, 2], sampling: markov, skip: auto, k: {from: 0, to: t-1, count: 3}}": true,
 		"problem: {kind: random-walk, states: 1e2, jump: 5, features: {kind: tiles, tilings: 2, tiles: 4}}" + grid:    true,

@@ -2,9 +2,7 @@ package plan
 
 import (
 	"context"
-	"fmt"
 	"math"
-	"slices"
 
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
@@ -23,19 +21,32 @@ func Confirm(ctx context.Context, db *store.DB, sweepID int64, configIDs []int64
 	if err != nil {
 		return nil, err
 	}
-	p := &Prepared{definition: parent.Definition}
+	p := &Prepared{definition: parent.Definition, spec: new(sweep.Spec)}
 	p.definition.Name, p.definition.Parent, p.definition.Seeds = parent.Name+"/confirm", parent.ID, freshSeeds(parent.Seeds, int64(n))
-	places, err := p.copyConfigs(db, sweepID, configIDs)
+	var distinct []int64
+	at := map[int64]int{}
+	for _, id := range configIDs {
+		if _, seen := at[id]; !seen {
+			at[id], distinct = len(distinct), append(distinct, id)
+		}
+	}
+	_, places, err := p.adopt(db, sweepID, distinct, StoredSolver(db))
 	if err != nil {
 		return nil, err
 	}
-	submission, gaps, err := p.submit(ctx, db, version)
+	for _, s := range p.studies {
+		if err := s.foresee(ctx, s.configs, 0, int64(n)); err != nil {
+			return nil, err
+		}
+	}
+	submission, s, err := p.submit(ctx, db, version)
 	if err != nil {
 		return nil, err
 	}
 	submission.Notes = nil // they were given when the sweep itself was submitted
-	for _, at := range places {
-		submission.ConfigIDs = append(submission.ConfigIDs, gaps[at.study].ids[at.config])
+	for _, id := range configIDs {
+		copied := places[at[id]]
+		submission.ConfigIDs = append(submission.ConfigIDs, s.inventories[copied.study].ids[copied.config])
 	}
 	return submission, nil
 }
@@ -49,44 +60,4 @@ func freshSeeds(used sweep.Seeds, n int64) (fresh sweep.Seeds) {
 		fresh, n = append(fresh, free), n-free.Len()
 	}
 	return fresh
-}
-
-// copyConfigs asks for stored configurations of a sweep, and returns where each went.
-func (p *Prepared) copyConfigs(db *store.DB, sweepID int64, configIDs []int64) ([]place, error) {
-	configs, err := db.Configs(configIDs)
-	if err != nil {
-		return nil, err
-	}
-	studies, err := db.Studies(sweepID)
-	if err != nil {
-		return nil, err
-	}
-	problems, err := db.Problems(sweepID) // in the same order, and at least as many
-	if err != nil {
-		return nil, err
-	}
-	catalog := NewCatalog(db)
-	studyAt, placed := map[int64]int{}, map[int64]place{}
-	places := make([]place, len(configs))
-	for i, c := range configs {
-		if _, ok := studyAt[c.StudyID]; !ok {
-			from := slices.IndexFunc(studies, func(s store.Study) bool { return s.ID == c.StudyID })
-			if from < 0 || from >= len(problems) {
-				return nil, fmt.Errorf("configuration %d is not one of the sweep's", configIDs[i])
-			}
-			s := &study{problem: problems[from]}
-			s.problem.Name = studies[from].GivenName
-			if s.analysis, err = catalog.analysis(s.problem.ID); err != nil {
-				return nil, err
-			}
-			studyAt[c.StudyID], p.studies = len(p.studies), append(p.studies, s)
-		}
-		if _, ok := placed[configIDs[i]]; !ok {
-			s := p.studies[studyAt[c.StudyID]]
-			placed[configIDs[i]] = place{int32(studyAt[c.StudyID]), int32(len(s.configs))}
-			s.configs, s.predictions = append(s.configs, c.Config), append(s.predictions, c.Prediction)
-		}
-		places[i] = placed[configIDs[i]]
-	}
-	return places, nil
 }

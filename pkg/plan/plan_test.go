@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tdsweep/pkg/plan"
+	"tdsweep/pkg/sqlconsole"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/testutil/testsweep"
@@ -86,7 +87,7 @@ func finish(t *testing.T, db *store.DB, s *plan.Submission) {
 func complete(t *testing.T, db *store.DB, jobs []store.Job) {
 	t.Helper()
 	for _, job := range jobs {
-		verdicts, err := db.Complete([]store.Outcome{testsweep.Compute(t, plan.NewCatalog(db), job)})
+		verdicts, err := db.Complete([]store.Outcome{testsweep.Compute(t, db, plan.StoredSolver(db), job)})
 		must(t, errors.Join(append(verdicts, err)...))
 	}
 }
@@ -104,7 +105,7 @@ func interrupt(t *testing.T, db *store.DB, s *plan.Submission) (open store.Job) 
 
 func rowsOf(t *testing.T, db *store.DB, query string) (all [][]any) {
 	t.Helper()
-	must(t, db.Query(t.Context(), query, func(rows *store.Rows) error {
+	must(t, sqlconsole.Query(t.Context(), db, query, func(rows *store.Rows) error {
 		for rows.Next() {
 			all = append(all, slices.Clone(rows.Values()))
 		}
@@ -191,7 +192,7 @@ func TestTheSameSpecResumesItsPlanToTheSameBits(t *testing.T) {
 func TestAnotherSpecReplacesAPlanThatNobodyServes(t *testing.T) {
 	db := testsweep.New(t)
 	old := submit(t, db, base, manyJobs...)
-	late := testsweep.Compute(t, plan.NewCatalog(db), interrupt(t, db, old))
+	late := testsweep.Compute(t, db, plan.StoredSolver(db), interrupt(t, db, old))
 	stored := stateOf(t, db, old).Runs
 	s := run(t, db, 20, 0, base)
 	if verdicts, err := db.Complete([]store.Outcome{late}); err != nil || !errors.Is(verdicts[0], store.ErrJobClosed) {

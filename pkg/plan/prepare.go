@@ -1,14 +1,14 @@
-// Package plan turns a spec into stored configurations and the jobs that are missing from them, and
-// turns those jobs back into what a worker computes with.
+// Package plan turns a spec into stored configurations and the jobs that are missing from them.
 //
 // [Prepare] does all that can fail on bad input, with no database. [Prepared.Preview] and
-// [Prepared.Submit] then compare what it asks for with what is stored. A [Catalog] serves the jobs.
+// [Prepared.Submit] then survey what is stored, and have a strategy say what to request: the whole
+// grid, or a race's round. [NextRound] asks the strategy again, from the database alone.
 package plan
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"runtime"
 	"slices"
 
@@ -18,159 +18,125 @@ import (
 	"tdsweep/pkg/problem"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
-	"tdsweep/pkg/td"
-	"tdsweep/pkg/theory"
 )
 
 // Prepared is a spec with its problems solved and its grids expanded.
 type Prepared struct {
 	Notes []string // what its author should know before reading the results
 
-	definition       store.Definition
-	exact, keepTheta bool
-	studies          []*study
+	spec       *sweep.Spec
+	definition store.Definition
+	studies    []*study
 }
 
-// study is what is asked of one problem.
-type study struct {
-	problem     store.Problem
-	analysis    *mrp.Analysis
-	configs     []sweep.Config
-	predictions []theory.Prediction
-	axes        []string // described for people
-	leftOut     sweep.LeftOut
+func newPrepared(spec *sweep.Spec) *Prepared {
+	return &Prepared{
+		Notes: slices.Clone(spec.Notes), spec: spec,
+		definition: store.Definition{Name: spec.Name, Spec: spec.Text, Overrides: spec.Overrides,
+			Priority: spec.Priority, Delta: spec.Delta, Seeds: spec.Seeds},
+	}
 }
 
-// Prepare loads and solves a spec's problems, expands its grids and computes the theory columns.
+// Prepare loads and solves a spec's problems, and expands its grids.
 // A fault in the spec or its files is an *usererr.Error.
 func Prepare(ctx context.Context, spec *sweep.Spec) (*Prepared, error) {
 	problems, err := problem.LoadAll(spec.Problems)
 	if err != nil {
 		return nil, err
 	}
-	p := &Prepared{
-		Notes: slices.Clone(spec.Notes),
-		definition: store.Definition{Name: spec.Name, Spec: spec.Text, Overrides: spec.Overrides,
-			Priority: spec.Priority, Delta: spec.Delta, Seeds: spec.Seeds},
-		exact: spec.Exact, keepTheta: spec.StoreTheta,
-		studies: make([]*study, len(problems)),
-	}
-	err = inParallel(ctx, len(problems), func(i int) (err error) {
-		p.studies[i], err = prepareStudy(ctx, spec, i, problems[i])
-		return err
-	})
-	if err != nil {
+	if err := spec.CheckSize(len(problems)); err != nil {
 		return nil, err
 	}
+	p := newPrepared(spec)
+	return p, p.expand(ctx, len(problems), func(i int) (*study, error) {
+		loaded, entry := problems[i], spec.Problems[problems[i].Entry]
+		a, err := mrp.Analyse(loaded.Process)
+		if err != nil {
+			return nil, entry.Errorf("%s: %v", loaded.Name, err)
+		}
+		s := newStudy(a, store.Problem{
+			Name: loaded.Name, Parameters: loaded.Parameters,
+			ID: loaded.ID, ChainID: loaded.ChainID, Notes: slices.Clone(loaded.Notes),
+			States: a.Process.States, Dim: a.Process.Features.Dim, Logged: a.Process.Logged,
+			Rank: a.Rank, Condition: a.Condition, MuB: a.MuB, PhiMax: a.PhiMax, RMax: a.RMax,
+		})
+		s.entry = entry
+		return s, nil
+	})
+}
+
+// expand makes n studies, and resolves the spec's grids for each.
+func (p *Prepared) expand(ctx context.Context, n int, load func(i int) (*study, error)) error {
+	p.studies = make([]*study, n)
+	betas := p.spec.Betas()
+	err := inParallel(ctx, n, func(i int) (err error) {
+		if p.studies[i], err = load(i); err != nil {
+			return err
+		}
+		return p.studies[i].expand(ctx, p.spec, betas)
+	})
+	if err != nil {
+		return err
+	}
+	var notes problemNotes
 	for _, s := range p.studies {
-		for _, note := range slices.Concat(s.problem.Notes, s.gridNotes(spec)) {
-			p.Notes = append(p.Notes, s.problem.Name+": "+note)
+		for _, note := range slices.Concat(s.problem.Notes, s.gridNotes(p.spec)) {
+			notes.add(&s.problem, note)
 		}
 	}
-	return p, nil
+	p.Notes = append(p.Notes, notes.lines()...)
+	return p.checkRace()
 }
 
-func prepareStudy(ctx context.Context, spec *sweep.Spec, index int, loaded *problem.Problem) (*study, error) {
-	fault := func(err error) error {
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		return spec.Problems[index].Errorf("%s: %v", loaded.Name, err)
+// Analyses returns the solved problems by their ids, so that a coordinator need not solve them again.
+func (p *Prepared) Analyses() map[string]*mrp.Analysis {
+	analyses := map[string]*mrp.Analysis{}
+	for _, s := range p.studies {
+		analyses[s.problem.ID] = s.analysis
 	}
-	a, err := mrp.Analyse(loaded.Process)
-	if err == nil && spec.Exact {
-		err = theory.CheckExact(a)
-	}
-	if err != nil {
-		return nil, fault(err)
-	}
-	s := &study{analysis: a, problem: store.Problem{
-		Name: loaded.Name, ID: loaded.ID, ChainID: loaded.ChainID, Notes: slices.Clone(loaded.Notes),
-		States: a.Process.States, Dim: a.Process.Features.Dim, Logged: a.Process.Logged,
-		Rank: a.Rank, Condition: a.Condition, MuB: a.MuB, PhiMax: a.PhiMax, RMax: a.RMax,
-	}}
-	if err := s.solve(ctx, spec); err != nil {
-		return nil, err
-	}
-	expansion, err := spec.Expand(facts{a})
-	if err != nil {
-		return nil, err
-	}
-	s.configs, s.axes, s.leftOut = expansion.Configs, expansion.Describe(), expansion.LeftOut
-	if s.predictions, err = predict(ctx, a, s.configs, spec.Delta); err != nil {
-		return nil, fault(err)
-	}
-	return s, nil
+	return analyses
 }
 
-// solve finds the fixed point at each β, and records what is known of it.
-func (s *study) solve(ctx context.Context, spec *sweep.Spec) error {
-	betas := spec.Betas()
-	points := make([]*mrp.FixedPoint, len(betas))
-	err := inParallel(ctx, len(betas), func(i int) (err error) {
-		if points[i], err = s.analysis.At(betas[i]); err != nil {
-			return spec.BetaErrorf(betas[i], "%s: %v", s.problem.Name, err)
-		}
-		return nil
-	})
-	if err != nil {
-		return err
+func (p *Prepared) problems() []store.Problem {
+	problems := make([]store.Problem, len(p.studies))
+	for i, s := range p.studies {
+		problems[i] = s.problem
 	}
-	for _, f := range points {
-		discount := store.Discount{Beta: f.Beta, Mu: f.Mu, GammaMax: theory.GammaMax(s.analysis, f.Beta, 0), ValueFloor: f.ValueFloor}
-		if f.Values == nil {
-			discount.ValueFloor = math.NaN()
-		}
-		s.problem.Betas = append(s.problem.Betas, discount)
-		for _, note := range f.Notes() {
-			if !slices.Contains(s.problem.Notes, note) {
-				s.problem.Notes = append(s.problem.Notes, note)
-			}
-		}
-	}
-	return nil
+	return problems
 }
 
-func (s *study) gridNotes(spec *sweep.Spec) (notes []string) {
-	if text := s.leftOut.String(); text != "" {
-		notes = append(notes, text)
-	}
-	if !spec.Exact {
-		return notes
-	}
-	var without int64
-	for i := range s.configs {
-		if !theory.ExactApplies(s.configs[i].Config) {
-			without++
-		}
-	}
-	if without > 0 {
-		notes = append(notes, fmt.Sprintf("no mse_exact for %s: it needs iid sampling, a constant step and no radius", count(without, "configuration")))
-	}
-	return notes
+// problemNotes says once what holds for many problems of one entry.
+type problemNotes struct {
+	order    [][2]string // family and note
+	problems map[[2]string][]string
 }
 
-// predict returns the theory columns of the configurations.
-func predict(ctx context.Context, a *mrp.Analysis, configs []sweep.Config, delta float64) ([]theory.Prediction, error) {
-	plain := make([]td.Config, len(configs))
-	for i := range configs {
-		plain[i] = configs[i].Config
+func (n *problemNotes) add(p *store.Problem, note string) {
+	key := [2]string{cmp.Or(p.Family, p.Name), note}
+	if n.problems == nil {
+		n.problems = map[[2]string][]string{}
 	}
-	predictor := theory.NewPredictor(a)
-	if err := predictor.Prepare(ctx, plain); err != nil {
-		return nil, err
+	if n.problems[key] == nil {
+		n.order = append(n.order, key)
 	}
-	const share = 1 << 12
-	predictions := make([]theory.Prediction, len(configs))
-	return predictions, inParallel(ctx, (len(configs)+share-1)/share, func(part int) (err error) {
-		for i := part * share; i < min(len(configs), (part+1)*share) && err == nil; i++ {
-			predictions[i], err = predictor.Predict(configs[i].Config, configs[i].Rules.Skip == autoRule, delta)
-		}
-		return err
-	})
+	n.problems[key] = append(n.problems[key], p.Name)
 }
 
-const autoRule = "auto"
+func (n *problemNotes) lines() (lines []string) {
+	const most = 20
+	for _, key := range n.order[:min(len(n.order), most)] {
+		names := n.problems[key]
+		who := names[0]
+		if len(names) > 1 {
+			who += " and " + count(int64(len(names)-1), "other")
+		}
+		lines = append(lines, who+": "+key[1])
+	}
+	if len(n.order) > most {
+		lines = append(lines, fmt.Sprintf("%s on other problems", count(int64(len(n.order)-most), "more note")))
+	}
+	return lines
+}
 
 // inParallel calls do for 0 to n−1 on every core. Of several errors it returns that of the least i,
 // so that a spec with two faults always gets the same message.
@@ -184,36 +150,8 @@ func inParallel(ctx context.Context, n int, do func(i int) error) error {
 			return errs[i]
 		})
 	}
-	if group.Wait() == nil {
+	if group.Wait() == nil || ctx.Err() != nil {
 		return ctx.Err()
 	}
 	return errs[slices.IndexFunc(errs, func(err error) bool { return err != nil })]
-}
-
-// facts answers a spec's expressions from a solved problem.
-type facts struct{ *mrp.Analysis }
-
-func (f facts) Dim() int        { return f.Process.Features.Dim }
-func (f facts) PhiMax() float64 { return f.Analysis.PhiMax }
-func (f facts) OffPolicy() bool { return false }
-func (f facts) MuB() float64    { return f.Analysis.MuB }
-
-func (f facts) GammaMax(beta, lambda float64) float64 {
-	return theory.GammaMax(f.Analysis, beta, lambda)
-}
-
-func (f facts) Mu(beta float64) (float64, error) {
-	point, err := f.At(beta)
-	if err != nil {
-		return 0, err
-	}
-	return point.Mu, nil
-}
-
-func (f facts) AutoRadius(beta float64) (float64, error) {
-	point, err := f.At(beta)
-	if err != nil {
-		return 0, err
-	}
-	return theory.AutoRadius(point)
 }

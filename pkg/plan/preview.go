@@ -2,6 +2,7 @@ package plan
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,16 +13,15 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/table"
 )
 
 // Preview is what submitting a spec would do.
 type Preview struct {
 	Submission
-	Missing store.Work // to be computed
+	Missing store.Work // to be computed; in a race, the most for the configurations that are in it now
 	Bytes   int64      // by which the database would grow, roughly
-
-	studies []*study
 }
 
 // What storing costs, from bench/scale.sh.
@@ -40,58 +40,68 @@ const (
 
 // Preview compares the spec with the database at the path, if there is one. It changes nothing.
 func (p *Prepared) Preview(ctx context.Context, path string) (_ *Preview, err error) {
-	var studies []store.Study
 	db, err := store.Open(path)
-	switch {
-	case err == nil:
-		defer func() { err = errors.Join(err, db.Close()) }()
-		if studies, err = storedStudies(db, p.definition.Name); err != nil {
-			return nil, err
-		}
-	case !errors.Is(err, fs.ErrNotExist):
+	if errors.Is(err, fs.ErrNotExist) {
+		return p.preview(ctx, nil)
+	} else if err != nil {
 		return nil, err
 	}
-	stored := store.MatchStudies(studies, p.problems())
-	gaps, err := p.surveyAll(ctx, db, stored)
+	defer func() { err = errors.Join(err, db.Close()) }()
+	return p.preview(ctx, db)
+}
+
+// Missing counts what the submission asked for and is not stored now. For a race, that is none only once it has run to its end.
+func (s *Submission) Missing(ctx context.Context, db *store.DB) (runs, exact int64, err error) {
+	v, err := s.prepared.preview(ctx, db)
+	if err != nil {
+		return 0, 0, err
+	}
+	return v.Missing.Runs, v.Missing.Exact, nil
+}
+
+func (p *Prepared) preview(ctx context.Context, db *store.DB) (*Preview, error) {
+	stored, sweepID, err := p.storedStudies(db)
 	if err != nil {
 		return nil, err
 	}
-	plan := p.cut(gaps)
-	v := &Preview{Submission: *p.account(gaps, stored), Missing: plan.Work(), studies: p.studies}
-	v.Bytes = (v.Runs - v.Stored) * bytesPerRun
-	if db == nil {
+	s, err := p.survey(ctx, db, sweepID, stored, exploration)
+	if err != nil {
+		return nil, err
+	}
+	strategy := s.strategy()
+	if err := strategy.catchUp(ctx); err != nil {
+		return nil, err
+	}
+	drafts, err := s.cut(ctx, strategy.most())
+	if err != nil {
+		return nil, err
+	}
+	v := &Preview{Submission: *s.account(strategy), Missing: workOf(drafts)}
+	if v.Bytes = min(v.Missing.Runs, v.Runs-v.Stored) * bytesPerRun; db == nil {
 		v.Bytes += bytesWhenEmpty
 	}
-	dims := map[string]int64{}
-	for i, g := range gaps {
-		dims[g.problem.ID] = int64(g.problem.Dim)
-		if process := g.analysis.Process; stored[i].ID == 0 {
-			v.Bytes += int64(len(process.Transitions)*bytesPerTransition + len(process.Features.Values)*bytesPerFeature)
-		}
-		for _, id := range g.ids {
-			if id == 0 {
-				v.Bytes += bytesPerConfig
-			}
-		}
-	}
-	for _, b := range plan.Blocks {
-		v.Bytes += b.Work().Jobs * int64(len(b.Configs)) * bytesPerSpan
-		if p.keepTheta {
-			v.Bytes += b.Work().Runs * dims[b.Problem] * bytesPerCoordinate
-		}
+	for i, inventory := range s.inventories {
+		v.Bytes += inventory.bytes(drafts[i], p.spec.StoreTheta)
 	}
 	return v, nil
 }
 
-func storedStudies(db *store.DB, name string) ([]store.Study, error) {
-	s, err := db.Sweep(name)
-	if errors.Is(err, store.ErrNoSweep) {
-		return nil, nil
+// bytes estimates what storing the study and its blocks takes, besides the runs.
+func (v *inventory) bytes(drafts []draft, keepTheta bool) (bytes int64) {
+	if process := v.analysis.Process; v.stored.ID == 0 {
+		bytes += int64(len(process.Transitions)*bytesPerTransition + len(process.Features.Values)*bytesPerFeature)
 	}
-	if err != nil {
-		return nil, err
+	for _, id := range v.ids {
+		if id == 0 {
+			bytes += bytesPerConfig
+		}
 	}
-	return db.Studies(s.ID)
+	for _, d := range drafts {
+		if bytes += d.work().Jobs * int64(len(d.members)) * bytesPerSpan; keepTheta {
+			bytes += d.work().Runs * int64(v.problem.Dim) * bytesPerCoordinate
+		}
+	}
+	return bytes
 }
 
 // Seconds estimates how long the missing work takes on that many threads.
@@ -104,15 +114,23 @@ func (v *Preview) Seconds(threads int) float64 {
 // Write describes the preview for people.
 func (v *Preview) Write(w io.Writer, threads int) error {
 	var lines []string
-	for _, s := range v.studies {
+	for studies := v.prepared.studies; len(studies) > 0; {
+		s, alike := studies[0], 1
+		for s.problem.Family != "" && alike < len(studies) && studies[alike].problem.Family == s.problem.Family {
+			alike++
+		}
 		lines = append(lines, fmt.Sprintf("problem %s: %s, %s, %s", s.problem.Name,
-			count(int64(s.problem.States), "state"), count(int64(s.problem.Dim), "feature"), count(int64(len(s.configs)), "configuration")))
-		for _, axis := range s.axes {
+			count(int64(s.problem.States), "state"), count(int64(s.problem.Dim), "feature"), count(int64(s.configs.Len()), "configuration")))
+		for _, axis := range sweep.Describe(s.grids) {
 			lines = append(lines, "  "+axis)
 		}
 		if text := s.leftOut.String(); text != "" {
 			lines = append(lines, "  "+text)
 		}
+		if alike > 1 {
+			lines = append(lines, fmt.Sprintf("and %s of that entry, to %s", count(int64(alike-1), "more problem"), studies[alike-1].problem.Name))
+		}
+		studies = studies[alike:]
 	}
 	lines = append(lines, "", v.String(), v.cost(max(1, threads)))
 	for i, line := range lines {
@@ -120,6 +138,27 @@ func (v *Preview) Write(w io.Writer, threads int) error {
 	}
 	_, err := io.WriteString(w, strings.Join(lines, "\n")+"\n")
 	return err
+}
+
+// WriteJSON describes the preview for programs, with every problem.
+func (v *Preview) WriteJSON(w io.Writer, threads int) error {
+	type object = map[string]any
+	var problems []object
+	for _, s := range v.prepared.studies {
+		problems = append(problems, object{
+			"name": s.problem.Name, "problem_id": s.problem.ID, "parameters": json.RawMessage(s.problem.Parameters),
+			"states": s.problem.States, "features": s.problem.Dim, "configurations": s.configs.Len(),
+			"left_out": s.leftOut.NoTail + s.leftOut.Where, "grids": s.grids,
+		})
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(object{
+		"sweep": v.Name, "race": v.Race, "configurations": v.Configs, "seeds": v.Seeds.Len(), "runs": v.Runs, "stored_runs": v.Stored,
+		"missing_runs": v.Missing.Runs, "missing_exact": v.Missing.Exact, "jobs": v.Missing.Jobs,
+		"threads": max(1, threads), "seconds": v.Seconds(threads), "bytes": v.Bytes, "problems": problems,
+	})
 }
 
 func (v *Preview) cost(threads int) string {
@@ -132,6 +171,11 @@ func (v *Preview) cost(threads int) string {
 	}
 	if len(parts) == 0 {
 		return "nothing to compute"
+	}
+	if race := v.prepared.spec.Race; race != nil {
+		if parts[0] = "at most " + parts[0]; race.Refine > 0 {
+			parts[0] += " before refinement"
+		}
 	}
 	return fmt.Sprintf("to compute: %s, in %s on %s and about %s of disk", strings.Join(parts, " and "),
 		roughly(v.Seconds(threads)), count(int64(threads), "thread"), humanize.Bytes(uint64(v.Bytes)))

@@ -2,9 +2,6 @@ package plan
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/binary"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,37 +12,44 @@ import (
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
-	"tdsweep/pkg/theory"
 )
 
 // Submission is an account of what was submitted.
 type Submission struct {
-	SweepID int64
-	Name    string
-	Configs int64
-	Seeds   sweep.Seeds
-	Runs    int64 // asked for
-	Stored  int64 // of those, already there
-	Steps   int64 // the largest t asked for
-	Adding  bool  // something is missing, if only θ or an exact error
-	Resumed bool  // it took up a stored plan
-	Notes   []string
+	SweepID     int64
+	Name        string
+	Fingerprint string // of its plans
+	Configs     int64
+	Seeds       sweep.Seeds
+	Runs        int64 // asked for; in a race, the most
+	Stored      int64 // of those, already there
+	Steps       int64 // the largest t asked for
+	Race        bool
+	Adding      bool // something is missing, if only θ or an exact error
+	Resumed     bool // it took up a stored plan
+	Notes       []string
 
 	ConfigIDs []int64 // from Confirm alone: the copies, in the order of the originals
+
+	prepared *Prepared
 }
 
 // String gives the account in one line.
 func (s *Submission) String() string {
 	text := fmt.Sprintf("%s: %s", s.Name, count(s.Configs, "configuration"))
-	if s.Runs > 0 {
+	if s.Race {
+		text = fmt.Sprintf("%s: a race of %s, on up to %s", s.Name, count(s.Configs, "configuration"), count(s.Seeds.Len(), "seed"))
+	} else if s.Runs > 0 {
 		text += fmt.Sprintf(" × %s = %s", count(s.Seeds.Len(), "seed"), count(s.Runs, "run"))
 	}
-	switch s.Stored {
-	case 0:
-	case s.Runs:
-		if text += ", all already stored"; s.Adding {
-			text += " but for θ or the exact error"
-		}
+	switch {
+	case s.Stored == 0:
+	case !s.Adding:
+		text += ", all already stored"
+	case s.Stored == s.Runs:
+		text += ", all already stored but for θ or the exact error"
+	case s.Race:
+		text += fmt.Sprintf(", %s already stored", count(s.Stored, "run"))
 	default:
 		text += fmt.Sprintf(", %s already stored", humanize.Comma(s.Stored))
 	}
@@ -72,16 +76,38 @@ func (p *Prepared) Submit(ctx context.Context, db *store.DB, version string) (*S
 	return submission, err
 }
 
-func (p *Prepared) submit(ctx context.Context, db *store.DB, version string) (*Submission, []*gap, error) {
+func (p *Prepared) submit(ctx context.Context, db *store.DB, version string) (*Submission, *survey, error) {
+	before, _, err := p.storedStudies(db)
+	if err != nil {
+		return nil, nil, err
+	}
 	for {
-		submission, gaps, err := p.trySubmit(ctx, db, version)
+		submission, s, err := p.trySubmit(ctx, db, version)
+		if err == nil {
+			submission.Notes = append(submission.Notes, s.nameNotes(before)...)
+		}
 		if !errors.Is(err, store.ErrConflict) { // a conflict means that another process has made progress
-			return submission, gaps, err
+			return submission, s, err
 		}
 	}
 }
 
-func (p *Prepared) trySubmit(ctx context.Context, db *store.DB, version string) (*Submission, []*gap, error) {
+// storedStudies finds the stored study of each problem, or leaves it zero, and the sweep's id, or 0.
+func (p *Prepared) storedStudies(db *store.DB) ([]store.Study, int64, error) {
+	if db == nil {
+		return make([]store.Study, len(p.studies)), 0, nil
+	}
+	s, err := db.Sweep(p.definition.Name)
+	if errors.Is(err, store.ErrNoSweep) {
+		return p.storedStudies(nil)
+	} else if err != nil {
+		return nil, 0, err
+	}
+	studies, err := db.Studies(s.ID)
+	return store.MatchStudies(studies, p.problems()), s.ID, err
+}
+
+func (p *Prepared) trySubmit(ctx context.Context, db *store.DB, version string) (*Submission, *survey, error) {
 	change := store.Submission{Definition: p.definition}
 	change.Definition.Version = version
 	processes := make([]*mrp.Process, len(p.studies))
@@ -96,153 +122,151 @@ func (p *Prepared) trySubmit(ctx context.Context, db *store.DB, version string) 
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := p.refreshBounds(ctx, db, sweepID); err != nil {
-		return nil, nil, err
-	}
-	gaps, err := p.surveyAll(ctx, db, stored)
+	race, err := db.Race(sweepID)
 	if err != nil {
 		return nil, nil, err
 	}
-	for i, g := range gaps {
-		if err := db.AddConfigs(ctx, stored[i], p.unstored(g), g.ids, g.configs, g.predictions); err != nil {
-			return nil, nil, err
-		}
-		if p.exactOnly() {
-			change.List = append(change.List, g.unlisted...)
-		}
-	}
-	if err := p.decide(db, current, gaps, &change); err != nil {
+	if change.Spec, err = db.SpecRecord(sweepID); err != nil {
 		return nil, nil, err
+	}
+	if err := p.refreshTheory(ctx, db, sweepID); err != nil {
+		return nil, nil, err
+	}
+	lengths := p.lengths()
+	s, err := p.survey(ctx, db, sweepID, stored, p.record(&change.Spec, len(lengths)))
+	if err != nil {
+		return nil, nil, err
+	}
+	submission, err := s.decide(ctx, current, race, &change)
+	if err != nil {
+		return nil, nil, err
+	}
+	submission.Steps = slices.Max(lengths)
+	change.Whole = s.scope == wholeSpec
+	for _, v := range s.inventories {
+		if change.Studies = append(change.Studies, v.stored.ID); p.exactOnly() {
+			change.List = append(change.List, v.unlisted...)
+		}
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, nil, err
 	}
-	submission := p.account(gaps, stored)
-	submission.SweepID, submission.Resumed = sweepID, change.Plan == nil
-	return submission, gaps, db.Submit(current, change)
+	return submission, s, db.Submit(current, change)
 }
 
-// decide says which of the sweep's plans stay, and cuts a new one unless one of them is this spec's.
-func (p *Prepared) decide(db *store.DB, current store.Sweep, gaps []*gap, change *store.Submission) error {
-	fingerprints, err := db.Fingerprints(current.ID)
+// lengths lists the values of t.
+func (p *Prepared) lengths() (lengths []int64) {
+	seen := map[int64]bool{}
+	for _, s := range p.studies {
+		for _, c := range s.configs.All() {
+			if n := len(lengths); (n == 0 || lengths[n-1] != c.Steps) && !seen[c.Steps] {
+				seen[c.Steps], lengths = true, append(lengths, c.Steps)
+			}
+		}
+	}
+	return lengths
+}
+
+// record brings up to date what the sweep remembers of its spec, and says how the submission bears on that.
+func (p *Prepared) record(r *store.SpecRecord, lengths int) scope {
+	var runs float64
+	for _, s := range p.studies {
+		runs += float64(s.configs.Len()) * float64(max(1, p.definition.Seeds.Len())) / float64(lengths)
+	}
+	if p.spec.Path != "" {
+		r.Path = p.spec.Path
+	}
+	switch {
+	case !p.spec.Explores:
+		r.RunsPerT = runs
+		return wholeSpec
+	case runs < r.RunsPerT*(1-1e-9):
+		return exploration
+	}
+	r.RunsPerT = runs
+	return addition
+}
+
+// decide says which of the sweep's plans stay, and adds a round unless they are this submission's own.
+func (s *survey) decide(ctx context.Context, current store.Sweep, race *store.Race, change *store.Submission) (*Submission, error) {
+	fingerprints, err := s.db.Fingerprints(current.ID)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if current.State == store.Done {
 		fingerprints = nil
 	}
-	fingerprint := p.fingerprint(gaps)
-	own := slices.Index(fingerprints, fingerprint)
-	change.Keep = own + 1 // a plan counts on those before it, and not on those after
-	if current.Wanted() {
-		change.Keep = len(fingerprints)
+	own := s.fingerprint()
+	if race != nil {
+		change.RoundRead, change.Resumes = race.Round, !race.Finished && race.Fingerprint == own
 	}
-	if own >= 0 {
-		return nil
+	// A plan counts on those before it. If nobody waits for them, it stays only where they are all its own.
+	change.Keep = len(fingerprints)
+	if other := slices.IndexFunc(fingerprints, func(f string) bool { return f != own }); other >= 0 && !current.Wanted() {
+		change.Keep, change.Resumes = other, false
 	}
-	if change.Keep > 0 {
-		if err := p.leaveTo(db, current.ID, gaps); err != nil {
-			return err
+	if slices.Contains(fingerprints[:change.Keep], own) && (s.spec.Race == nil || change.Resumes) {
+		if !change.Resumes {
+			change.Marks = s.marks(nil)
 		}
+		submission := s.account(grid{s})
+		submission.Resumed, submission.Adding = true, true
+		return s.noteEndOf(race, change, submission), nil
 	}
-	change.Plan = p.cut(gaps)
-	change.Plan.Fingerprint = fingerprint
-	return nil
-}
+	if change.Resumes = false; !current.Wanted() {
+		change.Keep = 0
+	}
 
-// fingerprint identifies what is asked for, however the spec spells it.
-func (p *Prepared) fingerprint(gaps []*gap) string {
-	asked := fmt.Appendln(nil, p.definition.Seeds, p.exact, p.keepTheta)
-	for _, g := range gaps {
-		for _, id := range g.ids {
-			asked = binary.AppendVarint(asked, id)
-		}
-	}
-	sum := sha256.Sum256(asked)
-	return hex.EncodeToString(sum[:16])
-}
-
-func (p *Prepared) problems() []store.Problem {
-	problems := make([]store.Problem, len(p.studies))
-	for i, s := range p.studies {
-		problems[i] = s.problem
-	}
-	return problems
-}
-
-func (p *Prepared) surveyAll(ctx context.Context, db *store.DB, stored []store.Study) ([]*gap, error) {
-	gaps := make([]*gap, len(p.studies))
-	return gaps, inParallel(ctx, len(gaps), func(i int) (err error) {
-		gaps[i], err = p.survey(ctx, db, p.studies[i], stored[i])
-		return err
-	})
-}
-
-func (p *Prepared) account(gaps []*gap, stored []store.Study) *Submission {
-	s := &Submission{Name: p.definition.Name, Seeds: p.definition.Seeds}
-	for i, g := range gaps {
-		s.Configs += int64(len(g.configs))
-		s.Stored += g.storedRuns
-		for c := range g.configs {
-			s.Steps = max(s.Steps, g.configs[c].Steps)
-			s.Adding = s.Adding || g.seedSets[g.lacking[c]].Len() > 0 || p.exact && !g.hasExact[c] && theory.ExactApplies(g.configs[c].Config)
-		}
-		if name := stored[i].Name; name != g.problem.Name && strings.HasPrefix(name, g.problem.Name+"@") {
-			s.Notes = append(s.Notes, fmt.Sprintf("%s differs from an earlier problem of that name, so it is stored as %s", g.problem.Name, name))
-		}
-	}
-	s.Runs = s.Configs * s.Seeds.Len()
-	return s
-}
-
-// refreshBounds brings every stored configuration of the sweep to the spec's δ, those that the spec
-// no longer lists included.
-func (p *Prepared) refreshBounds(ctx context.Context, db *store.DB, sweepID int64) error {
-	studies, err := db.Studies(sweepID)
-	if err != nil {
-		return err
-	}
-	catalog := NewCatalog(db, p)
-	for _, s := range studies {
-		if s.Delta == p.definition.Delta {
-			continue
-		}
-		var ids []int64
-		var configs []sweep.Config
-		err := db.EachHolding(ctx, s.ID, func(h *store.Holding) {
-			if h.Config.Radius > 0 || h.Config.Rules.Skip == autoRule { // δ enters nowhere else
-				ids, configs = append(ids, h.ID), append(configs, h.Config)
-			}
-		})
-		if err != nil {
-			return err
-		}
-		predictions, err := catalog.predictAgain(ctx, s.ProblemID, configs, p.definition.Delta)
-		if err != nil {
-			return err
-		}
-		if err := db.SetPredictions(ctx, s.ID, p.definition.Delta, ids, predictions); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// predictAgain is predict for stored configurations, whose `skip: auto` was resolved for another δ.
-func (c *Catalog) predictAgain(ctx context.Context, problemID string, configs []sweep.Config, delta float64) ([]theory.Prediction, error) {
-	if len(configs) == 0 {
-		return nil, nil
-	}
-	a, err := c.analysis(problemID)
-	if err != nil {
+	strategy := s.strategy()
+	if err := strategy.catchUp(ctx); err != nil {
 		return nil, err
 	}
-	for i := range configs {
-		if config := &configs[i]; config.Rules.Skip == autoRule {
-			if least, err := a.AutoSkip(config.Steps, delta); err != nil || config.Skip < least {
-				config.Rules.Skip = "" // too short a skip for this δ, so it has the theory of any other
-			}
+	submission := s.account(strategy)
+	if change.Keep > 0 {
+		if err := s.leaveToPlans(); err != nil {
+			return nil, err
 		}
 	}
-	return predict(ctx, a, configs, delta)
+	if change.Plan, change.Round, err = strategy.round(ctx); err != nil {
+		return nil, err
+	}
+	submission.Fingerprint = change.Plan.Fingerprint
+	return s.noteEndOf(race, change, submission), nil
+}
+
+func (s *survey) noteEndOf(race *store.Race, change *store.Submission, submission *Submission) *Submission {
+	if race != nil && !race.Finished && !change.Resumes && race.Fingerprint != submission.Fingerprint {
+		submission.Notes = append(submission.Notes, fmt.Sprintf("this ends an unfinished race, in round %d of %d; its own spec takes it up again", race.Round, race.Rounds))
+	}
+	return submission
+}
+
+// account counts what is asked for and what is stored, once the strategy has caught up.
+func (s *survey) account(strategy strategy) *Submission {
+	a := &Submission{SweepID: s.sweepID, Name: s.definition.Name, Fingerprint: s.fingerprint(),
+		Seeds: s.definition.Seeds, Race: s.spec.Race != nil, prepared: s.Prepared}
+	includes := strategy.most().includes
+	for _, v := range s.inventories {
+		a.Configs += int64(v.configs.Len())
+		a.Stored += v.storedRuns
+		for i := 0; i < len(v.ids) && !a.Adding; i++ {
+			a.Adding = (includes == nil || includes(v, i)) && (len(v.seedSets[v.lacking[i]]) > 0 || v.lacksExact[i])
+		}
+	}
+	a.Runs = a.Configs * a.Seeds.Len()
+	return a
+}
+
+// nameNotes says where a problem's rows are under another name than the spec gives, or than they had.
+func (s *survey) nameNotes(before []store.Study) []string {
+	var notes problemNotes
+	for i, v := range s.inventories {
+		switch name := v.stored.Name; {
+		case before[i].Configs > 0 && before[i].Name != name:
+			notes.add(&v.problem, fmt.Sprintf("it is the very problem that was stored as %s, so nothing is run again, and those rows are now named %s", before[i].Name, name))
+		case name != v.problem.Name && strings.HasPrefix(name, v.problem.Name+"@"):
+			notes.add(&v.problem, fmt.Sprintf("it differs from an earlier problem of that name, so it is stored as %s", name))
+		}
+	}
+	return notes.lines()
 }

@@ -2,203 +2,183 @@ package plan
 
 import (
 	"context"
-	"hash/maphash"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"fmt"
 	"slices"
 
-	"tdsweep/pkg/internal/subset"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
-	"tdsweep/pkg/td"
 	"tdsweep/pkg/theory"
 )
 
-// gap is what one study lacks of what is asked for. Its slices follow the study's configurations.
-type gap struct {
-	*study
-	ids      []int64 // 0 until stored
-	lacking  []int32 // indexes into seedSets
-	hasExact []bool
-	seedSets []sweep.Seeds // few, since configurations were mostly submitted together
-	setIndex map[string]int32
+// scope is how a submission bears on the record of what the latest spec asks for.
+type scope int
 
-	storedRuns int64   // of those asked for
-	unlisted   []int64 // have mse_exact, and no row in summary
+const (
+	wholeSpec   scope = iota // it replaces the record
+	addition                 // of overrides, and as thorough as the spec: it adds to the record
+	exploration              // of overrides, and less thorough: the record stays
+)
+
+// survey compares what is prepared with what is stored.
+type survey struct {
+	*Prepared
+	db          *store.DB // nil if there is none yet
+	sweepID     int64
+	scope       scope
+	inventories []*inventory
 }
 
-// survey compares a study with its stored counterpart, which may be the zero Study.
-func (p *Prepared) survey(ctx context.Context, db *store.DB, s *study, stored store.Study) (*gap, error) {
-	n, asked := len(s.configs), p.definition.Seeds
-	g := &gap{study: s, ids: make([]int64, n), lacking: make([]int32, n), hasExact: make([]bool, n), setIndex: map[string]int32{}}
-	g.intern(asked)
-	if stored.Configs == 0 {
-		return g, nil
+// inventory is what one study has and lacks. Its slices follow its configurations.
+type inventory struct {
+	*study
+	configs *sweep.List // the study's, and then any that a strategy has added
+	stored  store.Study // zero if the study is new
+
+	ids        []int64 // 0 until stored
+	lacking    []int32 // indexes into seedSets
+	lacksExact []bool
+	seedSets   []sweep.Seeds // few, since configurations were mostly submitted together
+	setIndex   map[string]int32
+
+	storedRuns int64            // of those asked for
+	unlisted   []int64          // have mse_exact, and no row in summary
+	marks      store.Marks      // that must change, for the study's stored configurations to stand as asked
+	dropped    map[int64]string // as stored
+}
+
+func (p *Prepared) survey(ctx context.Context, db *store.DB, sweepID int64, stored []store.Study, scope scope) (*survey, error) {
+	s := &survey{Prepared: p, db: db, sweepID: sweepID, scope: scope, inventories: make([]*inventory, len(p.studies))}
+	return s, inParallel(ctx, len(p.studies), func(i int) (err error) {
+		s.inventories[i], err = s.takeInventory(ctx, p.studies[i], p.studies[i].configs, stored[i])
+		return err
+	})
+}
+
+func (s *survey) takeInventory(ctx context.Context, of *study, configs *sweep.List, stored store.Study) (*inventory, error) {
+	n, asked := configs.Len(), s.definition.Seeds
+	v := &inventory{study: of, configs: configs, stored: stored, ids: make([]int64, n), lacking: make([]int32, n), lacksExact: make([]bool, n),
+		setIndex: map[string]int32{}, marks: store.Marks{}, dropped: map[int64]string{}}
+	v.intern(asked)
+	if s.spec.Exact {
+		for i, c := range configs.All() {
+			v.lacksExact[i] = theory.HasExact(of.analysis, c.Config)
+		}
 	}
-	finder := configFinder{configs: s.configs}
-	return g, db.EachHolding(ctx, stored.ID, func(h *store.Holding) {
-		i, ok := finder.find(&h.Config)
-		if !ok {
+	if stored.Configs == 0 {
+		return v, nil
+	}
+	index := sweep.Index{List: configs}
+	return v, s.db.EachConfigState(ctx, stored.ID, func(state *store.ConfigState) {
+		i, anew := index.Find(&state.Config)
+		v.mark(state, i >= 0, anew, s.scope)
+		if i < 0 {
 			return
 		}
-		lacking := asked.Minus(h.Seeds)
-		g.storedRuns += asked.Len() - lacking.Len()
-		if p.keepTheta {
-			lacking = asked.Minus(h.ThetaSeeds)
+		lacking := asked.Minus(state.Seeds)
+		v.storedRuns += asked.Len() - lacking.Len()
+		if s.spec.StoreTheta {
+			lacking = asked.Minus(state.ThetaSeeds)
 		}
-		g.ids[i], g.lacking[i], g.hasExact[i] = h.ID, g.intern(lacking), h.Exact
-		if h.Exact && !h.Listed {
-			g.unlisted = append(g.unlisted, h.ID)
+		v.ids[i], v.lacking[i], v.lacksExact[i] = state.ID, v.intern(lacking), v.lacksExact[i] && !state.Exact
+		if state.Exact && !state.Listed {
+			v.unlisted = append(v.unlisted, state.ID)
+		}
+		if state.Dropped != "" {
+			v.dropped[state.ID] = state.Dropped
 		}
 	})
 }
 
-func (g *gap) intern(seeds sweep.Seeds) int32 {
-	if last := len(g.seedSets) - 1; last >= 0 && slices.Equal(seeds, g.seedSets[last]) {
+// mark notes how a stored configuration now stands. It is superseded if its rules resolve anew.
+func (v *inventory) mark(state *store.ConfigState, asked, anew bool, scope scope) {
+	if superseded := !asked && (anew || state.Superseded); superseded != state.Superseded {
+		v.marks.Add(store.MarkSuperseded(superseded), state.ID)
+	}
+	if inSpec := asked && scope != exploration || state.InSpec && scope != wholeSpec; inSpec != state.InSpec {
+		v.marks.Add(store.MarkInSpec(inSpec), state.ID)
+	}
+}
+
+// marks gathers those of every study, and has the configurations that are asked for dropped as given.
+func (s *survey) marks(dropped map[int64]string) store.Marks {
+	all := store.Marks{}
+	for _, v := range s.inventories {
+		for mark, ids := range v.marks {
+			all[mark] = append(all[mark], ids...)
+		}
+		for _, id := range v.ids {
+			if reason := dropped[id]; reason != v.dropped[id] {
+				all.Add(store.MarkDropped(reason), id)
+			}
+		}
+	}
+	return all
+}
+
+func (v *inventory) intern(seeds sweep.Seeds) int32 {
+	if last := len(v.seedSets) - 1; last >= 0 && slices.Equal(seeds, v.seedSets[last]) {
 		return int32(last)
 	}
 	key := seeds.String()
-	index, ok := g.setIndex[key]
+	index, ok := v.setIndex[key]
 	if !ok {
-		index = int32(len(g.seedSets))
-		g.seedSets, g.setIndex[key] = append(g.seedSets, seeds), index
+		index = int32(len(v.seedSets))
+		v.seedSets, v.setIndex[key] = append(v.seedSets, seeds), index
 	}
 	return index
 }
 
-// fewConfigs fit in so few pages that their order does not matter, and keep the order of the spec.
-const fewConfigs = 2000
-
-// unstored returns the configurations that have no id yet, in the order in which to store them.
-// Those that share a job go side by side, or else each job would rewrite every page of their tables.
-func (p *Prepared) unstored(g *gap) (fresh []int32) {
-	for i, id := range g.ids {
-		if id == 0 {
-			fresh = append(fresh, int32(i))
-		}
-	}
-	if len(fresh) <= fewConfigs {
-		return fresh
-	}
-	ordered := make([]int32, 0, len(fresh))
-	for _, part := range td.Partition(g.analysis.Process, g.plain(fresh), max(1, p.definition.Seeds.Len()), p.keepTheta) {
-		ordered = append(ordered, subset.Of(fresh, part.Configs)...)
-	}
-	return ordered
-}
-
-func (g *gap) plain(members []int32) []td.Config {
-	configs := make([]td.Config, len(members))
-	for i, member := range members {
-		configs[i] = g.configs[member].Config
-	}
-	return configs
-}
-
-// place locates a configuration among those prepared.
+// place locates a configuration in a survey.
 type place struct{ study, config int32 }
 
-// leaveTo takes out of the gaps what the sweep's current plans will fill.
-func (p *Prepared) leaveTo(db *store.DB, sweepID int64, gaps []*gap) error {
+// places locates the stored configurations by their ids.
+func (s *survey) places() map[int64]place {
 	places := map[int64]place{}
-	for i, g := range gaps {
-		for j, id := range g.ids {
+	for i, v := range s.inventories {
+		for j, id := range v.ids {
 			if id != 0 {
 				places[id] = place{int32(i), int32(j)}
 			}
 		}
 	}
-	return db.EachBlock(sweepID, func(b store.Block, keepsTheta bool) {
+	return places
+}
+
+// leaveToPlans counts as had whatever the sweep's current plans compute. Whether they have done so yet makes no difference.
+func (s *survey) leaveToPlans() error {
+	places := s.places()
+	return s.db.EachBlock(s.sweepID, func(b store.Block, keepsTheta bool) {
 		for _, id := range b.Configs {
 			at, ok := places[id]
-			switch g := gaps[at.study]; {
+			switch v := s.inventories[at.study]; {
 			case !ok:
 			case b.Exact:
-				g.hasExact[at.config] = true
-			case keepsTheta || !p.keepTheta:
-				g.lacking[at.config] = g.intern(g.seedSets[g.lacking[at.config]].Minus(b.Seeds))
+				v.lacksExact[at.config] = false
+			case keepsTheta || !s.spec.StoreTheta:
+				v.lacking[at.config] = v.intern(v.seedSets[v.lacking[at.config]].Minus(b.Seeds))
 			}
 		}
 	})
 }
 
-// cut returns the blocks that fill the gaps. They depend on the spec and on what is stored, and
-// never on workers or timings, so neither do the results.
-func (p *Prepared) cut(gaps []*gap) *store.Plan {
-	plan := &store.Plan{KeepTheta: p.keepTheta, ExactOnly: p.exactOnly()}
-	for _, g := range gaps {
-		members := make([][]int32, len(g.seedSets))
-		var exact []int32
-		for i, set := range g.lacking {
-			if len(g.seedSets[set]) > 0 {
-				members[set] = append(members[set], int32(i))
+// fingerprint identifies what is asked for, however the spec spells it. Until all of that is stored, it is no plan's.
+func (s *survey) fingerprint() string {
+	hash := sha256.New()
+	asked := fmt.Appendln(nil, s.definition.Seeds, s.spec.Exact, s.spec.StoreTheta)
+	if r := s.spec.Race; r != nil {
+		asked = fmt.Appendln(asked, r.Metric, r.By, r.Over, r.Tolerance, r.Refine)
+	}
+	for _, v := range s.inventories {
+		for ids := range slices.Chunk(v.ids[:v.study.configs.Len()], configsAtOnce) {
+			for _, id := range ids {
+				asked = binary.AppendVarint(asked, id)
 			}
-			if p.exact && !g.hasExact[i] && theory.ExactApplies(g.configs[i].Config) {
-				exact = append(exact, int32(i))
-			}
-		}
-		for set, seeds := range g.seedSets {
-			plan.Blocks = append(plan.Blocks, g.blocks(members[set], store.Block{Seeds: seeds}, func(configs []td.Config) []td.Block {
-				return td.Partition(g.analysis.Process, configs, seeds.Len(), p.keepTheta)
-			})...)
-		}
-		plan.Blocks = append(plan.Blocks, g.blocks(exact, store.Block{Exact: true}, func(configs []td.Config) []td.Block {
-			return theory.PartitionExact(g.analysis, configs)
-		})...)
-	}
-	return plan
-}
-
-func (p *Prepared) exactOnly() bool { return p.exact && len(p.definition.Seeds) == 0 }
-
-// blocks partitions some of the configurations into blocks like the model.
-func (g *gap) blocks(members []int32, model store.Block, partition func([]td.Config) []td.Block) (blocks []store.Block) {
-	if len(members) == 0 {
-		return nil
-	}
-	for _, part := range partition(g.plain(members)) {
-		block := model
-		block.Problem, block.SeedsPerJob, block.SecondsPerSeed = g.problem.ID, part.SeedsPerJob, part.SecondsPerSeed
-		block.Configs = make([]int64, len(part.Configs))
-		for i, index := range part.Configs {
-			block.Configs[i] = g.ids[members[index]]
-		}
-		blocks = append(blocks, block)
-	}
-	return blocks
-}
-
-// configFinder looks configurations up in a list, at a few bytes for each where a map would copy them.
-type configFinder struct {
-	configs []sweep.Config
-	next    int
-	slots   []int32 // a hash table of index + 1, made when first needed
-	seed    maphash.Seed
-}
-
-func (f *configFinder) find(c *sweep.Config) (int, bool) {
-	// A spec that is run again finds its configurations in its own order.
-	if f.next < len(f.configs) && f.configs[f.next] == *c {
-		f.next++
-		return f.next - 1, true
-	}
-	if f.slots == nil {
-		f.slots, f.seed = make([]int32, 2*len(f.configs)+1), maphash.MakeSeed()
-		for i := range f.configs {
-			*f.slot(&f.configs[i]) = int32(i + 1)
+			hash.Write(asked)
+			asked = asked[:0]
 		}
 	}
-	found := int(*f.slot(c))
-	if found > 0 {
-		f.next = found
-	}
-	return found - 1, found > 0
-}
-
-// slot returns the slot that holds c, or else the empty one where it belongs.
-func (f *configFinder) slot(c *sweep.Config) *int32 {
-	size := uint64(len(f.slots))
-	at := maphash.Comparable(f.seed, *c) % size
-	for f.slots[at] != 0 && f.configs[f.slots[at]-1] != *c {
-		at = (at + 1) % size
-	}
-	return &f.slots[at]
+	return hex.EncodeToString(hash.Sum(nil)[:16])
 }

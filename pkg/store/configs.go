@@ -14,24 +14,22 @@ import (
 	"tdsweep/pkg/theory"
 )
 
-const predictionColumns = `gamma_max, mse_asymptotic, bound, bound_total, bound_hp, bound_note`
+const predictionColumns = `gamma_max, gamma_stable, mse_asymptotic, bound, bound_total, bound_hp, bound_note`
 
 // configColumns are the label, each axis under its own name, and each rule.
 var configColumns = func() string {
 	columns := []string{"label"}
 	for _, a := range sweep.Axes {
-		if columns = append(columns, quoteName(storedName(a.Name))); a.RuleColumn != "" {
+		if columns = append(columns, quoteName(a.Name)); a.RuleColumn != "" {
 			columns = append(columns, a.RuleColumn)
 		}
 	}
 	return strings.Join(columns, ", ")
 }()
 
-func storedName(axis string) string { return strings.Replace(axis, "sampling", "markov", 1) }
-
 // axisView gives the SQL for an axis's column in the views, and for its rule's, over configs c.
 func axisView(a *sweep.Axis) (value, rule string) {
-	value, rule = "c."+quoteName(storedName(a.Name)), "c."+a.RuleColumn
+	value, rule = "c."+quoteName(a.Name), "c."+a.RuleColumn
 	if !a.Numeric() {
 		value = "CASE " + value
 		for i, word := range a.Words() {
@@ -83,7 +81,7 @@ func (f axisField) stored() float64 {
 }
 
 func predictionFields(p *theory.Prediction) []any {
-	return []any{orNaN{&p.GammaMax}, orNaN{&p.Asymptotic}, orNaN{&p.Bound}, orNaN{&p.BoundTotal}, orNaN{&p.BoundHP}, &p.Note}
+	return []any{orNaN{&p.GammaMax}, orNaN{&p.GammaStable}, orNaN{&p.Asymptotic}, orNaN{&p.Bound}, orNaN{&p.BoundTotal}, orNaN{&p.BoundHP}, &p.Note}
 }
 
 // loadValues sets each value to what its field now holds. It leaves alone those that are right
@@ -111,7 +109,7 @@ func loadValue[T comparable](slot *any, value T) {
 	}
 }
 
-var insertConfigs = newBulkInsert("INSERT OR FAIL INTO configs", "id, study_id, "+configColumns+", "+predictionColumns)
+var insertConfigs = newBulkInsert("INSERT OR FAIL INTO configs", "id, study_id, in_spec, "+configColumns+", "+predictionColumns)
 
 // configsPerTransaction holds the write lock for a fraction of a second.
 const configsPerTransaction = 1 << 16
@@ -134,25 +132,35 @@ func (db *DB) inTurns(ctx context.Context, items int, body func(tx *tx, from, to
 	return nil
 }
 
-// AddConfigs stores the configurations at the indexes fresh, in that order, and fills in their ids.
+// A Describer gives configuration number i, and what theory says of it.
+type Describer func(i int, c *sweep.Config, p *theory.Prediction) error
+
+// StoreConfigs stores the configurations at the indexes fresh, in that order, and fills in their ids.
 // The error is ErrConflict if the study has changed since it was read.
 // Configurations show in no view until they have results, so a call cut short does no harm.
-func (db *DB) AddConfigs(ctx context.Context, study Study, fresh []int32, ids []int64, configs []sweep.Config, predictions []theory.Prediction) error {
-	var id int64
+func (db *DB) StoreConfigs(ctx context.Context, study *Study, inSpec bool, fresh []int32, ids []int64, describe Describer) error {
+	var id, inSpecColumn int64
+	if inSpec {
+		inSpecColumn = 1
+	}
 	var config sweep.Config
 	var prediction theory.Prediction
-	fields := append(append([]any{&id, &study.ID}, configFields(&config)...), predictionFields(&prediction)...)
+	fields := slices.Concat([]any{&id, &study.ID, &inSpecColumn}, configFields(&config), predictionFields(&prediction))
 	values := make([]any, len(fields))
 	return db.inTurns(ctx, len(fresh), func(tx *tx, from, to int) error {
-		if tx.exec(`UPDATE studies SET configs = ? WHERE id = ? AND configs = ? AND sweep_id IN (SELECT id FROM sweeps)`,
-			study.Configs+int64(to), study.ID, study.Configs+int64(from)) == 0 {
+		if tx.exec(`UPDATE studies SET configs = configs + ? WHERE id = ? AND configs = ? AND sweep_id IN (SELECT id FROM sweeps)`,
+			to-from, study.ID, study.Configs) == 0 {
 			return ErrConflict
 		}
+		study.Configs += int64(to - from)
 		id = tx.integer(`SELECT coalesce(max(id), 0) FROM configs`)
 		rows := tx.inserter(insertConfigs)
 		for _, i := range fresh[from:to] {
+			if err := describe(int(i), &config, &prediction); err != nil {
+				return err
+			}
 			id++
-			ids[i], config, prediction = id, configs[i], predictions[i]
+			ids[i] = id
 			loadValues(values, fields)
 			rows.add(values...)
 		}
@@ -161,38 +169,51 @@ func (db *DB) AddConfigs(ctx context.Context, study Study, fresh []int32, ids []
 	})
 }
 
-// Holding is what is stored of one configuration.
-type Holding struct {
+// AddConfigs is StoreConfigs for configurations in a slice.
+func (db *DB) AddConfigs(ctx context.Context, study Study, fresh []int32, ids []int64, configs []sweep.Config, predictions []theory.Prediction) error {
+	return db.StoreConfigs(ctx, &study, true, fresh, ids, func(i int, c *sweep.Config, p *theory.Prediction) error {
+		*c, *p = configs[i], predictions[i]
+		return nil
+	})
+}
+
+// ConfigState is what is stored of one configuration.
+type ConfigState struct {
 	ID         int64
 	Config     sweep.Config
 	Seeds      sweep.Seeds // those with a run
 	ThetaSeeds sweep.Seeds // those whose run was computed with store_theta
 	Exact      bool        // mse_exact is filled
 	Listed     bool        // it has a row in summary
+
+	Superseded, InSpec bool
+	Dropped            string
 }
 
-// EachHolding visits the configurations of a study in the order of their ids. The Holding is reused.
-func (db *DB) EachHolding(ctx context.Context, studyID int64, visit func(*Holding)) error {
-	var h Holding
-	fields := append(configFields(&h.Config), &h.ID, &seedsColumn{value: &h.Seeds}, &seedsColumn{value: &h.ThetaSeeds}, &h.Exact, &h.Listed)
-	return db.explain(eachRow(ctx, db.read, `SELECT `+configColumns+`, id, seeds, theta_seeds, mse_exact NOT NULL, config_id NOT NULL
-		FROM configs LEFT JOIN tallies ON config_id = id WHERE study_id = ? ORDER BY id`, []any{studyID}, fields, func() { visit(&h) }))
+// EachConfigState visits the configurations of a study in the order of their ids, but for those that
+// are superseded for good. The ConfigState is reused.
+func (db *DB) EachConfigState(ctx context.Context, studyID int64, visit func(*ConfigState)) error {
+	var s ConfigState
+	fields := append(configFields(&s.Config), &s.ID, &seedsColumn{value: &s.Seeds}, &seedsColumn{value: &s.ThetaSeeds},
+		&s.Exact, &s.Listed, &s.Superseded, &s.InSpec, &s.Dropped)
+	return db.explain(eachRow(ctx, db.read, `SELECT `+configColumns+`, id, seeds, theta_seeds,
+			mse_exact NOT NULL, config_id NOT NULL, superseded, in_spec, coalesce(dropped, '')
+		FROM configs LEFT JOIN tallies ON config_id = id WHERE study_id = ? AND superseded < 2 ORDER BY id`,
+		[]any{studyID}, fields, func() { visit(&s) }))
 }
 
-// StoredConfig is a configuration with its theory columns.
+// StoredConfig is a configuration of a study.
 type StoredConfig struct {
 	sweep.Config
-	StudyID    int64
-	Prediction theory.Prediction
+	StudyID int64
 }
 
 // Configs returns the configurations with those ids, in that order.
 func (db *DB) Configs(ids []int64) ([]StoredConfig, error) {
 	var c StoredConfig
 	all, order, sorted := make([]StoredConfig, len(ids)), ascending(ids), slices.Sorted(slices.Values(ids))
-	fields := append(append(configFields(&c.Config), predictionFields(&c.Prediction)...), &c.StudyID)
-	err := db.each(`SELECT `+configColumns+`, `+predictionColumns+`, study_id
-		FROM json_each(?) wanted CROSS JOIN configs c ON c.id = wanted.value`, []any{jsonOf(&sorted)}, fields,
+	err := db.each(`SELECT `+configColumns+`, study_id FROM json_each(?) wanted CROSS JOIN configs c ON c.id = wanted.value`,
+		[]any{jsonOf(&sorted)}, append(configFields(&c.Config), &c.StudyID),
 		func() { all[order[0]], order = c, order[1:] })
 	if err == nil && len(order) > 0 {
 		err = db.errRemoved()
@@ -211,19 +232,23 @@ func ascending(ids []int64) []int {
 	return order
 }
 
-// SetPredictions replaces the theory columns of some of a study's configurations, and records that
-// all of its bounds are now those for delta.
-func (db *DB) SetPredictions(ctx context.Context, studyID int64, delta float64, ids []int64, predictions []theory.Prediction) error {
+// SetPredictions replaces the theory columns of a study's configurations, and records that they are those for delta.
+func (db *DB) SetPredictions(ctx context.Context, studyID int64, delta float64, ids []int64, describe Describer, marks Marks) error {
 	var prediction theory.Prediction
+	var config sweep.Config
 	var id int64
 	fields := append(predictionFields(&prediction), &id)
 	values := make([]any, len(fields))
+	update := `UPDATE configs SET (` + predictionColumns + `) = (?` + strings.Repeat(", ?", len(fields)-2) + `) WHERE id = ?`
 	err := db.inTurns(ctx, len(ids), func(tx *tx, from, to int) error {
 		tx.exec(`UPDATE studies SET delta = 0 WHERE id = ?`, studyID)
 		for i := from; i < to; i++ {
-			id, prediction = ids[i], predictions[i]
+			if err := describe(i, &config, &prediction); err != nil {
+				return err
+			}
+			id = ids[i]
 			loadValues(values, fields)
-			tx.exec(`UPDATE configs SET (`+predictionColumns+`) = (?, ?, ?, ?, ?, ?) WHERE id = ?`, values...)
+			tx.exec(update, values...)
 		}
 		return nil
 	})
@@ -231,6 +256,7 @@ func (db *DB) SetPredictions(ctx context.Context, studyID int64, delta float64, 
 		return err
 	}
 	return db.transact(lazy, func(tx *tx) error {
+		tx.mark(marks)
 		tx.exec(`UPDATE studies SET delta = ? WHERE id = ?`, delta, studyID)
 		return nil
 	})

@@ -13,6 +13,8 @@ import (
 // Problem is what is known of one of a sweep's problems.
 type Problem struct {
 	Name        string
+	Family      string // the name without the parameters, if it has any
+	Parameters  string // JSON: those that the spec sweeps
 	ID, ChainID string // ChainID is the same for all feature maps over one chain
 
 	States, Dim, Rank            int
@@ -20,6 +22,10 @@ type Problem struct {
 	Logged                       bool
 	Notes                        []string
 	Betas                        []Discount // ascending
+
+	StudyID    int64
+	Superseded bool // the latest submission means another problem by its name
+	Place      int  // among the latest submission's problems, from 1; else 0
 }
 
 // Discount is what depends on β.
@@ -33,18 +39,25 @@ type Discount struct {
 func (db *DB) Problems(sweepID int64) ([]Problem, error) {
 	var all []Problem
 	var p Problem
-	err := db.each(`SELECT name, p.id, chain_id, states, dim, rank, condition, mu_b, phi_max, r_max, logged, notes
+	at := map[int64]int{}
+	err := db.each(`SELECT s.id, name, family, parameters, superseded, place, p.id, chain_id, states, dim, rank, condition, mu_b, phi_max, r_max, logged, notes
 		FROM studies s JOIN problems p ON p.id = s.problem_id WHERE sweep_id = ? ORDER BY s.id`, []any{sweepID},
-		[]any{&p.Name, &p.ID, &p.ChainID, &p.States, &p.Dim, &p.Rank, orNaN{&p.Condition}, orNaN{&p.MuB},
-			orNaN{&p.PhiMax}, orNaN{&p.RMax}, &p.Logged, jsonOf(&p.Notes)},
-		func() { all = append(all, p) })
-	for i := 0; i < len(all) && err == nil; i++ {
-		var d Discount
-		err = db.each(`SELECT beta, mu, gamma_max, value_floor FROM discounts d JOIN studies s ON s.id = study_id
-			WHERE sweep_id = ? AND name = ? ORDER BY beta`, []any{sweepID, all[i].Name},
-			[]any{&d.Beta, orNaN{&d.Mu}, orNaN{&d.GammaMax}, orNaN{&d.ValueFloor}},
-			func() { all[i].Betas = append(all[i].Betas, d) })
+		[]any{&p.StudyID, &p.Name, &p.Family, &p.Parameters, &p.Superseded, &p.Place, &p.ID, &p.ChainID, &p.States, &p.Dim, &p.Rank,
+			orNaN{&p.Condition}, orNaN{&p.MuB}, orNaN{&p.PhiMax}, orNaN{&p.RMax}, &p.Logged, jsonOf(&p.Notes)},
+		func() { at[p.StudyID], all = len(all), append(all, p) })
+	if err != nil {
+		return nil, err
 	}
+	var studyID int64
+	var d Discount
+	err = db.each(`SELECT study_id, beta, mu, gamma_max, value_floor FROM studies s CROSS JOIN discounts d ON s.id = study_id
+		WHERE sweep_id = ? ORDER BY s.id, beta`, []any{sweepID},
+		[]any{&studyID, &d.Beta, orNaN{&d.Mu}, orNaN{&d.GammaMax}, orNaN{&d.ValueFloor}},
+		func() {
+			if i, ok := at[studyID]; ok {
+				all[i].Betas = append(all[i].Betas, d)
+			}
+		})
 	return all, err
 }
 
@@ -56,7 +69,7 @@ func (t *tx) addProblem(p Problem, process *mrp.Process) {
 	added := t.exec(`INSERT INTO problems VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
 		p.ID, p.ChainID, p.States, p.Dim, p.Rank, p.Condition, p.MuB, p.PhiMax, p.RMax, p.Logged, jsonOf(&p.Notes))
 	if added > 0 {
-		pieces := bufio.NewWriterSize(pieceWriter{t, p.ID}, 64<<10)
+		pieces := bufio.NewWriter(pieceWriter{t, p.ID})
 		t.fail(gob.NewEncoder(pieces).Encode(process))
 		t.fail(pieces.Flush())
 	}

@@ -1,8 +1,8 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"tdsweep/pkg/mrp"
@@ -10,19 +10,20 @@ import (
 
 // Study is one problem within one sweep.
 type Study struct {
-	ID        int64
-	ProblemID string
-	GivenName string  // as in the spec
-	Name      string  // as in the views: GivenName, with @2, @3, … where another problem had it first
-	Delta     float64 // that its bounds were computed with; 0 in the middle of a change
-	Configs   int64
+	ID         int64
+	ProblemID  string
+	GivenName  string  // as in the spec
+	Name       string  // as in the views: GivenName, with @2, @3, … where another problem had it first
+	Delta      float64 // that its theory columns were computed with; 0 if they are out of date
+	Configs    int64
+	Superseded bool
 }
 
-const selectStudies = `SELECT id, problem_id, given_name, name, delta, configs FROM studies
+const selectStudies = `SELECT id, problem_id, given_name, name, delta, configs, superseded FROM studies
 	WHERE sweep_id IN (SELECT id FROM sweeps)`
 
 func (s *Study) fields() []any {
-	return []any{&s.ID, &s.ProblemID, &s.GivenName, &s.Name, &s.Delta, &s.Configs}
+	return []any{&s.ID, &s.ProblemID, &s.GivenName, &s.Name, &s.Delta, &s.Configs, &s.Superseded}
 }
 
 // Studies returns the studies of a sweep, in the order in which they were added.
@@ -35,15 +36,22 @@ func (db *DB) Studies(sweepID int64) (all []Study, err error) {
 // MatchStudies finds the study of each problem, or leaves it zero. A problem is known by its ID, so
 // renaming one computes nothing again; names only tell apart entries that are the same problem.
 func MatchStudies(stored []Study, problems []Problem) []Study {
-	free := slices.Clone(stored)
-	matches := make([]Study, len(problems))
-	for _, anyName := range []bool{false, true} {
-		for i, p := range problems {
-			at := slices.IndexFunc(free, func(s Study) bool { return s.ProblemID == p.ID && (anyName || s.GivenName == p.Name) })
-			if matches[i].ID == 0 && at >= 0 {
-				matches[i] = free[at]
-				free = slices.Delete(free, at, at+1)
+	named, sameID := map[[2]string]int{}, map[string][]int{}
+	for i, s := range stored {
+		named[[2]string{s.ProblemID, s.GivenName}], sameID[s.ProblemID] = i, append(sameID[s.ProblemID], i)
+	}
+	matches, taken := make([]Study, len(problems)), make([]bool, len(stored))
+	for i, p := range problems {
+		if at, ok := named[[2]string{p.ID, p.Name}]; ok && !taken[at] {
+			matches[i], taken[at] = stored[at], true
+		}
+	}
+	for i, p := range problems {
+		for free := sameID[p.ID]; matches[i].ID == 0 && len(free) > 0; sameID[p.ID] = free {
+			if !taken[free[0]] {
+				matches[i] = stored[free[0]]
 			}
+			free = free[1:]
 		}
 	}
 	return matches
@@ -76,7 +84,8 @@ func (db *DB) Enrol(d Definition, problems []Problem, processes []*mrp.Process) 
 				study.ID = tx.integer(`INSERT INTO studies (sweep_id, problem_id, given_name, name, delta) VALUES (?, ?, ?, ?, ?) RETURNING id`,
 					sweepID, p.ID, p.Name, study.Name, d.Delta)
 			}
-			tx.exec(`UPDATE studies SET given_name = ?, name = ? WHERE id = ?`, p.Name, study.Name, study.ID)
+			tx.exec(`UPDATE studies SET given_name = ?, name = ?, family = ?, parameters = ? WHERE id = ?`,
+				p.Name, study.Name, p.Family, cmp.Or(p.Parameters, "{}"), study.ID)
 			for _, b := range p.Betas {
 				tx.exec(`INSERT INTO discounts VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`, study.ID, b.Beta, b.Mu, b.GammaMax, b.ValueFloor)
 			}
@@ -84,6 +93,17 @@ func (db *DB) Enrol(d Definition, problems []Problem, processes []*mrp.Process) 
 		return nil
 	})
 	return sweepID, studies, err
+}
+
+// placeStudies records which studies a submission asks for. Any other that has one of their names is superseded.
+func (t *tx) placeStudies(sweepID int64, ids []int64, whole bool) {
+	t.exec(`UPDATE studies SET place = 0 WHERE sweep_id = ?`, sweepID)
+	t.exec(`UPDATE studies SET place = asked.key + 1, superseded = 0 FROM json_each(?) asked WHERE studies.id = asked.value`, jsonOf(&ids))
+	t.exec(`UPDATE studies SET superseded = 1 WHERE sweep_id = ?1 AND place = 0
+		AND given_name IN (SELECT given_name FROM studies WHERE sweep_id = ?1 AND place > 0)`, sweepID)
+	if whole {
+		t.exec(`UPDATE configs SET in_spec = 0 WHERE in_spec AND study_id IN (SELECT id FROM studies WHERE sweep_id = ? AND place = 0)`, sweepID)
+	}
 }
 
 // problemNames keeps one name to one problem throughout the database, so that GROUP BY problem

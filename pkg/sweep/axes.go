@@ -47,12 +47,12 @@ var Axes = []Axis{
 	},
 	{
 		Name: "lambda", Symbol: "λ", Glyph: "λ", Meaning: "ridge", RuleColumn: "lambda_rule", Default: "0", Plain: "0",
-		valid: nonNegative, must: "be 0 or more",
+		valid: nonNegative, must: "be 0 or more", log: true,
 		field: fieldAt(func(c *Config) *float64 { return &c.Lambda }),
 		rule:  func(c *Config) *string { return &c.Rules.Lambda },
 		unlocks: []derived{{"gamma_max", func(e *expander) (float64, error) {
 			return e.facts.GammaMax(e.config.Beta, e.config.Lambda), nil
-		}}},
+		}}, {"gamma_stable", (*expander).gammaStable}},
 	},
 	{
 		Name: "trace", Glyph: "ℓ", Meaning: "eligibility decay", Default: "0", Plain: "0",
@@ -61,20 +61,20 @@ var Axes = []Axis{
 	},
 	{
 		Name: "gamma", Symbol: "γ", Glyph: "γ", Meaning: "step size", RuleColumn: "gamma_rule", Default: "gamma_max", Iterative: true,
-		valid: positive, must: "be above 0",
+		valid: positive, must: "be above 0", log: true,
 		field: fieldAt(func(c *Config) *float64 { return &c.Gamma }),
 		rule:  func(c *Config) *string { return &c.Rules.Gamma },
 	},
 	{
 		Name: "eta", Symbol: "η", Glyph: "η", Meaning: "second step size ÷ γ", Default: "1", Plain: "1",
 		valid: positive, must: "be above 0",
-		needs: []need{{axis: "algorithm", met: func(x float64) bool { return td.Algorithm(x).Gradient() }, words: "algorithm: gtd2, tdc or tdrc"}},
+		needs: []need{{axis: "algorithm", met: func(x float64) bool { return td.Algorithm(x).Gradient() }, words: "algorithm: gtd2, tdc or tdrc"}}, log: true,
 		field: fieldAt(func(c *Config) *float64 { return &c.Eta }),
 	},
 	{
 		Name: "radius", Meaning: "projection", RuleColumn: "radius_rule", Default: "none", Plain: "none", Iterative: true,
 		words: []word{{name: "none", value: math.Inf(1)}, {name: "auto", ask: (*expander).autoRadius}},
-		valid: positive, must: "be above 0, or none or auto",
+		valid: positive, must: "be above 0, or none or auto", log: true,
 		field: field{
 			func(c *Config) float64 { return cmp.Or(c.Radius, math.Inf(1)) },
 			func(c *Config, x float64) {
@@ -110,7 +110,7 @@ var Axes = []Axis{
 	{
 		Name: "offset", Meaning: "delay of the decay", Default: "1", Plain: "1", Iterative: true,
 		valid: positive, must: "be above 0",
-		needs: []need{{axis: "decay", met: positive, words: "a decay above 0"}},
+		needs: []need{{axis: "decay", met: positive, words: "a decay above 0"}}, log: true,
 		field: fieldAt(func(c *Config) *float64 { return &c.Offset }),
 	},
 	{

@@ -37,6 +37,7 @@ type Axis struct {
 	rule     func(*Config) *string
 	words    []word                // the values that are not numbers
 	onlyText bool                  // it takes nothing but its words
+	log      bool                  // its values are spaced by their ratios
 	constant bool                  // it takes no variables
 	round    func(float64) float64 // to a whole number
 	valid    func(float64) bool

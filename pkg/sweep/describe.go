@@ -10,7 +10,7 @@ import (
 type gridUsage struct {
 	grid    *grid
 	varies  []bool     // for each axis, whether any term depends on others
-	extents [][]extent // for each axis and term
+	extents [][]extent // for each axis: its terms, and then its sampled ranges
 }
 
 type extent struct {
@@ -22,7 +22,7 @@ func newGridUsage(g *grid) gridUsage {
 	u := gridUsage{grid: g}
 	for _, v := range g.axes {
 		u.varies = append(u.varies, slices.ContainsFunc(v.terms, func(t term) bool { return t.ask != nil }))
-		u.extents = append(u.extents, make([]extent, len(v.terms)))
+		u.extents = append(u.extents, make([]extent, len(v.terms)+len(v.sampled)))
 	}
 	return u
 }
@@ -30,7 +30,7 @@ func newGridUsage(g *grid) gridUsage {
 func (u gridUsage) note(axis, term int, x float64) {
 	if e := &u.extents[axis][term]; !e.used {
 		*e = extent{x, x, true}
-	} else if u.varies[axis] {
+	} else if x != e.least {
 		e.least, e.most = min(e.least, x), max(e.most, x)
 	}
 }
@@ -50,57 +50,111 @@ func (l LeftOut) String() string {
 	return "left out " + strings.Join(causes, " and ")
 }
 
-// Describe gives the lines that show each grid's axes, with what their expressions came to.
-func (e *Expansion) Describe() []string {
-	var lines []string
-	for n, u := range e.grids {
-		indent := ""
-		if len(e.grids) > 1 || u.grid.label != "" {
-			lines, indent = append(lines, strings.TrimSuffix(fmt.Sprintf("grid %d: %s", n+1, u.grid.label), ": ")), "  "
+// GridSummary is what a grid came to on one problem.
+type GridSummary struct {
+	Label  string        `json:"label"`
+	Sample int           `json:"sample,omitempty"`
+	Axes   []AxisSummary `json:"axes"`
+}
+
+// AxisSummary is what an axis came to in the configurations that were kept.
+type AxisSummary struct {
+	Name    string   `json:"name"`
+	Count   int      `json:"count"`             // of its values, with a sampled range as one
+	Values  []string `json:"values"`            // as people read them; of many, the first few and the last
+	Sampled bool     `json:"sampled,omitempty"` // it has a sampled range
+	Least   *float64 `json:"least,omitempty"`   // of its numbers
+	Most    *float64 `json:"most,omitempty"`
+}
+
+// Summary describes each grid by the axes that it sets, and those that every reader needs.
+func (e *Expansion) Summary() (grids []GridSummary) {
+	for _, u := range e.grids {
+		g := GridSummary{Label: u.grid.label}
+		if u.grid.dimensions() > 0 {
+			g.Sample = u.grid.sample
 		}
 		for i, axis := range Axes {
-			if values := u.describe(i); values != "" && (u.grid.axes[i].given || axis.Plain == "" || axis.Name == "lambda") {
-				lines = append(lines, fmt.Sprintf("%s%-33s %s", indent, axis.Label(), values))
+			if a := u.summary(i); a.Count > 0 && (u.grid.axes[i].given || axis.Plain == "" || axis.Name == "lambda") {
+				g.Axes = append(g.Axes, a)
 			}
+		}
+		grids = append(grids, g)
+	}
+	return grids
+}
+
+// Describe gives the lines that show the grids.
+func Describe(grids []GridSummary) (lines []string) {
+	for n, g := range grids {
+		indent := ""
+		if len(grids) > 1 || g.Label != "" {
+			lines, indent = append(lines, strings.TrimSuffix(fmt.Sprintf("grid %d: %s", n+1, g.Label), ": ")), "  "
+		}
+		for _, a := range g.Axes {
+			values := strings.Join(a.Values, ", ")
+			if a.Count > len(a.Values) {
+				values += fmt.Sprintf(" (%s values)", grouped(float64(a.Count)))
+			}
+			lines = append(lines, fmt.Sprintf("%s%-33s %s", indent, Label(a.Name), values))
+		}
+		if g.Sample > 0 {
+			lines = append(lines, fmt.Sprintf("%s%-33s %s points over the sampled ranges", indent, "sample", grouped(float64(g.Sample))))
 		}
 	}
 	return lines
 }
 
-func (u gridUsage) describe(axis int) string {
+func (u gridUsage) summary(axis int) AxisSummary {
+	a := AxisSummary{Name: Axes[axis].Name}
 	var used []int
 	for i, e := range u.extents[axis] {
-		if e.used {
-			used = append(used, i)
+		if !e.used {
+			continue
+		}
+		used, a.Sampled = append(used, i), i >= len(u.grid.axes[axis].terms)
+		if Axes[axis].Numeric() && finite(e.most) {
+			if a.Least == nil {
+				a.Least, a.Most = new(e.least), new(e.most)
+			}
+			*a.Least, *a.Most = min(*a.Least, e.least), max(*a.Most, e.most)
 		}
 	}
 	const mostShown, fromEachEnd = 14, 4
-	if len(used) <= mostShown {
-		return u.list(axis, used)
+	a.Count = len(used)
+	for n, i := range used {
+		if a.Count <= mostShown || n < fromEachEnd || n >= a.Count-fromEachEnd {
+			a.Values = append(a.Values, u.text(axis, i))
+		} else if n == fromEachEnd {
+			a.Values = append(a.Values, "…")
+		}
 	}
-	return fmt.Sprintf("%s, …, %s (%s values)", u.list(axis, used[:fromEachEnd]), u.list(axis, used[len(used)-fromEachEnd:]), grouped(float64(len(used))))
+	return a
 }
 
-func (u gridUsage) list(axis int, terms []int) string {
+func (u gridUsage) text(axis, i int) string {
 	number := func(x float64) string {
-		if Axes[axis].round != nil {
+		if Axes[axis].Whole {
 			return fmt.Sprintf("%.0f", x)
 		}
 		return fmt.Sprintf("%.4g", x)
 	}
-	texts := make([]string, len(terms))
-	for n, i := range terms {
-		t, e := u.grid.axes[axis].terms[i], u.extents[axis][i]
-		switch {
-		case t.ask == nil && (t.word || len(t.rule) <= 10 || Axes[axis].constant):
-			texts[n] = t.rule
-		case t.ask == nil:
-			texts[n] = number(t.value)
-		case e.least == e.most:
-			texts[n] = t.rule + " = " + number(e.least)
-		default:
-			texts[n] = t.rule + " = " + number(e.least) + " to " + number(e.most)
+	v, e := u.grid.axes[axis], u.extents[axis][i]
+	if i >= len(v.terms) {
+		text := "sampled from " + number(e.least) + " to " + number(e.most)
+		if v.sampled[i-len(v.terms)].log {
+			text += " (log)"
 		}
+		return text
 	}
-	return strings.Join(texts, ", ")
+	switch t := v.terms[i]; {
+	case t.ask == nil && (t.word || len(t.rule) <= 10 || Axes[axis].constant):
+		return t.rule
+	case t.ask == nil:
+		return number(t.value)
+	case e.least == e.most:
+		return t.rule + " = " + number(e.least)
+	default:
+		return t.rule + " = " + number(e.least) + " to " + number(e.most)
+	}
 }

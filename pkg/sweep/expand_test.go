@@ -14,13 +14,15 @@ import (
 // plainFacts are round numbers, so that tests can do the arithmetic in their heads.
 type plainFacts struct{ periodic bool }
 
-func (plainFacts) Dim() int                                 { return 4 }
-func (plainFacts) PhiMax() float64                          { return 2 }
-func (plainFacts) MuB() float64                             { return 0.5 }
-func (plainFacts) OffPolicy() bool                          { return false }
-func (plainFacts) Mu(beta float64) (float64, error)         { return (1 - beta) / 2, nil }
-func (plainFacts) GammaMax(beta, lambda float64) float64    { return (1-beta)/4 + lambda }
-func (plainFacts) AutoRadius(beta float64) (float64, error) { return 10 * beta, nil }
+func (plainFacts) Dim() int                                          { return 4 }
+func (plainFacts) PhiMax() float64                                   { return 2 }
+func (plainFacts) MuB() float64                                      { return 0.5 }
+func (plainFacts) OffPolicy() bool                                   { return false }
+func (plainFacts) Mu(beta float64) (float64, error)                  { return (1 - beta) / 2, nil }
+func (plainFacts) GammaMax(beta, lambda float64) float64             { return (1-beta)/4 + lambda }
+func (plainFacts) HasStart() bool                                    { return true }
+func (plainFacts) GammaStable(beta, lambda float64) (float64, error) { return 2 - lambda, nil }
+func (plainFacts) AutoRadius(c td.Config) (float64, error)           { return 10 * c.Beta, nil }
 func (f plainFacts) AutoSkip(steps int64, delta float64) (int64, error) {
 	if f.periodic {
 		return 0, errors.New("the chain is periodic")
@@ -43,13 +45,15 @@ func expand(t testing.TB, text string, overrides ...string) (*Spec, *Expansion) 
 	return spec, expansion
 }
 
-func column[T any](e *Expansion, of func(Config) T) []T {
+func valuesOf[T any](e *Expansion, of func(Config) T) []T {
 	var values []T
-	for _, c := range e.Configs {
-		values = append(values, of(c))
+	for _, c := range e.Configs.All() {
+		values = append(values, of(*c))
 	}
 	return values
 }
+
+func configsOf(e *Expansion) []Config { return valuesOf(e, func(c Config) Config { return c }) }
 
 func TestDefaults(t *testing.T) {
 	spec, e := expand(t, someProblem+"grid: {beta: 0.5}")
@@ -57,8 +61,8 @@ func TestDefaults(t *testing.T) {
 		Config: td.Config{Beta: 0.5, Gamma: 0.125, Steps: 100000, K: 50000, Skip: 1, Offset: 1, Eta: 1},
 		Rules:  Rules{Gamma: "gamma_max", Lambda: "0", K: "t/2", Skip: "1", Radius: "none"},
 	}
-	if !slices.Equal(e.Configs, []Config{want}) {
-		t.Errorf("got %+v, want %+v", e.Configs, want)
+	if !slices.Equal(configsOf(e), []Config{want}) {
+		t.Errorf("got %+v, want %+v", configsOf(e), want)
 	}
 	if spec.Name != "study" || spec.Seeds.String() != "0-9" || spec.Delta != 0.05 || spec.Exact || spec.StoreTheta || spec.Priority != 0 {
 		t.Errorf("got %+v", spec)
@@ -100,8 +104,8 @@ grid:
 			}
 		}
 	}
-	if !slices.Equal(e.Configs, want) || e.LeftOut != leftOut {
-		t.Errorf("got %v, leaving out %+v\nwant %v, leaving out %+v", e.Configs, e.LeftOut, want, leftOut)
+	if !slices.Equal(configsOf(e), want) || e.LeftOut != leftOut {
+		t.Errorf("got %v, leaving out %+v\nwant %v, leaving out %+v", configsOf(e), e.LeftOut, want, leftOut)
 	}
 	if got := spec.Betas(); !slices.Equal(got, []float64{0.5, 0.9}) {
 		t.Errorf("Betas() = %v", got)
@@ -125,6 +129,7 @@ func TestForms(t *testing.T) {
 		{"gamma", "{from: 1e-3, to: 1, count: 4, scale: log}", "0.001 0.01 0.1 1"},
 		{"gamma", "{from: 1, to: 10, count: 3, scale: LOG}", "1 3.16227766017 10"},
 		{"gamma", "{from: 1, to: 2^-3, step: 1/2, scale: log}", "1 0.5 0.25 0.125"},
+		{"gamma", "gamma_stable/4", "0.5"},
 		{"gamma", "[1,2, 0.5]", "1 2 0.5"},
 		{"steps", "[10,20, 30]", "10 20 30"},
 		{"gamma", "{from:1, to:3, count:3}", "1 2 3"},
@@ -148,7 +153,7 @@ func TestForms(t *testing.T) {
 			text += "\n  gamma: 1"
 		}
 		_, e := expand(t, text)
-		if got := strings.Join(column(e, show[test.axis]), " "); got != test.want {
+		if got := strings.Join(valuesOf(e, show[test.axis]), " "); got != test.want {
 			t.Errorf("%s: %s gives %s, want %s", test.axis, test.text, got, test.want)
 		}
 	}
@@ -159,7 +164,7 @@ func TestAnAxisThatDoesNotApplyMultipliesNothing(t *testing.T) {
 steps: 100
 delta: 0.1
 grid: {beta: 0.5, gamma: 2, sampling: [iid, markov], skip: [3, auto], decay: [0, 1], offset: [5, 1/(mu*gamma)]}`)
-	got := column(e, func(c Config) string { return fmt.Sprint(c.Markov, " ", c.Rules.Skip, "=", c.Skip, c.Decay, c.Offset) })
+	got := valuesOf(e, func(c Config) string { return fmt.Sprint(c.Markov, " ", c.Rules.Skip, "=", c.Skip, c.Decay, c.Offset) })
 	want := []string{
 		"false 1=1 0 1", "false 1=1 1 5", "false 1=1 1 2", "true 3=3 0 1", "true 3=3 1 5", "true 3=3 1 2",
 		"true auto=10 0 1", "true auto=10 1 5", "true auto=10 1 2",
@@ -168,8 +173,8 @@ grid: {beta: 0.5, gamma: 2, sampling: [iid, markov], skip: [3, auto], decay: [0,
 		t.Errorf("got %q, counted as %v, with notes %q", got, size, spec.Notes)
 	}
 	spec, e = expand(t, someProblem+"grid: {beta: 0.5, skip: [2, 4]}")
-	if len(e.Configs) != 1 || !slices.Equal(spec.Notes, []string{"skip has no effect without sampling: markov or online"}) {
-		t.Errorf("got %d configurations and notes %q", len(e.Configs), spec.Notes)
+	if e.Configs.Len() != 1 || !slices.Equal(spec.Notes, []string{"skip has no effect without sampling: markov or online"}) {
+		t.Errorf("got %d configurations and notes %q", e.Configs.Len(), spec.Notes)
 	}
 }
 
@@ -179,7 +184,7 @@ grid:
   - {beta: 0.5, gamma: [1, 2]}
   - {beta: 0.5, gamma: 2, label: other, steps: 7}
   - {beta: 0.5, gamma: [2, 3]}`)
-	got := column(e, func(c Config) string { return fmt.Sprint(c.Label, c.Gamma, c.Steps) })
+	got := valuesOf(e, func(c Config) string { return fmt.Sprint(c.Label, c.Gamma, c.Steps) })
 	if want := []string{"1 100000", "2 100000", "other2 7", "3 100000"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -194,8 +199,8 @@ func TestWhereSteersAroundBadValues(t *testing.T) {
 		"{beta: 0.5, sampling: [iid, markov], where: sampling == markov}":          1,
 		"{beta: 0.5, radius: [none, 1, 5], where: [radius > 2, radius != 'none']}": 1,
 	} {
-		if _, e := expand(t, someProblem+"grid: "+grid); len(e.Configs) != want {
-			t.Errorf("%s gives %d configurations, want %d", grid, len(e.Configs), want)
+		if _, e := expand(t, someProblem+"grid: "+grid); e.Configs.Len() != want {
+			t.Errorf("%s gives %d configurations, want %d", grid, e.Configs.Len(), want)
 		}
 	}
 }
@@ -211,7 +216,7 @@ grid: {label: tail, beta: 0.5, gamma: [gamma_max, {from: 1, to: 20, step: 1}], k
   lambda (ridge)                    0
   gamma (step size)                 gamma_max = 0.125, 1, 2, 3, …, 17, 18, 19, 20 (21 values)
   sampling (how samples are drawn)  markov`
-	if got := strings.Join(e.Describe(), "\n"); got != want || e.LeftOut.String() != "left out 42 with k ≥ t" {
+	if got := strings.Join(Describe(e.Summary()), "\n"); got != want || e.LeftOut.String() != "left out 42 with k ≥ t" {
 		t.Errorf("got\n%s\n%s\nwant\n%s", got, e.LeftOut, want)
 	}
 }
@@ -237,14 +242,14 @@ func TestLearners(t *testing.T) {
 steps: 100
 grid: {beta: 0.5, sampling: online, algorithm: [td, tdc, lstd], gamma: [1, 2], eta: [1, 4], k: [0, t/2], lambda: 1/N, decay: [0, 1], offset: [2, 3]}`)
 	counts := map[td.Algorithm]int{}
-	for _, c := range e.Configs {
+	for _, c := range configsOf(e) {
 		counts[c.Algorithm]++
 	}
 	if size, _ := spec.grids[0].size(); fmt.Sprint(counts) != "map[td:12 tdc:24 lstd:1]" || size != 37 {
 		t.Errorf("got %v, counted as %v", counts, size)
 	}
 	want := td.Config{Algorithm: td.LSTD, Beta: 0.5, Steps: 100, Lambda: 0.01, Markov: true, Online: true, Skip: 1, Offset: 1, Eta: 1}
-	if got := e.Configs[36].Config; got != want {
+	if got := configsOf(e)[36].Config; got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	for grid, want := range map[string]int{
@@ -253,8 +258,8 @@ grid: {beta: 0.5, sampling: online, algorithm: [td, tdc, lstd], gamma: [1, 2], e
 		"algorithm: [td, lstd], gamma: [1, 2], where: gamma > 1 && algorithm != lstd":         1,
 		"sampling: [iid, markov], trace: [0, 1], gamma: 1, where: trace == 0 || sampling > 0": 3,
 	} {
-		if _, e := expand(t, someProblem+"grid: {beta: 0.5, "+grid+"}"); len(e.Configs) != want {
-			t.Errorf("%s gives %d configurations, want %d", grid, len(e.Configs), want)
+		if _, e := expand(t, someProblem+"grid: {beta: 0.5, "+grid+"}"); e.Configs.Len() != want {
+			t.Errorf("%s gives %d configurations, want %d", grid, e.Configs.Len(), want)
 		}
 	}
 }

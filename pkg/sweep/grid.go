@@ -11,11 +11,12 @@ import (
 
 // grid is the product of its axes' values, less what its conditions leave out.
 type grid struct {
-	at    input.Node
-	label string
-	axes  []*values // in the order of Axes
-	where []input.Expression
-	uses  uint64 // the variables of all its expressions
+	at     input.Node
+	label  string
+	axes   []*values // in the order of Axes
+	sample int       // points over the sampled ranges
+	where  []input.Expression
+	uses   uint64 // the variables of all its expressions
 }
 
 // GridKeys are those of a grid.
@@ -24,7 +25,7 @@ func GridKeys() []string {
 	for _, axis := range Axes {
 		keys = append(keys, axis.Name)
 	}
-	return append(keys, "where", "label")
+	return append(keys, "sample", "where", "label")
 }
 
 // readGrid reads one grid, whose keys lie over those of inherited and under those of overrides.
@@ -64,6 +65,10 @@ func readGrid(n input.Node, inherited, overrides map[string]input.Node) (*grid, 
 			g.uses |= p.uses
 		}
 		v.given, g.axes = given, append(g.axes, v)
+	}
+	sample, _ := field("sample")
+	if err := g.readSample(sample); err != nil {
+		return nil, err
 	}
 	if label, _ := field("label"); !label.IsNull() {
 		var err error
@@ -142,7 +147,7 @@ func (g *grid) size() (float64, error) {
 	for _, size := range sizes {
 		total += size
 	}
-	return total, nil
+	return total * float64(g.points()), nil
 }
 
 // switches counts the values of axis number i by the set of axes that each switches off.
@@ -153,6 +158,9 @@ func (g *grid) switches(i int) (map[uint64]float64, error) {
 		return map[uint64]float64{0: v.count()}, nil
 	}
 	counts := map[uint64]float64{}
+	if v.sampled != nil {
+		counts[0] = float64(len(v.sampled))
+	}
 	err := v.build()
 	for _, t := range v.terms {
 		counts[switchedOff(i, t)]++
@@ -200,15 +208,24 @@ func (g *grid) build() (notes []string, err error) {
 			return nil, err
 		}
 	}
-	gamma, eta, lambda := g.values("gamma"), g.values("eta"), g.values("lambda").terms
+	if g.sample > 0 && g.dimensions() == 0 {
+		notes = append(notes, "sample has no effect without a range that has no count or step")
+	}
+	if err := g.drawSample(); err != nil {
+		return nil, err
+	}
+	gamma, eta := g.values("gamma"), g.values("eta")
 	if gamma.given || !gamma.applies {
 		return notes, nil
 	}
 	if eta.given && !eta.applies {
-		return nil, eta.terms[0].from.Errorf("eta is the second step size of gtd2, tdc and tdrc; for the step size, write gamma. %s", ourNames)
+		return nil, eta.at(0, 0).from.Errorf("eta is the second step size of gtd2, tdc and tdrc; for the step size, write gamma. %s", ourNames)
 	}
-	if ridge := slices.IndexFunc(lambda, func(t term) bool { return t.rule != "0" }); ridge >= 0 {
-		return nil, lambda[ridge].from.Errorf("give gamma (step size) when lambda (ridge) is above 0: the default, gamma_max, shrinks with lambda and would make ridge look ruinous. " +
+	for ridge := range g.values("lambda").all {
+		if ridge.rule == "0" {
+			continue
+		}
+		return nil, ridge.from.Errorf("give gamma (step size) when lambda (ridge) is above 0: the default, gamma_max, shrinks with lambda and would make ridge look ruinous. " +
 			"Write, say, `gamma: {from: 1e-3, to: 1, count: 7, scale: log}`, or `gamma: gamma_max` if you mean it")
 	}
 	return notes, nil
@@ -221,6 +238,9 @@ func (g *grid) values(axis string) *values {
 // shape shows what makes the grid large: "1,000 beta × 100,000 gamma".
 func (g *grid) shape() string {
 	var factors []string
+	if g.points() > 1 {
+		factors = append(factors, grouped(float64(g.sample))+" sampled points")
+	}
 	for i, v := range g.axes {
 		if v.count() > 1 {
 			factors = append(factors, grouped(v.count())+" "+Axes[i].Name)

@@ -11,7 +11,7 @@ import (
 
 var rangeKeys = []string{"from", "to", "count", "step", "scale"}
 
-// span is an inclusive range, with a count or a step.
+// span is an inclusive range, with a count or a step, or else sampled.
 type span struct {
 	at       input.Node
 	from, to formula
@@ -46,9 +46,15 @@ func readRange(i int, n input.Node) (piece, error) {
 		}
 		if x := end.Eval(nil); !finite(x) {
 			return piece{}, n.Errorf("%s: a range cannot end at %v", n.Key, x)
-		} else if s.log && x <= 0 {
+		} else if s.log && x < 0 {
+			return piece{}, n.Errorf("%s: a log range needs ends above 0, and takes the values themselves, not their exponents; for 10^%s write that, or %s",
+				n.Key, end.rule, input.Decimal(significant(math.Pow(10, x), 12)))
+		} else if s.log && x == 0 {
 			return piece{}, n.Errorf("%s: a log range needs ends above 0; list %s beside it: [%[2]s, {from: …}]", n.Key, end.rule)
 		}
+	}
+	if _, hasCount := fields["count"]; !hasCount && fields["step"].Node == nil {
+		return piece{uses: s.from.Uses | s.to.Uses, sampled: &s}, s.checkEnds(&Axes[i])
 	}
 	if err := s.readSpacing(fields); err != nil {
 		return piece{}, err
@@ -56,11 +62,26 @@ func readRange(i int, n input.Node) (piece, error) {
 	return piece{count: s.count, uses: s.from.Uses | s.to.Uses, term: func(j int) (term, error) { return s.term(&Axes[i], j) }}, nil
 }
 
+// checkEnds refuses a sampled range that leaves the axis's values, wherever its points may fall.
+func (s *span) checkEnds(axis *Axis) error {
+	for _, end := range []formula{s.from, s.to} {
+		if end.Uses == 0 {
+			if _, err := axis.number(end.Eval(nil), &s.at); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func rangeFields(n input.Node, keys []string) (map[string]input.Node, error) {
 	fields, err := n.FieldsFunc(func(key input.Node) (string, error) {
 		numpy := map[string]string{"start": "from", "min": "from", "stop": "to", "end": "to", "max": "to", "num": "count", "n": "count"}
 		if ours, ok := numpy[strings.ToLower(key.Value)]; ok {
 			return "", key.Errorf("unknown key %q; did you mean %q? (a range has %s, and includes both ends)", key.Value, ours, strings.Join(keys, ", "))
+		}
+		if strings.EqualFold(key.Value, "values") {
+			return "", key.Errorf("%s: write the list itself, with no `values`, as in `%[1]s: [1, 2]`", n.Key)
 		}
 		return key.Value, nil
 	}, keys...)
@@ -74,7 +95,7 @@ func (s *span) readSpacing(fields map[string]input.Node) error {
 	count, hasCount := fields["count"]
 	step, hasStep := fields["step"]
 	if hasCount == hasStep {
-		return s.at.Errorf("%s: a range needs either `count` or `step`, as in {from: 1e-3, to: 1, count: 10, scale: log}", s.at.Key)
+		return s.at.Errorf("%s: a range needs either `count` or `step`, not both, as in {from: 1e-3, to: 1, count: 10, scale: log}", s.at.Key)
 	}
 	if hasCount {
 		n, err := count.Int()
@@ -119,7 +140,7 @@ func (s *span) term(axis *Axis, j int) (term, error) {
 		f = s.to
 	case j > 0:
 		f.Uses |= s.to.Uses
-		f.rule = s.rule(j, last)
+		f.rule = s.rule(fmt.Sprintf("%d/%d", j, last))
 		f.Eval = func(v []float64) float64 { return s.point(s.from.Eval(v), s.to.Eval(v), j) }
 	}
 	if f.Uses == 0 {
@@ -145,16 +166,16 @@ func (s *span) point(from, to float64, j int) float64 {
 	return from + (to-from)*n/(s.count-1)
 }
 
-// rule writes point j of 0..last as an expression.
-func (s *span) rule(j, last int) string {
+// rule writes the point at a share of the way as an expression.
+func (s *span) rule(share string) string {
 	from, to := bracketed(s.from.rule), bracketed(s.to.rule)
 	switch {
 	case s.log:
-		return fmt.Sprintf("%s*(%s/%[1]s)^(%[3]d/%d)", from, to, j, last)
+		return fmt.Sprintf("%s*(%s/%[1]s)^(%[3]s)", from, to, share)
 	case from == "0":
-		return fmt.Sprintf("%s*%d/%d", to, j, last)
+		return to + "*" + share
 	}
-	return fmt.Sprintf("%s+(%s-%[1]s)*%[3]d/%d", from, to, j, last)
+	return fmt.Sprintf("%s+(%s-%[1]s)*%[3]s", from, to, share)
 }
 
 func bracketed(rule string) string {

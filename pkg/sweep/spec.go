@@ -10,12 +10,9 @@ import (
 	"io"
 	"io/fs"
 	"maps"
-	"math"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -25,26 +22,19 @@ import (
 	"tdsweep/pkg/usererr"
 )
 
-// The limits of one spec. Configurations and runs are counted over all its
-// problems, before `where` and k ≥ t leave any out.
-const (
-	MaxConfigs  = 10_000_000
-	MaxRuns     = 1_000_000_000
-	MaxSteps    = 1e15
-	MaxSkip     = 1e9
-	MaxPriority = 20
-
-	maxSpecBytes = 64 << 20
-	maxNameBytes = 200
-)
+// Stdin is the path that stands for the standard input.
+const Stdin = "-"
 
 // Spec is a sweep as its author described it.
 type Spec struct {
 	Name       string
+	Path       string   // as typed
 	Text       string   // the file, in UTF-8
 	Overrides  []string // as typed
+	Explores   bool     // the overrides change which configurations are asked for
 	Problems   []input.Node
 	Seeds      Seeds
+	Race       *Race   // nil if every configuration gets every seed
 	Delta      float64 // the high-probability bound fails with at most this chance
 	Exact      bool
 	StoreTheta bool
@@ -71,6 +61,9 @@ func Load(path string, overrides []string) (*Spec, error) {
 }
 
 func readFile(path string) ([]byte, error) {
+	if path == Stdin {
+		return io.ReadAll(io.LimitReader(os.Stdin, maxSpecBytes+1))
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -82,7 +75,11 @@ func readFile(path string) ([]byte, error) {
 // Parse is Load for a spec that is already in memory. The path gives its default
 // name, and the folder of the files that it names.
 func Parse(path string, data []byte, overrides []string) (*Spec, error) {
-	root, err := input.Parse(path, data)
+	file := path
+	if path == Stdin {
+		file = "stdin"
+	}
+	root, err := input.Parse(file, data)
 	if err != nil {
 		return nil, err
 	}
@@ -91,17 +88,19 @@ func Parse(path string, data []byte, overrides []string) (*Spec, error) {
 	if err != nil {
 		return nil, err
 	}
-	overridden, problemOverrides, err := readOverrides(overrides)
+	o, err := readOverrides(overrides)
 	if err != nil {
 		return nil, err
 	}
-	maps.Copy(fields, overridden)
+	maps.Copy(fields, o.fields)
+	fields["race"] = o.applyUnder("race", fields["race"])
 	text, err := io.ReadAll(input.Text(bytes.NewReader(data)))
 	if err != nil {
 		return nil, root.Errorf("%v", err)
 	}
 	s := &Spec{
-		Name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), Text: string(text), Overrides: overrides,
+		Name: strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)), Path: path, Text: string(text),
+		Overrides: overrides, Explores: o.explores(),
 		Seeds: Seeds{{0, 9}}, Delta: 0.05,
 	}
 	if err := s.readSettings(root, fields); err != nil {
@@ -111,16 +110,14 @@ func Parse(path string, data []byte, overrides []string) (*Spec, error) {
 		return nil, root.Errorf("the spec has no problem; add one, as in `problem: {kind: two-state}`")
 	}
 	for i := range s.Problems {
-		for _, override := range problemOverrides {
-			s.Problems[i] = override.apply(s.Problems[i])
-		}
+		s.Problems[i] = o.applyUnder("problem", s.Problems[i])
 	}
 	grids := fields["grid"].Items()
 	if len(grids) == 0 {
-		grids = []input.Node{{File: path}}
+		grids = []input.Node{{File: file}}
 	}
 	for _, n := range grids {
-		g, err := readGrid(n, fields, overridden)
+		g, err := readGrid(n, fields, o.fields)
 		if err != nil {
 			return nil, err
 		}
@@ -145,6 +142,8 @@ func (s *Spec) readSettings(root input.Node, fields map[string]input.Node) (err 
 			}
 		case "seeds":
 			s.Seeds, err = readSeeds(n)
+		case "race":
+			s.Race, err = readRace(n)
 		case "exact":
 			s.Exact, err = n.Bool()
 		case "store_theta":
@@ -170,6 +169,12 @@ func (s *Spec) readSettings(root input.Node, fields map[string]input.Node) (err 
 	if len(s.Seeds) == 0 && !s.Exact {
 		return fields["seeds"].Errorf("seeds: 0 is a count, and leaves nothing to compute; write [0] for the seed 0, or add `exact: true` for the exact error alone")
 	}
+	if len(s.Seeds) == 0 && s.Race != nil {
+		return fields["seeds"].Errorf("a race needs seeds, as in `seeds: 640`; the exact error alone has no noise to race against")
+	}
+	if s.Race != nil && s.Race.Refine == 0 && s.Seeds.Len() <= FirstLook {
+		s.Notes = append(s.Notes, "race has no effect on 10 seeds or fewer: set `seeds` to the most that a configuration may get, such as 640")
+	}
 	return nil
 }
 
@@ -181,124 +186,11 @@ func readName(n input.Node) (string, error) {
 	return name, err
 }
 
-var seedSpan = regexp.MustCompile(`^(\d+) *(?:-|–|\.\.) *(\d+)$`)
-
-// readSeeds reads a count, a range, or a list of seeds and ranges.
-func readSeeds(n input.Node) (Seeds, error) {
-	if !n.IsList() && !n.IsMap() && !seedSpan.MatchString(n.Value) {
-		count, err := n.Int()
-		if err == nil && (count < 0 || count > MaxRuns) {
-			err = n.Errorf("seeds must be from 0 to %s, the limit on runs, but is %s", grouped(MaxRuns), grouped(float64(count)))
-		}
-		if err != nil || count == 0 {
-			return nil, err
-		}
-		return Seeds{{0, uint32(count - 1)}}, nil
-	}
-	items, err := flatten(n, true)
-	if err != nil {
-		return nil, err
-	}
-	var ranges []SeedRange
-	for _, item := range items {
-		from, to, step, err := readSeedRange(item)
-		switch {
-		case err != nil:
-			return nil, err
-		case from < 0 || to > math.MaxUint32:
-			return nil, item.Errorf("a seed must be from 0 to %d", uint32(math.MaxUint32))
-		case from > to || step < 1:
-			return nil, item.Errorf("seeds: a range must go upwards, by a step of 1 or more")
-		case step == 1:
-			ranges = append(ranges, SeedRange{uint32(from), uint32(to)})
-		case int64(len(ranges))+(to-from)/step >= MaxConfigs:
-			return nil, item.Errorf("seeds: at most %s can be other than consecutive; neighbouring seeds are independent, so no step is needed", grouped(MaxConfigs))
-		default:
-			for seed := from; seed <= to; seed += step {
-				ranges = append(ranges, SeedRange{uint32(seed), uint32(seed)})
-			}
-		}
-	}
-	if len(ranges) == 0 {
-		return nil, n.Errorf("seeds: the list is empty; give a count such as 10, or seeds such as [3, 7]")
-	}
-	return normalise(ranges), nil
-}
-
-func readSeedRange(n input.Node) (from, to, step int64, err error) {
-	bounds := []input.Node{n, n, literal(n, "step", "1")}
-	if match := seedSpan.FindStringSubmatch(n.Value); match != nil {
-		bounds[0], bounds[1] = literal(n, n.Key, match[1]), literal(n, n.Key, match[2])
-	} else if n.IsMap() {
-		fields, err := rangeFields(n, []string{"from", "to", "step"})
-		if err != nil {
-			return 0, 0, 0, err
-		}
-		bounds[0], bounds[1] = fields["from"], fields["to"]
-		if step, ok := fields["step"]; ok {
-			bounds[2] = step
-		}
-	}
-	for i, into := range []*int64{&from, &to, &step} {
-		if *into, err = bounds[i].Int(); err != nil {
-			break
-		}
-	}
-	return from, to, step, err
-}
-
-// buildWithinLimits refuses an oversize sweep by arithmetic, and only then spells out its ranges.
-func (s *Spec) buildWithinLimits() error {
-	var configs, most float64
-	largest := s.grids[0]
-	for _, g := range s.grids {
-		size, err := g.size()
-		if err != nil {
-			return err
-		}
-		if configs += math.Round(size) * float64(len(s.Problems)); size > most {
-			largest, most = g, size
-		}
-		if configs > MaxConfigs {
-			break
-		}
-	}
-	if configs > MaxConfigs {
-		shape := largest.shape()
-		if len(s.Problems) > 1 {
-			shape = strconv.Itoa(len(s.Problems)) + " problems × " + shape
-		}
-		return largest.at.Errorf("%s configurations (%s) are past the limit of %s; use fewer values, or split the sweep", grouped(configs), shape, grouped(MaxConfigs))
-	}
-	if seeds := float64(s.Seeds.Len()); configs*seeds > MaxRuns {
-		return largest.at.Errorf("%s runs (%s configurations × %s seeds) are past the limit of %s; use fewer seeds or values, or split the sweep",
-			grouped(configs*seeds), grouped(configs), grouped(seeds), grouped(MaxRuns))
-	}
-	for _, g := range s.grids {
-		notes, err := g.build()
-		if err != nil {
-			return err
-		}
-		s.Notes = append(s.Notes, notes...)
-	}
-	slices.Sort(s.Notes)
-	s.Notes = slices.Compact(s.Notes)
-	return nil
-}
-
-// grouped writes a count as 1,000,000.
-func grouped(n float64) string {
-	if math.Abs(n) >= 1e15 {
-		return strconv.FormatFloat(n, 'g', 3, 64)
-	}
-	return humanize.Comma(int64(n))
-}
-
 // Betas lists the discounts of all the grids, in ascending order.
 func (s *Spec) Betas() []float64 {
 	var betas []float64
 	for _, g := range s.grids {
-		for _, t := range g.values("beta").terms {
+		for t := range g.values("beta").all {
 			betas = append(betas, t.value)
 		}
 	}
@@ -309,7 +201,7 @@ func (s *Spec) Betas() []float64 {
 // BetaErrorf returns an *usererr.Error at the line that gives a value of beta.
 func (s *Spec) BetaErrorf(beta float64, format string, args ...any) error {
 	for _, g := range s.grids {
-		for _, t := range g.values("beta").terms {
+		for t := range g.values("beta").all {
 			if t.value == beta {
 				return t.from.Errorf(format, args...)
 			}

@@ -52,8 +52,8 @@ func TestSpecsAsPeopleSaveThem(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			spec, got := expand(t, text)
-			if !slices.Equal(got.Configs, want.Configs) || spec.Name != "étude" || spec.Seeds.Len() != 3 || !spec.StoreTheta {
-				t.Errorf("got %+v\n%+v", spec, got.Configs)
+			if !slices.Equal(configsOf(got), configsOf(want)) || spec.Name != "étude" || spec.Seeds.Len() != 3 || !spec.StoreTheta {
+				t.Errorf("got %+v\n%+v", spec, configsOf(got))
 			}
 		})
 	}
@@ -77,7 +77,7 @@ grid:
   - {label: a, beta: 0.5, gamma: 9, steps: 7, where: gamma > 5}
   - {label: b, beta: 0.5}`
 	spec, e := expand(t, text, "γ=0.1,{from: 1, to: 2, count: 2}", "steps=1e3", "k=min(t,5)", "where=gamma != 1", "seeds=3,7", "name=a, b", "exact=true", "problem.features.dim=8")
-	got := column(e, func(c Config) string { return fmt.Sprint(c.Label, c.Gamma, c.Steps, c.K) })
+	got := valuesOf(e, func(c Config) string { return fmt.Sprint(c.Label, c.Gamma, c.Steps, c.K) })
 	if want := []string{"a0.1 1000 5", "a2 1000 5", "b0.1 1000 5", "b2 1000 5"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -90,8 +90,8 @@ grid:
 			t.Errorf("got %v, %v", decoded, err)
 		}
 	}
-	if _, e := expand(t, text, "gamma=1", "where=", "label="); len(e.Configs) != 2 || e.Configs[0].Label != "" {
-		t.Errorf("without where and label, got %+v", e.Configs)
+	if _, e := expand(t, text, "gamma=1", "where=", "label="); e.Configs.Len() != 2 || configsOf(e)[0].Label != "" {
+		t.Errorf("without where and label, got %+v", configsOf(e))
 	}
 	for override, want := range map[string]string{"seeds=20": "0-19", "seeds=[20]": "20", "seeds=20,": "20", "seeds=5-8": "5-8"} {
 		if spec, _ := expand(t, text, override); spec.Seeds.String() != want {
@@ -137,6 +137,19 @@ var badSpecs = map[string]string{
 	"grid: {beta: 0.9, trace: 1.5}":                                          "from 0 to 1",
 	"grid: {beta: 0.9, eta: 0.1}":                                            "for the step size, write gamma",
 	"grid: {beta: 0.9, trace_decay: 0.1}":                                    "write trace",
+	"grid: {beta: 0.9, k: [0.25, 0.5]}":                                      "write 0.25*t",
+	"grid: {beta: 0.9, k: {from: 0, to: 0.9, count: 4}}":                     "write 0.3*t",
+	"grid: {beta: 0.9, k: {from: 0, to: 0.9}, sample: 4}":                    "write 0.9*t",
+	"grid: {beta: 0.9, gamma: {values: [1, 2]}}":                             "write the list itself",
+	"grid: {beta: 0.9, gamma: {from: -5, to: 0, count: 6, scale: log}}":      "for 10^-5 write that, or 0.00001",
+	"grid: {beta: {from: 0, to: 2}, sample: 1}":                              "must be from 0 to 1, but is 2",
+	"grid: {beta: {from: 0, to: 1}, sample: 0}":                              "1 or more",
+	"grid: {beta: {from: 0, to: 1}, sample: 1e9}":                            "(1,000,000,000 sampled points) are past the limit",
+	"grid: {beta: 0.9}\nrace: {tolerance: 5}":                                "5% is 0.05",
+	"grid: {beta: 0.9}\nrace: {refine: -1}":                                  "from 0 to 20",
+	"grid: {beta: 0.9}\nrace: msve":                                          "true, false or a mapping",
+	"grid: {beta: 0.9}|race.tolerence=1":                                     `did you mean "tolerance"?`,
+	"grid: {beta: 0.9}\nrace: true\nseeds: 0\nexact: true":                   "a race needs seeds",
 	"grid: {beta: 0.9, skip: 0}":                                             "from 1 to 1e9",
 	"grid: {beta: 0.9, decay: -1}":                                           "0 or more",
 	"grid: {beta: 0.9, where: gamma}":                                        "write a condition",
@@ -182,7 +195,7 @@ func parseAndExpand(text string) (*Expansion, error) {
 	}
 	for _, g := range spec.grids {
 		if size, _ := g.size(); size > 1e5 {
-			return &Expansion{}, nil // too slow to fuzz
+			return &Expansion{Configs: new(List)}, nil // too slow to fuzz
 		}
 	}
 	return spec.Expand(plainFacts{periodic: true})
@@ -219,9 +232,9 @@ func FuzzSpec(f *testing.F) {
 			}
 			return
 		}
-		e.Describe()
+		Describe(e.Summary())
 		seen := map[Config]bool{}
-		for _, c := range e.Configs[:min(len(e.Configs), 10000)] {
+		for _, c := range configsOf(e)[:min(e.Configs.Len(), 10000)] {
 			valid := 0 <= c.Beta && c.Beta <= 1 && (positive(c.Gamma) || c.Algorithm == td.LSTD) && nonNegative(c.Lambda) && 0 <= c.K && c.K < c.Steps && c.Skip >= 1 &&
 				(c.Markov || c.Skip == 1) && nonNegative(c.Decay) && positive(c.Offset) && nonNegative(c.Radius) && finite(c.Theta0)
 			if !valid || seen[c] {

@@ -22,20 +22,42 @@ type term struct {
 // values is what a grid gives for one axis.
 type values struct {
 	pieces  []piece
-	given   bool // not left to the default
-	applies bool // to some combination of the earlier axes
-	terms   []term
+	sampled []*span // the ranges with no count or step
+	given   bool    // not left to the default
+	applies bool    // to some combination of the earlier axes
+	terms   []term  // of the pieces
+	drawn   []term  // for each sampled point, those of the sampled ranges
+}
+
+// at returns term number i of those that the axis has at a sampled point: its own, and then the point's.
+func (v *values) at(point, i int) *term {
+	if i < len(v.terms) {
+		return &v.terms[i]
+	}
+	return &v.drawn[point*len(v.sampled)+i-len(v.terms)]
+}
+
+// all yields the terms at every point.
+func (v *values) all(yield func(term) bool) {
+	for _, terms := range [][]term{v.terms, v.drawn} {
+		for _, t := range terms {
+			if !yield(t) {
+				return
+			}
+		}
+	}
 }
 
 // piece is an item of an axis's list, whose terms are made only once the grid is known to be within limits.
 type piece struct {
-	count float64
-	uses  uint64
-	term  func(i int) (term, error)
+	count   float64
+	uses    uint64
+	term    func(i int) (term, error)
+	sampled *span // if so, it has no count, and no terms of its own
 }
 
 func (v *values) count() float64 {
-	var n float64
+	n := float64(len(v.sampled))
 	for _, p := range v.pieces {
 		n += p.count
 	}
@@ -47,7 +69,7 @@ func (v *values) build() error {
 	if v.terms != nil {
 		return nil
 	}
-	v.terms = make([]term, 0, int(v.count()))
+	v.terms = make([]term, 0, int(v.count())-len(v.sampled))
 	seen := map[string]bool{}
 	for _, p := range v.pieces {
 		for i := range int(p.count) {
@@ -87,7 +109,9 @@ func readValues(i int, n input.Node) (*values, error) {
 		if err != nil {
 			return nil, err
 		}
-		v.pieces = append(v.pieces, p)
+		if v.pieces = append(v.pieces, p); p.sampled != nil {
+			v.sampled = append(v.sampled, p.sampled)
+		}
 	}
 	return v, nil
 }
@@ -178,6 +202,9 @@ func (a *Axis) number(x float64, from *input.Node) (term, error) {
 	}
 	if !ok {
 		return term{}, from.Errorf("%s must %s, but is %s", a.Label(), a.must, input.Decimal(x))
+	}
+	if a.Name == "k" && 0 < x && x < 1 {
+		return term{}, from.Errorf("%s counts updates, so %s would round down to 0; for that share of the run, write %[2]s*t", a.Label(), input.Decimal(significant(x, 12)))
 	}
 	return term{rule: input.Decimal(settled), value: settled, from: from}, nil
 }

@@ -1,3 +1,4 @@
+ALTER TABLE configs RENAME COLUMN markov TO sampling;                 -- 0 iid, 1 markov, 2 online
 ALTER TABLE configs ADD COLUMN in_spec INTEGER NOT NULL DEFAULT 1;    -- the latest spec asks for it, not just an exploratory override
 ALTER TABLE studies ADD COLUMN superseded INTEGER NOT NULL DEFAULT 0; -- the latest submission means another problem by its given_name
 ALTER TABLE studies ADD COLUMN place INTEGER NOT NULL DEFAULT 0;      -- among the latest submission's problems, from 1; else 0
@@ -17,28 +18,38 @@ CREATE TABLE races (
   round         INTEGER NOT NULL,        -- from 1
   rounds        INTEGER NOT NULL,
   seeds         INTEGER NOT NULL,        -- that the survivors have after this round
-  finished      INTEGER NOT NULL,
+  exploratory   INTEGER NOT NULL,        -- its configurations are not in_spec
   entrants      INTEGER NOT NULL,
   survivors     INTEGER NOT NULL,
   later_runs    INTEGER NOT NULL,        -- the most that the rounds not yet planned can add
   later_seconds REAL NOT NULL,
-  configs       TEXT NOT NULL            -- JSON: the entrants' ids
+  configs       TEXT NOT NULL            -- JSON: the ids that later rounds need
 ) STRICT;
 
 -- Format 1 did not record which of a name's problems, or of a rule's values, was meant last: take the newest.
 UPDATE studies SET superseded = 1 WHERE id NOT IN (SELECT max(id) FROM studies GROUP BY sweep_id, given_name);
 UPDATE studies SET place = id WHERE NOT superseded;
+UPDATE sweeps SET spec_runs = coalesce((SELECT total(t.runs) / count(DISTINCT steps)
+  FROM studies s CROSS JOIN configs c ON c.study_id = s.id CROSS JOIN tallies t ON t.config_id = c.id
+  WHERE s.sweep_id = sweeps.id AND NOT s.superseded), 0);
 UPDATE configs SET superseded = 1 WHERE id IN (
   SELECT id FROM (
-    SELECT id, max(id) OVER (PARTITION BY study_id, label, steps, beta, markov, decay, "offset", theta0,
+    SELECT id, max(id) OVER (PARTITION BY study_id, label, steps, beta, sampling, decay, "offset", theta0,
       gamma_rule, lambda_rule, k_rule, skip_rule, radius_rule) AS newest
     FROM configs WHERE skip_rule = 'auto' OR radius_rule = 'auto')
   WHERE id < newest);
 
--- Its bounds under projection were false, and its distances counted the part of theta that changes no value.
--- A delta of 0 has the next submission compute all of a study's theory columns again.
-UPDATE configs SET bound = NULL, bound_total = NULL, bound_hp = NULL, bound_note = 'run the spec again to compute the bounds'
-WHERE radius > 0;
-UPDATE configs SET mse_asymptotic = NULL, mse_exact = NULL
+-- Its runs were wrong where a ridge shrank the part of theta that changes no value, where a projection lost
+-- its precision, and where large noise passed for divergence. A superseded of 2 is for good: they stay, and are run anew.
+UPDATE configs SET superseded = 2, mse_asymptotic = NULL, mse_exact = NULL
 WHERE theta0 <> 0 AND lambda > 0 AND study_id IN (SELECT s.id FROM studies s JOIN problems p ON p.id = problem_id WHERE rank < dim);
+UPDATE configs SET superseded = 2 WHERE radius > 0 AND (gamma * lambda > 2 OR abs(theta0) > 1e6 * radius);
+UPDATE configs SET superseded = 2
+WHERE study_id IN (SELECT s.id FROM studies s JOIN problems p ON p.id = problem_id WHERE r_max > 1e4 * phi_max)
+  AND id IN (SELECT config_id FROM tallies WHERE diverged > 0);
+
+-- Its bounds were false under projection, and unproved for a log with no ridge.
+-- A delta of 0 has the next submission compute a study's theory again.
+UPDATE configs SET bound = NULL, bound_total = NULL, bound_hp = NULL, bound_note = 'run the spec again to compute the bounds'
+WHERE radius > 0 OR lambda = 0 AND study_id IN (SELECT s.id FROM studies s JOIN problems p ON p.id = problem_id WHERE logged);
 UPDATE studies SET delta = 0;

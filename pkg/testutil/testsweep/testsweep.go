@@ -6,9 +6,12 @@ import (
 	"path/filepath"
 	"testing"
 
+	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/plan"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/td"
+	"tdsweep/pkg/theory"
 )
 
 // Must fails the test on an error.
@@ -32,9 +35,9 @@ func New(t testing.TB, specs ...string) *store.DB {
 }
 
 // Submit plans a spec, whose name is "test" unless it gives one.
-func Submit(t testing.TB, db *store.DB, text string) *plan.Submission {
+func Submit(t testing.TB, db *store.DB, text string, overrides ...string) *plan.Submission {
 	t.Helper()
-	spec, err := sweep.Parse("test.yaml", []byte(text), nil)
+	spec, err := sweep.Parse("test.yaml", []byte(text), overrides)
 	Must(t, err)
 	prepared, err := plan.Prepare(t.Context(), spec)
 	Must(t, err)
@@ -43,18 +46,21 @@ func Submit(t testing.TB, db *store.DB, text string) *plan.Submission {
 	return submission
 }
 
-// Finish computes and stores every job of a submission.
+// Finish computes and stores every job of a submission, and of a race all its rounds.
 func Finish(t testing.TB, db *store.DB, submission *plan.Submission) {
 	t.Helper()
-	catalog := plan.NewCatalog(db)
+	solve := Solver(db)
 	for {
+		Must(t, plan.NextRound(t.Context(), db, submission.SweepID, solve))
 		jobs, err := db.OpenJobs(submission.SweepID, 64)
-		if Must(t, err); len(jobs) == 0 {
+		Must(t, err)
+		due, err := db.RoundDue(submission.SweepID)
+		if Must(t, err); len(jobs) == 0 && !due {
 			return
 		}
 		outcomes := make([]store.Outcome, len(jobs))
 		for i, job := range jobs {
-			outcomes[i] = Compute(t, catalog, job)
+			outcomes[i] = Compute(t, db, solve, job)
 		}
 		refusals, err := db.Complete(outcomes)
 		for _, err := range append(refusals, err) {
@@ -63,21 +69,38 @@ func Finish(t testing.TB, db *store.DB, submission *plan.Submission) {
 	}
 }
 
+// Solver solves each stored problem once.
+func Solver(db *store.DB) plan.Solver {
+	solved, solve := map[string]*mrp.Analysis{}, plan.StoredSolver(db)
+	return func(id string) (_ *mrp.Analysis, err error) {
+		if solved[id] == nil {
+			solved[id], err = solve(id)
+		}
+		return solved[id], err
+	}
+}
+
 // Compute does a job as a worker would.
-func Compute(t testing.TB, catalog *plan.Catalog, job store.Job) store.Outcome {
+func Compute(t testing.TB, db *store.DB, solve plan.Solver, job store.Job) store.Outcome {
 	outcome := store.Outcome{JobID: job.ID}
-	model, err := catalog.Model(job)
+	a, err := solve(job.Problem)
 	Must(t, err)
+	stored, err := db.BlockConfigs(job)
+	Must(t, err)
+	configs := make([]td.Config, len(stored))
+	for i := range stored {
+		configs[i] = stored[i].Config.Config
+	}
 	if job.Exact {
-		task, err := catalog.Exact(job)
+		task, err := theory.NewExactTask(a, configs)
 		Must(t, err)
-		outcome.Exact, err = task.Run(t.Context(), model.Process)
+		outcome.Exact, err = task.Run(t.Context(), a.Process)
 		Must(t, err)
 		return outcome
 	}
-	batch, err := catalog.Batch(job)
+	batch, err := td.NewBatch(a, configs)
 	Must(t, err)
-	outcome.Results, err = model.Run(t.Context(), batch, job.Seeds, job.KeepTheta)
+	outcome.Results, err = td.NewModel(a).Run(t.Context(), batch, job.Seeds, job.KeepTheta)
 	Must(t, err)
 	return outcome
 }
