@@ -22,6 +22,9 @@ func (w workload) run(b *testing.B) {
 	configs := grid(w.base, w.lanes, max(1, w.betas), w.windows...)
 	for i := range configs {
 		configs[i].Beta = 0.9 + configs[i].Beta/20
+		if w.base.Trace > 0 || w.base.Algorithm != TD {
+			configs[i].Gamma /= 10
+		}
 	}
 	m, batch := solve(b, p, configs)
 	seeds := make([]uint32, max(1, w.seeds))
@@ -77,6 +80,25 @@ func BenchmarkAxis(b *testing.B) {
 		{name: "200-windows", windows: many},
 	} {
 		b.Run(axis.name, workload{states: 200, dim: 32, lanes: 64, betas: axis.betas, base: axis.base, windows: axis.windows}.run)
+	}
+}
+
+func BenchmarkLearner(b *testing.B) {
+	for _, a := range []Algorithm{TD, ETD, GTD2, TDC, TDRC} {
+		for _, trace := range []float64{0, 0.8} {
+			base := Config{Algorithm: a, Trace: trace, Markov: true}
+			b.Run(fmt.Sprintf("%v/trace=%v/dense-32", a, trace), workload{states: 200, dim: 32, lanes: 32, base: base}.run)
+			b.Run(fmt.Sprintf("%v/trace=%v/sparse-1000", a, trace), workload{states: 1000, dim: 1000, active: 2, lanes: 32, base: base}.run)
+		}
+	}
+}
+
+// BenchmarkLSTD times one run of 1e5 samples on 2·d states, with its solution.
+func BenchmarkLSTD(b *testing.B) {
+	for _, dim := range []int{8, 128, 1024} {
+		for _, trace := range []float64{0, 0.8} {
+			b.Run(fmt.Sprintf("d=%d/trace=%v", dim, trace), workload{states: 2 * dim, dim: dim, lanes: 1, base: Config{Algorithm: LSTD, Trace: trace, Markov: true}}.run)
+		}
 	}
 }
 

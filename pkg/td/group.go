@@ -4,7 +4,8 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"tdsweep/pkg/td/internal/semigradient"
+	"tdsweep/pkg/td/internal/iterative"
+	"tdsweep/pkg/td/internal/lstd"
 	"tdsweep/pkg/td/internal/stepper"
 	"tdsweep/pkg/td/learner"
 )
@@ -80,7 +81,10 @@ func groups(configs []Config, maxWindows int) []*group {
 
 // layouts lists the ways to run some of the group's lanes on that many seeds.
 func (g *group) layouts(shape stepper.Shape, lanes []stepper.Lane, seeds int) []stepper.Layout {
-	return semigradient.Layouts(shape, g.Style, lanes, seeds)
+	if g.Algorithm == LSTD {
+		return lstd.Layouts(shape, g.Style, lanes)
+	}
+	return iterative.Layouts(shape, g.Style, lanes, seeds)
 }
 
 func cheapest(layouts []stepper.Layout) stepper.Layout {

@@ -69,5 +69,6 @@ func scoringMatrix(a *mrp.Analysis) mrp.Features {
 
 // prepare lays the process out for the kernels.
 func (m *Model) prepare() {
-	m.problem, m.sampler = stepper.NewProblem(m.Process, m.PhiMax, m.RMax), sample.New(m.Process)
+	m.sampler = sample.New(m.Process)
+	m.problem = stepper.NewProblem(m.Process, m.sampler.Steps, m.PhiMax, m.RMax)
 }

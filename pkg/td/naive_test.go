@@ -1,6 +1,7 @@
 package td
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -8,40 +9,77 @@ import (
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mat"
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/td/internal/stepper"
 )
 
-// naive is TD(0) as it is written on paper.
+// naive is each learner as it is written on paper.
 func naive(m *Model, c Config, seed uint32) []float64 {
 	m.once.Do(m.prepare)
-	f := &m.Process.Features
-	phi := func(row uint32) []float64 {
-		x := make([]float64, f.Dim)
-		if int(row) < f.Rows {
-			f.AddTo(x, 1, int(row))
+	p, dim := m.Process, m.Process.Features.Dim
+	phi := func(state int32) []float64 {
+		x := make([]float64, dim)
+		if state != mrp.End {
+			p.Features.AddTo(x, 1, int(state))
 		}
 		return x
 	}
 	samples, stream := make([]kernel.Step, c.Steps), m.sampler.Start(seed, c.Style().Skip, c.Online)
-	_ = m.sampler.Fill(context.Background(), &kernel.Portable, &stream, m.sampler.Steps, samples)
+	_ = m.sampler.Fill(context.Background(), &kernel.Portable, &stream, m.sampler.Numbers(), samples)
 
-	theta, mean := filled(f.Dim, c.Theta0), make([]float64, f.Dim)
-	for i, s := range samples {
-		gamma, here := c.Gamma, phi(s.From)
+	theta, mean, h, z, u := p.Theta0(c.Theta0), make([]float64, dim), make([]float64, dim), make([]float64, dim), make([]float64, dim)
+	a, b := mat.NewDense(dim, dim, nil), mat.NewVecDense(dim, nil)
+	followon, lastRatio := 0.0, 0.0
+	for i, sample := range samples {
+		row := int(sample.From)
+		s, ratio, gamma, emphasis := p.Transitions[row], p.Ratio(row), c.Gamma, 1.0
+		here, next := phi(s.From), phi(s.To)
 		if c.Decay > 0 {
 			gamma *= math.Pow(c.Offset/(c.Offset+float64(i)), c.Decay)
 		}
-		delta := s.Reward + c.Beta*floats.Dot(theta, phi(s.To)) - floats.Dot(theta, here)
+		if followon, lastRatio = 1+c.Beta*lastRatio*followon, ratio; c.Algorithm == ETD {
+			emphasis = c.Trace + (1-c.Trace)*followon
+		}
+		for j := range z {
+			z[j] = ratio * (c.Beta*c.Trace*z[j] + emphasis*here[j])
+		}
+		delta, guess := s.Reward+c.Beta*floats.Dot(theta, next)-floats.Dot(theta, here), floats.Dot(h, here)
+		if floats.ScaleTo(u, delta, z); c.Algorithm == GTD2 {
+			floats.ScaleTo(u, guess, here)
+		}
+		if c.Algorithm.Gradient() {
+			floats.AddScaled(u, -c.Beta*(1-c.Trace)*floats.Dot(h, z), next)
+			kappa := map[Algorithm]float64{TDRC: 1}[c.Algorithm]
+			for j := range h {
+				h[j] += cmp.Or(c.Eta, 1) * gamma * (delta*z[j] - guess*here[j] - kappa*h[j])
+			}
+		}
 		floats.Scale(1-gamma*c.Lambda, theta)
-		floats.AddScaled(theta, gamma*delta, here)
+		floats.AddScaled(theta, gamma, u)
 		if norm := floats.Norm(theta, 2); c.Radius > 0 && norm > c.Radius {
 			floats.Scale(c.Radius/norm, theta)
 		}
 		if int64(i) >= c.K {
 			floats.AddScaled(mean, 1/float64(c.Steps-c.K), theta)
+		}
+		if c.Algorithm == LSTD {
+			floats.AddScaled(here, -c.Beta, next)
+			a.RankOne(a, 1/float64(c.Steps), mat.NewVecDense(dim, z), mat.NewVecDense(dim, here))
+			b.AddScaledVec(b, s.Reward/float64(c.Steps), mat.NewVecDense(dim, z))
+		}
+		if s.To == mrp.End || p.Logged && (row+1 == len(p.Transitions) || p.Truncated != nil && p.Truncated[row]) {
+			clear(z)
+			followon = 0
+		}
+	}
+	if c.Algorithm == LSTD {
+		var svd mat.SVD
+		a.Add(a, mat.NewDiagDense(dim, filled(dim, c.Lambda)))
+		if clear(mean); svd.Factorize(a, mat.SVDFull) && svd.Rank(1e-12) > 0 {
+			svd.SolveVecTo(mat.NewVecDense(dim, mean), b, svd.Rank(1e-12))
 		}
 	}
 	return mean
@@ -50,7 +88,21 @@ func naive(m *Model, c Config, seed uint32) []float64 {
 // randomProcess is an episodic chain whose features have `active` non-zeros, or are dense if that is 0.
 func randomProcess(tb testing.TB, rng *rand.Rand, states, dim, active int) *mrp.Process {
 	tb.Helper()
-	chain := mrp.Chain{States: states, Start: make([]float64, states)}
+	return processWithRatios(tb, rng, states, dim, active, nil)
+}
+
+// offPolicyProcess has ratios above 1, below it and of 0, and an initial vector.
+func offPolicyProcess(tb testing.TB, rng *rand.Rand, states, dim, active int) *mrp.Process {
+	tb.Helper()
+	p := processWithRatios(tb, rng, states, dim, active, slices.Repeat([]float64{0.75, 2, 0, 2}, states))
+	p.Initial = make([]float64, dim)
+	p.Initial[dim/2] = 0.25
+	return p
+}
+
+func processWithRatios(tb testing.TB, rng *rand.Rand, states, dim, active int, ratios []float64) *mrp.Process {
+	tb.Helper()
+	chain := mrp.Chain{States: states, Ratios: ratios, Start: make([]float64, states)}
 	chain.Start[0], chain.Start[states-1] = 0.25, 0.75
 	values := make([]float64, states*dim)
 	for s := range states {

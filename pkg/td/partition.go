@@ -86,7 +86,7 @@ func (c *cutter) steppingCycles(group *group, lanes []stepper.Lane) float64 {
 
 // seconds adds the cost of scoring and storing them.
 func (c *cutter) seconds(group *group, lanes []stepper.Lane) float64 {
-	scoring := float64(float64(len(lanes)*len(group.windows)) * (storeCycles + float64(float64(c.Dim)*(10+c.NonZeros))))
+	scoring := float64(float64(len(lanes)*len(group.windows)) * (float64(storeCycles+c.layout(group, lanes).WindowCycles) + float64(float64(c.Dim)*(10+c.NonZeros))))
 	return (c.steppingCycles(group, lanes) + scoring) / cyclesPerSecond
 }
 

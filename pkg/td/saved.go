@@ -102,7 +102,7 @@ func (r *Run) load(saved []byte) (err error) {
 		return errUnusable
 	}
 	read := func(value any) {
-		n, fault := binary.Decode(saved, binary.LittleEndian, value)
+		n, fault := binary.Decode(saved[:min(len(saved), binary.Size(value))], binary.LittleEndian, value)
 		saved, err = saved[n:], cmp.Or(err, fault)
 	}
 	var h header

@@ -61,9 +61,6 @@ func (c Config) Validate() error {
 			return fmt.Errorf("td: %s is %v; it must be finite and %s", field.name, field.value, field.want)
 		}
 	}
-	if c.Algorithm != TD || c.Trace != 0 {
-		return fmt.Errorf("td: %v with a trace of %v cannot be run", c.Algorithm, c.Trace)
-	}
 	if s := c.Style(); s.Traced && s.Skip != 1 {
 		return errors.New("td: a Trace above 0, and ETD, need consecutive samples: set Markov, with no Skip")
 	}

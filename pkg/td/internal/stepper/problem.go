@@ -36,11 +36,12 @@ type Problem struct {
 	Shape
 	Process      *mrp.Process
 	Features     kernel.Features
+	Transitions  []kernel.Step // those of the process
 	PhiMax, RMax float64
 }
 
 // NewProblem lays out the features.
-func NewProblem(p *mrp.Process, phiMax, rMax float64) *Problem {
+func NewProblem(p *mrp.Process, transitions []kernel.Step, phiMax, rMax float64) *Problem {
 	f, shape := &p.Features, ShapeOf(p)
 	k := kernel.Features{Dim: f.Dim, Norms: make([]float64, f.Rows+1)}
 	if shape.Sparse {
@@ -58,7 +59,7 @@ func NewProblem(p *mrp.Process, phiMax, rMax float64) *Problem {
 			f.AddTo(k.Values[i*k.Stride:][:f.Dim], 1, i)
 		}
 	}
-	return &Problem{shape, p, k, phiMax, rMax}
+	return &Problem{shape, p, k, transitions, phiMax, rMax}
 }
 
 // Theta0 is coordinate i of a lane's θ_0.

@@ -31,11 +31,12 @@ type Stepper interface {
 
 // A Layout is one way to put trajectories into the vector lanes.
 type Layout struct {
-	Name     string
-	Cycles   int  // for one step of all the lanes on one seed
-	Seeds    int  // the most that run side by side
-	Numbered bool // it reads Chunk.Transitions, and runs one seed at a time
-	New      func(Task) Stepper
+	Name         string
+	Cycles       int   // for one step of all the lanes on one seed
+	WindowCycles int64 // for one lane's answer in one window, beyond scoring it
+	Seeds        int   // the most that run side by side
+	Numbered     bool  // it reads Chunk.Transitions, and runs one seed at a time
+	New          func(Task) Stepper
 }
 
 // A Task is what a Stepper is made for.

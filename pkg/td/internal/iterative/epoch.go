@@ -1,6 +1,8 @@
-package semigradient
+package iterative
 
 import (
+	"cmp"
+
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/td/internal/stepper"
@@ -10,21 +12,51 @@ import (
 // maxScale bounds s and 1/s, so that even ‖w‖² stays in range.
 const maxScale = 0x1p350
 
-// safeEpoch is the most steps that keep s within maxScale, while the step's
-// factor falls from first to last.
-func (p *panel) safeEpoch(s *state, first, last float64) int {
-	if p.epoch > 0 && s.Decay == 0 {
-		return p.epoch
+// safeEpoch is the most steps that keep every s of a band within maxScale, while
+// the step's factor falls from first to last.
+func (s *state) safeEpoch(b *band, first, last float64) int {
+	if s.layout == scalar || b.epoch > 0 && s.Decay == 0 && (b.trace == nil || !s.Project) {
+		return cmp.Or(b.epoch, s.epoch)
 	}
-	growth := p.growth(s.Problem, first, last)
-	p.epoch = 1
-	for scale := growth * growth; p.epoch < s.epoch && scale <= maxScale; scale *= growth {
-		p.epoch++
+	growth := 1.0
+	for _, p := range b.panels {
+		if growth = max(growth, s.growth(p, first, last)); p.second != nil {
+			growth = max(growth, s.growth(p.second.h, first, last))
+		}
 	}
-	if p.epoch > kernel.Block {
-		p.epoch -= p.epoch % kernel.Block
+	b.epoch = 1
+	for scale := growth * growth; b.epoch < s.epoch && scale <= maxScale; scale *= growth {
+		b.epoch++
 	}
-	return p.epoch
+	if b.epoch > kernel.Block {
+		b.epoch -= b.epoch % kernel.Block
+	}
+	return b.epoch
+}
+
+// growth bounds the factor by which one step can widen the gap between θ and the kernels' w = θ/s.
+func (s *state) growth(p *panel, first, last float64) float64 {
+	if p.Project && p.second != nil {
+		s.Kernels.SquareSums(p.second.norms, p.second.h.W)
+	}
+	worst := 1.0
+	for l, gamma := range p.Gamma {
+		least, most := 1-float64(float64(gamma*first)*p.Lambda[l]), 1-float64(float64(gamma*last)*p.Lambda[l])
+		nearest := kernel.LeastKeep + max(0, least, -most)
+		farthest := max(1, -least)
+		if p.Project { // ‖θ_j‖/H before projecting, when ‖θ_{j−1}‖ ≤ H
+			radius, direction := p.Entry(l).Radius, s.PhiMax
+			if p.band.trace != nil {
+				direction = p.band.trace.Longest
+			}
+			delta := s.RMax/radius + s.PhiMax + s.PhiMax
+			if farthest += float64(gamma * first * direction * delta); p.second != nil {
+				farthest += float64(gamma*first*s.gradientPush(p, l, first, direction*delta*radius)) / radius
+			}
+		}
+		worst = max(worst, farthest, farthest/nearest)
+	}
+	return worst
 }
 
 // wholeBlocks rounds up to a count that kernel.Blocked can take.
@@ -62,20 +94,25 @@ func (s *state) schedule(p *panel, factors []float64, whole bool) {
 }
 
 // runEpoch advances the panels of a band through steps[1..len(factors)].
-func (s *state) runEpoch(band []*panel, steps []kernel.Step, factors []float64, whole bool) {
+func (s *state) runEpoch(b *band, steps []kernel.Step, factors []float64, whole bool) {
 	count := len(factors)
 	if s.layout == blocked && count%kernel.Block != 0 {
 		idle := kernel.Step{From: s.ZeroRow(), To: s.ZeroRow()}
 		s.padded = append(append(s.padded[:0], steps[:1+count]...), idle, idle)
 		steps = s.padded
 	}
+	directions, along := &s.Features, steps[1:]
+	if b.trace != nil && (s.Traced || s.layout != gradient) {
+		b.trace.Advance()
+		directions, along = &b.trace.Rows, s.everyStep[1:]
+	}
 	s.isPacked = false
-	for _, p := range band {
+	for _, p := range b.panels {
 		if p.Overflowed {
 			continue
 		}
 		p.Steps, p.Count, p.Slots = steps, count, s.everyStep
-		p.Directions, p.Along = p.Features, steps[1:]
+		p.Directions, p.Along = *directions, along
 		if p.pooled {
 			p.Slots = steps[1:]
 		}
@@ -84,7 +121,9 @@ func (s *state) runEpoch(band []*panel, steps []kernel.Step, factors []float64, 
 			s.Kernels.Scalar(&p.Panel)
 			continue
 		}
-		s.schedule(p, factors, whole)
+		if s.schedule(p, factors, whole); p.second != nil {
+			s.schedule(p.second.h, factors, whole)
+		}
 		pooling := p.Tail && s.layout != across
 		if p.Project {
 			s.advanceInBall(p, pooling)
@@ -94,13 +133,27 @@ func (s *state) runEpoch(band []*panel, steps []kernel.Step, factors []float64, 
 			}
 			s.advance(p, s.layout)
 		}
-		if pooling && (p.Project || s.layout != blocked) {
-			s.Kernels.Tally(&p.Panel)
-		}
-		if pooling && !p.pooled {
-			s.drain(p, s.visited(steps[1:][:count]))
+		if pooling {
+			s.pool(p)
 		}
 		s.unscale(p, p.Weight[count*p.Lanes:][:p.Lanes])
+	}
+}
+
+// pool adds an epoch's T_j c_j to the Pool, unless the kernel has.
+func (s *state) pool(p *panel) {
+	switch trace := p.band.trace; {
+	case p.Traced:
+		s.Kernels.TallyTraces(&p.Panel, &trace.Traces, p.rest)
+		s.products.Add(p.Sum, trace.Row(0), p.rest, p.Lanes)
+	case p.Project || s.layout != blocked:
+		s.Kernels.Tally(&p.Panel)
+	}
+	if !p.pooled {
+		s.drain(p, s.visited(p.Steps[1:][:p.Count]))
+	}
+	if p.second != nil {
+		s.poolCorrections(p)
 	}
 }
 
@@ -116,15 +169,17 @@ func (s *state) packOnce(p *panel, pack func(*kernel.Panel)) {
 func (s *state) advance(p *panel, l layout) {
 	switch l {
 	case blocked:
-		count := p.Count
-		p.Count = wholeBlocks(count)
+		count, tail := p.Count, p.Tail
+		p.Count, p.Tail = wholeBlocks(count), tail && !p.Project && !p.Traced // those pool afterwards
 		s.packOnce(p, s.Kernels.Pack)
 		s.Kernels.Blocked(&p.Panel)
-		p.Count = count
+		p.Count, p.Tail = count, tail
 	case dense:
 		s.Kernels.Dense(&p.Panel)
 	case sparse:
 		s.Kernels.Sparse(&p.Panel)
+	case gradient:
+		s.advanceGradient(p)
 	default:
 		s.Kernels.Across(&p.Panel)
 	}
@@ -139,7 +194,13 @@ func (s *state) visited(steps []kernel.Step) *mrp.Features {
 		rows.Starts = append(rows.Starts, 0)
 	}
 	for _, step := range steps {
-		columns, values := f.Row(int(step.From))
+		var columns []int32
+		var values []float64
+		if step.From != s.ZeroRow() {
+			columns, values = f.Row(int(step.From))
+		} else if f.Starts == nil {
+			values = s.Features.Values[int(step.From)*s.Features.Stride:][:f.Dim]
+		}
 		rows.Columns, rows.Values = append(rows.Columns, columns...), append(rows.Values, values...)
 		if f.Starts != nil {
 			rows.Starts = append(rows.Starts, len(rows.Values))

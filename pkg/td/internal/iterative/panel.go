@@ -1,10 +1,11 @@
-package semigradient
+package iterative
 
 import (
 	"math"
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/td/internal/stepper"
+	"tdsweep/pkg/td/learner"
 )
 
 // A panel is the state of trajectories that one kernel call advances. Between
@@ -13,12 +14,14 @@ type panel struct {
 	kernel.Panel
 	sums
 	layout layout
+	band   *band
+	second *second // nil but for a gradient method
 
 	// A constant step needs the same tables in every epoch, but for the last of a segment.
 	whole, partial tables
-	epoch          int // the longest that is safe, or 0 if not yet known
 
 	ridge  bool
+	rest   []float64 // under a trace, the weight in the Sum of z before the epoch
 	ones   []float64
 	pooled bool // the Pool has a row for each state, not for each step of an epoch
 
@@ -43,8 +46,8 @@ func (p *panel) at(i, l int) int {
 	return i*p.Lanes + l
 }
 
-func (s *state) newPanel(entries []stepper.Entry, width int) *panel {
-	p := &panel{layout: s.layout}
+func (s *state) newPanel(b *band, entries []stepper.Entry, width int) *panel {
+	p := &panel{layout: s.layout, band: b}
 	p.Features, p.Width, p.Lanes = s.Features, width, stepper.CeilDiv(len(entries), width)*width
 	p.Entries, p.Columns = entries, p.Lanes
 	p.Packed = s.packed
@@ -68,7 +71,11 @@ func (s *state) newPanel(entries []stepper.Entry, width int) *panel {
 		}
 	}
 	p.W = stepper.Aligned(size)
-	if s.layout.sharesBeta() && !s.Project {
+	if weighted(s.Shape, s.Style) {
+		p.Traced = s.layout != gradient || s.Traced && s.Algorithm != learner.GTD2
+		p.rest, p.CoefStride = stepper.Aligned(p.Lanes), p.Lanes
+	}
+	if s.layout.sharesBeta() && !s.Project && p.rest == nil {
 		p.Coef = stepper.Aligned((1 + kernel.Block) * p.Lanes)
 	} else {
 		p.Coef = stepper.Aligned((1 + s.epoch) * p.Lanes)
@@ -78,6 +85,9 @@ func (s *state) newPanel(entries []stepper.Entry, width int) *panel {
 		p.NormW, p.Shrink = stepper.Aligned(p.Lanes), stepper.Aligned(p.Lanes)
 		p.projected, p.start, p.coefNorm = stepper.Aligned((1+s.epoch)*p.Lanes), stepper.Aligned(size), stepper.Aligned(p.Lanes)
 		p.endNorm, p.CoefStride = stepper.Aligned(p.Lanes), p.Lanes
+	}
+	if s.layout == gradient {
+		s.addSecond(p)
 	}
 	return p
 }
@@ -99,6 +109,9 @@ func (p *panel) reset(problem *stepper.Problem) {
 			clear(p.W[p.at(p.Features.Dim, l):p.at(0, l+1)])
 		}
 	}
+	if p.second != nil {
+		clear(p.second.h.W)
+	}
 	p.Overflowed, p.wait, p.nextWait = false, 0, 0
 }
 
@@ -106,6 +119,9 @@ func (p *panel) reset(problem *stepper.Problem) {
 // coordinates on their way to the subnormal range, where arithmetic is slow,
 // and recomputes ‖θ‖², whose updates gather rounding.
 func (p *panel) inspect() {
+	if p.second != nil {
+		p.second.h.inspect()
+	}
 	p.Overflowed = true
 	for l := range p.Lanes {
 		var norm, poison float64
@@ -121,20 +137,4 @@ func (p *panel) inspect() {
 		}
 		p.Overflowed = p.Overflowed && math.IsNaN(poison)
 	}
-}
-
-// growth bounds the factor by which one step can widen the gap between θ and
-// the kernels' w = θ/s, while the step's factor falls from first to last.
-func (p *panel) growth(m *stepper.Problem, first, last float64) float64 {
-	worst := 1.0
-	for _, e := range p.Entries {
-		least, most := 1-float64(float64(e.Gamma*first)*e.Lambda), 1-float64(float64(e.Gamma*last)*e.Lambda)
-		nearest := kernel.LeastKeep + max(0, least, -most)
-		farthest := max(1, -least)
-		if p.Project { // ‖θ_j‖/H before projecting, when ‖θ_{j−1}‖ ≤ H
-			farthest += float64(e.Gamma * first * m.PhiMax * (m.RMax/e.Radius + m.PhiMax + m.PhiMax))
-		}
-		worst = max(worst, farthest, farthest/nearest)
-	}
-	return worst
 }

@@ -1,11 +1,10 @@
-// Package semigradient steps TD, whose update is the TD error times one direction.
-package semigradient
+// Package iterative steps the learners that have an iterate: TD, ETD and the gradient methods.
+package iterative
 
 import (
-	"slices"
-
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/td/internal/eligibility"
 	"tdsweep/pkg/td/internal/stepper"
 )
 
@@ -23,27 +22,39 @@ type state struct {
 	epoch  int // most steps in one kernel call
 	chunk  int
 
-	bands  [][]*panel
+	touched float64 // coordinates that a mean update changes
+
+	bands  []*band
 	panels []*panel
 
-	everyStep []kernel.Step // slots 0, 1, 2, …
-	padded    []kernel.Step
-	packed    []float64
-	isPacked  bool // for the band and epoch at hand
-	rows      mrp.Features
-	products  stepper.Products
+	everyStep          []kernel.Step // slots 0, 1, 2, …
+	padded, successors []kernel.Step
+	packed             []float64
+	isPacked           bool // for the band and epoch at hand
+	rows               mrp.Features
+	products           stepper.Products
+}
+
+// A band is panels that share what is made of the samples.
+type band struct {
+	panels []*panel
+	trace  *eligibility.Trace // nil for on-policy TD(0)
+	epoch  int                // the longest that is safe, or 0 if not yet known
 }
 
 func (l layout) newStepper(task stepper.Task) stepper.Stepper {
 	s := &state{Task: task, layout: l, products: stepper.Products{Kernels: task.Kernels}}
+	for _, lane := range s.Lanes {
+		s.touched = max(s.touched, touched(s.Shape, lane))
+	}
 	s.epoch, s.chunk = s.pace()
 	s.chunk = wholeBlocks(int(min(int64(s.chunk), s.Steps)))
 	s.epoch = min(s.epoch, s.chunk)
-	for j := range s.epoch {
+	for j := range s.epoch + 1 {
 		s.everyStep = append(s.everyStep, kernel.Step{From: uint32(j)})
 	}
-	s.packed = stepper.Aligned(max(kernel.PackedSize(s.epoch, s.Features.Stride), 2*s.epoch, 5*kernel.MaxWidth))
-	for _, run := range l.runs(s.Lanes) {
+	s.packed = stepper.Aligned(max(kernel.PackedSize(s.epoch, s.Features.Stride), (s.epoch+1)*s.Features.Stride, 2*s.epoch, 5*kernel.MaxWidth))
+	for _, run := range l.runs(s.Shape, s.Style, s.Lanes) {
 		var entries []stepper.Entry
 		for seed := range s.Seeds {
 			for i := range run {
@@ -61,13 +72,16 @@ func (l layout) newStepper(task stepper.Task) stepper.Stepper {
 // its closing pass over θ, while its tables stay in cache.
 func (s *state) pace() (epoch, chunk int) {
 	const short = 32 * kernel.Block
-	switch s.layout {
-	case scalar:
+	switch {
+	case s.layout == scalar:
 		return 8 * short, 8 * short
-	case across:
+	case s.layout == across:
 		return 2 * short, 2 * short
-	case sparse:
-		epoch = short * min(16, 1+int(float64(s.Dim)/s.Touched())/12)
+	case s.Sparse:
+		epoch = short * min(16, 1+int(float64(s.Dim)/s.touched)/12)
+		if s.Traced { // an epoch's traces must stay in cache too
+			epoch = min(epoch, 2*short)
+		}
 		return epoch, 48 * short / epoch * epoch
 	}
 	if s.Project { // a short epoch is more often provably inside the ball
@@ -79,24 +93,28 @@ func (s *state) pace() (epoch, chunk int) {
 // addBand cuts entries into groups that fill the registers, and joins two
 // groups into a panel where they fit the cache, so that their steps overlap.
 func (s *state) addBand(entries []stepper.Entry) {
-	var band []*panel
+	b := new(band)
 	groups := stepper.Divide(entries, kernel.MaxWidth, kernel.Vector)
 	for len(groups) > 0 {
 		n, width := len(groups[0]), kernel.PadToVector(len(groups[0]))
 		groups = groups[1:]
 		if s.layout == scalar {
 			width = kernel.MaxWidth
-		} else if len(groups) > 0 && s.layout != across && kernel.PadToVector(len(groups[0])) == width && 2*width*8*int(s.Touched()) <= panelBytes {
+		} else if len(groups) > 0 && s.layout != across && kernel.PadToVector(len(groups[0])) == width && 2*width*8*int(s.touched) <= panelBytes {
 			n, groups = n+len(groups[0]), groups[1:]
 		}
-		band, entries = append(band, s.newPanel(entries[:n], width)), entries[n:]
+		b.panels, entries = append(b.panels, s.newPanel(b, entries[:n], width)), entries[n:]
 	}
-	s.panels = append(s.panels, band...)
-	if !s.layout.sharesBeta() { // with nothing to share, a panel keeps the cache for a whole chunk
-		s.bands = slices.AppendSeq(s.bands, slices.Chunk(band, 1))
+	s.panels = append(s.panels, b.panels...)
+	if weighted(s.Shape, s.Style) {
+		b.trace = eligibility.New(&s.Task, b.panels[0].Entries[0].Lane, s.epoch, s.Project || s.layout == gradient)
+	} else if !s.layout.sharesBeta() { // with nothing to share, a panel keeps the cache for a whole chunk
+		for _, p := range b.panels {
+			s.bands = append(s.bands, &band{panels: []*panel{p}})
+		}
 		return
 	}
-	s.bands = append(s.bands, band)
+	s.bands = append(s.bands, b)
 }
 
 func (s *state) ChunkSteps() int { return s.chunk }
@@ -112,6 +130,11 @@ func (s *state) Reset() {
 	for _, p := range s.panels {
 		p.reset(s.Problem)
 	}
+	for _, b := range s.bands {
+		if b.trace != nil {
+			b.trace.Reset()
+		}
+	}
 }
 
 func (s *state) Inspect() {
@@ -122,13 +145,19 @@ func (s *state) Inspect() {
 
 func (s *state) Advance(c *stepper.Chunk) {
 	n := len(c.Factors)
-	for _, band := range s.bands {
-		epoch := s.epoch
-		for i := 0; s.layout != scalar && i < len(band); i++ {
-			epoch = min(epoch, band[i].safeEpoch(s, c.Factors[0], c.Factors[n-1]))
+	for _, b := range s.bands {
+		if b.trace != nil {
+			b.trace.Weigh(c)
 		}
-		for at := 0; at < n; at += epoch {
-			s.runEpoch(band, c.Steps[at:], c.Factors[at:min(n, at+epoch)], at+epoch <= n)
+		for at, epoch := 0, 0; at < n; at += epoch {
+			if at == 0 || s.Project && s.layout == gradient { // where the bound follows h
+				epoch = s.safeEpoch(b, c.Factors[0], c.Factors[n-1])
+			}
+			factors := c.Factors[at:min(n, at+epoch)]
+			if b.trace != nil {
+				b.trace.Select(c, at, len(factors))
+			}
+			s.runEpoch(b, c.Steps[at:], factors, at+epoch <= n)
 		}
 	}
 }
@@ -174,6 +203,14 @@ func (s *state) State(visit func(value any)) {
 		}
 		if p.pooled {
 			visit(p.Pool)
+		}
+		if p.second != nil {
+			visit(p.second.h.W)
+		}
+	}
+	for _, b := range s.bands {
+		if b.trace != nil {
+			b.trace.State(visit)
 		}
 	}
 }

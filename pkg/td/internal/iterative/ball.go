@@ -1,4 +1,4 @@
-package semigradient
+package iterative
 
 import "math"
 
@@ -44,15 +44,12 @@ func (s *state) tryUnprojected(p *panel) bool {
 		p.wait--
 		return false
 	}
-	tail := p.Tail
-	p.Tail = false
 	s.advance(p, blocked)
-	p.Tail = tail
 	s.Kernels.SquareSums(p.coefNorm, p.Coef[p.Lanes:(p.Count+1)*p.Lanes])
 	s.Kernels.SquareSums(p.endNorm, p.W)
 	var phiNorms float64
-	for _, step := range p.Steps[1:][:p.Count] {
-		phiNorms += p.Features.Norms[step.From]
+	for _, step := range p.Along[:p.Count] {
+		phiNorms += p.Directions.Norms[step.From]
 	}
 	for l, e := range p.Entries {
 		reach := math.Sqrt(p.NormW[l]) + math.Sqrt(p.endNorm[l]) + math.Sqrt(phiNorms*p.coefNorm[l])

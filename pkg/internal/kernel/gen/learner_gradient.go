@@ -1,0 +1,285 @@
+package main
+
+import . "tdsweep/pkg/internal/kernel/gen/lang"
+
+// The rows of Gradient.Scratch, with θ = s·w and h = t·v.
+const (
+	rowSlope     = iota // w·ψ for the next step, and then δ
+	rowGuess            // v·φ for the next step, and then h·φ
+	rowAlong            // v·z after the last step
+	rowS                // s, with the projection in it
+	rowT                // t
+	rowHAlongZ          // v gains this times z
+	rowHAlongPhi        // and this times φ
+)
+
+const gradientParameters = "p, h *Panel, m *Gradient, t *Traces"
+
+// A gradientStep is where a gradient kernel has got to: step j+1 is to be solved.
+type gradientStep struct {
+	p, h, m, t    Address
+	lanes, j, row Int // row is j·lanes
+}
+
+// eachGradientStep solves each step in turn. Before the first, start may store v·z. Between
+// two, update applies step j, which for j = 0 is nothing, and takes the next one's dot products.
+func eachGradientStep(start, update func(s gradientStep)) {
+	s := gradientStep{p: Arg("p"), h: Arg("h"), m: Arg("m"), t: Arg("t"), j: NewInt(0), row: NewInt(0)}
+	s.lanes = s.p.Field("Lanes").Int()
+	for row, value := range []float64{rowS: 1, rowT: 1, rowHAlongZ: 0, rowHAlongPhi: 0}[rowS:] {
+		x, dst := Constant(value), s.scratch(rowS+row)
+		EachVector(s.lanes, func(l Int) { Store(dst.At(l), x) })
+	}
+	If(s.m.Field("Traced").True(), func() { start(s) }, nil)
+	count := s.p.Field("Count").Int()
+	While(count.AtLeast(s.j), func() {
+		update(s)
+		If(s.p.Field("Project").Int().Times(s.j).AtLeast(1), s.shrink, nil)
+		If(s.j.Below(count), func() {
+			either(s.m.Field("Traced"), s.solveH)
+			s.solveTheta()
+		}, nil)
+		s.j.Add(1)
+		s.row.Add(s.lanes)
+	})
+}
+
+// either describes body for both values of a flag.
+func either(flag Address, body func(bool)) {
+	If(flag.True(), func() { body(true) }, func() { body(false) })
+}
+
+func (s gradientStep) scratch(row int) Pointer { return s.m.Field("Scratch").Table(s.lanes.Times(row)) }
+
+// sample is step j+ahead.
+func (s gradientStep) sample(ahead int) Address { return s.p.Field("Steps").Table(s.j).At(ahead) }
+
+func (s gradientStep) gain(panel Address) Pointer {
+	return panel.Field("Schedule.Gain").Table(s.j.Times(panel.Field("Schedule.GainStride").Int()))
+}
+
+// alongTrace is 1 if θ's first direction is a row of the traces, and 0 if it is φ.
+func (s gradientStep) alongTrace() Int {
+	return s.m.Field("Traced").Int().Times(s.m.Field("Corrected").Int())
+}
+
+// solveH finds h's coefficients, and leaves δ, h·φ and, in Correction, h·z. No pass over v
+// finds v·z, since an update of v moves it by multiples of z·z and z·φ, and
+//
+//	v·z_j = carry_j·(v·z_{j−1}) + weight_j·(v·φ_j)
+func (s gradientStep) solveH(traced bool) {
+	t := s.t
+	weight, reward, zero := Broadcast(t.Field("Weight").Table().At(s.j)), Broadcast(s.sample(1).Field("Reward")), Constant(0)
+	var carry, norm, overlap Vec
+	if traced {
+		carry, norm, overlap = Broadcast(t.Field("Carry").Table().At(s.j)), Broadcast(t.Field("Rows.Norms").Table().At(s.j, 1)), Broadcast(t.Field("Overlaps").Table().At(s.j, 1))
+	}
+	slope, guess, along, scaleS, scaleT := s.scratch(rowSlope), s.scratch(rowGuess), s.scratch(rowAlong), s.scratch(rowS), s.scratch(rowT)
+	gain, inverse, alongZ, alongPhi := s.gain(s.h), s.h.Field("Schedule.Inverse").Table(s.row), s.scratch(rowHAlongZ), s.scratch(rowHAlongPhi)
+	correction := s.m.Field("Correction").Table(s.row, s.lanes)
+	EachVector(s.lanes, func(l Int) {
+		delta, vPhi, rate, scale := FMA(slope.At(l), scaleS.At(l), reward), Load(guess.At(l)), Load(gain.At(l)), Load(scaleT.At(l))
+		onZ, onPhi, vZ := Mul(Mul(rate, inverse.At(l)), delta), FNMA(rate, vPhi, zero), Mul(weight, vPhi)
+		if traced {
+			vZ = FMA(carry, along.At(l), vZ)
+			Store(along.At(l), FMA(onZ, norm, FMA(onPhi, overlap, vZ)))
+			Store(alongZ.At(l), onZ)
+		} else {
+			onPhi = FMA(weight, onZ, onPhi)
+		}
+		Store(alongPhi.At(l), onPhi)
+		Store(slope.At(l), delta)
+		Store(guess.At(l), Mul(scale, vPhi))
+		Store(correction.At(l), Mul(scale, vZ))
+	})
+}
+
+// solveTheta finds θ's coefficients from what solveH left, and moves both scales on.
+func (s gradientStep) solveTheta() {
+	p, m := s.p, s.m
+	first, weight := s.scratch(rowGuess), p.Field("Schedule.Inverse").Table() // which begins with 1
+	If(m.Field("Corrected").True(), func() {
+		first.Set(s.scratch(rowSlope))
+		If(m.Field("Traced").True().Not(), func() { weight.Set(s.t.Field("Weight").Table(s.j)) }, nil)
+	}, nil)
+	bootstrap, share := Broadcast(m.Field("Bootstrap")), Broadcast(weight.At())
+	gain, inverse, shrink := s.gain(p), p.Field("Schedule.Inverse").Table(s.row), p.Field("Shrink").Table()
+	coef, correction := p.Field("Coef").Table(s.row, s.lanes), m.Field("Correction").Table(s.row, s.lanes)
+	nextS, nextT, scaleS, scaleT := p.Field("Schedule.Scale").Table(s.row, s.lanes), s.h.Field("Schedule.Scale").Table(s.row, s.lanes), s.scratch(rowS), s.scratch(rowT)
+	either(p.Field("Project"), func(project bool) {
+		EachVector(s.lanes, func(l Int) {
+			rate := Mul(gain.At(l), inverse.At(l))
+			if project {
+				rate = Mul(rate, shrink.At(l))
+			}
+			Store(coef.At(l), Mul(Mul(rate, share), first.At(l)))
+			Store(correction.At(l), Mul(Mul(rate, bootstrap), correction.At(l)))
+			Store(scaleS.At(l), nextS.At(l))
+			Store(scaleT.At(l), nextT.At(l))
+		})
+	})
+}
+
+// shrink projects θ_j, given NormW. A norm that has overflowed makes θ NaN, and not 0.
+func (s gradientStep) shrink() {
+	p := s.p
+	scales, norms, invRadius, shrink := s.scratch(rowS), p.Field("NormW").Table(), p.Field("InvRadius").Table(), p.Field("Shrink").Table()
+	weights, zero := p.Field("Weight").Table(s.row), Constant(0)
+	EachVector(s.lanes, func(l Int) {
+		scale := Load(scales.At(l))
+		reach := Mul(Sqrt(Mul(Mul(Max(zero, norms.At(l)), scale), scale)), invRadius.At(l))
+		rho := FMA(zero, reach, Max(reach, shrink.At(l)))
+		weight := Div(scale, rho)
+		Store(shrink.At(l), rho)
+		Store(weights.At(l), weight)
+		Store(scales.At(l), weight)
+	})
+}
+
+// A term is a row of coefficients, and the direction that they multiply.
+type term struct{ coef, direction Pointer }
+
+// pass adds the terms to a panel's dense W, and stores its dot product with probe in a row
+// of Scratch. If measured, it stores ‖w‖² too.
+func (s gradientStep) pass(panel Address, terms []term, probe Pointer, row int, measured bool) {
+	held := map[bool]int{false: 3, true: 4}[measured]
+	EachGroup(s.lanes, held, func(lane Int) {
+		c, x := make([]Vec, len(terms)), make([]Vec, len(terms))
+		for n, term := range terms {
+			c[n] = Load(term.coef.At(lane))
+		}
+		w, dot, norm := panel.Field("W").Table(lane), Zero(), Zero()
+		For(s.p.Field("Features.Dim").Int(), 1, func(i Int) {
+			for n, term := range terms {
+				x[n] = Broadcast(term.direction.At(i))
+			}
+			along, y := Broadcast(probe.At(i)), Load(w.At())
+			for n := range terms {
+				y.AddProduct(x[n], c[n])
+			}
+			if len(terms) > 0 {
+				Store(w.At(), y)
+			}
+			if dot.AddProduct(along, y); measured {
+				norm.AddProduct(y, y)
+			}
+			w.Advance(s.lanes)
+		})
+		if Store(s.scratch(row).At(lane), dot); measured {
+			Store(panel.Field("NormW").Table().At(lane), norm)
+		}
+	})
+}
+
+var _ = Kernel("PackSlopes", "p *Panel",
+	"fills p.Packed with a row ψ = βφ′ − φ for each step and one more, for p.Beta[0].", func() {
+		p := Arg("p")
+		stride, beta := p.Field("Features.Stride").Int(), Broadcast(p.Field("Beta").Table().At())
+		row, steps := p.Field("Packed").Table(), p.Field("Steps").Table(1)
+		For(p.Field("Count").Int().Plus(1), 1, func(Int) {
+			from, to := denseRow(p, "Features", steps.At().Field("From")), denseRow(p, "Features", steps.At().Field("To"))
+			For(stride, Quad, func(i Int) { Store(row.At(i), FMS(beta, to.At(i), from.At(i))) })
+			row.Advance(stride)
+			steps.Advance(1)
+		})
+	})
+
+var _ = Kernel("DenseGradient", gradientParameters,
+	`advances GTD2, TDC or TDRC in lanes that share samples, β and ℓ, at six
+	multiplications a coordinate, or five without traces. PackSlopes comes first.`, func() {
+		eachGradientStep(func(s gradientStep) { s.pass(s.h, nil, s.t.Field("Rows.Values").Table(), rowAlong, false) }, func(s gradientStep) {
+			p := s.p
+			row := func(table Address) Pointer { return table.Table(s.j.Times(p.Field("Features.Stride").Int())) }
+			phi := func(ahead int, end string) Pointer { return denseRow(p, "Features", s.sample(ahead).Field(end)) }
+			either(p.Field("Project"), func(project bool) {
+				first := phi(0, "From")
+				If(s.alongTrace().Is(1), func() { first.Set(row(s.t.Field("Rows.Values"))) }, nil)
+				terms := []term{{p.Field("Coef").Table(s.row), first}, {s.m.Field("Correction").Table(s.row), phi(0, "To")}}
+				s.pass(p, terms, row(p.Field("Packed")), rowSlope, project)
+			})
+			either(s.m.Field("Traced"), func(traced bool) {
+				terms := []term{{s.scratch(rowHAlongPhi), phi(0, "From")}}
+				if traced {
+					terms = append(terms, term{s.scratch(rowHAlongZ), row(s.t.Field("Rows.Values"))})
+				}
+				s.pass(s.h, terms, phi(1, "From"), rowGuess, false)
+			})
+		})
+	})
+
+// A sparseRow is the non-zeros n ≤ k < end of a table.
+type sparseRow struct {
+	columns, values Pointer
+	n, end          Int
+}
+
+func newSparseRow(table Address, number Int) sparseRow {
+	starts := table.Field("Starts").Table(number)
+	return sparseRow{table.Field("Columns").Table(), table.Field("Values").Table(), starts.At().Int(), starts.At(1).Int()}
+}
+
+func (r sparseRow) set(to sparseRow) {
+	r.columns.Set(to.columns)
+	r.values.Set(to.values)
+	r.n.Set(to.n)
+	r.end.Set(to.end)
+}
+
+// each visits the lanes of the rows of a panel's W that the sparse row touches.
+func (r sparseRow) each(panel Address, lanes, lane Int, body func(w Address, x Vec)) {
+	w := panel.Field("W").Table(lane)
+	While(r.n.Below(r.end), func() {
+		body(w.Plus(r.columns.At(r.n).Int().Times(lanes)).At(), Broadcast(r.values.At(r.n)))
+		r.n.Add(1)
+	})
+}
+
+func (r sparseRow) dot(panel Address, lanes, lane Int) Vec {
+	sum := Zero()
+	r.each(panel, lanes, lane, func(w Address, x Vec) { sum.AddProduct(x, w) })
+	return sum
+}
+
+// addTo adds coef times the row to a panel's W and, if measured, what that changes to ‖w‖².
+func (r sparseRow) addTo(panel Address, coef Pointer, lanes, lane Int, measured bool) {
+	c, gain := Load(coef.At(lane)), Zero()
+	r.each(panel, lanes, lane, func(w Address, x Vec) {
+		old := Load(w)
+		y := FMA(x, c, old)
+		if Store(w, y); measured {
+			gain.AddProduct(Sub(y, old), Add(y, old))
+		}
+	})
+	if measured {
+		norm := panel.Field("NormW").Table().At(lane)
+		Store(norm, Add(gain, norm))
+	}
+}
+
+var _ = Kernel("SparseGradient", gradientParameters,
+	"is DenseGradient at the cost of the non-zeros. It needs no packing, but NormW under projection.", func() {
+		z := func(s gradientStep) sparseRow { return newSparseRow(s.t.Field("Rows"), s.j) }
+		eachGradientStep(func(s gradientStep) {
+			EachVector(s.lanes, func(l Int) { Store(s.scratch(rowAlong).At(l), z(s).dot(s.h, s.lanes, l)) })
+		}, func(s gradientStep) {
+			p, lanes := s.p, s.lanes
+			phi := func(ahead int, end string) sparseRow {
+				return newSparseRow(p.Field("Features"), s.sample(ahead).Field(end).Int())
+			}
+			EachGroup(lanes, 3, func(lane Int) {
+				either(p.Field("Project"), func(project bool) {
+					first := phi(0, "From")
+					If(s.alongTrace().Is(1), func() { first.set(z(s)) }, nil)
+					first.addTo(p, p.Field("Coef").Table(s.row), lanes, lane, project)
+					phi(0, "To").addTo(p, s.m.Field("Correction").Table(s.row), lanes, lane, project)
+				})
+				If(s.m.Field("Traced").True(), func() { z(s).addTo(s.h, s.scratch(rowHAlongZ), lanes, lane, false) }, nil)
+				phi(0, "From").addTo(s.h, s.scratch(rowHAlongPhi), lanes, lane, false)
+				here, next := phi(1, "From").dot(p, lanes, lane), phi(1, "To").dot(p, lanes, lane)
+				slope, beta := s.scratch(rowSlope), Broadcast(p.Field("Beta").Table().At())
+				Store(slope.At(lane), FMS(beta, next, here))
+				guess := phi(1, "From").dot(s.h, lanes, lane)
+				Store(s.scratch(rowGuess).At(lane), guess)
+			})
+		})
+	})

@@ -1,0 +1,5407 @@
+// Code generated from gen/learner*.go by go generate. DO NOT EDIT.
+
+TEXT ·packSlopesNEON(SB), 0, $8-8
+	MOVD p+0(FP), R0
+	MOVD 8(R0), R1
+	MOVD 208(R0), R2
+	VLD1R (R2), [V0.D2]
+	MOVD 360(R0), R2
+	MOVD 312(R0), R3
+	ADD $16, R3, R3
+	MOVD 304(R0), R4
+	ADD $1, R4, R4
+	MOVD $0, R5
+L1:
+	MOVWU 0(R3), R6
+	MOVD 8(R0), R7
+	MUL R7, R6, R6
+	MOVD 16(R0), R7
+	ADD R6<<3, R7, R7
+	MOVWU 4(R3), R6
+	MOVD 8(R0), R8
+	MUL R8, R6, R6
+	MOVD 16(R0), R8
+	ADD R6<<3, R8, R8
+	MOVD $0, R6
+L2:
+	ADD R6<<3, R8, R23
+	FMOVQ 0(R23), F1
+	ADD R6<<3, R7, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e61cc02 // fmla v2.2d, v0.2d, v1.2d
+	ADD R6<<3, R2, R25
+	FMOVQ F2, 0(R25)
+	FMOVQ 16(R23), F1
+	FMOVQ 16(R24), F2
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e61cc02 // fmla v2.2d, v0.2d, v1.2d
+	FMOVQ F2, 16(R25)
+	ADD $4, R6, R6
+	CMP R1, R6
+	BLT L2
+	ADD R1<<3, R2, R2
+	ADD $16, R3, R3
+	ADD $1, R5, R5
+	CMP R4, R5
+	BLT L1
+	RET
+
+TEXT ·denseGradientNEON(SB), 0, $8-32
+	MOVD p+0(FP), R0
+	MOVD h+8(FP), R1
+	MOVD m+16(FP), R2
+	MOVD t+24(FP), R3
+	MOVD $0, R4
+	MOVD $0, R5
+	MOVD 192(R0), R6
+	MOVD $4607182418800017408, R7
+	VDUP R7, V0.D2
+	MOVD $3, R23
+	MUL R23, R6, R7
+	MOVD 40(R2), R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R7
+L1:
+	ADD R7<<3, R8, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ F0, 16(R23)
+	ADD $4, R7, R7
+	CMP R6, R7
+	BLT L1
+	MOVD $4607182418800017408, R7
+	VDUP R7, V0.D2
+	LSL $2, R6, R7
+	MOVD 40(R2), R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R7
+L4:
+	ADD R7<<3, R8, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ F0, 16(R24)
+	ADD $4, R7, R7
+	CMP R6, R7
+	BLT L4
+	MOVD $0, R7
+	VDUP R7, V0.D2
+	MOVD $5, R23
+	MUL R23, R6, R7
+	MOVD 40(R2), R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R7
+L7:
+	ADD R7<<3, R8, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ F0, 16(R25)
+	ADD $4, R7, R7
+	CMP R6, R7
+	BLT L7
+	MOVD $0, R7
+	VDUP R7, V0.D2
+	MOVD $6, R23
+	MUL R23, R6, R7
+	MOVD 40(R2), R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R7
+L10:
+	ADD R7<<3, R8, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ F0, 16(R26)
+	ADD $4, R7, R7
+	CMP R6, R7
+	BLT L10
+	MOVBU 1(R2), R7
+	CMP $0, R7
+	BEQ L13
+	MOVD 200(R3), R7
+	MOVD $0, R8
+L15:
+	SUB R8, R6, R9
+	CMP $16, R9
+	BEQ L18
+	CMP $28, R9
+	BLT L17
+L18:
+	MOVD 280(R1), R9
+	ADD R8<<3, R9, R9
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 0(R0), R10
+	MOVD $0, R11
+L19:
+	ADD R11<<3, R7, R23
+	VLD1R (R23), [V8.D2]
+	FMOVQ 0(R9), F9
+	WORD $0x4e69cd00 // fmla v0.2d, v8.2d, v9.2d
+	FMOVQ 16(R9), F9
+	WORD $0x4e69cd01 // fmla v1.2d, v8.2d, v9.2d
+	FMOVQ 32(R9), F9
+	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	FMOVQ 48(R9), F9
+	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
+	FMOVQ 64(R9), F9
+	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	FMOVQ 80(R9), F9
+	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	FMOVQ 96(R9), F9
+	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	FMOVQ 112(R9), F9
+	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	ADD R6<<3, R9, R9
+	ADD $1, R11, R11
+	CMP R10, R11
+	BLT L19
+	LSL $1, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	ADD R8<<3, R10, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ F1, 16(R24)
+	FMOVQ F2, 32(R24)
+	FMOVQ F3, 48(R24)
+	FMOVQ F4, 64(R24)
+	FMOVQ F5, 80(R24)
+	FMOVQ F6, 96(R24)
+	FMOVQ F7, 112(R24)
+	ADD $16, R8, R8
+	B L16
+L17:
+	SUB R8, R6, R9
+	CMP $12, R9
+	BEQ L21
+	CMP $20, R9
+	BLT L20
+L21:
+	MOVD 280(R1), R9
+	ADD R8<<3, R9, R9
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD 0(R0), R10
+	MOVD $0, R11
+L22:
+	ADD R11<<3, R7, R25
+	VLD1R (R25), [V6.D2]
+	FMOVQ 0(R9), F7
+	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	FMOVQ 16(R9), F7
+	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	FMOVQ 32(R9), F7
+	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	FMOVQ 48(R9), F7
+	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	FMOVQ 64(R9), F7
+	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	FMOVQ 80(R9), F7
+	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	ADD R6<<3, R9, R9
+	ADD $1, R11, R11
+	CMP R10, R11
+	BLT L22
+	LSL $1, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	ADD R8<<3, R10, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ F1, 16(R26)
+	FMOVQ F2, 32(R26)
+	FMOVQ F3, 48(R26)
+	FMOVQ F4, 64(R26)
+	FMOVQ F5, 80(R26)
+	ADD $12, R8, R8
+	B L16
+L20:
+	SUB R8, R6, R9
+	CMP $8, R9
+	BEQ L24
+	CMP $12, R9
+	BLT L23
+L24:
+	MOVD 280(R1), R9
+	ADD R8<<3, R9, R9
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 0(R0), R10
+	MOVD $0, R11
+L25:
+	ADD R11<<3, R7, R23
+	VLD1R (R23), [V4.D2]
+	FMOVQ 0(R9), F5
+	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	FMOVQ 16(R9), F5
+	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	FMOVQ 32(R9), F5
+	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	FMOVQ 48(R9), F5
+	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	ADD R6<<3, R9, R9
+	ADD $1, R11, R11
+	CMP R10, R11
+	BLT L25
+	LSL $1, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	ADD R8<<3, R10, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ F1, 16(R24)
+	FMOVQ F2, 32(R24)
+	FMOVQ F3, 48(R24)
+	ADD $8, R8, R8
+	B L16
+L23:
+	MOVD 280(R1), R9
+	ADD R8<<3, R9, R9
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	MOVD 0(R0), R10
+	MOVD $0, R11
+L27:
+	ADD R11<<3, R7, R25
+	VLD1R (R25), [V2.D2]
+	FMOVQ 0(R9), F3
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	FMOVQ 16(R9), F3
+	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	ADD R6<<3, R9, R9
+	ADD $1, R11, R11
+	CMP R10, R11
+	BLT L27
+	LSL $1, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	ADD R8<<3, R10, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ F1, 16(R26)
+	ADD $4, R8, R8
+L16:
+	CMP R6, R8
+	BLT L15
+L13:
+	MOVD 304(R0), R7
+	CMP R4, R7
+	BLT L28
+L30:
+	MOVBU 664(R0), R8
+	CMP $0, R8
+	BEQ L31
+	MOVD 312(R0), R8
+	LSL $4, R4, R9
+	ADD R9, R8, R8
+	MOVWU 0(R8), R8
+	MOVD 8(R0), R9
+	MUL R9, R8, R8
+	MOVD 16(R0), R9
+	ADD R8<<3, R9, R9
+	MOVBU 1(R2), R8
+	MOVBU 0(R2), R10
+	MUL R10, R8, R8
+	CMP $1, R8
+	BNE L33
+	MOVD 8(R0), R8
+	MUL R8, R4, R8
+	MOVD 200(R3), R10
+	ADD R8<<3, R10, R10
+	ADD $0, R10, R9
+L33:
+	MOVD 384(R0), R8
+	ADD R5<<3, R8, R8
+	MOVD 16(R2), R10
+	ADD R5<<3, R10, R10
+	MOVD 312(R0), R11
+	LSL $4, R4, R12
+	ADD R12, R11, R11
+	MOVWU 4(R11), R11
+	MOVD 8(R0), R12
+	MUL R12, R11, R11
+	MOVD 16(R0), R12
+	ADD R11<<3, R12, R12
+	MOVD 8(R0), R11
+	MUL R11, R4, R11
+	MOVD 360(R0), R13
+	ADD R11<<3, R13, R13
+	MOVD $0, R11
+L35:
+	SUB R11, R6, R14
+	CMP $12, R14
+	BEQ L38
+	CMP $20, R14
+	BLT L37
+L38:
+	ADD R11<<3, R8, R23
+	FMOVQ 0(R23), F0
+	ADD R11<<3, R10, R24
+	FMOVQ 0(R24), F1
+	FMOVQ 16(R23), F2
+	FMOVQ 16(R24), F3
+	FMOVQ 32(R23), F4
+	FMOVQ 32(R24), F5
+	FMOVQ 48(R23), F6
+	FMOVQ 48(R24), F7
+	FMOVQ 64(R23), F8
+	FMOVQ 64(R24), F9
+	FMOVQ 80(R23), F10
+	FMOVQ 80(R24), F11
+	MOVD 280(R0), R14
+	ADD R11<<3, R14, R14
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	VMOVI $0, V18.B16
+	VMOVI $0, V19.B16
+	VMOVI $0, V20.B16
+	VMOVI $0, V21.B16
+	VMOVI $0, V22.B16
+	VMOVI $0, V23.B16
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L39:
+	ADD R16<<3, R9, R25
+	VLD1R (R25), [V24.D2]
+	ADD R16<<3, R12, R26
+	VLD1R (R26), [V25.D2]
+	ADD R16<<3, R13, R23
+	VLD1R (R23), [V26.D2]
+	FMOVQ 0(R14), F27
+	WORD $0x4e60cf1b // fmla v27.2d, v24.2d, v0.2d
+	WORD $0x4e61cf3b // fmla v27.2d, v25.2d, v1.2d
+	FMOVQ F27, 0(R14)
+	WORD $0x4e7bcf4c // fmla v12.2d, v26.2d, v27.2d
+	WORD $0x4e7bcf6d // fmla v13.2d, v27.2d, v27.2d
+	FMOVQ 16(R14), F27
+	WORD $0x4e62cf1b // fmla v27.2d, v24.2d, v2.2d
+	WORD $0x4e63cf3b // fmla v27.2d, v25.2d, v3.2d
+	FMOVQ F27, 16(R14)
+	WORD $0x4e7bcf4e // fmla v14.2d, v26.2d, v27.2d
+	WORD $0x4e7bcf6f // fmla v15.2d, v27.2d, v27.2d
+	FMOVQ 32(R14), F27
+	WORD $0x4e64cf1b // fmla v27.2d, v24.2d, v4.2d
+	WORD $0x4e65cf3b // fmla v27.2d, v25.2d, v5.2d
+	FMOVQ F27, 32(R14)
+	WORD $0x4e7bcf50 // fmla v16.2d, v26.2d, v27.2d
+	WORD $0x4e7bcf71 // fmla v17.2d, v27.2d, v27.2d
+	FMOVQ 48(R14), F27
+	WORD $0x4e66cf1b // fmla v27.2d, v24.2d, v6.2d
+	WORD $0x4e67cf3b // fmla v27.2d, v25.2d, v7.2d
+	FMOVQ F27, 48(R14)
+	WORD $0x4e7bcf52 // fmla v18.2d, v26.2d, v27.2d
+	WORD $0x4e7bcf73 // fmla v19.2d, v27.2d, v27.2d
+	FMOVQ 64(R14), F27
+	WORD $0x4e68cf1b // fmla v27.2d, v24.2d, v8.2d
+	WORD $0x4e69cf3b // fmla v27.2d, v25.2d, v9.2d
+	FMOVQ F27, 64(R14)
+	WORD $0x4e7bcf54 // fmla v20.2d, v26.2d, v27.2d
+	WORD $0x4e7bcf75 // fmla v21.2d, v27.2d, v27.2d
+	FMOVQ 80(R14), F27
+	WORD $0x4e6acf1b // fmla v27.2d, v24.2d, v10.2d
+	WORD $0x4e6bcf3b // fmla v27.2d, v25.2d, v11.2d
+	FMOVQ F27, 80(R14)
+	WORD $0x4e7bcf56 // fmla v22.2d, v26.2d, v27.2d
+	WORD $0x4e7bcf77 // fmla v23.2d, v27.2d, v27.2d
+	ADD R6<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L39
+	MOVD $0, R23
+	MUL R23, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	ADD R11<<3, R15, R24
+	FMOVQ F12, 0(R24)
+	FMOVQ F14, 16(R24)
+	FMOVQ F16, 32(R24)
+	FMOVQ F18, 48(R24)
+	FMOVQ F20, 64(R24)
+	FMOVQ F22, 80(R24)
+	MOVD 696(R0), R14
+	ADD R11<<3, R14, R25
+	FMOVQ F13, 0(R25)
+	FMOVQ F15, 16(R25)
+	FMOVQ F17, 32(R25)
+	FMOVQ F19, 48(R25)
+	FMOVQ F21, 64(R25)
+	FMOVQ F23, 80(R25)
+	ADD $12, R11, R11
+	B L36
+L37:
+	SUB R11, R6, R14
+	CMP $8, R14
+	BEQ L41
+	CMP $12, R14
+	BLT L40
+L41:
+	ADD R11<<3, R8, R26
+	FMOVQ 0(R26), F0
+	ADD R11<<3, R10, R23
+	FMOVQ 0(R23), F1
+	FMOVQ 16(R26), F2
+	FMOVQ 16(R23), F3
+	FMOVQ 32(R26), F4
+	FMOVQ 32(R23), F5
+	FMOVQ 48(R26), F6
+	FMOVQ 48(R23), F7
+	MOVD 280(R0), R14
+	ADD R11<<3, R14, R14
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L42:
+	ADD R16<<3, R9, R24
+	VLD1R (R24), [V16.D2]
+	ADD R16<<3, R12, R25
+	VLD1R (R25), [V17.D2]
+	ADD R16<<3, R13, R26
+	VLD1R (R26), [V18.D2]
+	FMOVQ 0(R14), F19
+	WORD $0x4e60ce13 // fmla v19.2d, v16.2d, v0.2d
+	WORD $0x4e61ce33 // fmla v19.2d, v17.2d, v1.2d
+	FMOVQ F19, 0(R14)
+	WORD $0x4e73ce48 // fmla v8.2d, v18.2d, v19.2d
+	WORD $0x4e73ce69 // fmla v9.2d, v19.2d, v19.2d
+	FMOVQ 16(R14), F19
+	WORD $0x4e62ce13 // fmla v19.2d, v16.2d, v2.2d
+	WORD $0x4e63ce33 // fmla v19.2d, v17.2d, v3.2d
+	FMOVQ F19, 16(R14)
+	WORD $0x4e73ce4a // fmla v10.2d, v18.2d, v19.2d
+	WORD $0x4e73ce6b // fmla v11.2d, v19.2d, v19.2d
+	FMOVQ 32(R14), F19
+	WORD $0x4e64ce13 // fmla v19.2d, v16.2d, v4.2d
+	WORD $0x4e65ce33 // fmla v19.2d, v17.2d, v5.2d
+	FMOVQ F19, 32(R14)
+	WORD $0x4e73ce4c // fmla v12.2d, v18.2d, v19.2d
+	WORD $0x4e73ce6d // fmla v13.2d, v19.2d, v19.2d
+	FMOVQ 48(R14), F19
+	WORD $0x4e66ce13 // fmla v19.2d, v16.2d, v6.2d
+	WORD $0x4e67ce33 // fmla v19.2d, v17.2d, v7.2d
+	FMOVQ F19, 48(R14)
+	WORD $0x4e73ce4e // fmla v14.2d, v18.2d, v19.2d
+	WORD $0x4e73ce6f // fmla v15.2d, v19.2d, v19.2d
+	ADD R6<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L42
+	MOVD $0, R23
+	MUL R23, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	ADD R11<<3, R15, R23
+	FMOVQ F8, 0(R23)
+	FMOVQ F10, 16(R23)
+	FMOVQ F12, 32(R23)
+	FMOVQ F14, 48(R23)
+	MOVD 696(R0), R14
+	ADD R11<<3, R14, R24
+	FMOVQ F9, 0(R24)
+	FMOVQ F11, 16(R24)
+	FMOVQ F13, 32(R24)
+	FMOVQ F15, 48(R24)
+	ADD $8, R11, R11
+	B L36
+L40:
+	ADD R11<<3, R8, R25
+	FMOVQ 0(R25), F0
+	ADD R11<<3, R10, R26
+	FMOVQ 0(R26), F1
+	FMOVQ 16(R25), F2
+	FMOVQ 16(R26), F3
+	MOVD 280(R0), R14
+	ADD R11<<3, R14, R14
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L44:
+	ADD R16<<3, R9, R23
+	VLD1R (R23), [V8.D2]
+	ADD R16<<3, R12, R24
+	VLD1R (R24), [V9.D2]
+	ADD R16<<3, R13, R25
+	VLD1R (R25), [V10.D2]
+	FMOVQ 0(R14), F11
+	WORD $0x4e60cd0b // fmla v11.2d, v8.2d, v0.2d
+	WORD $0x4e61cd2b // fmla v11.2d, v9.2d, v1.2d
+	FMOVQ F11, 0(R14)
+	WORD $0x4e6bcd44 // fmla v4.2d, v10.2d, v11.2d
+	WORD $0x4e6bcd65 // fmla v5.2d, v11.2d, v11.2d
+	FMOVQ 16(R14), F11
+	WORD $0x4e62cd0b // fmla v11.2d, v8.2d, v2.2d
+	WORD $0x4e63cd2b // fmla v11.2d, v9.2d, v3.2d
+	FMOVQ F11, 16(R14)
+	WORD $0x4e6bcd46 // fmla v6.2d, v10.2d, v11.2d
+	WORD $0x4e6bcd67 // fmla v7.2d, v11.2d, v11.2d
+	ADD R6<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L44
+	MOVD $0, R23
+	MUL R23, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	ADD R11<<3, R15, R26
+	FMOVQ F4, 0(R26)
+	FMOVQ F6, 16(R26)
+	MOVD 696(R0), R14
+	ADD R11<<3, R14, R23
+	FMOVQ F5, 0(R23)
+	FMOVQ F7, 16(R23)
+	ADD $4, R11, R11
+L36:
+	CMP R6, R11
+	BLT L35
+	B L32
+L31:
+	MOVD 312(R0), R8
+	LSL $4, R4, R9
+	ADD R9, R8, R8
+	MOVWU 0(R8), R8
+	MOVD 8(R0), R9
+	MUL R9, R8, R8
+	MOVD 16(R0), R9
+	ADD R8<<3, R9, R9
+	MOVBU 1(R2), R8
+	MOVBU 0(R2), R10
+	MUL R10, R8, R8
+	CMP $1, R8
+	BNE L45
+	MOVD 8(R0), R8
+	MUL R8, R4, R8
+	MOVD 200(R3), R10
+	ADD R8<<3, R10, R10
+	ADD $0, R10, R9
+L45:
+	MOVD 384(R0), R8
+	ADD R5<<3, R8, R8
+	MOVD 16(R2), R10
+	ADD R5<<3, R10, R10
+	MOVD 312(R0), R11
+	LSL $4, R4, R12
+	ADD R12, R11, R11
+	MOVWU 4(R11), R11
+	MOVD 8(R0), R12
+	MUL R12, R11, R11
+	MOVD 16(R0), R12
+	ADD R11<<3, R12, R12
+	MOVD 8(R0), R11
+	MUL R11, R4, R11
+	MOVD 360(R0), R13
+	ADD R11<<3, R13, R13
+	MOVD $0, R11
+L47:
+	SUB R11, R6, R14
+	CMP $16, R14
+	BEQ L50
+	CMP $28, R14
+	BLT L49
+L50:
+	ADD R11<<3, R8, R24
+	FMOVQ 0(R24), F0
+	ADD R11<<3, R10, R25
+	FMOVQ 0(R25), F1
+	FMOVQ 16(R24), F2
+	FMOVQ 16(R25), F3
+	FMOVQ 32(R24), F4
+	FMOVQ 32(R25), F5
+	FMOVQ 48(R24), F6
+	FMOVQ 48(R25), F7
+	FMOVQ 64(R24), F8
+	FMOVQ 64(R25), F9
+	FMOVQ 80(R24), F10
+	FMOVQ 80(R25), F11
+	FMOVQ 96(R24), F12
+	FMOVQ 96(R25), F13
+	FMOVQ 112(R24), F14
+	FMOVQ 112(R25), F15
+	MOVD 280(R0), R14
+	ADD R11<<3, R14, R14
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	VMOVI $0, V18.B16
+	VMOVI $0, V19.B16
+	VMOVI $0, V20.B16
+	VMOVI $0, V21.B16
+	VMOVI $0, V22.B16
+	VMOVI $0, V23.B16
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L51:
+	ADD R16<<3, R9, R26
+	VLD1R (R26), [V24.D2]
+	ADD R16<<3, R12, R23
+	VLD1R (R23), [V25.D2]
+	ADD R16<<3, R13, R24
+	VLD1R (R24), [V26.D2]
+	FMOVQ 0(R14), F27
+	WORD $0x4e60cf1b // fmla v27.2d, v24.2d, v0.2d
+	WORD $0x4e61cf3b // fmla v27.2d, v25.2d, v1.2d
+	FMOVQ F27, 0(R14)
+	WORD $0x4e7bcf50 // fmla v16.2d, v26.2d, v27.2d
+	FMOVQ 16(R14), F27
+	WORD $0x4e62cf1b // fmla v27.2d, v24.2d, v2.2d
+	WORD $0x4e63cf3b // fmla v27.2d, v25.2d, v3.2d
+	FMOVQ F27, 16(R14)
+	WORD $0x4e7bcf51 // fmla v17.2d, v26.2d, v27.2d
+	FMOVQ 32(R14), F27
+	WORD $0x4e64cf1b // fmla v27.2d, v24.2d, v4.2d
+	WORD $0x4e65cf3b // fmla v27.2d, v25.2d, v5.2d
+	FMOVQ F27, 32(R14)
+	WORD $0x4e7bcf52 // fmla v18.2d, v26.2d, v27.2d
+	FMOVQ 48(R14), F27
+	WORD $0x4e66cf1b // fmla v27.2d, v24.2d, v6.2d
+	WORD $0x4e67cf3b // fmla v27.2d, v25.2d, v7.2d
+	FMOVQ F27, 48(R14)
+	WORD $0x4e7bcf53 // fmla v19.2d, v26.2d, v27.2d
+	FMOVQ 64(R14), F27
+	WORD $0x4e68cf1b // fmla v27.2d, v24.2d, v8.2d
+	WORD $0x4e69cf3b // fmla v27.2d, v25.2d, v9.2d
+	FMOVQ F27, 64(R14)
+	WORD $0x4e7bcf54 // fmla v20.2d, v26.2d, v27.2d
+	FMOVQ 80(R14), F27
+	WORD $0x4e6acf1b // fmla v27.2d, v24.2d, v10.2d
+	WORD $0x4e6bcf3b // fmla v27.2d, v25.2d, v11.2d
+	FMOVQ F27, 80(R14)
+	WORD $0x4e7bcf55 // fmla v21.2d, v26.2d, v27.2d
+	FMOVQ 96(R14), F27
+	WORD $0x4e6ccf1b // fmla v27.2d, v24.2d, v12.2d
+	WORD $0x4e6dcf3b // fmla v27.2d, v25.2d, v13.2d
+	FMOVQ F27, 96(R14)
+	WORD $0x4e7bcf56 // fmla v22.2d, v26.2d, v27.2d
+	FMOVQ 112(R14), F27
+	WORD $0x4e6ecf1b // fmla v27.2d, v24.2d, v14.2d
+	WORD $0x4e6fcf3b // fmla v27.2d, v25.2d, v15.2d
+	FMOVQ F27, 112(R14)
+	WORD $0x4e7bcf57 // fmla v23.2d, v26.2d, v27.2d
+	ADD R6<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L51
+	MOVD $0, R23
+	MUL R23, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	ADD R11<<3, R15, R25
+	FMOVQ F16, 0(R25)
+	FMOVQ F17, 16(R25)
+	FMOVQ F18, 32(R25)
+	FMOVQ F19, 48(R25)
+	FMOVQ F20, 64(R25)
+	FMOVQ F21, 80(R25)
+	FMOVQ F22, 96(R25)
+	FMOVQ F23, 112(R25)
+	ADD $16, R11, R11
+	B L48
+L49:
+	SUB R11, R6, R14
+	CMP $12, R14
+	BEQ L53
+	CMP $20, R14
+	BLT L52
+L53:
+	ADD R11<<3, R8, R26
+	FMOVQ 0(R26), F0
+	ADD R11<<3, R10, R23
+	FMOVQ 0(R23), F1
+	FMOVQ 16(R26), F2
+	FMOVQ 16(R23), F3
+	FMOVQ 32(R26), F4
+	FMOVQ 32(R23), F5
+	FMOVQ 48(R26), F6
+	FMOVQ 48(R23), F7
+	FMOVQ 64(R26), F8
+	FMOVQ 64(R23), F9
+	FMOVQ 80(R26), F10
+	FMOVQ 80(R23), F11
+	MOVD 280(R0), R14
+	ADD R11<<3, R14, R14
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L54:
+	ADD R16<<3, R9, R24
+	VLD1R (R24), [V18.D2]
+	ADD R16<<3, R12, R25
+	VLD1R (R25), [V19.D2]
+	ADD R16<<3, R13, R26
+	VLD1R (R26), [V20.D2]
+	FMOVQ 0(R14), F21
+	WORD $0x4e60ce55 // fmla v21.2d, v18.2d, v0.2d
+	WORD $0x4e61ce75 // fmla v21.2d, v19.2d, v1.2d
+	FMOVQ F21, 0(R14)
+	WORD $0x4e75ce8c // fmla v12.2d, v20.2d, v21.2d
+	FMOVQ 16(R14), F21
+	WORD $0x4e62ce55 // fmla v21.2d, v18.2d, v2.2d
+	WORD $0x4e63ce75 // fmla v21.2d, v19.2d, v3.2d
+	FMOVQ F21, 16(R14)
+	WORD $0x4e75ce8d // fmla v13.2d, v20.2d, v21.2d
+	FMOVQ 32(R14), F21
+	WORD $0x4e64ce55 // fmla v21.2d, v18.2d, v4.2d
+	WORD $0x4e65ce75 // fmla v21.2d, v19.2d, v5.2d
+	FMOVQ F21, 32(R14)
+	WORD $0x4e75ce8e // fmla v14.2d, v20.2d, v21.2d
+	FMOVQ 48(R14), F21
+	WORD $0x4e66ce55 // fmla v21.2d, v18.2d, v6.2d
+	WORD $0x4e67ce75 // fmla v21.2d, v19.2d, v7.2d
+	FMOVQ F21, 48(R14)
+	WORD $0x4e75ce8f // fmla v15.2d, v20.2d, v21.2d
+	FMOVQ 64(R14), F21
+	WORD $0x4e68ce55 // fmla v21.2d, v18.2d, v8.2d
+	WORD $0x4e69ce75 // fmla v21.2d, v19.2d, v9.2d
+	FMOVQ F21, 64(R14)
+	WORD $0x4e75ce90 // fmla v16.2d, v20.2d, v21.2d
+	FMOVQ 80(R14), F21
+	WORD $0x4e6ace55 // fmla v21.2d, v18.2d, v10.2d
+	WORD $0x4e6bce75 // fmla v21.2d, v19.2d, v11.2d
+	FMOVQ F21, 80(R14)
+	WORD $0x4e75ce91 // fmla v17.2d, v20.2d, v21.2d
+	ADD R6<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L54
+	MOVD $0, R23
+	MUL R23, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	ADD R11<<3, R15, R23
+	FMOVQ F12, 0(R23)
+	FMOVQ F13, 16(R23)
+	FMOVQ F14, 32(R23)
+	FMOVQ F15, 48(R23)
+	FMOVQ F16, 64(R23)
+	FMOVQ F17, 80(R23)
+	ADD $12, R11, R11
+	B L48
+L52:
+	SUB R11, R6, R14
+	CMP $8, R14
+	BEQ L56
+	CMP $12, R14
+	BLT L55
+L56:
+	ADD R11<<3, R8, R24
+	FMOVQ 0(R24), F0
+	ADD R11<<3, R10, R25
+	FMOVQ 0(R25), F1
+	FMOVQ 16(R24), F2
+	FMOVQ 16(R25), F3
+	FMOVQ 32(R24), F4
+	FMOVQ 32(R25), F5
+	FMOVQ 48(R24), F6
+	FMOVQ 48(R25), F7
+	MOVD 280(R0), R14
+	ADD R11<<3, R14, R14
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L57:
+	ADD R16<<3, R9, R26
+	VLD1R (R26), [V12.D2]
+	ADD R16<<3, R12, R23
+	VLD1R (R23), [V13.D2]
+	ADD R16<<3, R13, R24
+	VLD1R (R24), [V14.D2]
+	FMOVQ 0(R14), F15
+	WORD $0x4e60cd8f // fmla v15.2d, v12.2d, v0.2d
+	WORD $0x4e61cdaf // fmla v15.2d, v13.2d, v1.2d
+	FMOVQ F15, 0(R14)
+	WORD $0x4e6fcdc8 // fmla v8.2d, v14.2d, v15.2d
+	FMOVQ 16(R14), F15
+	WORD $0x4e62cd8f // fmla v15.2d, v12.2d, v2.2d
+	WORD $0x4e63cdaf // fmla v15.2d, v13.2d, v3.2d
+	FMOVQ F15, 16(R14)
+	WORD $0x4e6fcdc9 // fmla v9.2d, v14.2d, v15.2d
+	FMOVQ 32(R14), F15
+	WORD $0x4e64cd8f // fmla v15.2d, v12.2d, v4.2d
+	WORD $0x4e65cdaf // fmla v15.2d, v13.2d, v5.2d
+	FMOVQ F15, 32(R14)
+	WORD $0x4e6fcdca // fmla v10.2d, v14.2d, v15.2d
+	FMOVQ 48(R14), F15
+	WORD $0x4e66cd8f // fmla v15.2d, v12.2d, v6.2d
+	WORD $0x4e67cdaf // fmla v15.2d, v13.2d, v7.2d
+	FMOVQ F15, 48(R14)
+	WORD $0x4e6fcdcb // fmla v11.2d, v14.2d, v15.2d
+	ADD R6<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L57
+	MOVD $0, R23
+	MUL R23, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	ADD R11<<3, R15, R25
+	FMOVQ F8, 0(R25)
+	FMOVQ F9, 16(R25)
+	FMOVQ F10, 32(R25)
+	FMOVQ F11, 48(R25)
+	ADD $8, R11, R11
+	B L48
+L55:
+	ADD R11<<3, R8, R26
+	FMOVQ 0(R26), F0
+	ADD R11<<3, R10, R23
+	FMOVQ 0(R23), F1
+	FMOVQ 16(R26), F2
+	FMOVQ 16(R23), F3
+	MOVD 280(R0), R14
+	ADD R11<<3, R14, R14
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L59:
+	ADD R16<<3, R9, R24
+	VLD1R (R24), [V6.D2]
+	ADD R16<<3, R12, R25
+	VLD1R (R25), [V7.D2]
+	ADD R16<<3, R13, R26
+	VLD1R (R26), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e60ccc9 // fmla v9.2d, v6.2d, v0.2d
+	WORD $0x4e61cce9 // fmla v9.2d, v7.2d, v1.2d
+	FMOVQ F9, 0(R14)
+	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	FMOVQ 16(R14), F9
+	WORD $0x4e62ccc9 // fmla v9.2d, v6.2d, v2.2d
+	WORD $0x4e63cce9 // fmla v9.2d, v7.2d, v3.2d
+	FMOVQ F9, 16(R14)
+	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	ADD R6<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L59
+	MOVD $0, R23
+	MUL R23, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	ADD R11<<3, R15, R23
+	FMOVQ F4, 0(R23)
+	FMOVQ F5, 16(R23)
+	ADD $4, R11, R11
+L48:
+	CMP R6, R11
+	BLT L47
+L32:
+	MOVBU 1(R2), R8
+	CMP $0, R8
+	BEQ L60
+	MOVD $6, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R9
+	ADD R8<<3, R9, R9
+	MOVD 312(R0), R8
+	LSL $4, R4, R10
+	ADD R10, R8, R8
+	MOVWU 0(R8), R8
+	MOVD 8(R0), R10
+	MUL R10, R8, R8
+	MOVD 16(R0), R10
+	ADD R8<<3, R10, R10
+	MOVD $5, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R11
+	ADD R8<<3, R11, R11
+	MOVD 8(R0), R8
+	MUL R8, R4, R8
+	MOVD 200(R3), R12
+	ADD R8<<3, R12, R12
+	MOVD 312(R0), R8
+	LSL $4, R4, R13
+	ADD R13, R8, R8
+	MOVWU 16(R8), R8
+	MOVD 8(R0), R13
+	MUL R13, R8, R8
+	MOVD 16(R0), R13
+	ADD R8<<3, R13, R13
+	MOVD $0, R8
+L62:
+	SUB R8, R6, R14
+	CMP $16, R14
+	BEQ L65
+	CMP $28, R14
+	BLT L64
+L65:
+	ADD R8<<3, R9, R24
+	FMOVQ 0(R24), F0
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F1
+	FMOVQ 16(R24), F2
+	FMOVQ 16(R25), F3
+	FMOVQ 32(R24), F4
+	FMOVQ 32(R25), F5
+	FMOVQ 48(R24), F6
+	FMOVQ 48(R25), F7
+	FMOVQ 64(R24), F8
+	FMOVQ 64(R25), F9
+	FMOVQ 80(R24), F10
+	FMOVQ 80(R25), F11
+	FMOVQ 96(R24), F12
+	FMOVQ 96(R25), F13
+	FMOVQ 112(R24), F14
+	FMOVQ 112(R25), F15
+	MOVD 280(R1), R14
+	ADD R8<<3, R14, R14
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	VMOVI $0, V18.B16
+	VMOVI $0, V19.B16
+	VMOVI $0, V20.B16
+	VMOVI $0, V21.B16
+	VMOVI $0, V22.B16
+	VMOVI $0, V23.B16
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L66:
+	ADD R16<<3, R10, R26
+	VLD1R (R26), [V24.D2]
+	ADD R16<<3, R12, R23
+	VLD1R (R23), [V25.D2]
+	ADD R16<<3, R13, R24
+	VLD1R (R24), [V26.D2]
+	FMOVQ 0(R14), F27
+	WORD $0x4e60cf1b // fmla v27.2d, v24.2d, v0.2d
+	WORD $0x4e61cf3b // fmla v27.2d, v25.2d, v1.2d
+	FMOVQ F27, 0(R14)
+	WORD $0x4e7bcf50 // fmla v16.2d, v26.2d, v27.2d
+	FMOVQ 16(R14), F27
+	WORD $0x4e62cf1b // fmla v27.2d, v24.2d, v2.2d
+	WORD $0x4e63cf3b // fmla v27.2d, v25.2d, v3.2d
+	FMOVQ F27, 16(R14)
+	WORD $0x4e7bcf51 // fmla v17.2d, v26.2d, v27.2d
+	FMOVQ 32(R14), F27
+	WORD $0x4e64cf1b // fmla v27.2d, v24.2d, v4.2d
+	WORD $0x4e65cf3b // fmla v27.2d, v25.2d, v5.2d
+	FMOVQ F27, 32(R14)
+	WORD $0x4e7bcf52 // fmla v18.2d, v26.2d, v27.2d
+	FMOVQ 48(R14), F27
+	WORD $0x4e66cf1b // fmla v27.2d, v24.2d, v6.2d
+	WORD $0x4e67cf3b // fmla v27.2d, v25.2d, v7.2d
+	FMOVQ F27, 48(R14)
+	WORD $0x4e7bcf53 // fmla v19.2d, v26.2d, v27.2d
+	FMOVQ 64(R14), F27
+	WORD $0x4e68cf1b // fmla v27.2d, v24.2d, v8.2d
+	WORD $0x4e69cf3b // fmla v27.2d, v25.2d, v9.2d
+	FMOVQ F27, 64(R14)
+	WORD $0x4e7bcf54 // fmla v20.2d, v26.2d, v27.2d
+	FMOVQ 80(R14), F27
+	WORD $0x4e6acf1b // fmla v27.2d, v24.2d, v10.2d
+	WORD $0x4e6bcf3b // fmla v27.2d, v25.2d, v11.2d
+	FMOVQ F27, 80(R14)
+	WORD $0x4e7bcf55 // fmla v21.2d, v26.2d, v27.2d
+	FMOVQ 96(R14), F27
+	WORD $0x4e6ccf1b // fmla v27.2d, v24.2d, v12.2d
+	WORD $0x4e6dcf3b // fmla v27.2d, v25.2d, v13.2d
+	FMOVQ F27, 96(R14)
+	WORD $0x4e7bcf56 // fmla v22.2d, v26.2d, v27.2d
+	FMOVQ 112(R14), F27
+	WORD $0x4e6ecf1b // fmla v27.2d, v24.2d, v14.2d
+	WORD $0x4e6fcf3b // fmla v27.2d, v25.2d, v15.2d
+	FMOVQ F27, 112(R14)
+	WORD $0x4e7bcf57 // fmla v23.2d, v26.2d, v27.2d
+	ADD R6<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L66
+	LSL $0, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	ADD R8<<3, R15, R25
+	FMOVQ F16, 0(R25)
+	FMOVQ F17, 16(R25)
+	FMOVQ F18, 32(R25)
+	FMOVQ F19, 48(R25)
+	FMOVQ F20, 64(R25)
+	FMOVQ F21, 80(R25)
+	FMOVQ F22, 96(R25)
+	FMOVQ F23, 112(R25)
+	ADD $16, R8, R8
+	B L63
+L64:
+	SUB R8, R6, R14
+	CMP $12, R14
+	BEQ L68
+	CMP $20, R14
+	BLT L67
+L68:
+	ADD R8<<3, R9, R26
+	FMOVQ 0(R26), F0
+	ADD R8<<3, R11, R23
+	FMOVQ 0(R23), F1
+	FMOVQ 16(R26), F2
+	FMOVQ 16(R23), F3
+	FMOVQ 32(R26), F4
+	FMOVQ 32(R23), F5
+	FMOVQ 48(R26), F6
+	FMOVQ 48(R23), F7
+	FMOVQ 64(R26), F8
+	FMOVQ 64(R23), F9
+	FMOVQ 80(R26), F10
+	FMOVQ 80(R23), F11
+	MOVD 280(R1), R14
+	ADD R8<<3, R14, R14
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L69:
+	ADD R16<<3, R10, R24
+	VLD1R (R24), [V18.D2]
+	ADD R16<<3, R12, R25
+	VLD1R (R25), [V19.D2]
+	ADD R16<<3, R13, R26
+	VLD1R (R26), [V20.D2]
+	FMOVQ 0(R14), F21
+	WORD $0x4e60ce55 // fmla v21.2d, v18.2d, v0.2d
+	WORD $0x4e61ce75 // fmla v21.2d, v19.2d, v1.2d
+	FMOVQ F21, 0(R14)
+	WORD $0x4e75ce8c // fmla v12.2d, v20.2d, v21.2d
+	FMOVQ 16(R14), F21
+	WORD $0x4e62ce55 // fmla v21.2d, v18.2d, v2.2d
+	WORD $0x4e63ce75 // fmla v21.2d, v19.2d, v3.2d
+	FMOVQ F21, 16(R14)
+	WORD $0x4e75ce8d // fmla v13.2d, v20.2d, v21.2d
+	FMOVQ 32(R14), F21
+	WORD $0x4e64ce55 // fmla v21.2d, v18.2d, v4.2d
+	WORD $0x4e65ce75 // fmla v21.2d, v19.2d, v5.2d
+	FMOVQ F21, 32(R14)
+	WORD $0x4e75ce8e // fmla v14.2d, v20.2d, v21.2d
+	FMOVQ 48(R14), F21
+	WORD $0x4e66ce55 // fmla v21.2d, v18.2d, v6.2d
+	WORD $0x4e67ce75 // fmla v21.2d, v19.2d, v7.2d
+	FMOVQ F21, 48(R14)
+	WORD $0x4e75ce8f // fmla v15.2d, v20.2d, v21.2d
+	FMOVQ 64(R14), F21
+	WORD $0x4e68ce55 // fmla v21.2d, v18.2d, v8.2d
+	WORD $0x4e69ce75 // fmla v21.2d, v19.2d, v9.2d
+	FMOVQ F21, 64(R14)
+	WORD $0x4e75ce90 // fmla v16.2d, v20.2d, v21.2d
+	FMOVQ 80(R14), F21
+	WORD $0x4e6ace55 // fmla v21.2d, v18.2d, v10.2d
+	WORD $0x4e6bce75 // fmla v21.2d, v19.2d, v11.2d
+	FMOVQ F21, 80(R14)
+	WORD $0x4e75ce91 // fmla v17.2d, v20.2d, v21.2d
+	ADD R6<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L69
+	LSL $0, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	ADD R8<<3, R15, R23
+	FMOVQ F12, 0(R23)
+	FMOVQ F13, 16(R23)
+	FMOVQ F14, 32(R23)
+	FMOVQ F15, 48(R23)
+	FMOVQ F16, 64(R23)
+	FMOVQ F17, 80(R23)
+	ADD $12, R8, R8
+	B L63
+L67:
+	SUB R8, R6, R14
+	CMP $8, R14
+	BEQ L71
+	CMP $12, R14
+	BLT L70
+L71:
+	ADD R8<<3, R9, R24
+	FMOVQ 0(R24), F0
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F1
+	FMOVQ 16(R24), F2
+	FMOVQ 16(R25), F3
+	FMOVQ 32(R24), F4
+	FMOVQ 32(R25), F5
+	FMOVQ 48(R24), F6
+	FMOVQ 48(R25), F7
+	MOVD 280(R1), R14
+	ADD R8<<3, R14, R14
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L72:
+	ADD R16<<3, R10, R26
+	VLD1R (R26), [V12.D2]
+	ADD R16<<3, R12, R23
+	VLD1R (R23), [V13.D2]
+	ADD R16<<3, R13, R24
+	VLD1R (R24), [V14.D2]
+	FMOVQ 0(R14), F15
+	WORD $0x4e60cd8f // fmla v15.2d, v12.2d, v0.2d
+	WORD $0x4e61cdaf // fmla v15.2d, v13.2d, v1.2d
+	FMOVQ F15, 0(R14)
+	WORD $0x4e6fcdc8 // fmla v8.2d, v14.2d, v15.2d
+	FMOVQ 16(R14), F15
+	WORD $0x4e62cd8f // fmla v15.2d, v12.2d, v2.2d
+	WORD $0x4e63cdaf // fmla v15.2d, v13.2d, v3.2d
+	FMOVQ F15, 16(R14)
+	WORD $0x4e6fcdc9 // fmla v9.2d, v14.2d, v15.2d
+	FMOVQ 32(R14), F15
+	WORD $0x4e64cd8f // fmla v15.2d, v12.2d, v4.2d
+	WORD $0x4e65cdaf // fmla v15.2d, v13.2d, v5.2d
+	FMOVQ F15, 32(R14)
+	WORD $0x4e6fcdca // fmla v10.2d, v14.2d, v15.2d
+	FMOVQ 48(R14), F15
+	WORD $0x4e66cd8f // fmla v15.2d, v12.2d, v6.2d
+	WORD $0x4e67cdaf // fmla v15.2d, v13.2d, v7.2d
+	FMOVQ F15, 48(R14)
+	WORD $0x4e6fcdcb // fmla v11.2d, v14.2d, v15.2d
+	ADD R6<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L72
+	LSL $0, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	ADD R8<<3, R15, R25
+	FMOVQ F8, 0(R25)
+	FMOVQ F9, 16(R25)
+	FMOVQ F10, 32(R25)
+	FMOVQ F11, 48(R25)
+	ADD $8, R8, R8
+	B L63
+L70:
+	ADD R8<<3, R9, R26
+	FMOVQ 0(R26), F0
+	ADD R8<<3, R11, R23
+	FMOVQ 0(R23), F1
+	FMOVQ 16(R26), F2
+	FMOVQ 16(R23), F3
+	MOVD 280(R1), R14
+	ADD R8<<3, R14, R14
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L74:
+	ADD R16<<3, R10, R24
+	VLD1R (R24), [V6.D2]
+	ADD R16<<3, R12, R25
+	VLD1R (R25), [V7.D2]
+	ADD R16<<3, R13, R26
+	VLD1R (R26), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e60ccc9 // fmla v9.2d, v6.2d, v0.2d
+	WORD $0x4e61cce9 // fmla v9.2d, v7.2d, v1.2d
+	FMOVQ F9, 0(R14)
+	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	FMOVQ 16(R14), F9
+	WORD $0x4e62ccc9 // fmla v9.2d, v6.2d, v2.2d
+	WORD $0x4e63cce9 // fmla v9.2d, v7.2d, v3.2d
+	FMOVQ F9, 16(R14)
+	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	ADD R6<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L74
+	LSL $0, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	ADD R8<<3, R15, R23
+	FMOVQ F4, 0(R23)
+	FMOVQ F5, 16(R23)
+	ADD $4, R8, R8
+L63:
+	CMP R6, R8
+	BLT L62
+	B L61
+L60:
+	MOVD $6, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R9
+	ADD R8<<3, R9, R9
+	MOVD 312(R0), R8
+	LSL $4, R4, R10
+	ADD R10, R8, R8
+	MOVWU 0(R8), R8
+	MOVD 8(R0), R10
+	MUL R10, R8, R8
+	MOVD 16(R0), R10
+	ADD R8<<3, R10, R10
+	MOVD 312(R0), R8
+	LSL $4, R4, R11
+	ADD R11, R8, R8
+	MOVWU 16(R8), R8
+	MOVD 8(R0), R11
+	MUL R11, R8, R8
+	MOVD 16(R0), R11
+	ADD R8<<3, R11, R11
+	MOVD $0, R8
+L75:
+	SUB R8, R6, R12
+	CMP $16, R12
+	BEQ L78
+	CMP $28, R12
+	BLT L77
+L78:
+	ADD R8<<3, R9, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	FMOVQ 32(R24), F2
+	FMOVQ 48(R24), F3
+	FMOVQ 64(R24), F4
+	FMOVQ 80(R24), F5
+	FMOVQ 96(R24), F6
+	FMOVQ 112(R24), F7
+	MOVD 280(R1), R12
+	ADD R8<<3, R12, R12
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	MOVD 0(R0), R13
+	MOVD $0, R14
+L79:
+	ADD R14<<3, R10, R25
+	VLD1R (R25), [V16.D2]
+	ADD R14<<3, R11, R26
+	VLD1R (R26), [V17.D2]
+	FMOVQ 0(R12), F18
+	WORD $0x4e60ce12 // fmla v18.2d, v16.2d, v0.2d
+	FMOVQ F18, 0(R12)
+	WORD $0x4e72ce28 // fmla v8.2d, v17.2d, v18.2d
+	FMOVQ 16(R12), F18
+	WORD $0x4e61ce12 // fmla v18.2d, v16.2d, v1.2d
+	FMOVQ F18, 16(R12)
+	WORD $0x4e72ce29 // fmla v9.2d, v17.2d, v18.2d
+	FMOVQ 32(R12), F18
+	WORD $0x4e62ce12 // fmla v18.2d, v16.2d, v2.2d
+	FMOVQ F18, 32(R12)
+	WORD $0x4e72ce2a // fmla v10.2d, v17.2d, v18.2d
+	FMOVQ 48(R12), F18
+	WORD $0x4e63ce12 // fmla v18.2d, v16.2d, v3.2d
+	FMOVQ F18, 48(R12)
+	WORD $0x4e72ce2b // fmla v11.2d, v17.2d, v18.2d
+	FMOVQ 64(R12), F18
+	WORD $0x4e64ce12 // fmla v18.2d, v16.2d, v4.2d
+	FMOVQ F18, 64(R12)
+	WORD $0x4e72ce2c // fmla v12.2d, v17.2d, v18.2d
+	FMOVQ 80(R12), F18
+	WORD $0x4e65ce12 // fmla v18.2d, v16.2d, v5.2d
+	FMOVQ F18, 80(R12)
+	WORD $0x4e72ce2d // fmla v13.2d, v17.2d, v18.2d
+	FMOVQ 96(R12), F18
+	WORD $0x4e66ce12 // fmla v18.2d, v16.2d, v6.2d
+	FMOVQ F18, 96(R12)
+	WORD $0x4e72ce2e // fmla v14.2d, v17.2d, v18.2d
+	FMOVQ 112(R12), F18
+	WORD $0x4e67ce12 // fmla v18.2d, v16.2d, v7.2d
+	FMOVQ F18, 112(R12)
+	WORD $0x4e72ce2f // fmla v15.2d, v17.2d, v18.2d
+	ADD R6<<3, R12, R12
+	ADD $1, R14, R14
+	CMP R13, R14
+	BLT L79
+	LSL $0, R6, R12
+	MOVD 40(R2), R13
+	ADD R12<<3, R13, R13
+	ADD R8<<3, R13, R23
+	FMOVQ F8, 0(R23)
+	FMOVQ F9, 16(R23)
+	FMOVQ F10, 32(R23)
+	FMOVQ F11, 48(R23)
+	FMOVQ F12, 64(R23)
+	FMOVQ F13, 80(R23)
+	FMOVQ F14, 96(R23)
+	FMOVQ F15, 112(R23)
+	ADD $16, R8, R8
+	B L76
+L77:
+	SUB R8, R6, R12
+	CMP $12, R12
+	BEQ L81
+	CMP $20, R12
+	BLT L80
+L81:
+	ADD R8<<3, R9, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	FMOVQ 32(R24), F2
+	FMOVQ 48(R24), F3
+	FMOVQ 64(R24), F4
+	FMOVQ 80(R24), F5
+	MOVD 280(R1), R12
+	ADD R8<<3, R12, R12
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 0(R0), R13
+	MOVD $0, R14
+L82:
+	ADD R14<<3, R10, R25
+	VLD1R (R25), [V12.D2]
+	ADD R14<<3, R11, R26
+	VLD1R (R26), [V13.D2]
+	FMOVQ 0(R12), F14
+	WORD $0x4e60cd8e // fmla v14.2d, v12.2d, v0.2d
+	FMOVQ F14, 0(R12)
+	WORD $0x4e6ecda6 // fmla v6.2d, v13.2d, v14.2d
+	FMOVQ 16(R12), F14
+	WORD $0x4e61cd8e // fmla v14.2d, v12.2d, v1.2d
+	FMOVQ F14, 16(R12)
+	WORD $0x4e6ecda7 // fmla v7.2d, v13.2d, v14.2d
+	FMOVQ 32(R12), F14
+	WORD $0x4e62cd8e // fmla v14.2d, v12.2d, v2.2d
+	FMOVQ F14, 32(R12)
+	WORD $0x4e6ecda8 // fmla v8.2d, v13.2d, v14.2d
+	FMOVQ 48(R12), F14
+	WORD $0x4e63cd8e // fmla v14.2d, v12.2d, v3.2d
+	FMOVQ F14, 48(R12)
+	WORD $0x4e6ecda9 // fmla v9.2d, v13.2d, v14.2d
+	FMOVQ 64(R12), F14
+	WORD $0x4e64cd8e // fmla v14.2d, v12.2d, v4.2d
+	FMOVQ F14, 64(R12)
+	WORD $0x4e6ecdaa // fmla v10.2d, v13.2d, v14.2d
+	FMOVQ 80(R12), F14
+	WORD $0x4e65cd8e // fmla v14.2d, v12.2d, v5.2d
+	FMOVQ F14, 80(R12)
+	WORD $0x4e6ecdab // fmla v11.2d, v13.2d, v14.2d
+	ADD R6<<3, R12, R12
+	ADD $1, R14, R14
+	CMP R13, R14
+	BLT L82
+	LSL $0, R6, R12
+	MOVD 40(R2), R13
+	ADD R12<<3, R13, R13
+	ADD R8<<3, R13, R23
+	FMOVQ F6, 0(R23)
+	FMOVQ F7, 16(R23)
+	FMOVQ F8, 32(R23)
+	FMOVQ F9, 48(R23)
+	FMOVQ F10, 64(R23)
+	FMOVQ F11, 80(R23)
+	ADD $12, R8, R8
+	B L76
+L80:
+	SUB R8, R6, R12
+	CMP $8, R12
+	BEQ L84
+	CMP $12, R12
+	BLT L83
+L84:
+	ADD R8<<3, R9, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	FMOVQ 32(R24), F2
+	FMOVQ 48(R24), F3
+	MOVD 280(R1), R12
+	ADD R8<<3, R12, R12
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 0(R0), R13
+	MOVD $0, R14
+L85:
+	ADD R14<<3, R10, R25
+	VLD1R (R25), [V8.D2]
+	ADD R14<<3, R11, R26
+	VLD1R (R26), [V9.D2]
+	FMOVQ 0(R12), F10
+	WORD $0x4e60cd0a // fmla v10.2d, v8.2d, v0.2d
+	FMOVQ F10, 0(R12)
+	WORD $0x4e6acd24 // fmla v4.2d, v9.2d, v10.2d
+	FMOVQ 16(R12), F10
+	WORD $0x4e61cd0a // fmla v10.2d, v8.2d, v1.2d
+	FMOVQ F10, 16(R12)
+	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
+	FMOVQ 32(R12), F10
+	WORD $0x4e62cd0a // fmla v10.2d, v8.2d, v2.2d
+	FMOVQ F10, 32(R12)
+	WORD $0x4e6acd26 // fmla v6.2d, v9.2d, v10.2d
+	FMOVQ 48(R12), F10
+	WORD $0x4e63cd0a // fmla v10.2d, v8.2d, v3.2d
+	FMOVQ F10, 48(R12)
+	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
+	ADD R6<<3, R12, R12
+	ADD $1, R14, R14
+	CMP R13, R14
+	BLT L85
+	LSL $0, R6, R12
+	MOVD 40(R2), R13
+	ADD R12<<3, R13, R13
+	ADD R8<<3, R13, R23
+	FMOVQ F4, 0(R23)
+	FMOVQ F5, 16(R23)
+	FMOVQ F6, 32(R23)
+	FMOVQ F7, 48(R23)
+	ADD $8, R8, R8
+	B L76
+L83:
+	ADD R8<<3, R9, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	MOVD 280(R1), R12
+	ADD R8<<3, R12, R12
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 0(R0), R13
+	MOVD $0, R14
+L87:
+	ADD R14<<3, R10, R25
+	VLD1R (R25), [V4.D2]
+	ADD R14<<3, R11, R26
+	VLD1R (R26), [V5.D2]
+	FMOVQ 0(R12), F6
+	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
+	FMOVQ F6, 0(R12)
+	WORD $0x4e66cca2 // fmla v2.2d, v5.2d, v6.2d
+	FMOVQ 16(R12), F6
+	WORD $0x4e61cc86 // fmla v6.2d, v4.2d, v1.2d
+	FMOVQ F6, 16(R12)
+	WORD $0x4e66cca3 // fmla v3.2d, v5.2d, v6.2d
+	ADD R6<<3, R12, R12
+	ADD $1, R14, R14
+	CMP R13, R14
+	BLT L87
+	LSL $0, R6, R12
+	MOVD 40(R2), R13
+	ADD R12<<3, R13, R13
+	ADD R8<<3, R13, R23
+	FMOVQ F2, 0(R23)
+	FMOVQ F3, 16(R23)
+	ADD $4, R8, R8
+L76:
+	CMP R6, R8
+	BLT L75
+L61:
+	MOVBU 664(R0), R8
+	MUL R4, R8, R8
+	CMP $1, R8
+	BLT L88
+	MOVD $3, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R9
+	ADD R8<<3, R9, R9
+	MOVD 696(R0), R8
+	MOVD 672(R0), R10
+	MOVD 720(R0), R11
+	MOVD 744(R0), R12
+	ADD R5<<3, R12, R12
+	MOVD $0, R13
+	VDUP R13, V0.D2
+	MOVD $0, R13
+L90:
+	ADD R13<<3, R9, R24
+	FMOVQ 0(R24), F1
+	ADD R13<<3, R8, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6ee2e41f // fcmgt v31.2d, v0.2d, v2.2d
+	VBSL V2.B16, V0.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	ADD R13<<3, R10, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	ADD R13<<3, R11, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6ee2e47f // fcmgt v31.2d, v3.2d, v2.2d
+	VBSL V2.B16, V3.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	WORD $0x6e62fc21 // fdiv v1.2d, v1.2d, v2.2d
+	FMOVQ F2, 0(R23)
+	ADD R13<<3, R12, R24
+	FMOVQ F1, 0(R24)
+	ADD R13<<3, R9, R25
+	FMOVQ F1, 0(R25)
+	FMOVQ 16(R25), F1
+	ADD R13<<3, R8, R26
+	FMOVQ 16(R26), F2
+	WORD $0x6ee2e41f // fcmgt v31.2d, v0.2d, v2.2d
+	VBSL V2.B16, V0.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	ADD R13<<3, R10, R23
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	ADD R13<<3, R11, R24
+	FMOVQ 16(R24), F2
+	WORD $0x6ee2e47f // fcmgt v31.2d, v3.2d, v2.2d
+	VBSL V2.B16, V3.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	WORD $0x6e62fc21 // fdiv v1.2d, v1.2d, v2.2d
+	FMOVQ F2, 16(R24)
+	ADD R13<<3, R12, R25
+	FMOVQ F1, 16(R25)
+	ADD R13<<3, R9, R26
+	FMOVQ F1, 16(R26)
+	ADD $4, R13, R13
+	CMP R6, R13
+	BLT L90
+L88:
+	CMP R7, R4
+	BGE L93
+	MOVBU 1(R2), R8
+	CMP $0, R8
+	BEQ L95
+	MOVD 160(R3), R8
+	ADD R4<<3, R8, R23
+	VLD1R (R23), [V0.D2]
+	MOVD 312(R0), R8
+	LSL $4, R4, R9
+	ADD R9, R8, R8
+	ADD $24, R8, R24
+	VLD1R (R24), [V1.D2]
+	MOVD $0, R8
+	VDUP R8, V2.D2
+	MOVD 136(R3), R8
+	ADD R4<<3, R8, R25
+	VLD1R (R25), [V3.D2]
+	MOVD 272(R3), R8
+	ADD R4<<3, R8, R26
+	ADD $8, R26, R23
+	VLD1R (R23), [V4.D2]
+	MOVD 304(R3), R8
+	ADD R4<<3, R8, R24
+	ADD $8, R24, R25
+	VLD1R (R25), [V5.D2]
+	MOVD $0, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R9
+	ADD R8<<3, R9, R9
+	LSL $0, R6, R8
+	MOVD 40(R2), R10
+	ADD R8<<3, R10, R10
+	LSL $1, R6, R8
+	MOVD 40(R2), R11
+	ADD R8<<3, R11, R11
+	MOVD $3, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R12
+	ADD R8<<3, R12, R12
+	LSL $2, R6, R8
+	MOVD 40(R2), R13
+	ADD R8<<3, R13, R13
+	MOVD 160(R1), R8
+	MUL R8, R4, R8
+	MOVD 136(R1), R14
+	ADD R8<<3, R14, R14
+	MOVD 112(R1), R8
+	ADD R5<<3, R8, R8
+	MOVD $5, R23
+	MUL R23, R6, R15
+	MOVD 40(R2), R16
+	ADD R15<<3, R16, R16
+	MOVD $6, R23
+	MUL R23, R6, R15
+	MOVD 40(R2), R17
+	ADD R15<<3, R17, R17
+	MOVD 16(R2), R15
+	ADD R5<<3, R15, R15
+	ADD R6<<3, R15, R15
+	MOVD $0, R19
+L97:
+	ADD R19<<3, R9, R26
+	FMOVQ 0(R26), F6
+	ADD R19<<3, R12, R23
+	FMOVQ 0(R23), F7
+	VMOV V1.B16, V31.B16
+	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	ADD R19<<3, R10, R24
+	FMOVQ 0(R24), F6
+	ADD R19<<3, R14, R25
+	FMOVQ 0(R25), F8
+	ADD R19<<3, R13, R26
+	FMOVQ 0(R26), F9
+	ADD R19<<3, R8, R23
+	FMOVQ 0(R23), F10
+	WORD $0x6e6add0a // fmul v10.2d, v8.2d, v10.2d
+	WORD $0x6e67dd4a // fmul v10.2d, v10.2d, v7.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee6cd1f // fmls v31.2d, v8.2d, v6.2d
+	VMOV V31.B16, V8.B16
+	WORD $0x6e66dc0b // fmul v11.2d, v0.2d, v6.2d
+	ADD R19<<3, R11, R24
+	FMOVQ 0(R24), F12
+	WORD $0x4e6ccc6b // fmla v11.2d, v3.2d, v12.2d
+	VMOV V11.B16, V12.B16
+	WORD $0x4e65cd0c // fmla v12.2d, v8.2d, v5.2d
+	WORD $0x4e64cd4c // fmla v12.2d, v10.2d, v4.2d
+	FMOVQ F12, 0(R24)
+	ADD R19<<3, R16, R25
+	FMOVQ F10, 0(R25)
+	ADD R19<<3, R17, R26
+	FMOVQ F8, 0(R26)
+	ADD R19<<3, R9, R23
+	FMOVQ F7, 0(R23)
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	ADD R19<<3, R10, R24
+	FMOVQ F6, 0(R24)
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	ADD R19<<3, R15, R25
+	FMOVQ F11, 0(R25)
+	FMOVQ 16(R23), F6
+	ADD R19<<3, R12, R26
+	FMOVQ 16(R26), F7
+	VMOV V1.B16, V31.B16
+	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	FMOVQ 16(R24), F6
+	ADD R19<<3, R14, R23
+	FMOVQ 16(R23), F8
+	ADD R19<<3, R13, R24
+	FMOVQ 16(R24), F9
+	ADD R19<<3, R8, R25
+	FMOVQ 16(R25), F10
+	WORD $0x6e6add0a // fmul v10.2d, v8.2d, v10.2d
+	WORD $0x6e67dd4a // fmul v10.2d, v10.2d, v7.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee6cd1f // fmls v31.2d, v8.2d, v6.2d
+	VMOV V31.B16, V8.B16
+	WORD $0x6e66dc0b // fmul v11.2d, v0.2d, v6.2d
+	ADD R19<<3, R11, R26
+	FMOVQ 16(R26), F12
+	WORD $0x4e6ccc6b // fmla v11.2d, v3.2d, v12.2d
+	VMOV V11.B16, V12.B16
+	WORD $0x4e65cd0c // fmla v12.2d, v8.2d, v5.2d
+	WORD $0x4e64cd4c // fmla v12.2d, v10.2d, v4.2d
+	FMOVQ F12, 16(R26)
+	ADD R19<<3, R16, R23
+	FMOVQ F10, 16(R23)
+	ADD R19<<3, R17, R24
+	FMOVQ F8, 16(R24)
+	ADD R19<<3, R9, R25
+	FMOVQ F7, 16(R25)
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	ADD R19<<3, R10, R26
+	FMOVQ F6, 16(R26)
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	ADD R19<<3, R15, R23
+	FMOVQ F11, 16(R23)
+	ADD $4, R19, R19
+	CMP R6, R19
+	BLT L97
+	B L96
+L95:
+	MOVD 160(R3), R8
+	ADD R4<<3, R8, R24
+	VLD1R (R24), [V0.D2]
+	MOVD 312(R0), R8
+	LSL $4, R4, R9
+	ADD R9, R8, R8
+	ADD $24, R8, R25
+	VLD1R (R25), [V1.D2]
+	MOVD $0, R8
+	VDUP R8, V2.D2
+	MOVD $0, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R9
+	ADD R8<<3, R9, R9
+	LSL $0, R6, R8
+	MOVD 40(R2), R10
+	ADD R8<<3, R10, R10
+	MOVD $3, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R11
+	ADD R8<<3, R11, R11
+	LSL $2, R6, R8
+	MOVD 40(R2), R12
+	ADD R8<<3, R12, R12
+	MOVD 160(R1), R8
+	MUL R8, R4, R8
+	MOVD 136(R1), R13
+	ADD R8<<3, R13, R13
+	MOVD 112(R1), R8
+	ADD R5<<3, R8, R8
+	MOVD $6, R23
+	MUL R23, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	MOVD 16(R2), R14
+	ADD R5<<3, R14, R14
+	ADD R6<<3, R14, R14
+	MOVD $0, R16
+L100:
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F3
+	ADD R16<<3, R11, R23
+	FMOVQ 0(R23), F4
+	VMOV V1.B16, V31.B16
+	WORD $0x4e64cc7f // fmla v31.2d, v3.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	ADD R16<<3, R10, R24
+	FMOVQ 0(R24), F3
+	ADD R16<<3, R13, R25
+	FMOVQ 0(R25), F5
+	ADD R16<<3, R12, R26
+	FMOVQ 0(R26), F6
+	ADD R16<<3, R8, R23
+	FMOVQ 0(R23), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	WORD $0x6e64dce7 // fmul v7.2d, v7.2d, v4.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee3ccbf // fmls v31.2d, v5.2d, v3.2d
+	VMOV V31.B16, V5.B16
+	WORD $0x6e63dc08 // fmul v8.2d, v0.2d, v3.2d
+	WORD $0x4e67cc05 // fmla v5.2d, v0.2d, v7.2d
+	ADD R16<<3, R15, R24
+	FMOVQ F5, 0(R24)
+	ADD R16<<3, R9, R25
+	FMOVQ F4, 0(R25)
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	ADD R16<<3, R10, R26
+	FMOVQ F3, 0(R26)
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	ADD R16<<3, R14, R23
+	FMOVQ F8, 0(R23)
+	FMOVQ 16(R25), F3
+	ADD R16<<3, R11, R24
+	FMOVQ 16(R24), F4
+	VMOV V1.B16, V31.B16
+	WORD $0x4e64cc7f // fmla v31.2d, v3.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	FMOVQ 16(R26), F3
+	ADD R16<<3, R13, R25
+	FMOVQ 16(R25), F5
+	ADD R16<<3, R12, R26
+	FMOVQ 16(R26), F6
+	ADD R16<<3, R8, R23
+	FMOVQ 16(R23), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	WORD $0x6e64dce7 // fmul v7.2d, v7.2d, v4.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee3ccbf // fmls v31.2d, v5.2d, v3.2d
+	VMOV V31.B16, V5.B16
+	WORD $0x6e63dc08 // fmul v8.2d, v0.2d, v3.2d
+	WORD $0x4e67cc05 // fmla v5.2d, v0.2d, v7.2d
+	ADD R16<<3, R15, R24
+	FMOVQ F5, 16(R24)
+	ADD R16<<3, R9, R25
+	FMOVQ F4, 16(R25)
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	ADD R16<<3, R10, R26
+	FMOVQ F3, 16(R26)
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	ADD R16<<3, R14, R23
+	FMOVQ F8, 16(R23)
+	ADD $4, R16, R16
+	CMP R6, R16
+	BLT L100
+L96:
+	LSL $0, R6, R8
+	MOVD 40(R2), R9
+	ADD R8<<3, R9, R9
+	MOVD 112(R0), R8
+	MOVBU 0(R2), R10
+	CMP $0, R10
+	BEQ L103
+	MOVD $0, R23
+	MUL R23, R6, R10
+	MOVD 40(R2), R11
+	ADD R10<<3, R11, R11
+	ADD $0, R11, R9
+	MOVBU 1(R2), R10
+	CMP $0, R10
+	BNE L105
+	MOVD 160(R3), R10
+	ADD R4<<3, R10, R10
+	ADD $0, R10, R8
+L105:
+L103:
+	ADD $8, R2, R24
+	VLD1R (R24), [V0.D2]
+	VLD1R (R8), [V1.D2]
+	MOVD 160(R0), R8
+	MUL R8, R4, R8
+	MOVD 136(R0), R10
+	ADD R8<<3, R10, R10
+	MOVD 112(R0), R8
+	ADD R5<<3, R8, R8
+	MOVD 720(R0), R11
+	MOVD 384(R0), R12
+	ADD R5<<3, R12, R12
+	ADD R6<<3, R12, R12
+	MOVD 16(R2), R13
+	ADD R5<<3, R13, R13
+	ADD R6<<3, R13, R13
+	MOVD 168(R0), R14
+	ADD R5<<3, R14, R14
+	ADD R6<<3, R14, R14
+	MOVD 168(R1), R15
+	ADD R5<<3, R15, R15
+	ADD R6<<3, R15, R15
+	MOVD $3, R23
+	MUL R23, R6, R16
+	MOVD 40(R2), R17
+	ADD R16<<3, R17, R17
+	LSL $2, R6, R16
+	MOVD 40(R2), R19
+	ADD R16<<3, R19, R19
+	MOVBU 664(R0), R16
+	CMP $0, R16
+	BEQ L107
+	MOVD $0, R16
+L109:
+	ADD R16<<3, R10, R25
+	FMOVQ 0(R25), F2
+	ADD R16<<3, R8, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	ADD R16<<3, R11, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R16<<3, R12, R25
+	FMOVQ F4, 0(R25)
+	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
+	ADD R16<<3, R13, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	FMOVQ F3, 0(R26)
+	ADD R16<<3, R14, R23
+	FMOVQ 0(R23), F2
+	ADD R16<<3, R17, R24
+	FMOVQ F2, 0(R24)
+	ADD R16<<3, R15, R25
+	FMOVQ 0(R25), F2
+	ADD R16<<3, R19, R26
+	FMOVQ F2, 0(R26)
+	ADD R16<<3, R10, R23
+	FMOVQ 16(R23), F2
+	ADD R16<<3, R8, R24
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	ADD R16<<3, R11, R25
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	ADD R16<<3, R9, R26
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R16<<3, R12, R23
+	FMOVQ F4, 16(R23)
+	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
+	ADD R16<<3, R13, R24
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	FMOVQ F3, 16(R24)
+	ADD R16<<3, R14, R25
+	FMOVQ 16(R25), F2
+	ADD R16<<3, R17, R26
+	FMOVQ F2, 16(R26)
+	ADD R16<<3, R15, R23
+	FMOVQ 16(R23), F2
+	ADD R16<<3, R19, R24
+	FMOVQ F2, 16(R24)
+	ADD $4, R16, R16
+	CMP R6, R16
+	BLT L109
+	B L108
+L107:
+	MOVD $0, R11
+L112:
+	ADD R11<<3, R10, R25
+	FMOVQ 0(R25), F2
+	ADD R11<<3, R8, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	WORD $0x6e61dc62 // fmul v2.2d, v3.2d, v1.2d
+	ADD R11<<3, R9, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	ADD R11<<3, R12, R24
+	FMOVQ F4, 0(R24)
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	ADD R11<<3, R13, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ F2, 0(R25)
+	ADD R11<<3, R14, R26
+	FMOVQ 0(R26), F2
+	ADD R11<<3, R17, R23
+	FMOVQ F2, 0(R23)
+	ADD R11<<3, R15, R24
+	FMOVQ 0(R24), F2
+	ADD R11<<3, R19, R25
+	FMOVQ F2, 0(R25)
+	ADD R11<<3, R10, R26
+	FMOVQ 16(R26), F2
+	ADD R11<<3, R8, R23
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	WORD $0x6e61dc62 // fmul v2.2d, v3.2d, v1.2d
+	ADD R11<<3, R9, R24
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	ADD R11<<3, R12, R25
+	FMOVQ F4, 16(R25)
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	ADD R11<<3, R13, R26
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ F2, 16(R26)
+	ADD R11<<3, R14, R23
+	FMOVQ 16(R23), F2
+	ADD R11<<3, R17, R24
+	FMOVQ F2, 16(R24)
+	ADD R11<<3, R15, R25
+	FMOVQ 16(R25), F2
+	ADD R11<<3, R19, R26
+	FMOVQ F2, 16(R26)
+	ADD $4, R11, R11
+	CMP R6, R11
+	BLT L112
+L108:
+L93:
+	ADD $1, R4, R4
+	ADD R6, R5, R5
+	CMP R4, R7
+	BGE L30
+L28:
+	RET
+
+TEXT ·sparseGradientNEON(SB), 0, $8-32
+	MOVD p+0(FP), R0
+	MOVD h+8(FP), R1
+	MOVD m+16(FP), R2
+	MOVD t+24(FP), R3
+	MOVD $0, R4
+	MOVD $0, R5
+	MOVD 192(R0), R6
+	MOVD $4607182418800017408, R7
+	VDUP R7, V0.D2
+	MOVD $3, R23
+	MUL R23, R6, R7
+	MOVD 40(R2), R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R7
+L1:
+	ADD R7<<3, R8, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ F0, 16(R23)
+	ADD $4, R7, R7
+	CMP R6, R7
+	BLT L1
+	MOVD $4607182418800017408, R7
+	VDUP R7, V0.D2
+	LSL $2, R6, R7
+	MOVD 40(R2), R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R7
+L4:
+	ADD R7<<3, R8, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ F0, 16(R24)
+	ADD $4, R7, R7
+	CMP R6, R7
+	BLT L4
+	MOVD $0, R7
+	VDUP R7, V0.D2
+	MOVD $5, R23
+	MUL R23, R6, R7
+	MOVD 40(R2), R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R7
+L7:
+	ADD R7<<3, R8, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ F0, 16(R25)
+	ADD $4, R7, R7
+	CMP R6, R7
+	BLT L7
+	MOVD $0, R7
+	VDUP R7, V0.D2
+	MOVD $6, R23
+	MUL R23, R6, R7
+	MOVD 40(R2), R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R7
+L10:
+	ADD R7<<3, R8, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ F0, 16(R26)
+	ADD $4, R7, R7
+	CMP R6, R7
+	BLT L10
+	MOVBU 1(R2), R7
+	CMP $0, R7
+	BEQ L13
+	MOVD $0, R7
+L15:
+	LSL $1, R6, R8
+	MOVD 40(R2), R9
+	ADD R8<<3, R9, R9
+	MOVD 224(R3), R8
+	ADD R4<<3, R8, R8
+	MOVD 248(R3), R10
+	MOVD 200(R3), R11
+	MOVD 0(R8), R12
+	MOVD 8(R8), R8
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	MOVD 280(R1), R13
+	ADD R7<<3, R13, R13
+	CMP R8, R12
+	BGE L18
+L20:
+	ADD R12<<2, R10, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V2.D2]
+	FMOVQ 0(R14), F3
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	FMOVQ 16(R14), F3
+	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	ADD $1, R12, R12
+	CMP R8, R12
+	BLT L20
+L18:
+	ADD R7<<3, R9, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ F1, 16(R25)
+	ADD $4, R7, R7
+	CMP R6, R7
+	BLT L15
+L13:
+	MOVD 304(R0), R7
+	CMP R4, R7
+	BLT L21
+L23:
+	MOVD $0, R8
+L24:
+	SUB R8, R6, R9
+	CMP $16, R9
+	BEQ L27
+	CMP $28, R9
+	BLT L26
+L27:
+	MOVBU 664(R0), R9
+	CMP $0, R9
+	BEQ L28
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVBU 1(R2), R13
+	MOVBU 0(R2), R14
+	MUL R14, R13, R13
+	CMP $1, R13
+	BNE L30
+	MOVD 224(R3), R13
+	ADD R4<<3, R13, R13
+	MOVD 248(R3), R14
+	MOVD 200(R3), R15
+	MOVD 0(R13), R16
+	MOVD 8(R13), R13
+	ADD $0, R14, R9
+	ADD $0, R15, R11
+	MOVD R16, R12
+	MOVD R13, R10
+L30:
+	MOVD 384(R0), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	VMOVI $0, V1.B16
+	FMOVQ 16(R26), F2
+	VMOVI $0, V3.B16
+	FMOVQ 32(R26), F4
+	VMOVI $0, V5.B16
+	FMOVQ 48(R26), F6
+	VMOVI $0, V7.B16
+	FMOVQ 64(R26), F8
+	VMOVI $0, V9.B16
+	FMOVQ 80(R26), F10
+	VMOVI $0, V11.B16
+	FMOVQ 96(R26), F12
+	VMOVI $0, V13.B16
+	FMOVQ 112(R26), F14
+	VMOVI $0, V15.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L32
+L34:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V16.D2]
+	FMOVQ 0(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e60ce12 // fmla v18.2d, v16.2d, v0.2d
+	FMOVQ F18, 0(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce61 // fmla v1.2d, v19.2d, v17.2d
+	FMOVQ 16(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e62ce12 // fmla v18.2d, v16.2d, v2.2d
+	FMOVQ F18, 16(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce63 // fmla v3.2d, v19.2d, v17.2d
+	FMOVQ 32(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e64ce12 // fmla v18.2d, v16.2d, v4.2d
+	FMOVQ F18, 32(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce65 // fmla v5.2d, v19.2d, v17.2d
+	FMOVQ 48(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e66ce12 // fmla v18.2d, v16.2d, v6.2d
+	FMOVQ F18, 48(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce67 // fmla v7.2d, v19.2d, v17.2d
+	FMOVQ 64(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e68ce12 // fmla v18.2d, v16.2d, v8.2d
+	FMOVQ F18, 64(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce69 // fmla v9.2d, v19.2d, v17.2d
+	FMOVQ 80(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e6ace12 // fmla v18.2d, v16.2d, v10.2d
+	FMOVQ F18, 80(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce6b // fmla v11.2d, v19.2d, v17.2d
+	FMOVQ 96(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e6cce12 // fmla v18.2d, v16.2d, v12.2d
+	FMOVQ F18, 96(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce6d // fmla v13.2d, v19.2d, v17.2d
+	FMOVQ 112(R14), F17
+	VMOV V17.B16, V31.B16
+	WORD $0x4e6ece1f // fmla v31.2d, v16.2d, v14.2d
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 112(R14)
+	WORD $0x4ef1d612 // fsub v18.2d, v16.2d, v17.2d
+	WORD $0x4e71d611 // fadd v17.2d, v16.2d, v17.2d
+	WORD $0x4e71ce4f // fmla v15.2d, v18.2d, v17.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L34
+L32:
+	MOVD 696(R0), R9
+	ADD R8<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60d420 // fadd v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60d460 // fadd v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R25)
+	FMOVQ 32(R25), F0
+	WORD $0x4e60d4a0 // fadd v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 32(R25)
+	FMOVQ 48(R25), F0
+	WORD $0x4e60d4e0 // fadd v0.2d, v7.2d, v0.2d
+	FMOVQ F0, 48(R25)
+	FMOVQ 64(R25), F0
+	WORD $0x4e60d520 // fadd v0.2d, v9.2d, v0.2d
+	FMOVQ F0, 64(R25)
+	FMOVQ 80(R25), F0
+	WORD $0x4e60d560 // fadd v0.2d, v11.2d, v0.2d
+	FMOVQ F0, 80(R25)
+	FMOVQ 96(R25), F0
+	WORD $0x4e60d5a0 // fadd v0.2d, v13.2d, v0.2d
+	FMOVQ F0, 96(R25)
+	FMOVQ 112(R25), F0
+	WORD $0x4e60d5e0 // fadd v0.2d, v15.2d, v0.2d
+	FMOVQ F0, 112(R25)
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 4(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 16(R2), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	VMOVI $0, V1.B16
+	FMOVQ 16(R26), F2
+	VMOVI $0, V3.B16
+	FMOVQ 32(R26), F4
+	VMOVI $0, V5.B16
+	FMOVQ 48(R26), F6
+	VMOVI $0, V7.B16
+	FMOVQ 64(R26), F8
+	VMOVI $0, V9.B16
+	FMOVQ 80(R26), F10
+	VMOVI $0, V11.B16
+	FMOVQ 96(R26), F12
+	VMOVI $0, V13.B16
+	FMOVQ 112(R26), F14
+	VMOVI $0, V15.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L35
+L37:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V16.D2]
+	FMOVQ 0(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e60ce12 // fmla v18.2d, v16.2d, v0.2d
+	FMOVQ F18, 0(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce61 // fmla v1.2d, v19.2d, v17.2d
+	FMOVQ 16(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e62ce12 // fmla v18.2d, v16.2d, v2.2d
+	FMOVQ F18, 16(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce63 // fmla v3.2d, v19.2d, v17.2d
+	FMOVQ 32(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e64ce12 // fmla v18.2d, v16.2d, v4.2d
+	FMOVQ F18, 32(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce65 // fmla v5.2d, v19.2d, v17.2d
+	FMOVQ 48(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e66ce12 // fmla v18.2d, v16.2d, v6.2d
+	FMOVQ F18, 48(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce67 // fmla v7.2d, v19.2d, v17.2d
+	FMOVQ 64(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e68ce12 // fmla v18.2d, v16.2d, v8.2d
+	FMOVQ F18, 64(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce69 // fmla v9.2d, v19.2d, v17.2d
+	FMOVQ 80(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e6ace12 // fmla v18.2d, v16.2d, v10.2d
+	FMOVQ F18, 80(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce6b // fmla v11.2d, v19.2d, v17.2d
+	FMOVQ 96(R14), F17
+	VMOV V17.B16, V18.B16
+	WORD $0x4e6cce12 // fmla v18.2d, v16.2d, v12.2d
+	FMOVQ F18, 96(R14)
+	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
+	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
+	WORD $0x4e71ce6d // fmla v13.2d, v19.2d, v17.2d
+	FMOVQ 112(R14), F17
+	VMOV V17.B16, V31.B16
+	WORD $0x4e6ece1f // fmla v31.2d, v16.2d, v14.2d
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 112(R14)
+	WORD $0x4ef1d612 // fsub v18.2d, v16.2d, v17.2d
+	WORD $0x4e71d611 // fadd v17.2d, v16.2d, v17.2d
+	WORD $0x4e71ce4f // fmla v15.2d, v18.2d, v17.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L37
+L35:
+	MOVD 696(R0), R9
+	ADD R8<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60d420 // fadd v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60d460 // fadd v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R25)
+	FMOVQ 32(R25), F0
+	WORD $0x4e60d4a0 // fadd v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 32(R25)
+	FMOVQ 48(R25), F0
+	WORD $0x4e60d4e0 // fadd v0.2d, v7.2d, v0.2d
+	FMOVQ F0, 48(R25)
+	FMOVQ 64(R25), F0
+	WORD $0x4e60d520 // fadd v0.2d, v9.2d, v0.2d
+	FMOVQ F0, 64(R25)
+	FMOVQ 80(R25), F0
+	WORD $0x4e60d560 // fadd v0.2d, v11.2d, v0.2d
+	FMOVQ F0, 80(R25)
+	FMOVQ 96(R25), F0
+	WORD $0x4e60d5a0 // fadd v0.2d, v13.2d, v0.2d
+	FMOVQ F0, 96(R25)
+	FMOVQ 112(R25), F0
+	WORD $0x4e60d5e0 // fadd v0.2d, v15.2d, v0.2d
+	FMOVQ F0, 112(R25)
+	B L29
+L28:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVBU 1(R2), R13
+	MOVBU 0(R2), R14
+	MUL R14, R13, R13
+	CMP $1, R13
+	BNE L38
+	MOVD 224(R3), R13
+	ADD R4<<3, R13, R13
+	MOVD 248(R3), R14
+	MOVD 200(R3), R15
+	MOVD 0(R13), R16
+	MOVD 8(R13), R13
+	ADD $0, R14, R9
+	ADD $0, R15, R11
+	MOVD R16, R12
+	MOVD R13, R10
+L38:
+	MOVD 384(R0), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	FMOVQ 16(R26), F1
+	FMOVQ 32(R26), F2
+	FMOVQ 48(R26), F3
+	FMOVQ 64(R26), F4
+	FMOVQ 80(R26), F5
+	FMOVQ 96(R26), F6
+	FMOVQ 112(R26), F7
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L40
+L42:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	FMOVQ F9, 0(R14)
+	FMOVQ 16(R14), F9
+	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	FMOVQ F9, 16(R14)
+	FMOVQ 32(R14), F9
+	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	FMOVQ F9, 32(R14)
+	FMOVQ 48(R14), F9
+	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	FMOVQ F9, 48(R14)
+	FMOVQ 64(R14), F9
+	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	FMOVQ F9, 64(R14)
+	FMOVQ 80(R14), F9
+	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	FMOVQ F9, 80(R14)
+	FMOVQ 96(R14), F9
+	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	FMOVQ F9, 96(R14)
+	FMOVQ 112(R14), F9
+	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	FMOVQ F9, 112(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L42
+L40:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 4(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 16(R2), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	FMOVQ 32(R25), F2
+	FMOVQ 48(R25), F3
+	FMOVQ 64(R25), F4
+	FMOVQ 80(R25), F5
+	FMOVQ 96(R25), F6
+	FMOVQ 112(R25), F7
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L43
+L45:
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R23
+	VLD1R (R23), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	FMOVQ F9, 0(R14)
+	FMOVQ 16(R14), F9
+	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	FMOVQ F9, 16(R14)
+	FMOVQ 32(R14), F9
+	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	FMOVQ F9, 32(R14)
+	FMOVQ 48(R14), F9
+	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	FMOVQ F9, 48(R14)
+	FMOVQ 64(R14), F9
+	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	FMOVQ F9, 64(R14)
+	FMOVQ 80(R14), F9
+	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	FMOVQ F9, 80(R14)
+	FMOVQ 96(R14), F9
+	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	FMOVQ F9, 96(R14)
+	FMOVQ 112(R14), F9
+	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	FMOVQ F9, 112(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L45
+L43:
+L29:
+	MOVBU 1(R2), R9
+	CMP $0, R9
+	BEQ L46
+	MOVD 224(R3), R9
+	ADD R4<<3, R9, R9
+	MOVD 248(R3), R10
+	MOVD 200(R3), R11
+	MOVD 0(R9), R12
+	MOVD 8(R9), R9
+	MOVD $5, R23
+	MUL R23, R6, R13
+	MOVD 40(R2), R14
+	ADD R13<<3, R14, R14
+	ADD R8<<3, R14, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	FMOVQ 32(R24), F2
+	FMOVQ 48(R24), F3
+	FMOVQ 64(R24), F4
+	FMOVQ 80(R24), F5
+	FMOVQ 96(R24), F6
+	FMOVQ 112(R24), F7
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R9, R12
+	BGE L48
+L50:
+	ADD R12<<2, R10, R25
+	MOVWU 0(R25), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	FMOVQ F9, 0(R14)
+	FMOVQ 16(R14), F9
+	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	FMOVQ F9, 16(R14)
+	FMOVQ 32(R14), F9
+	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	FMOVQ F9, 32(R14)
+	FMOVQ 48(R14), F9
+	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	FMOVQ F9, 48(R14)
+	FMOVQ 64(R14), F9
+	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	FMOVQ F9, 64(R14)
+	FMOVQ 80(R14), F9
+	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	FMOVQ F9, 80(R14)
+	FMOVQ 96(R14), F9
+	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	FMOVQ F9, 96(R14)
+	FMOVQ 112(R14), F9
+	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	FMOVQ F9, 112(R14)
+	ADD $1, R12, R12
+	CMP R9, R12
+	BLT L50
+L48:
+L46:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD $6, R23
+	MUL R23, R6, R13
+	MOVD 40(R2), R14
+	ADD R13<<3, R14, R14
+	ADD R8<<3, R14, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	FMOVQ 32(R23), F2
+	FMOVQ 48(R23), F3
+	FMOVQ 64(R23), F4
+	FMOVQ 80(R23), F5
+	FMOVQ 96(R23), F6
+	FMOVQ 112(R23), F7
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L51
+L53:
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	FMOVQ F9, 0(R14)
+	FMOVQ 16(R14), F9
+	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	FMOVQ F9, 16(R14)
+	FMOVQ 32(R14), F9
+	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	FMOVQ F9, 32(R14)
+	FMOVQ 48(R14), F9
+	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	FMOVQ F9, 48(R14)
+	FMOVQ 64(R14), F9
+	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	FMOVQ F9, 64(R14)
+	FMOVQ 80(R14), F9
+	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	FMOVQ F9, 80(R14)
+	FMOVQ 96(R14), F9
+	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	FMOVQ F9, 96(R14)
+	FMOVQ 112(R14), F9
+	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	FMOVQ F9, 112(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L53
+L51:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L54
+L56:
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R23
+	VLD1R (R23), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e69cd00 // fmla v0.2d, v8.2d, v9.2d
+	FMOVQ 16(R14), F9
+	WORD $0x4e69cd01 // fmla v1.2d, v8.2d, v9.2d
+	FMOVQ 32(R14), F9
+	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	FMOVQ 48(R14), F9
+	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
+	FMOVQ 64(R14), F9
+	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	FMOVQ 80(R14), F9
+	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	FMOVQ 96(R14), F9
+	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	FMOVQ 112(R14), F9
+	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L56
+L54:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 20(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L57
+L59:
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V16.D2]
+	FMOVQ 0(R14), F17
+	WORD $0x4e71ce08 // fmla v8.2d, v16.2d, v17.2d
+	FMOVQ 16(R14), F17
+	WORD $0x4e71ce09 // fmla v9.2d, v16.2d, v17.2d
+	FMOVQ 32(R14), F17
+	WORD $0x4e71ce0a // fmla v10.2d, v16.2d, v17.2d
+	FMOVQ 48(R14), F17
+	WORD $0x4e71ce0b // fmla v11.2d, v16.2d, v17.2d
+	FMOVQ 64(R14), F17
+	WORD $0x4e71ce0c // fmla v12.2d, v16.2d, v17.2d
+	FMOVQ 80(R14), F17
+	WORD $0x4e71ce0d // fmla v13.2d, v16.2d, v17.2d
+	FMOVQ 96(R14), F17
+	WORD $0x4e71ce0e // fmla v14.2d, v16.2d, v17.2d
+	FMOVQ 112(R14), F17
+	WORD $0x4e71ce0f // fmla v15.2d, v16.2d, v17.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L59
+L57:
+	MOVD $0, R23
+	MUL R23, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	MOVD 208(R0), R9
+	VLD1R (R9), [V16.D2]
+	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
+	WORD $0x4e68ce00 // fmla v0.2d, v16.2d, v8.2d
+	ADD R8<<3, R10, R26
+	FMOVQ F0, 0(R26)
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e69ce01 // fmla v1.2d, v16.2d, v9.2d
+	FMOVQ F1, 16(R26)
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e6ace02 // fmla v2.2d, v16.2d, v10.2d
+	FMOVQ F2, 32(R26)
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4e6bce03 // fmla v3.2d, v16.2d, v11.2d
+	FMOVQ F3, 48(R26)
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4e6cce04 // fmla v4.2d, v16.2d, v12.2d
+	FMOVQ F4, 64(R26)
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e6dce05 // fmla v5.2d, v16.2d, v13.2d
+	FMOVQ F5, 80(R26)
+	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
+	WORD $0x4e6ece06 // fmla v6.2d, v16.2d, v14.2d
+	FMOVQ F6, 96(R26)
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4e6fce07 // fmla v7.2d, v16.2d, v15.2d
+	FMOVQ F7, 112(R26)
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L60
+L62:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e69cd00 // fmla v0.2d, v8.2d, v9.2d
+	FMOVQ 16(R14), F9
+	WORD $0x4e69cd01 // fmla v1.2d, v8.2d, v9.2d
+	FMOVQ 32(R14), F9
+	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	FMOVQ 48(R14), F9
+	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
+	FMOVQ 64(R14), F9
+	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	FMOVQ 80(R14), F9
+	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	FMOVQ 96(R14), F9
+	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	FMOVQ 112(R14), F9
+	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L62
+L60:
+	LSL $0, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	ADD R8<<3, R10, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ F1, 16(R25)
+	FMOVQ F2, 32(R25)
+	FMOVQ F3, 48(R25)
+	FMOVQ F4, 64(R25)
+	FMOVQ F5, 80(R25)
+	FMOVQ F6, 96(R25)
+	FMOVQ F7, 112(R25)
+	ADD $16, R8, R8
+	B L25
+L26:
+	SUB R8, R6, R9
+	CMP $12, R9
+	BEQ L64
+	CMP $20, R9
+	BLT L63
+L64:
+	MOVBU 664(R0), R9
+	CMP $0, R9
+	BEQ L65
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVBU 1(R2), R13
+	MOVBU 0(R2), R14
+	MUL R14, R13, R13
+	CMP $1, R13
+	BNE L67
+	MOVD 224(R3), R13
+	ADD R4<<3, R13, R13
+	MOVD 248(R3), R14
+	MOVD 200(R3), R15
+	MOVD 0(R13), R16
+	MOVD 8(R13), R13
+	ADD $0, R14, R9
+	ADD $0, R15, R11
+	MOVD R16, R12
+	MOVD R13, R10
+L67:
+	MOVD 384(R0), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	VMOVI $0, V1.B16
+	FMOVQ 16(R26), F2
+	VMOVI $0, V3.B16
+	FMOVQ 32(R26), F4
+	VMOVI $0, V5.B16
+	FMOVQ 48(R26), F6
+	VMOVI $0, V7.B16
+	FMOVQ 64(R26), F8
+	VMOVI $0, V9.B16
+	FMOVQ 80(R26), F10
+	VMOVI $0, V11.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L69
+L71:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V12.D2]
+	FMOVQ 0(R14), F13
+	VMOV V13.B16, V14.B16
+	WORD $0x4e60cd8e // fmla v14.2d, v12.2d, v0.2d
+	FMOVQ F14, 0(R14)
+	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
+	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
+	WORD $0x4e6dcde1 // fmla v1.2d, v15.2d, v13.2d
+	FMOVQ 16(R14), F13
+	VMOV V13.B16, V14.B16
+	WORD $0x4e62cd8e // fmla v14.2d, v12.2d, v2.2d
+	FMOVQ F14, 16(R14)
+	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
+	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
+	WORD $0x4e6dcde3 // fmla v3.2d, v15.2d, v13.2d
+	FMOVQ 32(R14), F13
+	VMOV V13.B16, V14.B16
+	WORD $0x4e64cd8e // fmla v14.2d, v12.2d, v4.2d
+	FMOVQ F14, 32(R14)
+	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
+	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
+	WORD $0x4e6dcde5 // fmla v5.2d, v15.2d, v13.2d
+	FMOVQ 48(R14), F13
+	VMOV V13.B16, V14.B16
+	WORD $0x4e66cd8e // fmla v14.2d, v12.2d, v6.2d
+	FMOVQ F14, 48(R14)
+	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
+	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
+	WORD $0x4e6dcde7 // fmla v7.2d, v15.2d, v13.2d
+	FMOVQ 64(R14), F13
+	VMOV V13.B16, V14.B16
+	WORD $0x4e68cd8e // fmla v14.2d, v12.2d, v8.2d
+	FMOVQ F14, 64(R14)
+	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
+	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
+	WORD $0x4e6dcde9 // fmla v9.2d, v15.2d, v13.2d
+	FMOVQ 80(R14), F13
+	VMOV V13.B16, V31.B16
+	WORD $0x4e6acd9f // fmla v31.2d, v12.2d, v10.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 80(R14)
+	WORD $0x4eedd58e // fsub v14.2d, v12.2d, v13.2d
+	WORD $0x4e6dd58d // fadd v13.2d, v12.2d, v13.2d
+	WORD $0x4e6dcdcb // fmla v11.2d, v14.2d, v13.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L71
+L69:
+	MOVD 696(R0), R9
+	ADD R8<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60d420 // fadd v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60d460 // fadd v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R25)
+	FMOVQ 32(R25), F0
+	WORD $0x4e60d4a0 // fadd v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 32(R25)
+	FMOVQ 48(R25), F0
+	WORD $0x4e60d4e0 // fadd v0.2d, v7.2d, v0.2d
+	FMOVQ F0, 48(R25)
+	FMOVQ 64(R25), F0
+	WORD $0x4e60d520 // fadd v0.2d, v9.2d, v0.2d
+	FMOVQ F0, 64(R25)
+	FMOVQ 80(R25), F0
+	WORD $0x4e60d560 // fadd v0.2d, v11.2d, v0.2d
+	FMOVQ F0, 80(R25)
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 4(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 16(R2), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	VMOVI $0, V1.B16
+	FMOVQ 16(R26), F2
+	VMOVI $0, V3.B16
+	FMOVQ 32(R26), F4
+	VMOVI $0, V5.B16
+	FMOVQ 48(R26), F6
+	VMOVI $0, V7.B16
+	FMOVQ 64(R26), F8
+	VMOVI $0, V9.B16
+	FMOVQ 80(R26), F10
+	VMOVI $0, V11.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L72
+L74:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V12.D2]
+	FMOVQ 0(R14), F13
+	VMOV V13.B16, V14.B16
+	WORD $0x4e60cd8e // fmla v14.2d, v12.2d, v0.2d
+	FMOVQ F14, 0(R14)
+	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
+	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
+	WORD $0x4e6dcde1 // fmla v1.2d, v15.2d, v13.2d
+	FMOVQ 16(R14), F13
+	VMOV V13.B16, V14.B16
+	WORD $0x4e62cd8e // fmla v14.2d, v12.2d, v2.2d
+	FMOVQ F14, 16(R14)
+	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
+	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
+	WORD $0x4e6dcde3 // fmla v3.2d, v15.2d, v13.2d
+	FMOVQ 32(R14), F13
+	VMOV V13.B16, V14.B16
+	WORD $0x4e64cd8e // fmla v14.2d, v12.2d, v4.2d
+	FMOVQ F14, 32(R14)
+	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
+	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
+	WORD $0x4e6dcde5 // fmla v5.2d, v15.2d, v13.2d
+	FMOVQ 48(R14), F13
+	VMOV V13.B16, V14.B16
+	WORD $0x4e66cd8e // fmla v14.2d, v12.2d, v6.2d
+	FMOVQ F14, 48(R14)
+	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
+	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
+	WORD $0x4e6dcde7 // fmla v7.2d, v15.2d, v13.2d
+	FMOVQ 64(R14), F13
+	VMOV V13.B16, V14.B16
+	WORD $0x4e68cd8e // fmla v14.2d, v12.2d, v8.2d
+	FMOVQ F14, 64(R14)
+	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
+	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
+	WORD $0x4e6dcde9 // fmla v9.2d, v15.2d, v13.2d
+	FMOVQ 80(R14), F13
+	VMOV V13.B16, V31.B16
+	WORD $0x4e6acd9f // fmla v31.2d, v12.2d, v10.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 80(R14)
+	WORD $0x4eedd58e // fsub v14.2d, v12.2d, v13.2d
+	WORD $0x4e6dd58d // fadd v13.2d, v12.2d, v13.2d
+	WORD $0x4e6dcdcb // fmla v11.2d, v14.2d, v13.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L74
+L72:
+	MOVD 696(R0), R9
+	ADD R8<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60d420 // fadd v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60d460 // fadd v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R25)
+	FMOVQ 32(R25), F0
+	WORD $0x4e60d4a0 // fadd v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 32(R25)
+	FMOVQ 48(R25), F0
+	WORD $0x4e60d4e0 // fadd v0.2d, v7.2d, v0.2d
+	FMOVQ F0, 48(R25)
+	FMOVQ 64(R25), F0
+	WORD $0x4e60d520 // fadd v0.2d, v9.2d, v0.2d
+	FMOVQ F0, 64(R25)
+	FMOVQ 80(R25), F0
+	WORD $0x4e60d560 // fadd v0.2d, v11.2d, v0.2d
+	FMOVQ F0, 80(R25)
+	B L66
+L65:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVBU 1(R2), R13
+	MOVBU 0(R2), R14
+	MUL R14, R13, R13
+	CMP $1, R13
+	BNE L75
+	MOVD 224(R3), R13
+	ADD R4<<3, R13, R13
+	MOVD 248(R3), R14
+	MOVD 200(R3), R15
+	MOVD 0(R13), R16
+	MOVD 8(R13), R13
+	ADD $0, R14, R9
+	ADD $0, R15, R11
+	MOVD R16, R12
+	MOVD R13, R10
+L75:
+	MOVD 384(R0), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	FMOVQ 16(R26), F1
+	FMOVQ 32(R26), F2
+	FMOVQ 48(R26), F3
+	FMOVQ 64(R26), F4
+	FMOVQ 80(R26), F5
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L77
+L79:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V6.D2]
+	FMOVQ 0(R14), F7
+	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	FMOVQ F7, 0(R14)
+	FMOVQ 16(R14), F7
+	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	FMOVQ F7, 16(R14)
+	FMOVQ 32(R14), F7
+	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	FMOVQ F7, 32(R14)
+	FMOVQ 48(R14), F7
+	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	FMOVQ F7, 48(R14)
+	FMOVQ 64(R14), F7
+	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	FMOVQ F7, 64(R14)
+	FMOVQ 80(R14), F7
+	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	FMOVQ F7, 80(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L79
+L77:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 4(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 16(R2), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	FMOVQ 32(R25), F2
+	FMOVQ 48(R25), F3
+	FMOVQ 64(R25), F4
+	FMOVQ 80(R25), F5
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L80
+L82:
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R23
+	VLD1R (R23), [V6.D2]
+	FMOVQ 0(R14), F7
+	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	FMOVQ F7, 0(R14)
+	FMOVQ 16(R14), F7
+	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	FMOVQ F7, 16(R14)
+	FMOVQ 32(R14), F7
+	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	FMOVQ F7, 32(R14)
+	FMOVQ 48(R14), F7
+	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	FMOVQ F7, 48(R14)
+	FMOVQ 64(R14), F7
+	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	FMOVQ F7, 64(R14)
+	FMOVQ 80(R14), F7
+	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	FMOVQ F7, 80(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L82
+L80:
+L66:
+	MOVBU 1(R2), R9
+	CMP $0, R9
+	BEQ L83
+	MOVD 224(R3), R9
+	ADD R4<<3, R9, R9
+	MOVD 248(R3), R10
+	MOVD 200(R3), R11
+	MOVD 0(R9), R12
+	MOVD 8(R9), R9
+	MOVD $5, R23
+	MUL R23, R6, R13
+	MOVD 40(R2), R14
+	ADD R13<<3, R14, R14
+	ADD R8<<3, R14, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	FMOVQ 32(R24), F2
+	FMOVQ 48(R24), F3
+	FMOVQ 64(R24), F4
+	FMOVQ 80(R24), F5
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R9, R12
+	BGE L85
+L87:
+	ADD R12<<2, R10, R25
+	MOVWU 0(R25), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V6.D2]
+	FMOVQ 0(R14), F7
+	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	FMOVQ F7, 0(R14)
+	FMOVQ 16(R14), F7
+	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	FMOVQ F7, 16(R14)
+	FMOVQ 32(R14), F7
+	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	FMOVQ F7, 32(R14)
+	FMOVQ 48(R14), F7
+	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	FMOVQ F7, 48(R14)
+	FMOVQ 64(R14), F7
+	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	FMOVQ F7, 64(R14)
+	FMOVQ 80(R14), F7
+	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	FMOVQ F7, 80(R14)
+	ADD $1, R12, R12
+	CMP R9, R12
+	BLT L87
+L85:
+L83:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD $6, R23
+	MUL R23, R6, R13
+	MOVD 40(R2), R14
+	ADD R13<<3, R14, R14
+	ADD R8<<3, R14, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	FMOVQ 32(R23), F2
+	FMOVQ 48(R23), F3
+	FMOVQ 64(R23), F4
+	FMOVQ 80(R23), F5
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L88
+L90:
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V6.D2]
+	FMOVQ 0(R14), F7
+	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	FMOVQ F7, 0(R14)
+	FMOVQ 16(R14), F7
+	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	FMOVQ F7, 16(R14)
+	FMOVQ 32(R14), F7
+	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	FMOVQ F7, 32(R14)
+	FMOVQ 48(R14), F7
+	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	FMOVQ F7, 48(R14)
+	FMOVQ 64(R14), F7
+	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	FMOVQ F7, 64(R14)
+	FMOVQ 80(R14), F7
+	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	FMOVQ F7, 80(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L90
+L88:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L91
+L93:
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R23
+	VLD1R (R23), [V6.D2]
+	FMOVQ 0(R14), F7
+	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	FMOVQ 16(R14), F7
+	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	FMOVQ 32(R14), F7
+	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	FMOVQ 48(R14), F7
+	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	FMOVQ 64(R14), F7
+	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	FMOVQ 80(R14), F7
+	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L93
+L91:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 20(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L94
+L96:
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V12.D2]
+	FMOVQ 0(R14), F13
+	WORD $0x4e6dcd86 // fmla v6.2d, v12.2d, v13.2d
+	FMOVQ 16(R14), F13
+	WORD $0x4e6dcd87 // fmla v7.2d, v12.2d, v13.2d
+	FMOVQ 32(R14), F13
+	WORD $0x4e6dcd88 // fmla v8.2d, v12.2d, v13.2d
+	FMOVQ 48(R14), F13
+	WORD $0x4e6dcd89 // fmla v9.2d, v12.2d, v13.2d
+	FMOVQ 64(R14), F13
+	WORD $0x4e6dcd8a // fmla v10.2d, v12.2d, v13.2d
+	FMOVQ 80(R14), F13
+	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L96
+L94:
+	MOVD $0, R23
+	MUL R23, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	MOVD 208(R0), R9
+	VLD1R (R9), [V12.D2]
+	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
+	WORD $0x4e66cd80 // fmla v0.2d, v12.2d, v6.2d
+	ADD R8<<3, R10, R26
+	FMOVQ F0, 0(R26)
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e67cd81 // fmla v1.2d, v12.2d, v7.2d
+	FMOVQ F1, 16(R26)
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e68cd82 // fmla v2.2d, v12.2d, v8.2d
+	FMOVQ F2, 32(R26)
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4e69cd83 // fmla v3.2d, v12.2d, v9.2d
+	FMOVQ F3, 48(R26)
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4e6acd84 // fmla v4.2d, v12.2d, v10.2d
+	FMOVQ F4, 64(R26)
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e6bcd85 // fmla v5.2d, v12.2d, v11.2d
+	FMOVQ F5, 80(R26)
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L97
+L99:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V6.D2]
+	FMOVQ 0(R14), F7
+	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	FMOVQ 16(R14), F7
+	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	FMOVQ 32(R14), F7
+	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	FMOVQ 48(R14), F7
+	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	FMOVQ 64(R14), F7
+	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	FMOVQ 80(R14), F7
+	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L99
+L97:
+	LSL $0, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	ADD R8<<3, R10, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ F1, 16(R25)
+	FMOVQ F2, 32(R25)
+	FMOVQ F3, 48(R25)
+	FMOVQ F4, 64(R25)
+	FMOVQ F5, 80(R25)
+	ADD $12, R8, R8
+	B L25
+L63:
+	SUB R8, R6, R9
+	CMP $8, R9
+	BEQ L101
+	CMP $12, R9
+	BLT L100
+L101:
+	MOVBU 664(R0), R9
+	CMP $0, R9
+	BEQ L102
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVBU 1(R2), R13
+	MOVBU 0(R2), R14
+	MUL R14, R13, R13
+	CMP $1, R13
+	BNE L104
+	MOVD 224(R3), R13
+	ADD R4<<3, R13, R13
+	MOVD 248(R3), R14
+	MOVD 200(R3), R15
+	MOVD 0(R13), R16
+	MOVD 8(R13), R13
+	ADD $0, R14, R9
+	ADD $0, R15, R11
+	MOVD R16, R12
+	MOVD R13, R10
+L104:
+	MOVD 384(R0), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	VMOVI $0, V1.B16
+	FMOVQ 16(R26), F2
+	VMOVI $0, V3.B16
+	FMOVQ 32(R26), F4
+	VMOVI $0, V5.B16
+	FMOVQ 48(R26), F6
+	VMOVI $0, V7.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L106
+L108:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V8.D2]
+	FMOVQ 0(R14), F9
+	VMOV V9.B16, V10.B16
+	WORD $0x4e60cd0a // fmla v10.2d, v8.2d, v0.2d
+	FMOVQ F10, 0(R14)
+	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
+	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
+	WORD $0x4e69cd61 // fmla v1.2d, v11.2d, v9.2d
+	FMOVQ 16(R14), F9
+	VMOV V9.B16, V10.B16
+	WORD $0x4e62cd0a // fmla v10.2d, v8.2d, v2.2d
+	FMOVQ F10, 16(R14)
+	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
+	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
+	WORD $0x4e69cd63 // fmla v3.2d, v11.2d, v9.2d
+	FMOVQ 32(R14), F9
+	VMOV V9.B16, V10.B16
+	WORD $0x4e64cd0a // fmla v10.2d, v8.2d, v4.2d
+	FMOVQ F10, 32(R14)
+	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
+	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
+	WORD $0x4e69cd65 // fmla v5.2d, v11.2d, v9.2d
+	FMOVQ 48(R14), F9
+	VMOV V9.B16, V31.B16
+	WORD $0x4e66cd1f // fmla v31.2d, v8.2d, v6.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 48(R14)
+	WORD $0x4ee9d50a // fsub v10.2d, v8.2d, v9.2d
+	WORD $0x4e69d509 // fadd v9.2d, v8.2d, v9.2d
+	WORD $0x4e69cd47 // fmla v7.2d, v10.2d, v9.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L108
+L106:
+	MOVD 696(R0), R9
+	ADD R8<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60d420 // fadd v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60d460 // fadd v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R25)
+	FMOVQ 32(R25), F0
+	WORD $0x4e60d4a0 // fadd v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 32(R25)
+	FMOVQ 48(R25), F0
+	WORD $0x4e60d4e0 // fadd v0.2d, v7.2d, v0.2d
+	FMOVQ F0, 48(R25)
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 4(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 16(R2), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	VMOVI $0, V1.B16
+	FMOVQ 16(R26), F2
+	VMOVI $0, V3.B16
+	FMOVQ 32(R26), F4
+	VMOVI $0, V5.B16
+	FMOVQ 48(R26), F6
+	VMOVI $0, V7.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L109
+L111:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V8.D2]
+	FMOVQ 0(R14), F9
+	VMOV V9.B16, V10.B16
+	WORD $0x4e60cd0a // fmla v10.2d, v8.2d, v0.2d
+	FMOVQ F10, 0(R14)
+	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
+	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
+	WORD $0x4e69cd61 // fmla v1.2d, v11.2d, v9.2d
+	FMOVQ 16(R14), F9
+	VMOV V9.B16, V10.B16
+	WORD $0x4e62cd0a // fmla v10.2d, v8.2d, v2.2d
+	FMOVQ F10, 16(R14)
+	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
+	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
+	WORD $0x4e69cd63 // fmla v3.2d, v11.2d, v9.2d
+	FMOVQ 32(R14), F9
+	VMOV V9.B16, V10.B16
+	WORD $0x4e64cd0a // fmla v10.2d, v8.2d, v4.2d
+	FMOVQ F10, 32(R14)
+	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
+	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
+	WORD $0x4e69cd65 // fmla v5.2d, v11.2d, v9.2d
+	FMOVQ 48(R14), F9
+	VMOV V9.B16, V31.B16
+	WORD $0x4e66cd1f // fmla v31.2d, v8.2d, v6.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 48(R14)
+	WORD $0x4ee9d50a // fsub v10.2d, v8.2d, v9.2d
+	WORD $0x4e69d509 // fadd v9.2d, v8.2d, v9.2d
+	WORD $0x4e69cd47 // fmla v7.2d, v10.2d, v9.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L111
+L109:
+	MOVD 696(R0), R9
+	ADD R8<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60d420 // fadd v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60d460 // fadd v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R25)
+	FMOVQ 32(R25), F0
+	WORD $0x4e60d4a0 // fadd v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 32(R25)
+	FMOVQ 48(R25), F0
+	WORD $0x4e60d4e0 // fadd v0.2d, v7.2d, v0.2d
+	FMOVQ F0, 48(R25)
+	B L103
+L102:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVBU 1(R2), R13
+	MOVBU 0(R2), R14
+	MUL R14, R13, R13
+	CMP $1, R13
+	BNE L112
+	MOVD 224(R3), R13
+	ADD R4<<3, R13, R13
+	MOVD 248(R3), R14
+	MOVD 200(R3), R15
+	MOVD 0(R13), R16
+	MOVD 8(R13), R13
+	ADD $0, R14, R9
+	ADD $0, R15, R11
+	MOVD R16, R12
+	MOVD R13, R10
+L112:
+	MOVD 384(R0), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	FMOVQ 16(R26), F1
+	FMOVQ 32(R26), F2
+	FMOVQ 48(R26), F3
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L114
+L116:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	FMOVQ F5, 0(R14)
+	FMOVQ 16(R14), F5
+	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	FMOVQ F5, 16(R14)
+	FMOVQ 32(R14), F5
+	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	FMOVQ F5, 32(R14)
+	FMOVQ 48(R14), F5
+	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	FMOVQ F5, 48(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L116
+L114:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 4(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 16(R2), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	FMOVQ 32(R25), F2
+	FMOVQ 48(R25), F3
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L117
+L119:
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R23
+	VLD1R (R23), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	FMOVQ F5, 0(R14)
+	FMOVQ 16(R14), F5
+	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	FMOVQ F5, 16(R14)
+	FMOVQ 32(R14), F5
+	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	FMOVQ F5, 32(R14)
+	FMOVQ 48(R14), F5
+	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	FMOVQ F5, 48(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L119
+L117:
+L103:
+	MOVBU 1(R2), R9
+	CMP $0, R9
+	BEQ L120
+	MOVD 224(R3), R9
+	ADD R4<<3, R9, R9
+	MOVD 248(R3), R10
+	MOVD 200(R3), R11
+	MOVD 0(R9), R12
+	MOVD 8(R9), R9
+	MOVD $5, R23
+	MUL R23, R6, R13
+	MOVD 40(R2), R14
+	ADD R13<<3, R14, R14
+	ADD R8<<3, R14, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	FMOVQ 32(R24), F2
+	FMOVQ 48(R24), F3
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R9, R12
+	BGE L122
+L124:
+	ADD R12<<2, R10, R25
+	MOVWU 0(R25), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	FMOVQ F5, 0(R14)
+	FMOVQ 16(R14), F5
+	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	FMOVQ F5, 16(R14)
+	FMOVQ 32(R14), F5
+	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	FMOVQ F5, 32(R14)
+	FMOVQ 48(R14), F5
+	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	FMOVQ F5, 48(R14)
+	ADD $1, R12, R12
+	CMP R9, R12
+	BLT L124
+L122:
+L120:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD $6, R23
+	MUL R23, R6, R13
+	MOVD 40(R2), R14
+	ADD R13<<3, R14, R14
+	ADD R8<<3, R14, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	FMOVQ 32(R23), F2
+	FMOVQ 48(R23), F3
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L125
+L127:
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	FMOVQ F5, 0(R14)
+	FMOVQ 16(R14), F5
+	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	FMOVQ F5, 16(R14)
+	FMOVQ 32(R14), F5
+	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	FMOVQ F5, 32(R14)
+	FMOVQ 48(R14), F5
+	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	FMOVQ F5, 48(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L127
+L125:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L128
+L130:
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R23
+	VLD1R (R23), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	FMOVQ 16(R14), F5
+	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	FMOVQ 32(R14), F5
+	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	FMOVQ 48(R14), F5
+	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L130
+L128:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 20(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L131
+L133:
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	FMOVQ 16(R14), F9
+	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	FMOVQ 32(R14), F9
+	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	FMOVQ 48(R14), F9
+	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L133
+L131:
+	MOVD $0, R23
+	MUL R23, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	MOVD 208(R0), R9
+	VLD1R (R9), [V8.D2]
+	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
+	WORD $0x4e64cd00 // fmla v0.2d, v8.2d, v4.2d
+	ADD R8<<3, R10, R26
+	FMOVQ F0, 0(R26)
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e65cd01 // fmla v1.2d, v8.2d, v5.2d
+	FMOVQ F1, 16(R26)
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e66cd02 // fmla v2.2d, v8.2d, v6.2d
+	FMOVQ F2, 32(R26)
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
+	FMOVQ F3, 48(R26)
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L134
+L136:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	FMOVQ 16(R14), F5
+	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	FMOVQ 32(R14), F5
+	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	FMOVQ 48(R14), F5
+	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L136
+L134:
+	LSL $0, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	ADD R8<<3, R10, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ F1, 16(R25)
+	FMOVQ F2, 32(R25)
+	FMOVQ F3, 48(R25)
+	ADD $8, R8, R8
+	B L25
+L100:
+	MOVBU 664(R0), R9
+	CMP $0, R9
+	BEQ L138
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVBU 1(R2), R13
+	MOVBU 0(R2), R14
+	MUL R14, R13, R13
+	CMP $1, R13
+	BNE L140
+	MOVD 224(R3), R13
+	ADD R4<<3, R13, R13
+	MOVD 248(R3), R14
+	MOVD 200(R3), R15
+	MOVD 0(R13), R16
+	MOVD 8(R13), R13
+	ADD $0, R14, R9
+	ADD $0, R15, R11
+	MOVD R16, R12
+	MOVD R13, R10
+L140:
+	MOVD 384(R0), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	VMOVI $0, V1.B16
+	FMOVQ 16(R26), F2
+	VMOVI $0, V3.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L142
+L144:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V4.D2]
+	FMOVQ 0(R14), F5
+	VMOV V5.B16, V6.B16
+	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
+	FMOVQ F6, 0(R14)
+	WORD $0x4ee5d4c7 // fsub v7.2d, v6.2d, v5.2d
+	WORD $0x4e65d4c5 // fadd v5.2d, v6.2d, v5.2d
+	WORD $0x4e65cce1 // fmla v1.2d, v7.2d, v5.2d
+	FMOVQ 16(R14), F5
+	VMOV V5.B16, V31.B16
+	WORD $0x4e62cc9f // fmla v31.2d, v4.2d, v2.2d
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R14)
+	WORD $0x4ee5d486 // fsub v6.2d, v4.2d, v5.2d
+	WORD $0x4e65d485 // fadd v5.2d, v4.2d, v5.2d
+	WORD $0x4e65ccc3 // fmla v3.2d, v6.2d, v5.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L144
+L142:
+	MOVD 696(R0), R9
+	ADD R8<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60d420 // fadd v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60d460 // fadd v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R25)
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 4(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 16(R2), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	VMOVI $0, V1.B16
+	FMOVQ 16(R26), F2
+	VMOVI $0, V3.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L145
+L147:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V4.D2]
+	FMOVQ 0(R14), F5
+	VMOV V5.B16, V6.B16
+	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
+	FMOVQ F6, 0(R14)
+	WORD $0x4ee5d4c7 // fsub v7.2d, v6.2d, v5.2d
+	WORD $0x4e65d4c5 // fadd v5.2d, v6.2d, v5.2d
+	WORD $0x4e65cce1 // fmla v1.2d, v7.2d, v5.2d
+	FMOVQ 16(R14), F5
+	VMOV V5.B16, V31.B16
+	WORD $0x4e62cc9f // fmla v31.2d, v4.2d, v2.2d
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R14)
+	WORD $0x4ee5d486 // fsub v6.2d, v4.2d, v5.2d
+	WORD $0x4e65d485 // fadd v5.2d, v4.2d, v5.2d
+	WORD $0x4e65ccc3 // fmla v3.2d, v6.2d, v5.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L147
+L145:
+	MOVD 696(R0), R9
+	ADD R8<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60d420 // fadd v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60d460 // fadd v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R25)
+	B L139
+L138:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVBU 1(R2), R13
+	MOVBU 0(R2), R14
+	MUL R14, R13, R13
+	CMP $1, R13
+	BNE L148
+	MOVD 224(R3), R13
+	ADD R4<<3, R13, R13
+	MOVD 248(R3), R14
+	MOVD 200(R3), R15
+	MOVD 0(R13), R16
+	MOVD 8(R13), R13
+	ADD $0, R14, R9
+	ADD $0, R15, R11
+	MOVD R16, R12
+	MOVD R13, R10
+L148:
+	MOVD 384(R0), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	FMOVQ 16(R26), F1
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L150
+L152:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V2.D2]
+	FMOVQ 0(R14), F3
+	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	FMOVQ F3, 0(R14)
+	FMOVQ 16(R14), F3
+	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	FMOVQ F3, 16(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L152
+L150:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 4(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 16(R2), R13
+	ADD R5<<3, R13, R13
+	ADD R8<<3, R13, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L153
+L155:
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R23
+	VLD1R (R23), [V2.D2]
+	FMOVQ 0(R14), F3
+	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	FMOVQ F3, 0(R14)
+	FMOVQ 16(R14), F3
+	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	FMOVQ F3, 16(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L155
+L153:
+L139:
+	MOVBU 1(R2), R9
+	CMP $0, R9
+	BEQ L156
+	MOVD 224(R3), R9
+	ADD R4<<3, R9, R9
+	MOVD 248(R3), R10
+	MOVD 200(R3), R11
+	MOVD 0(R9), R12
+	MOVD 8(R9), R9
+	MOVD $5, R23
+	MUL R23, R6, R13
+	MOVD 40(R2), R14
+	ADD R13<<3, R14, R14
+	ADD R8<<3, R14, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R9, R12
+	BGE L158
+L160:
+	ADD R12<<2, R10, R25
+	MOVWU 0(R25), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V2.D2]
+	FMOVQ 0(R14), F3
+	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	FMOVQ F3, 0(R14)
+	FMOVQ 16(R14), F3
+	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	FMOVQ F3, 16(R14)
+	ADD $1, R12, R12
+	CMP R9, R12
+	BLT L160
+L158:
+L156:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD $6, R23
+	MUL R23, R6, R13
+	MOVD 40(R2), R14
+	ADD R13<<3, R14, R14
+	ADD R8<<3, R14, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L161
+L163:
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V2.D2]
+	FMOVQ 0(R14), F3
+	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	FMOVQ F3, 0(R14)
+	FMOVQ 16(R14), F3
+	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	FMOVQ F3, 16(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L163
+L161:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L164
+L166:
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R23
+	VLD1R (R23), [V2.D2]
+	FMOVQ 0(R14), F3
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	FMOVQ 16(R14), F3
+	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L166
+L164:
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 20(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 280(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L167
+L169:
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	FMOVQ 16(R14), F5
+	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L169
+L167:
+	MOVD $0, R23
+	MUL R23, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	MOVD 208(R0), R9
+	VLD1R (R9), [V4.D2]
+	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
+	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
+	ADD R8<<3, R10, R26
+	FMOVQ F0, 0(R26)
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e63cc81 // fmla v1.2d, v4.2d, v3.2d
+	FMOVQ F1, 16(R26)
+	MOVD 312(R0), R9
+	LSL $4, R4, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	MOVD 280(R1), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L170
+L172:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R6, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V2.D2]
+	FMOVQ 0(R14), F3
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	FMOVQ 16(R14), F3
+	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L172
+L170:
+	LSL $0, R6, R9
+	MOVD 40(R2), R10
+	ADD R9<<3, R10, R10
+	ADD R8<<3, R10, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ F1, 16(R25)
+	ADD $4, R8, R8
+L25:
+	CMP R6, R8
+	BLT L24
+	MOVBU 664(R0), R8
+	MUL R4, R8, R8
+	CMP $1, R8
+	BLT L173
+	MOVD $3, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R9
+	ADD R8<<3, R9, R9
+	MOVD 696(R0), R8
+	MOVD 672(R0), R10
+	MOVD 720(R0), R11
+	MOVD 744(R0), R12
+	ADD R5<<3, R12, R12
+	MOVD $0, R13
+	VDUP R13, V0.D2
+	MOVD $0, R13
+L175:
+	ADD R13<<3, R9, R26
+	FMOVQ 0(R26), F1
+	ADD R13<<3, R8, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6ee2e41f // fcmgt v31.2d, v0.2d, v2.2d
+	VBSL V2.B16, V0.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	ADD R13<<3, R10, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	ADD R13<<3, R11, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6ee2e47f // fcmgt v31.2d, v3.2d, v2.2d
+	VBSL V2.B16, V3.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	WORD $0x6e62fc21 // fdiv v1.2d, v1.2d, v2.2d
+	FMOVQ F2, 0(R25)
+	ADD R13<<3, R12, R26
+	FMOVQ F1, 0(R26)
+	ADD R13<<3, R9, R23
+	FMOVQ F1, 0(R23)
+	FMOVQ 16(R23), F1
+	ADD R13<<3, R8, R24
+	FMOVQ 16(R24), F2
+	WORD $0x6ee2e41f // fcmgt v31.2d, v0.2d, v2.2d
+	VBSL V2.B16, V0.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	ADD R13<<3, R10, R25
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	ADD R13<<3, R11, R26
+	FMOVQ 16(R26), F2
+	WORD $0x6ee2e47f // fcmgt v31.2d, v3.2d, v2.2d
+	VBSL V2.B16, V3.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	WORD $0x6e62fc21 // fdiv v1.2d, v1.2d, v2.2d
+	FMOVQ F2, 16(R26)
+	ADD R13<<3, R12, R23
+	FMOVQ F1, 16(R23)
+	ADD R13<<3, R9, R24
+	FMOVQ F1, 16(R24)
+	ADD $4, R13, R13
+	CMP R6, R13
+	BLT L175
+L173:
+	CMP R7, R4
+	BGE L178
+	MOVBU 1(R2), R8
+	CMP $0, R8
+	BEQ L180
+	MOVD 160(R3), R8
+	ADD R4<<3, R8, R25
+	VLD1R (R25), [V0.D2]
+	MOVD 312(R0), R8
+	LSL $4, R4, R9
+	ADD R9, R8, R8
+	ADD $24, R8, R26
+	VLD1R (R26), [V1.D2]
+	MOVD $0, R8
+	VDUP R8, V2.D2
+	MOVD 136(R3), R8
+	ADD R4<<3, R8, R23
+	VLD1R (R23), [V3.D2]
+	MOVD 272(R3), R8
+	ADD R4<<3, R8, R24
+	ADD $8, R24, R25
+	VLD1R (R25), [V4.D2]
+	MOVD 304(R3), R8
+	ADD R4<<3, R8, R26
+	ADD $8, R26, R23
+	VLD1R (R23), [V5.D2]
+	MOVD $0, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R9
+	ADD R8<<3, R9, R9
+	LSL $0, R6, R8
+	MOVD 40(R2), R10
+	ADD R8<<3, R10, R10
+	LSL $1, R6, R8
+	MOVD 40(R2), R11
+	ADD R8<<3, R11, R11
+	MOVD $3, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R12
+	ADD R8<<3, R12, R12
+	LSL $2, R6, R8
+	MOVD 40(R2), R13
+	ADD R8<<3, R13, R13
+	MOVD 160(R1), R8
+	MUL R8, R4, R8
+	MOVD 136(R1), R14
+	ADD R8<<3, R14, R14
+	MOVD 112(R1), R8
+	ADD R5<<3, R8, R8
+	MOVD $5, R23
+	MUL R23, R6, R15
+	MOVD 40(R2), R16
+	ADD R15<<3, R16, R16
+	MOVD $6, R23
+	MUL R23, R6, R15
+	MOVD 40(R2), R17
+	ADD R15<<3, R17, R17
+	MOVD 16(R2), R15
+	ADD R5<<3, R15, R15
+	ADD R6<<3, R15, R15
+	MOVD $0, R19
+L182:
+	ADD R19<<3, R9, R24
+	FMOVQ 0(R24), F6
+	ADD R19<<3, R12, R25
+	FMOVQ 0(R25), F7
+	VMOV V1.B16, V31.B16
+	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	ADD R19<<3, R10, R26
+	FMOVQ 0(R26), F6
+	ADD R19<<3, R14, R23
+	FMOVQ 0(R23), F8
+	ADD R19<<3, R13, R24
+	FMOVQ 0(R24), F9
+	ADD R19<<3, R8, R25
+	FMOVQ 0(R25), F10
+	WORD $0x6e6add0a // fmul v10.2d, v8.2d, v10.2d
+	WORD $0x6e67dd4a // fmul v10.2d, v10.2d, v7.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee6cd1f // fmls v31.2d, v8.2d, v6.2d
+	VMOV V31.B16, V8.B16
+	WORD $0x6e66dc0b // fmul v11.2d, v0.2d, v6.2d
+	ADD R19<<3, R11, R26
+	FMOVQ 0(R26), F12
+	WORD $0x4e6ccc6b // fmla v11.2d, v3.2d, v12.2d
+	VMOV V11.B16, V12.B16
+	WORD $0x4e65cd0c // fmla v12.2d, v8.2d, v5.2d
+	WORD $0x4e64cd4c // fmla v12.2d, v10.2d, v4.2d
+	FMOVQ F12, 0(R26)
+	ADD R19<<3, R16, R23
+	FMOVQ F10, 0(R23)
+	ADD R19<<3, R17, R24
+	FMOVQ F8, 0(R24)
+	ADD R19<<3, R9, R25
+	FMOVQ F7, 0(R25)
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	ADD R19<<3, R10, R26
+	FMOVQ F6, 0(R26)
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	ADD R19<<3, R15, R23
+	FMOVQ F11, 0(R23)
+	FMOVQ 16(R25), F6
+	ADD R19<<3, R12, R24
+	FMOVQ 16(R24), F7
+	VMOV V1.B16, V31.B16
+	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	FMOVQ 16(R26), F6
+	ADD R19<<3, R14, R25
+	FMOVQ 16(R25), F8
+	ADD R19<<3, R13, R26
+	FMOVQ 16(R26), F9
+	ADD R19<<3, R8, R23
+	FMOVQ 16(R23), F10
+	WORD $0x6e6add0a // fmul v10.2d, v8.2d, v10.2d
+	WORD $0x6e67dd4a // fmul v10.2d, v10.2d, v7.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee6cd1f // fmls v31.2d, v8.2d, v6.2d
+	VMOV V31.B16, V8.B16
+	WORD $0x6e66dc0b // fmul v11.2d, v0.2d, v6.2d
+	ADD R19<<3, R11, R24
+	FMOVQ 16(R24), F12
+	WORD $0x4e6ccc6b // fmla v11.2d, v3.2d, v12.2d
+	VMOV V11.B16, V12.B16
+	WORD $0x4e65cd0c // fmla v12.2d, v8.2d, v5.2d
+	WORD $0x4e64cd4c // fmla v12.2d, v10.2d, v4.2d
+	FMOVQ F12, 16(R24)
+	ADD R19<<3, R16, R25
+	FMOVQ F10, 16(R25)
+	ADD R19<<3, R17, R26
+	FMOVQ F8, 16(R26)
+	ADD R19<<3, R9, R23
+	FMOVQ F7, 16(R23)
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	ADD R19<<3, R10, R24
+	FMOVQ F6, 16(R24)
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	ADD R19<<3, R15, R25
+	FMOVQ F11, 16(R25)
+	ADD $4, R19, R19
+	CMP R6, R19
+	BLT L182
+	B L181
+L180:
+	MOVD 160(R3), R8
+	ADD R4<<3, R8, R26
+	VLD1R (R26), [V0.D2]
+	MOVD 312(R0), R8
+	LSL $4, R4, R9
+	ADD R9, R8, R8
+	ADD $24, R8, R23
+	VLD1R (R23), [V1.D2]
+	MOVD $0, R8
+	VDUP R8, V2.D2
+	MOVD $0, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R9
+	ADD R8<<3, R9, R9
+	LSL $0, R6, R8
+	MOVD 40(R2), R10
+	ADD R8<<3, R10, R10
+	MOVD $3, R23
+	MUL R23, R6, R8
+	MOVD 40(R2), R11
+	ADD R8<<3, R11, R11
+	LSL $2, R6, R8
+	MOVD 40(R2), R12
+	ADD R8<<3, R12, R12
+	MOVD 160(R1), R8
+	MUL R8, R4, R8
+	MOVD 136(R1), R13
+	ADD R8<<3, R13, R13
+	MOVD 112(R1), R8
+	ADD R5<<3, R8, R8
+	MOVD $6, R23
+	MUL R23, R6, R14
+	MOVD 40(R2), R15
+	ADD R14<<3, R15, R15
+	MOVD 16(R2), R14
+	ADD R5<<3, R14, R14
+	ADD R6<<3, R14, R14
+	MOVD $0, R16
+L185:
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F3
+	ADD R16<<3, R11, R25
+	FMOVQ 0(R25), F4
+	VMOV V1.B16, V31.B16
+	WORD $0x4e64cc7f // fmla v31.2d, v3.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	ADD R16<<3, R10, R26
+	FMOVQ 0(R26), F3
+	ADD R16<<3, R13, R23
+	FMOVQ 0(R23), F5
+	ADD R16<<3, R12, R24
+	FMOVQ 0(R24), F6
+	ADD R16<<3, R8, R25
+	FMOVQ 0(R25), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	WORD $0x6e64dce7 // fmul v7.2d, v7.2d, v4.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee3ccbf // fmls v31.2d, v5.2d, v3.2d
+	VMOV V31.B16, V5.B16
+	WORD $0x6e63dc08 // fmul v8.2d, v0.2d, v3.2d
+	WORD $0x4e67cc05 // fmla v5.2d, v0.2d, v7.2d
+	ADD R16<<3, R15, R26
+	FMOVQ F5, 0(R26)
+	ADD R16<<3, R9, R23
+	FMOVQ F4, 0(R23)
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	ADD R16<<3, R10, R24
+	FMOVQ F3, 0(R24)
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	ADD R16<<3, R14, R25
+	FMOVQ F8, 0(R25)
+	FMOVQ 16(R23), F3
+	ADD R16<<3, R11, R26
+	FMOVQ 16(R26), F4
+	VMOV V1.B16, V31.B16
+	WORD $0x4e64cc7f // fmla v31.2d, v3.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	FMOVQ 16(R24), F3
+	ADD R16<<3, R13, R23
+	FMOVQ 16(R23), F5
+	ADD R16<<3, R12, R24
+	FMOVQ 16(R24), F6
+	ADD R16<<3, R8, R25
+	FMOVQ 16(R25), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	WORD $0x6e64dce7 // fmul v7.2d, v7.2d, v4.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee3ccbf // fmls v31.2d, v5.2d, v3.2d
+	VMOV V31.B16, V5.B16
+	WORD $0x6e63dc08 // fmul v8.2d, v0.2d, v3.2d
+	WORD $0x4e67cc05 // fmla v5.2d, v0.2d, v7.2d
+	ADD R16<<3, R15, R26
+	FMOVQ F5, 16(R26)
+	ADD R16<<3, R9, R23
+	FMOVQ F4, 16(R23)
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	ADD R16<<3, R10, R24
+	FMOVQ F3, 16(R24)
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	ADD R16<<3, R14, R25
+	FMOVQ F8, 16(R25)
+	ADD $4, R16, R16
+	CMP R6, R16
+	BLT L185
+L181:
+	LSL $0, R6, R8
+	MOVD 40(R2), R9
+	ADD R8<<3, R9, R9
+	MOVD 112(R0), R8
+	MOVBU 0(R2), R10
+	CMP $0, R10
+	BEQ L188
+	MOVD $0, R23
+	MUL R23, R6, R10
+	MOVD 40(R2), R11
+	ADD R10<<3, R11, R11
+	ADD $0, R11, R9
+	MOVBU 1(R2), R10
+	CMP $0, R10
+	BNE L190
+	MOVD 160(R3), R10
+	ADD R4<<3, R10, R10
+	ADD $0, R10, R8
+L190:
+L188:
+	ADD $8, R2, R26
+	VLD1R (R26), [V0.D2]
+	VLD1R (R8), [V1.D2]
+	MOVD 160(R0), R8
+	MUL R8, R4, R8
+	MOVD 136(R0), R10
+	ADD R8<<3, R10, R10
+	MOVD 112(R0), R8
+	ADD R5<<3, R8, R8
+	MOVD 720(R0), R11
+	MOVD 384(R0), R12
+	ADD R5<<3, R12, R12
+	ADD R6<<3, R12, R12
+	MOVD 16(R2), R13
+	ADD R5<<3, R13, R13
+	ADD R6<<3, R13, R13
+	MOVD 168(R0), R14
+	ADD R5<<3, R14, R14
+	ADD R6<<3, R14, R14
+	MOVD 168(R1), R15
+	ADD R5<<3, R15, R15
+	ADD R6<<3, R15, R15
+	MOVD $3, R23
+	MUL R23, R6, R16
+	MOVD 40(R2), R17
+	ADD R16<<3, R17, R17
+	LSL $2, R6, R16
+	MOVD 40(R2), R19
+	ADD R16<<3, R19, R19
+	MOVBU 664(R0), R16
+	CMP $0, R16
+	BEQ L192
+	MOVD $0, R16
+L194:
+	ADD R16<<3, R10, R23
+	FMOVQ 0(R23), F2
+	ADD R16<<3, R8, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	ADD R16<<3, R11, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R16<<3, R12, R23
+	FMOVQ F4, 0(R23)
+	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
+	ADD R16<<3, R13, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	FMOVQ F3, 0(R24)
+	ADD R16<<3, R14, R25
+	FMOVQ 0(R25), F2
+	ADD R16<<3, R17, R26
+	FMOVQ F2, 0(R26)
+	ADD R16<<3, R15, R23
+	FMOVQ 0(R23), F2
+	ADD R16<<3, R19, R24
+	FMOVQ F2, 0(R24)
+	ADD R16<<3, R10, R25
+	FMOVQ 16(R25), F2
+	ADD R16<<3, R8, R26
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	ADD R16<<3, R11, R23
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	ADD R16<<3, R9, R24
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R16<<3, R12, R25
+	FMOVQ F4, 16(R25)
+	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
+	ADD R16<<3, R13, R26
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	FMOVQ F3, 16(R26)
+	ADD R16<<3, R14, R23
+	FMOVQ 16(R23), F2
+	ADD R16<<3, R17, R24
+	FMOVQ F2, 16(R24)
+	ADD R16<<3, R15, R25
+	FMOVQ 16(R25), F2
+	ADD R16<<3, R19, R26
+	FMOVQ F2, 16(R26)
+	ADD $4, R16, R16
+	CMP R6, R16
+	BLT L194
+	B L193
+L192:
+	MOVD $0, R11
+L197:
+	ADD R11<<3, R10, R23
+	FMOVQ 0(R23), F2
+	ADD R11<<3, R8, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	WORD $0x6e61dc62 // fmul v2.2d, v3.2d, v1.2d
+	ADD R11<<3, R9, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	ADD R11<<3, R12, R26
+	FMOVQ F4, 0(R26)
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	ADD R11<<3, R13, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ F2, 0(R23)
+	ADD R11<<3, R14, R24
+	FMOVQ 0(R24), F2
+	ADD R11<<3, R17, R25
+	FMOVQ F2, 0(R25)
+	ADD R11<<3, R15, R26
+	FMOVQ 0(R26), F2
+	ADD R11<<3, R19, R23
+	FMOVQ F2, 0(R23)
+	ADD R11<<3, R10, R24
+	FMOVQ 16(R24), F2
+	ADD R11<<3, R8, R25
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	WORD $0x6e61dc62 // fmul v2.2d, v3.2d, v1.2d
+	ADD R11<<3, R9, R26
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	ADD R11<<3, R12, R23
+	FMOVQ F4, 16(R23)
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	ADD R11<<3, R13, R24
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ F2, 16(R24)
+	ADD R11<<3, R14, R25
+	FMOVQ 16(R25), F2
+	ADD R11<<3, R17, R26
+	FMOVQ F2, 16(R26)
+	ADD R11<<3, R15, R23
+	FMOVQ 16(R23), F2
+	ADD R11<<3, R19, R24
+	FMOVQ F2, 16(R24)
+	ADD $4, R11, R11
+	CMP R6, R11
+	BLT L197
+L193:
+L178:
+	ADD $1, R4, R4
+	ADD R6, R5, R5
+	CMP R4, R7
+	BGE L23
+L21:
+	RET
+
+TEXT ·traceNEON(SB), 0, $8-8
+	MOVD t+0(FP), R0
+	MOVBU 296(R0), R1
+	CMP $0, R1
+	BEQ L1
+	MOVD 8(R0), R1
+	MOVD 112(R0), R2
+	MOVD 200(R0), R3
+	MOVD 136(R0), R4
+	MOVD 160(R0), R5
+	MOVD 120(R0), R6
+	MOVD $0, R7
+L3:
+	MOVWU 0(R2), R8
+	MOVD 8(R0), R9
+	MUL R9, R8, R8
+	MOVD 16(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R3, R8
+	ADD R7<<3, R4, R23
+	VLD1R (R23), [V0.D2]
+	ADD R7<<3, R5, R24
+	VLD1R (R24), [V1.D2]
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD $0, R10
+L4:
+	ADD R10<<3, R9, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dc27 // fmul v7.2d, v1.2d, v6.2d
+	ADD R10<<3, R3, R26
+	FMOVQ 0(R26), F8
+	WORD $0x4e68cc07 // fmla v7.2d, v0.2d, v8.2d
+	ADD R10<<3, R8, R23
+	FMOVQ F7, 0(R23)
+	WORD $0x4e67cce2 // fmla v2.2d, v7.2d, v7.2d
+	WORD $0x4e66cce3 // fmla v3.2d, v7.2d, v6.2d
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dc27 // fmul v7.2d, v1.2d, v6.2d
+	FMOVQ 16(R26), F8
+	WORD $0x4e68cc07 // fmla v7.2d, v0.2d, v8.2d
+	FMOVQ F7, 16(R23)
+	WORD $0x4e67cce4 // fmla v4.2d, v7.2d, v7.2d
+	WORD $0x4e66cce5 // fmla v5.2d, v7.2d, v6.2d
+	ADD $4, R10, R10
+	CMP R1, R10
+	BLT L4
+	WORD $0x6e64d440 // faddp v0.2d, v2.2d, v4.2d
+	WORD $0x6e64d444 // faddp v4.2d, v2.2d, v4.2d
+	MOVD 272(R0), R9
+	WORD $0x6e64d404 // faddp v4.2d, v0.2d, v4.2d
+	ADD R7<<3, R9, R24
+	FMOVD F4, 8(R24)
+	WORD $0x6e65d460 // faddp v0.2d, v3.2d, v5.2d
+	WORD $0x6e65d465 // faddp v5.2d, v3.2d, v5.2d
+	MOVD 304(R0), R9
+	WORD $0x6e65d405 // faddp v5.2d, v0.2d, v5.2d
+	ADD R7<<3, R9, R25
+	FMOVD F5, 8(R25)
+	ADD $0, R8, R3
+	ADD $16, R2, R2
+	ADD $1, R7, R7
+	CMP R6, R7
+	BLT L3
+	B L2
+L1:
+	MOVD 8(R0), R1
+	MOVD 112(R0), R2
+	MOVD 200(R0), R3
+	MOVD 136(R0), R4
+	MOVD 160(R0), R5
+	MOVD 120(R0), R6
+	MOVD $0, R7
+L5:
+	MOVWU 0(R2), R8
+	MOVD 8(R0), R9
+	MUL R9, R8, R8
+	MOVD 16(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R3, R8
+	ADD R7<<3, R4, R26
+	VLD1R (R26), [V0.D2]
+	ADD R7<<3, R5, R23
+	VLD1R (R23), [V1.D2]
+	MOVD $0, R10
+L6:
+	ADD R10<<3, R9, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R10<<3, R3, R25
+	FMOVQ 0(R25), F3
+	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	ADD R10<<3, R8, R26
+	FMOVQ F2, 0(R26)
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 16(R25), F3
+	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	FMOVQ F2, 16(R26)
+	ADD $4, R10, R10
+	CMP R1, R10
+	BLT L6
+	ADD $0, R8, R3
+	ADD $16, R2, R2
+	ADD $1, R7, R7
+	CMP R6, R7
+	BLT L5
+L2:
+	RET
+
+TEXT ·tallyTracesNEON(SB), 0, $8-40
+	MOVD p+0(FP), R0
+	MOVD t+8(FP), R1
+	MOVD 192(R0), R2
+	MOVD 136(R1), R3
+	MOVD 160(R1), R1
+	MOVD $0, R4
+L1:
+	SUB R4, R2, R5
+	CMP $16, R5
+	BEQ L4
+	CMP $28, R5
+	BLT L3
+L4:
+	MOVD 304(R0), R5
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MUL R2, R5, R6
+	MOVD 384(R0), R7
+	ADD R4<<3, R7, R7
+	ADD R2<<3, R7, R7
+	MOVD 568(R0), R8
+	ADD R4<<3, R8, R8
+	MOVD 616(R0), R9
+	ADD R4<<3, R9, R9
+	MOVD 592(R0), R10
+	LSL $4, R5, R11
+	ADD R11, R10, R10
+	CMP $1, R5
+	BLT L5
+L7:
+	ADD $-1, R5, R5
+	ADD $-16, R10, R10
+	SUB R2, R6, R6
+	MOVWU 0(R10), R11
+	MUL R2, R11, R11
+	ADD R11<<3, R9, R11
+	ADD R5<<3, R3, R23
+	VLD1R (R23), [V8.D2]
+	ADD R5<<3, R1, R24
+	VLD1R (R24), [V9.D2]
+	ADD R6<<3, R8, R25
+	FMOVQ 0(R25), F10
+	ADD R6<<3, R7, R26
+	FMOVQ 0(R26), F11
+	VMOV V0.B16, V31.B16
+	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ 0(R11), F10
+	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	FMOVQ F10, 0(R11)
+	WORD $0x6e6bdd00 // fmul v0.2d, v8.2d, v11.2d
+	FMOVQ 16(R25), F10
+	FMOVQ 16(R26), F11
+	VMOV V1.B16, V31.B16
+	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ 16(R11), F10
+	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	FMOVQ F10, 16(R11)
+	WORD $0x6e6bdd01 // fmul v1.2d, v8.2d, v11.2d
+	FMOVQ 32(R25), F10
+	FMOVQ 32(R26), F11
+	VMOV V2.B16, V31.B16
+	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ 32(R11), F10
+	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	FMOVQ F10, 32(R11)
+	WORD $0x6e6bdd02 // fmul v2.2d, v8.2d, v11.2d
+	FMOVQ 48(R25), F10
+	FMOVQ 48(R26), F11
+	VMOV V3.B16, V31.B16
+	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ 48(R11), F10
+	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	FMOVQ F10, 48(R11)
+	WORD $0x6e6bdd03 // fmul v3.2d, v8.2d, v11.2d
+	FMOVQ 64(R25), F10
+	FMOVQ 64(R26), F11
+	VMOV V4.B16, V31.B16
+	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ 64(R11), F10
+	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	FMOVQ F10, 64(R11)
+	WORD $0x6e6bdd04 // fmul v4.2d, v8.2d, v11.2d
+	FMOVQ 80(R25), F10
+	FMOVQ 80(R26), F11
+	VMOV V5.B16, V31.B16
+	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ 80(R11), F10
+	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	FMOVQ F10, 80(R11)
+	WORD $0x6e6bdd05 // fmul v5.2d, v8.2d, v11.2d
+	FMOVQ 96(R25), F10
+	FMOVQ 96(R26), F11
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ 96(R11), F10
+	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	FMOVQ F10, 96(R11)
+	WORD $0x6e6bdd06 // fmul v6.2d, v8.2d, v11.2d
+	FMOVQ 112(R25), F10
+	FMOVQ 112(R26), F11
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ 112(R11), F10
+	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	FMOVQ F10, 112(R11)
+	WORD $0x6e6bdd07 // fmul v7.2d, v8.2d, v11.2d
+	CMP $1, R5
+	BGE L7
+L5:
+	MOVD rest_base+16(FP), R5
+	ADD R4<<3, R5, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ F1, 16(R23)
+	FMOVQ F2, 32(R23)
+	FMOVQ F3, 48(R23)
+	FMOVQ F4, 64(R23)
+	FMOVQ F5, 80(R23)
+	FMOVQ F6, 96(R23)
+	FMOVQ F7, 112(R23)
+	ADD $16, R4, R4
+	B L2
+L3:
+	SUB R4, R2, R5
+	CMP $12, R5
+	BEQ L9
+	CMP $20, R5
+	BLT L8
+L9:
+	MOVD 304(R0), R5
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MUL R2, R5, R6
+	MOVD 384(R0), R7
+	ADD R4<<3, R7, R7
+	ADD R2<<3, R7, R7
+	MOVD 568(R0), R8
+	ADD R4<<3, R8, R8
+	MOVD 616(R0), R9
+	ADD R4<<3, R9, R9
+	MOVD 592(R0), R10
+	LSL $4, R5, R11
+	ADD R11, R10, R10
+	CMP $1, R5
+	BLT L10
+L12:
+	ADD $-1, R5, R5
+	ADD $-16, R10, R10
+	SUB R2, R6, R6
+	MOVWU 0(R10), R11
+	MUL R2, R11, R11
+	ADD R11<<3, R9, R11
+	ADD R5<<3, R3, R24
+	VLD1R (R24), [V6.D2]
+	ADD R5<<3, R1, R25
+	VLD1R (R25), [V7.D2]
+	ADD R6<<3, R8, R26
+	FMOVQ 0(R26), F8
+	ADD R6<<3, R7, R23
+	FMOVQ 0(R23), F9
+	VMOV V0.B16, V31.B16
+	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ 0(R11), F8
+	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	FMOVQ F8, 0(R11)
+	WORD $0x6e69dcc0 // fmul v0.2d, v6.2d, v9.2d
+	FMOVQ 16(R26), F8
+	FMOVQ 16(R23), F9
+	VMOV V1.B16, V31.B16
+	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ 16(R11), F8
+	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	FMOVQ F8, 16(R11)
+	WORD $0x6e69dcc1 // fmul v1.2d, v6.2d, v9.2d
+	FMOVQ 32(R26), F8
+	FMOVQ 32(R23), F9
+	VMOV V2.B16, V31.B16
+	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ 32(R11), F8
+	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	FMOVQ F8, 32(R11)
+	WORD $0x6e69dcc2 // fmul v2.2d, v6.2d, v9.2d
+	FMOVQ 48(R26), F8
+	FMOVQ 48(R23), F9
+	VMOV V3.B16, V31.B16
+	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ 48(R11), F8
+	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	FMOVQ F8, 48(R11)
+	WORD $0x6e69dcc3 // fmul v3.2d, v6.2d, v9.2d
+	FMOVQ 64(R26), F8
+	FMOVQ 64(R23), F9
+	VMOV V4.B16, V31.B16
+	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ 64(R11), F8
+	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	FMOVQ F8, 64(R11)
+	WORD $0x6e69dcc4 // fmul v4.2d, v6.2d, v9.2d
+	FMOVQ 80(R26), F8
+	FMOVQ 80(R23), F9
+	VMOV V5.B16, V31.B16
+	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ 80(R11), F8
+	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	FMOVQ F8, 80(R11)
+	WORD $0x6e69dcc5 // fmul v5.2d, v6.2d, v9.2d
+	CMP $1, R5
+	BGE L12
+L10:
+	MOVD rest_base+16(FP), R5
+	ADD R4<<3, R5, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ F1, 16(R24)
+	FMOVQ F2, 32(R24)
+	FMOVQ F3, 48(R24)
+	FMOVQ F4, 64(R24)
+	FMOVQ F5, 80(R24)
+	ADD $12, R4, R4
+	B L2
+L8:
+	SUB R4, R2, R5
+	CMP $8, R5
+	BEQ L14
+	CMP $12, R5
+	BLT L13
+L14:
+	MOVD 304(R0), R5
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MUL R2, R5, R6
+	MOVD 384(R0), R7
+	ADD R4<<3, R7, R7
+	ADD R2<<3, R7, R7
+	MOVD 568(R0), R8
+	ADD R4<<3, R8, R8
+	MOVD 616(R0), R9
+	ADD R4<<3, R9, R9
+	MOVD 592(R0), R10
+	LSL $4, R5, R11
+	ADD R11, R10, R10
+	CMP $1, R5
+	BLT L15
+L17:
+	ADD $-1, R5, R5
+	ADD $-16, R10, R10
+	SUB R2, R6, R6
+	MOVWU 0(R10), R11
+	MUL R2, R11, R11
+	ADD R11<<3, R9, R11
+	ADD R5<<3, R3, R25
+	VLD1R (R25), [V4.D2]
+	ADD R5<<3, R1, R26
+	VLD1R (R26), [V5.D2]
+	ADD R6<<3, R8, R23
+	FMOVQ 0(R23), F6
+	ADD R6<<3, R7, R24
+	FMOVQ 0(R24), F7
+	VMOV V0.B16, V31.B16
+	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	FMOVQ 0(R11), F6
+	WORD $0x4e67cca6 // fmla v6.2d, v5.2d, v7.2d
+	FMOVQ F6, 0(R11)
+	WORD $0x6e67dc80 // fmul v0.2d, v4.2d, v7.2d
+	FMOVQ 16(R23), F6
+	FMOVQ 16(R24), F7
+	VMOV V1.B16, V31.B16
+	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	FMOVQ 16(R11), F6
+	WORD $0x4e67cca6 // fmla v6.2d, v5.2d, v7.2d
+	FMOVQ F6, 16(R11)
+	WORD $0x6e67dc81 // fmul v1.2d, v4.2d, v7.2d
+	FMOVQ 32(R23), F6
+	FMOVQ 32(R24), F7
+	VMOV V2.B16, V31.B16
+	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	FMOVQ 32(R11), F6
+	WORD $0x4e67cca6 // fmla v6.2d, v5.2d, v7.2d
+	FMOVQ F6, 32(R11)
+	WORD $0x6e67dc82 // fmul v2.2d, v4.2d, v7.2d
+	FMOVQ 48(R23), F6
+	FMOVQ 48(R24), F7
+	VMOV V3.B16, V31.B16
+	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	FMOVQ 48(R11), F6
+	WORD $0x4e67cca6 // fmla v6.2d, v5.2d, v7.2d
+	FMOVQ F6, 48(R11)
+	WORD $0x6e67dc83 // fmul v3.2d, v4.2d, v7.2d
+	CMP $1, R5
+	BGE L17
+L15:
+	MOVD rest_base+16(FP), R5
+	ADD R4<<3, R5, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ F1, 16(R25)
+	FMOVQ F2, 32(R25)
+	FMOVQ F3, 48(R25)
+	ADD $8, R4, R4
+	B L2
+L13:
+	MOVD 304(R0), R5
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	MUL R2, R5, R6
+	MOVD 384(R0), R7
+	ADD R4<<3, R7, R7
+	ADD R2<<3, R7, R7
+	MOVD 568(R0), R8
+	ADD R4<<3, R8, R8
+	MOVD 616(R0), R9
+	ADD R4<<3, R9, R9
+	MOVD 592(R0), R10
+	LSL $4, R5, R11
+	ADD R11, R10, R10
+	CMP $1, R5
+	BLT L19
+L21:
+	ADD $-1, R5, R5
+	ADD $-16, R10, R10
+	SUB R2, R6, R6
+	MOVWU 0(R10), R11
+	MUL R2, R11, R11
+	ADD R11<<3, R9, R11
+	ADD R5<<3, R3, R26
+	VLD1R (R26), [V2.D2]
+	ADD R5<<3, R1, R23
+	VLD1R (R23), [V3.D2]
+	ADD R6<<3, R8, R24
+	FMOVQ 0(R24), F4
+	ADD R6<<3, R7, R25
+	FMOVQ 0(R25), F5
+	VMOV V0.B16, V31.B16
+	WORD $0x4e65cc9f // fmla v31.2d, v4.2d, v5.2d
+	VMOV V31.B16, V5.B16
+	FMOVQ 0(R11), F4
+	WORD $0x4e65cc64 // fmla v4.2d, v3.2d, v5.2d
+	FMOVQ F4, 0(R11)
+	WORD $0x6e65dc40 // fmul v0.2d, v2.2d, v5.2d
+	FMOVQ 16(R24), F4
+	FMOVQ 16(R25), F5
+	VMOV V1.B16, V31.B16
+	WORD $0x4e65cc9f // fmla v31.2d, v4.2d, v5.2d
+	VMOV V31.B16, V5.B16
+	FMOVQ 16(R11), F4
+	WORD $0x4e65cc64 // fmla v4.2d, v3.2d, v5.2d
+	FMOVQ F4, 16(R11)
+	WORD $0x6e65dc41 // fmul v1.2d, v2.2d, v5.2d
+	CMP $1, R5
+	BGE L21
+L19:
+	MOVD rest_base+16(FP), R5
+	ADD R4<<3, R5, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ F1, 16(R26)
+	ADD $4, R4, R4
+L2:
+	CMP R2, R4
+	BLT L1
+	RET
