@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -57,14 +58,18 @@ func serveDashboard(cmd *cobra.Command, db *store.DB, address string) error {
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
+	pages := dashboard.New(dashboard.Config{DB: db, Version: version, Secret: secret})
 	server := &http.Server{
-		Handler:           dashboard.New(dashboard.Config{DB: db, Version: version, Secret: secret}),
+		Handler:           pages,
 		BaseContext:       func(net.Listener) context.Context { return cmd.Context() },
 		ReadHeaderTimeout: 10 * time.Second,
 		WriteTimeout:      5 * time.Minute,
 		IdleTimeout:       time.Minute,
 	}
 	context.AfterFunc(cmd.Context(), func() { _ = server.Close() }) // Serve reports how it ended
+	if secret != "" && !strings.Contains(link, "secret=") {
+		cmd.PrintErrln("The page will ask for the secret in TDSWEEP_DASHBOARD_SECRET.")
+	}
 	cmd.PrintErrln("Serving the dashboard until Ctrl-C, at")
 	if _, err := fmt.Fprintln(cmd.OutOrStdout(), link); err != nil {
 		return err
@@ -72,5 +77,5 @@ func serveDashboard(cmd *cobra.Command, db *store.DB, address string) error {
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
-	return nil
+	return pages.Close()
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tdsweep/pkg/report"
+	"tdsweep/pkg/rank"
 	"tdsweep/pkg/report/page"
 	"tdsweep/pkg/table"
 	"tdsweep/pkg/usererr"
@@ -25,12 +25,14 @@ func newReportCommand(app *app) *cobra.Command {
 		Args: cobra.MaximumNArgs(1),
 	}
 	selection := selectionFlags(cmd)
+	cmd.Flags().StringArrayVar(&selection.by, "by", nil, "compare the values of these `AXES`, each tuned over the others")
+	completeAxes(cmd, "by", nil)
 	cmd.Flags().StringVarP(&output, "output", "o", "report.html", "the HTML `FILE` to write, or - for standard output")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if extension := strings.ToLower(filepath.Ext(output)); extension != ".html" && extension != ".htm" && output != "-" {
 			return usererr.Errorf("", 0, "a report is a web page, so its name ends in .html, and %q does not", output)
 		}
-		return selection.read(cmd, app, args, func(source *report.Source) error {
+		return selection.readSource(cmd, app, args, func(source *rank.Source) error {
 			if err := writeOutput(cmd, app, output, func(w io.Writer) error { return page.Write(cmd.Context(), w, source, version) }); err != nil || output == "-" {
 				return err
 			}

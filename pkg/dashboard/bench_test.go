@@ -1,17 +1,14 @@
 package dashboard
 
 import (
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"testing"
 
-	"tdsweep/pkg/report"
-	"tdsweep/pkg/table"
 	"tdsweep/pkg/testutil/testsweep"
 )
 
-// BenchmarkPages times each page, and the summary that closes a run, on 1e7 runs in four shapes.
+// BenchmarkPages times each page on 1e7 runs in four shapes.
 // Filling a database takes 1 GB of disk, and for the last shape minutes: -bench Pages/1e4x1e3 chooses one.
 func BenchmarkPages(b *testing.B) {
 	const common = "problem: {kind: two-state}\ngrid:\n  beta: 0.9\n"
@@ -34,15 +31,6 @@ func BenchmarkPages(b *testing.B) {
 					}
 				})
 			}
-			b.Run("closing", func(b *testing.B) {
-				for b.Loop() {
-					source, err := report.Select(b.Context(), db, "", "", nil)
-					testsweep.Must(b, err)
-					ranking, _, err := report.Closing(b.Context(), source, table.Text)
-					testsweep.Must(b, err)
-					testsweep.Must(b, ranking.Write(io.Discard, table.Text))
-				}
-			})
 		})
 	}
 }

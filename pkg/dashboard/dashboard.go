@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"tdsweep/pkg/report"
+	"tdsweep/pkg/rank"
 	"tdsweep/pkg/report/figure"
 	"tdsweep/pkg/report/page"
 	"tdsweep/pkg/store"
@@ -39,18 +39,21 @@ type Config struct {
 	Deadline time.Duration // DefaultDeadline if 0
 }
 
-type server struct {
+// A Server is the dashboard's handler.
+type Server struct {
+	http.Handler
 	Config
+	database
 	templates *template.Template
 	readers   *semaphore.Weighted
 }
 
-// New returns the dashboard's handler.
-func New(c Config) http.Handler {
+// New returns a dashboard.
+func New(c Config) *Server {
 	if c.Deadline == 0 {
 		c.Deadline = DefaultDeadline
 	}
-	s := &server{Config: c, readers: semaphore.NewWeighted(maxReaders)}
+	s := &Server{Config: c, database: database{db: c.DB}, readers: semaphore.NewWeighted(maxReaders)}
 	s.templates = template.Must(page.Templates().Funcs(templateFuncs).ParseFS(files, "templates/*.html"))
 
 	mux := http.NewServeMux()
@@ -62,6 +65,9 @@ func New(c Config) http.Handler {
 	mux.Handle("GET /summary.csv", s.download("summary", summaryFile))
 	mux.Handle("GET /sql.csv", s.download("sql", queryFile))
 	mux.Handle("GET /report.html", s.download("best", s.reportFile))
+	for extension, format := range rankingFormats {
+		mux.Handle("GET /best."+extension, s.download("best", rankingFile(format)))
+	}
 	for _, format := range figure.Formats {
 		mux.Handle("GET /figure."+format, s.download("figure", figureFile(format)))
 	}
@@ -69,12 +75,13 @@ func New(c Config) http.Handler {
 	mux.HandleFunc("GET /static/style.css", func(w http.ResponseWriter, r *http.Request) {
 		http.ServeContent(w, r, "style.css", time.Time{}, bytes.NewReader([]byte(page.Style)))
 	})
-	return s.guard(mux)
+	s.Handler = s.guard(mux)
+	return s
 }
 
 // read runs work under the deadline, in its turn. Work never writes to the client,
 // so a slow one holds nothing open.
-func (s *server) read(r *http.Request, work func(context.Context) error) error {
+func (s *Server) read(r *http.Request, work func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(r.Context(), s.Deadline)
 	defer cancel()
 	err := s.readers.Acquire(ctx, 1)
@@ -89,7 +96,7 @@ func (s *server) read(r *http.Request, work func(context.Context) error) error {
 }
 
 func statusOf(err error) int {
-	_, nothing := errors.AsType[report.NothingError](err)
+	_, nothing := errors.AsType[rank.NothingError](err)
 	_, mistake := errors.AsType[*usererr.Error](err)
 	switch {
 	case err == nil || nothing:
@@ -101,14 +108,17 @@ func statusOf(err error) int {
 }
 
 // arrive begins a visit. A sweep that is not there is left for the pages that need it to report.
-func (s *server) arrive(page string, r *http.Request) (v *visit, err error) {
-	v = &visit{Page: page, Query: tidy(r.URL.Query()), DB: s.DB}
+func (s *Server) arrive(page string, r *http.Request) (v *visit, err error) {
+	v = &visit{Page: page, Query: tidy(r.URL.Query()), Axes: rank.AxisNames()}
+	if err := s.open(v); err != nil {
+		return v, err
+	}
 	v.Sweeps, err = v.DB.Sweeps()
 	v.Sweep, _ = v.DB.Sweep(v.Query.Get("sweep"))
 	return v, err
 }
 
-func (s *server) page(name string, fill func(context.Context, *visit) error) http.HandlerFunc {
+func (s *Server) page(name string, fill func(context.Context, *visit) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		v, err := s.arrive(name, r)
 		ofOneSweep := name != "progress" && name != "sql"
@@ -127,7 +137,7 @@ func (s *server) page(name string, fill func(context.Context, *visit) error) htt
 			w.WriteHeader(http.StatusNotModified)
 			return
 		default:
-			err = s.read(r, func(ctx context.Context) error { return fill(ctx, v) })
+			err = s.read(r, func(ctx context.Context) error { return v.insist(ctx, fill) })
 		}
 		status := statusOf(err)
 		if err != nil {
@@ -142,10 +152,10 @@ func (s *server) page(name string, fill func(context.Context, *visit) error) htt
 
 func stampOf(v *visit) string {
 	s := v.Sweep
-	return fmt.Sprintf(`"%s-%d-%d-%d-%d-%d-%d-%s"`, v.DB.ID(), len(v.Sweeps), s.ID, s.Submitted.UnixMilli(), s.Configs, s.Runs, s.Finished.Jobs, s.Status())
+	return fmt.Sprintf(`"%s-%d-%d-%d-%d-%d-%d-%d-%x"`, v.DB.ID(), v.reopened.UnixMilli(), len(v.Sweeps), s.ID, s.Submitted.UnixMilli(), s.Configs, s.Runs, s.Finished.Jobs, s.Status()+s.Stalled())
 }
 
-func (s *server) render(w http.ResponseWriter, template string, status int, data any) {
+func (s *Server) render(w http.ResponseWriter, template string, status int, data any) {
 	var html bytes.Buffer
 	if err := s.templates.ExecuteTemplate(&html, template, data); err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)

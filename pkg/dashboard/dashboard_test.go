@@ -3,6 +3,7 @@ package dashboard
 import (
 	"context"
 	"encoding/csv"
+	"errors"
 	"html"
 	"io"
 	"net"
@@ -11,6 +12,7 @@ import (
 	"net/http/httptest"
 	"net/http/httptrace"
 	"net/url"
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,6 +20,7 @@ import (
 	"testing"
 	"time"
 
+	"tdsweep/pkg/store"
 	"tdsweep/pkg/testutil/testsweep"
 )
 
@@ -38,7 +41,9 @@ type browser struct {
 }
 
 func serve(t *testing.T, c Config) browser {
-	server := httptest.NewServer(New(c))
+	dashboard := New(c)
+	t.Cleanup(func() { testsweep.Must(t, dashboard.Close()) })
+	server := httptest.NewServer(dashboard)
 	t.Cleanup(server.Close)
 	server.Client().Jar, _ = cookiejar.New(nil)
 	return browser{t, server}
@@ -80,8 +85,8 @@ func TestUsersTextStaysText(t *testing.T) {
 			t.Errorf("%s: %.3000s", path, body)
 		}
 	}
-	for _, parameter := range []string{"sweep", "metric", "where", "x", "by"} {
-		if body := b.get("/figure?"+parameter+"="+url.QueryEscape("x"+markup), 400); strings.Contains(body, "<script>") {
+	for parameter, status := range map[string]int{"sweep": 400, "where": 400, "width": 400, "band": 400, "metric": 200, "x": 200, "by": 200, "title": 200} {
+		if body := b.get("/figure?"+parameter+"="+url.QueryEscape("x"+markup), status); strings.Contains(body, "<script>") {
 			t.Errorf("%s: %.3000s", parameter, body)
 		}
 	}
@@ -133,6 +138,59 @@ func TestDownloadsHoldWhatIsOnScreen(t *testing.T) {
 		}
 	}
 	b.shows("/sql.csv"+sql("SELECT gama"), 400, `<a id="back" href="/sql?q=SELECT+gama">`)
+}
+
+func TestChoicesThatASweepLacksAreLeftOut(t *testing.T) {
+	b := serve(t, Config{DB: testsweep.New(t, named("test", "[0.1, 0.2]"))})
+	for path, want := range map[string]string{
+		"/best?metric=mse_exact":                   "Shown without metric=mse_exact: these configurations have no mse_exact",
+		"/summary?sort=nothing&order=desc":         "Shown without sort=nothing",
+		"/figure?panels=features.dim&kind=curve":   "Shown without panels=features.dim: unknown axis",
+		"/figure?by=features.dim&metric=mse_exact": "Shown without by=features.dim and metric=mse_exact",
+	} {
+		b.shows(path, 200, want)
+		if page := b.get(path, 200); strings.Contains(page, "metric=mse_exact&amp;") || strings.Contains(page, "selected>features.dim") {
+			t.Errorf("%s keeps the choice in a link or a menu: %.3000s", path, page)
+		}
+	}
+}
+
+func TestRankingsAndFiguresTakeTheCommandsChoices(t *testing.T) {
+	b := serve(t, Config{DB: testsweep.New(t, named("test", "[0.1, 0.2, 0.4]"))})
+	const choices = "?sweep=test&by=lambda&over=steps&metric=rmsve"
+	if page := b.get("/best"+choices, 200); strings.Count(page, `<tr class=`) != 2 || !strings.Contains(page, `href="/best.tex?by=lambda&amp;metric=rmsve&amp;over=steps&amp;sweep=test"`) {
+		t.Errorf("the page is %s", page)
+	}
+	b.shows("/best.tex"+choices, 200, `\toprule`)
+	b.shows("/best.md"+choices, 200, "| rmsve")
+	b.shows("/figure"+choices+"&x=gamma", 200, "rmsve (mean over steps) against gamma (step size), a line for each lambda")
+	svg := b.get("/figure.svg?panels=lambda&width=3.25&title=Mine&subtitle=none&ylim=0,70", 200)
+	if !strings.Contains(svg, `width="234pt"`) || !strings.Contains(svg, ">Mine<") || !strings.Contains(svg, ">λ = 0.1<") || !strings.Contains(svg, ">60<") || strings.Contains(svg, "seeds") {
+		t.Errorf("the figure is %.3000s", svg)
+	}
+}
+
+func TestAReplacedDatabaseIsNoticed(t *testing.T) {
+	old, other := testsweep.New(t, named("old", "0.1")), testsweep.New(t, named("new", "0.1"))
+	b := serve(t, Config{DB: old})
+	b.shows("/summary", 200, ">old</h1>")
+	testsweep.Must(t, os.Remove(old.Path()))
+	for _, path := range []string{"/", "/summary?sweep=old", "/summary.csv"} {
+		b.shows(path, 400, "has been deleted or moved")
+	}
+	testsweep.Must(t, errors.Join(other.Close(), os.Rename(other.Path(), old.Path())))
+	b.shows("/summary", 200, ">new</h1>")
+	b.shows("/summary?sweep=old", 400, "has been replaced")
+}
+
+func TestProgressWithNoWorker(t *testing.T) {
+	db := testsweep.New(t)
+	testsweep.Submit(t, db, named("test", "[0.1, 0.2]"))
+	testsweep.Must(t, errors.Join(db.Lead(store.Coordinator{PID: os.Getpid(), ServesAll: true}), db.Heartbeat(nil)))
+	page := serve(t, Config{DB: db}).get("/", 200)
+	if !strings.Contains(page, "waiting for a worker") || strings.Contains(page, ">running") || strings.Contains(page, "time left") {
+		t.Errorf("the page is %s", page)
+	}
 }
 
 func TestPagesBeforeThereAreResults(t *testing.T) {

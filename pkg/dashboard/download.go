@@ -15,7 +15,7 @@ import (
 type fileWriter func(context.Context, *visit, *bytes.Buffer) (name []string, err error)
 
 // download sends a file only once it is whole. If it fails, a page says why and leads back to the one at from.
-func (s *server) download(from string, write fileWriter) http.HandlerFunc {
+func (s *Server) download(from string, write fileWriter) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		var file bytes.Buffer
 		var words []string

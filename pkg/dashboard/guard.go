@@ -41,7 +41,7 @@ func Access(addr *net.TCPAddr, chosen string) (secret, link string, err error) {
 }
 
 // guard turns away whoever should not read the database.
-func (s *server) guard(next http.Handler) http.Handler {
+func (s *Server) guard(next http.Handler) http.Handler {
 	digest := digestOf(s.Secret)
 	// Cookies ignore ports, so each dashboard on a host names its own.
 	pass := http.Cookie{Name: "tdsweep-" + digest[:8], Value: digest, Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"tdsweep/pkg/report"
+	"tdsweep/pkg/rank"
 	"tdsweep/pkg/sqlconsole"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
@@ -100,23 +100,29 @@ type summary struct {
 	Previous, Next, Final int64 // pages, or 0
 }
 
-func (v *visit) order(source *report.Source) (column string, descending bool) {
-	if v.Query.Has("sort") && !slices.Contains(source.Columns, v.Query.Get("sort")) {
-		v.forget("sort", "the summary has no such column")
-		v.Query.Del("order")
+func (v *visit) order(source *rank.Source) (column string, descending bool, err error) {
+	column = cmp.Or(v.Query.Get("sort"), source.Metric.Name)
+	if !slices.Contains(source.Columns, column) {
+		return "", false, usererr.Errorf("", 0, "the summary has no such column%s", usererr.DidYouMean(column, source.Columns))
 	}
-	return cmp.Or(v.Query.Get("sort"), source.Metric.Name()), v.Query.Get("order") == "desc"
+	return column, v.Query.Has("sort") && v.Query.Get("order") == "desc", nil
 }
 
-// mainColumns leaves out what only scripts need, and puts the errors within sight.
-func mainColumns(source *report.Source, sort string) []string {
-	columns := []string{"problem", "label", "beta", "steps", "gamma", "lambda", "k", source.Metric.Mean, source.Metric.StdErr, "runs", "diverged"}
+// mainColumns leaves out what only scripts need. The errors come early, after the axes that are not at their plain value.
+func mainColumns(source *rank.Source, sort string) []string {
+	var columns []string
+	for _, a := range source.Axes {
+		if a.Plain == "" {
+			columns = append(columns, a.Name)
+		}
+	}
+	columns = append(columns, source.Metric.Name, source.Metric.StdErr(), "runs", "diverged", "dropped")
 	for _, column := range source.Columns {
 		if !slices.Contains(columns, column) && (column == sort || column != "sweep" && column != "problem_id") {
 			columns = append(columns, column)
 		}
 	}
-	return slices.DeleteFunc(columns, func(column string) bool { return column == "" })
+	return slices.DeleteFunc(columns, func(column string) bool { return !slices.Contains(source.Columns, column) })
 }
 
 func summaryPage(ctx context.Context, v *visit) error {
@@ -125,7 +131,9 @@ func summaryPage(ctx context.Context, v *visit) error {
 		return err
 	}
 	p := &summary{}
-	p.Sort, p.Descending = v.order(source)
+	if p.Sort, p.Descending, err = v.order(source); err != nil {
+		return err
+	}
 	if p.Total, err = v.DB.Count(ctx, source.Selection()); err != nil {
 		return err
 	}
@@ -152,7 +160,10 @@ func summaryFile(ctx context.Context, v *visit, file *bytes.Buffer) ([]string, e
 	if err != nil {
 		return nil, err
 	}
-	column, descending := v.order(source)
+	column, descending, err := v.order(source)
+	if err != nil {
+		return nil, err
+	}
 	stretch := store.Stretch{Columns: source.Columns, Order: column, Descending: descending, Limit: maxFileRows + 1}
 	return v.name("summary"), v.DB.Page(ctx, source.Selection(), stretch, func(rows *store.Rows) error { return writeCSV(file, rows) })
 }

@@ -1,11 +1,16 @@
 package dashboard
 
 import (
+	"context"
 	"fmt"
+	"maps"
+	"net/http"
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
+	"tdsweep/pkg/rank"
 	"tdsweep/pkg/store"
 )
 
@@ -16,10 +21,13 @@ type visit struct {
 	DB      *store.DB
 	Sweeps  []store.Sweep
 	Sweep   store.Sweep // the one chosen, if there is one
+	Axes    []string    // its axes
 	Stamp   string      // changes whenever the page would
 	Notices []string    // what is not as the address or the reader had it
 	Content any
 	Message string // why there is no content, or only some
+
+	reopened time.Time // when the database last was
 }
 
 // separators join the values of the parameters that may be repeated.
@@ -51,17 +59,55 @@ func (v *visit) Link(path string, changes ...any) string {
 // Tab addresses another page with the choices that all pages share.
 func (v *visit) Tab(path string) string {
 	shared := url.Values{}
-	for _, name := range []string{"sweep", "metric", "where"} {
+	for _, name := range []string{"sweep", "metric", "where", "by", "over", "relative"} {
 		shared[name] = v.Query[name]
 	}
 	return (&visit{Query: shared}).Link(path)
 }
 
-// forget drops a choice that does not apply to this sweep, as one carried over from another may not.
-func (v *visit) forget(name, reason string) {
-	v.Notices = append(v.Notices, fmt.Sprintf("Left out: %s=%s, as %s.", name, v.Query.Get(name), reason))
-	v.Query.Del(name)
+// dispensable are the choices that a page can do without, the least missed first.
+var dispensable = []string{"sort", "xscale", "xlim", "yscale", "ylim", "cscale", "clim", "relative", "panels", "by", "y", "x", "over", "kind", "metric"}
+
+// insist fills a page. If a choice is in the way, as one carried over from another sweep may be, it leaves that out and says so.
+func (v *visit) insist(ctx context.Context, fill func(context.Context, *visit) error) error {
+	asked, refusal := v.Query, fill(ctx, v)
+	if refusal == nil || statusOf(refusal) == http.StatusInternalServerError || v.Stamp == "" {
+		return refusal
+	}
+	given := slices.DeleteFunc(slices.Clone(dispensable), func(name string) bool { return !asked.Has(name) })
+	trials := slices.Collect(slices.Chunk(given, 1))
+	for n := 2; n <= len(given); n++ {
+		trials = append(trials, given[:n])
+	}
+	for _, names := range trials {
+		v.Query = maps.Clone(asked)
+		var dropped []string
+		for _, name := range names {
+			dropped = append(dropped, name+"="+asked.Get(name))
+			v.Query.Del(name)
+		}
+		if ctx.Err() == nil && fill(ctx, v) == nil {
+			v.Notices = append(v.Notices, fmt.Sprintf("Shown without %s: %v.", strings.Join(dropped, " and "), refusal))
+			return nil
+		}
+	}
+	v.Query = asked
+	return refusal
 }
+
+// Shaped reports whether the figure has any choice of the kind that is folded away.
+func (v *visit) Shaped() bool {
+	return slices.ContainsFunc([]string{"xscale", "xlim", "yscale", "ylim", "cscale", "clim", "width", "height", "title", "subtitle"}, v.Query.Has)
+}
+
+// Overs lists what a score can be a mean over.
+func (v *visit) Overs() []string { return slices.Concat(rank.OverNames, v.Axes[len(rank.Axes):]) }
+
+// A field is a parameter that is typed.
+type field struct{ Name, Value, Hint string }
+
+// Field offers a box for a parameter.
+func (v *visit) Field(name, hint string) field { return field{name, v.Query.Get(name), hint} }
 
 // A menu is a choice of one parameter. Blank words the choice of leaving it out.
 type menu struct {

@@ -91,7 +91,7 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("input", ({ target }) => target.form.classList.add("unapplied"));
 addEventListener("change", ({ target }) => {
-  if (!target.matches("select")) return;
+  if (!target.matches("select, [type=checkbox]")) return;
   reconcile(target);
   if (!byKeys) target.form.requestSubmit();
 });

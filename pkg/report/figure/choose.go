@@ -2,240 +2,204 @@ package figure
 
 import (
 	"cmp"
-	"math"
-	"math/bits"
 	"slices"
-	"strings"
 
-	"tdsweep/pkg/report"
-	"tdsweep/pkg/store"
+	"tdsweep/pkg/rank"
 	"tdsweep/pkg/usererr"
 )
 
-// contextAxes are those across which errors cannot be compared.
-var contextAxes = setOf(slices.DeleteFunc(slices.Clone(report.Axes[:]), func(a *report.Axis) bool { return !a.Context })...)
+const (
+	maxHues      = 8 // lines that are told apart by colour unasked
+	maxUnasked   = 6 // panels
+	manyLevels   = 5 // an axis with this many is as telling as any
+	fewestForMap = 9 // levels on each of two axes that make a map unasked
+)
 
-// namedAxes tell apart things that have settings of their own.
-var namedAxes = setOf(report.Label, report.Problem, report.Sampling)
+// methodAxes name a method, which has one colour in every figure.
+var methodAxes = []*rank.Axis{rank.Label, rank.Algorithm}
 
-// View answers a request. Every axis that the figure does not show is fixed: a context axis at
-// its first value, t at its largest, and the others where the best configuration has them.
-func (d *Data) View(r Request) (*View, error) {
-	v := &View{Kind: r.Kind, Subject: d.Subject}
-	if err := v.parse(r); err != nil {
-		return nil, err
-	}
-	if err := d.chooseAxes(v); err != nil {
-		return nil, err
-	}
-	if v.Kind != Heatmap && strings.Join(r.By, "") == "" {
-		v.By = d.chooseBy(v.X)
-	}
-	d.slice(v)
-	return v, nil
+// A census counts the levels of axes, to choose those that a request leaves open.
+type census struct {
+	*rank.Data
+	all    []*rank.Point
+	points []*rank.Point // those that the spec asks for, so that an exploratory override changes no choice
+	counts map[*rank.Axis]int
 }
 
-// Views gives each kind of figure that has something to show.
-func (d *Data) Views() []*View {
-	var views []*View
-	for _, kind := range Kinds {
-		v, err := d.View(Request{Kind: kind})
-		if err == nil && (d.levels(v.X) > 1 || len(views) == 0 && kind == Sensitivity) && (kind != Heatmap || d.levels(v.Y) > 2) {
-			views = append(views, v)
-		}
+func newCensus(d *rank.Data, points []*rank.Point) *census {
+	c := &census{Data: d, all: points, counts: map[*rank.Axis]int{}}
+	if c.points = slices.DeleteFunc(slices.Clone(points), func(p *rank.Point) bool { return !p.InSpec }); len(c.points) == 0 {
+		c.points = points
 	}
-	return views
+	return c
 }
 
 // levels counts an axis's values. Labelled grids are separate experiments, so for
 // a number it is the most that any one of them has.
-func (d *Data) levels(a *report.Axis) int {
-	axis, label := slices.Index(report.Axes[:], a), slices.Index(report.Axes[:], report.Label)
-	seen, counts, most := map[[2]int32]bool{}, map[int32]int{}, 0
-	var last [2]int32
-	for i := range d.places {
-		key := [2]int32{d.places[i][axis]}
-		if a.Numeric() {
-			key[1] = d.places[i][label]
-		}
-		if key != last && !seen[key] {
-			seen[key] = true
-			counts[key[1]]++
-			most = max(most, counts[key[1]])
-		}
-		last = key
+func (c *census) levels(a *rank.Axis) int {
+	if n, known := c.counts[a]; known {
+		return n
 	}
-	return most
+	points := c.points
+	if slices.Contains(c.Over, a) {
+		points = points[0].Members
+	}
+	type place struct{ level, label rank.Level }
+	seen, counts := map[place]bool{}, map[rank.Level]int{}
+	var last place
+	for i, p := range points {
+		at := place{level: a.Level(p)}
+		if a.Numeric() {
+			at.label = rank.Label.Level(p)
+		}
+		if (i == 0 || at != last) && !seen[at] && a.Matters(p) {
+			seen[at] = true
+			counts[at.label]++
+			c.counts[a] = max(c.counts[a], counts[at.label])
+		}
+		last = at
+	}
+	return c.counts[a]
 }
 
-// candidates lists the axes that vary, but for t and those taken: the most telling first.
-func (d *Data) candidates(taken ...*report.Axis) []*report.Axis {
-	levels := map[*report.Axis]int{}
-	for _, a := range (d.varying(d.all()) &^ setOf(taken...) &^ setOf(report.Steps)).axes() {
-		levels[a] = d.levels(a)
+// free lists the axes that vary, but for t and those that are shown or averaged over: the most telling first.
+func (c *census) free(v *View) []*rank.Axis {
+	taken := slices.Concat(v.shown(), c.Over, []*rank.Axis{rank.Steps})
+	problemTaken := slices.Contains(taken, rank.Problem)
+	axes := slices.DeleteFunc(slices.Clone(c.Axes), func(a *rank.Axis) bool {
+		return slices.Contains(taken, a) || a.Parameter && problemTaken || c.levels(a) < 2
+	})
+	class := func(a *rank.Axis) int {
+		graded := a.Numeric() && c.levels(a) > 2
+		return slices.Index([]bool{graded && a == rank.Gamma, graded && !a.Context, graded && !a.Parameter, !a.Context, true}, true)
 	}
-	class := func(a *report.Axis) int {
-		return slices.Index([]bool{a.Numeric() && !a.Context && levels[a] > 2, a.Numeric() && levels[a] > 2, !a.Context, true}, true)
-	}
-	axes := slices.DeleteFunc(slices.Clone(report.Axes[:]), func(a *report.Axis) bool { return levels[a] < 2 })
-	slices.SortStableFunc(axes, func(a, b *report.Axis) int {
-		return cmp.Or(cmp.Compare(class(a), class(b)), cmp.Compare(min(levels[b], 5), min(levels[a], 5)))
+	slices.SortStableFunc(axes, func(a, b *rank.Axis) int {
+		return cmp.Or(cmp.Compare(max(class(a), 1), max(class(b), 1)), cmp.Compare(min(c.levels(b), manyLevels), min(c.levels(a), manyLevels)),
+			cmp.Compare(class(a), class(b)))
 	})
 	return axes
 }
 
-func (d *Data) chooseAxes(v *View) error {
-	free := d.candidates(append([]*report.Axis{v.X, v.Y}, v.By...)...)
-	overTime := v.X != report.Steps && v.Y != report.Steps && !slices.Contains(v.By, report.Steps) && d.levels(report.Steps) > 1
-	if v.Kind == "" {
-		switch {
-		case v.Y != nil:
-			v.Kind = Heatmap
-		case v.X == report.Steps || v.X == nil && overTime && (len(free) == 0 || d.levels(report.Steps) > 2):
-			v.Kind = Curve
-		case v.X == nil && len(v.By) == 0 && len(free) > 1 && min(d.levels(free[0]), d.levels(free[1])) > len(inks):
-			v.Kind = Heatmap
-		default:
-			v.Kind = Sensitivity
-		}
+func (c *census) chooseAxes(v *View) error {
+	free := c.free(v)
+	overTime := !slices.Contains(v.shown(), rank.Steps) && c.levels(rank.Steps) > 1
+	switch {
+	case v.Kind != "":
+	case v.Y != nil:
+		v.Kind = Heatmap
+	case v.X == rank.Steps || v.X == nil && overTime && (len(free) == 0 || c.levels(rank.Steps) > 2):
+		v.Kind = Curve
+	case v.X == nil && v.By == nil && len(free) > 1 && min(c.levels(free[0]), c.levels(free[1])) >= fewestForMap && !free[1].Context:
+		v.Kind = Heatmap
+	default:
+		v.Kind = Sensitivity
 	}
 	if v.Kind == Curve {
-		if v.X != nil && v.X != report.Steps {
+		if v.X != nil && v.X != rank.Steps {
 			return usererr.Errorf("", 0, "a curve has steps on its x axis; error against %s is a sensitivity figure", v.X.Name)
 		}
-		if v.X = report.Steps; slices.Contains(v.By, v.X) || d.levels(v.X) < 2 {
+		if v.X = rank.Steps; slices.Contains(slices.Concat(v.By, v.Panels), v.X) || c.levels(v.X) < 2 && !varies(v.X, c.all) {
 			return usererr.Errorf("", 0, "a curve needs several values of steps on its x axis, as in `steps: {from: 1e3, to: 1e6, count: 7, scale: log}`; try a sensitivity figure")
 		}
 		return nil
 	}
-	if v.Kind == Heatmap && overTime {
-		free = append(free, report.Steps)
+	if v.isMap() && overTime {
+		free = append(free, rank.Steps)
 	}
 	if v.X == nil && len(free) > 0 {
 		v.X, free = free[0], free[1:]
 	}
-	if v.Kind == Heatmap && v.Y == nil {
+	if v.isMap() && v.Y == nil {
 		if len(free) == 0 {
-			return usererr.Errorf("", 0, "a heatmap needs two axes that vary, and these configurations have fewer; try a sensitivity figure")
+			return usererr.Errorf("", 0, "a %s needs two axes that vary, and these configurations have fewer; try a sensitivity figure", v.Kind)
 		}
 		v.Y = free[0]
 	}
 	if v.X == nil {
-		v.X = report.Gamma
-		v.By = slices.DeleteFunc(v.By, func(a *report.Axis) bool { return a == v.X })
+		if v.X = rank.Gamma; c.levels(v.X) == 0 {
+			v.X = rank.Algorithm
+		}
+		isX := func(a *rank.Axis) bool { return a == v.X }
+		v.By, v.Panels = slices.DeleteFunc(v.By, isX), slices.DeleteFunc(v.Panels, isX)
 	}
 	return nil
 }
 
-// chooseBy tells lines apart by as many axes as there are colours for, and by one at least.
-func (d *Data) chooseBy(x *report.Axis) []*report.Axis {
-	axes := d.candidates(x)
-	if i := slices.Index(axes, report.Label); i > 0 {
-		axes = slices.Insert(slices.Delete(axes, i, i+1), 0, report.Label)
+// choosePanels gives a few problems a panel each, and on a map a few methods.
+func (c *census) choosePanels(v *View) []*rank.Axis {
+	if slices.ContainsFunc(v.shown(), func(a *rank.Axis) bool { return a.Parameter }) {
+		return nil
 	}
-	var by []*report.Axis
-	lines := 1
-	for _, a := range axes {
-		n := len(d.groups(d.all(), setOf(by...)|setOf(a)))
-		if n > lines && (n <= len(inks) && (d.center == nil || len(by) == 0) || len(by) == 0 && !a.Context) {
-			by, lines = append(by, a), n
+	free := c.free(v)
+	// A parameter makes the shorter heading, where it alone tells the problems apart.
+	if swept := keep(free, func(a *rank.Axis) bool { return a.Parameter }); len(swept) == 1 && c.levels(rank.Problem) <= c.levels(swept[0]) {
+		free = append(swept, free...)
+	}
+	for _, a := range free {
+		if (a == rank.Problem || a == free[0] && a.Parameter && c.levels(rank.Problem) <= c.levels(a) || v.isMap() && slices.Contains(methodAxes, a)) && c.levels(a) <= maxUnasked {
+			return []*rank.Axis{a}
 		}
 	}
-	return setOf(by...).axes()
+	return nil
 }
 
-// best gives the best of members, or of those with the largest t if they differ in that.
-func (d *Data) best(members []int) int {
-	return slices.MinFunc(members, func(i, j int) int { return ahead(d.points[i], d.points[j]) })
+// chooseBy tells lines apart by their method or else by as many axes as there are colours for, and by one at least.
+func (c *census) chooseBy(v *View) []*rank.Axis {
+	free := c.free(v)
+	isFree := func(a *rank.Axis) bool { return slices.Contains(free, a) }
+	if raced := keep(c.By, isFree); len(raced) > 0 {
+		return raced
+	}
+	var by []*rank.Axis
+	apart := keep(v.shown(), func(a *rank.Axis) bool { return a != v.X || !a.Numeric() })
+	groups := len(rank.Split(c.points, apart...))
+	panels := groups
+	add := func(a *rank.Axis, always bool) {
+		if !always && c.levels(a) > maxHues {
+			return
+		}
+		if n := len(rank.Split(c.points, slices.Concat(apart, by, []*rank.Axis{a})...)); n > groups && (always || n <= maxHues*panels) {
+			by, groups = append(by, a), n
+		}
+	}
+	for _, a := range keep(methodAxes, isFree) {
+		add(a, true)
+	}
+	if by != nil {
+		return by
+	}
+	for _, a := range free {
+		if a != rank.Problem && !a.Parameter && (v.X == rank.Steps || !scattered(c.points, v.X, a)) {
+			add(a, by == nil && !a.Context)
+		}
+	}
+	return keep(c.Axes, func(a *rank.Axis) bool { return slices.Contains(by, a) })
 }
 
-func ahead(a, b *store.Point) int {
-	if a.Steps != b.Steps {
-		return cmp.Compare(b.Steps, a.Steps)
-	}
-	return report.Better(a, b)
+func keep[T any](items []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
 }
 
-// anchor gives the best configuration of the first context in which some did not diverge.
-func (d *Data) anchor(shown axisSet) int {
-	if d.center != nil {
-		if i := slices.IndexFunc(d.points, func(p *store.Point) bool { return p.ID == d.center.ID }); i >= 0 {
-			return i
-		}
+// varies reports whether the points to which an axis applies differ on it.
+func varies(a *rank.Axis, points []*rank.Point) bool {
+	first := slices.IndexFunc(points, a.Matters)
+	if first < 0 {
+		return false
 	}
-	contexts := d.groups(d.all(), contextAxes&^shown&^setOf(report.Steps))
-	for _, members := range contexts {
-		if i := d.best(members); !math.IsInf(d.points[i].Mean, 1) {
-			return i
-		}
-	}
-	return d.best(contexts[0])
+	level := a.Level(points[first])
+	return slices.ContainsFunc(points[first:], func(p *rank.Point) bool { return a.Level(p) != level && a.Matters(p) })
 }
 
-// slice picks each series' points.
-func (d *Data) slice(v *View) {
-	along, by := setOf(v.X, v.Y), setOf(v.By...)
-	// Methods and problems have settings of their own: each is shown at its best.
-	// Lines that differ in a number alone share the anchor's, or they would not show that number's effect.
-	named := (along | by) & namedAxes
-	apart := by | named
-	hidden := ^(along | by)
-	anchor := d.anchor(along | by)
-
-	var chosen []int
-	var tuned axisSet
-	for _, members := range d.groups(d.all(), apart) {
-		distance := func(i int) (context, tuning int) {
-			differs := d.places[i].differs(d.places[anchor]) & hidden
-			if named == 0 {
-				tuning = bits.OnesCount16(uint16(differs &^ contextAxes))
-			}
-			return bits.OnesCount16(uint16(differs & contextAxes)), tuning
-		}
-		pick := slices.MinFunc(members, func(i, j int) int {
-			contextI, tuningI := distance(i)
-			contextJ, tuningJ := distance(j)
-			if contextI != contextJ || tuningI != tuningJ {
-				return cmp.Or(contextI-contextJ, tuningI-tuningJ)
-			}
-			return ahead(d.points[i], d.points[j])
-		})
-		if context, _ := distance(pick); context > 0 && named == 0 {
-			continue
-		}
-		tuned |= d.varying(members) & hidden
-		for _, i := range members {
-			if d.places[i].differs(d.places[pick])&hidden == 0 {
-				chosen = append(chosen, i)
-			}
+// scattered reports whether points cover less than half of the grid of their values on two numeric axes, as sampled ones do.
+func scattered(points []*rank.Point, x, y *rank.Axis) bool {
+	if !x.Numeric() || !y.Numeric() {
+		return false
+	}
+	xs, ys, pairs := map[rank.Level]bool{}, map[rank.Level]bool{}, map[[2]rank.Level]bool{}
+	for _, p := range points {
+		if pair := [2]rank.Level{x.Level(p), y.Level(p)}; !pairs[pair] && x.Applies(p) && y.Applies(p) {
+			xs[pair[0]], ys[pair[1]], pairs[pair] = true, true, true
 		}
 	}
-
-	varying := d.varying(chosen)
-	v.Anchor = d.points[d.best(chosen)]
-	v.Held = slices.DeleteFunc((^along).axes(), func(a *report.Axis) bool {
-		return slices.ContainsFunc(chosen, func(i int) bool { return a.Level(d.points[i]) != a.Level(v.Anchor) })
-	})
-	v.Fixed = (hidden &^ varying & d.varying(d.all())).axes()
-	v.Tuned = (tuned & varying &^ contextAxes).axes()
-	for _, members := range d.groups(chosen, by) {
-		var s Series
-		for _, i := range members {
-			s.Points = append(s.Points, d.points[i])
-		}
-		slices.SortStableFunc(s.Points, func(a, b *store.Point) int { return cmp.Compare(v.X.Value(a), v.X.Value(b)) })
-		v.Series = append(v.Series, s)
-	}
-	if !slices.ContainsFunc(v.By, func(a *report.Axis) bool { return !a.Numeric() }) {
-		slices.SortStableFunc(v.Series, func(a, b Series) int {
-			return slices.CompareFunc(v.By, v.By, func(axis, _ *report.Axis) int {
-				return cmp.Compare(axis.Value(a.last()), axis.Value(b.last()))
-			})
-		})
-	}
-	v.told = (tuned & varying).axes()
+	return 2*len(pairs) < len(xs)*len(ys)
 }
-
-func (s Series) last() *store.Point { return s.Points[len(s.Points)-1] }
-
-func (s Series) best() *store.Point { return slices.MinFunc(s.Points, ahead) }

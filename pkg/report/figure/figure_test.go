@@ -2,274 +2,273 @@ package figure
 
 import (
 	"bytes"
-	"encoding/xml"
 	"errors"
-	"flag"
-	"image/png"
-	"io"
+	"html"
 	"math"
-	"os"
-	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
-	"tdsweep/pkg/input"
-	"tdsweep/pkg/report"
+	"tdsweep/pkg/rank"
+	"tdsweep/pkg/report/figure/internal/chart"
+	"tdsweep/pkg/sqlconsole"
+	"tdsweep/pkg/stats"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/testutil/testsweep"
 	"tdsweep/pkg/usererr"
 )
 
-var gallery = flag.String("gallery", "", "a folder to leave the tests' figures in, to be looked at")
-
-// grid is a sweep whose error is known: least at γ = 0.01 and λ = 0, falling as 1/t, and infinite from γ = 1.
-type grid struct {
-	labels                        []string
-	betas, steps, gammas, lambdas []float64
-}
-
-func orOnly[T any](values []T, only T) []T {
-	if values == nil {
-		return []T{only}
-	}
-	return values
-}
-
-func (g grid) points() []*store.Point {
-	var points []*store.Point
-	for l, label := range orOnly(g.labels, "") {
-		for _, beta := range orOnly(g.betas, 0.9) {
-			for _, t := range orOnly(g.steps, 1e5) {
-				for _, lambda := range orOnly(g.lambdas, 0) {
-					for _, gamma := range orOnly(g.gammas, 0.01) {
-						miss := math.Log10(gamma) + 2 + float64(l) // each label has its own best γ
-						mean := (1+miss*miss+float64(l))/(1-beta)/t + lambda*lambda
-						p := &store.Point{
-							ID: int64(len(points)), Problem: "walk", Label: label, Sampling: "iid", Beta: beta, Steps: t, Gamma: gamma, Lambda: lambda,
-							K: t / 2, Skip: 1, Offset: 1, Radius: math.Inf(1),
-							GammaRule: input.Decimal(gamma), LambdaRule: input.Decimal(lambda), KRule: "t/2", SkipRule: "1", RadiusRule: "none",
-							Runs: 20, Mean: mean, StdErr: mean / 10, GammaMax: 0.002, Asymptotic: 10 / t, Exact: math.NaN(), Bound: 1e4 / t,
-						}
-						if gamma >= 1 {
-							p.Mean, p.StdErr, p.Diverged = math.Inf(1), math.Inf(1), 20
-						}
-						points = append(points, p)
-					}
-				}
-			}
-		}
-	}
-	return points
-}
-
-func (g grid) data() *Data { return newData(report.MSE, g.points()) }
-
-func decades(from, to float64, count int) []float64 {
-	values := make([]float64, count)
-	for i := range values {
-		values[i] = math.Pow(10, from+(to-from)*float64(i)/float64(count-1))
-	}
-	return values
-}
-
-var (
-	steps   = []float64{1e3, 1e4, 1e5}
-	gammas  = []float64{1e-4, 1e-3, 0.01, 0.1, 1}
-	lambdas = []float64{0.1, 0.01, 0}
+const (
+	garnet = "problem: {kind: garnet, states: 12, features: {kind: gaussian, dim: 3}}\nseeds: 5\n"
+	steps  = "steps: [100, 300, 1000]\n"
+	once   = "steps: 200\n"
 )
 
+func source(t *testing.T, db *store.DB, r rank.Request) *rank.Source {
+	t.Helper()
+	s, err := rank.Select(t.Context(), db, r)
+	testsweep.Must(t, err)
+	return s
+}
+
+func view(t *testing.T, db *store.DB, rows rank.Request, r Request) *View {
+	t.Helper()
+	v, err := Choose(t.Context(), source(t, db, rows), r)
+	testsweep.Must(t, err)
+	return v
+}
+
+func where(filter string) rank.Request { return rank.Request{Where: []string{filter}} }
+
+func by(axes string) Request { return Request{By: []string{axes}} }
+
+// text gives all that is written on a figure.
+func text(t *testing.T, v *View, o Options) string {
+	t.Helper()
+	var svg bytes.Buffer
+	o.Format = "svg"
+	testsweep.Must(t, v.Write(&svg, o))
+	var all strings.Builder
+	for _, match := range regexp.MustCompile(`>([^<>]*)</text>`).FindAllStringSubmatch(svg.String(), -1) {
+		all.WriteString(html.UnescapeString(match[1]) + " ")
+	}
+	return all.String()
+}
+
+func says(t *testing.T, v *View, phrases ...string) {
+	t.Helper()
+	for _, want := range phrases {
+		if all := text(t, v, Options{}); !strings.Contains(all, want) {
+			t.Errorf("no %q in %q", want, all)
+		}
+	}
+}
+
+// lineNamed finds the line of a panel whose name begins so.
+func lineNamed(t *testing.T, v *View, panel int, name string) chart.Line {
+	t.Helper()
+	var names []string
+	for _, l := range v.figure.Panels[panel].Lines {
+		if names = append(names, l.Name); l.Name == name || strings.HasPrefix(l.Name, name+",") {
+			return l
+		}
+	}
+	t.Fatalf("no line %q among %q", name, names)
+	return chart.Line{}
+}
+
+func column(t *testing.T, db *store.DB, query string) (values []float64) {
+	t.Helper()
+	testsweep.Must(t, sqlconsole.Query(t.Context(), db, query, func(rows *store.Rows) error {
+		for rows.Next() {
+			values = append(values, rows.Values()[0].(float64))
+		}
+		return nil
+	}))
+	return values
+}
+
+func near(a, b float64) bool { return a == b || math.Abs(a-b) <= 1e-9*math.Abs(b) }
+
+// shows checks a line's errors against a query.
+func shows(t *testing.T, l chart.Line, db *store.DB, query string) {
+	t.Helper()
+	want := column(t, db, query)
+	if len(want) == 0 || !slices.EqualFunc(l.Points, want, func(p chart.Point, e float64) bool { return near(p.Error, e) }) {
+		t.Errorf("line %q is %+v\nbut %s gives %v", l.Name, l.Points, query, want)
+	}
+}
+
 func TestChoiceOfView(t *testing.T) {
+	const gammas, fine = "gamma: [0.003, 0.01, 0.03, 0.1, 50]", "gamma: {from: 1e-3, to: 1, count: 20, scale: log}, lambda: {from: 1e-4, to: 1, count: 10, scale: log}"
 	for name, c := range map[string]struct {
-		grid    grid
+		spec    string
 		request Request
 		want    string
 		lines   int
 	}{
-		"one": {grid{}, Request{}, "mse against gamma (step size).", 1},
-		"curves": {grid{steps: steps, gammas: gammas, lambdas: lambdas, betas: []float64{0.9, 0.99}}, Request{},
-			"mse against steps, a line for each gamma (step size). Fixed: beta=0.9, lambda=0.", 5},
-		"few": {grid{steps: steps, gammas: gammas[:2], betas: []float64{0.9, 0.99}}, Request{},
-			"mse against steps, a line for each beta (discount) and gamma (step size).", 4},
-		"single": {grid{steps: steps, gammas: gammas}, Request{By: []string{"none"}}, "mse against steps. Fixed: gamma=0.01.", 1},
-		"sensitivity": {grid{steps: steps, gammas: gammas, lambdas: lambdas}, Request{Kind: Sensitivity},
-			"mse against gamma (step size), a line for each lambda (ridge). Fixed: steps=1e5.", 3},
-		"ridge": {grid{gammas: gammas, lambdas: lambdas}, Request{X: "λ", By: []string{"none"}}, "mse against lambda (ridge). Fixed: gamma=0.01.", 1},
-		"beta":  {grid{betas: []float64{0.9, 0.99, 0.999}}, Request{}, "mse against beta (discount).", 1},
-		"methods": {grid{steps: steps, gammas: gammas, labels: []string{"a", "b"}}, Request{},
-			"mse against steps, a line for each label, each at its best gamma.", 2},
-		"bars":  {grid{gammas: gammas, labels: []string{"a", "b", "c"}}, Request{X: "label", By: []string{"none"}}, "mse against label, each at its best gamma.", 1},
-		"map":   {grid{gammas: decades(-4, 0.5, 20), lambdas: decades(-5, 0, 10)}, Request{}, "mse over gamma (step size) and lambda (ridge).", 1},
-		"small": {grid{gammas: gammas, lambdas: lambdas}, Request{Y: "lambda"}, "mse over gamma (step size) and lambda (ridge).", 1},
-		"fine":  {grid{gammas: decades(-4, 0.5, 90), lambdas: decades(-5, 0, 60)}, Request{}, "mse over gamma (step size) and lambda (ridge).", 1},
-		"crowd": {grid{steps: steps, gammas: decades(-4, 0.5, 200)}, Request{}, "mse against steps, a line for each gamma (step size).", 200},
-		"mixed": {grid{steps: steps, gammas: decades(-4, 0.5, 20), lambdas: decades(-5, 0, 10)}, Request{By: []string{"gamma,lambda"}},
-			"mse against steps, a line for each gamma (step size) and lambda (ridge).", 200},
-		"diverged": {grid{gammas: []float64{1, 2, 3}}, Request{}, "mse against gamma (step size).", 1},
+		"one": {once + "grid: {beta: 0.9, gamma: 0.1}", Request{}, "mse against gamma (step size).", 1},
+		"curves": {steps + "grid: {beta: [0.9, 0.99], lambda: [0, 0.1, 1], " + gammas + "}", Request{},
+			"mse against steps, a line for each gamma (step size), each point at its best lambda. Fixed: beta=0.9.", 5},
+		"few":    {steps + "grid: {beta: [0.9, 0.99], gamma: [0.01, 0.1]}", Request{}, "mse against steps, a line for each beta (discount) and gamma (step size).", 4},
+		"single": {steps + "grid: {beta: 0.9, " + gammas + "}", by("none"), "mse against steps, each point at its best gamma.", 1},
+		"sensitivity": {steps + "grid: {beta: 0.9, lambda: [0, 0.1, 1], " + gammas + "}", Request{Kind: Sensitivity},
+			"mse against gamma (step size), a line for each lambda (ridge). Fixed: steps=1000.", 3},
+		"beta": {once + "grid: {beta: [0.9, 0.99, 0.999], gamma: 0.1}", Request{}, "mse against beta (discount).", 1},
+		"methods": {steps + "grid: [{label: a, beta: 0.9, " + gammas + "}, {label: b, beta: 0.9, k: 0, " + gammas + "}]", Request{},
+			"mse against steps, a line for each label, each point at its best gamma.", 2},
+		"map":      {once + "grid: {beta: 0.9, " + fine + "}", Request{}, "mse over gamma (step size) and lambda (ridge).", 0},
+		"crowd":    {steps + "grid: {beta: 0.9, " + fine + "}", by("gamma,lambda"), "mse against steps, a line for each gamma (step size) and lambda (ridge).", 200},
+		"diverged": {once + "grid: {beta: 0.9, gamma: [50, 60, 70]}", Request{}, "mse against gamma (step size).", 1},
 	} {
-		v, err := c.grid.data().View(c.request)
-		if err != nil {
-			t.Fatalf("%s: %v", name, err)
+		v := view(t, testsweep.New(t, garnet+c.spec), rank.Request{}, c.request)
+		if lines := len(v.figure.Panels[0].Lines); v.Describe() != c.want || lines != c.lines {
+			t.Errorf("%s: %d lines of %q\nwant %d of %q", name, lines, v.Describe(), c.lines, c.want)
 		}
-		if v.Describe() != c.want || len(v.Series) != c.lines {
-			t.Errorf("%s: %d lines of %q\nwant %d of %q", name, len(v.Series), v.Describe(), c.lines, c.want)
+		if diverged := strings.Contains(strings.Join(v.Warnings(), ""), "diverged"); diverged != (name == "diverged") {
+			t.Errorf("%s: the warnings are %q", name, v.Warnings())
 		}
-		if diverged := strings.Contains(v.Warning(), "diverged"); diverged != (name == "diverged") {
-			t.Errorf("%s: the warning is %q", name, v.Warning())
-		}
-		texts := svgTexts(t, v)
-		if title := axisTitles(v.X)[0]; name != "beta" && !slices.Contains(texts, title) {
-			t.Errorf("%s: no %q among %q", name, title, texts)
-		}
-		if *gallery != "" {
-			if err := os.WriteFile(filepath.Join(*gallery, name+".png"), drawn(t, v, "png"), 0o666); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
-}
-
-func TestEachMethodIsShownAtItsOwnBest(t *testing.T) {
-	v, err := grid{steps: steps, gammas: gammas, labels: []string{"a", "b"}}.data().View(Request{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	texts := svgTexts(t, v)
-	for _, want := range []string{"a, γ = 0.01", "b, γ = 0.001"} {
-		if !slices.Contains(texts, want) {
-			t.Errorf("no %q among %q", want, texts)
-		}
-	}
-}
-
-func TestAnOffsetThatFollowsTheStepKeepsItsLine(t *testing.T) {
-	points := grid{gammas: gammas}.points()
-	for _, p := range points {
-		p.Decay, p.Offset = 1, 1/p.Gamma
-	}
-	v, err := newData(report.MSE, points).View(Request{})
-	if err != nil || len(v.Series) != 1 || len(v.Series[0].Points) != len(gammas) || slices.Contains(v.Held, report.Offset) {
-		t.Errorf("got %+v, %v", v, err)
+		says(t, v, v.X.Meaning())
 	}
 }
 
 func TestBadRequestsNameTheCause(t *testing.T) {
-	data := grid{gammas: gammas}.data()
+	db := testsweep.New(t, garnet+once+"grid: {beta: 0.9, gamma: [0.01, 0.1]}")
 	for want, r := range map[string]Request{
-		"the nearest is gamma":    {X: "gama"},
-		"the nearest is heatmap":  {Kind: "heatmpa"},
-		"the nearest is bound":    {Overlays: []string{"bounds"}},
-		"several values of steps": {Kind: Curve},
-		"is a sensitivity figure": {Kind: Curve, X: "gamma"},
-		"two axes that vary":      {Kind: Heatmap},
-		"only a heatmap":          {Kind: Sensitivity, Y: "lambda"},
-		"no lines":                {Kind: Heatmap, By: []string{"k"}},
-		"cannot be on the x axis": {X: "k", By: []string{"k"}},
+		`did you mean "gamma"`:     {X: "gama"},
+		`did you mean "heatmap"`:   {Kind: "heatmpa"},
+		`did you mean "bound"`:     {Overlays: []string{"bounds"}},
+		`did you mean "linear"`:    {Vertical: Range{Scale: "liner"}},
+		"several values of steps":  {Kind: Curve},
+		"is a sensitivity figure":  {Kind: Curve, X: "gamma"},
+		"two axes that vary":       {Kind: Heatmap},
+		"has a second axis":        {Kind: Sensitivity, Y: "lambda"},
+		"no lines":                 {Kind: Heatmap, By: []string{"k"}},
+		"named twice":              {X: "k", Panels: []string{"k"}},
+		"two for rows and columns": {Panels: []string{"k,lambda,beta"}},
+		"in rising order":          {Horizontal: Range{Limits: "2,1"}},
+		"are above 0":              {Vertical: Range{Scale: "log", Limits: "0,1"}},
+		"has names":                {X: "label", Horizontal: Range{Scale: "log"}},
+		"no scale of colours":      {Color: Range{Limits: "1,2"}},
+		"two percentiles":          {Band: "0.1,0.9"},
 	} {
-		_, err := data.View(r)
+		_, err := Choose(t.Context(), source(t, db, rank.Request{}), r)
 		if _, mistake := errors.AsType[*usererr.Error](err); !mistake || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want an input error with %q", r, err, want)
 		}
 	}
 }
 
-type fataler interface{ Fatal(...any) }
+const boyan = `
+problem: {kind: boyan}
+steps: [1e3, 1e4, 1e5]
+seeds: 5
+grid:
+  - {label: tail, beta: 0.9, gamma: [2^-9, 0.25, 0.5]}
+  - {label: all, beta: 0.9, gamma: [2^-9, 0.25, 0.5], k: 0}
+  - {label: decaying, beta: 0.9, gamma: [2^-9, 0.25, 0.5], k: t-1, decay: 1, offset: [10, 1e3, 1e5]}`
 
-func drawn(t fataler, v *View, format string) []byte {
-	var file bytes.Buffer
-	if err := v.Write(&file, Options{Format: format}); err != nil {
-		t.Fatal(err)
+func TestEachPointIsTheOneThatBestChooses(t *testing.T) {
+	db := testsweep.New(t, boyan)
+	curve, sensitivity := view(t, db, rank.Request{}, by("label")), view(t, db, rank.Request{}, Request{X: "gamma"})
+	for _, label := range []string{"tail", "all", "decaying"} {
+		shows(t, lineNamed(t, curve, 0, label), db, "SELECT min(mse) FROM summary WHERE label = '"+label+"' GROUP BY steps")
+		shows(t, lineNamed(t, sensitivity, 0, label), db, "SELECT min(mse) FROM summary WHERE label = '"+label+"' AND steps = 1e5 GROUP BY gamma")
 	}
-	return file.Bytes()
-}
+	says(t, curve, "each point at its best γ and offset")
 
-// svgTexts draws a view as SVG, checks that it is well formed with finite coordinates, and lists its texts.
-func svgTexts(t fataler, v *View) []string {
-	var texts []string
-	for decoder := xml.NewDecoder(bytes.NewReader(drawn(t, v, "svg"))); ; {
-		token, err := decoder.Token()
-		if err == io.EOF {
-			return texts
-		} else if err != nil {
-			t.Fatal(err)
-		}
-		switch token := token.(type) {
-		case xml.CharData:
-			if text := strings.TrimSpace(string(token)); text != "" {
-				texts = append(texts, text)
-			}
-		case xml.StartElement:
-			if !slices.Contains([]string{"svg", "g", "path", "text", "image"}, token.Name.Local) {
-				t.Fatal("the figure has an element ", token.Name.Local)
-			}
-			for _, a := range token.Attr {
-				if a.Name.Local != "href" && (strings.Contains(a.Value, "NaN") || strings.Contains(a.Value, "Inf")) {
-					t.Fatal("the figure has ", a.Name.Local, "=", a.Value)
-				}
+	ranking, err := source(t, db, rank.Request{By: []string{"label"}}).Rank(t.Context(), rank.Limits{})
+	testsweep.Must(t, err)
+	for i, g := range ranking.Groups {
+		for _, e := range g.Entries {
+			low, high := e.Interval()
+			if p := lineNamed(t, curve, 0, e.Label).Points[i]; p.Error != e.Mean || p.Low != low || p.High > high || e.Rank > 1 && p.High != high {
+				t.Errorf("%s at t = %d is drawn as %+v, and ranked as %v (%v to %v)", e.Label, e.Steps, p, e.Mean, low, high)
 			}
 		}
 	}
 }
 
-func TestAnyValuesCanBeDrawn(t *testing.T) {
-	awkward := rapid.SampledFrom([]float64{0, 5e-324, 1e-30, 1, 1 + 1e-15, 3, 1e12, math.MaxFloat64, math.Inf(1)})
-	rapid.Check(t, func(t *rapid.T) {
-		points := grid{steps: steps[:2], gammas: gammas[:2], lambdas: lambdas[1:]}.points()
-		pool := rapid.SampledFrom(rapid.SliceOfN(awkward, 1, 3).Draw(t, "values"))
-		for _, p := range points {
-			p.Mean, p.StdErr, p.Bound = pool.Draw(t, "mean"), pool.Draw(t, "stderr"), pool.Draw(t, "bound")
-		}
-		v, err := newData(report.MSE, points).View(Request{
-			Kind: rapid.SampledFrom(Kinds).Draw(t, "kind"), X: rapid.SampledFrom(append(report.AxisNames(), "", "", "", "")).Draw(t, "x")})
-		if _, mistake := errors.AsType[*usererr.Error](err); !mistake && len(svgTexts(t, v)) < 3 {
-			t.Fatal("the figure has no labels")
-		}
-	})
+func TestOverStepsChoosesOneSettingForAWholeCurve(t *testing.T) {
+	db, over := testsweep.New(t, boyan), rank.Request{Over: []string{"steps"}}
+	curve := view(t, db, over, by("label"))
+	shows(t, lineNamed(t, curve, 0, "tail"), db, `SELECT mse FROM summary WHERE label = 'tail' AND gamma =
+		(SELECT gamma FROM summary WHERE label = 'tail' GROUP BY gamma ORDER BY avg(mse) LIMIT 1) ORDER BY steps`)
+	says(t, curve, "tuned for the mean over t", "tail, γ = 0.")
+	area := view(t, db, over, Request{X: "gamma"})
+	shows(t, lineNamed(t, area, 0, "all"), db, "SELECT avg(mse) FROM summary WHERE label = 'all' GROUP BY gamma")
+	says(t, area, "mean over t")
 }
 
-func TestUsersTextStaysText(t *testing.T) {
-	const markup = `</text><script>alert("&")</script>`
-	v, err := grid{steps: steps, labels: []string{markup, "two\nlines\x00\x1b[31m\ufffe", strings.Repeat("long ", 5000)}}.data().View(Request{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if texts := svgTexts(t, v); !slices.Contains(texts, markup) {
-		t.Errorf("no %q among %q", markup, texts)
-	}
-}
-
-func TestFormats(t *testing.T) {
-	v, err := grid{steps: steps}.data().View(Request{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if size, err := png.DecodeConfig(bytes.NewReader(drawn(t, v, "png"))); err != nil || size.Width != DefaultWidth*pngDPI {
-		t.Errorf("the PNG is %d wide: %v", size.Width, err)
-	}
-	if pdf := drawn(t, v, "pdf"); !bytes.HasPrefix(pdf, []byte("%PDF-")) || !bytes.Contains(pdf, []byte("/MediaBox [0 0 468.00 ")) {
-		t.Errorf("the PDF starts %.20q and is not 6.5 inches wide", pdf)
-	}
-	for _, o := range []Options{{Format: "gif"}, {Format: "png", Width: 800}, {Format: "png", Height: math.NaN()}} {
-		if _, mistake := errors.AsType[*usererr.Error](v.Write(io.Discard, o)); !mistake {
-			t.Errorf("%+v is not refused", o)
+func TestBands(t *testing.T) {
+	db := testsweep.New(t, garnet+once+"grid: {beta: 0.9, gamma: 0.1}")
+	runs := column(t, db, "SELECT sq_error FROM results ORDER BY 1")
+	low, high := stats.Summarize(runs).Interval(1)
+	for band, want := range map[string][2]float64{
+		"": {low, high}, "quartiles": {runs[1], runs[3]}, "0,100": {runs[0], runs[4]}, "10%,90%": {0.6*runs[0] + 0.4*runs[1], 0.4*runs[3] + 0.6*runs[4]},
+	} {
+		if p := view(t, db, rank.Request{}, Request{Band: band}).figure.Panels[0].Lines[0].Points[0]; !near(p.Low, want[0]) || !near(p.High, want[1]) {
+			t.Errorf("band %q is %v to %v, want %v", band, p.Low, p.High, want)
 		}
+	}
+	says(t, view(t, db, rank.Request{}, Request{Band: "quartiles"}), "percentiles 25 to 75")
+	if v := view(t, db, rank.Request{}, Request{Band: "none"}); !math.IsNaN(v.figure.Panels[0].Lines[0].Points[0].High) || strings.Contains(text(t, v, Options{}), "interval") {
+		t.Error("there is a band")
 	}
 }
 
-func TestTicksAreFewAndDistinct(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		low := math.Pow(10, rapid.Float64Range(-20, 20).Draw(t, "exponent"))
-		high := low * (1 + math.Pow(10, rapid.Float64Range(-6, 30).Draw(t, "spread")))
-		s := newScale([]float64{low, high}, rapid.Bool().Draw(t, "log"), "")
-		var labels []string
-		for _, tick := range s.ticks(8) {
-			if tick.Label != "" {
-				labels = append(labels, tick.Label)
-			}
+func TestScalesLimitsAndTitles(t *testing.T) {
+	db := testsweep.New(t, garnet+steps+"grid: {beta: 0.9, gamma: 0.1}")
+	v := view(t, db, rank.Request{}, Request{Horizontal: Range{Scale: "linear", Limits: "0,2000"}, Vertical: Range{Limits: "0:70"}, Overlays: []string{"none"}})
+	says(t, v, " 1500 2000 0 10 20 30 40 50 60 70 ", "test", "mean of 5 seeds")
+	if all := text(t, v, Options{Title: "Mine", Subtitle: "none"}); !strings.HasPrefix(all, "Mine 0 ") || strings.Contains(all, "seeds") {
+		t.Errorf("with a title and no subtitle, it says %q", all)
+	}
+}
+
+func TestAMethodKeepsItsColour(t *testing.T) {
+	db := testsweep.New(t, boyan)
+	want := lineNamed(t, view(t, db, rank.Request{}, Request{}), 0, "decaying").Ink
+	last := func(v *View) chart.Line {
+		i := slices.IndexFunc(v.figure.Panels[0].Lines, func(l chart.Line) bool { return l.Points[0].X == 2 })
+		return v.figure.Panels[0].Lines[i]
+	}
+	for name, l := range map[string]chart.Line{
+		"filtered":   lineNamed(t, view(t, db, where("label!=tail"), Request{X: "gamma"}), 0, "decaying"),
+		"alone":      view(t, db, where("label=decaying"), by("none")).figure.Panels[0].Lines[0],
+		"with gamma": lineNamed(t, view(t, db, where("label!=all"), by("label,gamma")), 0, "decaying"),
+		"on x":       last(view(t, db, rank.Request{}, Request{X: "label", By: []string{"none"}})),
+	} {
+		if l.Ink != want || want == chart.Inks[0] {
+			t.Errorf("%s, it is %v and not %v", name, l.Ink, want)
 		}
-		if n := len(labels); n < 2 || n > 9 || len(slices.Compact(labels)) < n {
-			t.Fatalf("from %v to %v the labels are %q", low, high, labels)
+	}
+	if a, b := view(t, db, where("label=tail"), by("gamma")), view(t, db, where("label=tail and gamma>0.1"), by("gamma")); lineNamed(t, a, 0, "γ = 0.5").Ink != lineNamed(t, b, 0, "γ = 0.5").Ink {
+		t.Error("a filter changes the colour of γ = 0.5")
+	}
+}
+
+func TestAnOffsetThatFollowsTheStepKeepsItsLine(t *testing.T) {
+	db := testsweep.New(t, garnet+once+"grid: {beta: 0.9, gamma: [0.01, 0.02, 0.05, 0.1, 0.2], decay: 1, offset: 1/gamma}")
+	if lines := view(t, db, rank.Request{}, Request{}).figure.Panels[0].Lines; len(lines) != 1 || len(lines[0].Points) != 5 || lines[0].Loose {
+		t.Errorf("the lines are %+v", lines)
+	}
+}
+
+func TestEachCellIsNamedForItsOwnValue(t *testing.T) {
+	gammas := []string{"0.01", "0.03", "0.1", "0.3", "1", "1.2", "1.4", "1.6", "1.8", "2"}
+	db := testsweep.New(t, "problem: {kind: two-state}\nseeds: 5\n"+once+"grid: {beta: 0.9, lambda: [0, 0.01, 0.1], gamma: ["+strings.Join(gammas, ", ")+"]}")
+	v := view(t, db, rank.Request{}, Request{X: "gamma", Y: "lambda"})
+	says(t, v, strings.Join(gammas, " "), "best: ")
+	least := column(t, db, "SELECT min(mse) FROM summary")[0]
+	for _, spot := range v.figure.Panels[0].Spots {
+		want := column(t, db, "SELECT mse FROM summary WHERE gamma = "+gammas[int(spot.X)]+" AND lambda = "+v.figure.Y.Names[int(spot.Y)])
+		if !near(spot.Error, want[0]) || spot.Best != near(spot.Error, least) {
+			t.Errorf("the cell %+v should hold %v", spot, want)
 		}
-	})
+	}
+	if v = view(t, db, rank.Request{}, Request{X: "gamma", Y: "lambda", Horizontal: Range{Limits: "0.1,1.2"}}); !slices.Equal(v.figure.X.Names, gammas[2:6]) {
+		t.Errorf("within limits, the columns are %q", v.figure.X.Names)
+	}
 }

@@ -1,159 +1,196 @@
 package figure
 
 import (
+	"cmp"
+	"context"
 	"fmt"
-	"image/color"
+	"math"
 	"slices"
-	"strings"
 
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
-
-	"tdsweep/pkg/report"
-	"tdsweep/pkg/store"
+	"tdsweep/pkg/rank"
+	"tdsweep/pkg/report/figure/internal/chart"
 )
 
 const (
-	maxListed   = 12  // lines that a legend names one by one
-	maxOverlaid = 4   // lines that get overlays unasked; of more, only the best does
-	maxMarkers  = 30  // points on a line that is still drawn with markers
-	maxOthers   = 500 // grey lines behind the leaders
+	maxListed = len(chart.Inks) // lines that a legend names one by one
+	maxOthers = 500             // lines of a panel's crowd that are drawn
+	maxDashes = 4               // lines that share a method's colour
 )
 
-// A line is a series as it is drawn.
+// A line is the series that have one look and one name, in all the panels.
 type line struct {
-	Series
-	name     string // in the legend, if it has a place there
-	ink      color.NRGBA
-	marker   draw.GlyphDrawer
-	faint    bool // one of a crowd: thin
-	banded   bool
-	overlaid bool
+	chart.Line
+	series []*series
+	best   *rank.Point
+	place  int // among the lines, from the best at 0
 }
 
-func (l line) style() draw.LineStyle {
-	if l.faint {
-		return draw.LineStyle{Color: l.ink, Width: 0.6}
+func (l *line) points() (points []*rank.Point) {
+	for _, s := range l.series {
+		points = append(points, s.points...)
 	}
-	return draw.LineStyle{Color: l.ink, Width: 1.3}
+	return points
 }
 
-func (l line) glyph() draw.GlyphStyle {
-	return draw.GlyphStyle{Color: l.ink, Radius: 2.2, Shape: l.marker}
-}
-
-// A lineChart draws error against one axis.
-type lineChart struct {
-	*View
-	chart
-	lines    []line
-	overlays []overlay // those of the view that are drawn
-	xOf      func(*store.Point) float64
-}
-
-// crowded reports whether there are too many shades for a legend, which a colour bar then replaces.
-func (v *View) crowded() bool { return len(v.Series) > maxListed && v.graded() }
-
-// graded reports whether the lines are better told apart by shade than by hue.
-func (v *View) graded() bool {
-	return len(v.Series) > len(inks) && len(v.By) == 1 && v.By[0].Numeric()
-}
-
-func (v *View) lines() chart {
-	c := &lineChart{View: v, chart: chart{xTitle: axisTitles(v.X), yTitle: metricTitles(v.Metric)}}
-	c.chart.paint = c.paint
-	if c.overlays = v.overlays; len(v.Series) > maxOverlaid && !v.allOverlays {
-		// The bound lies decades above the lines, and would press them together.
-		c.overlays = slices.DeleteFunc(slices.Clone(v.overlays), func(o overlay) bool { return o.name == "bound" })
+func (v *View) composeLines(ctx context.Context, panels [][]*series) error {
+	var xOf func(*rank.Point) float64
+	var err error
+	if v.figure.X, xOf, err = v.horizontalAxis(); err != nil {
+		return err
 	}
-	c.styleLines()
-	c.fitX()
-	c.fitY()
-	c.listOverlays()
-	return c.chart
-}
-
-func (c *lineChart) nameOf(s Series) string {
-	var parts []string
-	for _, a := range slices.Concat(c.By, c.told) {
-		varies := slices.ContainsFunc(s.Points, func(p *store.Point) bool { return a.Level(p) != a.Level(s.last()) })
-		if a.Show(s.last()) == a.Plain && !slices.Contains(c.By, a) || varies {
-			continue
-		}
-		if parts = append(parts, setting(a, s.last())); parts[len(parts)-1] == "" {
-			parts[len(parts)-1] = "unlabelled"
-		}
+	v.figure.Y, v.figure.OwnY = v.vertical.apply(chart.Axis{Titles: v.errorTitles(), Log: true}), v.vertical.each
+	lines := v.lines()
+	if err := v.style(ctx, lines, panels); err != nil {
+		return err
 	}
-	return strings.Join(parts, ", ")
-}
-
-func (c *lineChart) styleLines() {
-	for _, s := range c.Series {
-		c.lines = append(c.lines, line{Series: s, ink: midGrey, faint: true})
-	}
-	ranked := make([]*line, len(c.lines))
-	for i := range ranked {
-		ranked[i] = &c.lines[i]
-	}
-	slices.SortStableFunc(ranked, func(a, b *line) int { return ahead(a.best(), b.best()) })
-	for i, l := range ranked {
-		l.banded = i == 0 || len(ranked) <= len(inks)
-		l.overlaid = i == 0 && c.Kind == Curve || c.allOverlays && i < maxListed && c.X.Numeric() || len(ranked) <= maxOverlaid && c.Kind == Curve
-	}
-	highlight := func(l *line, i int, ink color.NRGBA) {
-		l.name, l.ink, l.marker, l.faint = c.nameOf(l.Series), ink, markers[i%len(markers)], false
-	}
-
-	shades := newRamp()
-	const lightest = 0.88 // beyond this the ramp is too pale for a line
-	switch n := len(c.lines); {
-	case n <= len(inks):
-		for i := range c.lines {
-			highlight(&c.lines[i], i, inks[i])
-		}
-	case c.crowded():
-		by := c.By[0]
-		var values []float64
-		for _, l := range c.lines {
-			values = append(values, by.Value(l.last()))
-		}
-		s := newScale(values, suitsLog(values), "none")
-		c.bar = &colorBar{axisTitles(by), s, func(at float64) color.NRGBA { return shades.at(lightest * (at - s.low) / (s.high - s.low)) }}
-		for i := range c.lines {
-			c.lines[i].ink = c.bar.color(s.position(values[i]))
-		}
-		highlight(ranked[0], 0, inks[1])
-	case c.graded():
-		for i := range c.lines {
-			highlight(&c.lines[i], i, shades.at(lightest*float64(i)/float64(n-1)))
-		}
-	default:
-		for i, l := range ranked[:len(inks)] {
-			highlight(l, i, inks[i])
+	lineOf := map[*series]*line{}
+	for _, l := range lines {
+		for _, s := range l.series {
+			lineOf[s] = l
 		}
 	}
 
-	var named, crowd []line
-	for i, l := range c.lines {
-		if len(c.lines) > len(inks) && !c.graded() {
-			l = *ranked[i]
-		}
-		if l.faint {
-			crowd = append(crowd, l)
-			continue
-		}
-		if named = append(named, l); l.name != "" && len(c.lines) > 1 {
-			if c.crowded() {
-				l.name = "best: " + l.name
+	for _, members := range panels {
+		panel := chart.Panel{Heading: v.heading(members[0].first())}
+		most := mostSeeds(members)
+		slices.SortStableFunc(members, func(a, b *series) int { return lineOf[b].place - lineOf[a].place }) // the best is drawn on top
+		crowd, named := keep(members, func(s *series) bool { return lineOf[s].Faint }), keep(members, func(s *series) bool { return !lineOf[s].Faint })
+		for _, s := range append(thin(crowd, maxOthers), named...) {
+			l := lineOf[s].Line
+			l.Loose, l.Guides = v.loose(s), v.guides(s, lineOf[s], lines)
+			for _, p := range s.points {
+				point := v.point(p, most)
+				if point.X = xOf(p); !l.Faint && (len(lines) <= maxListed || lineOf[s].place == 0) {
+					if point.Low, point.High, err = v.bandOf(ctx, p); err != nil {
+						return err
+					}
+				}
+				l.Points = append(l.Points, point)
 			}
-			c.legend = append(c.legend, legendEntry{l.name, lineSwatch(l.style(), l.glyph())})
+			panel.Lines = append(panel.Lines, l)
+		}
+		panel.Rules = v.rules(named, lineOf)
+		v.figure.Panels = append(v.figure.Panels, panel)
+	}
+	v.valueRules()
+	return nil
+}
+
+// lines gathers the series, in the legend's order.
+func (v *View) lines() []*line {
+	axes := v.apart()[len(v.Panels):]
+	var lines []*line
+	for _, members := range group(v.series, func(s *series) string { return fmt.Sprint(key(s.first(), axes), v.X.Matters(s.first())) }) {
+		l := &line{series: members}
+		l.Level = !v.X.Matters(members[0].first())
+		points := members[0].points
+		if v.Kind == Curve { // errors at different t do not compare
+			t := v.data.MainSteps(points)
+			points = keep(points, func(p *rank.Point) bool { return rank.Steps.Value(p) == t })
+		}
+		l.best = v.data.Winner(points)
+		lines = append(lines, l)
+	}
+	slices.SortStableFunc(lines, byLevels(axes, lines, func(l *line) *rank.Point { return l.series[0].first() }))
+	// Only those with the most seeds can lead, since means over fewer are not theirs to compare with.
+	ranked := slices.SortedStableFunc(slices.Values(lines), func(a, b *line) int {
+		return cmp.Or(cmp.Compare(b.best.N*int64(finite(b.best)), a.best.N*int64(finite(a.best))), cmp.Compare(a.best.Mean, b.best.Mean))
+	})
+	for i := range lines {
+		lines[i].Order, ranked[i].place = i, i
+	}
+	return lines
+}
+
+func finite(p *rank.Point) int {
+	if p.Failed() {
+		return 0
+	}
+	return 1
+}
+
+// style gives each line its look and its name.
+func (v *View) style(ctx context.Context, lines []*line, panels [][]*series) error {
+	all := v.points()
+	for _, l := range lines {
+		if len(lines) > 1 && (len(lines) <= maxDashes*maxListed || l.place < maxHues) {
+			l.Name = v.nameOf(l, all)
 		}
 	}
-	if len(crowd) > 0 && c.bar == nil {
-		c.legend = append(c.legend, legendEntry{fmt.Sprintf("%d with more error", len(crowd)), lineSwatch(crowd[0].style(), draw.GlyphStyle{})})
+	if styled, err := v.styleByMethod(ctx, lines, panels); styled || err != nil {
+		return err
 	}
-	slices.SortStableFunc(named, func(a, b line) int { return ahead(b.best(), a.best()) }) // the best is drawn on top
-	c.lines = append(thin(crowd, maxOthers), named...)
+	paint := func(l *line, i int) { l.Style = chart.Style{Ink: chart.Inks[i], Marker: i} }
+	graded := len(v.By) == 1 && v.By[0].Numeric() && !slices.ContainsFunc(lines, func(l *line) bool { return !v.By[0].Applies(l.best) })
+	switch n := len(lines); {
+	case n <= maxHues || n <= maxListed && !graded:
+		// A value keeps its colour under any filter, if the sweep has few enough.
+		all = nil
+		if len(v.By) > 0 && len(v.data.Filters) > 0 {
+			var err error
+			if all, err = v.data.Examples(ctx, v.By...); err != nil {
+				return err
+			}
+			slices.SortStableFunc(all, byLevels(v.By, all, func(p *rank.Point) *rank.Point { return p }))
+		}
+		for i, l := range lines {
+			if j := slices.IndexFunc(all, func(p *rank.Point) bool { return key(p, v.By) == key(l.best, v.By) }); j >= 0 && len(all) <= maxHues && !l.Level {
+				i = j
+			}
+			paint(l, i)
+		}
+	case graded && n <= maxListed:
+		for i, l := range lines {
+			l.Style = chart.Style{Ink: chart.Shade(float64(i) / float64(n-1)), Marker: i}
+		}
+	case graded:
+		var values []float64
+		for _, l := range lines {
+			name := l.Name
+			l.Name, l.Shade, l.Faint = "", v.By[0].Value(l.best), true
+			if values = append(values, l.Shade); l.place == 0 {
+				l.Name, l.Style = "best: "+name, chart.Style{Ink: chart.Inks[1]}
+			}
+		}
+		v.figure.Color = new(v.color.apply(chart.Axis{Titles: axisTitles(v.By[0]), Log: chart.SuitsLog(values), Infinite: "none"}))
+	default:
+		for _, l := range lines {
+			if l.Order = l.place; l.place < maxHues {
+				paint(l, l.place)
+			} else {
+				l.Name, l.Style = fmt.Sprintf("%d others", n-maxHues), chart.Style{Ink: chart.Crowd, Faint: true}
+			}
+		}
+	}
+	return nil
+}
+
+// styleByMethod colours each line by its method's place in the whole sweep, and dashes those that share one.
+// It does not where the lines are too many, or are all of one method and need colours to tell them apart.
+func (v *View) styleByMethod(ctx context.Context, lines []*line, panels [][]*series) (styled bool, err error) {
+	rest := keep(v.By, func(a *rank.Axis) bool { return !slices.Contains(methodAxes, a) })
+	variants := group(lines, func(l *line) string { return key(l.best, rest) })
+	shown := keep(methodAxes, func(a *rank.Axis) bool { return slices.Contains(v.apart()[len(v.Panels):], a) })
+	if len(variants) > maxDashes || len(lines) > len(variants)*maxListed || len(shown) == 0 && (len(lines) > 1 || len(panels) > 1 || len(v.data.Filters) == 0) {
+		return false, nil
+	}
+	methods, err := v.data.Examples(ctx, methodAxes...)
+	if err != nil {
+		return false, err
+	}
+	for dashes, members := range variants {
+		for _, l := range members {
+			axes := keep(methodAxes, func(a *rank.Axis) bool {
+				return !slices.ContainsFunc(l.series, func(s *series) bool { return varies(a, append(slices.Clip(s.candidates), l.best)) })
+			})
+			i := max(slices.IndexFunc(methods, func(p *rank.Point) bool { return key(p, axes) == key(l.best, axes) }), 0)
+			l.Style = chart.Style{Ink: chart.Inks[i%len(chart.Inks)], Marker: i, Dashes: dashes}
+			if !v.X.Numeric() { // there are no lines to dash
+				l.Marker = dashes
+			}
+		}
+	}
+	return true, nil
 }
 
 // thin keeps at most n items, evenly spread, with the first and the last among them.
@@ -168,42 +205,61 @@ func thin[T any](items []T, n int) []T {
 	return kept
 }
 
-func (c *lineChart) listOverlays() {
-	for _, o := range c.overlays {
-		var with []line
-		for _, l := range c.lines {
-			if l.overlaid && o.has(l.Series) {
-				with = append(with, l)
-			}
+// loose reports whether a series was sampled on another axis too, so that a line through its points would mean nothing.
+// An axis that rises or falls with x, as an offset of 1/(mu*gamma) does, follows from it.
+func (v *View) loose(s *series) bool {
+	return v.Kind != Curve && slices.ContainsFunc(v.data.Axes, func(a *rank.Axis) bool {
+		if a == v.X || a.Parameter || !varies(a, s.points) {
+			return false
 		}
-		if len(with) > 0 {
-			text, style := o.legend, draw.LineStyle{Color: darkGrey, Width: 0.9, Dashes: o.dashes}
-			if len(with) == 1 {
-				style.Color = with[0].ink
-			}
-			if len(c.lines) > maxOverlaid && !c.allOverlays {
-				text += " of " + with[0].name
-			}
-			c.legend = append(c.legend, legendEntry{text, lineSwatch(style, draw.GlyphStyle{})})
+		follows := func(sign int) bool {
+			return slices.IsSortedFunc(s.points, func(p, q *rank.Point) int { return sign * cmp.Compare(a.Value(p), a.Value(q)) })
 		}
-	}
-	if marks := c.gammaMax(); len(marks) > 0 {
-		text := "gamma_max of each line"
-		if len(marks) == 1 {
-			text = "gamma_max = " + typeset(report.Digits(marks[0], 3))
-			if best := c.lines[len(c.lines)-1]; slices.ContainsFunc(c.lines, func(l line) bool { return l.last().GammaMax != marks[0] }) && best.last().GammaMax == marks[0] {
-				text += " at " + best.name
-			}
-		}
-		if slices.ContainsFunc(marks, func(g float64) bool { return !c.x.holds(c.x.position(g)) }) {
-			text += map[bool]string{true: " (off the scale)", false: ", if on the scale"}[len(marks) == 1]
-		}
-		c.legend = append(c.legend, legendEntry{text, func(swatch draw.Canvas) {
-			swatch.StrokeLine2(gammaMaxStyle(darkGrey), swatch.Center().X, swatch.Min.Y-1, swatch.Center().X, swatch.Max.Y+1)
-		}})
-	}
+		return !follows(1) && !follows(-1) && scattered(s.candidates, v.X, a)
+	})
 }
 
-func gammaMaxStyle(ink color.Color) draw.LineStyle {
-	return draw.LineStyle{Color: ink, Width: 0.8, Dashes: []vg.Length{2.5, 2}}
+func mostSeeds(panel []*series) (most int64) {
+	for _, s := range panel {
+		for _, p := range s.points {
+			most = max(most, p.N)
+		}
+	}
+	return most
+}
+
+// point gives p without its place or its band. One with fewer than the most seeds says why.
+func (v *View) point(p *rank.Point, most int64) chart.Point {
+	point := chart.Point{Error: p.Mean, Low: math.NaN(), High: math.NaN(), Seeds: p.N, Wild: p.StdErr > 0.4*p.Mean}
+	if (p.N < most || p.Dropped != "") && !p.Failed() {
+		reason := cmp.Or(dropReasons[p.Dropped], "fewer runs than the rest")
+		if !slices.Contains(v.figure.Shortfalls, reason) {
+			v.figure.Shortfalls = append(v.figure.Shortfalls, reason)
+		}
+		point.Shortfall = slices.Index(v.figure.Shortfalls, reason) + 1
+	}
+	return point
+}
+
+func (v *View) bandOf(ctx context.Context, p *rank.Point) (low, high float64, err error) {
+	switch {
+	case v.band.none || p.N < 2 || p.Failed():
+		return math.NaN(), math.NaN(), nil
+	case v.band.high == 0:
+		low, high = p.Interval()
+		return low, min(high, math.MaxFloat64), nil
+	}
+	scores, err := v.data.Scores(ctx, p, p.Seeds)
+	if err != nil {
+		return 0, 0, err
+	}
+	slices.Sort(scores)
+	return percentile(scores, v.band.low), percentile(scores, v.band.high), nil
+}
+
+// percentile interpolates between sorted values, as NumPy and R do by default.
+func percentile(sorted []float64, percent float64) float64 {
+	whole, part := math.Modf(percent / 100 * float64(len(sorted)-1))
+	i := int(whole)
+	return sorted[i] + part*(sorted[min(i+1, len(sorted)-1)]-sorted[i])
 }

@@ -1,28 +1,32 @@
 package figure
 
 import (
+	"cmp"
 	"math"
 	"slices"
-	"strings"
 
-	"gonum.org/v1/plot/vg"
-
-	"tdsweep/pkg/input"
-	"tdsweep/pkg/report"
-	"tdsweep/pkg/store"
+	"tdsweep/pkg/rank"
+	"tdsweep/pkg/report/figure/internal/chart"
+	"tdsweep/pkg/table"
 )
 
-// An overlay is what theory says of a line.
+// maxOverlaid is how many lines get overlays unasked. Of more, only the best does.
+const maxOverlaid = 4
+
+// An overlay is what theory says of a line: a guide to its error, or a limit to its γ.
 type overlay struct {
 	name, legend string
-	dashes       []vg.Length
-	value        func(*store.Point) float64
+	dashes       int
+	limit        bool
+	value        func(*rank.Point) float64
 }
 
 var overlays = []overlay{
-	{"exact", "exact error", []vg.Length{5, 2.5}, func(p *store.Point) float64 { return p.Exact }},
-	{"asymptote", "asymptote", []vg.Length{1.2, 2}, func(p *store.Point) float64 { return p.Asymptotic }},
-	{"bound", "bound", []vg.Length{7, 2, 1.5, 2}, func(p *store.Point) float64 { return p.Bound }},
+	{"exact", "exact error", chart.Dashed, false, func(p *rank.Point) float64 { return p.Exact }},
+	{"asymptote", "asymptote", chart.Dotted, false, func(p *rank.Point) float64 { return p.Asymptotic }},
+	{"bound", "bound", chart.DashDotted, false, func(p *rank.Point) float64 { return p.Bound }},
+	{"gamma_max", "gamma_max", chart.Dashed, true, func(p *rank.Point) float64 { return p.GammaMax }},
+	{"gamma_stable", "gamma_stable", chart.Solid, true, func(p *rank.Point) float64 { return p.GammaStable }},
 }
 
 // OverlayNames lists the overlays.
@@ -35,40 +39,91 @@ func OverlayNames() []string {
 }
 
 func (v *View) parseOverlays(lists []string) error {
-	if !slices.ContainsFunc(lists, func(list string) bool { return list != "" }) {
+	if v.allOverlays = !open(lists); !v.allOverlays {
 		v.overlays = overlays
-		return nil
 	}
-	v.allOverlays = true
 	for _, word := range words(lists) {
-		name, known := input.Match(word, OverlayNames())
-		if !known {
-			return report.Unknown("overlay", word, append(OverlayNames(), "none"))
+		name, err := match("overlay", word, OverlayNames())
+		if err != nil {
+			return err
 		}
 		v.overlays = append(v.overlays, overlays[slices.Index(OverlayNames(), name)])
 	}
 	return nil
 }
 
-// has reports whether the overlay has a value to draw for any point of s.
-func (o overlay) has(s Series) bool {
-	return slices.ContainsFunc(s.Points, func(p *store.Point) bool { return o.value(p) > 0 && !math.IsInf(o.value(p), 1) })
+// wantsTheory reports whether a request may come to draw a guide.
+func (v *View) wantsTheory() bool {
+	mayBeCurve := v.Kind == Curve || v.Kind == "" && v.Y == nil && (v.X == nil || v.X == rank.Steps)
+	return (v.allOverlays || mayBeCurve) && slices.ContainsFunc(v.overlays, func(o overlay) bool { return !o.limit })
 }
 
-// Warning says what the figure cannot show, or is empty.
-func (v *View) Warning() string {
-	if !slices.ContainsFunc(v.Series, func(s Series) bool { return !math.IsInf(slices.MinFunc(s.Points, report.Better).Mean, 1) }) {
-		return "Every configuration in this figure diverged. Try smaller step sizes."
-	}
-	var missing []string
+// has reports whether the overlay has a value to draw at p.
+func (o overlay) has(p *rank.Point) bool { return o.value(p) > 0 && !math.IsInf(o.value(p), 1) }
+
+// guides gives a series its theory. Unasked, only curves have any, and the scale stretches to the best line's alone.
+func (v *View) guides(s *series, l *line, lines []*line) (guides []chart.Guide) {
+	few := len(lines) <= maxOverlaid && !slices.ContainsFunc(lines, func(l *line) bool { return l.Dashes != chart.Solid })
 	for _, o := range v.overlays {
-		if v.allOverlays && (v.Kind == Heatmap || !slices.ContainsFunc(v.Series, o.has)) {
-			missing = append(missing, o.name)
+		// The bound lies decades above the lines, and would press many together.
+		unasked := v.Kind == Curve && (few || l.place == 0 && o.name != "bound")
+		if o.limit || !slices.ContainsFunc(s.points, o.has) || !unasked && !(v.allOverlays && l.place < maxListed) {
+			continue
+		}
+		g := chart.Guide{Name: o.legend, Dashes: o.dashes, Fit: v.allOverlays || l.place == 0}
+		if !few && !v.allOverlays {
+			g.Name += " of the best line"
+		}
+		for _, p := range s.points {
+			g.Values = append(g.Values, o.value(p))
+		}
+		guides = append(guides, g)
+	}
+	return guides
+}
+
+// rules marks the limits to γ of a panel's lines, the best of which is last. If they are many, it marks that one's alone.
+func (v *View) rules(panel []*series, lineOf map[*series]*line) (rules []chart.Rule) {
+	for _, o := range v.overlays {
+		var marks []chart.Rule
+		for _, s := range slices.Backward(panel) {
+			points := keep(s.points, o.has)
+			if !o.limit || v.X != rank.Gamma || len(points) == 0 || lineOf[s].Level {
+				continue
+			}
+			// Tuned points may each have a limit of their own: it matters where the line comes nearest to it.
+			distance := func(p *rank.Point) float64 { return math.Abs(math.Log(v.X.Value(p) / o.value(p))) }
+			nearest := slices.MinFunc(points, func(p, q *rank.Point) int { return cmp.Compare(distance(p), distance(q)) })
+			marks = append(marks, chart.Rule{Name: o.legend, X: o.value(nearest), Ink: lineOf[s].Ink, Dashes: o.dashes})
+		}
+		distinct := group(marks, func(r chart.Rule) string { return table.Digits(r.X, 3) })
+		for _, alike := range distinct {
+			if len(alike) > 1 || len(panel) == 1 {
+				alike[0].Ink = chart.Neutral
+			}
+			if rules = append(rules, alike[0]); len(distinct) > maxOverlaid && !v.allOverlays {
+				rules[len(rules)-1].Name += " of the line in that colour"
+				break
+			}
 		}
 	}
-	if len(missing) == 0 {
-		return ""
+	return rules
+}
+
+// valueRules writes a limit's value in the legend, if it is the same throughout.
+func (v *View) valueRules() {
+	var all []*chart.Rule
+	for _, panel := range v.figure.Panels {
+		for i := range panel.Rules {
+			all = append(all, &panel.Rules[i])
+		}
 	}
-	return "No " + strings.Join(missing, " or ") + " overlay here. Overlays follow lines of mse, where the theory's " +
-		"assumptions hold (see bound_note in the summary), and exact needs `exact: true` in the spec."
+	digits := func(r *chart.Rule) string { return table.Digits(r.X, 3) }
+	for _, rules := range group(all, func(r *chart.Rule) string { return r.Name }) {
+		if len(group(rules, digits)) == 1 {
+			for _, r := range rules {
+				r.Name += " = " + chart.Typeset(digits(r))
+			}
+		}
+	}
 }

@@ -1,122 +1,183 @@
-// Package figure chooses a view of a sweep and draws it as PNG, SVG or PDF.
 package figure
 
 import (
+	"context"
+	"fmt"
+	"io"
 	"slices"
-	"strings"
 
-	"tdsweep/pkg/input"
-	"tdsweep/pkg/report"
-	"tdsweep/pkg/store"
+	"tdsweep/pkg/rank"
+	"tdsweep/pkg/report/figure/internal/chart"
+	"tdsweep/pkg/table"
 	"tdsweep/pkg/usererr"
 )
 
-// The kinds of figure.
-const (
-	Curve       = "curve"       // error against t
-	Sensitivity = "sensitivity" // error against another axis
-	Heatmap     = "heatmap"     // error over two axes
-)
-
-// Kinds lists the kinds of figure.
-var Kinds = []string{Curve, Sensitivity, Heatmap}
-
-// Request is a figure as a user asks for it. Whatever is empty is chosen for them.
-type Request struct {
-	Kind     string
-	X, Y     string   // axes; Y is a heatmap's second
-	By       []string // the axes that tell lines apart, or "none"
-	Overlays []string // of OverlayNames, or "none"
-}
+// DefaultWidth is that of the text on a letter page, in inches.
+const DefaultWidth = chart.DefaultWidth
 
 // A View is a figure's data and what was decided on the way.
 type View struct {
-	Subject
-	Kind   string
-	X, Y   *report.Axis
-	By     []*report.Axis
-	Series []Series
-	// Held are the axes that have one value in the whole figure, which Anchor shows.
-	// Fixed are those of them on which the sweep has other values too.
-	Held, Fixed []*report.Axis
-	// Tuned are the axes on which each line has its own best value.
-	Tuned  []*report.Axis
-	Anchor *store.Point
+	Kind       string
+	X, Y       *rank.Axis
+	By, Panels []*rank.Axis
+	// Fixed are the axes across which errors do not compare, and which were held at one of their values.
+	// Tuned are those on which the best value was taken.
+	Fixed, Tuned []*rank.Axis
 
-	told        []*report.Axis // those beyond By that a legend must name
-	overlays    []overlay
-	allOverlays bool // they were asked for, so every line gets them
+	data   *rank.Data // as it is drawn: merged over only those axes that the figure does not show
+	over   []*rank.Axis
+	series []*series
+	figure chart.Figure
+
+	horizontal, vertical, color span
+	band                        band
+	overlays                    []overlay
+	allOverlays                 bool // they were asked for, so every line gets them
 }
 
-// A Series is a line's points in the order of X, or a heatmap's cells.
-type Series struct{ Points []*store.Point }
-
-// parse fills in what the request names.
-func (v *View) parse(r Request) (err error) {
-	if r.Kind != "" {
-		var known bool
-		if v.Kind, known = input.Match(r.Kind, Kinds); !known {
-			return report.Unknown("kind of figure", r.Kind, Kinds)
-		}
-	}
-	if r.X != "" {
-		if v.X, err = report.ParseAxis(r.X); err != nil {
-			return err
-		}
-	}
-	if r.Y != "" {
-		if v.Y, err = report.ParseAxis(r.Y); err != nil {
-			return err
-		}
-	}
-	for _, name := range words(r.By) {
-		a, err := report.ParseAxis(name)
-		if err != nil {
-			return err
-		}
-		if !slices.Contains(v.By, a) {
-			v.By = append(v.By, a)
-		}
-	}
-	switch {
-	case v.Y != nil && v.Kind != "" && v.Kind != Heatmap:
-		return usererr.Errorf("", 0, "only a heatmap has a second axis; to draw a line for each %s, put it in `by`", v.Y.Name)
-	case len(v.By) > 0 && (v.Kind == Heatmap || v.Y != nil):
-		return usererr.Errorf("", 0, "a heatmap has no lines to tell apart with `by`; choose its axes with `x` and `y`, and its slice with `where`")
-	case v.X != nil && (v.X == v.Y || slices.Contains(v.By, v.X)):
-		return usererr.Errorf("", 0, "%s cannot be on the x axis and tell lines or rows apart too", v.X.Name)
-	}
-	return v.parseOverlays(r.Overlays)
+// A series is a line in one panel, or the spots of a map.
+type series struct {
+	points     []*rank.Point // in the order of X
+	candidates []*rank.Point // from which they were chosen
 }
 
-// words splits lists at their commas, and drops "none".
-func words(lists []string) []string {
-	all := strings.FieldsFunc(strings.Join(lists, ","), func(r rune) bool { return r == ',' || r == ' ' })
-	return slices.DeleteFunc(all, func(word string) bool { return strings.EqualFold(word, "none") })
+func (s *series) first() *rank.Point { return s.points[0] }
+
+// Options say how a view is drawn.
+type Options struct {
+	Format        string  // one of Formats
+	Width, Height float64 // in inches; the default height fits the contents
+	// Title is by default the sweep's name, and Subtitle what holds throughout the figure. "none" leaves either out.
+	Title, Subtitle string
 }
 
-// Describe says what the figure shows and what was fixed to get there.
-func (v *View) Describe() string {
-	text := v.Metric.Name() + " against " + v.X.Title()
-	if v.Y != nil {
-		text = v.Metric.Name() + " over " + v.X.Title() + " and " + v.Y.Title()
+// Choose answers a request from a source.
+func Choose(ctx context.Context, s *rank.Source, r Request) (*View, error) {
+	v := &View{}
+	if err := v.parse(s, r); err != nil {
+		return nil, err
 	}
-	if len(v.By) > 0 {
-		text += ", a line for each " + join(v.By, (*report.Axis).Title, " and ")
+	s.Theory = s.Theory || v.wantsTheory()
+	d, err := s.Load(ctx)
+	if err != nil {
+		return nil, err
 	}
-	if len(v.Tuned) > 0 {
-		text += ", each at its best " + join(v.Tuned, func(a *report.Axis) string { return a.Name }, " and ")
-	}
-	if len(v.Fixed) > 0 {
-		text += ". Fixed: " + join(v.Fixed, func(a *report.Axis) string { return a.Name + "=" + a.Show(v.Anchor) }, ", ")
-	}
-	return text + "."
+	return v, v.complete(ctx, d, d.Points, r)
 }
 
-func join(axes []*report.Axis, word func(*report.Axis) string, separator string) string {
-	var parts []string
+// Views gives each kind of figure that has something to show of some points, which were loaded with their theory.
+func Views(ctx context.Context, d *rank.Data, points []*rank.Point) ([]*View, error) {
+	var views []*View
+	for _, kind := range []string{Curve, Sensitivity, Heatmap} {
+		v := &View{Kind: kind, overlays: overlays}
+		c := newCensus(d, points)
+		if c.chooseAxes(v) != nil || c.levels(v.X) < 2 && (len(views) > 0 || kind != Sensitivity) || kind == Heatmap && c.levels(v.Y) < 3 {
+			continue
+		}
+		if err := v.complete(ctx, d, points, Request{}); err != nil {
+			return nil, err
+		}
+		views = append(views, v)
+	}
+	return views, nil
+}
+
+func (v *View) complete(ctx context.Context, d *rank.Data, points []*rank.Point, r Request) error {
+	const maxPanels = 48
+	c := newCensus(d, points)
+	if err := c.chooseAxes(v); err != nil {
+		return err
+	}
+	if open(r.Panels) {
+		v.Panels = c.choosePanels(v)
+	}
+	if open(r.By) && !v.isMap() {
+		v.By = c.chooseBy(v)
+	}
+	v.data, v.over = d, d.Over
+	if err := v.tune(ctx, points); err != nil {
+		return err
+	}
+	panels := v.panels()
+	if len(panels) > maxPanels {
+		return usererr.Errorf("", 0, "that makes %d panels, and a figure has %d at most; choose among them with `where`", len(panels), maxPanels)
+	}
+	if len(v.Panels) == 2 {
+		v.figure.Columns = v.columns(panels)
+	}
+	if v.isMap() {
+		return v.composeMap(panels)
+	}
+	return v.composeLines(ctx, panels)
+}
+
+func (v *View) isMap() bool { return v.Kind == Heatmap || v.Kind == Scatter }
+
+// shown lists the axes whose values the figure sets apart.
+func (v *View) shown() []*rank.Axis {
+	return slices.DeleteFunc(slices.Concat([]*rank.Axis{v.X, v.Y}, v.By, v.Panels), func(a *rank.Axis) bool { return a == nil })
+}
+
+func (v *View) points() (points []*rank.Point) {
+	for _, s := range v.series {
+		points = append(points, s.points...)
+	}
+	return points
+}
+
+// panels parts the series, in the order of their values.
+func (v *View) panels() [][]*series {
+	panels := group(v.series, func(s *series) string { return key(s.first(), v.Panels) })
+	slices.SortStableFunc(panels, byLevels(v.Panels, panels, func(panel []*series) *rank.Point { return panel[0].first() }))
+	return panels
+}
+
+// columns gives the number of values of the second axis of panels, if every row has them all.
+func (v *View) columns(panels [][]*series) int {
+	rows, columns := len(rank.Split(v.points(), v.Panels[0])), len(rank.Split(v.points(), v.Panels[1]))
+	if rows*columns != len(panels) {
+		return 0
+	}
+	return columns
+}
+
+// key identifies a point's levels on some axes.
+func key(p *rank.Point, axes []*rank.Axis) string {
+	var levels []rank.Level
 	for _, a := range axes {
-		parts = append(parts, word(a))
+		levels = append(levels, a.Level(p))
 	}
-	return strings.Join(parts, separator)
+	return fmt.Sprintf("%#v", levels)
+}
+
+// group parts items by a key, in order of first appearance.
+func group[T any](items []T, keyOf func(T) string) [][]T {
+	var groups [][]T
+	index := map[string]int{}
+	for _, item := range items {
+		k := keyOf(item)
+		if _, seen := index[k]; !seen {
+			index[k], groups = len(groups), append(groups, nil)
+		}
+		groups[index[k]] = append(groups[index[k]], item)
+	}
+	return groups
+}
+
+// Write draws the view.
+func (v *View) Write(w io.Writer, o Options) error {
+	f := v.figure
+	switch f.Title = table.Printable(o.Title); o.Title {
+	case "":
+		f.Title = table.Printable(v.data.Sweep.Name)
+	case "none":
+		f.Title = ""
+	}
+	switch f.Subtitle = []string{table.Printable(o.Subtitle)}; o.Subtitle {
+	case "":
+		f.Subtitle = v.subtitle()
+	case "none":
+		f.Subtitle = nil
+	}
+	return f.Write(w, o.Format, o.Width, o.Height)
 }

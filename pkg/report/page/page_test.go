@@ -11,7 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"tdsweep/pkg/report"
+	"tdsweep/pkg/rank"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/testutil/testbrowser"
 	"tdsweep/pkg/testutil/testsweep"
@@ -29,7 +29,7 @@ grid: {label: '` + markup + `', beta: 0.9, gamma: {from: 0.01, to: 100, count: 9
 
 func written(t *testing.T, db *store.DB, filters ...string) string {
 	t.Helper()
-	source, err := report.Select(t.Context(), db, "", "", filters)
+	source, err := rank.Select(t.Context(), db, rank.Request{Where: filters})
 	testsweep.Must(t, err)
 	var page bytes.Buffer
 	testsweep.Must(t, Write(t.Context(), &page, source, "v-writer"))

@@ -1,4 +1,4 @@
-package figure
+package chart
 
 import (
 	"image/color"
@@ -15,7 +15,15 @@ type legend struct {
 	widths  []vg.Length // of the columns
 }
 
-const legendRow = smallSize * 1.5
+type legendEntry struct {
+	text   string
+	swatch func(c draw.Canvas) // fills its canvas
+}
+
+const (
+	legendRow             = smallSize * 1.45
+	swatchWidth vg.Length = 20
+)
 
 func legendStyle() draw.TextStyle { return textStyle(smallSize, black, draw.XLeft, draw.YCenter) }
 
@@ -65,14 +73,7 @@ func (l legend) draw(c draw.Canvas) {
 		swatch := draw.Canvas{Canvas: c.Canvas, Rectangle: vg.Rectangle{
 			Min: vg.Point{X: left, Y: bottom + 2}, Max: vg.Point{X: left + swatchWidth, Y: bottom + legendRow - 2}}}
 		e.swatch(swatch)
-		c.FillText(legendStyle(), vg.Point{X: swatch.Max.X + 4, Y: swatch.Center().Y + 1}, e.text)
-	}
-}
-
-func lineSwatch(line draw.LineStyle, glyph draw.GlyphStyle) func(draw.Canvas) {
-	return func(c draw.Canvas) {
-		c.StrokeLine2(line, c.Min.X, c.Center().Y, c.Max.X, c.Center().Y)
-		c.DrawGlyphNoClip(glyph, c.Center())
+		c.FillText(legendStyle(), vg.Point{X: swatch.Max.X + 4, Y: swatch.Center().Y + 0.5}, e.text)
 	}
 }
 
@@ -88,7 +89,7 @@ func (b colorBar) draw(c draw.Canvas) {
 	length := c.Size().X
 	top := c.Max.Y - 8
 	bottom := top - 7
-	low, high := b.scale.low, b.scale.high
+	low, high := b.scale.ends()
 	for i := range shades {
 		// Each shade runs on under the next, so that no seam shows.
 		fillRectangle(c, b.color(low+(high-low)*(float64(i)+0.5)/shades), vg.Rectangle{
@@ -96,10 +97,10 @@ func (b colorBar) draw(c draw.Canvas) {
 	}
 	style := textStyle(smallSize, black, draw.XCenter, draw.YTop)
 	for _, tick := range b.scale.ticks(int(length / 44)) {
-		if tick.Label != "" && b.scale.holds(tick.Value) {
-			x := c.X((tick.Value - low) / (high - low))
+		if tick.label != "" {
+			x := c.X(b.scale.share(tick.position))
 			c.StrokeLine2(draw.LineStyle{Color: black, Width: 0.5}, x, bottom, x, bottom-3)
-			c.FillText(style, vg.Point{X: x, Y: bottom - 3}, tick.Label)
+			c.FillText(style, vg.Point{X: x, Y: bottom - 3}, tick.label)
 		}
 	}
 	c.FillText(style, vg.Point{X: c.Center().X, Y: bottom - 15}, fitting(b.titles, style, 1.3*length))

@@ -1,9 +1,10 @@
-package figure
+package chart
 
 import (
 	"image/color"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -15,8 +16,8 @@ import (
 
 const (
 	titleSize vg.Length = 11
-	labelSize vg.Length = 10
-	smallSize vg.Length = 8.5
+	labelSize vg.Length = 9.5
+	smallSize vg.Length = 8
 	lineGap             = 1.35 // baseline to baseline, in font sizes
 )
 
@@ -104,8 +105,61 @@ func wrap(phrases []string, style text.Style, width vg.Length) []string {
 		if n := len(lines); n > 0 && style.Width(lines[n-1]+" "+phrase) <= width {
 			lines[n-1] += " " + phrase
 		} else {
-			lines = append(lines, shorten(strings.TrimSpace(phrase), style, width))
+			lines = append(lines, "")
+			for word := range strings.FieldsSeq(shorten(phrase, style, 3*width)) {
+				if n := len(lines); lines[n-1] == "" || style.Width(lines[n-1]+" "+word) <= width {
+					lines[n-1] = shorten(strings.TrimSpace(lines[n-1]+" "+word), style, width)
+				} else {
+					lines = append(lines, shorten(word, style, width))
+				}
+			}
 		}
 	}
 	return lines
+}
+
+// fitting gives the fullest of some wordings that is no wider than width, or else the last.
+func fitting(wordings []string, style text.Style, width vg.Length) string {
+	for _, wording := range wordings {
+		if style.Width(wording) <= width {
+			return wording
+		}
+	}
+	return wordings[len(wordings)-1]
+}
+
+const (
+	raised  = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
+	lowered = "0123456789−"
+)
+
+func superscript(n int) string {
+	return strings.Map(func(r rune) rune {
+		if r == '-' {
+			return '⁻'
+		}
+		return []rune(raised)[r-'0']
+	}, strconv.Itoa(n))
+}
+
+// Typeset writes a number such as 3e-5 as 3×10⁻⁵ and 2^-5 as 2⁻⁵, and leaves other text alone.
+func Typeset(number string) string {
+	if base, power, found := strings.Cut(number, "^"); found && strings.Trim(base, "0123456789") == "" {
+		if e, err := strconv.Atoi(power); err == nil {
+			return base + superscript(e)
+		}
+	}
+	if _, err := strconv.ParseFloat(number, 64); err != nil {
+		return number
+	}
+	mantissa, exponent, scientific := strings.Cut(number, "e")
+	mantissa = strings.Replace(mantissa, "-", "−", 1)
+	if !scientific {
+		return mantissa
+	}
+	e, _ := strconv.Atoi(exponent)
+	if mantissa == "1" {
+		return "10" + superscript(e)
+	}
+	return mantissa + "×10" + superscript(e)
 }
