@@ -1,9 +1,10 @@
-// Package td runs tail-averaged, regularised TD(0) with linear features, for
-// many configurations and seeds at once.
+// Package td runs tail-averaged, regularised TD(0) with linear features, and its
+// rivals, for many configurations and seeds at once.
 //
 // [Sweep] does it all on every core. Its parts serve those who spread the work
 // themselves: [Partition] cuts configurations into blocks, [NewBatch] solves for
 // the fixed points of a block, and [Model.Run] computes it for some seeds.
+// [Model.Start] gives a run that can be stopped, saved and taken up elsewhere.
 //
 // The samples of a run depend on the chain, the sampling and the seed alone. So
 // configurations are compared on common random numbers, and a longer run
@@ -15,7 +16,7 @@ import "tdsweep/pkg/internal/kernel"
 
 // Numerics changes whenever the same job would give other bits, so that a fleet
 // can refuse to mix versions.
-const Numerics = 1
+const Numerics = 2
 
-// Kernel names the inner loops in use: "avx2" or "portable".
+// Kernel names the inner loops in use: "avx512", "avx2", "neon" or "portable".
 func Kernel() string { return kernel.Best.Name }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"tdsweep/pkg/internal/kernel"
@@ -83,14 +84,20 @@ func goldenProblem(t *testing.T, dim, active int, configs []Config) (*Model, *Ba
 // golden holds a hash of every number of the results, for each layout, and one of the cut into jobs.
 // If one changes on purpose, raise Numerics, so that a fleet cannot mix the two.
 var golden = map[string]string{
-	"numerics": "1",
 	"across":   "88e1e7ee5978797a",
 	"blocked":  "1dc681b3f149ccec",
 	"chosen":   "88f6b7ee888866f8",
 	"dense":    "6c5e2d2d1ef8dcc2",
+	"etd":      "f8773fd462a07bf3",
+	"gtd2":     "9abff375a8dfe1fa",
 	"jobs":     "f7b9aa55e0763dd5",
+	"lstd":     "54b34c9ec732ea01",
+	"numerics": "2",
 	"scalar":   "08c694176bc62fea",
 	"sparse":   "81d18bf6db83c405",
+	"td":       "1587bb2df8217cf9",
+	"tdc":      "73b672a1486322c4",
+	"tdrc":     "1f531893624e1989",
 }
 
 func TestBitsBelongToThisNumericsVersion(t *testing.T) {
@@ -121,6 +128,22 @@ func TestBitsBelongToThisNumericsVersion(t *testing.T) {
 			for _, n := range []int64{1, 50, 1e4, 1e7} {
 				hashed["jobs"] = fmt.Append(hashed["jobs"], Partition(m.Process, configs, n, false))
 			}
+		}
+	}
+	for _, active := range []int{40, 3} {
+		for _, c := range rivals {
+			configs := slices.Concat(grid(c, 5, 1, window{100, 700}), grid(c, 1, 1, window{3, 9}))
+			for i := range configs { // grid's own arithmetic may be fused
+				configs[i].Gamma, configs[i].Lambda, configs[i].Radius = float64(1+i)/64, float64(i%2)/8, float64(i%3)/8
+			}
+			m, batch := goldenProblem(t, 40, active, configs)
+			for i := range m.Process.Transitions {
+				m.Process.Ratios = append(m.Process.Ratios, float64(3+i%5)/5)
+			}
+			m.problem.OffPolicy = true
+			name := c.Algorithm.String()
+			results := runIn(t, layoutsOf(m, configs)[0], kernel.Best, m, batch, seeds[:1])
+			hashed[name], _ = binary.Append(hashed[name], binary.LittleEndian, results.Theta)
 		}
 	}
 	got := map[string]string{"numerics": fmt.Sprint(Numerics)}
