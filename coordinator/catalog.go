@@ -14,12 +14,12 @@ import (
 // alone. The sizes that it gives its caches are rough: they only steer eviction.
 type catalog struct {
 	db       *store.DB
-	solved   func(problemID string) *mrp.Analysis
+	solved   map[string]*mrp.Analysis
 	analyses *queue.Cache
 	inputs   *queue.Cache
 }
 
-func newCatalog(db *store.DB, solved func(string) *mrp.Analysis) *catalog {
+func newCatalog(db *store.DB, solved map[string]*mrp.Analysis) *catalog {
 	// Jobs come in waves over all of a sweep's problems. An input is held beside its encoding.
 	return &catalog{db: db, solved: solved, analyses: queue.NewCache(8), inputs: queue.NewCache(2)}
 }
@@ -29,10 +29,8 @@ func processBytes(p *mrp.Process) int {
 }
 
 func (c *catalog) analysis(problemID string) (*mrp.Analysis, error) {
-	if c.solved != nil {
-		if a := c.solved(problemID); a != nil {
-			return a, nil
-		}
+	if a := c.solved[problemID]; a != nil {
+		return a, nil
 	}
 	cached, err := c.analyses.Get(context.Background(), queue.Model, problemID, func() (any, int, error) {
 		process, err := c.db.Process(problemID)

@@ -24,9 +24,9 @@ const DefaultPort = 7422
 // and serves workers in its own process.
 type Config struct {
 	DB      *store.DB
-	Solved  func(problemID string) *mrp.Analysis // if nil, or where it returns nil, a problem is solved again from DB
-	Sweep   int64                                // serve this sweep and those submitted later; 0 means every sweep
-	Lease   time.Duration                        // how long a silent worker keeps its jobs
+	Solved  map[string]*mrp.Analysis // by problem id; any other problem is solved again from DB
+	Sweep   int64                    // serve this sweep and those submitted later; 0 means every sweep
+	Lease   time.Duration            // how long a silent worker keeps its jobs
 	Version string
 	Log     *slog.Logger
 
@@ -48,7 +48,7 @@ type Coordinator struct {
 	mu       sync.Mutex
 	schedule *schedule
 
-	wakePlanner, wakeWriter, drained chan struct{}
+	wakePlanner, wakeStrategies, wakeWriter, wakePublisher, drained chan struct{}
 
 	life  context.Context
 	end   context.CancelCauseFunc
@@ -61,7 +61,8 @@ func Start(ctx context.Context, config Config) (_ *Coordinator, err error) {
 	config.Lease = cmp.Or(config.Lease, queue.DefaultLease)
 	c := &Coordinator{
 		db: config.DB, catalog: newCatalog(config.DB, config.Solved), log: log, schedule: newSchedule(log, config.Lease),
-		wakePlanner: make(chan struct{}, 1), wakeWriter: make(chan struct{}, 1), drained: make(chan struct{}, 1),
+		wakePlanner: make(chan struct{}, 1), wakeStrategies: make(chan struct{}, 1),
+		wakeWriter: make(chan struct{}, 1), wakePublisher: make(chan struct{}, 1), drained: make(chan struct{}, 1),
 	}
 	host, _ := os.Hostname() // only shown
 	self := store.Coordinator{Host: host, PID: os.Getpid(), Version: config.Version, ServesAll: config.Sweep == 0}
@@ -77,6 +78,7 @@ func Start(ctx context.Context, config Config) (_ *Coordinator, err error) {
 			_ = c.Close()
 		}
 	}()
+	c.every(min(config.Lease/queue.BeatsPerLease, time.Second), c.wakePublisher, c.publishWorkers)
 	if err := c.connect(ctx, config); err != nil {
 		return nil, err
 	}
@@ -124,20 +126,12 @@ func (c *Coordinator) connect(ctx context.Context, config Config) (err error) {
 func (c *Coordinator) startLoops() {
 	link := c.dispatcher.Life()
 	context.AfterFunc(link, func() { c.end(context.Cause(link)) })
-	run := func(loop func() error) {
-		c.loops.Go(func() {
-			if err := loop(); err != nil {
-				c.end(err)
-			}
-		})
-	}
 	signal(c.wakePlanner)
-	run(func() error { return c.commit(c.life) })
-	run(func() error { return every(c.life, PollInterval, c.wakePlanner, c.plan) })
-	run(func() error { return every(c.life, c.dispatcher.Beat(), nil, c.supervise) })
-	run(func() error {
-		return every(c.life, PollInterval, nil, c.publisher(min(c.dispatcher.Beat(), time.Second)))
-	})
+	c.run(func() error { return c.commit(c.life) })
+	c.every(PollInterval, c.wakePlanner, c.plan)
+	c.every(time.Hour, c.wakeStrategies, c.planRounds)
+	c.every(c.dispatcher.Beat(), nil, c.supervise)
+	c.every(min(c.dispatcher.Beat(), time.Second), nil, c.recordProgress)
 }
 
 // Life returns a context that ends, with the cause, if the coordinator cannot go on.
@@ -226,7 +220,10 @@ func (c *Coordinator) look(at func(*schedule)) {
 func (c *Coordinator) change(alter func(*schedule)) {
 	var offers []queue.Offer
 	c.look(func(s *schedule) {
-		alter(s)
+		threads := s.threads
+		if alter(s); (s.threads == 0) != (threads == 0) {
+			signal(c.wakePublisher)
+		}
 		offers = s.dispatch()
 		if len(s.writes) > 0 {
 			signal(c.wakeWriter)

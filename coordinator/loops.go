@@ -1,11 +1,14 @@
 package coordinator
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
 
+	"tdsweep/pkg/plan"
 	"tdsweep/pkg/queue"
 	"tdsweep/pkg/store"
 )
@@ -14,21 +17,33 @@ import (
 // asked of it. Nothing on a job's way waits for it.
 const PollInterval = 100 * time.Millisecond
 
-// every calls step at each interval, and at each signal of wake, until it fails or ctx ends.
-func every(ctx context.Context, interval time.Duration, wake <-chan struct{}, step func(context.Context) error) error {
-	ticker := time.NewTicker(interval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ticker.C:
-		case <-wake:
-		case <-ctx.Done():
-			return nil
+// run starts a loop, whose failure ends the coordinator.
+func (c *Coordinator) run(loop func() error) {
+	c.loops.Go(func() {
+		if err := loop(); err != nil {
+			// A file that has been moved may show first as some other fault.
+			c.end(cmp.Or(c.db.CheckInPlace(), err))
 		}
-		if err := step(ctx); err != nil && ctx.Err() == nil {
-			return err
+	})
+}
+
+// every calls step at each interval, and at each signal of wake, until it fails or the coordinator ends.
+func (c *Coordinator) every(interval time.Duration, wake <-chan struct{}, step func(context.Context) error) {
+	c.run(func() error {
+		ticker := time.NewTicker(interval)
+		defer ticker.Stop()
+		for {
+			select {
+			case <-ticker.C:
+			case <-wake:
+			case <-c.life.Done():
+				return nil
+			}
+			if err := step(c.life); err != nil && c.life.Err() == nil {
+				return err
+			}
 		}
-	}
+	})
 }
 
 // readSweeps learns of submissions, pauses and cancellations. Jobs that are
@@ -37,6 +52,9 @@ func (c *Coordinator) readSweeps(start phase) error {
 	stored, err := c.db.Sweeps()
 	if err != nil {
 		return fmt.Errorf("reading the sweeps: %w", err)
+	}
+	if slices.ContainsFunc(stored, roundDue) {
+		signal(c.wakeStrategies)
 	}
 	var changed []*sweep
 	c.look(func(s *schedule) { changed = s.follow(stored) })
@@ -81,8 +99,33 @@ func (c *Coordinator) plan(ctx context.Context) error {
 	return nil
 }
 
+func roundDue(w store.Sweep) bool { return w.RoundDue && w.Running() }
+
+// planRounds has strategies plan what follows from the stored results, while the jobs that are already planned go on.
+func (c *Coordinator) planRounds(ctx context.Context) error {
+	stored, err := c.db.Sweeps()
+	if err != nil {
+		return fmt.Errorf("reading the sweeps: %w", err)
+	}
+	for _, w := range stored {
+		if !roundDue(w) {
+			continue
+		}
+		err := c.retryWhileLocked(ctx, func() error { return plan.NextRound(ctx, c.db, w.ID, c.catalog.analysis) })
+		if err != nil && !errors.Is(err, store.ErrConflict) && !errors.Is(err, store.ErrNoSweep) {
+			return fmt.Errorf("planning the next round of %s (`tdsweep cancel` sets it aside): %w", w.Name, err)
+		}
+		signal(c.wakePlanner)
+		signal(c.drained)
+	}
+	return nil
+}
+
 // supervise runs once a heartbeat, and makes good whatever the broker or a worker has lost.
 func (c *Coordinator) supervise(ctx context.Context) error {
+	if err := c.db.CheckInPlace(); err != nil {
+		return err
+	}
 	if c.broker != nil {
 		if err := c.broker.followRotation(); err != nil {
 			return err

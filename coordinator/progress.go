@@ -54,35 +54,25 @@ func (s *schedule) progress() (sweeps map[int64]store.Rate, jobs map[int64]float
 	return sweeps, jobs
 }
 
-// publisher returns the step that writes what `status` and the dashboard show:
-// once in each interval, and sooner when workers come or go.
-func (c *Coordinator) publisher(interval time.Duration) func(context.Context) error {
-	var last time.Time
-	var threads int
-	return func(ctx context.Context) error {
-		var workers []store.Worker
-		var sweeps map[int64]store.Rate
-		var jobs map[int64]float64
-		c.look(func(s *schedule) {
-			if s.threads == threads && s.now.Sub(last) < interval-PollInterval/2 {
-				return
-			}
-			last, threads = s.now, s.threads
-			sweeps, jobs = s.progress()
-			for _, m := range s.members {
-				if m.Threads > 0 {
-					workers = append(workers, m.Worker)
-				}
-			}
-		})
-		if sweeps == nil {
-			return nil
-		}
-		return c.retryWhileLocked(ctx, func() error {
-			if err := c.db.Heartbeat(workers); err != nil || len(sweeps)+len(jobs) == 0 {
-				return err
-			}
-			return c.db.RecordProgress(sweeps, jobs)
-		})
+// recordProgress writes the rates and the progress within jobs that `status` and the dashboard show.
+func (c *Coordinator) recordProgress(ctx context.Context) error {
+	var sweeps map[int64]store.Rate
+	var jobs map[int64]float64
+	if c.look(func(s *schedule) { sweeps, jobs = s.progress() }); len(sweeps)+len(jobs) == 0 {
+		return nil
 	}
+	return c.retryWhileLocked(ctx, func() error { return c.db.RecordProgress(sweeps, jobs) })
+}
+
+// publishWorkers shows other processes that the coordinator is awake, and who works for it.
+func (c *Coordinator) publishWorkers(context.Context) error {
+	var workers []store.Worker
+	c.look(func(s *schedule) {
+		for _, m := range s.members {
+			if m.Threads > 0 {
+				workers = append(workers, m.Worker)
+			}
+		}
+	})
+	return c.db.Heartbeat(workers)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"tdsweep/coordinator"
-	"tdsweep/pkg/store"
 )
 
 func init() { register(newCoordinatorCommand) }
@@ -33,7 +32,7 @@ can join, and the line that adds one is printed.`,
 			if !s.CanCompute() {
 				return errNothingComputes
 			}
-			db, err := store.Create(app.db)
+			db, err := openToWrite(cmd, app, true)
 			if err != nil {
 				return err
 			}

@@ -5,7 +5,6 @@ package main
 import (
 	"flag"
 	"fmt"
-	"maps"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -23,8 +22,6 @@ import (
 )
 
 var (
-	soakFaults = flag.Int("soak", 0, "make TestSoak inject at least this many faults")
-	soakSeed   = flag.Uint64("soak-seed", 1, "the seed of TestSoak")
 	natsServer = flag.String("nats-server", "", "use this program as the external broker")
 	otherBuild = flag.String("worker", "", "make TestOtherBuild compute with this command, such as an emulator and a cross-build")
 )
@@ -47,26 +44,56 @@ grid:
   sampling: [iid, markov]
 `
 
-var undisturbed struct {
-	sync.Mutex
+// A workload is a spec, and the fingerprint of its results on one thread with no network.
+type workload struct {
+	name, spec string
+
+	mu          sync.Mutex
 	fingerprint string
 }
 
-// undisturbedResults runs faultSpec once, on one thread and no network.
-func undisturbedResults(t testing.TB) string {
-	undisturbed.Lock()
-	defer undisturbed.Unlock()
-	if undisturbed.fingerprint == "" {
-		s := newSite(t, faultSpec)
+var (
+	shortJobs = &workload{name: "short jobs", spec: faultSpec}
+	// longJobs are long enough, under testLease, to be saved and to store a t early.
+	longJobs = &workload{name: "long jobs", spec: `
+problem: {kind: garnet, states: 30, features: {kind: gaussian, dim: 6}}
+steps: [1e3, 5e5, 2e6]
+seeds: 2
+store_theta: true
+grid: {beta: 0.9, gamma: 0.003, trace: [0, 0.5], sampling: markov, algorithm: [td, etd, gtd2, tdc, tdrc, lstd]}
+`}
+	race = &workload{name: "a race", spec: `
+problem: {kind: garnet, states: 30, features: {kind: gaussian, dim: 6}}
+steps: 1e5
+seeds: 160
+race: {refine: 1}
+grid:
+  beta: [0.8, 0.9]
+  gamma: {from: 1e-4, to: 3, count: 16, scale: log}
+  lambda: [0, 0.001, 0.1]
+`}
+	workloads = []*workload{shortJobs, longJobs, race}
+)
+
+func (w *workload) undisturbed(t testing.TB) string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.fingerprint == "" {
+		s := newSite(t, w.spec)
 		s.do("run", "sweep.yaml", "--threads", "1")
-		undisturbed.fingerprint = s.fingerprint(s.database())
+		w.fingerprint = s.fingerprint(s.database())
 	}
-	return undisturbed.fingerprint
+	return w.fingerprint
 }
 
 func (s site) checkResults() {
 	s.Helper()
-	if got, want := s.fingerprint(s.database()), undisturbedResults(s); got != want {
+	s.checkResultsOf(shortJobs)
+}
+
+func (s site) checkResultsOf(w *workload) {
+	s.Helper()
+	if got, want := s.fingerprint(s.database()), w.undisturbed(s); got != want {
 		s.Fatalf("results are %s, but an undisturbed sweep has %s", got, want)
 	}
 }
@@ -106,53 +133,96 @@ func TestSameBitsAcrossKillAndInterrupt(t *testing.T) {
 	}
 }
 
+// TestOtherBuild shares sweeps, and one job's saved state, between this build and another.
 func TestOtherBuild(t *testing.T) {
 	command := strings.Fields(*otherBuild)
 	if len(command) == 0 {
 		t.Skip("give -worker COMMAND")
 	}
-	s := newSite(t, faultSpec)
-	_, token := s.listen(queue.DefaultLease)
-	worker := s.spawn([]string{"TDSWEEP_JOIN=" + token}, command[0], append(command[1:], "worker")...)
-	t.Log(worker.await("joined.*", 1))
-	<-s.start("run", "sweep.yaml").exited // emulation may outlast the usual patience
+	start := func(load *workload, lease time.Duration) (s site, join func(command ...string) *process, advance func(float64)) {
+		s = newSite(t, load.spec)
+		_, token := s.listen(lease)
+		s.do("run", "sweep.yaml", "--detach")
+		db := s.database()
+		join = func(command ...string) *process {
+			worker := s.within(command, "worker", "--threads", "1", "--join", token)
+			t.Log(worker.await("joined.*", 1))
+			return worker
+		}
+		return s, join, func(to float64) {
+			for now := 0.0; now < to; { // emulation may outlast the usual patience
+				now = awaitSweep(t, db, "progress", func(w store.Sweep) bool { return w.Fraction() > now }).Fraction()
+			}
+		}
+	}
+	s, join, advance := start(shortJobs, queue.DefaultLease)
+	join(command...)
+	advance(0.3) // the jobs come in waves, so that is some seeds of every configuration
+	join("tdsweep")
+	advance(1)
 	s.checkResults()
+
+	one := &workload{spec: "problem: {kind: garnet, states: 30, features: {kind: gaussian, dim: 6}}\nsteps: 1e8\nseeds: 1\ngrid: {beta: 0.9, gamma: 0.01}\n"}
+	s, join, advance = start(one, time.Second)
+	db := s.database()
+	for i, build := range [][]string{command, {"tdsweep"}, command} {
+		before := awaitSweep(t, db, "the sweep", func(store.Sweep) bool { return true }).Fraction()
+		worker := join(build...)
+		if i > 0 {
+			worker.await("continuing a job from its saved state", 1)
+		}
+		awaitSweep(t, db, "progress", func(w store.Sweep) bool { return w.Fraction() > before })
+		worker.signal(syscall.SIGTERM)
+		worker.exits(0, "")
+	}
+	join("tdsweep")
+	advance(1)
+	s.checkResultsOf(one)
 }
 
-type topology int
+type topology string
 
 const (
-	ownBroker topology = iota
-	externalBroker
-	threeNodes
+	ownBroker      topology = "own broker"
+	externalBroker topology = "external broker"
+	threeNodes     topology = "three nodes"
+	namespaces     topology = "namespaces"
 )
 
-// A rig is a coordinator and two workers, at work on faultSpec.
+// A rig is a coordinator and two workers, at work on one sweep.
 type rig struct {
 	site
 	topology    topology
+	load        *workload
 	random      *rand.Rand
 	db          *store.DB
+	token       string
 	coordinator *process
 	workers     [2]*process
 	broker      *process
 	cluster     *cluster
+	wire        *wire
 	toBroker    *relay // the workers' network
 	uplink      *relay // the coordinator's, to an external broker
 }
 
-func startRig(t *testing.T, layout topology, random *rand.Rand) *rig {
-	r := &rig{site: newSite(t, faultSpec), topology: layout, random: random}
+func startRig(t *testing.T, layout topology, load *workload, random *rand.Rand) *rig {
+	r := &rig{site: newSite(t, load.spec), topology: layout, load: load, random: random, wire: new(wire)}
 	r.toBroker, r.uplink = newRelay(r.site), newRelay(r.site)
 	switch layout {
 	case externalBroker:
 		r.replaceBroker()
 	case threeNodes:
 		r.cluster = startCluster(r.site)
+	case namespaces:
+		r.wire = newWire(r.site)
 	}
 	r.startCoordinator()
 	r.db = r.database()
 	r.do("run", "sweep.yaml", "--detach")
+	if layout == ownBroker || layout == namespaces {
+		r.token = r.do("token")
+	}
 	for i := range r.workers {
 		r.startWorker(i)
 	}
@@ -167,16 +237,18 @@ func (r *rig) replaceBroker() {
 }
 
 func (r *rig) startCoordinator() {
-	args := []string{"coordinator", "--threads", "0", "--lease", testLease.String(), "--log-level", "debug"}
+	args := []string{"tdsweep", "coordinator", "--threads", "0", "--lease", testLease.String(), "--log-level", "debug"}
 	switch r.topology {
 	case ownBroker:
 		args = append(args, "--listen", "127.0.0.1:0", "--advertise", r.toBroker.address())
+	case namespaces:
+		args = append(args, "--listen", headAddress)
 	case externalBroker:
 		args = append(args, "--nats", r.uplink.address(), "--fleet", "lab")
 	case threeNodes:
 		args = append(append(args, r.cluster.flags("coordinator")...), "--fleet", "lab")
 	}
-	r.coordinator = r.start(args...)
+	r.coordinator = r.within(r.wire.head, args...)
 	r.coordinator.await("tdsweep worker", 1)
 	if r.topology == ownBroker {
 		address := r.coordinator.await(`listening address=(\S+)`, 1)
@@ -185,16 +257,16 @@ func (r *rig) startCoordinator() {
 }
 
 func (r *rig) startWorker(i int) {
-	args := []string{"worker", "--threads", "1"}
+	args := []string{"tdsweep", "worker", "--threads", "1"}
 	switch r.topology {
-	case ownBroker:
-		args = append(args, "--join", r.do("token"))
+	case ownBroker, namespaces:
+		args = append(args, "--join", r.token)
 	case externalBroker:
 		args = append(args, "--nats", r.toBroker.address(), "--fleet", "lab")
 	case threeNodes:
 		args = append(append(args, r.cluster.flags("worker")...), "--fleet", "lab")
 	}
-	r.workers[i] = r.start(args...)
+	r.workers[i] = r.within(r.wire.workers, args...)
 }
 
 // freeze stops processes for longer than a lease.
@@ -219,6 +291,23 @@ var faults = map[string]func(*rig){
 		r.workers[i].exits(0, "")
 		r.startWorker(i)
 	},
+	"slow a worker": func(r *rig) { // to about a tenth, and never for a whole lease
+		p := r.workers[r.random.IntN(len(r.workers))]
+		for range 5 {
+			p.signal(syscall.SIGSTOP)
+			time.Sleep(testLease / 5)
+			p.signal(syscall.SIGCONT)
+			time.Sleep(testLease / 50)
+		}
+	},
+	"stop the coordinator": func(r *rig) {
+		r.coordinator.signal(syscall.SIGTERM)
+		r.coordinator.exits(0, "")
+		r.startCoordinator()
+	},
+	"partition the network":  func(r *rig) { r.wire.partition(testLease*5/4, "input", "output") },
+	"partition one way":      func(r *rig) { r.wire.partition(testLease*5/4, []string{"input", "output"}[r.random.IntN(2)]) },
+	"delay the network":      func(r *rig) { r.wire.delay(testLease*5/4, testLease/time.Duration(2+r.random.IntN(8))) },
 	"freeze a worker":        func(r *rig) { freeze(r.workers[r.random.IntN(len(r.workers))]) },
 	"freeze both workers":    func(r *rig) { freeze(r.workers[:]...) },
 	"kill the coordinator":   func(r *rig) { r.coordinator.kill(); r.startCoordinator() },
@@ -247,82 +336,72 @@ var faults = map[string]func(*rig){
 }
 
 var (
-	processFaults = []string{"kill a worker", "stop a worker", "freeze a worker", "freeze both workers", "kill the coordinator", "freeze the coordinator"}
+	processFaults = []string{"kill a worker", "stop a worker", "freeze a worker", "slow a worker", "freeze both workers",
+		"kill the coordinator", "stop the coordinator", "freeze the coordinator"}
+	wireFaults    = []string{"partition the network", "partition one way", "delay the network"}
 	networkFaults = []string{"cut the workers off", "black-hole the workers"}
 	brokerFaults  = []string{"cut the uplink", "black-hole the uplink", "kill and wipe the broker"}
 )
 
-// awaitJobs waits until that many jobs are stored, or the sweep has ended.
-func (r *rig) awaitJobs(n int64) store.Sweep {
+// await waits until the sweep has advanced past some seconds of work, or has ended.
+func (r *rig) await(seconds float64) store.Sweep {
 	return awaitSweep(r, r.db, "progress", func(w store.Sweep) bool {
 		for _, p := range append(r.workers[:], r.coordinator) {
 			if !p.alive() {
-				r.Fatalf("%s ended by itself: %v", p.cmd.Args[1], p.cmd.ProcessState)
+				r.Fatalf("%v ended by itself: %v", p.cmd.Args, p.cmd.ProcessState)
 			}
 		}
-		return w.Finished.Jobs >= n || w.State != store.Active
+		return w.Finished.Seconds > seconds || w.State != store.Active
 	})
 }
 
-// disturb injects the faults in order, each while jobs are being done, over as
-// many sweeps as that takes. Each sweep must then end with the undisturbed results.
-func disturb(t *testing.T, layout topology, random *rand.Rand, names []string) {
-	for round := 1; len(names) > 0 && !t.Failed(); round++ {
-		t.Run(fmt.Sprint("sweep", round), func(t *testing.T) {
-			r := startRig(t, layout, random)
-			for jobs := int64(0); len(names) > 0; names = names[1:] {
-				now := r.awaitJobs(jobs + 1)
-				if now.State != store.Active {
-					break
-				}
-				t.Logf("%s, at %d of %d jobs", names[0], now.Finished.Jobs, now.Planned.Jobs)
-				faults[names[0]](r)
-				jobs = awaitSweep(t, r.db, "the sweep", func(store.Sweep) bool { return true }).Finished.Jobs
-			}
-			if end := r.awaitJobs(math.MaxInt64); end.State != store.Done {
-				t.Fatalf("the sweep is %s", end.State)
-			}
-			r.checkResults()
-		})
+// disturb injects the faults that next names, each once the sweep has advanced since the
+// last, until it names none or the sweep ends. The results must be the undisturbed ones.
+func (r *rig) disturb(next func() string) {
+	for now := r.await(0); now.State == store.Active; now = r.await(r.await(-1).Finished.Seconds) {
+		name := next()
+		if name == "" {
+			break
+		}
+		r.Logf("%s, at %.0f%%", name, 100*now.Fraction())
+		faults[name](r)
 	}
+	if end := r.await(math.Inf(1)); end.State != store.Done {
+		r.Fatalf("the sweep is %s", end.State)
+	}
+	r.checkResultsOf(r.load)
 }
 
 func TestFaultsLeaveTheSameResults(t *testing.T) {
 	t.Parallel()
-	for name, c := range map[string]struct {
+	for _, c := range []struct {
 		layout topology
+		load   *workload
 		faults []string
 	}{
-		"own broker":      {ownBroker, slices.Concat(processFaults, networkFaults)},
-		"external broker": {externalBroker, append([]string{"kill the coordinator"}, brokerFaults...)},
-		"three nodes":     {threeNodes, []string{"lose a node"}},
+		{ownBroker, shortJobs, slices.Concat(processFaults, networkFaults)},
+		{ownBroker, longJobs, []string{"stop a worker", "stop the coordinator", "kill a worker", "slow a worker"}},
+		{ownBroker, race, []string{"kill the coordinator", "kill a worker", "stop the coordinator", "freeze a worker"}},
+		{externalBroker, shortJobs, append([]string{"kill the coordinator"}, brokerFaults...)},
+		{threeNodes, shortJobs, []string{"lose a node"}},
+		{namespaces, shortJobs, wireFaults},
 	} {
-		t.Run(name, func(t *testing.T) {
+		t.Run(fmt.Sprint(c.layout, "/", c.load.name), func(t *testing.T) {
 			t.Parallel()
-			disturb(t, c.layout, rand.New(rand.NewPCG(1, 2)), c.faults)
+			if c.layout == namespaces && !canMakeWires() {
+				t.Skip("needs root on Linux, with nftables, vde-switch and vde-wirefilter")
+			}
+			random, left := rand.New(rand.NewPCG(1, 2)), c.faults
+			for len(left) > 0 && !t.Failed() { // over as many sweeps as that takes
+				t.Run("sweep", func(t *testing.T) {
+					startRig(t, c.layout, c.load, random).disturb(func() (name string) {
+						if len(left) > 0 {
+							name, left = left[0], left[1:]
+						}
+						return name
+					})
+				})
+			}
 		})
-	}
-}
-
-// go test ./cmd/tdsweep -run Soak -soak 500 -timeout 2h -v
-func TestSoak(t *testing.T) {
-	if *soakFaults == 0 {
-		t.Skip("give -soak N")
-	}
-	random := rand.New(rand.NewPCG(*soakSeed, 0))
-	counts := map[string]int{}
-	draw := func(share int, from ...[]string) (names []string) {
-		all := slices.Concat(from...)
-		for range (*soakFaults*share + 99) / 100 {
-			names = append(names, all[random.IntN(len(all))])
-			counts[names[len(names)-1]]++
-		}
-		return names
-	}
-	disturb(t, ownBroker, random, draw(55, processFaults, networkFaults))
-	disturb(t, externalBroker, random, draw(40, processFaults, networkFaults, brokerFaults))
-	disturb(t, threeNodes, random, draw(5, []string{"lose a node", "lose a node", "kill a worker", "kill the coordinator"}))
-	for _, name := range slices.Sorted(maps.Keys(counts)) {
-		t.Logf("%4d × %s", counts[name], name)
 	}
 }

@@ -346,3 +346,36 @@ func BenchmarkTwoWorkers(b *testing.B) {
 	b.ReportMetric(took[2].Seconds()/float64(b.N), "s/two-workers")
 	b.ReportMetric(took[1].Seconds()/took[2].Seconds(), "speed-up")
 }
+
+// go test ./cmd/tdsweep -run '^$' -bench SlowWorker -benchtime 3x
+func BenchmarkSlowWorker(b *testing.B) {
+	var took [2]time.Duration
+	for b.Loop() {
+		for slow := range took {
+			s := newSite(b, dense32)
+			coordinator, token := s.listen(queue.DefaultLease)
+			fast, _ := s.join(token)
+			started := []*process{coordinator, fast}
+			if slow == 1 {
+				p, _ := s.join(token)
+				started = append(started, p)
+				go func() {
+					for p.alive() { // it runs for a twentieth of the time
+						p.signal(syscall.SIGSTOP)
+						time.Sleep(95 * time.Millisecond)
+						p.signal(syscall.SIGCONT)
+						time.Sleep(5 * time.Millisecond)
+					}
+				}()
+			}
+			start := time.Now()
+			s.do("run", "sweep.yaml", "steps=2e6", "seeds=4")
+			took[slow] += time.Since(start)
+			for _, p := range started {
+				p.kill()
+			}
+		}
+	}
+	b.ReportMetric(took[0].Seconds()/float64(b.N), "s/alone")
+	b.ReportMetric(took[1].Seconds()/took[0].Seconds(), "times-as-long")
+}

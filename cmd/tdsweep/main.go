@@ -6,11 +6,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"log/slog"
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
+
+	"github.com/spf13/cobra"
 
 	"tdsweep/pkg/fastblas"
 	"tdsweep/pkg/memory"
@@ -50,11 +53,22 @@ func main() {
 	fastblas.Use()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal kills at once
-	os.Exit(finish(ctx, execute(ctx), os.Stderr))
+	abortOnCrash()
+	cmd, err := execute(ctx)
+	os.Exit(finish(ctx, cmd, err))
+}
+
+// abortOnCrash makes a panic end the process by SIGABRT, and without a core file. Go would exit 2,
+// as for bad input, after which a service manager rightly does not start the program again.
+func abortOnCrash() {
+	if os.Getenv("GOTRACEBACK") == "" {
+		_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{}) // lowering a limit cannot fail
+		debug.SetTraceback("crash")
+	}
 }
 
 // finish reports how a command ended, and returns the exit code.
-func finish(ctx context.Context, err error, stderr io.Writer) int {
+func finish(ctx context.Context, cmd *cobra.Command, err error) int {
 	if err == nil {
 		return exitComplete
 	}
@@ -66,8 +80,12 @@ func finish(ctx context.Context, err error, stderr io.Writer) int {
 	} else if ctx.Err() != nil {
 		code, err = exitInterrupted, errors.New("interrupted")
 	}
-	if message := err.Error(); message != "" {
-		_, _ = fmt.Fprintln(stderr, "tdsweep:", table.PrintableLines(message))
+	switch format, _ := cmd.Flags().GetString("log-format"); {
+	case err.Error() == "":
+	case format == "json":
+		newConsole(os.Stderr, true, slog.LevelError).log.Error(err.Error(), "exit_code", code)
+	default:
+		_, _ = fmt.Fprintln(os.Stderr, "tdsweep:", table.PrintableLines(err.Error()))
 	}
 	return code
 }

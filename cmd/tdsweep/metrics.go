@@ -18,14 +18,14 @@ import (
 
 const defaultMetricsPort = 7423
 
-// A metric is a counter if its name ends in _total, and otherwise a gauge.
-type metric struct {
+// A reading is a counter if its name ends in _total, and otherwise a gauge.
+type reading struct {
 	name, help string
 	value      float64
 }
 
-func coordinatorMetrics(s coordinator.Stats, db *store.DB) []metric {
-	metrics := []metric{
+func coordinatorMetrics(s coordinator.Stats, db *store.DB) []reading {
+	metrics := []reading{
 		{"workers", "Workers heard from within a lease.", float64(s.Workers)},
 		{"threads", "Threads of those workers.", float64(s.Threads)},
 		{"sweeps", "Sweeps being served.", float64(s.Sweeps)},
@@ -51,11 +51,11 @@ func coordinatorMetrics(s coordinator.Stats, db *store.DB) []metric {
 			left += max(0, sweep.Planned.Seconds-sweep.Finished.Seconds)
 		}
 	}
-	return append(metrics, metric{"work_left_seconds", "Estimated time that one thread would need for the running sweeps.", left})
+	return append(metrics, reading{"work_left_seconds", "Estimated time that one thread would need for the running sweeps.", left})
 }
 
-func workerMetrics(s worker.Stats) []metric {
-	return []metric{
+func workerMetrics(s worker.Stats) []reading {
+	return []reading{
 		{"worker_threads", "Jobs that this worker can run at once.", float64(s.Threads)},
 		{"worker_busy_threads", "Jobs that it is computing.", float64(s.Busy)},
 		{"worker_jobs_done_total", "Jobs whose results it delivered.", float64(s.Done)},
@@ -65,7 +65,7 @@ func workerMetrics(s worker.Stats) []metric {
 }
 
 // snapshot collects the metrics that it returns at the time of each scrape.
-type snapshot func() []metric
+type snapshot func() []reading
 
 func (snapshot) Describe(chan<- *prometheus.Desc) {}
 

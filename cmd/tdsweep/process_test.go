@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
+	"flag"
 	"fmt"
 	"io"
 	"net"
@@ -13,6 +14,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -23,11 +25,11 @@ import (
 )
 
 // fleetPatience is how long a test waits for what should take a moment, on a machine under load.
-const fleetPatience = 90 * time.Second
+var fleetPatience = flag.Duration("patience", 90*time.Second, "how long to wait for what should take a moment")
 
 func eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(fleetPatience); !holds(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(*fleetPatience); !holds(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting for %s", what)
 		}
@@ -69,7 +71,18 @@ type process struct {
 
 func (s site) spawn(env []string, program string, args ...string) *process {
 	s.Helper()
-	p := &process{TB: s.TB, cmd: exec.Command(program, args...), exited: make(chan struct{})}
+	return s.launch(exec.Command(program, args...), env...)
+}
+
+// within starts a command behind a prefix, which may be empty.
+func (s site) within(prefix []string, command ...string) *process {
+	command = slices.Concat(prefix, command)
+	return s.spawn(nil, command[0], command[1:]...)
+}
+
+func (s site) launch(cmd *exec.Cmd, env ...string) *process {
+	s.Helper()
+	p := &process{TB: s.TB, cmd: cmd, exited: make(chan struct{})}
 	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = s.dir, p, p
 	p.cmd.Env = append(append(os.Environ(), "TDSWEEP_DB=", "TDSWEEP_JOIN="), env...)
 	s.must(p.cmd.Start())
@@ -80,7 +93,7 @@ func (s site) spawn(env []string, program string, args ...string) *process {
 	s.Cleanup(func() {
 		p.kill()
 		if text := p.text(); s.Failed() {
-			s.Logf("%v:\n%s", args, text[max(0, len(text)-3000):])
+			s.Logf("%v:\n%s", cmd.Args, text[max(0, len(text)-3000):])
 		}
 	})
 	return p
@@ -178,6 +191,12 @@ func (s site) fingerprint(db *store.DB) string {
 	s.must(db.Query(context.Background(), `SELECT * FROM results ORDER BY config_id, seed`, func(rows *store.Rows) error {
 		for ; rows.Next(); count++ {
 			_, _ = fmt.Fprintf(hash, "%#v\n", rows.Values()) // floats print with all their digits
+		}
+		return nil
+	}))
+	s.must(db.Query(context.Background(), `SELECT config_id, dropped FROM summary ORDER BY config_id`, func(rows *store.Rows) error {
+		for rows.Next() {
+			_, _ = fmt.Fprintln(hash, rows.Values()...)
 		}
 		return nil
 	}))

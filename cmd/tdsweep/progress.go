@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
 
@@ -39,16 +40,23 @@ func progressText(s store.Sweep, workers []store.Worker) string {
 	if planned == 0 {
 		done, planned, unit = s.Finished.Exact, s.Planned.Exact, "exact errors"
 	}
-	parts := []string{fmt.Sprintf("%d%%", int(100*s.Fraction())), fmt.Sprintf("%s/%s %s", humanize.Comma(done), humanize.Comma(planned), unit)}
+	parts, bound := []string{percent(s.Fraction()), fmt.Sprintf("%s/%s %s", humanize.Comma(done), humanize.Comma(planned), unit)}, ""
+	if r := s.Race; r != nil {
+		parts[1] = fmt.Sprintf("round %d/%d  %s of %s survive  ≤%s runs to go", r.Round, r.Rounds,
+			humanize.Comma(r.Survivors), humanize.Comma(r.Entrants), humanize.Comma(s.RunsLeft()))
+		bound = "≤"
+	}
 	switch left, known := s.TimeLeft(); {
 	case s.State == store.Paused:
 		parts = append(parts, "paused until `tdsweep resume`")
 	case !s.Served:
 		parts = append(parts, "waiting for a coordinator")
-	case len(workers) == 0:
-		parts = append(parts, "waiting for a worker")
+	case s.Stalled() != "":
+		parts = append(parts, s.Stalled())
+	case known && s.Rate > 0 && bound == "":
+		parts = append(parts, rateText(s.Rate), left.Round(time.Second).String()+" left")
 	case known:
-		parts = append(parts, strings.ReplaceAll(humanize.SIWithDigits(s.Rate, 1, ""), " ", "")+" runs/s", left.Round(time.Second).String()+" left")
+		parts = append(parts, bound+left.Round(time.Second).String()+" left")
 	}
 	if len(workers) > 1 {
 		parts = append(parts, fmt.Sprintf("%d workers", len(workers)))
@@ -56,9 +64,30 @@ func progressText(s store.Sweep, workers []store.Worker) string {
 	return strings.Join(parts, "  ")
 }
 
+// percent rounds down, and shows that a long sweep has begun.
+func percent(fraction float64) string {
+	if fraction >= 0.001 && fraction < 0.01 {
+		return fmt.Sprintf("0.%d%%", int(1000*fraction))
+	}
+	return fmt.Sprintf("%d%%", int(100*fraction))
+}
+
+func rateText(runsPerSecond float64) string {
+	rate, unit := runsPerSecond, "s"
+	for _, longer := range []string{"min", "h"} {
+		if rate < 1 {
+			rate, unit = 60*rate, longer
+		}
+	}
+	if rate >= 100 {
+		return humanize.Comma(int64(rate)) + " runs/" + unit
+	}
+	return fmt.Sprintf("%.1f runs/%s", rate, unit)
+}
+
 // progressBar never fills the last column, since a line that wraps cannot be redrawn.
 func progressBar(fraction float64, text string, width int) string {
-	cells := min(max(width-60, 0), 40)
+	cells := min(width-max(60, utf8.RuneCountInString(text)+2), 40)
 	if cells < 5 {
 		return fmt.Sprintf("%.*s", width-1, text)
 	}

@@ -27,3 +27,11 @@ func TestNotesGoAboveTheProgressBar(t *testing.T) {
 		t.Errorf("got %q, want %q", screen.String(), want)
 	}
 }
+
+func TestRatesHaveNoPrefixes(t *testing.T) {
+	for rate, want := range map[float64]string{0.5999: "36.0 runs/min", 0.001: "3.6 runs/h", 12.34: "12.3 runs/s", 1234567: "1,234,567 runs/s"} {
+		if got := rateText(rate); got != want {
+			t.Errorf("%v a second is %q, want %q", rate, got, want)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/table"
 )
 
 func init() { register(newResumeCommand) }
@@ -27,7 +28,7 @@ and retries one that failed.`,
 		case err != nil:
 			return err
 		case live == nil:
-			return sayLine(cmd.OutOrStdout(), "Resumed %s, but no coordinator is running: run its spec again, or start `tdsweep coordinator`.", s.Name)
+			return sayLine(cmd.OutOrStdout(), "Resumed %s, but no coordinator is running: compute it with `tdsweep run --resume %s`, or start `tdsweep coordinator`.", s.Name, table.ShellWord(s.Name))
 		}
 		return sayLine(cmd.OutOrStdout(), "Resumed %s.", s.Name)
 	})

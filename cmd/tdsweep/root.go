@@ -72,7 +72,7 @@ func group(root *cobra.Command) {
 var sqlComment = regexp.MustCompile(`^--( |[^=\n]*\n)`)
 
 // execute runs the command line. Whatever fails before a command starts is a usage error.
-func execute(ctx context.Context) error {
+func execute(ctx context.Context) (*cobra.Command, error) {
 	root, started := newRootCommand(), false
 	for _, cmd := range root.Commands() {
 		run := cmd.RunE
@@ -93,15 +93,15 @@ func execute(ctx context.Context) error {
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)
 	if err != nil && !started {
-		return usererr.Errorf("", 0, "%s\nSee `%s --help`.", strings.TrimSpace(err.Error()), cmd.CommandPath())
+		err = usererr.Errorf("", 0, "%s\nSee `%s --help`.", strings.TrimSpace(err.Error()), cmd.CommandPath())
 	}
-	return err
+	return cmd, err
 }
 
 // formatFlag adds --format to a command that prints a table.
 func formatFlag(cmd *cobra.Command) *table.Format {
 	format := table.Text
-	cmd.Flags().Var(&format, "format", "print as table, csv or json")
-	completeFlag(cmd, "format", string(table.Text), string(table.CSV), string(table.JSON))
+	cmd.Flags().Var(&format, "format", "print as "+strings.Join(table.FormatNames, ", "))
+	completeFlag(cmd, "format", table.FormatNames...)
 	return &format
 }

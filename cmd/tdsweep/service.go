@@ -9,6 +9,7 @@ import (
 	"tdsweep/coordinator"
 	"tdsweep/coordinator/service"
 	"tdsweep/pkg/store"
+	"tdsweep/pkg/table"
 	"tdsweep/pkg/usererr"
 	"tdsweep/worker"
 )
@@ -31,7 +32,7 @@ var errNothingComputes = usererr.Errorf("", 0, "with --threads 0 nothing would c
 func (s host) service(db *store.DB) service.Config {
 	s.Started = func(c *coordinator.Coordinator) (func(), error) {
 		reserveProcessors(s.threads)
-		return serveMetrics(s.node, c.Health, func() []metric { return coordinatorMetrics(c.Stats(), db) })
+		return serveMetrics(s.node, c.Health, func() []reading { return coordinatorMetrics(c.Stats(), db) })
 	}
 	return s.Config
 }
@@ -53,11 +54,11 @@ func joinLine(c *coordinator.Coordinator, db *store.DB, shownOn io.Writer) (head
 	switch token, endpoint := c.Token(), c.Endpoint(); {
 	case token == nil:
 		return "Add a worker, with any credentials that the server needs:",
-			fmt.Sprintf("tdsweep worker --nats %s --fleet %s", shellWord(endpoint.String()), endpoint.Fleet)
+			fmt.Sprintf("tdsweep worker --nats %s --fleet %s", table.ShellWord(endpoint.String()), endpoint.Fleet)
 	case columnsOf(shownOn) > 0:
-		return "Add a worker with:", fmt.Sprintf("TDSWEEP_JOIN=%s tdsweep worker", shellWord(token.Reveal()))
+		return "Add a worker with:", fmt.Sprintf("TDSWEEP_JOIN=%s tdsweep worker", table.ShellWord(token.Reveal()))
 	default:
 		return "Add a worker with this line. For another machine, run the token command here and copy what it prints:",
-			fmt.Sprintf(`TDSWEEP_JOIN="$(tdsweep token --db %s)" tdsweep worker`, shellWord(db.Path()))
+			fmt.Sprintf(`TDSWEEP_JOIN="$(tdsweep token --db %s)" tdsweep worker`, table.ShellWord(db.Path()))
 	}
 }

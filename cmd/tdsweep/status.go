@@ -22,6 +22,8 @@ func newStatusCommand(app *app) *cobra.Command {
 		Short: "Show sweeps, their progress, and workers",
 		Long: `Show each sweep's state, stored runs, rate and time left, then the coordinator
 and its workers. A sweep that is "stopped" has work left and nothing serving it.
+One that is "partial" is done, but for runs of an earlier spec that was interrupted.
+In a race, the runs to do and the time left are the most that can remain.
 
 As CSV or JSON it prints one table: the sweeps or, with --workers, the workers.`,
 		Example: `  tdsweep status
@@ -47,8 +49,10 @@ As CSV or JSON it prints one table: the sweeps or, with --workers, the workers.`
 			switch {
 			case err != nil:
 				return err
-			case *format != table.Text:
+			case !format.ForPeople():
 				return printRows(out, *format, sweeps, sweepCells)
+			case *format != table.Text:
+				return printRows(out, *format, sweeps, sweepCellsForPeople)
 			}
 			return printStatus(out, db, sweeps, workers)
 		})
@@ -66,20 +70,36 @@ func printStatus(out io.Writer, db *store.DB, sweeps []store.Sweep, workers []st
 	} else {
 		err = printRows(out, table.Text, sweeps, sweepCellsForPeople)
 	}
-	for _, s := range sweeps {
-		if err == nil && s.FailedJobs > 0 {
-			err = printFailures(out, db, s)
-		}
+	for i := 0; i < len(sweeps) && err == nil; i++ {
+		err = printNotes(out, db, sweeps[i])
 	}
-	switch {
-	case err != nil:
+	switch copied, isCopy := db.Copy(); {
+	case err != nil || isCopy && copied.Live:
 		return err
+	case live != nil && live.Suspended():
+		return sayLine(out, "\n%s", suspension(live))
 	case live != nil:
 		return printFleet(out, live, workers)
 	case slices.ContainsFunc(sweeps, func(s store.Sweep) bool { return s.State == store.Active }):
-		return sayLine(out, "\nNo coordinator is running. Run a stopped sweep's spec again, or serve them all with `tdsweep coordinator`.")
+		return sayLine(out, "\nNo coordinator is running. Finish a stopped sweep with `tdsweep run --resume SWEEP`, or serve them all with `tdsweep coordinator`.")
 	}
 	return nil
+}
+
+// printNotes says what a sweep's row cannot.
+func printNotes(out io.Writer, db *store.DB, s store.Sweep) error {
+	var err error
+	if s.Race != nil {
+		err = sayLine(out, "\n%s: %s", s.Name, s.Race.String())
+	}
+	if err == nil && s.SetAside > 0 {
+		err = sayLine(out, "\n%s: its latest spec is complete, but an earlier one was interrupted with %s missing. Run that again, or give it up with `tdsweep cancel %s`.",
+			s.Name, counted(s.SetAside, "run"), table.ShellWord(s.Name))
+	}
+	if err == nil && s.FailedJobs > 0 {
+		err = printFailures(out, db, s)
+	}
+	return err
 }
 
 func printFailures(out io.Writer, db *store.DB, s store.Sweep) error {
@@ -140,26 +160,30 @@ func printRows[T any](out io.Writer, format table.Format, items []T, cells func(
 }
 
 func sweepCells(s store.Sweep) []statusCell {
-	var rate, secondsLeft any
+	var rate, secondsLeft, round, survivors any
+	if s.Race != nil {
+		round, survivors = s.Race.Round, s.Race.Survivors
+	}
 	if left, known := s.TimeLeft(); known {
 		rate, secondsLeft = s.Rate, left.Round(time.Second).Seconds()
 	}
 	return []statusCell{{"sweep", s.Name}, {"state", s.Status()}, {"progress", s.Fraction()}, {"configs", s.Configs},
-		{"runs", s.Runs}, {"runs_left", s.Planned.Runs - s.Finished.Runs}, {"diverged", s.Diverged}, {"failed_jobs", s.FailedJobs},
+		{"runs", s.Runs}, {"runs_left", s.RunsLeft()}, {"diverged", s.Diverged}, {"failed_jobs", s.FailedJobs},
 		{"runs_per_second", rate}, {"seconds_left", secondsLeft}, {"priority", s.Priority},
-		{"submitted", s.Submitted.UTC().Format(time.RFC3339)}}
+		{"submitted", s.Submitted.UTC().Format(time.RFC3339)}, {"round", round}, {"survivors", survivors}}
 }
 
 func sweepCellsForPeople(s store.Sweep) []statusCell {
 	var rate, timeLeft any
 	if left, known := s.TimeLeft(); known {
-		rate, timeLeft = humanize.Comma(int64(s.Rate))+" runs/s", left.Round(time.Second).String()
-		if s.Rate < 1000 {
-			rate = fmt.Sprintf("%.3g runs/s", s.Rate)
+		if timeLeft = left.Round(time.Second).String(); s.Rate > 0 {
+			rate = rateText(s.Rate)
 		}
+	} else if s.Stalled() != "" {
+		timeLeft = s.Stalled()
 	}
-	return []statusCell{{"sweep", s.Name}, {"state", s.Status()}, {"progress", fmt.Sprintf("%d%%", int(100*s.Fraction()))},
-		{"configs", s.Configs}, {"runs", s.Runs}, {"to do", s.Planned.Runs - s.Finished.Runs}, {"diverged", s.Diverged},
+	return []statusCell{{"sweep", s.Name}, {"state", s.Status()}, {"progress", percent(s.Fraction())},
+		{"configs", s.Configs}, {"runs", s.Runs}, {"to do", s.RunsLeft()}, {"diverged", s.Diverged},
 		{"rate", rate}, {"time left", timeLeft}, {"priority", s.Priority}, {"submitted", humanize.Time(s.Submitted)}}
 }
 

@@ -84,7 +84,7 @@ func work(cmd *cobra.Command, n node, idleExit time.Duration) error {
 		}
 		return nil
 	}
-	stopMetrics, err := serveMetrics(n, health, func() []metric { return workerMetrics(w.Stats()) })
+	stopMetrics, err := serveMetrics(n, health, func() []reading { return workerMetrics(w.Stats()) })
 	if err != nil {
 		return err
 	}

@@ -5,8 +5,10 @@ package service
 import (
 	"context"
 	"errors"
+	"time"
 
 	"tdsweep/coordinator"
+	"tdsweep/pkg/queue"
 	"tdsweep/pkg/store"
 	"tdsweep/worker"
 )
@@ -26,11 +28,43 @@ func (s Config) HasFleet() bool { return s.Coordinator.Listen != nil || s.Coordi
 // CanCompute reports whether any worker could do this coordinator's jobs.
 func (s Config) CanCompute() bool { return s.Worker.Threads > 0 || s.HasFleet() }
 
+// relieves reports whether this process takes the place of a live coordinator. One that
+// follows a sweep and has no fleet, as after taking over, would otherwise strand the workers.
+func (s Config) relieves(live *store.Coordinator) bool {
+	return s.HasFleet() && live.Address == "" && !live.ServesAll
+}
+
+func (s Config) start(ctx context.Context, db *store.DB) (*coordinator.Coordinator, error) {
+	s.Coordinator.DB = db
+	var relieved *store.Coordinator
+	for deadline := time.Now().Add(2 * queue.SaveGrace); ctx.Err() == nil; time.Sleep(coordinator.PollInterval / 5) {
+		c, refusal := coordinator.Start(ctx, s.Coordinator)
+		if refusal == nil && relieved != nil {
+			if err := db.Inherit(relieved); err != nil {
+				return nil, errors.Join(err, c.Close())
+			}
+		}
+		if !errors.Is(refusal, store.ErrServed) || !s.HasFleet() || time.Now().After(deadline) {
+			return c, refusal
+		}
+		live, err := db.Coordinator()
+		if live != nil {
+			if !s.relieves(live) {
+				return nil, refusal
+			}
+			relieved, err = live, db.Relieve(live)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return nil, ctx.Err()
+}
+
 // Serve calls during while this process is the coordinator. The context that it
 // gets also ends if the coordinator cannot go on, and Serve then returns why.
 func (s Config) Serve(ctx context.Context, db *store.DB, during func(context.Context, *coordinator.Coordinator) error) (err error) {
-	s.Coordinator.DB = db
-	c, err := coordinator.Start(ctx, s.Coordinator)
+	c, err := s.start(ctx, db)
 	if err != nil {
 		return err
 	}

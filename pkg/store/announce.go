@@ -1,9 +1,14 @@
 package store
 
+import "time"
+
 // Announce records where workers join this coordinator, which is known only once it listens.
 func (db *DB) Announce(address string) error {
 	return db.update(`UPDATE coordinator SET address = ?`, address)
 }
+
+// Suspended reports whether the coordinator, which is heard from every second, has been silent for several.
+func (c *Coordinator) Suspended() bool { return time.Since(c.Seen) > 3*time.Second }
 
 // Relieve asks a coordinator to step down, so that this process can take its place.
 func (db *DB) Relieve(c *Coordinator) error {

@@ -57,8 +57,9 @@ type Sweep struct {
 	State  State
 	Served bool // a live coordinator is to serve it
 
-	Adaptive bool // its strategy may plan more
-	RoundDue bool // and has the results that it needs for that
+	Adaptive bool  // its strategy may plan more
+	RoundDue bool  // and has the results that it needs for that
+	Race     *Race // nil outside one
 
 	Configs, Runs, Diverged int64 // stored
 	Planned, Finished       Work  // of its current plans
@@ -67,9 +68,9 @@ type Sweep struct {
 	Rate                    float64 // runs a second, while it is running
 	Created, Submitted      time.Time
 
-	workRate  float64
-	unstaffed bool // its coordinator has no worker
-	submitter int
+	workRate    float64
+	coordinator *Coordinator
+	submitter   int
 }
 
 // Running reports whether a coordinator is at work on the sweep.
@@ -94,6 +95,8 @@ func (s Sweep) Wanted() bool {
 // Status is the state in the word that users see.
 func (s Sweep) Status() string {
 	switch {
+	case s.Running() && s.coordinator != nil && s.coordinator.Suspended():
+		return "suspended"
 	case s.Running():
 		return "running"
 	case s.State == Active:
@@ -106,14 +109,26 @@ func (s Sweep) Status() string {
 
 // Stalled says why a running sweep cannot advance, if it cannot.
 func (s Sweep) Stalled() string {
-	if s.Running() && s.unstaffed {
+	switch c := s.coordinator; {
+	case !s.Running() || c == nil:
+	case c.Suspended():
+		return fmt.Sprintf("waiting for process %d, which is suspended", c.PID)
+	case len(c.workers) == 0:
 		return "waiting for a worker"
 	}
 	return ""
 }
 
+// most is the planned work, and the most that a race may add to it.
+func (s Sweep) most() Work {
+	if s.Race != nil && s.Adaptive {
+		s.Planned.add(s.Race.Later)
+	}
+	return s.Planned
+}
+
 // RunsLeft counts the runs that were asked for and are not stored.
-func (s Sweep) RunsLeft() int64 { return s.Planned.Runs - s.Finished.Runs + s.SetAside }
+func (s Sweep) RunsLeft() int64 { return s.most().Runs - s.Finished.Runs + s.SetAside }
 
 // Fraction is the finished share of the planned work.
 func (s Sweep) Fraction() float64 {
@@ -123,7 +138,7 @@ func (s Sweep) Fraction() float64 {
 	case s.State == Done:
 		return 1
 	case s.Planned.Seconds > 0:
-		return min(1, s.Finished.Seconds/s.Planned.Seconds)
+		return min(1, s.Finished.Seconds/s.most().Seconds)
 	}
 	return 0
 }
@@ -133,7 +148,7 @@ func (s Sweep) TimeLeft() (time.Duration, bool) {
 	if s.workRate <= 0 {
 		return 0, false
 	}
-	seconds := max(0, s.Planned.Seconds-s.Finished.Seconds) / s.workRate
+	seconds := max(0, s.most().Seconds-s.Finished.Seconds) / s.workRate
 	return time.Duration(min(seconds*float64(time.Second), math.MaxInt64/2)), true
 }
 
@@ -149,10 +164,12 @@ func (db *DB) sweeps(condition string, args ...any) ([]Sweep, error) {
 	if err != nil {
 		return nil, err
 	}
+	copied, _ := db.Copy()
 	var all []Sweep
 	var s Sweep
 	var term int64
-	err = db.each(`SELECT s.id, name, parent_id, spec, overrides, version, priority, delta, seeds, state, term,
+	var raced bool
+	err = db.each(`SELECT s.id, name, parent_id, spec, overrides, version, priority, delta, seeds, state, term, s.id IN (SELECT sweep_id FROM races),
 			coalesce(max(follow_up), 0), coalesce(min(CASE WHEN follow_up THEN p.id END) < coalesce(min(CASE WHEN jobs_done < jobs THEN p.id END), 9e999), 0),
 			(SELECT coalesce(sum(configs), 0) FROM studies WHERE sweep_id = s.id), s.runs, diverged,
 			coalesce(sum(jobs), 0), coalesce(sum(p.runs), 0), coalesce(sum(exact), 0), total(seconds),
@@ -160,18 +177,27 @@ func (db *DB) sweeps(condition string, args ...any) ([]Sweep, error) {
 			total(seconds_done + `+sumOfJobs("j.seconds_done")+`), sum(`+sumOfJobs("failed")+`), iif(state = 'done', set_aside, 0), run_rate, work_rate, submitter, created, submitted
 		FROM sweeps s LEFT JOIN plans p ON p.sweep_id = s.id WHERE `+condition+` GROUP BY s.id ORDER BY submitted`, args,
 		[]any{&s.ID, &s.Name, &s.Parent, &s.Spec, jsonOf(&s.Overrides), &s.Version, &s.Priority, &s.Delta, &seedsColumn{value: &s.Seeds},
-			&s.State, &term, &s.Adaptive, &s.RoundDue, &s.Configs, &s.Runs, &s.Diverged,
+			&s.State, &term, &raced, &s.Adaptive, &s.RoundDue, &s.Configs, &s.Runs, &s.Diverged,
 			&s.Planned.Jobs, &s.Planned.Runs, &s.Planned.Exact, &s.Planned.Seconds,
 			&s.Finished.Jobs, &s.Finished.Runs, &s.Finished.Exact, &s.Finished.Seconds,
 			&s.FailedJobs, &s.SetAside, &s.Rate, &s.workRate, &s.submitter, asTime{&s.Created}, asTime{&s.Submitted}},
 		func() {
 			s.Served = coordinator != nil && (coordinator.ServesAll || coordinator.term == term)
-			s.unstaffed = coordinator == nil || len(coordinator.workers) == 0
+			s.Served = s.Served || copied.Live
+			s.coordinator = coordinator
 			if !s.Running() || s.Stalled() != "" {
 				s.Rate, s.workRate = 0, 0
 			}
+			if s.Race = nil; raced {
+				s.Race = new(Race)
+			}
 			all = append(all, s)
 		})
+	for i := 0; i < len(all) && err == nil; i++ {
+		if all[i].Race != nil {
+			all[i].Race, err = db.Race(all[i].ID)
+		}
+	}
 	return all, err
 }
 
@@ -217,18 +243,20 @@ func (db *DB) Sweep(name string) (Sweep, error) {
 // A Standing is how far the work of one submission has come.
 type Standing int
 
-// A submission's plans count on those before them, so it waits for those too.
+// The standings of a submission.
 const (
-	Replaced Standing = iota // the sweep no longer has a plan of the submission's
-	Unfinished
+	Replaced   Standing = iota // the sweep no longer has a plan of the submission's
+	Unfinished                 // its own plans are
+	Behind                     // its own are finished, but not the earlier ones, on which it may count
 	Finished
 )
 
 // Standing returns that of the submission whose plans have this fingerprint.
 func (db *DB) Standing(sweepID int64, fingerprint string) (standing Standing, err error) {
-	err = db.each(`SELECT CASE WHEN count(*) = 0 THEN ?3 WHEN sum(jobs - jobs_done + follow_up) > 0 THEN ?4 ELSE ?5 END FROM plans
-		WHERE sweep_id = ?1 AND id <= (SELECT max(id) FROM plans WHERE sweep_id = ?1 AND fingerprint = ?2)`,
-		[]any{sweepID, fingerprint, Replaced, Unfinished, Finished}, []any{&standing}, func() {})
+	err = db.each(`SELECT CASE WHEN count(*) = 0 THEN ?3 WHEN max(open AND fingerprint = ?2) THEN ?4 WHEN max(open) THEN ?5 ELSE ?6 END
+		FROM (SELECT fingerprint, jobs_done < jobs OR follow_up AS open FROM plans
+			WHERE sweep_id = ?1 AND id <= (SELECT max(id) FROM plans WHERE sweep_id = ?1 AND fingerprint = ?2))`,
+		[]any{sweepID, fingerprint, Replaced, Unfinished, Behind, Finished}, []any{&standing}, func() {})
 	return standing, err
 }
 
