@@ -52,12 +52,6 @@ func Confirm(ctx context.Context, db *store.DB, sweepID int64, configIDs []int64
 }
 
 // freshSeeds returns the first n unused seeds from 2³¹ on, far from where added seeds will go.
-func freshSeeds(used sweep.Seeds, n int64) (fresh sweep.Seeds) {
-	for _, free := range (sweep.Seeds{{From: 1 << 31, To: math.MaxUint32}}).Minus(used) {
-		if free.Len() >= n {
-			return append(fresh, sweep.SeedRange{From: free.From, To: free.From + uint32(n-1)})
-		}
-		fresh, n = append(fresh, free), n-free.Len()
-	}
-	return fresh
+func freshSeeds(used sweep.Seeds, n int64) sweep.Seeds {
+	return sweep.Seeds{{From: 1 << 31, To: math.MaxUint32}}.Minus(used).First(n)
 }

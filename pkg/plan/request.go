@@ -12,10 +12,11 @@ import (
 	"tdsweep/pkg/theory"
 )
 
-// A request asks for some of a survey's configurations on some seeds, and for whatever exact errors they lack.
+// A request asks for some of a survey's configurations on some seeds.
 type request struct {
 	seeds    sweep.Seeds
 	includes func(v *inventory, config int) bool // nil for all
+	exact    bool                                // and for the exact errors that any of them lack, included or not
 }
 
 // A strategy turns stored results into what to compute next. The same results give the same answer.
@@ -32,7 +33,7 @@ type strategy interface {
 type grid struct{ *survey }
 
 func (grid) catchUp(context.Context) error { return nil }
-func (g grid) most() request               { return request{seeds: g.definition.Seeds} }
+func (g grid) most() request               { return request{seeds: g.definition.Seeds, exact: true} }
 
 func (g grid) round(ctx context.Context) (*store.Plan, store.Round, error) {
 	plan, err := g.plan(ctx, g.most())
@@ -104,7 +105,12 @@ func (v *inventory) unstored(drafts []draft) (fresh []int32) {
 func (s *survey) cut(ctx context.Context, r request) ([][]draft, error) {
 	drafts := make([][]draft, len(s.inventories))
 	return drafts, inParallel(ctx, len(drafts), func(i int) error {
-		needs := s.inventories[i].needs(r)
+		var needs []draft
+		for _, need := range s.inventories[i].needs(r) {
+			for _, members := range s.inventories[i].split(need.members) {
+				needs = append(needs, draft{need.Block, members})
+			}
+		}
 		parts := make([][]draft, len(needs))
 		err := inParallel(ctx, len(needs), func(j int) error {
 			parts[j] = s.inventories[i].partition(needs[j], s.spec.StoreTheta)
@@ -115,8 +121,13 @@ func (s *survey) cut(ctx context.Context, r request) ([][]draft, error) {
 	})
 }
 
-// needs groups a request's configurations by what they lack, in parts small enough to spell out.
-func (v *inventory) needs(r request) (needs []draft) {
+// lacks reports whether anything of a request is missing.
+func (s *survey) lacks(r request) bool {
+	return slices.ContainsFunc(s.inventories, func(v *inventory) bool { return len(v.needs(r)) > 0 })
+}
+
+// needs groups a request's configurations by what they lack.
+func (v *inventory) needs(r request) []draft {
 	groups := make([]draft, len(v.seedSets), len(v.seedSets)+1)
 	same, first := make([]int, len(groups)), map[string]int{} // sets that differ only outside the request are one
 	for set, lacking := range v.seedSets {
@@ -129,22 +140,14 @@ func (v *inventory) needs(r request) (needs []draft) {
 	}
 	exact := draft{Block: store.Block{Exact: true}}
 	for i, set := range v.lacking {
-		if r.includes != nil && !r.includes(v, i) {
-			continue
-		}
-		if group := &groups[same[set]]; len(group.Seeds) > 0 {
+		if group := &groups[same[set]]; len(group.Seeds) > 0 && (r.includes == nil || r.includes(v, i)) {
 			group.members = append(group.members, int32(i))
 		}
-		if v.lacksExact[i] {
+		if r.exact && v.lacksExact[i] {
 			exact.members = append(exact.members, int32(i))
 		}
 	}
-	for _, group := range append(groups, exact) {
-		for _, members := range v.split(group.members) {
-			needs = append(needs, draft{group.Block, members})
-		}
-	}
-	return needs
+	return slices.DeleteFunc(append(groups, exact), func(d draft) bool { return d.members == nil })
 }
 
 // split deals configurations into parts of about configsAtOnce, keeping together those that share a trajectory.

@@ -245,13 +245,10 @@ func (s *survey) noteEndOf(race *store.Race, change *store.Submission, submissio
 func (s *survey) account(strategy strategy) *Submission {
 	a := &Submission{SweepID: s.sweepID, Name: s.definition.Name, Fingerprint: s.fingerprint(),
 		Seeds: s.definition.Seeds, Race: s.spec.Race != nil, prepared: s.Prepared}
-	includes := strategy.most().includes
+	a.Adding = s.lacks(strategy.most())
 	for _, v := range s.inventories {
 		a.Configs += int64(v.configs.Len())
 		a.Stored += v.storedRuns
-		for i := 0; i < len(v.ids) && !a.Adding; i++ {
-			a.Adding = (includes == nil || includes(v, i)) && (len(v.seedSets[v.lacking[i]]) > 0 || v.lacksExact[i])
-		}
 	}
 	a.Runs = a.Configs * a.Seeds.Len()
 	return a

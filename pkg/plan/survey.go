@@ -153,8 +153,10 @@ func (s *survey) leaveToPlans() error {
 	return s.db.EachBlock(s.sweepID, func(b store.Block, keepsTheta bool) {
 		for _, id := range b.Configs {
 			at, ok := places[id]
+			if !ok {
+				continue
+			}
 			switch v := s.inventories[at.study]; {
-			case !ok:
 			case b.Exact:
 				v.lacksExact[at.config] = false
 			case keepsTheta || !s.spec.StoreTheta:

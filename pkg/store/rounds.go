@@ -80,8 +80,8 @@ func (t *tx) addRound(sweepID int64, plan *Plan, r Round) {
 // The error is ErrConflict if anything was submitted to the sweep, or a round planned, since.
 func (db *DB) AddRound(read Sweep, previous *Race, plan *Plan, next Round) error {
 	return db.transact(durable, func(tx *tx) error {
-		if tx.integer(`SELECT count(*) FROM races r JOIN sweeps s ON s.id = sweep_id WHERE sweep_id = ? AND submitted = ? AND round = ?`,
-			read.ID, read.Submitted.UnixMilli(), previous.Round) == 0 {
+		if tx.integer(`SELECT count(*) FROM races r JOIN sweeps s ON s.id = sweep_id WHERE sweep_id = ? AND submitted = ? AND round = ? AND fingerprint = ?`,
+			read.ID, read.Submitted.UnixMilli(), previous.Round, previous.Fingerprint) == 0 {
 			return ErrConflict
 		}
 		tx.exec(`UPDATE plans SET follow_up = 0 WHERE sweep_id = ?`, read.ID)
@@ -89,14 +89,6 @@ func (db *DB) AddRound(read Sweep, previous *Race, plan *Plan, next Round) error
 		tx.settle(read.ID)
 		return nil
 	})
-}
-
-// RoundDue reports whether a sweep's next round can be planned: a plan waits for that, and no job up to it is left.
-func (db *DB) RoundDue(sweepID int64) (due bool, err error) {
-	err = db.each(`SELECT EXISTS (SELECT 1 FROM plans p WHERE sweep_id = ?1 AND follow_up
-			AND NOT EXISTS (SELECT 1 FROM plans WHERE sweep_id = ?1 AND id <= p.id AND jobs_done < jobs))`,
-		[]any{sweepID}, []any{&due}, func() {})
-	return due, err
 }
 
 // endRace has no more rounds planned. Its plans lose their fingerprint, since finishing them would not finish it.

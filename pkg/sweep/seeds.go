@@ -125,6 +125,17 @@ func (s Seeds) Minus(other Seeds) Seeds {
 	return rest
 }
 
+// First returns the least n seeds, or all if there are fewer.
+func (s Seeds) First(n int64) (first Seeds) {
+	for _, r := range s {
+		if n > 0 {
+			first = append(first, SeedRange{r.From, r.From + uint32(min(n, r.Len())-1)})
+		}
+		n -= r.Len()
+	}
+	return first
+}
+
 // Slice returns up to n seeds in ascending order, after skipping the first offset.
 func (s Seeds) Slice(offset, n int64) []uint32 {
 	seeds := make([]uint32, 0, max(0, min(n, s.Len()-offset)))

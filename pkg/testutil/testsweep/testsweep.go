@@ -54,8 +54,8 @@ func Finish(t testing.TB, db *store.DB, submission *plan.Submission) {
 		Must(t, plan.NextRound(t.Context(), db, submission.SweepID, solve))
 		jobs, err := db.OpenJobs(submission.SweepID, 64)
 		Must(t, err)
-		due, err := db.RoundDue(submission.SweepID)
-		if Must(t, err); len(jobs) == 0 && !due {
+		now, err := db.SweepByID(submission.SweepID)
+		if Must(t, err); len(jobs) == 0 && !now.RoundDue {
 			return
 		}
 		outcomes := make([]store.Outcome, len(jobs))
