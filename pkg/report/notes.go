@@ -46,6 +46,8 @@ func standing(e *rank.Entry, evidence bool) string {
 		return words + ": too few seeds to tell"
 	case e.Verdict == stats.Worse && !e.Gap.Worse() && e.Dropped == "":
 		return "worse than a steadier one"
+	case e.Verdict == stats.Worse && e.Gap.Apart && e.Gap.Mean <= e.Gap.Margin:
+		return words + ": its whole interval is far above"
 	case e.Verdict == stats.Tied && e.Gap.Worse():
 		return "tied: the best's lead cannot be vouched for"
 	}
@@ -168,10 +170,14 @@ func briefNote(g *rank.Group) string {
 
 func edges(e *rank.Entry) string {
 	var ends []string
+	where := "at "
 	for _, edge := range e.Edges {
-		ends = append(ends, map[bool]string{false: "at", true: "near"}[edge.Near]+map[bool]string{false: " the smallest ", true: " the largest "}[edge.Largest]+edge.Axis.Name)
+		ends = append(ends, map[bool]string{false: "the smallest ", true: "the largest "}[edge.Largest]+edge.Axis.Name)
+		if edge.Near {
+			where = "at or near "
+		}
 	}
-	return strings.Join(ends, " and ") + " tried"
+	return where + strings.Join(ends, " and ") + " tried"
 }
 
 func safeStep(p *rank.Point) string {

@@ -23,10 +23,13 @@ func RaceRule(tolerance float64) Rule { return Rule{P: 0.005, Tolerance: toleran
 type Gap struct {
 	Mean, Margin float64
 	N            int64
+	// Apart says that the configuration's whole interval lies far above the reference's. A few wild
+	// runs widen Margin as much as they raise Mean, so without this no error could be large enough to be worse.
+	Apart bool
 }
 
 // Worse reports whether the gap is too large for luck.
-func (g Gap) Worse() bool { return g.Mean > g.Margin }
+func (g Gap) Worse() bool { return g.Mean > g.Margin || g.Apart }
 
 // Compare gives the gap between two configurations' finite errors on the same seeds, in the same order.
 // With d = x − reference, S the centred sums of products, and m, s and v = s/(m√n) of the reference j,
@@ -35,6 +38,7 @@ func (g Gap) Worse() bool { return g.Mean > g.Margin }
 //	R = m(exp(qv(1 + 2v)) − 1) if b < 0, else mqv,  Margin = √(b²R² + q²e²) + 4s/n.
 //
 // b²R² covers a reference that is the more variable and was lucky, and 4s/n events not yet seen.
+// They are Apart if x's lower end exceeds 3(the reference's upper end + 4s/n), both ends with q.
 func (r Rule) Compare(x, reference []float64) Gap {
 	n, meanX, m := float64(len(x)), mean(x), mean(reference)
 	gap := Gap{Mean: meanX - m, Margin: math.Inf(1), N: int64(len(x))}
@@ -42,23 +46,26 @@ func (r Rule) Compare(x, reference []float64) Gap {
 		return gap
 	}
 	unit := unitOf(max(meanX, m))
-	var dd, dj, jj float64 // conversions keep products from being fused, so that all processors decide alike
+	var dd, dj, jj, xx float64 // conversions keep products from being fused, so that all processors decide alike
 	for i := range x {
-		j := (reference[i] - m) / unit
-		d := (x[i]-meanX)/unit - j
-		dd, dj, jj = dd+float64(d*d), dj+float64(d*j), jj+float64(j*j)
+		own, j := (x[i]-meanX)/unit, (reference[i]-m)/unit
+		d := own - j
+		dd, dj, jj, xx = dd+float64(d*d), dj+float64(d*j), jj+float64(j*j), xx+float64(own*own)
 	}
 	q, s := student(gap.N-2, r.P), math.Sqrt(jj/(n-1))
-	var b, bR float64
+	var b, bR, v float64
+	m /= unit
 	if jj > 0 { // else the reference is the same on every seed, and explains nothing
-		b, m = dj/jj, m/unit
-		v := s / math.Sqrt(n) / m
+		b, v = dj/jj, s/math.Sqrt(n)/m
 		if bR = b * m * q * v; b < 0 {
 			bR = b * m * math.Expm1(skewed(q, v))
 		}
 	}
 	e := math.Sqrt(max(dd-float64(b*dj), 0) / (n * (n - 2)))
 	gap.Margin = unit * max(math.Hypot(bR, q*e)+4*s/n, Rounding)
+	if gap.Mean > unit*Rounding { // then x's mean is the unit
+		gap.Apart = math.Exp(-q*math.Sqrt(xx/(n-1)/n)) > 3*(float64(m*math.Exp(skewed(q, v)))+4*s/n)
+	}
 	return gap
 }
 

@@ -28,8 +28,8 @@ func TestFormulas(t *testing.T) {
 			t.Errorf("in units of %v: %v to %v, or to %v for a winner", unit, low, high, winnerHigh)
 		}
 		for want, x := range map[Gap][]float64{
-			{1.8, 2.4479660432794725, 6}:     {2.1, 4.9, 1.6, 7.7, 3.5, 1.7}, // b > 0
-			{5.0 / 12, 6.505984352394037, 6}: {2.0, 2.4, 1.9, 2.6, 2.2, 2.1}, // b < 0
+			{1.8, 2.4479660432794725, 6, false}:     {2.1, 4.9, 1.6, 7.7, 3.5, 1.7}, // b > 0
+			{5.0 / 12, 6.505984352394037, 6, false}: {2.0, 2.4, 1.9, 2.6, 2.2, 2.1}, // b < 0
 		} {
 			if got := RankingRule(5).Compare(scaled(x, unit), j); !near(got.Mean, want.Mean*unit) || !near(got.Margin, want.Margin*unit) || got.N != want.N {
 				t.Errorf("in units of %v: got %+v, want %+v", unit, got, want)
@@ -46,6 +46,7 @@ func TestDegenerateSamples(t *testing.T) {
 	}{
 		"no noise":     {[][]float64{{2, 2, 2}, {1, 1, 1}, {1 + 1e-15, 1 + 1e-15, 1 + 1e-15}}, []Verdict{Worse, Best, Tied}},
 		"no error":     {[][]float64{{0, 0, 0}, {0, 0, 0}, {1, 1.01, 1}}, []Verdict{Best, Tied, Worse}},
+		"a wild run":   {[][]float64{{1, 1.2, 0.9, 1.1, 1, 0.8}, {2, 3, 1e6, 2, 3, 2}, {1, 1.1, 3, 1, 1, 0.9}}, []Verdict{Best, Worse, Tied}},
 		"two seeds":    {[][]float64{{1, 1}, {9, 9}}, []Verdict{Best, Tied}},
 		"divergence":   {[][]float64{{0, inf, 0}, {9, 8, 9}}, []Verdict{Diverged, Best}},
 		"all diverged": {[][]float64{{inf}, {inf}}, []Verdict{Diverged, Diverged}},
