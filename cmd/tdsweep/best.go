@@ -135,5 +135,3 @@ func databaseFlag(cmd *cobra.Command, app *app) string {
 	}
 	return " --db " + table.ShellWord(app.db)
 }
-
-func shellWord(text string) string { return table.ShellWord(text) }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	measure "tdsweep/pkg/metric"
+	"tdsweep/pkg/metric"
 	"tdsweep/pkg/rank"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
@@ -68,7 +68,7 @@ func sweepAxes(cmd *cobra.Command, args []string) []*rank.Axis {
 	axes, names := rank.Axes, []string{""}
 	_ = withDatabase(&app{db: cmd.Flag("db").Value.String()}, func(db *store.DB) error { // with no database there are no parameters
 		for _, name := range append(names, args...) {
-			if source, err := rank.Select(cmd.Context(), db, rank.Request{Sweep: name, Metric: measure.MSE.Name}); err == nil {
+			if source, err := rank.Select(cmd.Context(), db, rank.Request{Sweep: name, Metric: metric.MSE.Name}); err == nil {
 				axes = source.Axes
 			}
 		}

@@ -5,9 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	measure "tdsweep/pkg/metric"
+	"tdsweep/pkg/metric"
 	"tdsweep/pkg/rank"
-	"tdsweep/pkg/report"
 	"tdsweep/pkg/store"
 )
 
@@ -20,12 +19,12 @@ type selection struct {
 
 func selectionFlags(cmd *cobra.Command) *selection {
 	s, flags := &selection{}, cmd.Flags()
-	flags.StringVar(&s.metric, "metric", "", "the `ERROR` to go by: "+strings.Join(measure.Names(), ", ")+" (default mse, or msve where the learners' fixed points differ)")
+	flags.StringVar(&s.metric, "metric", "", "the `ERROR` to go by: "+strings.Join(metric.Names(), ", ")+" (default mse, or msve where the learners' fixed points differ)")
 	flags.StringArrayVar(&s.filters, "where", nil, "keep the configurations that pass `FILTER`, such as \"beta=0.9 and gamma<=0.1 and k=0,t/2\"")
 	flags.StringArrayVar(&s.over, "over", nil, "score each seed by its mean over these `AXES`: steps (the area under the curve), problem, or both")
 	flags.BoolVar(&s.relative, "relative", false, "with --over problem, divide each problem's errors by its best")
 	var metrics []string
-	for _, m := range measure.All {
+	for _, m := range metric.All {
 		metrics = append(metrics, cobra.CompletionWithDesc(m.Name, m.Meaning))
 	}
 	completeFlag(cmd, "metric", metrics...)
@@ -49,15 +48,4 @@ func (s *selection) using(cmd *cobra.Command, names []string, use func(*rank.Sou
 		}
 		return use(source)
 	}
-}
-
-// read opens the database and hands use the selected part of the named sweep, or of the latest.
-func (s *selection) read(cmd *cobra.Command, app *app, names []string, use func(*report.Source) error) error {
-	return withDatabase(app, func(db *store.DB) error {
-		source, err := report.Select(cmd.Context(), db, strings.Join(names, " "), s.metric, s.filters)
-		if err != nil {
-			return err
-		}
-		return use(source)
-	})
 }

@@ -96,7 +96,7 @@ func (s *Source) edges(winner *Point, all *spots) (edges []Edge) {
 		low, high := a.Value(winner), a.Value(winner) // the values to go beyond
 		e, found := Edge{Axis: a, Largest: d.lineBelow}, d.lineBelow != d.lineAbove
 		switch {
-		case s.Race != nil && s.Race.Refine > 0:
+		case s.Sweep.Race != nil && s.Sweep.Race.Refine > 0:
 			e.Largest, found = d.above == 0, (d.above == 0) != (d.below == 0)
 		case !d.lineBelow && !d.lineAbove && d.others >= max(4, d.all/2):
 			beyond, margin := min(d.above, d.below), (d.most-d.least)/20

@@ -44,7 +44,7 @@ func TestEdgesOfAGrid(t *testing.T) {
 		at(3, 1, 50, 0): {{Axis: Gamma, Largest: true}}, // the grid is ragged
 		at(1, 2, 50, 0): {{Axis: Gamma}, {Axis: Lambda, Largest: true}},
 	})
-	checkEdges(t, &Source{Race: &store.RaceChoice{Refine: 1}}, &all, map[*Point][]Edge{
+	checkEdges(t, &Source{Sweep: store.Sweep{Race: &store.Race{Refine: 1}}}, &all, map[*Point][]Edge{
 		at(3, 1, 50, 0): nil,
 		at(4, 0, 50, 0): {{Axis: Gamma, Largest: true}},
 	})

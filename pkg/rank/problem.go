@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"tdsweep/pkg/store"
 )
 
 // A problem is one of a sweep's, or several that points are a mean over.
@@ -21,10 +23,13 @@ type problem struct {
 
 // readProblems learns the sweep's problems, and adds an axis for each of their swept parameters.
 func (s *Source) readProblems() error {
-	stored, err := s.DB.ProblemOutlines(s.Sweep.ID)
+	stored, err := s.DB.Problems(s.Sweep.ID)
 	if err != nil {
 		return err
 	}
+	slices.SortStableFunc(stored, func(a, b store.Problem) int {
+		return cmp.Or(truth(a.Place == 0)-truth(b.Place == 0), cmp.Compare(a.Place, b.Place))
+	})
 	s.problems, s.identities, s.Axes = map[string]*problem{}, map[string]int{}, slices.Clone(Axes)
 	numeric := map[string]bool{}
 	for i, row := range stored {

@@ -37,13 +37,7 @@ func ranked(t *testing.T, db *store.DB, request rank.Request, top int) *rank.Ran
 // rerun runs a spec again with overrides.
 func rerun(t *testing.T, db *store.DB, text string, overrides ...string) {
 	t.Helper()
-	spec, err := sweep.Parse("test.yaml", []byte(text), overrides)
-	testsweep.Must(t, err)
-	prepared, err := plan.Prepare(t.Context(), spec)
-	testsweep.Must(t, err)
-	submission, err := prepared.Submit(t.Context(), db, "v-test")
-	testsweep.Must(t, err)
-	testsweep.Finish(t, db, submission)
+	testsweep.Finish(t, db, testsweep.Submit(t, db, text, overrides...))
 }
 
 // numbers gives the first column of a query.

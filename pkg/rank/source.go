@@ -29,7 +29,6 @@ var OverNames = []string{Steps.Name, Problem.Name}
 type Source struct {
 	DB      *store.DB
 	Sweep   store.Sweep
-	Race    *store.RaceChoice // nil outside one
 	Metric  metric.Metric
 	Filters []string // as typed
 	Columns []string // of the summary view
@@ -60,9 +59,6 @@ func Select(ctx context.Context, db *store.DB, r Request) (*Source, error) {
 	if s.Sweep, err = db.Sweep(r.Sweep); err != nil {
 		return nil, err
 	}
-	if s.Race, err = db.RaceChoice(s.Sweep.ID); err != nil {
-		return nil, err
-	}
 	if s.Columns, err = db.SummaryColumns(); err != nil {
 		return nil, err
 	}
@@ -70,12 +66,12 @@ func Select(ctx context.Context, db *store.DB, r Request) (*Source, error) {
 		return nil, err
 	}
 	raced := *s
-	if s.Race != nil {
-		if err := raced.choose(ctx, Request{Metric: s.Race.Metric, Over: s.Race.Over}); err != nil {
+	if s.Sweep.Race != nil {
+		if err := raced.choose(ctx, Request{Metric: s.Sweep.Race.Metric, Over: s.Sweep.Race.Over}); err != nil {
 			return nil, err
 		}
 		if r.Metric = cmp.Or(r.Metric, raced.Metric.Name); strings.Join(r.Over, "") == "" {
-			r.Over = s.Race.Over
+			r.Over = s.Sweep.Race.Over
 		}
 	}
 	if s.where, err = parseWhere(r.Where, s.Columns, s.Axes); err != nil {
@@ -176,7 +172,7 @@ func (s *Source) defaultMetric(ctx context.Context) (metric.Metric, error) {
 		return metric.Exact, nil
 	}
 	selection := s.Selection()
-	selection.Measure = metric.MSE
+	selection.Metric = metric.MSE
 	targets, logged := map[[3]float64]bool{}, false
 	err := s.points(ctx, selection, Trace, Algorithm)(func(p *Point) {
 		targets[target(&p.Config.Config, false)], logged = true, logged || p.problem.logged
@@ -192,7 +188,7 @@ func (s *Source) defaultMetric(ctx context.Context) (metric.Metric, error) {
 
 // Selection is the source in the store's terms.
 func (s *Source) Selection() store.Selection {
-	return store.Selection{Sweep: s.Sweep.Name, Where: s.where, Superseded: s.superseded, Configs: s.configs, Measure: s.Metric, Theory: s.Theory}
+	return store.Selection{Sweep: s.Sweep.Name, Where: s.where, Superseded: s.superseded, Configs: s.configs, Metric: s.Metric, Theory: s.Theory}
 }
 
 // points streams the selected configurations whose metric is known or, given

@@ -23,8 +23,8 @@ func AfterRun(ctx context.Context, s *rank.Source, format table.Format) (*Table,
 		limits.Groups = closingWinners
 	}
 	var err error
-	if s.Race != nil {
-		if s.By, err = s.ParseAxes(s.Race.By); err != nil {
+	if s.Sweep.Race != nil {
+		if s.By, err = s.ParseAxes(s.Sweep.Race.By); err != nil {
 			return nil, err
 		}
 	}

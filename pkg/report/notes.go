@@ -207,8 +207,8 @@ func (t *Table) shortOfSeeds(g *rank.Group) string {
 }
 
 func (t *Table) specPath() string {
-	path, _ := t.DB.SpecFile(t.Sweep.ID) // the advice serves without it
-	return path
+	path, _ := t.DB.SpecPath(t.Sweep.ID) // the advice serves without it
+	return strings.TrimSuffix(path, "-")
 }
 
 // overrides gives those that run a group's short configurations on the winner's seeds. Of the latest

@@ -1,3 +1,4 @@
+// Package report words a ranking, once for the terminal, a paper and the web alike.
 package report
 
 import (

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -9,29 +8,6 @@ import (
 
 	"tdsweep/pkg/metric"
 )
-
-// Point is a row of the summary view, seen through one metric.
-// NaN stands for NULL, and a Radius of +Inf for no projection.
-type Point struct {
-	ID                            int64
-	Problem, Label, Sampling      string
-	Beta, Steps, Gamma, Lambda, K float64
-	Skip, Decay, Offset           float64
-	Radius, Theta0                float64
-	GammaRule, LambdaRule, KRule  string
-	SkipRule, RadiusRule          string
-	Runs, Diverged                int64
-	Mean, StdErr                  float64
-	GammaMax                      float64
-	Asymptotic, Exact, Bound      float64 // of the metric; read only under Selection.Theory
-}
-
-// Metric names the columns that describe one measure of error. Those that it lacks are empty.
-type Metric struct {
-	Mean, StdErr             string // in summary
-	Run                      string // in results
-	Asymptotic, Exact, Bound string // in summary
-}
 
 // Condition compares a column of the summary view with values, or with another column.
 // Its names and operator become SQL, so they must be the program's and not a user's.
@@ -54,41 +30,26 @@ type Operand struct {
 type Selection struct {
 	Sweep      string
 	Where      []Condition
-	Metric     Metric
-	Measure    metric.Metric
-	Theory     bool
 	Superseded bool    // those rows too
 	Configs    []int64 // if not nil, only these
-	// Near, if set, keeps only the rows that meet all but Misses of its conditions, or that meet one of Or.
-	Near *Near
-}
 
-// Near loosely surrounds a configuration.
-type Near struct {
-	Same   []Condition
-	Misses int
-	Or     []Condition
+	// What Outlines reads.
+	Metric metric.Metric
+	Theory bool
 }
 
 // filter gives the selection's WHERE clause and its arguments.
 func (s Selection) filter() (string, []any) {
 	args := []any{s.Sweep}
-	write := func(conditions []Condition) (clauses []string) {
-		for _, c := range conditions {
-			clauses = append(clauses, c.sql(s.Sweep, &args))
-		}
-		return clauses
+	clauses := []string{"sweep = ?"}
+	for _, c := range s.Where {
+		clauses = append(clauses, c.sql(s.Sweep, &args))
 	}
-	clauses := append([]string{"sweep = ?"}, write(s.Where)...)
 	if !s.Superseded {
 		clauses = append(clauses, "superseded = 0")
 	}
 	if s.Configs != nil {
 		clauses, args = append(clauses, "config_id IN (SELECT value FROM json_each(?))"), append(args, jsonOf(&s.Configs))
-	}
-	if n := s.Near; n != nil {
-		near := fmt.Sprintf("%s >= %d", strings.Join(write(n.Same), " + "), len(n.Same)-n.Misses)
-		clauses = append(clauses, "("+strings.Join(append([]string{near}, write(n.Or)...), " OR ")+")")
 	}
 	return strings.Join(clauses, " AND "), args
 }
@@ -139,66 +100,6 @@ func orNull(column string) string {
 	return quoteName(column)
 }
 
-// Points calls each for every selected configuration whose metric is known. It reuses the Point.
-func (db *DB) Points(ctx context.Context, s Selection, each func(*Point)) error {
-	return db.points(ctx, s, "", each)
-}
-
-// FirstPoint gives the first of Points, or nil.
-func (db *DB) FirstPoint(ctx context.Context, s Selection) (first *Point, err error) {
-	err = db.points(ctx, s, " LIMIT 1", func(p *Point) { first = p })
-	return first, err
-}
-
-// BestPoint gives the one of Points with the least error at the largest t, or nil.
-func (db *DB) BestPoint(ctx context.Context, s Selection) (best *Point, err error) {
-	err = db.points(ctx, s, " ORDER BY steps DESC, "+orNull(s.Metric.Mean)+" LIMIT 1", func(p *Point) { best = p })
-	return best, err
-}
-
-// Contexts calls each with every distinct problem, β, sampling, skip rule, θ_0 and t among Points.
-func (db *DB) Contexts(ctx context.Context, s Selection, each func(*Point)) error {
-	var p Point
-	return db.scan(ctx, s, "DISTINCT problem, beta, sampling, skip_rule, theta0, steps", "",
-		[]any{&p.Problem, &p.Beta, &p.Sampling, &p.SkipRule, &p.Theta0, &p.Steps}, func() { each(&p) })
-}
-
-func (db *DB) points(ctx context.Context, s Selection, suffix string, each func(*Point)) error {
-	p := Point{Asymptotic: math.NaN(), Exact: math.NaN(), Bound: math.NaN()}
-	columns := `config_id, problem, label, sampling, beta, steps, gamma, lambda, k, skip, decay, "offset", ifnull(radius, 9e999), theta0,
-		gamma_rule, lambda_rule, k_rule, skip_rule, radius_rule, runs, diverged, gamma_max, ` + orNull(s.Metric.Mean) + ", " + orNull(s.Metric.StdErr)
-	if s.Theory {
-		columns += ", " + orNull(s.Metric.Asymptotic) + ", " + orNull(s.Metric.Exact) + ", " + orNull(s.Metric.Bound)
-	}
-	return db.scan(ctx, s, columns, suffix, []any{
-		&p.ID, &p.Problem, &p.Label, &p.Sampling, &p.Beta, &p.Steps, &p.Gamma, &p.Lambda, &p.K, &p.Skip, &p.Decay, &p.Offset, &p.Radius, &p.Theta0,
-		&p.GammaRule, &p.LambdaRule, &p.KRule, &p.SkipRule, &p.RadiusRule, &p.Runs, &p.Diverged, &p.GammaMax, &p.Mean, &p.StdErr,
-		&p.Asymptotic, &p.Exact, &p.Bound,
-	}, func() { each(&p) })
-}
-
-// scan reads columns into fields for each selected row whose metric is known.
-func (db *DB) scan(ctx context.Context, s Selection, columns, suffix string, fields []any, each func()) error {
-	where, args := s.filter()
-	query := fmt.Sprintf("SELECT %s FROM summary WHERE %s AND %s IS NOT NULL%s", columns, where, orNull(s.Metric.Mean), suffix)
-	return db.Query(ctx, query, func(rows *Rows) error {
-		for rows.Next() {
-			for i, value := range rows.Values() {
-				switch field := fields[i].(type) {
-				case *float64:
-					*field = numberOrNaN(value)
-				case *string:
-					*field, _ = value.(string)
-				case *int64:
-					*field, _ = value.(int64)
-				}
-			}
-			each()
-		}
-		return nil
-	}, args...)
-}
-
 func numberOrNaN(value any) float64 {
 	switch v := value.(type) {
 	case float64:
@@ -207,22 +108,6 @@ func numberOrNaN(value any) float64 {
 		return float64(v)
 	}
 	return math.NaN()
-}
-
-// Sample is a metric's value in each run of one configuration, by seed.
-type Sample map[uint32]float64
-
-// Sample reads the runs of a configuration: all of them, or if limit > 0 that many at most.
-func (db *DB) Sample(ctx context.Context, configID int64, m Metric, limit int) (Sample, error) {
-	if limit <= 0 {
-		limit = -1
-	}
-	sample := Sample{}
-	var seed uint32
-	var value float64
-	err := db.each("SELECT seed, "+orNull(m.Run)+" FROM results WHERE config_id = ? LIMIT ?", []any{configID, limit},
-		[]any{&seed, &value}, func() { sample[seed] = value })
-	return sample, cmp.Or(err, ctx.Err())
 }
 
 // Stretch is some consecutive rows of a sorted selection. NULL sorts last.
@@ -264,17 +149,6 @@ func (db *DB) Count(ctx context.Context, s Selection) (count int64, err error) {
 		return nil
 	}, args...)
 	return count, err
-}
-
-// Distinct lists the least values that a column of the summary view takes in a sweep.
-func (db *DB) Distinct(ctx context.Context, sweep, column string, limit int) (values []any, err error) {
-	err = db.Query(ctx, "SELECT DISTINCT "+quoteName(column)+" FROM summary WHERE sweep = ? ORDER BY 1 LIMIT ?", func(rows *Rows) error {
-		for rows.Next() {
-			values = append(values, rows.Values()[0])
-		}
-		return nil
-	}, sweep, limit)
-	return values, err
 }
 
 // Any reports whether any row is selected.

@@ -66,7 +66,7 @@ func (o *Outline) levels(only []string) []reading {
 }
 
 func (o *Outline) results(s Selection) []reading {
-	m := s.Measure
+	m := s.Metric
 	readings := []reading{
 		readInto(&o.ID, "config_id"), readNumber(&o.Mean, m.Name), readNumber(&o.StdErr, m.StdErr()), readInto(&o.N, "runs"),
 		readInto(&o.Diverged, "diverged"), readNumber(&o.GammaMax, "gamma_max"), readNumber(&o.GammaStable, "gamma_stable"),
@@ -95,8 +95,8 @@ func (db *DB) Outlines(ctx context.Context, s Selection, only []string, o *Outli
 		columns = append(columns, r.columns...)
 	}
 	where, args := s.filter()
-	if query += strings.Join(columns, ", ") + " FROM summary WHERE " + where; s.Measure.Name != "" {
-		query += " AND " + s.Measure.Name + " IS NOT NULL"
+	if query += strings.Join(columns, ", ") + " FROM summary WHERE " + where; s.Metric.Name != "" {
+		query += " AND " + s.Metric.Name + " IS NOT NULL"
 	}
 	return db.Query(ctx, query, func(rows *Rows) error {
 		for rows.Next() {
@@ -142,22 +142,6 @@ func (db *DB) Errors(ctx context.Context, configIDs []int64, seeds sweep.Seeds, 
 	return rows, nil
 }
 
-// A ProblemOutline is what tells one of a sweep's problems from the others.
-type ProblemOutline struct {
-	Name, ChainID      string
-	Family, Parameters string
-	Logged             bool
-}
-
-// ProblemOutlines lists a sweep's problems: the latest spec's in its order, then the others.
-func (db *DB) ProblemOutlines(sweepID int64) (all []ProblemOutline, err error) {
-	var p ProblemOutline
-	err = db.each(`SELECT name, chain_id, family, parameters, logged FROM studies s JOIN problems p ON p.id = s.problem_id
-		WHERE sweep_id = ? ORDER BY place = 0, place, s.id`, []any{sweepID},
-		[]any{&p.Name, &p.ChainID, &p.Family, &p.Parameters, &p.Logged}, func() { all = append(all, p) })
-	return all, err
-}
-
 // SummaryColumns lists the columns of the summary view.
 func (db *DB) SummaryColumns() ([]string, error) {
 	views, err := db.Views()
@@ -165,25 +149,4 @@ func (db *DB) SummaryColumns() ([]string, error) {
 		return nil, err
 	}
 	return views[slices.IndexFunc(views, func(v View) bool { return v.Name == "summary" })].Columns, nil
-}
-
-// A RaceChoice is what a race's spec says to go by.
-type RaceChoice struct {
-	Metric   string
-	By, Over []string
-	Refine   int
-}
-
-// RaceChoice gives nil unless the sweep's latest submission is a race.
-func (db *DB) RaceChoice(sweepID int64) (found *RaceChoice, err error) {
-	var r RaceChoice
-	err = db.each(`SELECT metric, by_axes, over_axes, refine FROM races WHERE sweep_id = ?`, []any{sweepID},
-		[]any{&r.Metric, jsonOf(&r.By), jsonOf(&r.Over), &r.Refine}, func() { found = &r })
-	return found, err
-}
-
-// SpecFile gives the path of a sweep's spec, as it was typed.
-func (db *DB) SpecFile(sweepID int64) (path string, err error) {
-	err = db.each(`SELECT spec_path FROM sweeps WHERE id = ?`, []any{sweepID}, []any{&path}, func() {})
-	return path, err
 }
