@@ -27,6 +27,16 @@ func BenchmarkSolve(b *testing.B) {
 			c, _, _ := reversible(300*300, beta, lattice(300))
 			return c, constant(c.States)
 		}},
+		{"grid-46x46x46", func() (mrp.Chain, mrp.Features) {
+			c, _, _ := reversible(46*46*46, beta, cube(46))
+			return c, constant(c.States)
+		}},
+		{"ring-of-100-expanders", func() (mrp.Chain, mrp.Features) {
+			c, _, _ := reversible(states, beta, ring(100, states/100, 1))
+			return c, constant(c.States)
+		}},
+		{"drift-300x300", func() (mrp.Chain, mrp.Features) { return drifting(300, 0.7), constant(300 * 300) }},
+		{"grid-1000x1000", func() (mrp.Chain, mrp.Features) { return drifting(1000, 0.5), constant(1e6) }},
 		{"tabular-grid-4096", func() (mrp.Chain, mrp.Features) { return tc.Grid(64), mrp.Tabular(4096) }},
 		{"tabular-random-2000", func() (mrp.Chain, mrp.Features) { return tc.Random(random, 2000, 5), mrp.Tabular(2000) }},
 		{"tiles-1008", func() (mrp.Chain, mrp.Features) { return tc.Random(random, 10_000, 5), tiles(10_000, 8, 80) }},

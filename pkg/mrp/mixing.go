@@ -91,7 +91,7 @@ func (a *Analysis) newMixing() (*mixing, error) {
 
 // checkMixes requires one class, with period 1.
 func (a *Analysis) checkMixes(step linalg.Matrix) error {
-	level := flow.Build(step.Rows, func(i int, add func(int32, float64)) float64 {
+	level := flow.Build(step.Rows, 0, func(i int, add func(int32, float64)) float64 {
 		for j, prob := range step.Row(i) {
 			add(int32(j), prob)
 		}

@@ -18,7 +18,7 @@ const negligibleWeight = 1e-100
 // which the end of an episode leads to and which leads on to Start.
 func (p *Process) restartNetwork() *flow.Network {
 	rows, restart := p.Outgoing(), int32(p.States)
-	return flow.Build(p.States+1, func(s int, add func(int32, float64)) float64 {
+	return flow.Build(p.States+1, len(p.Transitions)+len(p.Start), func(s int, add func(int32, float64)) float64 {
 		if s == p.States {
 			for to, prob := range p.Start {
 				add(int32(to), prob)
@@ -105,7 +105,7 @@ func absorption(network *flow.Network, classes [][]int32, distance []int32) ([]f
 			transient = append(transient, s)
 		}
 	}
-	weights, err := flow.Build(len(classes)+len(transient), func(i int, add func(int32, float64)) float64 {
+	weights, err := flow.Build(len(classes)+len(transient), 0, func(i int, add func(int32, float64)) float64 {
 		if i < len(classes) {
 			add(place[len(place)-1], 1)
 		} else {

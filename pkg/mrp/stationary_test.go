@@ -122,7 +122,7 @@ func TestLongRandomWalk(t *testing.T) {
 }
 
 func TestDriftKeepsTheDigitsOfRareStates(t *testing.T) {
-	const n = 3000
+	const n = 30_000
 	for _, right := range []float64{0.1, 0.9} {
 		rho := analyse(t, line(n, right, false)).Process.Rho
 		if right > 0.5 {
@@ -176,6 +176,45 @@ func lattice(side int) func(join func(a, b int, scale float64)) {
 	}
 }
 
+// cube is a lattice in three dimensions.
+func cube(side int) func(join func(a, b int, scale float64)) {
+	return func(join func(a, b int, scale float64)) {
+		for s := range side * side * side {
+			for _, stride := range []int{1, side, side * side} {
+				if s/stride%side < side-1 {
+					join(s, s+stride, 1)
+				}
+			}
+		}
+	}
+}
+
+// ring joins each of some expanders to the next by one edge.
+func ring(count, states int, scale float64) func(join func(a, b int, scale float64)) {
+	return func(join func(a, b int, scale float64)) {
+		for i := range count {
+			expander(i*states, states, join)
+			join(i*states, ((i+1)*states+1)%(count*states), scale)
+		}
+	}
+}
+
+// drifting is a walk on a square that goes down and right with the given chance.
+// From the second cell it jumps to the last row, so it is not reversible.
+func drifting(side int, forward float64) mrp.Chain {
+	c := tc.Grid(side)
+	for i := range c.Transitions {
+		t := &c.Transitions[i]
+		if t.Prob = forward / 2; i%2 == 0 {
+			t.Prob = (1 - forward) / 2
+		}
+		if t.From == 1 {
+			t.To = int32(side*(side-1) + 1)
+		}
+	}
+	return c
+}
+
 func expander(first, states int, join func(a, b int, scale float64)) {
 	for _, t := range tc.Random(tc.Rand(3), states, 4).Transitions {
 		join(first+int(t.From), first+int(t.To), 1)
@@ -188,8 +227,10 @@ func TestGraphsOfEveryShape(t *testing.T) {
 		states int
 		edges  func(join func(a, b int, scale float64))
 	}{
-		"grid":     {80 * 80, lattice(80)},
-		"expander": {5000, func(join func(a, b int, scale float64)) { expander(0, 5000, join) }},
+		"grid":                               {80 * 80, lattice(80)},
+		"cube":                               {28 * 28 * 28, cube(28)},
+		"ring of expanders, all but cut off": {21_000, ring(21, 1000, 1e-12)},
+		"expander":                           {5000, func(join func(a, b int, scale float64)) { expander(0, 5000, join) }},
 		"two expanders, barely joined": {2000, func(join func(a, b int, scale float64)) {
 			expander(0, 1500, join)
 			expander(1500, 500, join)

@@ -114,7 +114,7 @@ func (f *FixedPoint) chainTracer(l Learner) (tracer, error) {
 	if l.Emphatic {
 		network, _, err := f.discounted(l.Beta)
 		if err == nil {
-			weights, err = network.SolveTransposed(weights)
+			weights, err = network.Visits(weights)
 		}
 		if err != nil {
 			return nil, fault(err)

@@ -67,7 +67,7 @@ func (a *Analysis) discounted(beta float64) (network *flow.Network, endless []in
 
 // targetNetwork returns I − βP, with no way out of the states in cut, which ascend.
 func (a *Analysis) targetNetwork(beta float64, cut []int32) *flow.Network {
-	return flow.Build(a.Process.States, func(s int, add func(int32, float64)) float64 {
+	return flow.Build(a.Process.States, len(a.Process.Transitions), func(s int, add func(int32, float64)) float64 {
 		row := a.target.From(s)
 		if _, isCut := slices.BinarySearch(cut, int32(s)); isCut || len(row) == 0 {
 			return 1

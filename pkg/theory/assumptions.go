@@ -19,16 +19,15 @@ func understood(c td.Config) td.Config {
 }
 
 // covers reports whether the theory has anything to say of a configuration.
-func covers(a *mrp.Analysis, c td.Config) bool { return !a.Process.OffPolicy() && c == understood(c) }
+func covers(p *mrp.Process, c td.Config) bool { return !p.OffPolicy() && c == understood(c) }
 
 // HasExact reports whether a configuration has an exact error, an asymptotic
 // error and a limit of stability: that takes on-policy TD(0) with independent
 // samples, a constant step and no projection.
-func HasExact(a *mrp.Analysis, c td.Config) bool { return !a.Process.OffPolicy() && ExactApplies(c) }
+func HasExact(a *mrp.Analysis, c td.Config) bool { return hasExact(a.Process, c) }
 
-// ExactApplies is the part of [HasExact] that does not depend on the problem.
-func ExactApplies(c td.Config) bool {
-	return c == understood(c) && !c.Markov && c.Decay == 0 && c.Radius == 0
+func hasExact(p *mrp.Process, c td.Config) bool {
+	return covers(p, c) && !c.Markov && c.Decay == 0 && c.Radius == 0
 }
 
 // uncovered names what puts a configuration outside the theory.

@@ -143,7 +143,7 @@ func NewExactTask(a *mrp.Analysis, configs []td.Config) (*ExactTask, error) {
 
 func checkExactConfigs(p *mrp.Process, configs []td.Config) error {
 	for _, c := range configs {
-		if p.OffPolicy() || !ExactApplies(c) {
+		if !hasExact(p, c) {
 			return errors.New("the exact error needs iid sampling, a constant step and no projection, and is for on-policy td with no trace")
 		}
 		if err := checkConfig(c); err != nil {

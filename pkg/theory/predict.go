@@ -142,7 +142,7 @@ func (p *Predictor) noiseAt(t target) (float64, error) {
 func (p *Predictor) AutoRadius(c td.Config) (float64, error) {
 	const remedy = "give `radius` as a number"
 	a := p.analysis
-	if c.Online = false; !covers(a, c) {
+	if c.Online = false; !covers(a.Process, c) {
 		return 0, fmt.Errorf("`radius: auto` comes from the theory, and this is %s: %s", p.uncovered(c), remedy)
 	}
 	d, err := p.distancesAt(target{c.Beta, c.Lambda, c.Theta0})
@@ -169,7 +169,7 @@ func (p *Predictor) AutoRadius(c td.Config) (float64, error) {
 func (p *Predictor) Predict(c td.Config, autoSkip bool, delta float64) (Prediction, error) {
 	a, null := p.analysis, math.NaN()
 	out := Prediction{GammaMax: null, GammaStable: null, Asymptotic: null, Bound: null, BoundTotal: null, BoundHP: null}
-	if !covers(a, c) {
+	if !covers(a.Process, c) {
 		out.Note = p.uncovered(c)
 		return out, nil
 	}
@@ -184,12 +184,12 @@ func (p *Predictor) Predict(c td.Config, autoSkip bool, delta float64) (Predicti
 		return Prediction{}, err
 	}
 	out.GammaMax = GammaMax(a, c.Beta, c.Lambda)
-	if ExactApplies(c) && p.fillsLimits() {
+	if HasExact(a, c) && p.fillsLimits() {
 		if out.GammaStable, err = p.limitAt(targetOf(a, c)); err != nil {
 			return Prediction{}, err
 		}
 	}
-	if ExactApplies(c) && d.mu+c.Lambda > 0 {
+	if HasExact(a, c) && d.mu+c.Lambda > 0 {
 		variance, err := p.varianceAt(targetOf(a, c))
 		if err != nil {
 			return Prediction{}, err

@@ -27,13 +27,13 @@ func (p *Predictor) Prepare(ctx context.Context, configs []td.Config) error {
 	var targets []target
 	seenBeta, seen := map[float64]bool{}, map[target]bool{}
 	for _, c := range configs {
-		if !covers(p.analysis, c) {
+		if !covers(p.analysis.Process, c) {
 			continue
 		}
 		if !seenBeta[c.Beta] {
 			seenBeta[c.Beta], betas = true, append(betas, c.Beta)
 		}
-		if t := targetOf(p.analysis, c); ExactApplies(c) && !seen[t] {
+		if t := targetOf(p.analysis, c); HasExact(p.analysis, c) && !seen[t] {
 			seen[t], targets = true, append(targets, t)
 		}
 	}

@@ -15,7 +15,6 @@
 package theory
 
 import (
-	"errors"
 	"fmt"
 
 	"tdsweep/pkg/mrp"
@@ -35,18 +34,6 @@ func GammaMax(a *mrp.Analysis, beta, lambda float64) float64 {
 
 // updateNorm returns c, a bound on ‖φ(φ − βφ′)ᵀ‖.
 func updateNorm(a *mrp.Analysis, beta float64) float64 { return (1 + beta) * a.PhiMax * a.PhiMax }
-
-// AutoRadius returns 1.1‖b‖/μ, a little more than the least radius of
-// projection that the bounds cover.
-func AutoRadius(f *mrp.FixedPoint) (float64, error) {
-	switch {
-	case f.Mu <= 0:
-		return 0, fmt.Errorf("`radius: auto` is 1.1‖b‖/μ, but μ is %.3g at beta = %v, not positive: give `radius` as a number", f.Mu, f.Beta)
-	case f.BNorm == 0:
-		return 0, errors.New("`radius: auto` is 1.1‖b‖/μ, but b = E[rφ] is zero in this problem: give `radius` as a number")
-	}
-	return 1.1 * f.BNorm / f.Mu, nil
-}
 
 // target identifies a fixed point θ*_reg.
 type target struct{ beta, lambda, theta0 float64 }

@@ -88,7 +88,14 @@ func (n *Network) DistancesTo(targets ...int32) []int32 { return n.reversed().Di
 // Restrict returns the network on the given states alone, numbered in that
 // order. place maps each state that they lead to onto its new number.
 func (n *Network) Restrict(states, place []int32) *Network {
-	return Build(len(states), func(i int, add func(int32, float64)) float64 {
+	if len(states) == n.Len() && slices.IsSorted(states) {
+		return n
+	}
+	edges := 0
+	for _, s := range states {
+		edges += len(n.row(int(s)))
+	}
+	return Build(len(states), edges, func(i int, add func(int32, float64)) float64 {
 		n.Edges(states[i], func(to int32, rate float64) { add(place[to], rate) })
 		return n.leak[states[i]]
 	})

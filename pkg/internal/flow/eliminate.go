@@ -51,7 +51,7 @@ func eliminate(n *Network) *Factors {
 			f.coreStates = append(f.coreStates, s)
 		}
 	}
-	f.core = Build(len(f.coreStates), func(i int, add func(int32, float64)) float64 {
+	f.core = Build(len(f.coreStates), e.entries, func(i int, add func(int32, float64)) float64 {
 		for _, edge := range e.out[f.coreStates[i]] {
 			add(e.slot[edge.To], edge.Rate)
 		}

@@ -17,10 +17,15 @@ type effort struct {
 	agreement     float64 // how far apart two answers for one distribution may be
 }
 
-var (
-	trial   = effort{cycles: 6, steps: 30, shrink: 1e-3, agreement: 1e-11}
-	patient = effort{cycles: 400, steps: 80, shrink: 0.999, agreement: 1e-7}
-)
+var patient = effort{cycles: 400, steps: 80, shrink: 0.999, agreement: 1e-7}
+
+// trial asks for the same rate of any network, but keeps fewer vectors of a huge one.
+func (n *Network) trial() effort {
+	if n.Len() > 250_000 {
+		return effort{cycles: 18, steps: 10, shrink: 0.1, agreement: 1e-11}
+	}
+	return effort{cycles: 6, steps: 30, shrink: 1e-3, agreement: 1e-11}
+}
 
 // sweep does one symmetric Gauss–Seidel pass over x, in place.
 func (n *Network) sweep(diagonal, x, b []float64) {

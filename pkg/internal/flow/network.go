@@ -5,18 +5,12 @@
 // but iteration converges at once. A chain that mixes slowly is the reverse.
 // So iteration gets a short trial, then elimination removes states for as long
 // as the rest stays sparse, and iteration finishes whatever core is left.
+//
+// A large chain is first thinned of its paths and trees. If it then mixes
+// slowly, it goes to multigrid, and is eliminated only if that fails.
 package flow
 
-import (
-	"errors"
-	"math"
-	"slices"
-
-	"gonum.org/v1/gonum/floats"
-)
-
-// ErrNoConvergence reports a system too close to singular for float64.
-var ErrNoConvergence = errors.New("the solver did not converge, because parts of the chain are almost cut off from each other")
+import "slices"
 
 // Edge is a flow into a state.
 type Edge struct {
@@ -41,10 +35,10 @@ func (n *Network) Len() int { return len(n.leak) }
 
 func (n *Network) row(i int) []Edge { return n.edges[n.starts[i]:n.starts[i+1]] }
 
-// Build makes a network of the given size. For each state in turn, fill adds
+// Build makes a network of the given size, with room for about that many edges. For each state in turn, fill adds
 // its edges and returns its leak. Loops are dropped and parallel edges merged.
-func Build(size int, fill func(state int, add func(to int32, rate float64)) (leak float64)) *Network {
-	n := &Network{starts: make([]int, size+1), leak: make([]float64, size)}
+func Build(size, edges int, fill func(state int, add func(to int32, rate float64)) (leak float64)) *Network {
+	n := &Network{starts: make([]int, size+1), edges: make([]Edge, 0, edges), leak: make([]float64, size)}
 	after := make([]int, size) // one past the latest edge into each state
 	var state int
 	add := func(to int32, rate float64) {
@@ -91,91 +85,6 @@ func (n *Network) reversed() *Network {
 		}
 	}
 	return r
-}
-
-// Up to this size, elimination is as quick as iteration, and more accurate.
-const smallNetwork = 128
-
-// Solve returns the x with Mx = b. From every state, some leak must be in reach.
-func (n *Network) Solve(b []float64) ([]float64, error) { return n.Solver(1).Solve(b) }
-
-// SolveTransposed is like Solve, for Mᵀx = b.
-func (n *Network) SolveTransposed(b []float64) ([]float64, error) {
-	transposed, diagonal := n.reversed(), n.diagonal()
-	transposed.leak = make([]float64, n.Len())
-	transposed.leak = floats.SubTo(diagonal, diagonal, transposed.diagonal())
-	return transposed.Solve(b)
-}
-
-// Solver solves one network's equations for several right-hand sides.
-type Solver struct {
-	network  *Network
-	diagonal []float64
-	factors  *Factors // nil while iteration succeeds
-}
-
-// Solver prepares for about the given number of right-hand sides.
-func (n *Network) Solver(sides int) *Solver {
-	s := &Solver{network: n, diagonal: n.diagonal()}
-	if n.Len() <= min(smallNetwork*sides, 1024) {
-		s.factors = eliminate(n)
-	}
-	return s
-}
-
-// Solve returns the x with Mx = b.
-func (s *Solver) Solve(b []float64) ([]float64, error) {
-	if s.factors == nil {
-		if x, ok := s.network.iterateSolve(b, trial); ok {
-			return x, checkResidual(s.network, s.diagonal, x, b)
-		}
-		s.factors = eliminate(s.network)
-	}
-	f, x := s.factors, slices.Clone(b)
-	f.forward(x)
-	if core := f.core; core.Len() > 0 {
-		part, _ := core.iterateSolve(f.gather(x), patient) // judged by the residual below
-		f.scatter(x, part)
-	}
-	f.backward(x)
-	return x, checkResidual(s.network, s.diagonal, x, b)
-}
-
-// Stationary returns the distribution x with xᵀM = 0. The network must be
-// irreducible and have no leak.
-func (n *Network) Stationary() ([]float64, error) {
-	if n.Len() == 1 {
-		return []float64{1}, nil
-	}
-	x, ok := []float64(nil), false
-	if n.Len() > smallNetwork {
-		x, ok = n.iterateStationary(trial)
-	}
-	if !ok {
-		f := eliminate(n)
-		part := []float64{1}
-		if f.core.Len() > 1 {
-			if part, _ = f.core.iterateStationary(patient); part == nil {
-				return nil, ErrNoConvergence
-			}
-		}
-		x = f.spread(part)
-	}
-	floats.Scale(1/floats.SumCompensated(x), x)
-	return x, checkResidual(n.reversed(), n.diagonal(), x, nil)
-}
-
-// checkResidual compares the residual with the terms that it is made of.
-func checkResidual(n *Network, diagonal, x, b []float64) error {
-	var residual, size float64
-	for i, d := range diagonal {
-		r := n.inflow(i, x, b) - d*x[i]
-		residual, size = max(residual, math.Abs(r)), max(size, math.Abs(d*x[i]))
-	}
-	if !(residual <= 1e-10*size) || math.IsInf(size, 0) {
-		return ErrNoConvergence
-	}
-	return nil
 }
 
 // inflow returns b_i + Σ_j rate_ij·x_j, where a nil b is zero.

@@ -53,7 +53,7 @@ func Sparse(m Matrix) (Solver, bool) {
 			return nil, false
 		}
 	}
-	return flow.Build(m.Rows, func(i int, add func(int32, float64)) float64 {
+	return flow.Build(m.Rows, nonZeros, func(i int, add func(int32, float64)) float64 {
 		for j, v := range m.Row(i) {
 			if v != 0 {
 				add(int32(j), -v)
