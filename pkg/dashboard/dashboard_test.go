@@ -185,10 +185,10 @@ func TestAReplacedDatabaseIsNoticed(t *testing.T) {
 
 func TestProgressWithNoWorker(t *testing.T) {
 	db := testsweep.New(t)
-	testsweep.Submit(t, db, named("test", "[0.1, 0.2]"))
+	testsweep.Submit(t, db, named("test", "[0.1, 0.2]"), "seeds=40", "race=true")
 	testsweep.Must(t, errors.Join(db.Lead(store.Coordinator{PID: os.Getpid(), ServesAll: true}), db.Heartbeat(nil)))
 	page := serve(t, Config{DB: db}).get("/", 200)
-	if !strings.Contains(page, "waiting for a worker") || strings.Contains(page, ">running") || strings.Contains(page, "time left") {
+	if !strings.Contains(page, "waiting for a worker") || !strings.Contains(page, "round 1 of 3") || strings.Contains(page, ">running") || strings.Contains(page, "time left") {
 		t.Errorf("the page is %s", page)
 	}
 }

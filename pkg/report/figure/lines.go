@@ -112,9 +112,12 @@ func finite(p *rank.Point) int {
 // style gives each line its look and its name.
 func (v *View) style(ctx context.Context, lines []*line, panels [][]*series) error {
 	all := v.points()
+	steady := keep(v.Tuned, func(a *rank.Axis) bool {
+		return !slices.ContainsFunc(lines, func(l *line) bool { return varies(a, l.points()) })
+	})
 	for _, l := range lines {
 		if len(lines) > 1 && (len(lines) <= maxDashes*maxListed || l.place < maxHues) {
-			l.Name = v.nameOf(l, all)
+			l.Name = v.nameOf(l, all, steady)
 		}
 	}
 	if styled, err := v.styleByMethod(ctx, lines, panels); styled || err != nil {

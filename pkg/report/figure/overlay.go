@@ -26,7 +26,7 @@ var overlays = []overlay{
 	{"asymptote", "asymptote", chart.Dotted, false, func(p *rank.Point) float64 { return p.Asymptotic }},
 	{"bound", "bound", chart.DashDotted, false, func(p *rank.Point) float64 { return p.Bound }},
 	{"gamma_max", "gamma_max", chart.Dashed, true, func(p *rank.Point) float64 { return p.GammaMax }},
-	{"gamma_stable", "gamma_stable", chart.Solid, true, func(p *rank.Point) float64 { return p.GammaStable }},
+	{"gamma_stable", "gamma_stable", chart.DashDotted, true, func(p *rank.Point) float64 { return p.GammaStable }},
 }
 
 // OverlayNames lists the overlays.
@@ -94,15 +94,25 @@ func (v *View) rules(panel []*series, lineOf map[*series]*line) (rules []chart.R
 			// Tuned points may each have a limit of their own: it matters where the line comes nearest to it.
 			distance := func(p *rank.Point) float64 { return math.Abs(math.Log(v.X.Value(p) / o.value(p))) }
 			nearest := slices.MinFunc(points, func(p, q *rank.Point) int { return cmp.Compare(distance(p), distance(q)) })
-			marks = append(marks, chart.Rule{Name: o.legend, X: o.value(nearest), Ink: lineOf[s].Ink, Dashes: o.dashes})
+			mark := chart.Rule{Name: o.legend, X: o.value(nearest), Ink: lineOf[s].Ink, Dashes: o.dashes}
+			if slices.ContainsFunc(points, func(p *rank.Point) bool { return o.value(p) > 2*mark.X || o.value(p) < mark.X/2 }) { // no one value stands for all
+				mark.Name, mark.X = o.legend+" of the best point", o.value(v.data.Winner(points))
+			}
+			marks = append(marks, mark)
 		}
 		distinct := group(marks, func(r chart.Rule) string { return table.Digits(r.X, 3) })
+		most := maxOverlaid
+		if o.name == "gamma_max" { // it lies decades apart for each λ
+			most = 1
+		}
 		for _, alike := range distinct {
 			if len(alike) > 1 || len(panel) == 1 {
 				alike[0].Ink = chart.Neutral
 			}
-			if rules = append(rules, alike[0]); len(distinct) > maxOverlaid && !v.allOverlays {
-				rules[len(rules)-1].Name += " of the line in that colour"
+			if rules = append(rules, alike[0]); len(distinct) > most && !v.allOverlays {
+				if alike[0].Name == o.legend {
+					rules[len(rules)-1].Name += " of the best line"
+				}
 				break
 			}
 		}

@@ -61,7 +61,7 @@ func merges(over, a *rank.Axis) bool {
 
 // apart lists the axes that tell one series from another. A method keeps its own colour on the x axis too.
 func (v *View) apart() []*rank.Axis {
-	if !v.isMap() && slices.Contains(methodAxes, v.X) {
+	if !v.isMap() && len(v.By) == 0 && slices.Contains(methodAxes, v.X) {
 		return slices.Concat(v.Panels, v.By, []*rank.Axis{v.X})
 	}
 	return slices.Concat(v.Panels, v.By)

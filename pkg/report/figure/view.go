@@ -24,10 +24,11 @@ type View struct {
 	// Tuned are those on which the best value was taken.
 	Fixed, Tuned []*rank.Axis
 
-	data   *rank.Data // as it is drawn: merged over only those axes that the figure does not show
-	over   []*rank.Axis
-	series []*series
-	figure chart.Figure
+	data        *rank.Data   // as it is drawn: merged over only those axes that the figure does not show
+	over        []*rank.Axis // all that the tuning was over
+	soleProblem bool         // the sweep has no other
+	series      []*series
+	figure      chart.Figure
 
 	horizontal, vertical, color span
 	band                        band
@@ -94,7 +95,11 @@ func (v *View) complete(ctx context.Context, d *rank.Data, points []*rank.Point,
 	if open(r.By) && !v.isMap() {
 		v.By = c.chooseBy(v)
 	}
-	v.data, v.over = d, d.Over
+	problems, err := d.DB.ProblemOutlines(d.Sweep.ID)
+	if err != nil {
+		return err
+	}
+	v.data, v.over, v.soleProblem = d, d.Over, len(problems) == 1
 	if err := v.tune(ctx, points); err != nil {
 		return err
 	}

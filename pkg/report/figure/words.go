@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tdsweep/pkg/rank"
@@ -45,6 +46,8 @@ func show(a *rank.Axis, p *rank.Point) string {
 		return cmp.Or(a.Show(p), "unlabelled")
 	case !a.Ruled(p) && math.Abs(fraction-0.75) > 0.25-1e-12 && fraction > 0 && exponent < -2: // 0.0078125 would be rounded
 		return chart.Typeset("2^" + table.Digits(math.Round(math.Log2(a.Value(p))), 4))
+	case a == rank.Steps && a.Value(p) >= 1e4 && len(strings.TrimRight(a.Show(p), "0")) == 1:
+		return chart.Typeset(strconv.FormatFloat(a.Value(p), 'e', 0, 64))
 	}
 	return chart.Typeset(a.Show(p))
 }
@@ -123,8 +126,8 @@ func (v *View) heading(p *rank.Point) string {
 	return strings.Join(append(settings(v.Panels, p), v.told(points, all, func(*rank.Axis) bool { return false })...), ", ")
 }
 
-// nameOf names a line among all the figure's points.
-func (v *View) nameOf(l *line, all []*rank.Point) string {
+// nameOf names a line among all the figure's points, with its best values on the tuned axes along which no line changes.
+func (v *View) nameOf(l *line, all []*rank.Point, steady []*rank.Axis) string {
 	p, by := l.series[0].first(), v.By
 	// What lacks an axis is better known by its learner: lstd, not "no γ".
 	if applying := keep(by, func(a *rank.Axis) bool { return a.Applies(p) }); l.Level || len(applying) < len(by) {
@@ -141,7 +144,7 @@ func (v *View) nameOf(l *line, all []*rank.Point) string {
 		return "" // the axis names it
 	}
 	return strings.Join(append(settings(by, p), v.told(l.points(), all, func(a *rank.Axis) bool {
-		return slices.Contains(v.Tuned, a) && slices.ContainsFunc(l.series, func(s *series) bool { return varies(a, s.candidates) })
+		return slices.Contains(steady, a) && slices.ContainsFunc(l.series, func(s *series) bool { return varies(a, s.candidates) })
 	})...), ", ")
 }
 
@@ -164,9 +167,13 @@ func (v *View) subtitle() []string {
 		p := common(a, points)
 		switch chosen := slices.Contains(v.Fixed, a) || slices.Contains(v.Tuned, a) || slices.Contains(v.By, a); {
 		case p == nil || a == rank.Label && a.Show(p) == "" || slices.Contains(v.By, a) && len(v.figure.Panels[0].Lines) > 1:
+		case a == rank.Problem && v.soleProblem: // the title says enough
 		case chosen || a.Show(p) != a.Plain:
 			phrases = append(phrases, setting(a, p))
 		}
+	}
+	if loose := v.looseAxes(); len(loose) > 0 {
+		phrases = append(phrases, "points differ in "+list(loose, symbol)+" too")
 	}
 	if phrases = append(phrases, v.tuning(symbol)); v.targetsDiffer() {
 		phrases = append(phrases, "each against its own θ*")
@@ -175,6 +182,13 @@ func (v *View) subtitle() []string {
 		phrases = append(phrases, v.seeds(points))
 	}
 	return slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" })
+}
+
+// looseAxes lists those that change from point to point, though they were not tuned there.
+func (v *View) looseAxes() []*rank.Axis {
+	return keep(v.hidden(), func(a *rank.Axis) bool {
+		return !slices.Contains(v.Tuned, a) && slices.ContainsFunc(v.series, func(s *series) bool { return varies(a, s.points) })
+	})
 }
 
 func (v *View) seeds(points []*rank.Point) string {
@@ -195,7 +209,7 @@ func (v *View) seeds(points []*rank.Point) string {
 	case v.band.high > 0:
 		return text + " with " + whose + "percentiles " + table.Digits(v.band.low, 4) + " to " + table.Digits(v.band.high, 4) + " of the runs"
 	case slices.ContainsFunc(points, unstable):
-		return text + " with " + whose + "95% interval (none near or past gamma_stable)"
+		return text + " with " + whose + "95% interval except near or past gamma_stable"
 	}
 	return text + " with " + whose + "95% interval"
 }

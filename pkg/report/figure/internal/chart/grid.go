@@ -93,7 +93,7 @@ func (g *grid) pitch() vg.Length { return g.heading + g.above + g.frame.Y + g.be
 func (g *grid) height() vg.Length { return vg.Length(g.rows)*g.pitch() - panelGap + g.foot + titleRoom }
 
 func (g *grid) yTicks(panel int) []tick {
-	spacing := vg.Length(20)
+	spacing := min(20, g.frame.Y/6+3)
 	if g.y[panel].names != nil {
 		spacing = 10
 	}

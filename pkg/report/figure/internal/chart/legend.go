@@ -8,8 +8,11 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-// A legend is set in columns below the plot, where it hides no data.
-type legend struct {
+// A legend is set below the plot, where it hides no data.
+type legend []block
+
+// A block is entries set in columns.
+type block struct {
 	entries []legendEntry
 	rows    int
 	widths  []vg.Length // of the columns
@@ -22,19 +25,27 @@ type legendEntry struct {
 
 const (
 	legendRow             = smallSize * 1.45
-	swatchWidth vg.Length = 20
+	swatchWidth vg.Length = 17
 )
 
 func legendStyle() draw.TextStyle { return textStyle(smallSize, black, draw.XLeft, draw.YCenter) }
 
-// layOutLegend finds the fewest rows whose columns fit in width.
-func layOutLegend(entries []legendEntry, width vg.Length) legend {
-	const gaps = 4 + 10 // before and after an entry's text
+// layOutLegend sets the lines, which are the first entries, above the rest unless all fit in one row.
+func layOutLegend(entries []legendEntry, lines int, width vg.Length) legend {
+	if all := layOutBlock(entries, width); all.rows <= 1 {
+		return legend{all}
+	}
+	return legend{layOutBlock(entries[:lines], width), layOutBlock(entries[lines:], width)}
+}
+
+// layOutBlock finds the fewest rows whose columns fit in width.
+func layOutBlock(entries []legendEntry, width vg.Length) block {
+	const gaps = 3 + 9 // before and after an entry's text
 	style := legendStyle()
 	for i := range entries {
 		entries[i].text = shorten(entries[i].text, style, width-swatchWidth-gaps)
 	}
-	l := legend{entries: entries}
+	l := block{entries: entries}
 	for l.rows < len(entries) {
 		l.rows++
 		l.widths = nil
@@ -46,21 +57,28 @@ func layOutLegend(entries []legendEntry, width vg.Length) legend {
 			}
 			l.widths, total = append(l.widths, widest), total+widest
 		}
-		if total <= width {
+		if total <= width+9 { // the last needs no gap
 			break
 		}
 	}
 	return l
 }
 
-func (l legend) height() vg.Length {
-	if l.rows == 0 {
-		return 0
+func (l legend) height() (height vg.Length) {
+	for _, b := range l {
+		height += vg.Length(b.rows) * legendRow
 	}
-	return vg.Length(l.rows)*legendRow + 6
+	return height + min(height, 5)
 }
 
 func (l legend) draw(c draw.Canvas) {
+	for _, b := range slices.Backward(l) {
+		b.draw(c)
+		c.Min.Y += vg.Length(b.rows) * legendRow
+	}
+}
+
+func (l block) draw(c draw.Canvas) {
 	left := c.Center().X + 5
 	for _, width := range l.widths {
 		left -= width / 2
@@ -73,7 +91,7 @@ func (l legend) draw(c draw.Canvas) {
 		swatch := draw.Canvas{Canvas: c.Canvas, Rectangle: vg.Rectangle{
 			Min: vg.Point{X: left, Y: bottom + 2}, Max: vg.Point{X: left + swatchWidth, Y: bottom + legendRow - 2}}}
 		e.swatch(swatch)
-		c.FillText(legendStyle(), vg.Point{X: swatch.Max.X + 4, Y: swatch.Center().Y + 0.5}, e.text)
+		c.FillText(legendStyle(), vg.Point{X: swatch.Max.X + 3, Y: swatch.Center().Y + 0.5}, e.text)
 	}
 }
 

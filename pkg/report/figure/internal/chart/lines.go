@@ -41,29 +41,14 @@ func (d *drawing) paintLines(f frame, panel Panel) {
 			}
 		}
 		all, traces[l] = append(all, t), t
-		t.paintBand()
+		t.paintBand(uint8(0x18 + 0x30/(len(panel.Lines)+1)))
 	}
 	for _, t := range all {
 		t.paintLine()
 		t.paintPoints(short <= maxCounted)
 	}
-	for side, edge := range []vg.Length{f.Min.Y - 2, 0, f.Max.Y + d.above - 2} {
-		if side--; side == 0 {
-			continue
-		}
-		for row, lines := range d.strip(panel, f.y, side) {
-			drawn := map[vg.Point]bool{} // a crowd's marks fall on one another
-			for _, l := range lines {
-				for _, p := range l.Points {
-					at := vg.Point{X: traces[l].place(p, 0).X, Y: edge - (vg.Length(row)+0.5)*stripRow}
-					if d.inSight(l, p) && f.y.side(p.Error) == side && !drawn[at] {
-						drawn[at] = true
-						markBeyond(f.Canvas, at, traces[l].Ink, p.Error, side)
-					}
-				}
-			}
-		}
-	}
+	paintStrip(f, d.strip(panel, f.y, 1), traces, f.Max.Y+d.above, 1)
+	paintStrip(f, d.strip(panel, f.y, -1), traces, f.Min.Y, -1)
 }
 
 // shifts spreads lines, by their Order, across each place of an axis of names that several of them share.
@@ -140,7 +125,7 @@ func (t trace) paintLine() {
 }
 
 // paintBand fills the band along the line, and gives a bar to each point that is not on it.
-func (t trace) paintBand() {
+func (t trace) paintBand(opacity uint8) {
 	uppers := t.paths(full, func(i int) float64 { return t.Points[i].High })
 	lowers := t.paths(full, func(i int) float64 { return t.Points[i].Low })
 	covered := map[vg.Point]bool{}
@@ -149,7 +134,7 @@ func (t trace) paintBand() {
 			covered[at] = true
 		}
 		slices.Reverse(lowers[i])
-		t.FillPolygon(faded(t.Ink, 0x30), t.ClipPolygonXY(append(upper, lowers[i]...)))
+		t.FillPolygon(faded(t.Ink, opacity), t.ClipPolygonXY(append(upper, lowers[i]...)))
 	}
 	for _, p := range t.Points {
 		if top := t.place(p, p.High); p.High > 0 && !covered[top] && !(t.Level && full(p)) && t.y.side(p.Error) == 0 {

@@ -86,7 +86,10 @@ func (d *drawing) fitColors(spots []Point) {
 		return
 	}
 	axis := *d.Color
-	if ceiling := min(least*math.Pow10(maxDecades), math.MaxFloat64/16); axis.High == nil && slices.Max(errors) > ceiling && axis.Admits(ceiling) {
+	// A few errors on the brink of divergence must not take most of the colours.
+	slices.Sort(errors)
+	usual := errors[(len(errors)-1)*85/100]
+	if ceiling := min(least*math.Pow10(maxDecades), max(4*usual, 10*least), math.MaxFloat64/16); axis.High == nil && slices.Max(errors) > ceiling && axis.Admits(ceiling) {
 		axis.High = &ceiling
 	}
 	s, beyond := axis.fit(errors), ""
@@ -202,7 +205,7 @@ func paintCell(c draw.Canvas, cell vg.Rectangle, ink color.NRGBA, s Point) {
 		}
 		mark(c, center, darkGrey, 0, min(size.X/4, size.Y/4, markRadius), s.Shortfall)
 	case size.X > 28:
-		write(center, size.X, Typeset(table.Digits(s.Error, 3)), Typeset(table.Digits(s.Error, 2)))
+		write(center, size.X, Typeset(table.Digits(s.Error, 3)), Typeset(table.Digits(s.Error, 2)), Typeset(table.Digits(s.Error, 1)))
 	}
 }
 

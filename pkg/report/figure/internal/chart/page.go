@@ -26,6 +26,7 @@ type drawing struct {
 	y            []scale // of each panel
 	bar          *colorBar
 	legend       []legendEntry
+	named        int       // how many of those, at the start, are lines
 	above, below vg.Length // the strips of each panel, for what is off its scale
 	paint        func(frame, Panel)
 }
@@ -53,7 +54,7 @@ func (f *Figure) Write(w io.Writer, format string, widthInches, heightInches flo
 	if f.Title != "" {
 		top += titleSize * lineGap
 	}
-	legend := layOutLegend(d.legend, inner)
+	legend := layOutLegend(d.legend, d.named, inner)
 	bottom := margin + legend.height()
 	if d.bar != nil {
 		bottom += barHeight

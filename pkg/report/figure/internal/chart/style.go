@@ -23,7 +23,7 @@ var (
 
 	// Inks begin with Okabe and Ito's colour-blind-safe set, with a wine red for their yellow, which is faint on white.
 	// The last four are Tol's.
-	Inks = [...]color.NRGBA{rgb(0x0072b2), rgb(0xd55e00), rgb(0x009e73), rgb(0xcc79a7), rgb(0xe69f00), rgb(0x56b4e9), rgb(0x882255), black,
+	Inks = [...]color.NRGBA{rgb(0x0072b2), rgb(0xd55e00), rgb(0x009e73), rgb(0xcc79a7), rgb(0xe69f00), black, rgb(0x56b4e9), rgb(0x882255),
 		rgb(0x999933), rgb(0x332288), rgb(0x44aa99), rgb(0xaa4499)}
 )
 
