@@ -4,6 +4,7 @@ package lstd
 
 import (
 	"math"
+	"slices"
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/td/internal/eligibility"
@@ -32,12 +33,13 @@ func Layouts(s stepper.Shape, style learner.Style, lanes []stepper.Lane) []stepp
 
 type state struct {
 	stepper.Task
-	systems  []*system
-	steps    int64   // so far
-	counts   []int64 // without traces, of each transition that is not yet in the systems
-	solving  bool
-	solver   solver
-	products stepper.Products
+	systems   []*system
+	steps     int64   // so far
+	counts    []int64 // without traces, of each transition that is not yet in the systems
+	solving   bool
+	solver    solver
+	used      []int
+	phi, tile []float64
 }
 
 // A system is t·Â and t·b̂ for the lanes with one β and ℓ, which differ in λ.
@@ -47,7 +49,8 @@ type system struct {
 	trace *eligibility.Trace
 
 	// Rows are `stride` apart. With a pool, Âᵀ lacks Σ_s φ(s)·pool_s, where row s of the
-	// pool gains z as a step leaves s, and −βz as one enters it.
+	// pool gains z as a step leaves s, and −βz as one enters it. After the states comes a
+	// row for the ends of episodes, which is never read, and then b.
 	transposed, b, pool []float64
 	pooled              []bool // the rows that are not zero
 }
@@ -55,7 +58,7 @@ type system struct {
 func (s *state) stride() int { return kernel.PadToVector(s.Dim) }
 
 func newStepper(task stepper.Task) stepper.Stepper {
-	s := &state{Task: task, products: stepper.Products{Kernels: task.Kernels}, solver: solver{kernels: task.Kernels}}
+	s := &state{Task: task, solver: solver{kernels: task.Kernels}}
 	if !s.Traced {
 		s.counts = make([]int64, len(s.Process.Transitions))
 	}
@@ -69,7 +72,8 @@ func newStepper(task stepper.Task) stepper.Stepper {
 			y.trace = eligibility.New(&s.Task, &run[0], epoch, false)
 		}
 		if states := int(s.ZeroRow()); !s.Sparse || s.Traced && 8*states*s.stride() <= poolBytes {
-			y.pool, y.pooled = stepper.Aligned(states*s.stride()), make([]bool, states)
+			y.pool, y.pooled = stepper.Aligned((states+2)*s.stride()), make([]bool, states+1)
+			y.b = y.pool[(states+1)*s.stride():]
 		}
 		s.systems = append(s.systems, y)
 	}
@@ -136,28 +140,28 @@ func (s *state) Advance(c *stepper.Chunk) {
 // add takes in a sample whose z is weight times a row of a table.
 func (s *state) add(y *system, step kernel.Step, weight float64, table *kernel.Features, row int) {
 	stride := s.stride()
-	addZ := func(dst []float64, i int32, scale float64) {
-		if !s.Sparse {
-			s.Kernels.Scatter(dst, []int32{i}, []float64{weight * scale}, table.Values[row*stride:][:stride])
-			return
-		}
-		dst, scale = dst[int(i)*stride:], weight*scale
-		for k := table.Starts[row]; k < table.Starts[row+1]; k++ {
-			dst[table.Columns[k]] = math.FMA(scale, table.Values[k], dst[table.Columns[k]])
+	states, scales := [...]int32{int32(step.From), int32(step.To), int32(s.ZeroRow()) + 1}, [...]float64{weight, -weight * y.beta, weight * step.Reward}
+	if y.pool != nil {
+		y.pooled[step.From], y.pooled[step.To] = true, true
+	}
+	if !s.Sparse {
+		s.Kernels.Scatter(y.pool, states[:], scales[:], table.Values[row*stride:][:stride])
+		return
+	}
+	columns, values := table.Columns[table.Starts[row]:table.Starts[row+1]], table.Values[table.Starts[row]:]
+	addZ := func(dst []float64, scale float64) {
+		for k, i := range columns {
+			dst[i] = math.FMA(scale, values[k], dst[i])
 		}
 	}
-	addZ(y.b, 0, step.Reward)
-	for side, state := range [...]uint32{step.From, step.To} {
-		switch scale := [...]float64{1, -y.beta}[side]; {
-		case state == s.ZeroRow():
-		case y.pool != nil:
-			addZ(y.pool, int32(state), scale)
-			y.pooled[state] = true
-		default:
-			columns, values := s.Process.Features.Row(int(state))
-			for k, i := range columns {
-				addZ(y.transposed, i, scale*values[k])
-			}
+	addZ(y.b, scales[2])
+	for side, state := range states[:2] {
+		if y.pool != nil {
+			addZ(y.pool[int(state)*stride:], scales[side])
+			continue
+		}
+		for k := s.Features.Starts[state]; k < s.Features.Starts[state+1]; k++ {
+			addZ(y.transposed[int(s.Features.Columns[k])*stride:], weight*([...]float64{1, -y.beta}[side]*s.Features.Values[k]))
 		}
 	}
 }
@@ -186,21 +190,42 @@ func (s *state) Close() {
 	}
 }
 
-// drain moves the pool into Âᵀ, a stretch of used states at a time.
+// drain moves the pool into Âᵀ. Over dense features it takes a tile of used states and of
+// columns at a time, packed so as to stay in cache.
 func (s *state) drain(y *system) {
-	for first := 0; first < len(y.pooled); first++ {
-		end := first
-		for ; end < len(y.pooled) && y.pooled[end]; end++ {
-			y.pooled[end] = false
+	const depth, width = 128, 32
+	stride, used := s.stride(), s.used[:0]
+	for state := range max(0, len(y.pooled)-1) {
+		if y.pooled[state] {
+			used = append(used, state)
 		}
-		rows, pool := s.Process.Features, y.pool[first*s.stride():end*s.stride()]
-		if rows.Rows = end - first; rows.Starts != nil {
-			rows.Starts = rows.Starts[first:]
-		} else {
-			rows.Values = rows.Values[first*s.Dim:]
-		}
-		s.products.Add(y.transposed, &rows, pool, s.stride())
-		clear(pool)
-		first = end
 	}
+	s.used = used
+	for states := range slices.Chunk(used, depth) {
+		if s.Sparse {
+			for _, state := range states {
+				columns, values := s.Process.Features.Row(state)
+				s.Kernels.Scatter(y.transposed, columns, values, y.pool[state*stride:][:stride])
+			}
+			continue
+		}
+		s.phi, s.tile = stepper.Zeroed(s.phi, s.Dim*len(states)), stepper.Zeroed(s.tile, width*len(states))
+		for k, state := range states {
+			for i, x := range s.Features.Values[state*stride:][:s.Dim] {
+				s.phi[i*len(states)+k] = x
+			}
+		}
+		for first := 0; first < stride; first += width {
+			lanes := min(width, stride-first)
+			for k, state := range states {
+				copy(s.tile[k*lanes:][:lanes], y.pool[state*stride+first:])
+			}
+			s.Kernels.Multiply(&kernel.Product{Rows: s.Dim, Depth: len(states), Lanes: lanes,
+				A: s.phi, ARow: len(states), ADepth: 1, B: s.tile, BRow: lanes, C: y.transposed[first:], CRow: stride})
+		}
+	}
+	for _, state := range used {
+		clear(y.pool[state*stride:][:stride])
+	}
+	clear(y.pooled)
 }
