@@ -95,7 +95,7 @@ func (v *View) complete(ctx context.Context, d *rank.Data, points []*rank.Point,
 	if open(r.By) && !v.isMap() {
 		v.By = c.chooseBy(v)
 	}
-	problems, err := d.DB.ProblemOutlines(d.Sweep.ID)
+	problems, err := d.DB.Problems(d.Sweep.ID)
 	if err != nil {
 		return err
 	}
