@@ -3,10 +3,8 @@ linters:
   default: standard
   settings:
     staticcheck:
-      # avo's packages are made to be read as assembly.
+      # The kernels' descriptions are made to be read as a language of their own.
       dot-import-whitelist:
-        - github.com/mmcloughlin/avo/build
-        - github.com/mmcloughlin/avo/operand
-        - github.com/mmcloughlin/avo/reg
+        - tdsweep/pkg/internal/kernel/gen/lang
 formatters:
   enable: [gofmt]

@@ -20,6 +20,7 @@ mkdir bin state a b
 ln -s "$program" bin/tdsweep
 export PATH=$work/bin:$PATH SLURM_CONF=$work/slurm.conf
 ip link set lo up
+ip address add 127.0.0.2/8 dev lo # with 127.0.0.1 alone, getaddrinfo tells Slurm that there is no IPv4
 hostname localhost
 
 cat >slurm.conf <<END
@@ -52,8 +53,8 @@ steps: [1e4, 1e7, ${3:-6e9}]
 seeds: 2
 grid: {beta: 0.9, gamma: 0.1}
 END
-for _ in {1..30}; do
-	[[ $(sinfo --noheader --format '%T %D' 2>/dev/null) == "idle 2" ]] && break
+until [[ $(sinfo --noheader --format '%T %D' 2>/dev/null) == "idle 2" ]]; do
+	((SECONDS < 60)) || { tail ./*.log && exit 1; }
 	sleep 1
 done
 job=$(TDSWEEP_DB=$folder/trial.db sbatch --parsable --cpus-per-task=1 --mem=500M --time=2 --signal=B:USR1@70 --output job.log "$script" trial.yaml)

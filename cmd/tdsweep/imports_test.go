@@ -11,31 +11,38 @@ import (
 // directly. A part includes the packages below it, and anything may use pkg/internal
 // and pkg/usererr.
 var mayImport = map[string]string{
-	"pkg/fastblas":  "",
-	"pkg/usererr":   "",
-	"pkg/input":     "",
-	"schema":        "",
-	"examples":      "",
-	"pkg/internal":  "pkg/fastblas",
-	"pkg/mrp":       "pkg/fastblas",
-	"pkg/td":        "pkg/fastblas pkg/mrp",
-	"pkg/theory":    "pkg/fastblas pkg/mrp pkg/td",
-	"pkg/table":     "pkg/input",
-	"pkg/problem":   "pkg/input pkg/mrp",
-	"pkg/sweep":     "pkg/input pkg/td",
-	"pkg/queue":     "pkg/input pkg/td pkg/theory",
-	"pkg/store":     "pkg/input pkg/mrp pkg/td pkg/theory pkg/sweep schema",
-	"pkg/plan":      "pkg/input pkg/mrp pkg/td pkg/theory pkg/sweep pkg/problem pkg/store pkg/table",
-	"pkg/report":    "pkg/input pkg/sweep pkg/store pkg/table",
-	"pkg/dashboard": "pkg/input pkg/sweep pkg/store pkg/table pkg/report",
-	"worker":        "pkg/td pkg/theory pkg/queue",
-	"coordinator":   "pkg/input pkg/td pkg/theory pkg/queue pkg/store pkg/plan worker",
+	"pkg/fastblas":        "",
+	"pkg/usererr":         "",
+	"pkg/input":           "",
+	"pkg/memory":          "",
+	"pkg/metric":          "",
+	"pkg/stats":           "",
+	"schema":              "",
+	"examples":            "",
+	"pkg/internal":        "pkg/fastblas",
+	"pkg/internal/mdp":    "pkg/input pkg/mrp",
+	"pkg/internal/reader": "pkg/input pkg/memory pkg/mrp",
+	"pkg/mrp":             "pkg/fastblas",
+	"pkg/td":              "pkg/fastblas pkg/mrp",
+	"pkg/theory":          "pkg/fastblas pkg/mrp pkg/td",
+	"pkg/table":           "pkg/input",
+	"pkg/problem":         "pkg/input pkg/memory pkg/mrp",
+	"pkg/sweep":           "pkg/input pkg/memory pkg/td",
+	"pkg/queue":           "pkg/td",
+	"pkg/store":           "pkg/metric pkg/stats pkg/mrp pkg/td pkg/theory pkg/sweep schema",
+	"pkg/sqlconsole":      "pkg/metric pkg/store",
+	"pkg/rank":            "pkg/input pkg/memory pkg/metric pkg/stats pkg/td pkg/sweep pkg/store pkg/table",
+	"pkg/plan":            "pkg/input pkg/memory pkg/metric pkg/stats pkg/mrp pkg/td pkg/theory pkg/sweep pkg/problem pkg/store pkg/rank pkg/table",
+	"pkg/report":          "pkg/input pkg/metric pkg/stats pkg/sweep pkg/store pkg/rank pkg/table",
+	"pkg/dashboard":       "pkg/input pkg/metric pkg/sweep pkg/store pkg/sqlconsole pkg/rank pkg/table pkg/report",
+	"worker":              "pkg/td pkg/theory pkg/queue",
+	"coordinator":         "pkg/mrp pkg/td pkg/theory pkg/queue pkg/store pkg/plan worker",
 }
 
 // onlyImporter keeps each kind of I/O behind one part.
 var onlyImporter = map[string]string{
 	"database/sql":                   "pkg/store",
-	"github.com/mattn/go-sqlite3":    "pkg/store",
+	"github.com/mattn/go-sqlite3":    "pkg/store pkg/sqlconsole",
 	"github.com/nats-io/nats.go":     "pkg/queue coordinator",
 	"github.com/nats-io/nats-server": "coordinator",
 	"github.com/spf13/cobra":         "cmd",
@@ -44,7 +51,7 @@ var onlyImporter = map[string]string{
 // testHelpers may import anything, and only tests may import them.
 const testHelpers = "pkg/testutil"
 
-var numerical = []string{"pkg/fastblas", "pkg/mrp", "pkg/td", "pkg/theory"}
+var numerical = []string{"pkg/fastblas", "pkg/mrp", "pkg/td", "pkg/theory", "pkg/stats"}
 
 func within(path string, parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.HasPrefix(path+"/", part+"/") })
@@ -63,7 +70,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		}
 		for part, others := range mayImport {
 			if within(importer, part) {
-				allowed = append(strings.Fields(others), part, "pkg/internal", "pkg/usererr")
+				allowed = slices.Concat(allowed, strings.Fields(others), []string{part, "pkg/internal", "pkg/usererr"})
 			}
 		}
 		if allowed == nil && !within(importer, "cmd", "bench") {
