@@ -121,9 +121,9 @@ func Match(word string, valid []string) (string, bool) {
 	if slices.Contains(valid, word) {
 		return word, true
 	}
-	word = fold(word)
+	word = Fold(word)
 	for _, name := range valid {
-		if fold(name) == word {
+		if Fold(name) == word {
 			return name, true
 		}
 	}
@@ -132,7 +132,8 @@ func Match(word string, valid []string) (string, bool) {
 
 var separators = strings.NewReplacer("-", "_", " ", "_")
 
-func fold(word string) string { return separators.Replace(strings.ToLower(strings.TrimSpace(word))) }
+// Fold is the form in which Match compares words.
+func Fold(word string) string { return separators.Replace(strings.ToLower(strings.TrimSpace(word))) }
 
 func (n Node) expected(what string) error {
 	found := "nothing"

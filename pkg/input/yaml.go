@@ -147,14 +147,14 @@ func merge(n Node) error {
 	}
 	taken := map[string]bool{}
 	for pair := range slices.Chunk(own, 2) {
-		taken[fold(pair[0].Value)] = true
+		taken[Fold(pair[0].Value)] = true
 	}
 	for _, source := range sources {
 		if !source.IsMap() {
 			return source.Errorf("<< takes a mapping, or a list of them")
 		}
 		for key, value := range source.Entries() {
-			if name := fold(key.Value); !taken[name] {
+			if name := Fold(key.Value); !taken[name] {
 				taken[name] = true
 				own = append(own, key.Node, value.Node)
 			}

@@ -4,6 +4,7 @@ package memory
 
 import (
 	"math"
+	"reflect"
 	"runtime"
 	"runtime/debug"
 
@@ -29,6 +30,18 @@ func Check(what string, bytes int64) error {
 			what, humanize.IBytes(uint64(bytes)), r.limit, humanize.IBytes(uint64(max(0, r.bytes))))
 	}
 	return nil
+}
+
+// Grow is [slices.Grow] for a slice that input can make too large.
+func Grow[T any](what string, s []T, n int) ([]T, error) {
+	if len(s)+n <= cap(s) {
+		return s, nil
+	}
+	size := len(s) + max(n, len(s)/2, 16)
+	if err := Check(what, int64(size)*int64(reflect.TypeFor[T]().Size())); err != nil {
+		return s, err
+	}
+	return append(make([]T, 0, size), s...), nil
 }
 
 // LimitGarbage makes the collector work harder as the process nears its

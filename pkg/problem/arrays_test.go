@@ -78,7 +78,7 @@ func TestActionAxes(t *testing.T) {
 
 func TestArrayFaults(t *testing.T) {
 	dir := newFolder(t, files{
-		"P.csv": "P\n\n0.5,0.5\n0.5,0.4\n", "r.csv": "n/a\n1\n", "ends.csv": "0\n0\n1\n5\n", "start.csv": "1.5\n-0.5\n", "text.npy": "0.5,0.5\n", "text.npz": "0.5,0.5\n",
+		"P.csv": "P\n\n0.5,0.5\n0.5,0.4\n", "r.csv": "one\n1\n", "ends.csv": "0\n0\n1\n5\n", "start.csv": "1.5\n-0.5\n", "text.npy": "0.5,0.5\n", "text.npz": "0.5,0.5\n",
 		"a.npz": npz(arrays{"T": vector(1), "R": vector(1)}),
 	})
 	const chain = "P: [[0.5, 0.5], [0, 1]]\nR: 1\n"

@@ -3,10 +3,10 @@ package problem
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/internal/mdp"
+	"tdsweep/pkg/memory"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/features"
 	"tdsweep/pkg/problem/internal/param"
@@ -63,29 +63,24 @@ func (e Garnet) model() (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	drawn := &mdp.Policy{}
-	m.Actions, m.Policy = mdp.Numbered("action", e.Actions), drawn
-	m.Generate = func() { m.Edges, drawn.Rows = e.draw() }
-	return m, nil
-}
-
-func (e Garnet) draw() ([]mdp.Edge, [][]mdp.Choice) {
-	edges, rows := make([]mdp.Edge, 0, e.States*e.Actions*e.Branching), make([][]mdp.Choice, e.States)
+	// A state's policy is drawn with its edges, and is asked for before the next state's.
 	source := random.New("garnet", e.Seed)
-	successors, probs, chances := make([]int, e.Branching), make([]float64, e.Branching), make([]float64, e.Actions)
-	for s := range e.States {
+	successors, probs := make([]int, e.Branching), make([]float64, e.Branching)
+	chances, policy := make([]float64, e.Actions), make([]mdp.Choice, e.Actions)
+	m.Actions, m.Policy = mdp.Numbered("action", e.Actions), mdp.Everywhere(policy...)
+	m.Generate = func(s int, edges []mdp.Edge) []mdp.Edge {
 		source.Partition(chances)
-		rows[s] = make([]mdp.Choice, e.Actions)
 		for a, chance := range chances {
-			rows[s][a] = mdp.Choice{Action: int32(a), Prob: chance}
+			policy[a] = mdp.Choice{Action: int32(a), Prob: chance}
 			source.Subset(successors, e.States)
 			source.Partition(probs)
 			for k, to := range successors {
 				edges = append(edges, mdp.Edge{From: int32(s), Action: int32(a), To: int32(to), Prob: probs[k], Reward: source.Uniform()})
 			}
 		}
+		return edges
 	}
-	return edges, rows
+	return m, nil
 }
 
 // Boyan is the chain of Boyan (2002), numbered from its start. A step goes one
@@ -104,22 +99,23 @@ func (e Boyan) model() (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.Generate = func() { m.Edges = e.edges() }
-	m.Terminal, m.Start, m.features = []int{e.States - 1}, mdp.Certain(0, e.States), features.Hat{}
+	m.Generate, m.Terminal, m.features = e.edges, []int{e.States - 1}, features.Hat{}
+	m.StartIn(0)
 	return m, nil
 }
 
-func (e Boyan) edges() (edges []mdp.Edge) {
-	last := int32(e.States - 1)
-	for s := range last - 1 {
-		edges = append(edges, mdp.Edge{From: s, To: s + 1, Prob: 0.5, Reward: -3}, mdp.Edge{From: s, To: s + 2, Prob: 0.5, Reward: -3})
+func (e Boyan) edges(state int, edges []mdp.Edge) []mdp.Edge {
+	s := int32(state)
+	if state >= e.States-2 {
+		return append(edges, mdp.Edge{From: s, To: int32(e.States - 1), Prob: 1, Reward: -2})
 	}
-	return append(edges, mdp.Edge{From: last - 1, To: last, Prob: 1, Reward: -2})
+	return append(edges, mdp.Edge{From: s, To: s + 1, Prob: 0.5, Reward: -3}, mdp.Edge{From: s, To: s + 2, Prob: 0.5, Reward: -3})
 }
 
 // RandomWalk is Sutton and Barto's walk over the states 1 to States (examples
 // 6.2, 7.1 and 9.1). It starts in the middle, and moves to one of the Jump
 // states on either side, all equally likely, until it leaves at one end.
+// In a spec, policies may choose between the actions left and right.
 type RandomWalk struct {
 	States int `key:"states" range:"1,2e7" default:"5"`
 	Jump   int `key:"jump" range:"1,2e7" default:"1"`
@@ -144,30 +140,32 @@ func (e RandomWalk) model() (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	names := make([]string, e.States)
-	for s := range names {
-		names[s] = strconv.Itoa(s + 1)
+	evenly := &mdp.Policy{}
+	m.States.First, m.Actions, m.Policy = 1, mdp.Named("action", []string{"left", "right"}), evenly
+	m.StartIn((e.States - 1) / 2)
+	m.Generate = func(s int, edges []mdp.Edge) []mdp.Edge {
+		if m.Policy == evenly && m.Behavior == nil { // as one action, whose chances are rounded once
+			return e.edges(s, edges, 0, 2*e.Jump)
+		}
+		return e.edges(s, edges, 1, e.Jump)
 	}
-	m.Generate = func() { m.Edges = e.edges() }
-	m.States, m.Start = mdp.Named("state", names), mdp.Certain((e.States-1)/2, e.States)
 	return m, nil
 }
 
-func (e RandomWalk) edges() []mdp.Edge {
-	edges := make([]mdp.Edge, 0, e.States*min(2*e.Jump, e.States+1))
-	for s := range e.States {
-		add := func(to, jumps int, reward float64) {
-			if jumps > 0 {
-				edges = append(edges, mdp.Edge{From: int32(s), To: int32(to), Prob: float64(jumps) / float64(2*e.Jump), Reward: reward})
-			}
+// edges takes the action that steps to the right, and how many jumps an action has.
+func (e RandomWalk) edges(s int, edges []mdp.Edge, right int32, choices int) []mdp.Edge {
+	add := func(action int32, to, jumps int, reward float64) {
+		if jumps > 0 {
+			edges = append(edges, mdp.Edge{From: int32(s), Action: action, To: int32(to), Prob: float64(jumps) / float64(choices), Reward: reward})
 		}
-		add(mrp.End, e.Jump-s, e.Rewards[0])
-		add(mrp.End, e.Jump-(e.States-1-s), e.Rewards[1])
-		for to := max(0, s-e.Jump); to <= min(e.States-1, s+e.Jump); to++ {
-			if to != s {
-				add(to, 1, 0)
-			}
-		}
+	}
+	add(0, mrp.End, e.Jump-s, e.Rewards[0])
+	for to := max(0, s-e.Jump); to < s; to++ {
+		add(0, to, 1, 0)
+	}
+	add(right, mrp.End, e.Jump-(e.States-1-s), e.Rewards[1])
+	for to := s + 1; to <= min(e.States-1, s+e.Jump); to++ {
+		add(right, to, 1, 0)
 	}
 	return edges
 }
@@ -198,7 +196,7 @@ func (e Gridworld) model() (*model, error) {
 	}
 	m.Actions, m.Policy = mdp.Named("action", []string{"up", "down", "left", "right"}), &mdp.Policy{}
 	m.coordinates = func() (mrp.Features, error) { return gridCoordinates(e.Size, e.Size), nil }
-	m.Generate = func() { m.Edges = e.edges(teleports) }
+	m.Generate = func(s int, edges []mdp.Edge) []mdp.Edge { return e.edges(s, edges, teleports) }
 	if !teleports {
 		m.Terminal = []int{0, cells - 1}
 		m.StartAnywhere()
@@ -206,24 +204,21 @@ func (e Gridworld) model() (*model, error) {
 	return m, nil
 }
 
-func (e Gridworld) edges(teleports bool) []mdp.Edge {
-	edges := make([]mdp.Edge, 0, 4*e.Size*e.Size)
-	for s := range e.Size * e.Size {
-		for a, move := range [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-			row, column := s/e.Size+move[0], s%e.Size+move[1]
-			to, reward := row*e.Size+column, -1.0
-			switch {
-			case teleports && s == 1: // from A to A′
-				to, reward = 21, 10
-			case teleports && s == 3: // from B to B′
-				to, reward = 13, 5
-			case min(row, column) < 0 || max(row, column) == e.Size:
-				to = s
-			case teleports:
-				reward = 0
-			}
-			edges = append(edges, mdp.Edge{From: int32(s), Action: int32(a), To: int32(to), Prob: 1, Reward: reward})
+func (e Gridworld) edges(s int, edges []mdp.Edge, teleports bool) []mdp.Edge {
+	for a, move := range [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+		row, column := s/e.Size+move[0], s%e.Size+move[1]
+		to, reward := row*e.Size+column, -1.0
+		switch {
+		case teleports && s == 1: // from A to A′
+			to, reward = 21, 10
+		case teleports && s == 3: // from B to B′
+			to, reward = 13, 5
+		case min(row, column) < 0 || max(row, column) == e.Size:
+			to = s
+		case teleports:
+			reward = 0
 		}
+		edges = append(edges, mdp.Edge{From: int32(s), Action: int32(a), To: int32(to), Prob: 1, Reward: reward})
 	}
 	return edges
 }
@@ -261,11 +256,17 @@ func (e Matrix) model() (*model, error) {
 	return m, nil
 }
 
+// bytesPerState covers a state's name, coordinates and chance of starting.
+const bytesPerState = 48
+
 // newModel checks the size of a built-in problem.
 func newModel(name string, states int, edgesEach float64) (*model, error) {
 	edges := float64(states) * edgesEach
 	if edges > mrp.MaxTransitions {
 		return nil, param.Errorf("states", "%s transitions are more than the limit of %d: ask for a smaller problem", input.Decimal(edges), mrp.MaxTransitions)
 	}
-	return &model{Model: &mdp.Model{Name: name, States: mdp.Numbered("state", states)}}, nil
+	if err := memory.Check(fmt.Sprintf("a problem of %d states and %.0f transitions", states, edges), int64(states)*bytesPerState+int64(edges)*mdp.BytesPerTransition); err != nil {
+		return nil, param.Errorf("states", "%v", err)
+	}
+	return &model{Model: &mdp.Model{Name: name, States: mdp.Numbered("state", states), Generated: int(edges)}}, nil
 }

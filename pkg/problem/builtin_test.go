@@ -148,7 +148,7 @@ func TestBuiltInFaults(t *testing.T) {
 		"kind: two-state\nrewards: [1, 2, 3]":                               "spec.yaml:2: `rewards` has 3 entries",
 		"kind: two-state\nrewards: 1e99":                                    "spec.yaml:2: a transition from state 0 has reward 1e+99",
 		"kind: gridworld\nsize: 4\nlayout: teleports":                       "spec.yaml:3: the layout teleports has `size` 5",
-		"kind: random-walk\nstart: 0":                                       `spec.yaml:2: there is no state "0": the states are 1, 2, 3, 4, 5`,
+		"kind: random-walk\nstart: 0":                                       `spec.yaml:2: there is no state "0": the states are 1 to 5`,
 		"kind: boyan\nfeatures: gaussian":                                   "spec.yaml:2: `dim` is missing",
 		"kind: boyan\nfeatures: furier":                                     `spec.yaml:2: unknown kind "furier"; did you mean "fourier"?`,
 		"kind: boyan\nfeatures: {normalize: both}":                          "spec.yaml:2: normalize: expected one of rows, max",

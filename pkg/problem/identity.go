@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash"
 	"math"
+	"slices"
 
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/features"
@@ -53,15 +54,25 @@ func (id *identity) addMatrix(f mrp.Features) {
 	}
 }
 
+// addUnusual adds nothing if every value is the usual one.
+func (id *identity) addUnusual(name string, values []float64, usual float64) {
+	if slices.ContainsFunc(values, func(x float64) bool { return x != usual }) {
+		id.printf("%s", name)
+		for i, x := range values {
+			id.add(i, x)
+		}
+	}
+}
+
 func (id *identity) String() string {
 	id.hash.Write(id.pending)
 	return hex.EncodeToString(id.hash.Sum(nil)[:8])
 }
 
-func (m *model) chainID(transitions []mrp.Transition) string {
+func (m *model) chainID() string {
 	id := newIdentity()
-	id.printf("chain %d %d %t", m.States.Count, len(transitions), m.Logged)
-	for _, t := range transitions {
+	id.printf("chain %d %d %t", m.States.Count, len(m.Transitions), m.Logged)
+	for _, t := range m.Transitions {
 		id.add(int(t.From), t.Prob)
 		id.add(int(t.To), t.Reward)
 	}
@@ -70,14 +81,21 @@ func (m *model) chainID(transitions []mrp.Transition) string {
 			id.add(s, prob)
 		}
 	}
+	id.addUnusual("ratios", m.Ratios, 1)
+	for row, truncated := range m.Truncated {
+		if truncated {
+			id.printf("truncated %d", row)
+		}
+	}
 	return id.String()
 }
 
 // problemID needs the features that were built for their dimension, and for
 // their values if the map is not one of ours.
-func problemID(chainID string, phi features.Map, built, coordinates mrp.Features) string {
+func problemID(chainID string, phi features.Map, built, coordinates mrp.Features, initial []float64) string {
 	id := newIdentity()
 	id.printf("problem %s %d", chainID, built.Dim)
+	id.addUnusual("initial", initial, 0)
 	id.addMatrix(coordinates)
 	for {
 		adjusted, ok := phi.(features.Adjusted)

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 
 	"tdsweep/pkg/input"
@@ -26,6 +27,8 @@ var (
 		{"boyan", Boyan{}},
 		{"random-walk", RandomWalk{}},
 		{"gridworld", Gridworld{}},
+		{"baird", Baird{}},
+		{"collision", Collision{}},
 	}
 	featureKinds = []kind[features.Map]{
 		{"tabular", features.Tabular{}},
@@ -52,10 +55,9 @@ func kindNames[T any](kinds []kind[T]) []string {
 }
 
 func findKind[T any](kinds []kind[T], word string) (kind[T], bool) {
-	for _, k := range kinds {
-		if _, ok := input.Match(reader.Respell(word), []string{k.name}); ok {
-			return k, true
-		}
+	names := kindNames(kinds)
+	if name, ok := input.Match(reader.Respell(word), names); ok {
+		return kinds[slices.Index(names, name)], true
 	}
 	return kind[T]{}, false
 }
@@ -76,6 +78,7 @@ func readKind[T any](kinds []kind[T], n input.Node) (kind[T], error) {
 // decode returns the struct that the keys describe.
 func (k kind[T]) decode(keys map[string]input.Node) (T, error) {
 	params := reflect.New(reflect.TypeOf(k.zero))
+	params.Elem().Set(reflect.ValueOf(k.zero))
 	err := param.Decode(keys, params.Interface())
 	return params.Elem().Interface().(T), err
 }

@@ -15,8 +15,15 @@ import (
 	"tdsweep/pkg/usererr"
 )
 
-// builtInKeys go with the parameters of any built-in problem.
-var builtInKeys = []string{"kind", "name", "features", "start", "policy", "seed"}
+// builtInKeys lists what a built-in problem takes, its parameters included.
+func builtInKeys(k kind[Environment]) []string {
+	keys := slices.Concat([]string{"kind", "start", "seed"}, param.Keys(k.zero), reader.CommonKeys)
+	if m, err := k.zero.model(); err == nil && m.Actions != nil {
+		keys = append(keys, reader.PolicyKeys...)
+	}
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
 
 // Parse builds the problem that a spec's `problem` entry describes, such as
 // "{file: taxi.json, policy: uniform}". Paths are relative to the working folder.
@@ -29,9 +36,9 @@ func Parse(text string) (*Problem, error) {
 }
 
 // Load builds the problem that one entry of a spec describes, reading the files
-// that it names. An error is an [*usererr.Error].
+// that it names. Lists and ranges of parameters are for [LoadAll]. An error is an [*usererr.Error].
 func Load(n input.Node) (*Problem, error) {
-	l := &loader{Entry: reader.Entry{Node: n}}
+	l := &loader{Entry: reader.NewEntry(n)}
 	defer l.CloseFiles()
 	p, err := l.load()
 	if err != nil {
@@ -43,13 +50,14 @@ func Load(n input.Node) (*Problem, error) {
 		} else if p.Name == "" {
 			return nil, name.Errorf("`name` is empty: give one, or remove the key")
 		}
+		p.Family = p.Name
 	}
 	return p, nil
 }
 
 // loader builds the problem of one entry.
 type loader struct {
-	reader.Entry
+	*reader.Entry
 	featureKeys map[string]input.Node
 }
 
@@ -58,7 +66,7 @@ func (l *loader) load() (*Problem, error) {
 	if err != nil {
 		return nil, locate(err, l.Keys, l.Node)
 	}
-	if err := l.ReadEpisodes(m.Model); err != nil {
+	if err := l.Complete(m.Model); err != nil {
 		return nil, err
 	}
 	if err := l.readFeatures(m); err != nil {
@@ -133,9 +141,9 @@ func (l *loader) readSource() (*model, error) {
 }
 
 func allKeys() []string {
-	keys := slices.Concat(builtInKeys, reader.ArrayKeys, reader.EdgeKeys, reader.LogKeys)
+	keys := slices.Concat(reader.ArrayKeys, reader.EdgeKeys, reader.LogKeys)
 	for _, k := range environmentKinds {
-		keys = append(keys, param.Keys(k.zero)...)
+		keys = append(keys, builtInKeys(k)...)
 	}
 	slices.Sort(keys)
 	return slices.Compact(keys)
@@ -146,9 +154,7 @@ func (l *loader) readBuiltIn(name input.Node) (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	keys := slices.Concat(param.Keys(k.zero), builtInKeys)
-	slices.Sort(keys)
-	if err := l.ReadKeys(slices.Compact(keys)...); err != nil {
+	if err := l.ReadKeys(builtInKeys(k)...); err != nil {
 		return nil, err
 	}
 	if seed, ok := l.Keys["seed"]; ok { // it may serve the features alone

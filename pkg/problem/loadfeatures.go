@@ -21,15 +21,21 @@ func (l *loader) readFeatures(m *model) error {
 	n, inSpec := l.Keys["features"]
 	if inSpec && !n.IsList() && !n.IsMap() && !reader.IsPath(n) {
 		k, err := readKind(featureKinds, n)
-		m.features = k.zero
+		m.setFeatures(k.zero)
 		return err
 	}
 	if !n.IsMap() {
 		return l.readFeatureArray(m, n, nil)
 	}
 	var err error
+	_, isArray := reader.Lookup(n, "array")
 	if name, ok := reader.Lookup(n, "kind"); ok {
-		err = l.readFeatureKind(m, n, name)
+		var k kind[features.Map]
+		if k, err = readKind(featureKinds, name); err == nil {
+			err = l.readFeatureKind(m, n, k)
+		}
+	} else if usual, _ := kindOf(featureKinds, m.features); usual != "" && !isArray {
+		err = l.readFeatureKind(m, n, kind[features.Map]{usual, m.features})
 	} else if l.featureKeys, err = reader.Fields(n, slices.Concat([]string{"kind"}, reader.LayoutKeys, adjustmentKeys)...); err == nil {
 		err = l.readFeatureArray(m, l.featureKeys["array"], l.featureKeys)
 	}
@@ -42,23 +48,20 @@ func (l *loader) readFeatures(m *model) error {
 func (l *loader) readFeatureArray(m *model, n input.Node, layout map[string]input.Node) error {
 	phi, err := l.FeatureArray(m.Model, n, layout)
 	if phi != nil {
-		m.features = features.Matrix(*phi)
+		m.setFeatures(features.Matrix(*phi))
 	}
 	return err
 }
 
-func (l *loader) readFeatureKind(m *model, n, name input.Node) error {
-	k, err := readKind(featureKinds, name)
-	if err != nil {
-		return err
-	}
+func (l *loader) readFeatureKind(m *model, n input.Node, k kind[features.Map]) (err error) {
 	if l.featureKeys, err = reader.Fields(n, featureKeys(k)...); err != nil {
 		return err
 	}
 	if seed, ok := l.Keys["seed"]; ok && l.featureKeys["seed"].Node == nil {
 		l.featureKeys["seed"] = seed
 	}
-	if m.features, err = k.decode(l.featureKeys); err != nil {
+	phi, err := k.decode(l.featureKeys)
+	if m.setFeatures(phi); err != nil {
 		return err
 	}
 	if given, ok := l.featureKeys["coordinates"]; ok {

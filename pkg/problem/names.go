@@ -1,66 +1,77 @@
 package problem
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/internal/reader"
 )
 
-// LoadAll loads the entries of a spec. Those that would share a default name
-// gain what tells them apart, as in garnet-states-10 and garnet-states-20.
-func LoadAll(entries []input.Node) ([]*Problem, error) {
-	problems := make([]*Problem, len(entries))
-	unnamed := map[string][]int{}
-	taken, seen := map[string]input.Node{}, map[string]input.Node{}
-	for i, n := range entries {
-		p, err := Load(n)
-		if err != nil {
-			return nil, err
-		}
-		if first, twice := seen[p.ID]; twice {
-			return nil, n.Errorf("this is the same problem as the one on line %d: remove one", first.Line)
-		}
-		problems[i], seen[p.ID], p.Entry = p, n, i
-		name, given := reader.Lookup(n, "name")
-		if !given {
+// setting is a short value in an entry.
+type setting struct {
+	path  string // such as features.dim
+	words string // what it adds to a name
+	json  string // its value, if it is swept
+}
+
+// name sets each problem's Family, and makes their names distinct.
+func name(problems []*Problem, variants []variant) error {
+	unnamed, given := map[string][]int{}, map[string]int{}
+	for i, p := range problems {
+		at, isGiven := reader.Lookup(variants[i].node, "name")
+		if !isGiven {
 			unnamed[p.Name] = append(unnamed[p.Name], i)
-		} else if first, twice := taken[p.Name]; twice {
-			return nil, name.Errorf("the problem on line %d is called %q too: give each its own `name`", first.Line, p.Name)
+		} else if first, twice := given[p.Name]; twice && problems[first].Entry != p.Entry {
+			return at.Errorf("the problem on line %d is called %q too: give each its own `name`", variants[first].node.Line, p.Name)
 		} else {
-			taken[p.Name] = name
+			given[p.Name] = i
 		}
 	}
 	for _, namesakes := range unnamed {
-		tellApart(problems, entries, namesakes)
+		tellApart(problems, variants, namesakes)
+	}
+	next := map[string]int{} // for each name that is taken, the number to try with it
+	for name, i := range given {
+		if variants[i].chosen == nil {
+			next[name] = 2
+		}
 	}
 	for i, p := range problems {
-		if _, given := reader.Lookup(entries[i], "name"); given {
+		v := variants[i]
+		_, isGiven := reader.Lookup(v.node, "name")
+		if p.Family = p.Name; isGiven && v.chosen == nil {
 			continue
 		}
-		for base, number := p.Name, 2; taken[p.Name].Node != nil; number++ {
-			p.Name = fmt.Sprintf("%s-%d", base, number)
+		for _, s := range v.chosen {
+			if isGiven || !slices.Contains([]string{"kind", "file", "transitions"}, s.path) { // which the default name says
+				p.Name += "-" + s.words
+			}
 		}
-		taken[p.Name] = entries[i]
+		for base := p.Name; next[p.Name] > 0; next[base]++ {
+			p.Name = fmt.Sprintf("%s-%d", base, next[base])
+		}
+		if next[p.Name] = 2; v.chosen == nil {
+			p.Family = p.Name
+		}
 	}
-	return problems, nil
+	return nil
 }
 
-// setting is a short value in an entry.
-type setting struct{ path, words string }
-
-// tellApart adds to each name the settings that its namesakes do not all share.
-func tellApart(problems []*Problem, entries []input.Node, namesakes []int) {
-	shared := map[setting]int{}
-	for _, i := range namesakes {
-		for _, s := range settings(entries[i], "") {
+// tellApart adds to each name the fixed settings that its namesakes do not all share.
+func tellApart(problems []*Problem, variants []variant, namesakes []int) {
+	shared, fixed := map[setting]int{}, make([][]setting, len(namesakes))
+	for k, i := range namesakes {
+		fixed[k] = variants[i].fixed("")
+		for _, s := range fixed[k] {
 			shared[s]++
 		}
 	}
-	for _, i := range namesakes {
-		for _, s := range settings(entries[i], "") {
+	for k, i := range namesakes {
+		for _, s := range fixed[k] {
 			if shared[s] < len(namesakes) {
 				problems[i].Name += "-" + s.words
 			}
@@ -68,29 +79,89 @@ func tellApart(problems []*Problem, entries []input.Node, namesakes []int) {
 	}
 }
 
-func settings(n input.Node, path string) (all []setting) {
+// fixed returns the settings that are not swept.
+func (v variant) fixed(prefix string) []setting {
+	return slices.DeleteFunc(settings(v.node, prefix), func(s setting) bool {
+		return slices.ContainsFunc(v.chosen, func(c setting) bool {
+			return s.path == strings.TrimSuffix(c.path, ".kind") || strings.HasPrefix(s.path, c.path+".")
+		})
+	})
+}
+
+func settings(n input.Node, prefix string) (all []setting) {
 	for key, value := range n.Entries() {
-		name := strings.ToLower(key.Value)
-		if value.IsMap() && name == "features" && path == "" {
-			all = append(all, settings(value, name)...)
+		path := prefix + keyName(key)
+		if value.IsMap() && path == "features" {
+			all = append(all, settings(value, "features.")...)
 			continue
 		}
-		var words []string
+		var values []string
 		for _, item := range value.Items() {
-			words = append(words, item.Value)
+			values = append(values, item.Value)
 		}
-		switch {
-		case len(words) == 0 || len(words) > 2 || slices.Contains(words, ""), name == "kind" && path == "":
-			continue
-		case reader.IsPath(value):
-			words = []string{reader.NameAfter(value.Value)}
-		case !slices.Contains([]string{"kind", "features", "layout"}, name) || value.IsList():
-			words = append([]string{name}, words...)
+		if len(values) > 0 && len(values) <= 2 && !slices.Contains(values, "") && path != "kind" {
+			// features: x is features: {kind: x}
+			all = append(all, setting{path: strings.TrimSuffix(path, ".kind"), words: words(strings.ToLower(key.Value), value, strings.Join(values, "-"))})
 		}
-		if name == "kind" { // features: x is features: {kind: x}
-			name = ""
-		}
-		all = append(all, setting{path + name, strings.Join(words, "-")})
 	}
 	return all
+}
+
+// words leaves out the key where the value speaks for itself.
+func words(key string, n input.Node, value string) string {
+	switch {
+	case reader.IsPath(n):
+		return reader.NameAfter(n.Value)
+	case slices.Contains([]string{"kind", "features", "layout"}, key) && !n.IsList():
+		return value
+	}
+	return key + "-" + value
+}
+
+// choice describes the i-th of the values that a path is swept over.
+func choice(path string, v variant, i int) setting {
+	n, key := v.node, path[strings.LastIndexByte(path, '.')+1:]
+	if x, err := n.Float(); err == nil {
+		return setting{path, words(key, n, input.Decimal(x)), input.Decimal(x)}
+	}
+	var parts []string
+	text, err := n.Text()
+	switch {
+	case err == nil:
+		parts = []string{text}
+	case n.IsMap():
+		for _, s := range v.fixed(path + ".") {
+			parts = append(parts, s.words)
+		}
+		text = strings.Join(parts, "-")
+	default:
+		for _, item := range n.Items() {
+			parts = append(parts, item.Value)
+		}
+		text = "[" + strings.Join(parts, ", ") + "]"
+	}
+	if err != nil && (len(parts) == 0 || len(parts) > 4 || slices.Contains(parts, "")) { // too long to spell out
+		text = strconv.Itoa(i + 1)
+		return setting{path, key + "-" + text, strconv.Quote(text)}
+	}
+	quoted, _ := json.Marshal(text) // a string cannot fail
+	return setting{path, words(key, n, strings.Join(parts, "-")), string(quoted)}
+}
+
+// parameters returns the choices as a JSON object.
+func (v variant) parameters() string {
+	members := make([]string, len(v.chosen))
+	for i, s := range v.chosen {
+		members[i] = strconv.Quote(s.path) + ":" + s.json
+	}
+	return "{" + strings.Join(members, ",") + "}"
+}
+
+// describe returns the choices for a message.
+func (v variant) describe() string {
+	parts := make([]string, len(v.chosen))
+	for i, s := range v.chosen {
+		parts[i] = s.path + "=" + s.json
+	}
+	return strings.Join(parts, " ")
 }

@@ -22,7 +22,8 @@ import (
 
 // Problem is a validated process and its identity.
 type Problem struct {
-	Name string
+	// Family is Name less the values of any swept parameters.
+	Name, Family string
 
 	// Entry is the index of the spec's entry that the problem came from.
 	// Parameters is a JSON object of that entry's swept parameters, such as
@@ -30,9 +31,10 @@ type Problem struct {
 	Entry      int
 	Parameters string
 
-	// ID is a hash of the transitions, the start distribution and the features.
+	// ID is a hash of the transitions, the start distribution and the features,
+	// and of any ratios, truncations and initial weights.
 	// It does not depend on the machine, on names, or on the format of a file.
-	// ChainID leaves out the features.
+	// ChainID leaves out the features and the initial weights.
 	ID, ChainID string
 
 	Process *mrp.Process
@@ -42,7 +44,7 @@ type Problem struct {
 }
 
 // Environment is a problem less its features: [TwoState], [Garnet], [Boyan],
-// [RandomWalk], [Gridworld] or [Matrix].
+// [RandomWalk], [Gridworld], [Baird], [Collision] or [Matrix].
 //
 // The tags of a field give its key in a spec, its range and its default, which
 // a zero outside that range stands for.
@@ -57,7 +59,7 @@ func New(env Environment, phi features.Map) (*Problem, error) {
 		return nil, err
 	}
 	if phi != nil {
-		m.features = phi
+		m.setFeatures(phi)
 	}
 	return m.build()
 }
@@ -65,38 +67,45 @@ func New(env Environment, phi features.Map) (*Problem, error) {
 // model is a decision process with its choice of features.
 type model struct {
 	*mdp.Model
-	features    features.Map // nil for tabular
-	coordinates func() (mrp.Features, error)
+	features     features.Map // nil for tabular
+	coordinates  func() (mrp.Features, error)
+	usualInitial []float64 // goes with the problem's usual features
 }
+
+func (m *model) setFeatures(phi features.Map) { m.features, m.usualInitial = phi, nil }
 
 func (m *model) build() (*Problem, error) {
 	if m.features == nil {
 		m.features = features.Tabular{}
 	}
-	states := &stateSpace{model: m, chain: sync.OnceValues(m.Transitions)}
+	states := &stateSpace{model: m, fold: sync.OnceValue(m.Fold)}
 	phi, err := m.features.Build(states)
 	if err != nil {
 		return nil, err
 	}
-	transitions, err := states.chain()
+	if err := states.fold(); err != nil {
+		return nil, err
+	}
+	if m.Initial == nil && m.usualInitial != nil {
+		m.Initial = make([]float64, phi.Dim) // a bias begins at 0
+		copy(m.Initial, m.usualInitial)
+	}
+	chainID := m.chainID()
+	process, err := m.Process(phi)
 	if err != nil {
 		return nil, err
 	}
-	m.Edges = nil
-	process, err := m.Process(transitions, phi)
-	if err != nil {
-		return nil, err
-	}
-	p := &Problem{Name: m.Name, Parameters: "{}", ChainID: m.chainID(transitions), Process: process, Notes: append(m.Notes, process.Notes...)}
-	p.ID = problemID(p.ChainID, m.features, phi, states.used)
-	return p, nil
+	return &Problem{
+		Name: m.Name, Family: m.Name, Parameters: "{}", ChainID: chainID, ID: problemID(chainID, m.features, phi, states.used, m.Initial),
+		Process: process, Notes: append(m.Notes, process.Notes...),
+	}, nil
 }
 
 // stateSpace answers a feature map's questions about a model.
 type stateSpace struct {
 	*model
-	chain func() ([]mrp.Transition, error)
-	used  mrp.Features // the coordinates, if the map asked for them
+	fold func() error
+	used mrp.Features // the coordinates, if the map asked for them
 }
 
 func (s *stateSpace) Count() int { return s.States.Count }
@@ -114,15 +123,10 @@ func (s *stateSpace) Coordinates() (x mrp.Features, err error) {
 }
 
 func (s *stateSpace) Weights() ([]float64, error) {
-	transitions, err := s.chain()
-	if err != nil {
+	if err := s.fold(); err != nil {
 		return nil, err
 	}
-	p, err := s.Process(transitions, gridCoordinates(s.States.Count)) // any features will do
-	if err != nil {
-		return nil, err
-	}
-	return p.Rho, nil
+	return s.model.Weights()
 }
 
 // gridCoordinates numbers the cells of a grid row by row, and places cell i of

@@ -16,19 +16,26 @@ type object = map[string]any
 func Schema() map[string]any {
 	var forms []any
 	for _, k := range environmentKinds {
-		forms = append(forms, kindSchema(k.name, k.zero, builtInKeys))
+		forms = append(forms, kindSchema(k.name, k.zero, builtInKeys(k)))
 	}
 	fileKeys := slices.Concat(reader.EdgeKeys, reader.ArrayKeys)
-	return object{"anyOf": append(forms,
+	return object{"anyOf": append(forms, kindsSchema(),
 		keysSchema(reader.ArrayKeys, "P", "R"), keysSchema(fileKeys, "file"), keysSchema(reader.LogKeys, "transitions"),
 		object{"type": "string", "description": "A built-in problem with its defaults, or a file", "examples": kindNames(environmentKinds)},
 	)}
 }
 
+// kindsSchema is a sweep over `kind`, whose other keys only the loader can check.
+func kindsSchema() object {
+	return object{"type": "object", "properties": object{"kind": object{"type": "array"}}, "required": []string{"kind"}}
+}
+
 func keysSchema(keys []string, required ...string) object {
 	properties := object{}
 	for _, key := range keys {
-		properties[key] = keySchema(key)
+		if properties[key] = keySchema(key); key == "behavior" {
+			properties["behaviour"] = keySchema(key)
+		}
 	}
 	return object{"type": "object", "properties": properties, "required": required, "additionalProperties": false}
 }
@@ -49,15 +56,16 @@ func kindSchema(name string, params any, otherKeys []string) object {
 	return schema
 }
 
-// fieldSchema allows strings for numbers, since 1e5 and 2^-8 are strings to many parsers.
+// fieldSchema allows strings for numbers, since 1e5, 2^-8 and 0-19 are strings
+// to many parsers, and lists and ranges of them.
 func fieldSchema(f param.Field) object {
 	switch f.Value.Kind() {
 	case reflect.String:
-		return object{"enum": f.Choices}
+		return oneOrList(object{"enum": f.Choices})
 	case reflect.Slice:
-		return object{"type": []string{"array", "number", "string"}}
+		return object{"type": []string{"array", "number", "string", "object"}}
 	}
-	schema := object{"type": []string{"number", "string"}}
+	schema := object{"type": []string{"number", "string", "array", "object"}}
 	if !math.IsInf(f.Min, 0) {
 		schema["minimum"], schema["maximum"] = f.Min, f.Max
 	}
@@ -65,6 +73,10 @@ func fieldSchema(f param.Field) object {
 		schema["default"] = x
 	}
 	return schema
+}
+
+func oneOrList(one object) object {
+	return object{"anyOf": []any{one, object{"type": "array", "items": one}}}
 }
 
 func keySchema(key string) object {
@@ -75,19 +87,25 @@ func keySchema(key string) object {
 	case "name":
 		return described("What results call the problem", "string", "number")
 	case "seed":
-		return described("Picks the random problem, and its random features", "integer", "string")
+		return described("Picks the random problem, and its random features; a list or a range such as 0-19 gives a problem for each", "integer", "string", "array", "object")
 	case "file":
-		return described("An .npz of arrays, an edge-list .csv, or a .json dump of a Gymnasium env.P", "string")
+		return described("An .npz of arrays, an edge-list .csv, or a .json dump of a Gymnasium env.P", "string", "array")
 	case "transitions":
-		return described("Logged steps: a .csv of state, reward, next_state, or an .npz of phi, reward, phi_next", "string")
+		return described("Logged steps: a .csv of state, reward, next_state, or an .npz of phi, reward, phi_next", "string", "array")
 	case "P":
 		return described("Transition probabilities: states × states, or with an action axis", "array", "string", "object")
 	case "R":
-		return described("Rewards: one number, or one for each state, state and action, or transition", "array", "string", "number", "object")
+		return described("Rewards: one number, or one for each state, state and action, or transition; or {state: reward}", "array", "string", "number", "object")
 	case "axes":
 		return object{"description": "Where P has its action axis", "enum": reader.AxisOrders}
 	case "policy":
-		return described("uniform, one action for each state, or a states × actions table", "array", "string", "object")
+		return described("The policy to evaluate: uniform, one action for each state, a states × actions table, or one row for all states", "array", "string", "number", "object")
+	case "behavior":
+		return described("The policy that makes the samples, in any form that policy takes", "array", "string", "number", "object")
+	case "initial":
+		return described("A weight for each feature: runs begin at initial + theta0", "array", "string", "number", "object")
+	case "ratio":
+		return described("Each step's importance ratio: the name of a column, or an array", "array", "string", "number", "object")
 	case "start":
 		return described("Where episodes begin: a state, uniform, or a probability for each state", "array", "string", "number", "object")
 	case "terminal":
@@ -103,19 +121,23 @@ func keySchema(key string) object {
 	case "coordinates":
 		return described("A row of coordinates for each state", "array", "string", "object")
 	case "bias":
-		return described("Add a last feature that is always 1", "boolean")
+		return described("Add a last feature that is always 1", "boolean", "array")
 	case "normalize":
-		return object{"description": "rows (or true): every vector gets length 1. max: the longest does", "enum": []any{"rows", "max", true, false}}
-	case "header", "index", "decimal_comma":
+		return oneOrList(object{"description": "rows (or true): every vector gets length 1. max: the longest does", "enum": []any{"rows", "max", true, false}})
+	case "index":
+		return described("Whether the first column of a CSV file labels its rows, or the heading of the column that does", "boolean", "string")
+	case "each":
+		return described("A problem for each of these values", "array")
+	case "header", "decimal_comma":
 		return described("Settles how a CSV file is read", "boolean")
 	}
 	return object{}
 }
 
 func featuresSchema() object {
-	own := keysSchema(slices.Concat(reader.LayoutKeys, adjustmentKeys))
+	own := keysSchema(slices.Concat(reader.LayoutKeys, adjustmentKeys, []string{"each", "dim", "active", "seed"}))
 	delete(own, "required")
-	forms := []any{object{"type": []string{"array", "string"}}, own}
+	forms := []any{object{"type": []string{"array", "string"}}, own, kindsSchema()}
 	for _, k := range featureKinds {
 		forms = append(forms, kindSchema(k.name, k.zero, featureKeys(k)))
 	}

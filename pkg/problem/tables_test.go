@@ -156,7 +156,11 @@ func TestLoggedStates(t *testing.T) {
 	}
 	// LSTD: θ0 = 2 + θ1 and θ1 = 3 + θ0/2.
 	wantNear(t, "θ*", solve(t, p, 1).ThetaStar(0), []float64{10, 8, 0}, 1e-12)
-	dir.wantSame(t, "transitions: log.csv", "transitions: old.csv", "transitions: new.csv", "transitions: chances.csv", "{transitions: plain.csv, terminal: 3}")
+	dir.wantSame(t, "transitions: log.csv", "transitions: old.csv", "transitions: new.csv")
+	dir.wantSame(t, "transitions: chances.csv", "{transitions: plain.csv, terminal: 3}")
+	if unmarked := dir.mustLoad(t, "transitions: chances.csv"); !slices.Equal(unmarked.Process.Transitions, want) || unmarked.ID == p.ID {
+		t.Errorf("with no truncation: read %+v", unmarked)
+	}
 	wantNote(t, dir.mustLoad(t, "transitions: plain.csv"), `are not used: "termianted"`)
 
 	// State 2 never occurs.

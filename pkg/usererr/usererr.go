@@ -4,10 +4,7 @@ package usererr
 
 import (
 	"fmt"
-	"strings"
 	"unicode/utf8"
-
-	"github.com/agnivade/levenshtein"
 )
 
 // Error is a fault in what the user supplied, as opposed to one in the program
@@ -34,20 +31,6 @@ func (e *Error) Error() string {
 // Errorf returns an *Error.
 func Errorf(file string, line int, format string, args ...any) error {
 	return &Error{File: file, Line: line, Message: fmt.Sprintf(format, args...)}
-}
-
-// Nearest returns the valid word that is the fewest edits from word, whatever
-// the letter case. It returns "" only if valid is empty.
-func Nearest(word string, valid []string) string {
-	word = strings.ToLower(Excerpt(word))
-	nearest, least := "", 0
-	for _, candidate := range valid {
-		edits := levenshtein.ComputeDistance(word, strings.ToLower(candidate))
-		if nearest == "" || edits < least {
-			nearest, least = candidate, edits
-		}
-	}
-	return nearest
 }
 
 // Excerpt shortens text that is too long to quote in a message.

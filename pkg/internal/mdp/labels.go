@@ -16,13 +16,15 @@ import (
 type Labels struct {
 	Kind    string // "state" or "action"
 	Count   int
-	Names   []string       // nil for 0, 1, 2, …
-	Index   map[string]int // of names
+	First   int            // the number of the first, if they have no names
+	Names   []string       // nil for First, First+1, …
+	index   map[string]int // of names
 	Words   bool           // some name is not a number
 	Ordered bool           // the user can be in no doubt about the order
 	Span    int            // if positive, the names are some of the integers below it, and an array may cover them all
 }
 
+// Numbered returns the labels 0, 1, 2, ….
 func Numbered(kind string, count int) *Labels {
 	return &Labels{Kind: kind, Count: count, Ordered: true}
 }
@@ -33,9 +35,9 @@ func Named(kind string, names []string) *Labels {
 	if input.Counts(names, 0) {
 		return l
 	}
-	l.Names, l.Index = names, make(map[string]int, len(names))
+	l.Names, l.index = names, make(map[string]int, len(names))
 	for i, name := range names {
-		l.Index[name] = i
+		l.index[name] = i
 		l.Words = l.Words || !IsNumeric(name)
 	}
 	return l
@@ -61,16 +63,43 @@ func NumericValue(name string) (float64, bool) {
 	return x, err == nil
 }
 
+// IsNumeric reports whether a name is a number.
 func IsNumeric(name string) bool {
 	_, ok := NumericValue(name)
 	return ok
 }
 
+// Name returns the name of the i-th.
 func (l *Labels) Name(i int) string {
 	if l.Names == nil {
-		return strconv.Itoa(i)
+		return strconv.Itoa(l.First + i)
 	}
 	return l.Names[i]
+}
+
+// All returns every name.
+func (l *Labels) All() []string {
+	if l.Names != nil {
+		return l.Names
+	}
+	var digits strings.Builder // one allocation for millions
+	digits.Grow(l.Count * len(strconv.Itoa(l.First+l.Count)))
+	names := make([]string, l.Count)
+	var buffer [20]byte
+	for i := range names {
+		start := digits.Len()
+		digits.Write(strconv.AppendInt(buffer[:0], int64(l.First+i), 10))
+		names[i] = digits.String()[start:]
+	}
+	return names
+}
+
+// ForMessages is All, or nil for 0, 1, 2, ….
+func (l *Labels) ForMessages() []string {
+	if l.Names == nil && l.First == 0 {
+		return nil
+	}
+	return l.All()
 }
 
 // Quote returns a name for use in a message.
@@ -81,9 +110,10 @@ func (l *Labels) Quote(i int) string {
 	return l.Name(i)
 }
 
+// Describe lists the first few, for a message.
 func (l *Labels) Describe() string {
 	if l.Names == nil {
-		return fmt.Sprintf("the %ss are 0 to %d", l.Kind, l.Count-1)
+		return fmt.Sprintf("the %ss are %d to %d", l.Kind, l.First, l.First+l.Count-1)
 	}
 	var some []string
 	for i := range min(l.Count, 6) {
@@ -98,10 +128,11 @@ func (l *Labels) Describe() string {
 // Find looks a name up. Where the names are words in a known order, a position will do.
 func (l *Labels) Find(name string) (int, bool) {
 	name = Canonical(name)
-	if i, ok := l.Index[name]; ok {
+	if i, ok := l.index[name]; ok {
 		return i, true
 	}
 	i, err := strconv.Atoi(name)
+	i -= l.First
 	byPosition := l.Names == nil || l.Ordered && l.Words
 	return i, byPosition && err == nil && i >= 0 && i < l.Count && (l.Names == nil || !IsNumeric(l.Names[i]))
 }
@@ -109,8 +140,9 @@ func (l *Labels) Find(name string) (int, bool) {
 // wordBase less a position is the number that carries a word through an array.
 const wordBase = -1 << 52
 
+// ToNumber returns the number that stands for a word in an array.
 func (l *Labels) ToNumber(word string) (float64, bool) {
-	i, ok := l.Index[Canonical(word)]
+	i, ok := l.index[Canonical(word)]
 	return float64(wordBase - i), ok && !IsNumeric(word)
 }
 
@@ -124,26 +156,3 @@ func (l *Labels) FromNumber(x float64) (int, bool) {
 
 // Fits reports whether an array with n rows can cover the labels.
 func (l *Labels) Fits(n int) bool { return n == l.Count || l.Span > 0 && n >= l.Span }
-
-// Match returns where each label is among the given names, or else the first
-// label that is not there exactly once. An optional one may be nowhere, at −1.
-func (l *Labels) Match(given []string, optional []bool) (order []int, missing int) {
-	positions := make(map[string]int, len(given))
-	for i, name := range given {
-		name = Canonical(name)
-		if _, twice := positions[name]; twice {
-			i = -1
-		}
-		positions[name] = i
-	}
-	for i := range l.Count {
-		at, ok := positions[l.Name(i)]
-		if !ok && optional != nil && optional[i] {
-			at = -1
-		} else if !ok || at < 0 {
-			return nil, i
-		}
-		order = append(order, at)
-	}
-	return order, -1
-}

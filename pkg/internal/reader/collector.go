@@ -2,14 +2,20 @@ package reader
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"tdsweep/pkg/internal/mdp"
+	"tdsweep/pkg/internal/reader/delimited"
+	"tdsweep/pkg/memory"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/usererr"
 )
+
+// bytesPerName covers a name, its entries in two maps, and sorting.
+const bytesPerName = 200
 
 // collector numbers the names in a file as they come.
 type collector struct {
@@ -43,7 +49,7 @@ func (l *Entry) collector(kind string) (*collector, error) {
 		names = append(names, mdp.Canonical(name))
 	}
 	c.given = mdp.Named(kind, names)
-	if _, twice := c.given.Match(names, nil); twice >= 0 {
+	if _, twice := match(names, names, nil); twice >= 0 {
 		return nil, n.Errorf("`%ss` lists %s twice: keep one", kind, c.given.Quote(twice))
 	}
 	return c, nil
@@ -57,7 +63,7 @@ func (c *collector) number(cell, file string, line int) (int32, error) {
 	name := mdp.Canonical(cell)
 	i, known := c.numbers[name]
 	switch {
-	case isMissing(name):
+	case delimited.IsMissing(name):
 		return 0, usererr.Errorf(file, line, "the %s is missing (%q): give its number or name", c.kind, usererr.Excerpt(cell))
 	case strings.ContainsRune(name, '\uFFFD'):
 		return 0, usererr.Errorf(file, line, "the %s %q is in an unknown encoding: save the file as UTF-8", c.kind, usererr.Excerpt(cell))
@@ -69,6 +75,11 @@ func (c *collector) number(cell, file string, line int) (int32, error) {
 	case len(c.names) >= mrp.MaxStates:
 		return 0, usererr.Errorf(file, line, "there are more than the limit of %d %ss", mrp.MaxStates, c.kind)
 	case !known:
+		if n := len(c.names); n&(n-1) == 0 { // the map doubles
+			if err := memory.Check(fmt.Sprintf("numbering more than %d %ss", n, c.kind), int64(n)*bytesPerName); err != nil {
+				return 0, usererr.Errorf(file, line, "%v", err)
+			}
+		}
 		name = strings.Clone(name) // cells share the memory of their row
 		i = int32(len(c.names))
 		c.numbers[name], c.names, c.lines = i, append(c.names, name), append(c.lines, line)
@@ -77,12 +88,6 @@ func (c *collector) number(cell, file string, line int) (int32, error) {
 		c.numbers[strings.Clone(cell)] = i
 	}
 	return i, nil
-}
-
-// isMissing knows what pandas and spreadsheets write for no value.
-func isMissing(cell string) bool {
-	return slices.Contains([]string{"", "nan", "n/a", "#n/a", "<na>", "inf"}, strings.ToLower(cell)) ||
-		strings.HasPrefix(cell, "#") && strings.ContainsAny(cell, "!?")
 }
 
 // finish sorts the names, numbers by value and then words as a file manager

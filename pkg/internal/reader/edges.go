@@ -13,14 +13,12 @@ import (
 
 // The columns of edge lists and logs.
 var (
-	stateColumn       = &delimited.Column{Name: "state", Aliases: "s st from fromstate source src currentstate obs observation"}
-	actionColumn      = &delimited.Column{Name: "action", Aliases: "a at act", Optional: true}
-	nextColumn        = &delimited.Column{Name: "next_state", Aliases: "sp sprime stateprime s2 st1 ns nexts snext statenext next newstate to tostate target dst nextobs obsnext nextobservation"}
-	probabilityColumn = &delimited.Column{Name: "probability", Aliases: "p pr prob proba transitionprobability"}
-	rewardColumn      = &delimited.Column{Name: "reward", Aliases: "r rt rt1 rew rewards"}
-	terminatedColumn  = &delimited.Column{Name: "terminated", Aliases: "terminal terminals isterminal termination terminations", Optional: true}
-	doneColumn        = &delimited.Column{Name: "done", Aliases: "dones isdone", Optional: true}
-	truncatedColumn   = &delimited.Column{Name: "truncated", Aliases: "truncation truncations timeout timeouts timelimittruncated", Optional: true}
+	stateColumn  = &delimited.Column{Name: "state", Aliases: "| s st from fromstate source src currentstate obs observation | states observations"}
+	actionColumn = &delimited.Column{Name: "action", Aliases: "| a at act | actions acts choice", Optional: true}
+	nextColumn   = &delimited.Column{Name: "next_state", Aliases: "| sp sprime stateprime s2 st1 ns nexts snext statenext next newstate to tostate target dst nextobs obsnext nextobservation" +
+		" | nextstates newstates nextobservations newobs"}
+	probabilityColumn = &delimited.Column{Name: "probability", Aliases: "| p pr prob proba transitionprobability | probabilities probs"}
+	rewardColumn      = &delimited.Column{Name: "reward", Aliases: "| r rt rt1 rew rewards | rews nextreward"}
 )
 
 // graph gathers edges whose states and actions are known by name.
@@ -45,7 +43,7 @@ func (g *graph) add(e mdp.Edge, from, to string, ends bool) error {
 	if e.From, err = g.stateNames.number(from, g.File, int(e.Line)); err != nil {
 		return err
 	}
-	if e.To = mrp.End; !ends || !isMissing(to) && to != "None" && to != "-1" {
+	if e.To = mrp.End; !ends || !delimited.IsMissing(to) && to != "None" && to != "-1" {
 		if e.To, err = g.stateNames.number(to, g.File, int(e.Line)); err != nil {
 			return err
 		}
@@ -106,42 +104,49 @@ func (g *graph) finish(withActions bool) error {
 	return nil
 }
 
-// readEdgeList reads a table of state, action?, next_state, probability, reward.
+// readEdgeList reads a table of state, action?, next_state, probability, and reward unless there is `R`.
 func (l *Entry) readEdgeList(f *file) (*mdp.Model, error) {
 	g, err := l.newGraph(f)
 	if err != nil {
 		return nil, err
 	}
-	t, err := l.openTable(g.Model, f, stateColumn, actionColumn, nextColumn, probabilityColumn, rewardColumn, terminatedColumn, doneColumn)
+	l.edgeList = true
+	reward := rewardColumn
+	if l.has("R") {
+		reward = optional(reward)
+	}
+	t, err := l.openTable(g.Model, f, stateColumn, actionColumn, nextColumn, probabilityColumn, reward, flagColumns[terminated], flagColumns[done], flagColumns[notDone])
 	if fault, ok := errors.AsType[*usererr.Error](err); ok && strings.Contains(fault.Message, probabilityColumn.Name) {
 		fault.Message += " (a log goes under `transitions`, and a matrix under `P`)"
+	} else if ok && strings.Contains(fault.Message, "lacks reward") {
+		fault.Message += ", or give the rewards under `R`"
 	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case t.Has(reward) && l.has("R"):
+		return nil, l.At("R").Errorf("%s has a column of rewards already: remove that, or `R`", f.path)
 	}
-	endColumn, withActions := doneColumn, t.Has(actionColumn)
-	if t.Has(terminatedColumn) {
-		endColumn = terminatedColumn
-	}
+	withActions := t.Has(actionColumn)
 	for t.Next() {
-		e := mdp.Edge{Line: int32(t.Line), Prob: t.Float(probabilityColumn), Reward: t.Float(rewardColumn)}
+		e := mdp.Edge{Line: int32(t.Line), Prob: t.Float(probabilityColumn), Reward: t.Float(reward)}
 		if withActions {
 			e.Action, err = g.actionNames.number(t.Text(actionColumn), f.path, t.Line)
 			t.Fail(err)
 		}
-		t.Fail(g.add(e, t.Text(stateColumn), t.Text(nextColumn), t.Flag(endColumn)))
+		t.Fail(g.add(e, t.Text(stateColumn), t.Text(nextColumn), endsEpisode(t)))
 	}
-	if err := t.Err(); err != nil {
+	if err := cmp.Or(t.Err(), g.checkCounts(t)); err != nil {
 		return nil, err
 	}
-	if err := g.finish(withActions); err != nil {
-		return nil, err
-	}
-	if withActions && g.IncludesPolicy() {
-		g.Actions = nil
-		for i := range g.Edges {
-			g.Edges[i].Action = 0
+	return g.Model, g.finish(withActions)
+}
+
+func endsEpisode(t *delimited.Table) bool {
+	for _, flag := range []int{terminated, done, notDone} {
+		if t.Has(flagColumns[flag]) {
+			return t.Flag(flagColumns[flag]) != (flag == notDone)
 		}
 	}
-	return g.Model, nil
+	return false
 }

@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"fmt"
 	"slices"
 
 	"tdsweep/pkg/input"
@@ -32,7 +33,7 @@ func (l *Entry) readTerminal(m *mdp.Model) error {
 	o := array.Options{Fits: vectorOf(m.States), Words: m.States.ToNumber, DecimalComma: new(false)}
 	a, err := l.array(m, "terminal", o)
 	if err == nil && areFlags(m, a) {
-		if a, err = align(m, a.Column(), 0, m.States, "it must have a flag for each of the %d states", m.States.Count); err != nil {
+		if a, err = l.align(m, a.Column(), stateRows(m), fmt.Sprintf("it must have a flag for each of the %d states", m.States.Count)); err != nil {
 			return err
 		}
 		for s := range a.NonZeros() {
@@ -101,22 +102,38 @@ func (l *Entry) readStart(m *mdp.Model) error {
 	if err != nil {
 		return err
 	}
-	const wanted = "it must be a probability for each of the %d states, one state, {state: probability, …} or uniform"
+	wanted := fmt.Sprintf("it must be a probability for each of the %d states, one state, {state: probability, …} or uniform", m.States.Count)
 	if a.Size() == 1 && (m.States.Count > 1 || len(a.Shape) == 0) {
 		s, ok := m.States.FromNumber(a.At(0))
 		if !ok {
 			return a.Errorf(0, "`start` is %s, which is not a state: %s", input.Decimal(a.At(0)), m.States.Describe())
 		}
-		m.Start = mdp.Certain(s, m.States.Count)
+		m.StartIn(s)
 		return nil
 	}
 	if !array.IsVector(a.Shape) {
-		return a.Misfit(wanted, m.States.Count)
+		return a.Misfit("%s", wanted)
 	}
-	if a, err = align(m, a.Column(), 0, m.States, wanted, m.States.Count); err != nil {
+	if a, err = l.align(m, a.Column(), stateRows(m), wanted); err != nil {
 		return err
 	}
 	m.Start = a.Dense()
 	m.SetOrigin(mrp.InStart, rowsOf(a))
+	return nil
+}
+
+// readInitial reads the weights that runs begin with.
+func (l *Entry) readInitial(m *mdp.Model) error {
+	if !l.has("initial") {
+		return nil
+	}
+	a, err := l.readArray(m, l.Keys["initial"], array.Options{Name: "initial", Fits: array.IsVector})
+	if err != nil {
+		return err
+	}
+	if !array.IsVector(a.Shape) || a.Size() == 0 || a.Size() > mrp.MaxDim {
+		return a.Misfit("it must be a weight for each feature")
+	}
+	m.Initial = a.Dense()
 	return nil
 }

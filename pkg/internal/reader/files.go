@@ -2,6 +2,7 @@ package reader
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -12,7 +13,6 @@ import (
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/internal/mdp"
 	"tdsweep/pkg/internal/reader/array"
-	"tdsweep/pkg/internal/reader/delimited"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/usererr"
 )
@@ -57,6 +57,7 @@ func (l *Entry) open(n input.Node) (*file, error) {
 	return f, nil
 }
 
+// CloseFiles closes all that the entry opened.
 func (l *Entry) CloseFiles() {
 	for _, f := range l.files {
 		_ = f.Close() // only read
@@ -84,13 +85,15 @@ func IsPath(n input.Node) bool {
 
 // array reads the array that the entry, or else its archive, gives for a key.
 func (l *Entry) array(m *mdp.Model, key string, o array.Options) (*array.Array, error) {
-	o.Name = key
+	if o.Name = key; m.States != nil {
+		o.AreStates = areLabels(m.States)
+	}
 	return l.readArray(m, l.Keys[key], o)
 }
 
 func (l *Entry) readArray(m *mdp.Model, n input.Node, o array.Options) (*array.Array, error) {
 	if n.Node == nil {
-		return l.archive.Read(o.Name)
+		return l.archive.Read(l.member(o.Name))
 	}
 	if n.IsMap() {
 		keys, err := n.Fields(LayoutKeys...)
@@ -135,40 +138,23 @@ func (l *Entry) readArray(m *mdp.Model, n input.Node, o array.Options) (*array.A
 // readLayout puts layoutKeys into o, and returns the value of `array`.
 func readLayout(n input.Node, keys map[string]input.Node, o *array.Options) (input.Node, error) {
 	for i, option := range []**bool{&o.Header, &o.Index, &o.DecimalComma} {
-		if value, ok := keys[LayoutKeys[i+1]]; ok {
-			flag, err := value.Bool()
-			if err != nil {
-				return n, err
-			}
-			*option = &flag
+		value, ok := keys[LayoutKeys[i+1]]
+		if !ok {
+			continue
+		}
+		flag, err := value.Bool()
+		if err != nil && option == &o.Index {
+			flag = true
+			o.IndexName, err = value.Text()
+		}
+		if *option = &flag; err != nil {
+			return n, err
 		}
 	}
 	if keys["array"].Node == nil {
 		return n, n.Errorf("%s needs `array`: a file, or a list of numbers", o.Name)
 	}
 	return keys["array"], nil
-}
-
-// openTable finds the header of a table.
-func (l *Entry) openTable(m *mdp.Model, f *file, columns ...*delimited.Column) (*delimited.Table, error) {
-	var names []string
-	for _, item := range l.Keys["columns"].Items() {
-		name, err := item.Text()
-		if err != nil {
-			return nil, err
-		}
-		names = append(names, name)
-	}
-	r, err := delimited.NewReader(f.path, f, 0)
-	if err != nil {
-		return nil, err
-	}
-	t, err := delimited.NewTable(r, columns, names)
-	if err != nil {
-		return nil, err
-	}
-	noteUnused(m, "columns", f.path, t.Ignored)
-	return t, nil
 }
 
 // noteUnused shows up a misspelt name, which would otherwise change the problem unseen.
@@ -178,10 +164,8 @@ func noteUnused(m *mdp.Model, what, path string, names []string) {
 	}
 }
 
-func noteUnusedArrays(m *mdp.Model, z *array.Archive, known ...string) {
-	noteUnused(m, "arrays", z.File, slices.DeleteFunc(slices.Clone(z.Names), func(name string) bool {
-		return slices.ContainsFunc(known, func(key string) bool { return z.Find(key) == name })
-	}))
+func noteUnusedArrays(m *mdp.Model, z *array.Archive, used []string) {
+	noteUnused(m, "arrays", z.File, slices.DeleteFunc(slices.Clone(z.Names), func(name string) bool { return slices.Contains(used, name) }))
 }
 
 // NameAfter names a problem after its file.
@@ -193,7 +177,7 @@ func size(shape []int) int { return (&array.Array{Shape: shape}).Size() }
 
 // FeatureArray reads the array at n, or else the archive's. It returns nil if there is neither.
 func (l *Entry) FeatureArray(m *mdp.Model, n input.Node, layout map[string]input.Node) (*mrp.Features, error) {
-	if n.Node == nil && (l.archive == nil || l.archive.Find("features") == "") {
+	if n.Node == nil && l.member("features") == "" {
 		return nil, nil
 	}
 	a, err := l.Matrix(m, "features", n, layout)
@@ -206,7 +190,7 @@ func (l *Entry) FeatureArray(m *mdp.Model, n input.Node, layout map[string]input
 
 // Matrix reads an array with a row for each state, or a vector with an entry for each.
 func (l *Entry) Matrix(m *mdp.Model, name string, n input.Node, layout map[string]input.Node) (*array.Array, error) {
-	o := array.Options{Name: name, Fits: func(shape []int) bool { return m.States.Fits(shape[0]) || shape[0] == 1 && m.States.Fits(shape[1]) }}
+	o := array.Options{Name: name, AreStates: areLabels(m.States), Fits: func(shape []int) bool { return m.States.Fits(shape[0]) || shape[0] == 1 && m.States.Fits(shape[1]) }}
 	if layout != nil && n.Node != nil {
 		if _, err := readLayout(n, layout, &o); err != nil {
 			return nil, err
@@ -219,12 +203,12 @@ func (l *Entry) Matrix(m *mdp.Model, name string, n input.Node, layout map[strin
 	if array.IsVector(a.Shape) && (len(a.Shape) < 2 || m.States.Count > 1) {
 		a = a.Column()
 	}
-	wanted := "it must have a row for each of the %d states"
+	wanted := fmt.Sprintf("it must have a row for each of the %d states", m.States.Count)
 	if len(a.Shape) != 2 || a.Shape[1] == 0 {
-		return nil, a.Misfit(wanted, m.States.Count)
+		return nil, a.Misfit("%s", wanted)
 	}
 	if a.Shape[1] == m.States.Count {
 		wanted += ": transpose it"
 	}
-	return align(m, a, 0, m.States, wanted, m.States.Count)
+	return l.align(m, a, stateRows(m), wanted)
 }

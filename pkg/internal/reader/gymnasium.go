@@ -10,6 +10,7 @@ import (
 
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/internal/mdp"
+	"tdsweep/pkg/memory"
 	"tdsweep/pkg/usererr"
 )
 
@@ -30,6 +31,9 @@ func (l *Entry) readGymnasium(f *file) (*mdp.Model, error) {
 	g, err := l.newGraph(f)
 	if err != nil {
 		return nil, err
+	}
+	if err := memory.Check("reading it", 3*f.Size()); err != nil {
+		return nil, usererr.Errorf(f.path, 0, "%v", err)
 	}
 	text, err := io.ReadAll(input.Text(f))
 	if err != nil {

@@ -1,64 +1,76 @@
 package reader
 
 import (
+	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"tdsweep/pkg/input"
 	"tdsweep/pkg/internal/mdp"
+	"tdsweep/pkg/internal/reader/array"
 	"tdsweep/pkg/internal/reader/delimited"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/usererr"
 )
 
+// ReadLog reads the file that `transitions` names.
 func (l *Entry) ReadLog(name input.Node) (*mdp.Model, error) {
-	for _, key := range []string{"policy", "start"} {
+	for _, key := range append([]string{"start"}, PolicyKeys...) {
 		if n, ok := Lookup(l.Node, key); ok {
-			return nil, n.Errorf("logged transitions are evaluated as they were logged, so `%s` has no effect: remove it", key)
+			return nil, n.Errorf("logged transitions are evaluated as they were logged, so `%s` has no effect: remove it (to learn of another policy, give each step's `ratio`)", key)
 		}
 	}
 	f, err := l.open(name)
 	if err != nil {
 		return nil, err
 	}
+	keys, read := LogKeys, l.readStateLog
 	if f.extension() == ".npz" {
-		if err := l.ReadKeys("transitions", "name", "features"); err != nil {
-			return nil, err
-		}
-		return readVectorLog(f)
+		keys, read = vectorLogKeys, l.readVectorLog
 	}
-	if err := l.ReadKeys(LogKeys...); err != nil {
+	if err := l.ReadKeys(keys...); err != nil {
 		return nil, err
 	}
-	return l.readStateLog(f)
+	m, err := read(f)
+	if err != nil {
+		return nil, err
+	}
+	return m, l.readRatios(m)
 }
 
-// endings holds a log's flags. Each is nil where the log lacks it.
-type endings struct{ terminated, done, truncated []bool }
+// ratioColumn returns the usual one, or the one that `ratio` names.
+func (l *Entry) ratioColumn() *delimited.Column {
+	if n, ok := l.Keys["ratio"]; ok && namesColumn(n) {
+		return &delimited.Column{Name: n.Value}
+	}
+	return ratioColumn
+}
 
-// terminations returns which rows end in a terminal state. The flag done has
-// two meanings in the field: terminated, or terminated or truncated. It has the
-// second if it is set in every truncated row.
-func (e endings) terminations(m *mdp.Model, rows int) []bool {
+func namesColumn(n input.Node) bool {
+	_, err := n.Float()
+	return err != nil && !n.IsList() && !n.IsMap() && !n.IsNull() && !IsPath(n)
+}
+
+// readRatios reads an array under `ratio`, which takes the place of the log's own.
+func (l *Entry) readRatios(m *mdp.Model) error {
+	n, ok := l.Keys["ratio"]
+	if !ok || namesColumn(n) {
+		return nil
+	}
+	fits := func(shape []int) bool { return array.IsVector(shape) && size(shape) == len(m.Edges) }
+	a, err := l.readArray(m, n, array.Options{Name: "ratio", Fits: fits})
 	switch {
-	case e.terminated != nil:
-		return e.terminated
-	case e.done == nil:
-		return make([]bool, rows)
-	case !slices.Contains(e.truncated, true):
-		return e.done
+	case err != nil:
+		return err
+	case a.Size() == 1 && a.At(0) == 1:
+		m.Ratios = nil
+	case !fits(a.Shape):
+		return a.Misfit("it must have an entry for each of the %d steps, or name a column", len(m.Edges))
+	default:
+		m.Ratios = a.Dense()
 	}
-	terminated := make([]bool, rows)
-	for i, done := range e.done {
-		if e.truncated[i] && !done {
-			return e.done
-		}
-		terminated[i] = done && !e.truncated[i]
-	}
-	m.Notef("every truncated row of %s is also done, so only those that are done and not truncated end in a terminal state", m.File)
-	return terminated
+	return nil
 }
 
 // probabilitySums tells an edge list from a log that notes each step's probability.
@@ -80,38 +92,37 @@ func (l *Entry) readStateLog(f *file) (*mdp.Model, error) {
 		return nil, err
 	}
 	g.Logged = true
-	chanceColumn := new(*probabilityColumn)
-	chanceColumn.Optional = true
-	t, err := l.openTable(g.Model, f, stateColumn, actionColumn, rewardColumn, nextColumn, terminatedColumn, doneColumn, truncatedColumn, chanceColumn)
+	chanceColumn, ratio := optional(probabilityColumn), l.ratioColumn()
+	t, err := l.openTable(g.Model, f, append([]*delimited.Column{stateColumn, actionColumn, rewardColumn, nextColumn, chanceColumn, ratio, episodeColumn}, flagColumns[:]...)...)
 	if err != nil {
 		return nil, err
 	}
 	var flags endings
+	var episode string
 	byState, byAction := probabilitySums{}, probabilitySums{}
-	flag := func(all *[]bool, c *delimited.Column) bool {
-		if !t.Has(c) {
-			return false
-		}
-		*all = append(*all, t.Flag(c))
-		return (*all)[len(*all)-1]
-	}
 	for t.Next() {
-		terminated, done := flag(&flags.terminated, terminatedColumn), flag(&flags.done, doneColumn)
-		flag(&flags.truncated, truncatedColumn)
+		flags.read(t)
+		if t.Has(episodeColumn) {
+			flags.newEpisode = append(flags.newEpisode, t.Text(episodeColumn) != episode && t.Text(episodeColumn) != "")
+			episode = cmp.Or(t.Text(episodeColumn), episode)
+		}
+		if t.Has(ratio) {
+			g.Ratios = append(g.Ratios, t.Float(ratio))
+		}
 		if t.Has(chanceColumn) {
 			prob, _ := input.Number(strings.Replace(t.Text(chanceColumn), ",", ".", 1)) // it is only a clue
 			byState[t.Text(stateColumn)] += prob
 			byAction[t.Text(stateColumn)+"\x00"+t.Text(actionColumn)] += prob
 		}
-		t.Fail(g.add(mdp.Edge{Line: int32(t.Line), Prob: 1, Reward: t.Float(rewardColumn)}, t.Text(stateColumn), t.Text(nextColumn), terminated || done))
+		t.Fail(g.add(mdp.Edge{Line: int32(t.Line), Prob: 1, Reward: t.Float(rewardColumn)}, t.Text(stateColumn), t.Text(nextColumn), flags.mayEnd(t.Rows-1)))
 	}
-	if err := t.Err(); err != nil {
+	if err := cmp.Or(t.Err(), g.checkCounts(t)); err != nil {
 		return nil, err
 	}
 	if byState.allOne() || byAction.allOne() {
 		return nil, l.At("transitions").Errorf("%s has probabilities that sum to 1, so it is an edge list and not a log: give it under `file`", f.path)
 	}
-	g.ends = flags.terminations(g.Model, len(g.Edges))
+	g.ends, g.Truncated = flags.terminations(g.Model, len(g.Edges)), flags.breaks(len(g.Edges))
 	for i, e := range g.Edges {
 		if e.To == mrp.End && !g.ends[i] {
 			return nil, g.ErrorAt(e, "the next state is missing, but the episode was only cut short: give the state, or remove the row")
@@ -137,13 +148,17 @@ func (l *Entry) checkStrayNames(g *graph) error {
 			terminal[s] = true
 		}
 	}
+	isTerminal := func(name string) bool {
+		s, _ := g.States.Find(name) // it is one of them
+		return terminal[s]
+	}
 	mostlyNumbers := mdp.IsNumeric(g.States.Names[(len(names)-1)/2]) // numbers sort first
 	spellings := map[string]string{}
 	for i, name := range names {
 		fault := ""
 		if other, twice := spellings[strings.ToLower(name)]; twice {
 			fault = fmt.Sprintf("differs from %q only in letter case", usererr.Excerpt(other))
-		} else if mostlyNumbers && !mdp.IsNumeric(name) && !terminal[g.States.Index[name]] {
+		} else if mostlyNumbers && !mdp.IsNumeric(name) && !isTerminal(name) {
 			fault = "is not a number like the others"
 		}
 		if spellings[strings.ToLower(name)] = name; fault != "" {

@@ -4,32 +4,48 @@ import (
 	"hash/maphash"
 	"math"
 	"slices"
-	"strings"
 
 	"tdsweep/pkg/internal/mdp"
 	"tdsweep/pkg/internal/reader/array"
 	"tdsweep/pkg/internal/reader/delimited"
+	"tdsweep/pkg/memory"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/usererr"
 )
 
+var (
+	phiArray     = &delimited.Column{Name: "phi", Aliases: "| obs | observations | observation phis"}
+	nextPhiArray = &delimited.Column{Name: "phi_next", Aliases: "| nextphi | nextobs | nextobservations | nextobservation obsnext newobs obs2 nextphis"}
+)
+
 // readVectorLog reads the arrays phi, reward and phi_next. Each distinct vector becomes a state.
-func readVectorLog(f *file) (*mdp.Model, error) {
+func (l *Entry) readVectorLog(f *file) (*mdp.Model, error) {
 	z, err := f.archive()
 	if err != nil {
 		return nil, err
 	}
 	m := &mdp.Model{Name: NameAfter(f.path), File: f.path, Logged: true}
 	log := vectorLog{archive: z}
-	phi := log.matrix("phi", "obs", "observations")
-	next := log.matrix("phi_next", "next_phi", "next_obs", "next_observations")
-	rewards := log.vector(true, "reward", "rewards", "r")
-	flags := endings{log.flags(terminatedColumn), log.flags(doneColumn), log.flags(truncatedColumn)}
+	phi, next, rewards := log.matrix(phiArray), log.matrix(nextPhiArray), log.vector(rewardColumn)
+	var flags endings
+	for i, c := range flagColumns {
+		flags.flags[i] = log.flags(c)
+	}
+	episodes := log.vector(episodeColumn)
+	for i, episode := range episodes {
+		flags.newEpisode = append(flags.newEpisode, i > 0 && episode != episodes[i-1])
+	}
+	m.Ratios = log.vector(l.ratioColumn())
 	if log.err != nil {
 		return nil, log.err
 	}
-	noteUnusedArrays(m, z, append(log.used, "action", "actions")...)
+	noteUnusedArrays(m, z, append(log.used, z.Find("action", "actions")))
 
+	// Each step may bring two new vectors, which are hashed and copied.
+	if err := memory.Check("this log", int64(phi.Rows)*160+int64(len(phi.Values)+len(next.Values))*8); err != nil {
+		return nil, usererr.Errorf(f.path, 0, "%v", err)
+	}
+	m.Truncated = flags.breaks(phi.Rows)
 	distinct := vectorSet{seed: maphash.MakeSeed(), first: map[uint64]int32{}}
 	m.Edges = make([]mdp.Edge, phi.Rows)
 	for i, terminated := range flags.terminations(m, phi.Rows) {
@@ -51,22 +67,27 @@ type vectorLog struct {
 	err       error
 }
 
-func (v *vectorLog) read(required bool, names []string) *array.Array {
-	name := v.archive.Find(names...)
-	if v.err == nil && name == "" && required {
-		v.err = v.archive.Missing(names[0], "a log needs phi, reward and phi_next")
-	}
-	if v.err != nil || name == "" {
+func (v *vectorLog) read(c *delimited.Column) *array.Array {
+	names := v.archive.Names
+	found := c.Find(names)
+	switch {
+	case v.err != nil || len(found) == 0 && c.Optional:
+		return nil
+	case len(found) == 0:
+		v.err = v.archive.Missing(c.Name, "a log needs phi, reward and phi_next")
+		return nil
+	case len(found) > 1:
+		v.err = usererr.Errorf(v.archive.File, 0, "the arrays %q and %q may both be %s: remove or rename one", names[found[0]], names[found[1]], c.Name)
 		return nil
 	}
-	v.used = append(v.used, name)
-	a, err := v.archive.Read(name)
+	v.used = append(v.used, names[found[0]])
+	a, err := v.archive.Read(names[found[0]])
 	v.err = err
 	return a
 }
 
-func (v *vectorLog) matrix(names ...string) mrp.Features {
-	a := v.read(true, names)
+func (v *vectorLog) matrix(c *delimited.Column) mrp.Features {
+	a := v.read(c)
 	if a == nil {
 		return mrp.Features{}
 	}
@@ -87,8 +108,8 @@ func (v *vectorLog) matrix(names ...string) mrp.Features {
 	return mrp.Features{}
 }
 
-func (v *vectorLog) vector(required bool, names ...string) []float64 {
-	a := v.read(required, names)
+func (v *vectorLog) vector(c *delimited.Column) []float64 {
+	a := v.read(c)
 	if a == nil {
 		return nil
 	}
@@ -101,7 +122,7 @@ func (v *vectorLog) vector(required bool, names ...string) []float64 {
 
 func (v *vectorLog) flags(c *delimited.Column) []bool {
 	var flags []bool
-	for i, x := range v.vector(false, append([]string{c.Name}, strings.Fields(c.Aliases)...)...) {
+	for i, x := range v.vector(c) {
 		if x != 0 && x != 1 {
 			v.err = usererr.Errorf(v.archive.File, 0, "%s holds %v at [%d]: it must be true or false for each step", c.Name, x, i)
 			return nil

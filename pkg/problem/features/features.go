@@ -16,6 +16,7 @@ import (
 	"math"
 	"slices"
 
+	"tdsweep/pkg/memory"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/problem/internal/param"
 )
@@ -65,9 +66,15 @@ func (m Adjusted) Build(s States) (mrp.Features, error) {
 	if err != nil {
 		return f, err
 	}
+	_, borrowed := m.Map.(Matrix)
+	if m.Bias || borrowed && m.Normalize != AsGiven {
+		if err := memory.Check("an adjusted copy of the features", int64(8*len(f.Values)+4*len(f.Columns)+20*f.Rows)); err != nil {
+			return f, err
+		}
+	}
 	if m.Bias {
 		f = withBias(f)
-	} else if _, borrowed := m.Map.(Matrix); borrowed && m.Normalize != AsGiven {
+	} else if borrowed && m.Normalize != AsGiven {
 		f.Values = slices.Clone(f.Values)
 	}
 	switch m.Normalize {
@@ -135,7 +142,11 @@ func checkSize(rows int, dim, perRow float64) error {
 		return fmt.Errorf("%d states with %.0f feature values each are more than the limit of %d values: choose fewer or sparser `features`",
 			rows, perRow, mrp.MaxFeatureValues)
 	}
-	return nil
+	bytes := 8 * float64(rows) * perRow
+	if perRow < dim {
+		bytes = float64(rows) * (8 + 12*perRow)
+	}
+	return memory.Check(fmt.Sprintf("a table of %.0f features for %d states", dim, rows), int64(bytes))
 }
 
 // dense builds a matrix row by row. Each row begins as zeros.

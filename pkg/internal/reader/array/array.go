@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tdsweep/pkg/memory"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/usererr"
 )
@@ -139,19 +140,22 @@ func (a *Array) Features() mrp.Features {
 // Select returns the given rows (axis 0) or columns (axis 1) of a matrix, in
 // the given order. None may come twice, and −1 stands for zeros.
 func (a *Array) Select(axis int, chosen []int) *Array {
-	destination := make(map[int]int, len(chosen))
+	if len(chosen) == a.Shape[axis] && slices.IsSorted(chosen) && !slices.Contains(chosen, -1) {
+		return a
+	}
+	destination := slices.Repeat([]int{-1}, a.Shape[axis])
 	for to, from := range chosen {
-		destination[from] = to
+		if from >= 0 {
+			destination[from] = to
+		}
 	}
 	shape := slices.Clone(a.Shape)
 	shape[axis] = len(chosen)
 	out := a.rearrange(shape, func(i int) int {
 		at := [2]int{i / a.Shape[1], i % a.Shape[1]}
-		to, ok := destination[at[axis]]
-		if !ok {
+		if at[axis] = destination[at[axis]]; at[axis] < 0 {
 			return -1
 		}
-		at[axis] = to
 		return at[0]*shape[1] + at[1]
 	})
 	out.Labels[axis] = pick(a.Labels[axis], chosen)
@@ -204,6 +208,9 @@ func (a *Array) Line(i int) int {
 	return a.lines[min(i/max(1, a.Size()/len(a.lines)), len(a.lines)-1)]
 }
 
+// Lines returns the array less its elements, for errors that come once they are freed.
+func (a *Array) Lines() *Array { return &Array{Shape: a.Shape, File: a.File, lines: a.lines} }
+
 // Errorf returns an error at the element at position i.
 func (a *Array) Errorf(i int, format string, args ...any) error {
 	return usererr.Errorf(a.File, a.Line(i), format, args...)
@@ -245,9 +252,12 @@ type builder struct {
 
 func (b *builder) add(values []float64) error {
 	const trialSize = 1 << 14
+	var err error
 	if b.dense != nil {
-		b.dense = append(b.dense, values...)
-	} else {
+		if b.dense, err = memory.Grow(b.Name, b.dense, len(values)); err == nil {
+			b.dense = append(b.dense, values...)
+		}
+	} else if b.sparse, err = memory.Grow(b.Name, b.sparse, len(values)); err == nil {
 		for i, v := range values {
 			if v != 0 {
 				b.sparse = append(b.sparse, entry{b.added + i, v})
@@ -260,8 +270,14 @@ func (b *builder) add(values []float64) error {
 	if len(b.dense)+2*len(b.sparse) > MaxStored || turnDense && full > MaxStored {
 		return usererr.Errorf(b.File, 0, "%s holds more than the limit of %d numbers: make it smaller or sparser", b.Name, MaxStored)
 	}
+	if turnDense && err == nil {
+		b.dense, err = memory.Grow(b.Name, b.dense, full)
+	}
+	if err != nil {
+		return usererr.Errorf(b.File, 0, "%v", err)
+	}
 	if turnDense {
-		b.dense = make([]float64, b.added, full)
+		b.dense = b.dense[:b.added]
 		for _, e := range b.sparse {
 			b.dense[e.at] = e.value
 		}

@@ -3,43 +3,51 @@ package array
 import (
 	"fmt"
 	"io"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
+
+	"tdsweep/pkg/input"
+	"tdsweep/pkg/internal/reader/delimited"
 )
 
 // Options say what an array is for, and settle what a CSV file leaves open.
 type Options struct {
-	Name  string                            // what messages call the array
-	Fits  func(shape []int) bool            // the shapes that it may have
-	Words func(cell string) (float64, bool) // names that stand for numbers, or nil
+	Name      string                            // what messages call the array
+	Fits      func(shape []int) bool            // the shapes that it may have
+	AreStates func(cells []string) bool         // whether the cells name each state once; may be nil
+	Words     func(cell string) (float64, bool) // names that stand for numbers, or nil
 
-	Header       *bool // whether the first row of numbers labels the columns
-	Index        *bool // whether the first column labels the rows
-	DecimalComma *bool // whether "1,5" alone on a line is one number
+	Header       *bool  // whether the first row of numbers labels the columns
+	Index        *bool  // whether a column labels the rows
+	IndexName    string // its heading, if it may not be the first
+	DecimalComma *bool  // whether "1,5" alone on a line is one number
 
 	AmongDecimalCommas bool // another file of the problem has them
 }
 
-// ReadCSV reads a matrix, without its titles, header and index column.
+func is(option *bool, value bool) bool { return option != nil && *option == value }
+
+// ReadCSV reads a matrix, without its titles, header and labels.
 //
-// Some files can be read in several ways: pandas labels rows and columns
-// 0, 1, 2, …, which may as well be data. The reading whose shape fits is taken.
-// If several fit, that is an error. If none does, the plainest is returned.
+// Some files can be read in several ways, since numbers may be labels and a
+// comma may be a decimal mark. The reading whose shape fits is taken. If several
+// fit, the error names the option that decides. If none does, the plainest is returned.
 func ReadCSV(file string, r *io.SectionReader, o Options) (*Array, error) {
-	separator := rune(0)
-	if is(o.DecimalComma, true) && oneColumn(file, r, o) != nil {
-		separator = ';'
-	}
-	g, err := readGrid(file, r, separator, o)
+	g, err := readGrid(file, r, 0, o)
 	var readings []reading
 	if err == nil {
 		readings = g.readings()
 	}
-	if o.DecimalComma == nil && g != nil && g.mayBeOneColumn(err) {
-		if column := oneColumn(file, r, o); column != nil {
+	if g != nil && (is(o.DecimalComma, true) || o.DecimalComma == nil && g.mayBeOneColumn(err)) {
+		if column, err := readGrid(file, r, ';', o); err == nil && o.DecimalComma != nil {
+			readings = column.readings()
+		} else if err == nil {
 			column.Reading = fmt.Sprintf("%s was read as one column with decimal commas", file)
 			for _, reading := range column.readings() {
 				if reading.doubt = ""; g.pairs.doubtful(o.AmongDecimalCommas) {
-					reading.doubt = "a line such as 1,5 may be one number or two: say which, as in `%s: {array: FILE, decimal_comma: true}` (or false)"
+					reading.doubt = column.ask("a line such as 1,5 may be one number or two", "decimal_comma", "true")
 				}
 				readings = append(readings, reading)
 			}
@@ -54,75 +62,145 @@ func ReadCSV(file string, r *io.SectionReader, o Options) (*Array, error) {
 	}
 	for _, rival := range fitting[1:] {
 		if rival.doubt != "" {
-			return nil, fitting[0].Errorf(0, rival.doubt, o.Name)
+			return nil, fitting[0].Errorf(0, "%s", rival.doubt)
 		}
 	}
 	return fitting[0].array(), nil
 }
 
-// oneColumn reads a file as one column with decimal commas, or returns nil.
-func oneColumn(file string, r *io.SectionReader, o Options) *grid {
-	g, err := readGrid(file, r, ';', o)
-	if err != nil {
-		return nil
-	}
-	return g
-}
-
-func is(option *bool, value bool) bool { return option != nil && *option == value }
-
-// reading is a grid less its first row, its first column, both or neither.
+// reading is a grid of which a row or a column of numbers may be labels.
 type reading struct {
 	*grid
-	top, left int
-	doubt     string // the message, if an earlier reading fits as well; "" yields to it
+	topLabels bool
+	labels    []string // of the rows, from the numbers in column; nil if none are
+	column    int
+	doubt     string // the error, if an earlier reading fits as well; "" yields to it
 }
 
+func (g *grid) ask(doubt, key, value string) string {
+	return fmt.Sprintf("%s: say which, as in `%s: {array: FILE, %s: %s}` (or false)", doubt, g.Name, key, value)
+}
+
+// readings lists the plainest first.
 func (g *grid) readings() []reading {
-	rows, columns := g.Shape[0], g.Shape[1]
-	numbered := func(first float64) bool {
-		if g.label >= 0 || g.options.Index != nil || !g.leftCounts || rows < 2 || columns < 2 {
-			return false
-		}
-		for i := range rows {
-			if g.At(i*columns) != first+float64(i) {
-				return false
-			}
-		}
-		return true
-	}
-	if len(g.header) == columns-1 && (numbered(1) || numbered(0) && g.reader.Separator == ' ') { // the header has no cell for the index
-		return []reading{{grid: g, left: 1}}
-	}
 	readings := []reading{{grid: g}}
-	if numbered(0) {
-		r := reading{grid: g, left: 1}
-		if g.Labels[1] == nil {
-			r.doubt = "the first column counts 0, 1, 2, … and may be an index or data: say which, as in `%s: {array: FILE, index: true}` (or false)"
+	// A pandas index says nothing of the states, so another column still may.
+	unlabelled := g.label < 0 || g.header != nil && g.header[g.label] == "" && input.Counts(g.Labels[0], 0)
+	for column := 0; column < g.Shape[1] && unlabelled && g.options.Index == nil && min(g.Shape[0], g.Shape[1]) > 1; column++ {
+		r, ok := g.labelledBy(column)
+		if ok && g.data[column] == 0 && len(g.shortHeader()) > 1 {
+			return []reading{r}
+		} else if ok {
+			readings = append(readings, r)
 		}
-		readings = append(readings, r)
 	}
-	if g.topCounts && g.options.Header == nil && rows > 1 && (g.Labels[1] == nil || columns == 1) {
-		readings = append(readings, reading{grid: g, top: 1,
-			doubt: "the first row counts from 0 and may be a header or data: say which, as in `%s: {array: FILE, header: true}` (or false)"})
+	if g.options.Header == nil && g.Shape[0] > 1 && (g.Labels[1] == nil || g.Shape[1] == 1) && input.Counts(pick(g.first.cells, g.data), 0) {
+		readings = append(readings, reading{grid: g, topLabels: true, doubt: g.ask("the first row counts from 0 and may be a header or data", "header", "true")})
 	}
 	return readings
 }
 
-func (r reading) shape() []int { return []int{r.Shape[0] - r.top, r.Shape[1] - r.left} }
+// labelledBy returns the reading in which a column of numbers labels the rows,
+// if it holds each state's number once.
+func (g *grid) labelledBy(column int) (r reading, ok bool) {
+	rows, leftmost, headed := g.Shape[0], g.data[column] == 0, g.header != nil || g.shortHeader() != nil
+	if !g.whole[column] || !leftmost && g.header == nil {
+		return r, false
+	}
+	r = reading{grid: g, column: column}
+	seen := map[float64]bool{}
+	low, high := math.Inf(1), 0.0
+	for i := range rows {
+		x := g.At(i*g.Shape[1] + column)
+		if seen[x] {
+			return r, false
+		}
+		seen[x], low, high, r.labels = true, min(low, x), max(high, x), append(r.labels, input.Decimal(x))
+	}
+	inOrder := input.Counts(r.labels, int(low))
+	counts := high-low == float64(rows-1) && (low == 0 || low == 1 && leftmost && headed)
+	areColumns := leftmost && g.header != nil && all(g.header[1:], delimited.IsNumber) && !g.options.Fits(g.Shape)
+	if !counts && !areColumns && (g.options.AreStates == nil || !g.options.AreStates(r.labels)) {
+		return r, false
+	}
+	// Data often looks like this by itself: two states' 1 and 0, or a state's position after other features.
+	switch {
+	case rows == 2 && !(leftmost && inOrder && low == 0 && !headed) && !(g.header != nil && leftmost && slices.Contains(g.whole, false)):
+	case !leftmost && (inOrder || delimited.IsNumber(g.header[g.data[column]])):
+	case leftmost:
+		r.doubt = g.ask("the first column holds each state's number once, and may be an index or data", "index", "true")
+	default:
+		heading := g.header[g.data[column]]
+		r.doubt = g.ask(fmt.Sprintf("the column %.40q holds each state's number once, and may be an index or data", heading), "index", strconv.Quote(heading))
+	}
+	return r, true
+}
+
+func (r reading) shape() []int {
+	shape := slices.Clone(r.Shape)
+	if r.topLabels {
+		shape[0]--
+	} else if r.labels != nil {
+		shape[1]--
+	}
+	return shape
+}
 
 func (r reading) array() *Array {
-	a := r.Array
-	for axis, first := range []int{r.top, r.left} {
-		if first == 0 {
-			continue
+	without := func(axis, dropped int) *Array {
+		var rest []int
+		for i := range r.Shape[axis] {
+			if i != dropped {
+				rest = append(rest, i)
+			}
 		}
-		rest := make([]int, a.Shape[axis]-1)
-		for i := range rest {
-			rest[i] = i + 1
-		}
-		a = a.Select(axis, rest)
-		a.Reading = fmt.Sprintf("the first %s of %s only counts, so it was read as labels", []string{"row", "column"}[axis], a.File)
+		a := r.Select(axis, rest)
+		a.Reading = fmt.Sprintf("%s %d of %s only numbers things, so it was read as labels", []string{"row", "column"}[axis], dropped+1, a.File)
+		return a
+	}
+	switch {
+	case r.topLabels:
+		return without(0, 0)
+	case r.labels == nil:
+		return r.Array
+	}
+	a := without(1, r.column)
+	if a.Labels[0] = r.labels; a.Labels[1] == nil {
+		a.Labels[1] = r.shortHeader()
 	}
 	return a
+}
+
+// pairs is the evidence on whether rows such as 1,5 hold one number or two.
+type pairs struct {
+	ruledOut bool // some row is neither "digits" nor "digits,digits"
+	zero     bool // some second part is 0, which a spreadsheet would have left out
+	beyond   bool // some second part is neither 0 nor 1
+	padded   bool // some second part is like 05, or too long for a likely integer
+}
+
+func (p *pairs) see(cells []string) {
+	if p.ruledOut = p.ruledOut || len(cells) > 2 || strings.ContainsAny(strings.Join(cells, ""), "./"); p.ruledOut || len(cells) < 2 {
+		return
+	}
+	second := cells[1]
+	p.zero = p.zero || second == "0"
+	p.beyond = p.beyond || second != "0" && second != "1"
+	p.padded = p.padded || len(second) > 1 && second[0] == '0' || len(second) > 5
+}
+
+// doubtful reports whether two columns of integers are not the plain reading.
+func (p pairs) doubtful(amongDecimalCommas bool) bool {
+	return p.padded || p.beyond && (!p.zero || amongDecimalCommas)
+}
+
+// mayBeOneColumn reports whether the commas may have been decimal marks.
+func (g *grid) mayBeOneColumn(failure error) bool {
+	if g.reader.Separator != ',' || g.pairs.ruledOut {
+		return false
+	}
+	if failure != nil {
+		return !g.pairs.zero // what writes 1,0 would not write a bare 1
+	}
+	return g.Labels[1] == nil
 }

@@ -78,7 +78,7 @@ func TestCSVIsSettledByShapeOrByOption(t *testing.T) {
 		{"0,0.5\n1,1.5\n2,7\n", array.Options{Fits: column}, []float64{0.5, 1.5, 7}},
 		{"0,0.5\n1,1.5\n2,7\n", array.Options{Index: new(true)}, []float64{0.5, 1.5, 7}},
 		{"0,0.5\n1,1.5\n2,7\n", array.Options{Index: new(false)}, []float64{0, 0.5, 1, 1.5, 2, 7}},
-		{"x,y\n0,0.5\n1,1.5\n2,7\n", array.Options{}, []float64{0, 0.5, 1, 1.5, 2, 7}},
+		{"x,y\n0,0.5\n1,1.5\n2,7\n", array.Options{Index: new(false)}, []float64{0, 0.5, 1, 1.5, 2, 7}},
 		{"0.0,0.5\n1.0,1.5\n2.0,7\n", array.Options{}, []float64{0, 0.5, 1, 1.5, 2, 7}},
 		{"0\n0.5\n1.5\n7\n", array.Options{}, []float64{0.5, 1.5, 7}},
 		{"0\n1.5\n7\n", array.Options{}, []float64{0, 1.5, 7}},
@@ -105,7 +105,7 @@ func TestCSVIsSettledByShapeOrByOption(t *testing.T) {
 func TestCSVFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                           "a.csv: the file holds no numbers",
-		"0,0.5\n1,1.5\n2,7\n":        "a.csv:1: the first column counts 0, 1, 2, … and may be an index or data: say which, as in `features: {array: FILE, index: true}`",
+		"0,0.5\n1,1.5\n2,7\n":        "a.csv:1: the first column holds each state's number once, and may be an index or data: say which, as in `features: {array: FILE, index: true}`",
 		"0,5\n1,5\n7,25\n":           "a.csv:1: a line such as 1,5 may be one number or two",
 		"1,0\n0,05\n7,5\n":           "a.csv:1: a line such as 1,5 may be one number or two",
 		"1\t1,250\n2\t1\n3\t1\n":     `a.csv:1: the comma in "1,250" may mark decimals or thousands`,
@@ -113,8 +113,8 @@ func TestCSVFaults(t *testing.T) {
 		"1;1\n1.234,5;1\n3;1\n":      "a.csv:2: \"1.234,5\" is not a number: write it with no thousands separator",
 		"1,2,3\n\n4,5\n":             "a.csv:3: the row has 2 cells but line 1 has 3",
 		",0.5\n1,2\n3,4\n":           "a.csv:1: a cell is empty",
-		"0,0\n0,\n4,2\n":             "a.csv:2: the row has 1 cells but line 1 has 2",
-		"1,\n0,3\n2,5\n":             "a.csv:2: the row has 2 cells but line 1 has 1",
+		"0,0\n0,\n4,2\n":             "a.csv:2: the cell in column 2 is empty",
+		"1,\n0,3\n2,5\n":             "a.csv:1: the cell in column 2 is empty",
 		"1,2,3\n4,,6\n":              "a.csv:2: a cell is empty",
 		"1.5,2\n4,NaN\n":             `a.csv:2: "NaN" is not a finite number`,
 		"1.5,2\n#DIV/0!,1\n3,4\n":    `a.csv:2: "#DIV/0!" is not a number`,

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tdsweep/pkg/input"
@@ -12,48 +11,28 @@ import (
 	"tdsweep/pkg/usererr"
 )
 
-// grid is a file's numbers, with what is known of their labels.
+// grid is a file's numbers, with the labels that only its text can explain.
 type grid struct {
 	builder
 	options Options
 	reader  *delimited.Reader
-	header  []string // the last row above the numbers
-	width   int      // of the rows, labels included
-	data    []int    // the columns that hold numbers
-	label   int      // the column that labels the rows, or −1
-	guessed bool     // it does so only because it began with a name
-	row     []float64
 
-	topCounts  bool // the first row reads 0, 1, 2, …
-	leftCounts bool // the first column counts up from its first cell
-	pairs      pairs
+	above   [][]string // titles, header and units
+	header  []string   // the one of those with a cell for each column, or nil
+	width   int        // of the rows, labels included
+	data    []int      // the columns that hold numbers
+	label   int        // the column that labels the rows, or −1
+	guessed bool       // it does so only because it began with a word
+	first   row
+	values  []float64
+
+	whole []bool // for each column of numbers, whether all are plain digits
+	pairs pairs
 }
 
-// pairs is the evidence on whether rows such as 1,5 hold one number or two.
-type pairs struct {
-	ruledOut bool // some row is neither "digits" nor "digits,digits"
-	zero     bool // some second part is 0, which a spreadsheet would have left out
-	beyond   bool // some second part is neither 0 nor 1
-	padded   bool // some second part is like 05, or too long for a likely integer
-}
-
-func (p *pairs) see(cells []string) {
-	if p.ruledOut = p.ruledOut || len(cells) > 2 || strings.ContainsAny(strings.Join(cells, ""), "./"); p.ruledOut || len(cells) < 2 {
-		return
-	}
-	second := cells[1]
-	p.zero = p.zero || second == "0"
-	p.beyond = p.beyond || second != "0" && second != "1"
-	p.padded = p.padded || len(second) > 1 && second[0] == '0' || len(second) > 5
-}
-
-// doubtful reports whether two columns of integers are not the plain reading.
-func (p pairs) doubtful(amongDecimalCommas bool) bool {
-	return p.padded || p.beyond && (!p.zero || amongDecimalCommas)
-}
-
-func newGrid(reader *delimited.Reader, o Options) *grid {
-	return &grid{builder: builder{Array: &Array{File: reader.File, Name: o.Name}}, options: o, reader: reader, leftCounts: true}
+type row struct {
+	cells       []string
+	line, width int // with the empty cells at its end
 }
 
 // readGrid returns what it has read even with an error.
@@ -62,139 +41,213 @@ func readGrid(file string, r *io.SectionReader, separator rune, o Options) (*gri
 	if err != nil {
 		return nil, err
 	}
-	g := newGrid(reader, o)
+	g := &grid{builder: builder{Array: &Array{File: file, Name: o.Name}}, options: o, reader: reader}
+	top, err := g.readTop()
+	if err != nil {
+		return g, err
+	}
+	if err := g.chooseColumns(top[0]); err != nil {
+		return g, err
+	}
+	for _, early := range top {
+		reader.Line, reader.Width = early.line, early.width
+		if err := g.addRow(early.cells); err != nil {
+			return g, err
+		}
+	}
 	for {
 		cells, err := reader.Next()
-		switch {
-		case errors.Is(err, io.EOF) && g.width == 0:
-			return g, usererr.Errorf(file, 0, "the file holds no numbers: %s needs a row of them for each state", o.Name)
-		case errors.Is(err, io.EOF):
-			g.Shape, g.DecimalCommas = []int{len(g.lines), len(g.row)}, reader.DecimalCommas()
+		if errors.Is(err, io.EOF) {
+			g.Shape, g.DecimalCommas = []int{len(g.lines), len(g.data)}, reader.DecimalCommas()
 			return g, nil
-		case err != nil:
+		}
+		if err == nil && !reader.Comment {
+			err = g.addRow(cells)
+		}
+		if err != nil {
 			return g, err
-		case reader.Comment:
-		case g.width == 0 && g.isHeader(cells):
-			g.header, g.Skipped = slices.Clone(cells), reader.Line
+		}
+	}
+}
+
+// readTop reads what is above the numbers, and returns their first rows.
+func (g *grid) readTop() (top []row, err error) {
+	skip := func(r row) { g.above, g.Skipped = append(g.above[max(0, len(g.above)-4):], r.cells), r.line }
+	for len(top) < 2 {
+		cells, err := g.reader.Next()
+		switch r := (row{slices.Clone(cells), g.reader.Line, g.reader.Width}); {
+		case errors.Is(err, io.EOF) && top == nil:
+			return nil, usererr.Errorf(g.File, 0, "the file holds no numbers: %s needs a row of them for each state", g.Name)
+		case errors.Is(err, io.EOF):
+			return top, nil
+		case err != nil:
+			return nil, err
+		case g.reader.Comment:
+		case top == nil && g.isText(cells):
+			skip(r)
 		default:
-			if err := g.addRow(cells); err != nil {
-				return g, err
-			}
+			top = append(top, r)
 		}
 	}
+	// Numbers from 0 or 1 are a header if the cell before them is no row label:
+	// a word above a number, or missing where spaces hid pandas's empty cell.
+	a, b := top[0].cells, top[1].cells
+	corner := len(a) == len(b) && len(a) > 2 && !g.isNumber(a[0]) && g.isNumber(b[0]) && (input.Counts(a[1:], 0) || input.Counts(a[1:], 1))
+	hidden := len(a) == len(b)-1 && g.reader.Separator == ' ' && input.Counts(a, 0)
+	// So are the names of actions above their chances.
+	actions := len(a) == len(b) && len(a) > 1 && (len(a) > 2 || g.isWord(a[0])) && all(a[1:], g.isWord) && all(b[1:], delimited.IsNumber)
+	if hidden {
+		top[0].cells = append([]string{""}, a...)
+	}
+	if (corner || hidden || actions) && !is(g.options.Header, false) {
+		skip(top[0])
+		return top[1:], nil
+	}
+	return top, nil
 }
 
-func (g *grid) isNumber(cell string) bool {
+func all(cells []string, are func(string) bool) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return !are(cell) })
+}
+
+// isWord reports whether a cell is a name that stands for a number.
+func (g *grid) isWord(cell string) (ok bool) {
 	if g.options.Words != nil {
-		if _, ok := g.options.Words(cell); ok {
-			return true
+		_, ok = g.options.Words(cell)
+	}
+	return ok
+}
+
+func (g *grid) isNumber(cell string) bool { return g.isWord(cell) || delimited.IsNumber(cell) }
+
+// stateHeadings head the column that labels the rows, the likeliest first.
+var stateHeadings = strings.Fields("state states stateid stateno statenumber stateindex statename statelabel from id name")
+
+// stateColumn returns the position of the likeliest of stateHeadings, or −1.
+func stateColumn(header []string) int {
+	for _, heading := range stateHeadings {
+		if i := slices.IndexFunc(header, func(cell string) bool { return delimited.Fold(cell) == heading }); i >= 0 {
+			return i
 		}
 	}
-	return delimited.IsNumber(cell)
+	return -1
 }
 
-func namesStates(cell string) bool {
-	return slices.Contains([]string{"state", "states", "id", "name"}, delimited.Fold(cell))
+func headsLabels(cell string) bool {
+	return delimited.IsIndexName(cell) || slices.Contains(stateHeadings, delimited.Fold(cell))
 }
 
-func (g *grid) isHeader(cells []string) bool {
+// isText reports whether a row above the numbers is a title or a header.
+func (g *grid) isText(cells []string) bool {
 	numbers := 0
 	for _, cell := range cells {
-		if g.isNumber(cell) {
+		if g.isNumber(cell) || cell != "" && delimited.IsMissing(cell) {
 			numbers++
 		}
 	}
-	if 2*numbers < len(cells) {
+	switch {
+	case 2*numbers < len(cells):
 		return true
-	}
-	if is(g.options.Header, true) {
-		return len(g.header) != len(cells)
-	}
-	if g.options.Header != nil || len(cells) == 1 {
+	case is(g.options.Header, true):
+		return len(g.above) == 0 || len(g.above[len(g.above)-1]) != len(cells)
+	case g.options.Header != nil || len(cells) == 1:
 		return false
 	}
-	// Numbers above an index are labels, unless they have decimals.
+	// Numbers beside the heading of an index are labels, unless they have decimals.
 	hasDecimals := func(cell string) bool { return g.isNumber(cell) && strings.ContainsAny(cell, ".,") }
-	return (delimited.IsIndexName(cells[0]) || namesStates(cells[0])) && !slices.ContainsFunc(cells, hasDecimals)
+	return headsLabels(cells[0]) && !slices.ContainsFunc(cells, hasDecimals)
 }
 
-// begin settles the layout by the first row of numbers.
-func (g *grid) begin(cells []string) {
-	g.width, g.label = len(cells), -1
-	headed := len(g.header) == g.width
-	holdsLabels := func(i int) bool { return i == g.label }
+// findHeader chooses among the rows above that are as wide as the first row of
+// numbers: the one that names the states, or else the last that is not units.
+func (g *grid) findHeader(first row) {
+	rank := -1
+	for _, cells := range g.above {
+		if len(cells) < g.width || len(cells) > max(g.width, first.width) {
+			continue
+		}
+		cells = cells[:g.width] // any further columns are empty
+		r := 0
+		if stateColumn(cells) >= 0 || slices.Contains(cells, g.options.IndexName) && g.options.IndexName != "" {
+			r = 2
+		} else if len(slices.Compact(slices.Sorted(slices.Values(cells)))) == g.width && (g.header == nil || cells[0] != "" || g.header[0] == "") {
+			r = 1
+		}
+		if r >= rank {
+			g.header, rank = cells, r
+		}
+	}
+}
+
+// chooseColumns tells labels from numbers, by the header and the first row.
+func (g *grid) chooseColumns(first row) error {
+	g.first, g.width, g.label = first, len(first.cells), -1
+	g.findHeader(first)
+	o, named := g.options, stateColumn(g.header)
 	switch {
-	case g.width == 1 || is(g.options.Index, false):
-	case headed && slices.ContainsFunc(g.header, namesStates):
-		g.label = slices.IndexFunc(g.header, namesStates)
-		holdsLabels = func(i int) bool { return i == g.label || i == 0 && g.width > 2 && delimited.IsIndexName(g.header[0]) }
-	case is(g.options.Index, true) || headed && delimited.IsIndexName(g.header[0]):
+	case o.IndexName != "":
+		if g.label = slices.IndexFunc(g.header, func(cell string) bool { return strings.EqualFold(cell, o.IndexName) }); g.label < 0 {
+			return usererr.Errorf(g.File, g.Skipped, "`index` is %q, but no column has that heading: name one, or write true for the first", o.IndexName)
+		}
+	case g.width == 1 || is(o.Index, false):
+	case named >= 0 && !all(g.header, headsLabels):
+		g.label = named
+	case is(o.Index, true) || g.header != nil && headsLabels(g.header[0]):
 		g.label = 0
-	case cells[0] != "" && !g.isNumber(cells[0]):
+	case first.cells[0] != "" && !g.isNumber(first.cells[0]):
 		g.label, g.guessed = 0, true
 	}
-	for i := range cells {
-		if !holdsLabels(i) {
+	for i := range g.width {
+		if spareLabels := g.label >= 0 && g.header != nil && g.width > 2 && headsLabels(g.header[i]) && (i == 0 || g.header[i] != ""); i != g.label && !spareLabels {
 			g.data = append(g.data, i)
 		}
 	}
-	if headed {
-		g.Labels[1] = pick(g.header, g.data)
-	} else if g.label == 0 && len(g.header) == len(g.data) {
-		g.Labels[1] = g.header
+	if len(g.data) == 0 {
+		return usererr.Errorf(g.File, g.Skipped, "every column is headed as labels: head those that hold %s otherwise", g.Name)
 	}
-	g.row = make([]float64, len(g.data))
-	g.topCounts = input.Counts(pick(cells, g.data), 0)
+	if g.Labels[1] = pick(g.header, g.data); g.label == 0 && g.header == nil {
+		g.Labels[1] = g.shortHeader()
+	}
+	g.values, g.whole = make([]float64, len(g.data)), slices.Repeat([]bool{true}, len(g.data))
+	return nil
+}
+
+// shortHeader returns a header with no cell for the first column, as R writes it, or nil.
+func (g *grid) shortHeader() []string {
+	if n := len(g.above); n > 0 && g.header == nil && len(g.above[n-1]) == g.width-1 {
+		return g.above[n-1]
+	}
+	return nil
 }
 
 func (g *grid) addRow(cells []string) error {
-	if len(g.lines) == 1 && len(cells) == g.width+1 && g.topCounts && g.reader.Separator == ' ' {
-		// Spaces hid the empty cell with which pandas began its header.
-		header := []string{""}
-		for i := range g.width {
-			header = append(header, strconv.Itoa(i))
-		}
-		*g = *newGrid(g.reader, g.options)
-		g.header = header
-	}
-	if g.width == 0 {
-		g.begin(cells)
-	}
 	g.pairs.see(cells)
-	if len(cells) != g.width {
-		return g.reader.Errorf("the row has %d cells but line %d has %d: give every row the same number, zeros included", len(cells), g.lines[0], g.width)
-	}
-	if g.guessed && g.isNumber(cells[0]) {
-		return usererr.Errorf(g.File, g.lines[0], "%.40q is not a number: write one, or if the first column names the rows, head it \"state\"", g.Labels[0][0])
-	}
-	if g.label >= 0 {
+	switch {
+	case len(cells) > g.width && len(cells) <= g.first.width:
+		return usererr.Errorf(g.File, g.first.line, "the cell in column %d is empty: write its number, 0 included", g.width+1)
+	case len(cells) < g.width && g.reader.Separator != ' ' && g.reader.Width >= g.width:
+		return g.reader.Errorf("the cell in column %d is empty: write its number, 0 included", len(cells)+1)
+	case len(cells) != g.width:
+		return g.reader.Errorf("the row has %d cells but line %d has %d: give every row the same number, zeros included", len(cells), g.first.line, g.width)
+	case g.guessed && g.isNumber(cells[0]):
+		return usererr.Errorf(g.File, g.first.line, "%.40q is not a number: write one, or if the first column names the rows, head it \"state\"", g.Labels[0][0])
+	case g.label >= 0:
 		g.Labels[0] = append(g.Labels[0], strings.Clone(cells[g.label]))
 	}
 	for i, column := range g.data {
 		cell := cells[column]
 		if g.options.Words != nil {
 			if x, ok := g.options.Words(cell); ok {
-				g.row[i] = x
+				g.values[i], g.whole[i] = x, false
 				continue
 			}
 		}
 		var err error
-		if g.row[i], err = g.reader.Number(cell); err != nil {
+		if g.values[i], err = g.reader.Number(cell); err != nil {
 			return err
 		}
+		g.whole[i] = g.whole[i] && (len(cell) == 1 || strings.TrimLeft(cell, "0123456789") == "")
 	}
 	g.lines = append(g.lines, g.reader.Line)
-	g.leftCounts = g.leftCounts && !strings.ContainsAny(cells[0], ".,eE")
-	return g.add(g.row)
-}
-
-// mayBeOneColumn reports whether the commas may have been decimal marks.
-func (g *grid) mayBeOneColumn(failure error) bool {
-	if g.reader.Separator != ',' || g.pairs.ruledOut {
-		return false
-	}
-	if failure != nil {
-		return !g.pairs.zero // what writes 1,0 would not write a bare 1
-	}
-	return g.Labels[1] == nil
+	return g.add(g.values)
 }

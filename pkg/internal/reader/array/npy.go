@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"tdsweep/pkg/memory"
 	"tdsweep/pkg/usererr"
 )
 
@@ -56,9 +56,16 @@ func ReadNPY(file, name string, r io.Reader, size int64) (*Array, error) {
 		return fail("has shape %s, which takes %d bytes, but holds %d: the file is damaged or cut short, so save it again", FormatShape(h.shape), need, size-h.length)
 	}
 
-	raw, values := make([]byte, min(chunkSize, b.expected)*h.width), make([]float64, min(chunkSize, b.expected))
+	chunk := min(chunkSize, b.expected)
+	if h.width == 16 { // its format shows only in the whole array
+		chunk = b.expected
+	}
+	if err := memory.Check(name, int64(chunk*(h.width+8))); err != nil {
+		return nil, usererr.Errorf(file, 0, "%v", err)
+	}
+	raw, values := make([]byte, chunk*h.width), make([]float64, chunk)
 	for b.added < b.expected {
-		n := min(chunkSize, b.expected-b.added)
+		n := min(chunk, b.expected-b.added)
 		raw, values = raw[:n*h.width], values[:n]
 		if _, err := io.ReadFull(r, raw); err != nil {
 			return fail("is damaged (%v): save it again", err)
@@ -68,7 +75,9 @@ func ReadNPY(file, name string, r io.Reader, size int64) (*Array, error) {
 				slices.Reverse(element)
 			}
 		}
-		decode(values, raw)
+		if err := decode(values, raw); err != nil {
+			return fail("%v", err)
+		}
 		for i, v := range values {
 			if v-v != 0 {
 				return fail("holds %v at [%s]: every element must be a finite float64", v, join(h.coordinates(b.added+i), ", "))
@@ -82,6 +91,9 @@ func ReadNPY(file, name string, r io.Reader, size int64) (*Array, error) {
 		return fail("is damaged (%v): save it again", err)
 	}
 	if h.fortran && len(h.shape) > 1 {
+		if err := memory.Check(name, int64(8*len(a.dense)+32*len(a.sparse))); err != nil {
+			return nil, usererr.Errorf(file, 0, "%v", err)
+		}
 		a = a.rearrange(a.Shape, func(i int) (to int) {
 			for _, n := range h.shape {
 				to, i = to*n+i%n, i/n
@@ -155,79 +167,4 @@ func (h *header) parse(text string) error {
 		h.width, _ = strconv.Atoi(h.dtype[2:]) // no decoder has width 0
 	}
 	return nil
-}
-
-// decoder returns the function that converts little-endian elements of a type,
-// or nil if they are not real numbers.
-func decoder(kind byte, width int) func(values []float64, raw []byte) {
-	le := binary.LittleEndian
-	var one func(b []byte) float64
-	switch string(kind) + strconv.Itoa(width) {
-	case "f8": // the usual type gets a loop with no call in it
-		return func(values []float64, raw []byte) {
-			for i := range values {
-				values[i] = math.Float64frombits(le.Uint64(raw[8*i:]))
-			}
-		}
-	case "f4":
-		one = func(b []byte) float64 { return float64(math.Float32frombits(le.Uint32(b))) }
-	case "f2":
-		one = func(b []byte) float64 { return halfFloat(le.Uint16(b)) }
-	case "f16":
-		one = longDouble
-	case "b1", "u1":
-		one = func(b []byte) float64 { return float64(b[0]) }
-	case "u2":
-		one = func(b []byte) float64 { return float64(le.Uint16(b)) }
-	case "u4":
-		one = func(b []byte) float64 { return float64(le.Uint32(b)) }
-	case "u8":
-		one = func(b []byte) float64 { return float64(le.Uint64(b)) }
-	case "i1":
-		one = func(b []byte) float64 { return float64(int8(b[0])) }
-	case "i2":
-		one = func(b []byte) float64 { return float64(int16(le.Uint16(b))) }
-	case "i4":
-		one = func(b []byte) float64 { return float64(int32(le.Uint32(b))) }
-	case "i8":
-		one = func(b []byte) float64 { return float64(int64(le.Uint64(b))) }
-	default:
-		return nil
-	}
-	return func(values []float64, raw []byte) {
-		for i := range values {
-			values[i] = one(raw[width*i:])
-		}
-	}
-}
-
-func halfFloat(bits uint16) float64 {
-	sign, exponent, fraction := 1-2*float64(bits>>15), int(bits>>10&0x1f), float64(bits&0x3ff)
-	switch exponent {
-	case 0:
-		return sign * math.Ldexp(fraction, -24)
-	case 0x1f:
-		return math.NaN()
-	}
-	return sign * math.Ldexp(1024+fraction, exponent-25)
-}
-
-// longDouble reads x86's numpy.longdouble: 80 bits and arbitrary padding. Other
-// machines write quadruple precision under the same name, which gives NaN.
-func longDouble(b []byte) float64 {
-	const bias = 16383
-	unpack := func(bits uint16) (sign float64, exponent int, inRange bool) {
-		exponent = int(bits&0x7fff) - bias
-		return 1 - 2*float64(bits>>15), exponent, -1100 < exponent && exponent < 1100
-	}
-	low, high := binary.LittleEndian.Uint64(b), binary.LittleEndian.Uint64(b[8:])
-	sign, exponent, inRange := unpack(uint16(high))
-	_, _, quadruple := unpack(uint16(high >> 48))
-	switch {
-	case inRange && low>>63 == 1:
-		return sign * math.Ldexp(float64(low), exponent-63)
-	case low == 0 && exponent == -bias && !quadruple:
-		return 0
-	}
-	return math.NaN()
 }

@@ -2,6 +2,8 @@ package array_test
 
 import (
 	"bytes"
+	"encoding/binary"
+	"fmt"
 	"os"
 	"runtime"
 	"slices"
@@ -72,6 +74,42 @@ func TestSciPySparseMatrices(t *testing.T) {
 	}
 	if _, err := open(t, "dia.npz").Only("P"); err == nil || !strings.Contains(err.Error(), ".tocsr()") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestSparseArraysAsToarrayGivesThem(t *testing.T) {
+	for name, want := range map[string]string{
+		"flags.npz": "[2 2] [0 1 1 0]", "vector-coo.npz": "[4] [2 0 1.5 0]", "vector-csr.npz": "[4] [2 0 1.5 0]", "cube.npz": "[1 2 3] [0 1 2 3 4 5]",
+	} {
+		if a, err := open(t, name).Only("P"); err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if got := fmt.Sprint(a.Shape, a.Dense()); got != want {
+			t.Errorf("%s: read %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestLongDoubles(t *testing.T) {
+	// Each element is its low and its high eight bytes. On x86, the top six are whatever memory held.
+	const padding = 0x3ff0_0000_0000 << 16
+	for want, elements := range map[string][]uint64{
+		"[0 1.5 0]":        {0, padding, 0xc0 << 56, padding | 0x3fff, 0, padding | 0x8000},
+		"[0 0]":            {0, 0x7ffc_1234 << 16, 0, 0},
+		"[0 2]":            {1 << 63, 0x0100, 1 << 63, 0x4000},                        // 1e-4855 is 0 as a float64
+		"[0.1 -2 0]":       {0xa << 60, 0x3ffb_9999_9999_9999, 0, 0xc000 << 48, 0, 0}, // quadruple precision
+		"may hold zeros":   {0, 0x3fff << 48},
+		"holds +Inf at [0": {1 << 63, 0x7fff, 1 << 63, 0x3fff},
+	} {
+		raw, _ := binary.Append(nil, binary.LittleEndian, elements)
+		data := testnpy.Raw("<f16", []int{len(elements) / 2}, raw)
+		a, err := array.ReadNPY("a.npy", "R", bytes.NewReader(data), int64(len(data)))
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = fmt.Sprint(a.Dense())
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
 

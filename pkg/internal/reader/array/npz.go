@@ -3,13 +3,11 @@ package array
 import (
 	"archive/zip"
 	"io"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/klauspost/compress/flate"
 
-	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/usererr"
 )
 
@@ -113,72 +111,4 @@ func (z *Archive) Only(name string) (*Array, error) {
 		return z.Read(name)
 	}
 	return nil, z.Missing(name, "choose one, as in FILE.npz#NAME")
-}
-
-// sparseMatrix reads what scipy.sparse.save_npz wrote. Repeated entries add up.
-func (z *Archive) sparseMatrix(name string) (*Array, error) {
-	format, err := z.Word("format")
-	if err != nil {
-		return nil, err
-	}
-	names := []string{"shape", "data", "indptr", "indices"}
-	if format == "coo" && z.members["row"] != nil {
-		names[2], names[3] = "row", "col"
-	} else if format != "csr" && format != "csc" {
-		return nil, usererr.Errorf(z.File, 0, "a sparse matrix in the format %q cannot be read: save its .tocsr()", format)
-	}
-	var parts [4][]float64
-	for i, part := range names {
-		a, err := z.Read(part)
-		if err != nil {
-			return nil, err
-		}
-		if a.Size() > mrp.MaxTransitions {
-			return nil, usererr.Errorf(z.File, 0, "%s has more than the limit of %d entries", name, mrp.MaxTransitions)
-		}
-		parts[i] = a.Dense()
-	}
-	shape, data, rows, columns := parts[0], parts[1], parts[2], parts[3]
-	damaged := usererr.Errorf(z.File, 0, "the sparse matrix is damaged: write it again with scipy.sparse.save_npz")
-	below := func(x, limit float64) bool { return x >= 0 && x < limit && x == math.Trunc(x) }
-	if len(shape) != 2 || !below(shape[0], mrp.MaxStates+1) || !below(shape[1], mrp.MaxStates+1) {
-		return nil, usererr.Errorf(z.File, 0, "%s must be a matrix of at most %d rows and columns", name, mrp.MaxStates)
-	}
-	if format != "coo" {
-		starts := rows
-		if len(starts) == 0 || starts[0] != 0 || starts[len(starts)-1] != float64(len(data)) || !slices.IsSorted(starts) {
-			return nil, damaged
-		}
-		rows = make([]float64, 0, len(data))
-		for i, end := range starts[1:] {
-			for len(rows) < int(end) {
-				rows = append(rows, float64(i))
-			}
-		}
-	}
-	if format == "csc" {
-		rows, columns = columns, rows
-	}
-	if len(rows) != len(data) || len(columns) != len(data) {
-		return nil, damaged
-	}
-	a := &Array{Shape: []int{int(shape[0]), int(shape[1])}, File: z.File, Name: name}
-	entries := make([]entry, len(data))
-	for k, v := range data {
-		if !below(rows[k], shape[0]) || !below(columns[k], shape[1]) {
-			return nil, damaged
-		}
-		entries[k] = entry{int(rows[k])*a.Shape[1] + int(columns[k]), v}
-	}
-	slices.SortFunc(entries, byPosition)
-	a.sparse = entries[:0]
-	for _, e := range entries {
-		if last := len(a.sparse) - 1; last >= 0 && a.sparse[last].at == e.at {
-			a.sparse[last].value += e.value
-		} else {
-			a.sparse = append(a.sparse, e)
-		}
-	}
-	a.sparse = slices.DeleteFunc(a.sparse, func(e entry) bool { return e.value == 0 })
-	return a, nil
 }

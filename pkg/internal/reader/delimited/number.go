@@ -2,6 +2,7 @@ package delimited
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -64,6 +65,12 @@ func (r *Reader) DecimalCommas() bool { return r.marks.comma.line > 0 || r.Separ
 func IsNumber(cell string) bool {
 	_, ok := parse(cell)
 	return ok
+}
+
+// IsMissing knows what pandas and spreadsheets write for no value.
+func IsMissing(cell string) bool {
+	return slices.Contains([]string{"", "nan", "n/a", "#n/a", "<na>", "inf"}, strings.ToLower(cell)) ||
+		strings.HasPrefix(cell, "#") && strings.ContainsAny(cell, "!?")
 }
 
 func parse(cell string) (float64, bool) {

@@ -8,6 +8,8 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
+	"slices"
 	"strings"
 
 	"tdsweep/pkg/input"
@@ -19,11 +21,15 @@ const (
 	maxLineBytes = 256 << 20 // the longest line
 )
 
+// tripletFormat finds the files whose lines of row, column and value would pass for a table.
+var tripletFormat = regexp.MustCompile(`(?i)\A%+ ?MatrixMarket|\A(?:#.*\n){0,4}# type: sparse matrix`)
+
 // Reader returns the rows of a file that are not blank.
 type Reader struct {
 	File      string
 	Separator rune
 	Line      int  // of the last row
+	Width     int  // of the last row, with the empty cells at its end
 	Comment   bool // the last row began with "# ", which has been removed
 
 	records *csv.Reader
@@ -41,6 +47,9 @@ func NewReader(file string, r io.Reader, separator rune) (*Reader, error) {
 	sample, _ := text.Peek(sampleBytes) // a failure comes again with the first row
 	if bytes.IndexByte(sample, 0) >= 0 {
 		return nil, usererr.Errorf(file, 0, "this is not a text file: save the table as CSV, or give the file its real extension")
+	}
+	if tripletFormat.Match(sample[:min(len(sample), 512)]) {
+		return nil, usererr.Errorf(file, 0, "this is a matrix in the Matrix Market format, or Octave's, which is not read: load it (scipy.io.mmread), and save it with scipy.sparse.save_npz")
 	}
 	if separator == 0 {
 		separator = findSeparator(string(sample))
@@ -68,6 +77,7 @@ func (r *Reader) Next() ([]string, error) {
 				cells = cells[1:]
 			}
 		}
+		r.Width = len(cells)
 		for len(cells) > 0 && cells[len(cells)-1] == "" {
 			cells = cells[:len(cells)-1]
 		}
@@ -101,42 +111,27 @@ func isComment(text string) bool {
 	return text == "#" || strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "## ") || strings.HasPrefix(text, "#\t")
 }
 
+var quotedText = regexp.MustCompile(`"[^"\n]*"`)
+
 // findSeparator returns the first candidate that most of the sample's last
 // lines hold outside quotes. The first lines may be titles.
 func findSeparator(sample string) rune {
 	var lines []string
-	for line := range strings.Lines(sample) {
-		if line = strings.Trim(line, " \n"); strings.TrimSpace(line) != "" && !isComment(line) {
-			lines = append(lines, line)
+	for _, line := range slices.Backward(strings.Split(sample, "\n")) {
+		if line = strings.Trim(line, " "); strings.TrimSpace(line) != "" && !isComment(line) && len(lines) < 50 {
+			lines = append(lines, quotedText.ReplaceAllString(line, "x"))
 		}
 	}
-	lines = lines[max(0, len(lines)-50):]
+	if len(lines)%2 == 0 && len(lines) > 0 {
+		lines = append(lines, lines[0]) // the last line breaks a tie
+	}
 	for _, separator := range "\t;, " {
-		votes := 0
-		for i, line := range lines {
-			if holdsUnquoted(line, separator) {
-				votes += 2
-				if i == len(lines)-1 {
-					votes++ // breaks a tie
-				}
-			}
-		}
-		if votes > len(lines) {
+		without := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return strings.ContainsRune(line, separator) })
+		if 2*len(without) < len(lines) {
 			return separator
 		}
 	}
 	return '\t' // one column
-}
-
-func holdsUnquoted(line string, separator rune) bool {
-	quoted := false
-	for _, c := range line {
-		if c == separator && !quoted {
-			return true
-		}
-		quoted = quoted != (c == '"')
-	}
-	return false
 }
 
 // lineReader gives encoding/csv what it expects: lines that end in \n, and no

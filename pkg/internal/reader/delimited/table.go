@@ -3,7 +3,9 @@ package delimited
 import (
 	"errors"
 	"io"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -15,9 +17,32 @@ const maxTitleRows = 100
 
 // Column is a column that a table may have.
 type Column struct {
-	Name     string
-	Aliases  string // other names, as Fold writes them, between spaces
+	Name string
+	// Aliases are other names, as Fold writes them, between spaces. Bars part
+	// them into ranks, of which the first includes Name.
+	Aliases  string
 	Optional bool
+}
+
+// Find returns the positions of those names that stand for the column, in the
+// first rank that has any.
+func (c *Column) Find(names []string) (found []int) {
+	folded := make([]string, len(names))
+	for i, name := range names {
+		folded[i] = Fold(name)
+	}
+	for rank := range strings.SplitSeq(Fold(c.Name)+" "+c.Aliases, "|") {
+		accepted := strings.Fields(rank)
+		for i, name := range folded {
+			if slices.Contains(accepted, name) {
+				found = append(found, i)
+			}
+		}
+		if found != nil {
+			break
+		}
+	}
+	return found
 }
 
 // Table reads rows by the names of their columns.
@@ -25,11 +50,24 @@ type Table struct {
 	*Reader
 	Ignored []string // the names of the other columns
 
-	positions map[*Column]int
+	Rows int // so far
+
+	// Counts are the whole numbers on lines above the first row that are too
+	// short for rows themselves, the last of which is CountLine.
+	Counts    []int
+	CountLine int
+
+	positions []position // few, so faster than a map
 	width     int
-	inTitles  bool // the columns were named from outside, and no row has held a number yet
+	needed    int  // cells, to reach every required column
+	inTitles  bool // the columns were named from outside, and no row has come yet
 	row       []string
 	err       error
+}
+
+type position struct {
+	column *Column
+	cell   int
 }
 
 // NewTable finds the header, below any titles. If names are given, they stand
@@ -67,30 +105,21 @@ func NewTable(r *Reader, columns []*Column, names []string) (*Table, error) {
 	return nil, failure
 }
 
-// locate takes names as the header, and returns the required columns that it
-// lacks. A column's own name goes before its aliases.
+// locate takes names as the header, and returns the required columns that it lacks.
 func (t *Table) locate(columns []*Column, names []string) (missing []string) {
-	t.positions, t.width, t.Ignored, t.err = map[*Column]int{}, len(names), nil, nil
-	folded := make([]string, len(names))
-	for i, name := range names {
-		folded[i] = Fold(name)
-	}
+	t.positions, t.width, t.needed, t.Ignored, t.err = nil, len(names), 0, nil, nil
 	used := make([]bool, len(names))
 	for _, c := range columns {
-		accepted := []string{Fold(c.Name)}
-		if !slices.Contains(folded, accepted[0]) {
-			accepted = strings.Fields(c.Aliases)
+		found := c.Find(names)
+		if len(found) > 1 {
+			t.err = t.Errorf("the columns %q and %q may both be %s: remove or rename one", names[found[0]], names[found[1]], c.Name)
 		}
-		for i, name := range folded {
-			if !slices.Contains(accepted, name) {
-				continue
+		if len(found) > 0 {
+			t.positions, used[found[0]] = append(t.positions, position{c, found[0]}), true
+			if !c.Optional {
+				t.needed = max(t.needed, found[0]+1)
 			}
-			if first, twice := t.positions[c]; twice {
-				t.err = t.Errorf("the columns %q and %q may both be %s: remove or rename one", names[first], names[i], c.Name)
-			}
-			t.positions[c], used[i] = i, true
-		}
-		if !t.Has(c) && !c.Optional {
+		} else if !c.Optional {
 			missing = append(missing, c.Name)
 		}
 	}
@@ -129,10 +158,11 @@ func IsIndexName(name string) bool {
 func (t *Table) Next() bool {
 	for t.err == nil {
 		t.row, t.err = t.Reader.Next()
-		if t.err != nil || t.Comment || t.inTitles && !slices.ContainsFunc(t.row, IsNumber) {
+		if t.err != nil || t.Comment || t.inTitles && t.isTitle() {
 			continue
 		}
 		t.inTitles = false
+		t.Rows++
 		if len(t.row) <= t.width {
 			return true
 		}
@@ -141,42 +171,82 @@ func (t *Table) Next() bool {
 	return false
 }
 
+// isTitle reports whether the row has no numbers, or only counts.
+func (t *Table) isTitle() bool {
+	var counts []int
+	for _, cell := range t.row {
+		if !IsNumber(cell) {
+			continue
+		}
+		n, err := strconv.Atoi(cell)
+		if err != nil || len(t.row) >= t.needed {
+			return false
+		}
+		counts, t.CountLine = append(counts, n), t.Line
+	}
+	t.Counts = append(t.Counts, counts...)
+	return true
+}
+
+func (t *Table) cell(c *Column) (text string, ok bool) {
+	for _, p := range t.positions {
+		if p.column != c {
+			continue
+		}
+		if p.cell < len(t.row) {
+			text = t.row[p.cell]
+		}
+		return text, true
+	}
+	return "", false
+}
+
 // Has reports whether the table has the column.
 func (t *Table) Has(c *Column) bool {
-	_, ok := t.positions[c]
+	_, ok := t.cell(c)
 	return ok
 }
 
 // Text returns a cell of the current row, which is empty if there is none.
 func (t *Table) Text(c *Column) string {
-	if i, ok := t.positions[c]; ok && i < len(t.row) {
-		return t.row[i]
-	}
-	return ""
+	text, _ := t.cell(c)
+	return text
 }
 
-// Float returns a cell of the current row. A fault ends the reading: see Err.
+// Float returns a cell of the current row, or 0 if there is no such column. A
+// fault ends the reading: see Err.
 func (t *Table) Float(c *Column) float64 {
-	x, err := t.Number(t.Text(c))
+	text, ok := t.cell(c)
+	if !ok {
+		return 0
+	}
+	x, err := t.Number(text)
 	if fault, ok := errors.AsType[*usererr.Error](err); ok {
 		t.Fail(t.Errorf("%s: %s", c.Name, fault.Message))
 	}
 	return x
 }
 
-// Flag is like Float for true and false. An absent column is false.
+// printedFlag is what Python prints for a flag of NumPy or PyTorch, or an array of one.
+var printedFlag = regexp.MustCompile(`^(?:np\.(true|false)_|(?:tensor\(|array\()?\[* *([\w.]+) *\]*\)?)$`)
+
+// Flag is like Float for true and false. A cell with no value is false.
 func (t *Table) Flag(c *Column) bool {
-	if !t.Has(c) {
+	cell := t.Text(c)
+	if cell == "False" || cell == "0" { // nearly every row of a log
 		return false
 	}
-	cell := t.Text(c)
-	switch strings.ToLower(cell) {
+	word := strings.ToLower(cell)
+	if strings.ContainsAny(word, "_[(") {
+		word = printedFlag.ReplaceAllString(word, "$1$2")
+	}
+	switch word {
 	case "1", "true", "t", "yes", "y":
 		return true
-	case "0", "false", "f", "no", "n":
+	case "false", "f", "no", "n", "", "nan", "na", "<na>", "none", "null":
 		return false
 	}
-	x, ok := parse(cell)
+	x, ok := parse(word)
 	if !ok || x != 0 && x != 1 {
 		t.Fail(t.Errorf("%s: %.40q is neither true nor false: write true, false, 1 or 0", c.Name, cell))
 	}

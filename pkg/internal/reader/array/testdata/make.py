@@ -29,3 +29,10 @@ np.savez_compressed(
 matrix = scipy.sparse.coo_array(([1.0, 2.0, 3.0, 0.5], ([1, 0, 1, 1], [2, 1, 0, 2])), shape=(2, 3))
 for form in ("coo", "csr", "csc", "dia"):
     scipy.sparse.save_npz(f"{form}.npz", matrix.copy().asformat(form))
+
+flags = scipy.sparse.coo_array(([True, True, True], ([0, 0, 1], [1, 1, 0])), shape=(2, 2))
+scipy.sparse.save_npz("flags.npz", flags)
+vector = scipy.sparse.coo_array(([1.0, 2.0, 0.5], ([2, 0, 2],)), shape=(4,))
+scipy.sparse.save_npz("vector-coo.npz", vector)
+scipy.sparse.save_npz("vector-csr.npz", vector.tocsr())
+scipy.sparse.save_npz("cube.npz", scipy.sparse.coo_array(np.arange(6.0).reshape(1, 2, 3)))
