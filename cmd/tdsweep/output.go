@@ -1,7 +1,7 @@
 package main
 
 import (
-	"crypto/rand"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
 	"tdsweep/pkg/usererr"
@@ -23,32 +24,29 @@ func writeOutput(cmd *cobra.Command, app *app, path string, write func(io.Writer
 	if err := checkOutput(app, path); err != nil {
 		return err
 	}
-	mode := fs.FileMode(0o666)
-	if old, err := os.Stat(path); err == nil && !old.Mode().IsRegular() { // a pipe or a device
-		return fill(path, path, os.O_WRONLY, mode, write)
-	} else if err == nil {
-		mode = old.Mode().Perm()
-	}
-	target := resolved(path)
-	partial := filepath.Join(filepath.Dir(target), ".tdsweep-"+rand.Text()+".partial")
-	if err = fill(path, partial, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode, write); err == nil {
-		err = os.Rename(partial, target)
+	var file *os.File
+	var finish func() error
+	if old, statErr := os.Stat(path); statErr == nil && !old.Mode().IsRegular() { // a pipe or a device
+		if file, err = os.OpenFile(path, os.O_WRONLY, 0); err == nil {
+			defer func() { err = errors.Join(err, file.Close()) }()
+		}
+		finish = func() error { return nil }
+	} else {
+		target := resolved(path)
+		var pending *renameio.PendingFile
+		if pending, err = renameio.NewPendingFile(target, renameio.WithTempDir(filepath.Dir(target)), renameio.WithPermissions(0o666), renameio.WithExistingPermissions()); err == nil {
+			defer func() { _ = pending.Cleanup() }() // the first error is the one to report
+			file, finish = pending.File, pending.CloseAtomicallyReplace
+		}
 	}
 	if err != nil {
-		_ = os.Remove(partial) // it may never have been made
+		return usererr.Errorf(path, 0, "cannot be written: %v", cmp.Or(errors.Unwrap(err), err))
 	}
-	return err
-}
-
-// fill opens a file, writes and closes it. Its errors call the file by the name that the user gave.
-func fill(name, path string, flags int, mode fs.FileMode, write func(io.Writer) error) error {
-	file, err := os.OpenFile(path, flags, mode)
-	if err != nil {
-		return usererr.Errorf(name, 0, "cannot be written: %v", errors.Unwrap(err))
+	if err = write(file); err == nil {
+		err = finish()
 	}
-	err = errors.Join(write(file), file.Close())
-	if fault, ok := errors.AsType[*fs.PathError](err); ok && fault.Path == path {
-		return fmt.Errorf("cannot write %s: %w", name, fault.Err)
+	if fault, ok := errors.AsType[*fs.PathError](err); ok && fault.Path == file.Name() { // which the user never named
+		return fmt.Errorf("cannot write %s: %w", path, fault.Err)
 	}
 	return err
 }

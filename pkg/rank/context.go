@@ -57,7 +57,7 @@ func (s *Source) newPartition(shown []*Axis) *partition {
 	}
 	for _, a := range Axes {
 		switch {
-		case a == Problem || a == Steps || slices.Contains(shown, a) || !a.Context && (a != Lambda || !s.Metric.OwnRidge):
+		case a == Problem || a == Steps || !s.varies(a) || slices.Contains(shown, a) || !a.Context && (a != Lambda || !s.Metric.OwnRidge):
 		case a.grid.Iterative:
 			pt.optional = append(pt.optional, a)
 		default:

@@ -21,8 +21,15 @@ type Data struct {
 }
 
 // Load reads the selected configurations and, under Over, averages them.
-func (s *Source) Load(ctx context.Context) (*Data, error) { return s.load(ctx, s.Selection()) }
+func (s *Source) Load(ctx context.Context) (*Data, error) {
+	d, err := s.load(ctx, s.Selection())
+	if err == nil && len(s.Over) > 0 {
+		err = s.measure(ctx, d.Points)
+	}
+	return d, err
+}
 
+// load is Load, but means may lack their standard errors.
 func (s *Source) load(ctx context.Context, selection store.Selection) (*Data, error) {
 	points, err := s.readAll(ctx, selection)
 	if err != nil {
@@ -64,7 +71,7 @@ func (s *Source) Only(configIDs []int64) *Source {
 // on those axes, whatever the filters and the metric. Only those levels are set.
 func (s *Source) Examples(ctx context.Context, axes ...*Axis) (examples []*Point, err error) {
 	var points []*Point
-	err = s.points(ctx, store.Selection{Sweep: s.Sweep.Name, Superseded: true}, append([]*Axis{Algorithm}, axes...)...)(func(p *Point) {
+	err = s.points(ctx, store.Selection{Sweep: s.Sweep.Name, Superseded: true, Constants: s.constants}, append([]*Axis{Algorithm}, axes...)...)(func(p *Point) {
 		points = append(points, new(*p))
 	})
 	for _, same := range Split(points, axes...) {
@@ -145,9 +152,10 @@ func shared(a, b sweep.Seeds) sweep.Seeds {
 	return a.Minus(a.Minus(b))
 }
 
-// bySeeds parts points into those that have the same seeds.
+// bySeeds parts points into cohorts.
 func bySeeds(points []*Point) [][]*Point {
 	return splitBy(points, func(key []byte, p *Point) []byte {
+		key = append(key, byte(classOf(p)))
 		for _, r := range p.Seeds {
 			key = appendNumbers(key, float64(r.From), float64(r.To))
 		}

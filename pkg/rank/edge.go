@@ -17,16 +17,24 @@ type Edge struct {
 	Near    bool // a few sampled points lie beyond it
 }
 
-// widenable are the axes along which a grid can be widened.
-var widenable = keepAxes(Axes, func(a *Axis) bool { return !a.Context && a.numeric })
+// A layout is the axes on which points can lie apart.
+type layout struct {
+	grids     []*Axis // whose values have grids of their own
+	widenable []*Axis // along which a grid can be widened
+}
 
-// gridAxes are those whose values have grids of their own, and may differ within a cell.
-var gridAxes = keepAxes(Axes, func(a *Axis) bool { return !a.Context && !a.numeric || a == Problem })
+func newLayout(varying []*Axis) *layout {
+	return &layout{
+		grids:     keepAxes(varying, func(a *Axis) bool { return !a.Context && !a.numeric || a == Problem }),
+		widenable: keepAxes(varying, func(a *Axis) bool { return !a.Context && a.numeric }),
+	}
+}
 
 // spots are points' places in their grids, small enough to keep for millions.
 type spots struct {
-	grids []uint32 // hashes
-	marks []mark   // for each point, one for each widenable axis
+	*layout
+	hashes []uint32 // of their grids
+	marks  []mark   // for each point, one for each widenable axis
 }
 
 type mark struct {
@@ -38,8 +46,8 @@ var spotSeed = maphash.MakeSeed()
 
 func (s *spots) add(p *Point) {
 	var key [128]byte
-	s.grids = append(s.grids, uint32(maphash.Bytes(spotSeed, appendLevels(key[:0], p, gridAxes))))
-	for _, a := range widenable {
+	s.hashes = append(s.hashes, uint32(maphash.Bytes(spotSeed, appendLevels(key[:0], p, s.grids))))
+	for _, a := range s.widenable {
 		m := mark{value: float32(a.grid.Value(&p.Config))}
 		if m.level = math.Float32bits(m.value); a.HasRule() {
 			m.level = uint32(maphash.String(spotSeed, a.grid.Rule(&p.Config)))
@@ -60,12 +68,12 @@ type spread struct {
 }
 
 func (s *spots) around(center *spots) []spread {
-	spreads := slices.Repeat([]spread{{least: math.Inf(1), most: math.Inf(-1)}}, len(widenable))
-	for i, grid := range s.grids {
-		if grid != center.grids[0] {
+	spreads := slices.Repeat([]spread{{least: math.Inf(1), most: math.Inf(-1)}}, len(s.widenable))
+	for i, grid := range s.hashes {
+		if grid != center.hashes[0] {
 			continue
 		}
-		marks, differences := s.marks[i*len(widenable):][:len(widenable)], 0
+		marks, differences := s.marks[i*len(s.widenable):][:len(s.widenable)], 0
 		for j, m := range marks {
 			differences += truth(m.level != center.marks[j].level)
 		}
@@ -89,10 +97,10 @@ func (s *spots) around(center *spots) []spread {
 // Sampled points lie on no lines: the winner is near their edge if at most a twentieth lie beyond it.
 // Refinement breaks lines, and goes past edges itself: the winner is then on one only if nothing lies beyond it.
 func (s *Source) edges(winner *Point, all *spots) (edges []Edge) {
-	var center spots
+	center := spots{layout: all.layout}
 	center.add(winner)
 	for i, d := range all.around(&center) {
-		a := widenable[i]
+		a := all.widenable[i]
 		low, high := a.Value(winner), a.Value(winner) // the values to go beyond
 		e, found := Edge{Axis: a, Largest: d.lineBelow}, d.lineBelow != d.lineAbove
 		switch {

@@ -26,7 +26,7 @@ func checkEdges(t *testing.T, s *Source, all *spots, cases map[*Point][]Edge) {
 }
 
 func TestEdgesOfAGrid(t *testing.T) {
-	var all spots
+	all := spots{layout: newLayout(Axes)}
 	for _, gamma := range []float64{1, 2, 3, 4} {
 		for _, lambda := range []float64{0, 1, 2} {
 			for _, k := range []int64{0, 50, 99} {
@@ -55,7 +55,7 @@ func TestEdgesOfSampledPoints(t *testing.T) {
 	point := func(i int) *Point {
 		return at(math.Pow(10, (float64(i)+0.5)/16-4), 0, 0, (float64((i*27+30)%64)+0.5)/64)
 	}
-	var all spots
+	all := spots{layout: newLayout(Axes)}
 	for i := range 64 {
 		all.add(point(i))
 	}

@@ -34,7 +34,7 @@ func (d *Data) average(ctx context.Context) error {
 	for _, p := range means {
 		d.LeftOut -= len(p.Members)
 	}
-	return d.measure(ctx, means)
+	return d.estimate(ctx, means)
 }
 
 // distinct puts means in order, and keeps one of each: lstd's is made for each θ_0.
@@ -63,7 +63,7 @@ type place struct {
 
 func (p *Point) place() place { return place{p.problem, p.Steps} }
 
-// merge gives a point for each setting of the tuned axes, not yet measured. It is whole if it has a member at
+// merge gives a point for each setting of the tuned axes, with no summary yet. It is whole if it has a member at
 // each problem and t that the latest spec asks for, so that all the whole ones are means of the same things.
 func (s *Source) merge(points []*Point) (whole, partial []*Point) {
 	inSpec := slices.ContainsFunc(points, func(p *Point) bool { return p.InSpec })
@@ -116,7 +116,7 @@ func settingAxes(points []*Point) []*Axis {
 	return axes
 }
 
-// meanOf gives the point for the mean of members, on the seeds that all of them have. measure completes it.
+// meanOf gives the point for the mean of members, on the seeds that all of them have. estimate and measure complete it.
 func meanOf(members []*Point) *Point {
 	p := new(*members[len(members)-1])
 	p.Members, p.Asymptotic, p.Exact, p.Bound = members, math.NaN(), math.NaN(), math.NaN()
@@ -126,23 +126,58 @@ func meanOf(members []*Point) *Point {
 	return p
 }
 
-// measure gives means their summaries. The standard error needs the runs, since members share their samples.
-func (s *Source) measure(ctx context.Context, means []*Point) error {
-	var noisy []*Point
+// estimate gives means their values. It reads runs only where some member has more seeds than the rest.
+func (s *Source) estimate(ctx context.Context, means []*Point) error {
+	var uneven []*Point
 	for _, p := range means {
 		errors := make([][]float64, len(p.Members))
 		for i, m := range p.Members {
 			errors[i] = []float64{m.Mean}
 		}
 		p.Summary = stats.Summary{Mean: p.combine(errors)[0], StdErr: math.NaN(), N: max(p.Seeds.Len(), p.Diverged)}
-		if s.Metric.IsSampled() && !p.Failed() {
-			noisy = append(noisy, p)
+		if slices.ContainsFunc(p.Members, func(m *Point) bool { return m.N != p.N }) {
+			uneven = append(uneven, p)
 		}
 	}
-	for _, part := range bySeeds(noisy) {
-		err := s.eachScores(ctx, part, part[0].Seeds, func(i int, scores []float64) { part[i].Summary = stats.Summarize(scores) })
-		if err != nil {
+	return s.summarize(ctx, uneven, func(p *Point, summary stats.Summary) { p.Summary = summary })
+}
+
+// measure gives means their standard errors, which needs the runs, since members share their samples.
+func (s *Source) measure(ctx context.Context, means []*Point) error {
+	means = slices.DeleteFunc(slices.Clone(means), func(p *Point) bool { return !math.IsNaN(p.StdErr) })
+	return s.summarize(ctx, means, func(p *Point, summary stats.Summary) { p.StdErr = summary.StdErr })
+}
+
+func (s *Source) summarize(ctx context.Context, means []*Point, use func(*Point, stats.Summary)) error {
+	for _, part := range bySeeds(slices.DeleteFunc(means, func(p *Point) bool { return p.Failed() || !s.Metric.IsSampled() })) {
+		if err := s.eachScores(ctx, part, part[0].Seeds, func(i int, scores []float64) { use(part[i], stats.Summarize(scores)) }); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// measureContenders measures only the means that a ranking needs: the top of each
+// cohort, and those that could have its least upper end, since their means lie below it.
+func (d *Data) measureContenders(ctx context.Context, top int) error {
+	if top == 0 && len(d.By) == 0 {
+		return d.measure(ctx, d.Points)
+	}
+	for _, rivals := range d.tunedApart(d.Points) {
+		for _, cohort := range bySeeds(rivals) {
+			slices.SortFunc(cohort, better)
+			for done, leastHigh := 0, math.Inf(1); done < len(cohort) && cohort[done].Mean < leastHigh; {
+				batch := cohort[done:min(len(cohort), max(2*done, top, 1))]
+				if err := d.measure(ctx, batch); err != nil {
+					return err
+				}
+				for _, p := range batch {
+					if _, high := p.Interval(); high < leastHigh {
+						leastHigh = high
+					}
+				}
+				done += len(batch)
+			}
 		}
 	}
 	return nil
@@ -157,7 +192,7 @@ func (s *Source) weigh(ctx context.Context, means []*Point) error {
 			rivals = append(rivals, meanOf(p.Members[len(weights):len(weights)+len(members)]))
 		}
 		if len(members) > 1 {
-			if err := s.measure(ctx, rivals); err != nil {
+			if err := s.estimate(ctx, rivals); err != nil {
 				return err
 			}
 		}

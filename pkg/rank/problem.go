@@ -2,6 +2,7 @@ package rank
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -21,8 +22,11 @@ type problem struct {
 	parameters map[string]Level
 }
 
-// readProblems learns the sweep's problems, and adds an axis for each of their swept parameters.
-func (s *Source) readProblems() error {
+// readAxes learns the sweep's problems, an axis for each of their swept parameters, and which axes vary.
+func (s *Source) readAxes(ctx context.Context) (err error) {
+	if s.constants, err = s.DB.Constants(ctx, s.Sweep.ID); err != nil {
+		return err
+	}
 	stored, err := s.DB.Problems(s.Sweep.ID)
 	if err != nil {
 		return err

@@ -35,7 +35,7 @@ func Standings(ctx context.Context, db *store.DB, sweepID int64, metric string, 
 	if s.Sweep, err = db.SweepByID(sweepID); err != nil || len(configIDs) == 0 {
 		return nil, "", err
 	}
-	if err := s.readProblems(); err != nil {
+	if err := s.readAxes(ctx); err != nil {
 		return nil, "", err
 	}
 	if err := s.choose(ctx, Request{Metric: metric, By: by, Over: over}); err != nil {
@@ -59,7 +59,7 @@ func Standings(ctx context.Context, db *store.DB, sweepID int64, metric string, 
 	return contests, s.Metric.Name, nil
 }
 
-func (s *Source) contests(points []*Point) (contests [][]*Point) {
+func (s *Source) contests(points []*Point) [][]*Point {
 	var partial []*Point
 	if len(s.Over) > 0 {
 		var whole []*Point
@@ -69,8 +69,13 @@ func (s *Source) contests(points []*Point) (contests [][]*Point) {
 		}
 		points = distinct(whole)
 	}
+	return append(s.tunedApart(points), slices.Collect(slices.Chunk(distinct(partial), 1))...)
+}
+
+// tunedApart parts points by ranking and by value of By.
+func (s *Source) tunedApart(points []*Point) (parts [][]*Point) {
 	for _, group := range s.rankingPartition().split(points) {
-		contests = append(contests, Split(group, s.By...)...)
+		parts = append(parts, Split(group, s.By...)...)
 	}
-	return append(contests, slices.Collect(slices.Chunk(distinct(partial), 1))...)
+	return parts
 }

@@ -112,7 +112,7 @@ func (s *Source) Rank(ctx context.Context, limits Limits) (*Ranking, error) {
 // SQLite skips the other groups' rows ten times faster than it could hand them over.
 func (s *Source) narrow(ctx context.Context, limits Limits) (selection store.Selection, omitted int, err error) {
 	selection, pt := s.Selection(), s.rankingPartition()
-	if !pt.bySteps {
+	if !pt.bySteps || !slices.ContainsFunc(Axes, func(a *Axis) bool { return a.Context && s.varies(a) }) {
 		return selection, 0, nil
 	}
 	axes := slices.Concat(pt.axes, pt.optional, []*Axis{Steps, Algorithm})
@@ -157,6 +157,9 @@ func (r *Ranking) gather(ctx context.Context, selection store.Selection, limits 
 	points := r.points(ctx, selection)
 	if len(r.Over) > 0 {
 		d, err := r.load(ctx, selection)
+		if err == nil {
+			err = d.measureContenders(ctx, limits.Top)
+		}
 		if err != nil {
 			return err
 		}
@@ -167,17 +170,19 @@ func (r *Ranking) gather(ctx context.Context, selection store.Selection, limits 
 		top = 1
 	}
 	groups, pt := map[*setting]*Group{}, r.rankingPartition()
+	varying := keepAxes(r.Axes, r.varies)
+	layout := newLayout(varying)
 	var key []byte
 	settings, err := pt.sort(points, func(at *setting, p *Point) {
 		g := groups[at]
 		if g == nil {
-			g = &Group{key: at.key, First: &at.first, LeastDiverged: math.Inf(1), Varies: map[*Axis]bool{}, steady: slices.Clone(r.Axes), byKey: map[string]*cell{}}
+			g = &Group{key: at.key, First: &at.first, LeastDiverged: math.Inf(1), Varies: map[*Axis]bool{}, steady: slices.Clone(varying), byKey: map[string]*cell{}}
 			groups[at] = g
 		}
 		key = appendLevels(key[:0], p, r.By)
 		c := g.byKey[string(key)]
 		if c == nil {
-			c = &cell{field: field{top: top}, key: string(key)}
+			c = &cell{field: field{top: top}, key: string(key), spots: spots{layout: layout}}
 			g.byKey[c.key], g.cells = c, append(g.cells, c)
 		}
 		g.count(p)

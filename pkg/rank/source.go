@@ -47,6 +47,7 @@ type Source struct {
 	where      []store.Condition
 	superseded bool    // such rows are selected too
 	configs    []int64 // if set, the only ones selected
+	constants  *store.Constants
 	problems   map[string]*problem
 	identities map[string]int // numbers them as they are met
 }
@@ -62,7 +63,7 @@ func Select(ctx context.Context, db *store.DB, r Request) (*Source, error) {
 	if s.Columns, err = db.SummaryColumns(); err != nil {
 		return nil, err
 	}
-	if err := s.readProblems(); err != nil {
+	if err := s.readAxes(ctx); err != nil {
 		return nil, err
 	}
 	raced := *s
@@ -127,6 +128,14 @@ func (s *Source) parse(r Request) (err error) {
 	return nil
 }
 
+// varies reports whether an axis may have several levels in the sweep.
+func (s *Source) varies(a *Axis) bool {
+	if a == Problem || a.Parameter {
+		return len(s.problems) > 1
+	}
+	return s.constants.Varies(a.Name)
+}
+
 // OverProblems reports whether scores are means over several problems.
 func (s *Source) OverProblems() bool {
 	return slices.ContainsFunc(s.Over, func(a *Axis) bool { return a != Steps })
@@ -171,6 +180,9 @@ func (s *Source) defaultMetric(ctx context.Context) (metric.Metric, error) {
 	if s.Sweep.Runs == 0 && s.Sweep.Planned.Runs == 0 {
 		return metric.Exact, nil
 	}
+	if !s.varies(Trace) && !s.varies(Algorithm) {
+		return metric.MSE, nil
+	}
 	selection := s.Selection()
 	selection.Metric = metric.MSE
 	targets, logged := map[[3]float64]bool{}, false
@@ -188,7 +200,7 @@ func (s *Source) defaultMetric(ctx context.Context) (metric.Metric, error) {
 
 // Selection is the source in the store's terms.
 func (s *Source) Selection() store.Selection {
-	return store.Selection{Sweep: s.Sweep.Name, Where: s.where, Superseded: s.superseded, Configs: s.configs, Metric: s.Metric, Theory: s.Theory}
+	return store.Selection{Sweep: s.Sweep.Name, Where: s.where, Superseded: s.superseded, Configs: s.configs, Metric: s.Metric, Theory: s.Theory, Constants: s.constants}
 }
 
 // points streams the selected configurations whose metric is known or, given

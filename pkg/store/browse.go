@@ -34,8 +34,9 @@ type Selection struct {
 	Configs    []int64 // if not nil, only these
 
 	// What Outlines reads.
-	Metric metric.Metric
-	Theory bool
+	Metric    metric.Metric
+	Theory    bool
+	Constants *Constants // of the sweep, if known, which need not be read again
 }
 
 // filter gives the selection's WHERE clause and its arguments.

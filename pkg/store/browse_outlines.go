@@ -48,14 +48,15 @@ func readTruth(field *bool, column string) reading {
 }
 
 // levels reads where a configuration is on the named axes, or on all if none is named.
-func (o *Outline) levels(only []string) []reading {
+func (o *Outline) levels(only []string, constants *Constants) []reading {
+	wanted := func(name string) bool { return constants.Varies(name) && (only == nil || slices.Contains(only, name)) }
 	readings := []reading{readInto(&o.Problem, "problem"), readTruth(&o.InSpec, "in_spec"), readTruth(&o.Superseded, "superseded")}
-	if only == nil || slices.Contains(only, "label") {
+	if wanted("label") {
 		readings = append(readings, readInto(&o.Label, "label"))
 	}
 	for i := range sweep.Axes {
 		switch a := &sweep.Axes[i]; {
-		case only != nil && !slices.Contains(only, a.Name):
+		case !wanted(a.Name):
 		case a.RuleColumn == "":
 			readings = append(readings, reading{[]string{quoteName(a.Name)}, func(cells []any) { a.SetView(&o.Config, cells[0], nil) }})
 		default:
@@ -86,7 +87,7 @@ func (o *Outline) results(s Selection) []reading {
 // of some axes, it reads only those and the problem, once for each combination of their values.
 func (db *DB) Outlines(ctx context.Context, s Selection, only []string, o *Outline, each func()) error {
 	*o = Outline{Asymptotic: math.NaN(), Exact: math.NaN(), Bound: math.NaN()}
-	readings, query := o.levels(only), "SELECT DISTINCT "
+	readings, query := o.levels(only, s.Constants), "SELECT DISTINCT "
 	if only == nil {
 		readings, query = append(readings, o.results(s)...), "SELECT "
 	}
@@ -97,6 +98,9 @@ func (db *DB) Outlines(ctx context.Context, s Selection, only []string, o *Outli
 	where, args := s.filter()
 	if query += strings.Join(columns, ", ") + " FROM summary WHERE " + where; s.Metric.Name != "" {
 		query += " AND " + s.Metric.Name + " IS NOT NULL"
+	}
+	if c := s.Constants; c != nil {
+		o.Config, query, args = c.config, query+" AND +config_id <= ?", append(args, c.lastID)
 	}
 	return db.Query(ctx, query, func(rows *Rows) error {
 		for rows.Next() {
