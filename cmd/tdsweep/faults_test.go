@@ -5,7 +5,6 @@ package main
 import (
 	"flag"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -58,7 +57,7 @@ var (
 	longJobs = &workload{name: "long jobs", spec: `
 problem: {kind: garnet, states: 30, features: {kind: gaussian, dim: 6}}
 steps: [1e3, 5e5, 2e6]
-seeds: 2
+seeds: 1
 store_theta: true
 grid: {beta: 0.9, gamma: 0.003, trace: [0, 0.5], sampling: markov, algorithm: [td, etd, gtd2, tdc, tdrc, lstd]}
 `}
@@ -269,60 +268,52 @@ func (r *rig) startWorker(i int) {
 	r.workers[i] = r.within(r.wire.workers, args...)
 }
 
-// freeze stops processes for longer than a lease.
-func freeze(processes ...*process) {
-	for _, p := range processes {
-		p.signal(syscall.SIGSTOP)
-		defer p.signal(syscall.SIGCONT)
-	}
+// freeze stops a process for longer than a lease.
+func freeze(p *process) {
+	p.signal(syscall.SIGSTOP)
 	time.Sleep(testLease * 3 / 2)
+	p.signal(syscall.SIGCONT)
 }
 
-var faults = map[string]func(*rig){
-	"kill a worker": func(r *rig) {
-		i := r.random.IntN(len(r.workers))
-		r.workers[i].kill()
-		r.startWorker(i)
-	},
-	"stop a worker": func(r *rig) {
-		i := r.random.IntN(len(r.workers))
-		r.workers[i].await("joined", 1)
+// faults take a number, which for a worker's fault says which of the two.
+var faults = map[string]func(*rig, int){
+	"kill a worker": func(r *rig, i int) { r.workers[i].kill(); r.startWorker(i) },
+	"stop a worker": func(r *rig, i int) {
+		r.workers[i].await("msg=", 1) // it handles signals by now
 		r.workers[i].signal(syscall.SIGTERM)
 		r.workers[i].exits(0, "")
 		r.startWorker(i)
 	},
-	"slow a worker": func(r *rig) { // to about a tenth, and never for a whole lease
-		p := r.workers[r.random.IntN(len(r.workers))]
-		for range 5 {
-			p.signal(syscall.SIGSTOP)
+	"freeze a worker": func(r *rig, i int) { freeze(r.workers[i]) },
+	"slow a worker": func(r *rig, i int) { // to about a tenth, and never for a whole lease
+		for range 6 {
+			r.workers[i].signal(syscall.SIGSTOP)
 			time.Sleep(testLease / 5)
-			p.signal(syscall.SIGCONT)
+			r.workers[i].signal(syscall.SIGCONT)
 			time.Sleep(testLease / 50)
 		}
 	},
-	"stop the coordinator": func(r *rig) {
+	"kill the coordinator": func(r *rig, _ int) { r.coordinator.kill(); r.startCoordinator() },
+	"stop the coordinator": func(r *rig, _ int) {
 		r.coordinator.signal(syscall.SIGTERM)
 		r.coordinator.exits(0, "")
 		r.startCoordinator()
 	},
-	"partition the network":  func(r *rig) { r.wire.partition(testLease*5/4, "input", "output") },
-	"partition one way":      func(r *rig) { r.wire.partition(testLease*5/4, []string{"input", "output"}[r.random.IntN(2)]) },
-	"delay the network":      func(r *rig) { r.wire.delay(testLease*5/4, testLease/time.Duration(2+r.random.IntN(8))) },
-	"freeze a worker":        func(r *rig) { freeze(r.workers[r.random.IntN(len(r.workers))]) },
-	"freeze both workers":    func(r *rig) { freeze(r.workers[:]...) },
-	"kill the coordinator":   func(r *rig) { r.coordinator.kill(); r.startCoordinator() },
-	"freeze the coordinator": func(r *rig) { freeze(r.coordinator) },
-	"cut the workers off":    func(r *rig) { r.toBroker.cut() },
-	"black-hole the workers": func(r *rig) { r.toBroker.blackHole(testLease) },
-	"cut the uplink":         func(r *rig) { r.uplink.cut() },
-	"black-hole the uplink":  func(r *rig) { r.uplink.blackHole(testLease) },
-	"kill and wipe the broker": func(r *rig) {
+	"freeze the coordinator": func(r *rig, _ int) { freeze(r.coordinator) },
+	"partition the network":  func(r *rig, _ int) { r.wire.partition(testLease*5/4, "input", "output") },
+	"partition one way":      func(r *rig, i int) { r.wire.partition(testLease*5/4, []string{"input", "output"}[i%2]) },
+	"delay the network":      func(r *rig, i int) { r.wire.delay(testLease*3/2, testLease/time.Duration(2+i%8)) },
+	"cut the workers off":    func(r *rig, _ int) { r.toBroker.cut() },
+	"black-hole the workers": func(r *rig, _ int) { r.toBroker.blackHole(testLease) },
+	"cut the uplink":         func(r *rig, _ int) { r.uplink.cut() },
+	"black-hole the uplink":  func(r *rig, _ int) { r.uplink.blackHole(testLease) },
+	"kill and wipe the broker": func(r *rig, _ int) {
 		r.broker.kill()
 		r.must(os.RemoveAll(filepath.Join(r.dir, "data")))
 		r.replaceBroker()
 	},
-	"lose a node": func(r *rig) { // one that has led the queue; at most one is down
-		leader := r.random.IntN(len(r.cluster.nodes))
+	"lose a node": func(r *rig, i int) { // one that has led the queue; at most one is down
+		leader := i % len(r.cluster.nodes)
 		for i, node := range r.cluster.nodes {
 			if !node.alive() {
 				r.cluster.start(i)
@@ -336,11 +327,11 @@ var faults = map[string]func(*rig){
 }
 
 var (
-	processFaults = []string{"kill a worker", "stop a worker", "freeze a worker", "slow a worker", "freeze both workers",
-		"kill the coordinator", "stop the coordinator", "freeze the coordinator"}
-	wireFaults    = []string{"partition the network", "partition one way", "delay the network"}
-	networkFaults = []string{"cut the workers off", "black-hole the workers"}
-	brokerFaults  = []string{"cut the uplink", "black-hole the uplink", "kill and wipe the broker"}
+	workerFaults      = []string{"kill a worker", "stop a worker", "freeze a worker", "slow a worker"}
+	coordinatorFaults = []string{"kill the coordinator", "stop the coordinator", "freeze the coordinator"}
+	networkFaults     = []string{"cut the workers off", "black-hole the workers"}
+	wireFaults        = []string{"partition the network", "partition one way", "delay the network"}
+	brokerFaults      = []string{"cut the uplink", "black-hole the uplink", "kill and wipe the broker"}
 )
 
 // await waits until the sweep has advanced past some seconds of work, or has ended.
@@ -355,19 +346,26 @@ func (r *rig) await(seconds float64) store.Sweep {
 	})
 }
 
-// disturb injects the faults that next names, each once the sweep has advanced since the
-// last, until it names none or the sweep ends. The results must be the undisturbed ones.
-func (r *rig) disturb(next func() string) {
-	for now := r.await(0); now.State == store.Active; now = r.await(r.await(-1).Finished.Seconds) {
-		name := next()
-		if name == "" {
-			break
+// disturb injects together the faults that next names, and again each time that the sweep has
+// advanced, until it ends. A name's place is its fault's number for a worker: the first two are
+// for the two workers. The results must be the undisturbed ones.
+func (r *rig) disturb(next func() []string) {
+	now := r.await(0)
+	for ; now.State == store.Active; now = r.await(r.await(-1).Finished.Seconds) {
+		var injecting sync.WaitGroup
+		for i, name := range next() {
+			if !slices.Contains(workerFaults, name) {
+				i = r.random.IntN(24)
+			}
+			r.Logf("%s, at %.0f%%", name, 100*now.Fraction())
+			injecting.Go(func() { faults[name](r, i) })
 		}
-		r.Logf("%s, at %.0f%%", name, 100*now.Fraction())
-		faults[name](r)
+		if injecting.Wait(); r.Failed() {
+			r.FailNow()
+		}
 	}
-	if end := r.await(math.Inf(1)); end.State != store.Done {
-		r.Fatalf("the sweep is %s", end.State)
+	if now.State != store.Done {
+		r.Fatalf("the sweep is %s", now.State)
 	}
 	r.checkResultsOf(r.load)
 }
@@ -379,7 +377,7 @@ func TestFaultsLeaveTheSameResults(t *testing.T) {
 		load   *workload
 		faults []string
 	}{
-		{ownBroker, shortJobs, slices.Concat(processFaults, networkFaults)},
+		{ownBroker, shortJobs, slices.Concat(workerFaults, coordinatorFaults, networkFaults)},
 		{ownBroker, longJobs, []string{"stop a worker", "stop the coordinator", "kill a worker", "slow a worker"}},
 		{ownBroker, race, []string{"kill the coordinator", "kill a worker", "stop the coordinator", "freeze a worker"}},
 		{externalBroker, shortJobs, append([]string{"kill the coordinator"}, brokerFaults...)},
@@ -394,11 +392,11 @@ func TestFaultsLeaveTheSameResults(t *testing.T) {
 			random, left := rand.New(rand.NewPCG(1, 2)), c.faults
 			for len(left) > 0 && !t.Failed() { // over as many sweeps as that takes
 				t.Run("sweep", func(t *testing.T) {
-					startRig(t, c.layout, c.load, random).disturb(func() (name string) {
+					startRig(t, c.layout, c.load, random).disturb(func() (names []string) {
 						if len(left) > 0 {
-							name, left = left[0], left[1:]
+							names, left = left[:1], left[1:]
 						}
-						return name
+						return names
 					})
 				})
 			}

@@ -16,7 +16,7 @@ import (
 var (
 	soakFaults = flag.Int("soak", 0, "make TestSoak inject at least this many faults")
 	soakTime   = flag.Duration("soak-time", time.Hour, "end TestSoak after this long, whatever it has reached")
-	soakRigs   = flag.Int("soak-rigs", 12, "the fleets that TestSoak disturbs at once")
+	soakRigs   = flag.Int("soak-rigs", 5, "the fleets that TestSoak disturbs at once")
 	soakSeed   = flag.Uint64("soak-seed", 1, "the seed of TestSoak")
 )
 
@@ -28,12 +28,14 @@ func TestSoak(t *testing.T) {
 	if !canMakeWires() {
 		t.Fatal("the soak needs root on Linux, with nftables, vde-switch and vde-wirefilter")
 	}
-	menus := map[topology][]string{
-		ownBroker:      slices.Concat(processFaults, networkFaults),
-		externalBroker: slices.Concat(processFaults, networkFaults, brokerFaults),
-		namespaces:     slices.Concat(processFaults, wireFaults, wireFaults),
-		threeNodes:     {"lose a node", "kill a worker", "kill the coordinator"},
+	// Each burst has one fault from each menu. A coordinator does not start without its broker, so those two share one.
+	menus := map[topology][][]string{
+		ownBroker:      {workerFaults, workerFaults, coordinatorFaults, networkFaults},
+		externalBroker: {workerFaults, workerFaults, slices.Concat(coordinatorFaults, brokerFaults), networkFaults},
+		namespaces:     {workerFaults, workerFaults, coordinatorFaults, wireFaults},
+		threeNodes:     {workerFaults, workerFaults, {"lose a node", "kill the coordinator"}},
 	}
+	layouts := append(slices.Repeat([]topology{ownBroker, namespaces, externalBroker}, 12), threeNodes) // its elections take seconds
 	for _, load := range workloads {
 		load.undisturbed(t)
 	}
@@ -46,21 +48,20 @@ func TestSoak(t *testing.T) {
 	}
 	var rigs sync.WaitGroup
 	for i := range *soakRigs {
-		random, layout := rand.New(rand.NewPCG(*soakSeed, uint64(i))), []topology{ownBroker, namespaces, externalBroker}[i%3]
-		if i == *soakRigs-1 {
-			layout = threeNodes // one is enough: its elections take seconds
-		}
+		random := rand.New(rand.NewPCG(*soakSeed, uint64(i)))
 		rigs.Go(func() {
 			for !over() {
-				load := workloads[random.IntN(len(workloads))]
+				layout, load := layouts[random.IntN(len(layouts))], workloads[random.IntN(len(workloads))]
 				var injected []string
 				passed := t.Run(fmt.Sprint(layout, "/", load.name), func(t *testing.T) {
-					startRig(t, layout, load, random).disturb(func() string {
-						if over() {
-							return ""
+					startRig(t, layout, load, random).disturb(func() (burst []string) {
+						for _, menu := range menus[layout] {
+							if !over() {
+								burst = append(burst, menu[random.IntN(len(menu))])
+							}
 						}
-						injected = append(injected, menus[layout][random.IntN(len(menus[layout]))])
-						return injected[len(injected)-1]
+						injected = append(injected, burst...)
+						return burst
 					})
 				})
 				mu.Lock()

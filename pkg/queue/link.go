@@ -27,7 +27,8 @@ type link struct {
 	log      *slog.Logger
 	conn     *nats.Conn
 	lease    atomic.Int64
-	heard    atomic.Int64 // when the other side last answered, in Unix nanoseconds
+	heard    atomic.Int64  // when the other side last answered, in Unix nanoseconds
+	received atomic.Uint64 // messages, when last counted
 
 	life context.Context // ends, with the cause, when the link is closed for good
 	end  context.CancelCauseFunc
@@ -158,9 +159,13 @@ func (l *link) within(ctx context.Context, timeout time.Duration) (context.Conte
 
 func (l *link) hear() { l.heard.Store(time.Now().UnixNano()) }
 
-// redialIfSilent replaces a connection that has answered nothing for a lease:
-// a black hole gives no error.
+// redialIfSilent replaces a connection on which nothing has come for a lease:
+// a black hole gives no error. An answer that came too late counts, since on a
+// line that is merely slow, connecting again would make it slower.
 func (l *link) redialIfSilent() {
+	if received := l.conn.Stats().InMsgs; l.received.Swap(received) != received {
+		l.hear()
+	}
 	if time.Since(time.Unix(0, l.heard.Load())) > l.Lease() && l.conn.IsConnected() {
 		l.hear()
 		_ = l.conn.ForceReconnect() // fails only once closed
