@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -22,11 +24,13 @@ func newInspectCommand(*app) *cobra.Command {
 		Use:   "inspect SPEC [KEY=V1,V2 …]",
 		Short: "Solve a spec's problems exactly, and run nothing",
 		Long: `Print a row for each problem and beta (discount): its size, the rank and
-condition number of B = E[φφᵀ], the constants of the bounds, gamma_max (the step
-size that they assume at lambda = 0) and the mixing time.
+condition number of B = E[φφᵀ], the constants of the bounds, the mixing time,
+and two step sizes of on-policy TD(0) at lambda = 0: gamma_max, which the bounds
+assume, and gamma_stable, past which the expected error grows without bound.
 
-JSON adds the vectors rho (state weights), values and theta_star (from
-theta0 = 0), and state_names where the states are not 0, 1, 2, ….`,
+JSON adds the vectors rho (state weights), values and theta_star (of TD(0), from
+theta0 = 0), state_names where the states are not 0, 1, 2, …, and the problem's
+swept parameters. Off policy, rho is the behavior's and values are the policy's.`,
 		Example: `  tdsweep inspect quickstart.yaml
   tdsweep inspect quickstart.yaml beta=0.5,0.999 --format json`,
 		Args: cobra.MinimumNArgs(1),
@@ -42,29 +46,12 @@ theta0 = 0), and state_names where the states are not 0, 1, 2, ….`,
 			return err
 		}
 		var rows [][]any
-		for i, p := range problems {
-			analysis, err := mrp.Analyse(p.Process)
+		for _, p := range problems {
+			more, notes, err := inspectProblem(cmd.Context(), spec, p)
 			if err != nil {
-				return spec.Problems[i].Errorf("%s: %v", p.Name, err)
+				return err
 			}
-			notes := p.Notes
-			var mixingTime any
-			if steps, err := analysis.MixingTime(); err == nil {
-				mixingTime = steps
-			} else {
-				notes = append(notes, fmt.Sprintf("no mixing time: %v", err))
-			}
-			for _, beta := range spec.Betas() {
-				if err := cmd.Context().Err(); err != nil {
-					return err
-				}
-				f, err := analysis.At(beta)
-				if err != nil {
-					return spec.BetaErrorf(beta, "%s: %v", p.Name, err)
-				}
-				notes = append(notes, f.Notes()...)
-				rows = append(rows, inspectedRow(p, f, mixingTime))
-			}
+			rows = append(rows, more...)
 			printProblemNotes(cmd.ErrOrStderr(), p.Name, notes)
 		}
 		return printInspected(cmd.OutOrStdout(), *format, rows)
@@ -73,13 +60,51 @@ theta0 = 0), and state_names where the states are not 0, 1, 2, ….`,
 }
 
 // The columns from rho on are for JSON alone.
-var inspectedColumns = []string{"problem", "beta", "states", "dim", "rank", "condition", "mu", "mu_b", "phi_max", "r_max", "gamma_max", "mixing_time",
-	"rho", "values", "theta_star", "state_names", "problem_id"}
+var inspectedColumns = []string{"problem", "beta", "states", "dim", "rank", "condition", "mu", "mu_b", "phi_max", "r_max", "gamma_max", "mixing_time", "gamma_stable",
+	"rho", "values", "theta_star", "state_names", "problem_id", "parameters"}
 
-func inspectedRow(p *problem.Problem, f *mrp.FixedPoint, mixingTime any) []any {
-	return []any{p.Name, f.Beta, p.Process.States, p.Process.Features.Dim, f.Rank, f.Condition, f.Mu, f.MuB, f.PhiMax, f.RMax,
-		theory.GammaMax(f.Analysis, f.Beta, 0), mixingTime,
-		p.Process.Rho, nullIfEmpty(f.Values), f.ThetaStar(0), nullIfEmpty(p.Process.Names), p.ID}
+// inspectedStability is the most multiply-adds to spend on one gamma_stable: a second or two.
+const inspectedStability = 4e10
+
+// inspectProblem returns a row for each beta.
+func inspectProblem(ctx context.Context, spec *sweep.Spec, p *problem.Problem) (rows [][]any, notes []string, err error) {
+	a, err := mrp.Analyse(p.Process)
+	if err != nil {
+		return nil, nil, spec.Problems[p.Entry].Errorf("%s: %v", p.Name, err)
+	}
+	notes = slices.Clone(p.Notes)
+	var mixingTime any
+	if steps, err := a.MixingTime(); err == nil {
+		mixingTime = steps
+	} else {
+		notes = append(notes, fmt.Sprintf("no mixing time: %v", err))
+	}
+	predictor := theory.NewPredictor(a)
+	for _, beta := range spec.Betas() {
+		if err := ctx.Err(); err != nil {
+			return nil, nil, err
+		}
+		f, err := a.At(beta)
+		var gammaMax, gammaStable any
+		switch cost := theory.StabilityCost(a); {
+		case err != nil:
+		case p.Process.OffPolicy():
+			notes = append(notes, "no gamma_max or gamma_stable: the theory does not cover off-policy problems")
+		case cost > inspectedStability:
+			gammaMax = theory.GammaMax(a, beta, 0)
+			notes = append(notes, fmt.Sprintf("no gamma_stable: it would take %.1g multiply-adds, and inspect spends at most %.0g", cost, inspectedStability))
+		default:
+			gammaMax = theory.GammaMax(a, beta, 0)
+			gammaStable, err = predictor.GammaStable(beta, 0)
+		}
+		if err != nil {
+			return nil, nil, spec.BetaErrorf(beta, "%s: %v", p.Name, err)
+		}
+		notes = append(notes, f.Notes()...)
+		rows = append(rows, []any{p.Name, beta, p.Process.States, p.Process.Features.Dim, a.Rank, a.Condition, f.Mu, a.MuB, a.PhiMax, a.RMax, gammaMax, mixingTime, gammaStable,
+			p.Process.Rho, nullIfEmpty(f.Values), f.ThetaStar(0), nullIfEmpty(p.Process.Names), p.ID, json.RawMessage(p.Parameters)})
+	}
+	return rows, notes, nil
 }
 
 func nullIfEmpty[T any](vector []T) any {

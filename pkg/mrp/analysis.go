@@ -27,9 +27,6 @@ type Analysis struct {
 	BNorm     float64 // ‖b‖, where b = E[rφ]
 	Whitened  Whitened
 
-	// NullOnes is the part of (1, …, 1) outside range(B), or nil if it has none.
-	NullOnes []float64
-
 	target  Outgoing // see [Process.targetRows]
 	visited []int    // the states with ρ > 0
 	basis   basis
@@ -48,6 +45,7 @@ type Analysis struct {
 	fixedPoints memo.Map[float64, *FixedPoint]
 	points      memo.Map[targetKey, []float64]
 	equations   *lru.Cache[Learner, func() (*equations, error)]
+	solving     sync.Mutex // see [Analysis.reserve]
 	mixing      func() (*mixing, error)
 }
 
@@ -66,6 +64,7 @@ type Whitened struct {
 func Analyse(p *Process) (*Analysis, error) {
 	a := &Analysis{Process: p, target: p.targetRows()}
 	a.mixing = sync.OnceValues(a.newMixing)
+	a.visited = make([]int, 0, p.States)
 	for s, rho := range p.Rho {
 		if rho > 0 {
 			a.visited = append(a.visited, s)
@@ -77,7 +76,6 @@ func Analyse(p *Process) (*Analysis, error) {
 		return nil, err
 	}
 	a.setSpectrum(diagonal)
-	a.setNullOnes()
 	a.setLeavesRange()
 	const cacheBytes = 1 << 28
 	if a.equations, err = lru.New[Learner, func() (*equations, error)](max(2, cacheBytes/(16*a.Rank*a.basis.dim))); err != nil {

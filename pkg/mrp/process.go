@@ -34,6 +34,17 @@ const (
 	MaxMixingStates  = 2048        // visited states, for the mixing time and the least skip
 )
 
+// Footprint estimates the most bytes that [New], [Analyse] and [Analysis.At] hold
+// at once, beyond the features and an Owned chain's transitions.
+func Footprint(states, transitions, dim int) int64 {
+	s, t, d := int64(states), int64(transitions), int64(dim)
+	chain := 300*s + 100*t // for multigrid
+	if t <= 2*s {          // a path, which thins away
+		chain = 80*s + 45*t
+	}
+	return chain + 48*d*d
+}
+
 // End is the destination of a transition that ends its episode: φ′ = 0, and
 // the next state is drawn from the start distribution.
 const End = -1

@@ -16,10 +16,6 @@ func (a *Analysis) Basis() []float64 {
 	return a.basis.expandRows(linalg.Identity(a.Rank)).Transposed().Data
 }
 
-func (a *Analysis) setNullOnes() {
-	a.NullOnes = nilIfAll(a.OutsideRange(slices.Repeat([]float64{1}, a.basis.dim)), 0)
-}
-
 // OutsideRange returns the part of θ outside range(B), or nil if B has full
 // rank. A part that is only rounding comes back as zeros.
 func (a *Analysis) OutsideRange(theta []float64) []float64 {

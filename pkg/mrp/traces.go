@@ -39,6 +39,7 @@ func (f *FixedPoint) newEquations(l Learner) (e *equations, err error) {
 		e.adjoint = e.a.Transposed()
 		return e, nil
 	}
+	defer f.reserve()()
 	p := f.Process
 	var trace tracer
 	if p.Logged {

@@ -8,8 +8,19 @@ import (
 	"tdsweep/pkg/internal/flow"
 )
 
+// reserve makes the solves of a huge chain take turns, so that many discounts
+// need no more memory than one.
+func (a *Analysis) reserve() (release func()) {
+	if Footprint(a.Process.States, len(a.Process.Transitions), 0) < 1<<27 {
+		return func() {}
+	}
+	a.solving.Lock()
+	return a.solving.Unlock
+}
+
 // values solves V = r + βPV for the target policy on every state, visited or not.
 func (a *Analysis) values(beta float64) ([]float64, error) {
+	defer a.reserve()()
 	p := a.Process
 	network, endless, err := a.discounted(beta)
 	if err != nil {

@@ -46,7 +46,7 @@ func coveredConfig(random *rand.Rand, f *mrp.FixedPoint, lambda float64) td.Conf
 	c := td.Config{Beta: f.Beta, Lambda: lambda, Steps: int64(logUniform(random, 2, 1e10))}
 	c.Gamma = theory.GammaMax(f.Analysis, f.Beta, lambda) * min(1, logUniform(random, 0.01, 100))
 	c.K = []int64{0, c.Steps / 2, c.Steps - 1}[random.IntN(3)]
-	if random.IntN(2) == 0 && (lambda == 0 || f.NullOnes == nil) {
+	if random.IntN(2) == 0 && (lambda == 0 || f.Rank == f.Process.Features.Dim) {
 		c.Theta0 = 100 * random.NormFloat64()
 	}
 	return c

@@ -20,7 +20,7 @@ const chebyshevNodes = 16
 // Asymptotic, to about nine digits, in place of inverting a matrix for each.
 //
 // It also decides whether predictions have GammaStable: only if all the limits
-// together cost at most 1e9 multiply-adds, or 2% of what the runs do.
+// together cost at most 1e9 multiply-adds, or 0.5% of what the runs do.
 // Calling it is optional.
 func (p *Predictor) Prepare(ctx context.Context, configs []td.Config) error {
 	var betas []float64

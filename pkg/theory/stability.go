@@ -15,9 +15,9 @@ import (
 
 // Budgets for the limits of stability, in multiply-adds (see [StabilityCost]).
 const (
-	freeStability    = 1e9  // a problem's limits are found unasked up to this cost,
-	shareOfRuns      = 0.02 // or up to this share of what its runs cost
-	maxStabilityCost = 3e11 // for one limit that is asked for
+	freeStability    = 1e9   // a problem's limits are found unasked up to this cost,
+	shareOfRuns      = 0.005 // or up to this share of what its runs cost
+	maxStabilityCost = 3e11  // for one limit that is asked for
 )
 
 // StabilityCost estimates the multiply-adds that one [Predictor.GammaStable] takes.

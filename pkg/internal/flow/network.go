@@ -58,12 +58,19 @@ func Build(size, edges int, fill func(state int, add func(to int32, rate float64
 	return n
 }
 
+// outflow returns M_ii.
+func (n *Network) outflow(i int) float64 {
+	sum := n.leak[i]
+	for _, e := range n.row(i) {
+		sum += e.Rate
+	}
+	return sum
+}
+
 func (n *Network) diagonal() []float64 {
-	diagonal := slices.Clone(n.leak)
+	diagonal := make([]float64, n.Len())
 	for i := range diagonal {
-		for _, e := range n.row(i) {
-			diagonal[i] += e.Rate
-		}
+		diagonal[i] = n.outflow(i)
 	}
 	return diagonal
 }

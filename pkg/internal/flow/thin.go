@@ -6,7 +6,6 @@ import "slices"
 // them adjacent. It halves a path or a tree, exactly and in little memory.
 type thinning struct {
 	whole, rest *Network
-	diagonal    []float64
 	place       []int32 // in rest, or removed
 }
 
@@ -38,20 +37,20 @@ func thin(n *Network) *thinning {
 	if 5*rest > 4*n.Len() {
 		return nil
 	}
-	t, states := &thinning{whole: n, diagonal: n.diagonal(), place: place}, inDegree[:0]
+	t, states := &thinning{whole: n, place: place}, inDegree[:0]
 	for i := range place {
 		if place[i] != removed {
 			place[i], states = int32(len(states)), append(states, int32(i))
 		}
 	}
-	t.rest = Build(rest, len(n.edges)/2+rest/8, func(i int, add func(int32, float64)) float64 {
+	t.rest = Build(rest, len(n.edges)*rest/n.Len()+64, func(i int, add func(int32, float64)) float64 {
 		leak := n.leak[states[i]]
 		for _, e := range n.row(int(states[i])) {
 			if place[e.To] != removed {
 				add(place[e.To], e.Rate)
 				continue
 			}
-			share := e.Rate / t.diagonal[e.To]
+			share := e.Rate / n.outflow(int(e.To))
 			leak += share * n.leak[e.To]
 			for _, onward := range n.row(int(e.To)) {
 				add(place[onward.To], share*onward.Rate)
@@ -70,7 +69,7 @@ func (t *thinning) solve(b []float64, rest *Solver) ([]float64, error) {
 			part[at] = b[i]
 			for _, e := range t.whole.row(i) {
 				if t.place[e.To] == removed {
-					part[at] += e.Rate * b[e.To] / t.diagonal[e.To]
+					part[at] += e.Rate * b[e.To] / t.whole.outflow(int(e.To))
 				}
 			}
 		}
@@ -82,7 +81,7 @@ func (t *thinning) solve(b []float64, rest *Solver) ([]float64, error) {
 	x := t.scatter(part)
 	for i, at := range t.place {
 		if at == removed {
-			x[i] = t.whole.inflow(i, x, b) / t.diagonal[i]
+			x[i] = t.whole.inflow(i, x, b) / t.whole.outflow(i)
 		}
 	}
 	return x, nil
@@ -94,7 +93,7 @@ func (t *thinning) spread(part []float64) []float64 {
 	for i, at := range t.place {
 		for _, e := range t.whole.row(i) {
 			if at != removed && t.place[e.To] == removed {
-				x[e.To] += x[i] * e.Rate / t.diagonal[e.To]
+				x[e.To] += x[i] * e.Rate / t.whole.outflow(int(e.To))
 			}
 		}
 	}

@@ -56,11 +56,11 @@ func (m Matrix) Orthogonalise(w []float64) []float64 {
 
 // Rightmost returns the greatest real part of an eigenvalue of an operator,
 // which overwrites its argument, by at most the given number of Arnoldi steps
-// from w. It aims at nine digits, and overwrites w.
+// from w. It aims at eight digits, and overwrites w.
 func Rightmost(w []float64, steps int, apply func(x []float64)) (value float64) {
-	basis := Matrix{Cols: len(w)}
+	basis := New(min(steps, 20), len(w)).Top(0)
 	var columns [][]float64 // of the Hessenberg matrix
-	norm, change := math.Sqrt(Dot(w, w)), math.Inf(1)
+	norm := math.Sqrt(Dot(w, w))
 	for k := 1; ; k++ {
 		floats.Scale(1/norm, w)
 		basis.Append(w)
@@ -69,7 +69,7 @@ func Rightmost(w []float64, steps int, apply func(x []float64)) (value float64) 
 		norm = math.Sqrt(Dot(w, w))
 		columns = append(columns, append(column, norm))
 		last := k == steps || !(norm > 1e-11*floats.Norm(column, 2))
-		if !last && k%(1+k/16) != 0 {
+		if !last && k%(2+k/16) != 0 {
 			continue
 		}
 		h := New(k, k)
@@ -80,9 +80,8 @@ func Rightmost(w []float64, steps int, apply func(x []float64)) (value float64) 
 		}
 		reals, imaginary := make([]float64, k), make([]float64, k)
 		gonum.Implementation{}.Dlahqr(false, false, k, 0, k-1, h.Data, k, reals, imaginary, 0, 0, nil, 1)
-		previous, earlierChange := value, change
-		value = slices.Max(reals)
-		if change = math.Abs(value - previous); last || change <= 1e-9*value && earlierChange <= 1e-7*value {
+		previous := value
+		if value = slices.Max(reals); last || math.Abs(value-previous) <= 3e-8*value {
 			return value
 		}
 	}

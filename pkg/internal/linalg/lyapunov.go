@@ -11,10 +11,15 @@ import (
 // step for each of a few shifts p (the ADI method) leaves X = DXDᵀ + X₁, where D
 // is the product of the C. Squaring D then sums that series (Smith's method).
 type Lyapunov struct {
-	inverses, contractions []Matrix // √(2p)·R and C for each shift
-	squares                []Matrix // D, D², D⁴, …
-	half, sum, next        Matrix   // workspace
+	inverses, contractions []congruence // √(2p)·R and C for each shift
+	squares                []congruence // D, D², D⁴, …
+	half, sum, next        Matrix       // workspace
 }
+
+// congruence is X ↦ CXCᵀ. Products are quicker with Cᵀ at hand.
+type congruence struct{ left, right Matrix }
+
+func newCongruence(c Matrix) congruence { return congruence{c, c.Transposed()} }
 
 // NewLyapunov prepares for an m whose eigenvalues have sizes from about low to
 // high. It fails unless they all have positive real parts.
@@ -34,17 +39,17 @@ func NewLyapunov(m Matrix, low, high float64) (*Lyapunov, bool) {
 		r, c := lu.inverse(), Identity(n)
 		Axpy(-2*p, r.Data, c.Data)
 		floats.Scale(math.Sqrt(2*p), r.Data)
-		l.inverses, l.contractions = append(l.inverses, r), append(l.contractions, c)
+		l.inverses, l.contractions = append(l.inverses, newCongruence(r)), append(l.contractions, newCongruence(c))
 		if j > 0 {
 			c = Product(c, d)
 		}
 		d = c
 	}
 	for range 50 {
-		if Dot(d.Data, d.Data) < 1e-11 {
+		if Dot(d.Data, d.Data) < 1e-9 {
 			return l, true
 		}
-		l.squares = append(l.squares, d)
+		l.squares = append(l.squares, newCongruence(d))
 		d = Product(d, d)
 	}
 	return nil, false
@@ -67,8 +72,8 @@ func (l *Lyapunov) Solve(q Matrix) {
 }
 
 // addCongruence adds c·x·cᵀ to dst, which may be x.
-func (l *Lyapunov) addCongruence(dst, c, x Matrix) {
+func (l *Lyapunov) addCongruence(dst Matrix, c congruence, x Matrix) {
 	clear(l.half.Data)
-	l.half.AddProduct(1, c, x)
-	dst.AddProductTransposed(1, l.half, c)
+	l.half.AddProduct(1, c.left, x)
+	dst.AddProduct(1, l.half, c.right)
 }
