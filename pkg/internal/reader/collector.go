@@ -22,6 +22,7 @@ type collector struct {
 	kind    string
 	given   *mdp.Labels // from the spec, or nil
 	numbers map[string]int32
+	byValue []int32 // 1 more than the number of each small integer, or 0: a cache that is faster than the map
 	names   []string
 	lines   []int // where each name first came
 }
@@ -57,6 +58,33 @@ func (l *Entry) collector(kind string) (*collector, error) {
 
 // number returns the provisional number of a name on a line of a file.
 func (c *collector) number(cell, file string, line int) (int32, error) {
+	value := smallInteger(cell)
+	if value >= 0 && value < len(c.byValue) && c.byValue[value] > 0 {
+		return c.byValue[value] - 1, nil
+	}
+	i, err := c.lookUp(cell, file, line)
+	if value >= 0 && value < 1<<20+4*line && err == nil { // the cache grows no faster than the file
+		c.byValue = append(c.byValue, make([]int32, max(0, value+1-len(c.byValue)))...)
+		c.byValue[value] = i + 1
+	}
+	return i, err
+}
+
+// smallInteger returns the value of up to eight digits, or −1.
+func smallInteger(cell string) (value int) {
+	if cell == "" || len(cell) > 8 {
+		return -1
+	}
+	for _, c := range []byte(cell) {
+		if c < '0' || c > '9' {
+			return -1
+		}
+		value = 10*value + int(c-'0')
+	}
+	return value
+}
+
+func (c *collector) lookUp(cell, file string, line int) (int32, error) {
 	if i, ok := c.numbers[cell]; ok {
 		return i, nil
 	}

@@ -23,7 +23,8 @@ type dump struct {
 	*graph
 	text    []byte
 	decoder *json.Decoder
-	counted int // how much of text the line number covers
+	outcome []json.RawMessage // scratch
+	counted int               // how much of text the line number covers
 	line    int
 }
 
@@ -40,7 +41,6 @@ func (l *Entry) readGymnasium(f *file) (*mdp.Model, error) {
 		return nil, usererr.Errorf(f.path, 0, "cannot read the file: %v", err)
 	}
 	d := &dump{graph: g, text: text, decoder: json.NewDecoder(bytes.NewReader(text)), line: 1}
-	d.decoder.UseNumber()
 	err = d.each(func(state string) error {
 		return d.each(func(action string) error {
 			return d.each(func(string) error { return d.readOutcome(state, action) })
@@ -84,25 +84,25 @@ func (d *dump) each(visit func(key string) error) error {
 }
 
 func (d *dump) readOutcome(state, action string) error {
-	var outcome []any
-	if err := d.decoder.Decode(&outcome); err != nil {
-		var wrongType *json.UnmarshalTypeError
-		if !errors.As(err, &wrongType) {
+	d.outcome = d.outcome[:0]
+	if err := d.decoder.Decode(&d.outcome); err != nil {
+		if _, wrongType := errors.AsType[*json.UnmarshalTypeError](err); !wrongType {
 			return d.fault(err.Error())
 		}
 	}
-	if len(outcome) != 4 {
+	if len(d.outcome) != 4 {
 		return d.fault("an outcome must be a list of four")
 	}
 	var cells [4]string
-	for i, value := range outcome {
-		switch value := value.(type) {
-		case json.Number:
-			cells[i] = string(value)
-		case string:
-			cells[i] = strings.TrimSpace(value)
-		case bool:
-			cells[i] = strconv.FormatBool(value)
+	for i, raw := range d.outcome {
+		switch raw[0] {
+		case '"':
+			var text string
+			_ = json.Unmarshal(raw, &text) // it has been checked
+			cells[i] = strings.TrimSpace(text)
+		case '[', '{', 'n': // no value
+		default:
+			cells[i] = string(raw)
 		}
 	}
 	e := mdp.Edge{Line: int32(d.currentLine())}

@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"encoding/binary"
 	"hash/maphash"
 	"math"
 	"slices"
@@ -46,7 +47,7 @@ func (l *Entry) readVectorLog(f *file) (*mdp.Model, error) {
 		return nil, usererr.Errorf(f.path, 0, "%v", err)
 	}
 	m.Truncated = flags.breaks(phi.Rows)
-	distinct := vectorSet{seed: maphash.MakeSeed(), first: map[uint64]int32{}}
+	distinct := vectorSet{seed: maphash.MakeSeed(), first: make(map[uint64]int32, min(phi.Rows, 1<<20))}
 	m.Edges = make([]mdp.Edge, phi.Rows)
 	for i, terminated := range flags.terminations(m, phi.Rows) {
 		m.Edges[i] = mdp.Edge{From: distinct.number(&phi, i), To: mrp.End, Prob: 1, Reward: rewards[i]}
@@ -137,7 +138,11 @@ type vectorSet struct {
 	seed  maphash.Seed
 	first map[uint64]int32 // by hash; a collision moves on to the next key
 	rows  []vectorRow
-	a, b  []nonZero // scratch
+	last  int32     // the number of the last vector
+	a     []nonZero // its entries
+
+	b     []nonZero // scratch
+	bytes []byte
 }
 
 type vectorRow struct {
@@ -165,12 +170,20 @@ func (r vectorRow) appendTo(entries []nonZero) []nonZero {
 
 func (v *vectorSet) number(f *mrp.Features, row int) int32 {
 	r := vectorRow{f, row}
-	v.a = r.appendTo(v.a[:0])
-	var key uint64
-	for _, e := range v.a {
-		key = maphash.Comparable(v.seed, [2]uint64{key + uint64(e.column), math.Float64bits(e.value)})
+	v.a, v.b = r.appendTo(v.b[:0]), v.a
+	if len(v.rows) == 0 || !slices.Equal(v.a, v.b) { // a step mostly begins where the last one ended
+		v.last = v.find(r)
 	}
-	for ; ; key++ {
+	return v.last
+}
+
+// find returns the number of r, whose entries are in v.a.
+func (v *vectorSet) find(r vectorRow) int32 {
+	v.bytes = v.bytes[:0]
+	for _, e := range v.a {
+		v.bytes = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint32(v.bytes, uint32(e.column)), math.Float64bits(e.value))
+	}
+	for key := maphash.Bytes(v.seed, v.bytes); ; key++ {
 		s, taken := v.first[key]
 		if !taken {
 			v.first[key], v.rows = int32(len(v.rows)), append(v.rows, r)

@@ -2,6 +2,7 @@ package array
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -207,6 +208,9 @@ func (g *grid) chooseColumns(first row) error {
 	}
 	if g.Labels[1] = pick(g.header, g.data); g.label == 0 && g.header == nil {
 		g.Labels[1] = g.shortHeader()
+	}
+	if g.label == 0 && len(g.header) > 1 && !delimited.IsIndexName(g.header[0]) && all(g.header[1:], delimited.IsNumber) {
+		g.Reading = fmt.Sprintf("the numbers after %.40q in %s were read as the labels of the columns, and those below it as the labels of the rows", g.header[0], g.File)
 	}
 	g.values, g.whole = make([]float64, len(g.data)), slices.Repeat([]bool{true}, len(g.data))
 	return nil

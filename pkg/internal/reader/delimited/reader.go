@@ -158,7 +158,7 @@ func (l *lineReader) Read(p []byte) (int, error) {
 
 // splitLines ends a line at \n, \r or \r\n.
 func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	end := bytes.IndexAny(data, "\r\n")
+	end := lineEnd(data)
 	switch {
 	case end < 0 && atEOF && len(data) > 0:
 		return len(data), data, nil
@@ -168,4 +168,23 @@ func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 		return end + 2, data[:end], nil
 	}
 	return end + 1, data[:end], nil
+}
+
+// lineEnd is bytes.IndexAny(data, "\r\n"), several times faster.
+func lineEnd(data []byte) int {
+	const window = 512 // a file with only one of the two is not searched far for the other
+	for start := 0; start < len(data); start += window {
+		part := data[start:min(start+window, len(data))]
+		end := bytes.IndexByte(part, '\n')
+		if end >= 0 {
+			part = part[:end]
+		}
+		if cr := bytes.IndexByte(part, '\r'); cr >= 0 {
+			end = cr
+		}
+		if end >= 0 {
+			return start + end
+		}
+	}
+	return -1
 }
