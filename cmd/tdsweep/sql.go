@@ -68,7 +68,7 @@ func printQuery(ctx context.Context, db *store.DB, query string, out io.Writer, 
 			if err := w.Close(); err != nil {
 				return err
 			}
-			if format == table.Text || format == table.CSV {
+			if format.ForPeople() || format == table.CSV {
 				if _, err := fmt.Fprintln(out); err != nil {
 					return err
 				}

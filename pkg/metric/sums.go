@@ -8,12 +8,11 @@ import (
 // wide is the number hi + lo, with about 106 bits of precision.
 type wide struct{ hi, lo float64 }
 
-// add adds x + small, where small is below the rounding error of x.
-func (w *wide) add(x, small float64) {
+// plus adds x + small, where small is below the rounding error of x.
+func (w wide) plus(x, small float64) wide {
 	sum := w.hi + x
 	part := sum - w.hi
-	w.lo += ((w.hi - (sum - part)) + (x - part)) + small // the error of sum, exactly
-	w.hi = sum
+	return wide{sum, w.lo + (((w.hi - (sum - part)) + (x - part)) + small)} // with the error of sum, exactly
 }
 
 // normal returns the same number with hi as its nearest float64.
@@ -37,18 +36,21 @@ func (w wide) times(v wide) wide {
 // in Welford's update. A sum that is not finite is +Inf after a divergence, and otherwise NaN.
 type Sums struct{ x, xx wide }
 
-// Add counts one value.
-func (s *Sums) Add(x float64) {
-	if total := s.x.hi + x; total-total != 0 {
-		if s.x.hi > math.MaxFloat64 || x > math.MaxFloat64 {
-			total = math.Inf(1)
+// Add counts values.
+func (s *Sums) Add(values ...float64) {
+	sum, squares := s.x, s.xx
+	for _, x := range values {
+		if total := sum.hi + x; total-total != 0 {
+			if sum.hi > math.MaxFloat64 || x > math.MaxFloat64 {
+				total = math.Inf(1)
+			}
+			sum = wide{hi: total}
+			continue
 		}
-		s.x = wide{hi: total}
-		return
+		square := float64(x * x)
+		sum, squares = sum.plus(x, 0), squares.plus(square, math.FMA(x, x, -square))
 	}
-	s.x.add(x, 0)
-	square := float64(x * x)
-	s.xx.add(square, math.FMA(x, x, -square))
+	s.x, s.xx = sum, squares
 }
 
 // Statistics returns the mean of n values and its standard error, which is NaN for a single finite one.

@@ -5,6 +5,8 @@ import (
 	"os"
 	"slices"
 	"testing"
+
+	"tdsweep/pkg/td"
 )
 
 // BenchmarkComplete stores a million runs durably, one job to a commit, and closes the database.
@@ -26,6 +28,34 @@ func BenchmarkComplete(b *testing.B) {
 				file, err := os.Stat(m.db.Path())
 				succeed(b, err)
 				b.ReportMetric(float64(file.Size())/(configs*seeds), "bytes/run")
+			}
+		})
+	}
+}
+
+// BenchmarkInsertRuns sets insertRuns beside a plain inserter, which allocates for each float.
+func BenchmarkInsertRuns(b *testing.B) {
+	runs := make([]td.Errors, 100_000)
+	for i := range runs {
+		runs[i] = inexact(1, uint32(i))
+	}
+	for name, insert := range map[string]func(*tx){
+		"unsafe": func(tx *tx) { tx.insertRuns([][]td.Errors{runs}) },
+		"plain": func(tx *tx) {
+			rows := tx.inserter(insertErrors)
+			for _, e := range runs {
+				rows.add(e.SqError, e.SqErrorReg, e.MSVE, e.MSPBE)
+			}
+			rows.flush()
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			db := blankDB(b)
+			for b.Loop() {
+				succeed(b, db.transact(durable, func(tx *tx) error {
+					insert(tx)
+					return nil
+				}))
 			}
 		})
 	}

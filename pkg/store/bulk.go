@@ -3,11 +3,11 @@ package store
 import (
 	"context"
 	"database/sql/driver"
+	"errors"
+	"io"
 	"math/bits"
-	"slices"
 	"strings"
 	"sync"
-	"unsafe"
 )
 
 // bulkDoublings bounds a statement at 2^bulkDoublings rows. More gains nothing.
@@ -75,38 +75,11 @@ func (in *inserter) insertSome(args []driver.NamedValue) int {
 			if err != nil {
 				return err
 			}
-			return rows.Close()
+			if err = rows.Next(nil); err == io.EOF {
+				err = nil
+			}
+			return errors.Join(err, rows.Close())
 		})
 	}
 	return len(args)
-}
-
-// floatInserter is an inserter for rows of floats that allocates nothing for a row. Putting a float
-// in an interface allocates, so its arguments are made once, and point into its buffer.
-type floatInserter struct {
-	rows   inserter
-	buffer []float64
-}
-
-func (t *tx) floatInserter(b bulkInsert) *floatInserter {
-	buffer := make([]float64, b.columns<<bulkDoublings)
-	args := make([]driver.NamedValue, len(buffer))
-	for i := range args {
-		args[i] = driver.NamedValue{Ordinal: i + 1, Value: 0.0}
-		// An interface is a type and a pointer to its value. The driver copies the values, and keeps none.
-		(*[2]unsafe.Pointer)(unsafe.Pointer(&args[i].Value))[1] = unsafe.Pointer(&buffer[i])
-	}
-	return &floatInserter{inserter{b, t, args}, buffer[:0]}
-}
-
-func (in *floatInserter) add(row ...float64) {
-	if in.buffer = append(in.buffer, row...); len(in.buffer) == cap(in.buffer) {
-		in.flush()
-	}
-}
-
-func (in *floatInserter) flush() {
-	for len(in.buffer) > 0 {
-		in.buffer = slices.Delete(in.buffer, 0, in.rows.insertSome(in.rows.args[:len(in.buffer)]))
-	}
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -9,7 +8,6 @@ import (
 
 	"tdsweep/pkg/internal/subset"
 	"tdsweep/pkg/metric"
-	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/td"
 )
 
@@ -32,6 +30,7 @@ func (db *DB) Complete(outcomes []Outcome) ([]error, error) {
 	err := db.transact(durable, func(tx *tx) error {
 		var jobs []Job
 		var accepted []Outcome
+		var configIDs []int64
 		for i, o := range outcomes {
 			open := tx.jobs(`j.id = ?`, o.JobID) // a failed job's late results are as good as any
 			if len(open) == 0 {
@@ -46,8 +45,11 @@ func (db *DB) Complete(outcomes []Outcome) ([]error, error) {
 				tx.exec(`DELETE FROM jobs WHERE id = ?`, o.JobID)
 			}
 			jobs, accepted = append(jobs, job), append(accepted, o)
+			if !job.Exact {
+				configIDs = append(configIDs, job.configIDs...)
+			}
 		}
-		w := newRunWriter(tx, jobs)
+		w := newRunWriter(tx, configIDs)
 		var sweeps []int64
 		for i := range jobs {
 			job := &jobs[i]
@@ -118,11 +120,11 @@ func (o *Outcome) accept(job *Job) error {
 	if err := o.narrow(job); err != nil {
 		return err
 	}
-	for i, e := range o.Results.Errors {
-		fields := e.Fields()
-		for m, place := range averaged {
-			if x := *fields[place]; x < 0 || math.IsNaN(x) && !metric.Sampled[m].OfValues {
-				return fmt.Errorf("a run's errors are negative or not numbers: %v", e)
+	for i := range o.Results.Errors {
+		e := &o.Results.Errors[i]
+		for place, x := range e.Fields() {
+			if *x < 0 || math.IsNaN(*x) && !metric.Sampled[slices.Index(averaged, place)].OfValues {
+				return fmt.Errorf("a run's errors are negative or not numbers: %v", *e)
 			}
 		}
 		if job.KeepTheta && !e.Diverged() && slices.ContainsFunc(o.Results.Theta[i*job.Dim:][:job.Dim], func(x float64) bool { return x-x != 0 }) {
@@ -139,105 +141,4 @@ func (t *tx) storeExact(job *Job, values []float64) {
 	if job.exactOnly {
 		t.listConfigs(job.configIDs)
 	}
-}
-
-// OR FAIL spares SQLite a journal for each statement: any failure ends the transaction anyway.
-var (
-	insertRuns   = newBulkInsert("INSERT OR FAIL INTO runs", runColumns)
-	insertSpans  = newBulkInsert("INSERT OR FAIL INTO spans", "config_id, first_seed, first_run, runs")
-	insertThetas = newBulkInsert("INSERT OR FAIL INTO thetas", "run_id, theta")
-)
-
-// runWriter appends runs within one transaction.
-type runWriter struct {
-	tx            *tx
-	runs          *floatInserter
-	spans, thetas *inserter
-	tallies       tallies
-	nextRun       int64 // SQLite gives each new row the greatest id plus one
-}
-
-func newRunWriter(tx *tx, jobs []Job) *runWriter {
-	w := &runWriter{tx: tx, runs: tx.floatInserter(insertRuns), spans: tx.inserter(insertSpans), thetas: tx.inserter(insertThetas)}
-	var configIDs []int64
-	for _, job := range jobs {
-		if !job.Exact {
-			configIDs = append(configIDs, job.configIDs...)
-		}
-	}
-	w.tallies = tx.loadTallies(configIDs)
-	w.nextRun = tx.integer(`SELECT coalesce(max(id), 0) + 1 FROM runs`)
-	return w
-}
-
-func (w *runWriter) store(job *Job, results *td.Results) {
-	seeds := sweep.SeedsOf(job.Seeds)
-	var added, addedDiverged int64
-	for _, c := range ascending(job.configIDs) {
-		configID := job.configIDs[c]
-		t := w.tallies.byConfig[configID]
-		runsBefore, divergedBefore := t.runs, t.diverged
-		// at is the place in the results of this configuration's run with that seed.
-		at := func(seed uint32) int {
-			i, _ := slices.BinarySearch(job.Seeds, seed)
-			return c*len(job.Seeds) + i
-		}
-		for _, span := range seeds.Minus(t.seeds) {
-			first, n := at(span.From), span.Len()
-			w.spans.add(configID, int64(span.From), w.nextRun, n)
-			for i, e := range results.Errors[first:][:n] {
-				for _, field := range e.Fields() {
-					w.runs.add(*field)
-				}
-				t.add(&e)
-				if job.KeepTheta {
-					w.addTheta(w.nextRun, results, first+i, job.Dim)
-				}
-				w.nextRun++
-			}
-		}
-		if job.KeepTheta {
-			for _, span := range seeds.Minus(t.thetaSeeds).Minus(seeds.Minus(t.seeds)) {
-				w.eachRunID(configID, span, func(seed uint32, runID int64) { w.addTheta(runID, results, at(seed), job.Dim) })
-			}
-			t.thetaSeeds = t.thetaSeeds.Union(seeds)
-		}
-		t.seeds = t.seeds.Union(seeds)
-		added, addedDiverged = added+t.runs-runsBefore, addedDiverged+t.diverged-divergedBefore
-	}
-	w.tx.exec(`UPDATE sweeps SET runs = runs + ?, diverged = diverged + ? WHERE id = ?`, added, addedDiverged, job.SweepID)
-}
-
-// eachRunID visits the stored runs of a configuration for a range of seeds.
-func (w *runWriter) eachRunID(configID int64, seeds sweep.SeedRange, visit func(seed uint32, runID int64)) {
-	w.spans.flush()
-	for seed := int64(seeds.From); seed <= int64(seeds.To); {
-		var firstSeed, firstRun, runs int64
-		w.tx.row(`SELECT first_seed, first_run, runs FROM spans WHERE config_id = ? AND first_seed <= ? ORDER BY first_seed DESC LIMIT 1`,
-			[]any{configID, seed}, &firstSeed, &firstRun, &runs)
-		if seed >= firstSeed+runs {
-			w.tx.fail(fmt.Errorf("the database is damaged: configuration %d lacks the run with seed %d", configID, seed))
-			return
-		}
-		for ; seed < firstSeed+runs && seed <= int64(seeds.To); seed++ {
-			visit(uint32(seed), firstRun+seed-firstSeed)
-		}
-	}
-}
-
-// addTheta stores the i-th θ of the results, in the shortest decimals that read back exactly.
-func (w *runWriter) addTheta(runID int64, results *td.Results, i, dim int) {
-	if results.Errors[i].Diverged() {
-		return
-	}
-	text, err := json.Marshal(results.Theta[i*dim:][:dim])
-	w.tx.fail(err)
-	w.thetas.add(runID, string(text))
-}
-
-func (w *runWriter) flush() {
-	w.runs.flush()
-	w.spans.flush()
-	w.thetas.flush()
-	w.tallies.save(w.tx)
 }

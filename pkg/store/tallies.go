@@ -29,14 +29,31 @@ var (
 	tallyBytes = len(metric.Sampled) * metric.SumsBytes
 )
 
-func (t *tally) add(e *td.Errors) {
-	t.runs++
-	if e.Diverged() {
-		t.diverged++
+func (t *tally) count(runs []td.Errors) {
+	t.runs += int64(len(runs))
+	for i := range runs {
+		if runs[i].Diverged() {
+			t.diverged++
+		}
 	}
-	fields := e.Fields()
-	for i, place := range averaged {
-		t.metrics[i].Add(metric.Sampled[i].Of(*fields[place]))
+}
+
+func (t *tally) sum(runs []td.Errors) {
+	var errors [td.ErrorCount][32]float64
+	var values [32]float64
+	for some := range slices.Chunk(runs, len(values)) {
+		for i := range some {
+			for place, field := range some[i].Fields() {
+				errors[place][i] = *field
+			}
+		}
+		for m, place := range averaged {
+			of := &metric.Sampled[m]
+			for i, x := range errors[place][:len(some)] {
+				values[i] = of.Of(x)
+			}
+			t.metrics[m].Add(values[:len(some)]...)
+		}
 	}
 }
 
@@ -80,10 +97,13 @@ func (t *tx) loadTallies(configIDs []int64) tallies {
 			}
 		})
 	if len(outdated) > 0 {
-		var e td.Errors
+		var run [1]td.Errors
 		t.each(`SELECT config_id, `+runColumns+` FROM json_each(?) wanted CROSS JOIN spans s ON config_id = wanted.value
 			CROSS JOIN runs r ON r.id >= first_run AND r.id < first_run + s.runs`, []any{jsonOf(&outdated)},
-			append([]any{&id}, errorFields(&e)...), func() { ts.byConfig[id].add(&e) })
+			append([]any{&id}, errorFields(&run[0])...), func() {
+				ts.byConfig[id].count(run[:])
+				ts.byConfig[id].sum(run[:])
+			})
 	}
 	return ts
 }
