@@ -128,7 +128,7 @@ func exportSource(db *store.DB, args []string, all bool) (rowSource, error) {
 	source := rowSource{view: "results"}
 	if i := slices.IndexFunc(args, func(arg string) bool { return slices.Contains(views, strings.ToLower(arg)) }); i >= 0 {
 		source.view, args = strings.ToLower(args[i]), slices.Delete(args, i, i+1)
-	} else if len(args) == 1 && strings.ContainsAny(args[0], " \n\t") {
+	} else if len(args) == 1 && sqlconsole.IsQuery(args[0]) {
 		if _, err := db.Sweep(args[0]); err != nil {
 			return rowSource{query: args[0]}, nil
 		}
@@ -163,7 +163,7 @@ func (s rowSource) write(ctx context.Context, db *store.DB, out io.Writer, forma
 			return usererr.Errorf("", 0, "export takes one statement; join them with UNION ALL, or export each in turn")
 		}
 		if w = table.NewWriter(out, format, rows.Columns); format == table.Parquet {
-			w = table.NewParquetWriter(out, rows.Columns, []string{"theta", "bound_note"})
+			w = table.NewParquetWriter(out, rows.Columns, sqlconsole.Types(rows))
 		}
 		count, err = table.Copy(w, rows)
 		return err

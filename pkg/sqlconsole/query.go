@@ -44,6 +44,13 @@ func Query(ctx context.Context, db *store.DB, text string, each func(*store.Rows
 	})
 }
 
+// IsQuery reports whether a text begins as only a query does: with a word of SQL, and then more.
+func IsQuery(text string) bool {
+	return queryStart.MatchString(strings.Join(splitStatements(strings.TrimPrefix(text, "\ufeff")), ";"))
+}
+
+var queryStart = regexp.MustCompile(`(?i)^(select|with|values|pragma|explain)[\s(*'"]`)
+
 // From sqlite3.h. The driver exports them only when built with cgo.
 const (
 	sqliteAllow = 0

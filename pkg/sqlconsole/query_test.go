@@ -127,3 +127,33 @@ func TestFunctions(t *testing.T) {
 	wantRows(t, db, fmt.Sprintf(aggregates, "[4]"), []any{4.0, 4.0, 4.0, nil, nil, nil})
 	wantRows(t, db, fmt.Sprintf(aggregates, "[]"), []any{nil, nil, nil, nil, nil, nil})
 }
+
+func TestTypesAreThoseOfTheValues(t *testing.T) {
+	db := testsweep.New(t, `{problem: {kind: two-state}, steps: 100, seeds: 2, store_theta: true, grid: {beta: 0.9, gamma: 0.1, radius: 50}}`)
+	for _, view := range []string{"results", "summary"} {
+		testsweep.Must(t, sqlconsole.ReadView(t.Context(), db, view, "", func(rows *store.Rows) error {
+			types := sqlconsole.Types(rows)
+			if !rows.Next() {
+				t.Fatal("no row")
+			}
+			for i, value := range rows.Values() {
+				want := map[string]string{"TEXT": "string", "INTEGER": "int64", "REAL": "float64", "": "float64"}[types[i]]
+				if value != nil && fmt.Sprintf("%T", value) != want {
+					t.Errorf("%s.%s is %T, and its type %q", view, rows.Columns[i], value, types[i])
+				}
+			}
+			return nil
+		}))
+	}
+}
+
+func TestIsQuery(t *testing.T) {
+	for text, want := range map[string]bool{
+		"SELECT 1": true, "select*from(summary)": true, "-- note\n  with x as (select 1) select * from x": true, "VALUES(1)": true,
+		"my sweep": false, "select": false, "selection two": false, "with-ridge": false, "": false,
+	} {
+		if sqlconsole.IsQuery(text) != want {
+			t.Errorf("%q: want %v", text, want)
+		}
+	}
+}

@@ -53,6 +53,10 @@ func Open(path string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
+	return db.openToRead()
+}
+
+func (db *DB) openToRead() (*DB, error) {
 	switch {
 	case !exists(db.path):
 		return nil, db.errAbsent()

@@ -62,7 +62,10 @@ func makeUp(t testing.TB, db *DB, name string, configs int) *madeUp {
 		all[i] = sweep.Config{Config: td.Config{Beta: 0.9, Gamma: float64(i+1) / 1000, Steps: 100, K: 50, Skip: 1, Offset: 1},
 			Rules: sweep.Rules{Gamma: "0.00123456789012", Lambda: "0", K: "t/2", Skip: "1", Radius: "none"}}
 	}
-	succeed(t, db.AddConfigs(t.Context(), studies[0], fresh, m.ids, all, make([]theory.Prediction, configs)))
+	succeed(t, db.StoreConfigs(t.Context(), &studies[0], true, fresh, m.ids, func(i int, c *sweep.Config, _ *theory.Prediction) error {
+		*c = all[i]
+		return nil
+	}))
 	return m
 }
 

@@ -115,10 +115,7 @@ func TestAWriterWaitsForAQueryThatBeganAtRest(t *testing.T) {
 func TestAReaderWhoCannotWriteNeverSeesAChangingFile(t *testing.T) {
 	path := atRest(t, "s")
 	stranger := func() *DB {
-		db, err := locate(path)
-		succeed(t, err)
-		db.readOnly = errors.New("read-only")
-		db, err = db.openedUnless(db.readLocal())
+		db, err := OpenWithoutRights(path)
 		succeed(t, err)
 		t.Cleanup(func() { succeed(t, db.Close()) })
 		return db

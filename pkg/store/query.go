@@ -12,7 +12,8 @@ import (
 
 // Rows streams the result of one statement.
 type Rows struct {
-	Columns []string
+	Columns  []string
+	Declared []string // each column's type, where it comes straight from a table
 
 	next   func(values []any) error
 	values []any
@@ -86,6 +87,9 @@ func (r *Reader) Query(ctx context.Context, statement string, read func(*Rows) e
 		}
 		return err
 	})
+	for i := range raw {
+		rows.Declared = append(rows.Declared, source.(driver.RowsColumnTypeDatabaseTypeName).ColumnTypeDatabaseTypeName(i))
+	}
 	err = errors.Join(read(rows), source.Close())
 	if rows.err != nil && rows.err != io.EOF {
 		return r.db.explain(rows.err)

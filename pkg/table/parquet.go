@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -30,10 +31,22 @@ const (
 	kindText
 )
 
+func kindOf(value any) kind {
+	switch value.(type) {
+	case nil:
+		return kindUnknown
+	case int, int64:
+		return kindInteger
+	case float64:
+		return kindReal
+	}
+	return kindText
+}
+
 type parquetWriter struct {
-	out       io.Writer
-	columns   []string
-	textIfNil []string
+	out     io.Writer
+	columns []string
+	types   []string
 
 	sample [][]any
 	kinds  []kind
@@ -46,12 +59,12 @@ type parquetWriter struct {
 }
 
 // NewParquetWriter starts a Parquet file. A column is an int64, a double or a string,
-// whichever holds the values of its first rows. If those are all missing, it is
-// a string if textIfNil names it, and a double otherwise.
-func NewParquetWriter(w io.Writer, columns, textIfNil []string) Writer {
+// whichever holds the values of its first rows. If those are all missing, it follows
+// its entry in types if that is INTEGER or TEXT, and is a double otherwise.
+func NewParquetWriter(w io.Writer, columns, types []string) Writer {
 	n := len(columns)
 	return &parquetWriter{
-		out: w, columns: distinct(columns), textIfNil: textIfNil,
+		out: w, columns: distinct(columns), types: types,
 		kinds: make([]kind, n), batch: make([][]parquet.Value, n), last: unlike(n), cells: make([]parquet.Value, n),
 	}
 }
@@ -62,15 +75,9 @@ func (p *parquetWriter) Row(values ...any) error {
 	}
 	row := slices.Clone(values)
 	for i, value := range row {
-		switch v := value.(type) {
-		case nil:
-		case int, int64:
-			p.kinds[i] = max(p.kinds[i], kindInteger)
-		case float64:
-			p.kinds[i] = max(p.kinds[i], kindReal)
-		default:
-			text := asText(v)
-			p.kinds[i], row[i], p.bytes = kindText, text, p.bytes+len(text)
+		if p.kinds[i] = max(p.kinds[i], kindOf(value)); kindOf(value) == kindText {
+			text := asText(value)
+			row[i], p.bytes = text, p.bytes+len(text)
 		}
 	}
 	if p.sample = append(p.sample, row); len(p.sample) < sampleRows && p.bytes < groupBytes {
@@ -90,11 +97,10 @@ func (g orderedGroup) Fields() []parquet.Field { return g.fields }
 func (p *parquetWriter) start() error {
 	schema := orderedGroup{Group: parquet.Group{}}
 	for i, name := range p.columns {
-		if p.kinds[i] == kindUnknown {
-			if p.kinds[i] = kindReal; slices.Contains(p.textIfNil, name) {
-				p.kinds[i] = kindText
-			}
+		if i < len(p.types) {
+			p.kinds[i] = cmp.Or(p.kinds[i], map[string]kind{"INTEGER": kindInteger, "TEXT": kindText}[p.types[i]])
 		}
+		p.kinds[i] = cmp.Or(p.kinds[i], kindReal)
 		leaf := map[kind]parquet.Node{kindInteger: parquet.Int(64), kindReal: parquet.Leaf(parquet.DoubleType), kindText: parquet.String()}[p.kinds[i]]
 		schema.Group[name] = parquet.Optional(leaf)
 		schema.fields = append(schema.fields, parquet.Group{name: schema.Group[name]}.Fields()...)
