@@ -33,7 +33,7 @@ typed, and so relative to where the spec was.`,
 				if s.Parent != 0 {
 					return usererr.Errorf("", 0, "%s has no spec of its own: `tdsweep best --confirm N` made it from %s", s.Name, filepath.Dir(s.Name))
 				}
-				text, err := sweep.Applied(s.Spec, append(s.Overrides, fmt.Sprintf("name=%q", s.Name)))
+				text, err := sweep.Applied(s.Spec, append(s.Overrides, "name="+s.Name))
 				if err == nil {
 					_, err = fmt.Fprint(cmd.OutOrStdout(), text)
 				}

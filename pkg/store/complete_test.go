@@ -196,9 +196,9 @@ func TestRootMetricsAreMeansOfRoots(t *testing.T) {
 }
 
 func TestATallyOfFewerMetricsIsNotReset(t *testing.T) {
-	want := answer(t, finished(t, blankDB(t), "s", 2, 6, inexact).db, `SELECT * FROM summary`)
+	want := answer(t, finished(t, blankDB(t), "s", 2, 30, inexact).db, `SELECT * FROM summary`)
 	m := makeUp(t, blankDB(t), "s", 2)
-	m.plan(false, m.block(m.ids, firstSeeds(6), 3))
+	m.plan(false, m.block(m.ids, firstSeeds(30), 15))
 	m.complete(inexact, m.open(1)...)
 	_, err := otherProgram(t, m.db.Path()).Exec(`UPDATE tallies SET sums = substr(sums, 1, ?)`, tallyBytes-metric.SumsBytes)
 	succeed(t, err)

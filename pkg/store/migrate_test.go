@@ -151,6 +151,12 @@ func TestFormat1CarriesOn(t *testing.T) {
 	db := opened(t, store.Create, format1(t))
 	stopped, err := db.Sweep("stopped")
 	testsweep.Must(t, err)
+	open, err := db.Jobs(stopped.ID)
+	for _, job := range open {
+		testsweep.Must(t, err)
+		_, err = db.Complete([]store.Outcome{testsweep.Compute(t, db, testsweep.Solver(db), job)})
+	}
+	testsweep.Must(t, err)
 	testsweep.Finish(t, db, &plan.Submission{SweepID: stopped.ID})
 	testsweep.Finish(t, db, testsweep.Submit(t, db, string(fixture(t, "walk.yaml")), "name=walk", "seeds=5"))
 	want := exported(t, "continued.jsonl.gz")

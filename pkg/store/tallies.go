@@ -17,6 +17,9 @@ type tally struct {
 	seeds, thetaSeeds sweep.Seeds
 }
 
+// fewRuns are as quick to count again as their sums are to store, which would be most of a row.
+const fewRuns = 10
+
 var (
 	runColumns = strings.Join(metric.RunColumns(), ", ")
 	// averaged gives, for each of metric.Sampled, the place of its error in td.Errors.Fields.
@@ -27,6 +30,8 @@ var (
 		return places
 	}()
 	tallyBytes = len(metric.Sampled) * metric.SumsBytes
+	// noSums stands in for the sums of few runs. It too tells how many metrics were counted.
+	noSums = []byte{byte(len(metric.Sampled))}
 )
 
 func (t *tally) count(runs []td.Errors) {
@@ -64,8 +69,8 @@ type tallies struct {
 	order    []int64
 }
 
-// loadTallies reads the tallies of some configurations. One that was kept for fewer metrics than
-// there now are is counted again from its runs.
+// loadTallies reads the tallies of some configurations. One that lacks the sums of any metric
+// is counted again from its runs.
 func (t *tx) loadTallies(configIDs []int64) tallies {
 	ts := tallies{order: slices.Compact(slices.Sorted(slices.Values(configIDs)))}
 	ts.byConfig = make(map[int64]*tally, len(ts.order))
@@ -128,9 +133,12 @@ func (ts *tallies) save(tx *tx) {
 	values := make([]any, 0, replaceTallies.columns)
 	for _, id := range ts.order {
 		t := ts.byConfig[id]
-		encoded := make([]byte, 0, tallyBytes)
-		for i := range t.metrics {
-			encoded = t.metrics[i].AppendTo(encoded)
+		encoded := noSums
+		if t.runs > fewRuns {
+			encoded = make([]byte, 0, tallyBytes)
+			for i := range t.metrics {
+				encoded = t.metrics[i].AppendTo(encoded)
+			}
 		}
 		values = append(values[:0], id, t.runs, t.diverged, t.seeds.String(), t.thetaSeeds.String(), encoded)
 		for i := range t.metrics {
@@ -146,7 +154,8 @@ func (ts *tallies) save(tx *tx) {
 func (t *tx) updateTallies() {
 	var id int64
 	var outdated []int64
-	t.each(`SELECT config_id FROM tallies WHERE length(sums) <> ?`, []any{tallyBytes}, []any{&id}, func() { outdated = append(outdated, id) })
+	t.each(`SELECT config_id FROM tallies WHERE length(sums) <> ? AND sums <> ?`, []any{tallyBytes, noSums}, []any{&id},
+		func() { outdated = append(outdated, id) })
 	for ids := range slices.Chunk(outdated, 1<<12) {
 		ts := t.loadTallies(ids)
 		ts.save(t)
