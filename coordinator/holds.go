@@ -104,7 +104,7 @@ func (s *schedule) measure(h *hold, p queue.Progress) (beaten bool) {
 }
 
 func (s *schedule) worthCopying(j *job, m *member) bool {
-	if j.phase != running || j.sweep.State != store.Active || j.isolated() || len(j.holds) >= maxHolds || slices.Contains(j.copies.tried, m) {
+	if j.phase != running || j.sweep.State != store.Active || j.alone() || len(j.holds) >= maxHolds || slices.Contains(j.copies.tried, m) {
 		return false
 	}
 	unknown, needs := 0, copyMargin*m.pace.needs(j)

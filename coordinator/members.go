@@ -129,8 +129,8 @@ func (s *schedule) claim(m *member, claim queue.Claim) (queue.Assignment, error)
 	return queue.Assignment{
 		Job: key, Model: s.inputName(j, queue.Model), Task: s.inputName(j, queue.Task),
 		Exact: j.Exact, KeepTheta: j.KeepTheta, Seeds: j.Seeds, Long: s.worthSaving(j),
-		Isolate: j.isolated(),
-		Alone:   j.Attempts >= aloneAfter || j.failures == maxFailures-1,
+		Isolate: j.Attempts >= isolateAfter || j.failures > 0,
+		Alone:   j.alone(),
 	}, nil
 }
 

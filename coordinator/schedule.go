@@ -55,8 +55,8 @@ type job struct {
 	mustSave    bool    // the coordinator is stopping, and waits for its state
 }
 
-// isolated reports whether the job is under enough suspicion to run in a process of its own.
-func (j *job) isolated() bool { return j.Attempts >= isolateAfter || j.failures > 0 }
+// alone reports whether the job is under so much suspicion that nothing may run beside it.
+func (j *job) alone() bool { return j.Attempts >= aloneAfter || j.failures == maxFailures-1 }
 
 // due returns the job's share of the bytes that will arrive within half a second.
 func (j *job) due() int {

@@ -64,9 +64,10 @@ func (s *session) compute(ctx context.Context, a *attempt, job *Job) (report que
 
 	var step computation
 	switch {
-	case a.Isolate && len(s.config.Isolate) > 0:
+	case a.Isolate && s.config.Isolate != nil:
 		var stop func()
-		if step, stop, err = startChild(s.config.Isolate, job); err == nil {
+		if step, stop, err = startChild(s.config.Isolate(), job); err == nil {
+			defer context.AfterFunc(a.wanted, stop)() // even if it hangs
 			defer stop()
 		}
 	case s.config.Compute != nil:

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os/exec"
 	"strings"
+	"sync"
 
 	"tdsweep/pkg/queue"
 	"tdsweep/pkg/td"
@@ -21,8 +22,7 @@ var thisRelease = release{queue.Protocol, td.Numerics}
 
 // startChild runs a job in a process of its own, until stop is called. If the job kills
 // that, the worker lives to say how, and so a deadly job is told from a lost machine.
-func startChild(command []string, job *Job) (_ computation, stop func(), err error) {
-	child := exec.Command(command[0], command[1:]...)
+func startChild(child *exec.Cmd, job *Job) (_ computation, stop func(), err error) {
 	var complaint bytes.Buffer
 	child.Stderr = &complaint
 	stdin, inErr := child.StdinPipe()
@@ -35,7 +35,7 @@ func startChild(command []string, job *Job) (_ computation, stop func(), err err
 	}
 	requests, replies := gob.NewEncoder(stdin), gob.NewDecoder(stdout)
 	_, _ = requests.Encode(thisRelease), requests.Encode(job) // if it has died, the first step tells how
-	kill := func() { _ = child.Process.Kill() }
+	kill, wait := func() { _ = child.Process.Kill() }, sync.OnceValue(child.Wait)
 	return func(ctx context.Context, request stepRequest) (reply stepReply, err error) {
 		if job.Exact != nil { // any other job answers in a moment, and may yet be saved
 			defer context.AfterFunc(ctx, kill)()
@@ -44,13 +44,13 @@ func startChild(command []string, job *Job) (_ computation, stop func(), err err
 			return reply, nil
 		}
 		_ = stdin.Close()
-		err = child.Wait()
+		err = wait()
 		cause, _, _ := strings.Cut(strings.TrimSpace(complaint.String()), "\n")
 		if cause == "" {
 			cause = "it said nothing, as when memory runs out"
 		}
 		return reply, fmt.Errorf("the job's process died (%v): %s", err, cause)
-	}, func() { kill(); _ = child.Wait() }, nil
+	}, func() { kill(); _ = wait() }, nil
 }
 
 // ServeOne is the child's side of Config.Isolate: it reads a job, and computes it as

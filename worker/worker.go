@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"os/exec"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -28,9 +29,9 @@ type Config struct {
 
 	// Local, for a worker inside the coordinator's process, returns a job's input without a copy.
 	Local func(queue.Key, queue.Part) (any, error)
-	// Isolate is a command that calls ServeOne. Jobs that have been on dying workers run through it;
+	// Isolate returns a command that calls ServeOne. Jobs that have been on dying workers run through it;
 	// without it, they run in this process like any other.
-	Isolate []string
+	Isolate func() *exec.Cmd
 	// Compute, if set, replaces the computing of a job, which then has no progress and no state.
 	Compute func(*Job, context.Context) ([]byte, error)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -51,7 +52,7 @@ func jobOf(t testing.TB, steps ...int64) *Job {
 }
 
 func inChild(t testing.TB, job *Job) computation {
-	step, stop, err := startChild([]string{must(os.Executable())(t), childFlag}, job)
+	step, stop, err := startChild(exec.Command(must(os.Executable())(t), childFlag), job)
 	t.Cleanup(must(stop, err)(t))
 	return step
 }
@@ -89,7 +90,7 @@ func TestAChildsEndIsTheJobsCause(t *testing.T) {
 		"killed): it said nothing":        {"sh", "-c", "kill -9 $$"},
 		"was replaced by another release": {"sh", "-c", `"$0" ` + childFlag + " </dev/null", must(os.Executable())(t)},
 	} {
-		step, stop, err := startChild(command, job)
+		step, stop, err := startChild(exec.Command(command[0], command[1:]...), job)
 		if err == nil {
 			_, err = step(t.Context(), stepRequest{Time: time.Second})
 			stop()
@@ -101,7 +102,7 @@ func TestAChildsEndIsTheJobsCause(t *testing.T) {
 }
 
 func TestASuspectJobNeverRunsInTheWorker(t *testing.T) {
-	s := newSession(New(Config{Isolate: []string{"/absent/tdsweep"}}), "w", nil)
+	s := newSession(New(Config{Isolate: func() *exec.Cmd { return exec.Command("/absent/tdsweep") }}), "w", nil)
 	report, _, err := s.compute(t.Context(), &attempt{Assignment: queue.Assignment{Isolate: true}}, jobOf(t, 100))
 	if err == nil || report.Floats != nil {
 		t.Errorf("got %v, %v", report, err)

@@ -151,6 +151,28 @@ func TestOnlyADeadlyJobFails(t *testing.T) {
 	coordinator.await(jobStarted, starts+1)
 }
 
+func TestASuspectJobIsSavedAndFinishedInAChildProcess(t *testing.T) {
+	t.Parallel()
+	load := &workload{spec: strings.Replace(endlessSpec, "1e12", "2e8", 1)}
+	s := newSite(t, load.spec)
+	coordinator, token := s.listen(testLease)
+	run := s.start("run", "sweep.yaml")
+	for attempts := ""; attempts != "2"; {
+		worker, id := s.join(token)
+		if attempts = coordinator.await(`a job started.* attempts=(\d+) worker=`+id, 1); attempts == "2" {
+			awaitSweep(t, s.database(), "progress", func(w store.Sweep) bool { return w.Fraction() > 0 })
+			worker.signal(syscall.SIGTERM)
+			worker.exits(0, "")
+		} else {
+			worker.kill()
+			coordinator.await("went silent.* worker="+id, 1)
+		}
+	}
+	s.join(token)
+	run.exits(0, "1 run stored")
+	s.checkResultsOf(load)
+}
+
 func TestWaitingRunTakesOverAndOldSweepsAreLeft(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, endlessSpec)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"runtime"
 
 	"tdsweep/coordinator"
@@ -38,11 +39,13 @@ func (s host) service(db *store.DB) service.Config {
 }
 
 func workerConfig(threads int) worker.Config {
-	self := "/proc/self/exe" // this very program, even once its file has been replaced
-	if runtime.GOOS != "linux" {
-		self, _ = os.Executable()
-	}
-	return worker.Config{Threads: threads, Version: version, Isolate: []string{self, "worker", "--" + oneJobFlag}}
+	return worker.Config{Threads: threads, Version: version, Isolate: func() *exec.Cmd {
+		self := "/proc/self/exe" // this very program, even once its file has been replaced
+		if runtime.GOOS != "linux" {
+			self, _ = os.Executable()
+		}
+		return &exec.Cmd{Path: self, Args: []string{os.Args[0], "worker", "--" + oneJobFlag}}
+	}}
 }
 
 // reserveProcessors lets the system run heartbeats and commits at once, while every core computes.
