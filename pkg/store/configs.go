@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"database/sql/driver"
 	"fmt"
 	"math"
 	"slices"
@@ -97,8 +98,14 @@ func loadValues(values, fields []any) {
 			loadValue(&values[i], *field)
 		case axisField:
 			loadValue(&values[i], field.stored())
+		case *bool:
+			loadValue(&values[i], *field)
 		case orNaN:
-			loadValue(&values[i], *field.value)
+			if math.IsNaN(*field.value) {
+				values[i] = nil
+			} else {
+				loadValue(&values[i], *field.value)
+			}
 		}
 	}
 }
@@ -109,7 +116,63 @@ func loadValue[T comparable](slot *any, value T) {
 	}
 }
 
-var insertConfigs = newBulkInsert("INSERT OR FAIL INTO configs", "id, study_id, in_spec, "+configColumns+", "+predictionColumns)
+// configRows gathers configurations into INSERT statements. Most columns hold one value throughout
+// a grid, and binding is most of the cost, so a statement binds those only once.
+type configRows struct {
+	values  []any // row by row
+	varies  []bool
+	queries map[int]string // by the number of rows, for the columns that have varied so far
+}
+
+var insertedColumns = strings.Split("study_id, in_spec, "+configColumns+", "+predictionColumns, ", ")
+
+const configsPerStatement = 1 << bulkDoublings
+
+func (r *configRows) add(row []any) {
+	for i := 0; i < len(row) && len(r.values) > 0; i++ {
+		if !r.varies[i] && row[i] != r.values[i] {
+			r.varies[i], r.queries = true, map[int]string{}
+		}
+	}
+	r.values = append(r.values, row...)
+}
+
+// take returns the statement for the rows gathered so far, as an inserter of one long row.
+func (r *configRows) take() *inserter {
+	rows := len(r.values) / len(r.varies)
+	in := &inserter{args: make([]driver.NamedValue, 0, len(r.varies)+rows*countTrue(r.varies))}
+	var columns []string
+	for _, varying := range []bool{false, true} {
+		for row := 0; row < rows && (varying || row == 0); row++ {
+			for i, value := range r.values[row*len(r.varies):][:len(r.varies)] {
+				if r.varies[i] != varying {
+					continue
+				}
+				if in.args = append(in.args, driver.NamedValue{Ordinal: len(in.args) + 1, Value: value}); row == 0 {
+					columns = append(columns, insertedColumns[i])
+				}
+			}
+		}
+	}
+	if r.queries[rows] == "" {
+		n := countTrue(r.varies)
+		row := "(?" + strings.Repeat(",?", n-1) + ")"
+		r.queries[rows] = "INSERT OR FAIL INTO configs (" + strings.Join(columns, ", ") + ") SELECT " +
+			strings.Repeat("?, ", len(columns)-n) + "* FROM (VALUES " + row + strings.Repeat(","+row, rows-1) + ")"
+	}
+	statements := []string{r.queries[rows]}
+	in.bulkInsert, r.values = bulkInsert{len(in.args), func() []string { return statements }}, r.values[:0]
+	return in
+}
+
+func countTrue(flags []bool) (n int) {
+	for _, flag := range flags {
+		if flag {
+			n++
+		}
+	}
+	return n
+}
 
 // configsPerTransaction holds the write lock for a fraction of a second.
 const configsPerTransaction = 1 << 16
@@ -139,33 +202,42 @@ type Describer func(i int, c *sweep.Config, p *theory.Prediction) error
 // The error is ErrConflict if the study has changed since it was read.
 // Configurations show in no view until they have results, so a call cut short does no harm.
 func (db *DB) StoreConfigs(ctx context.Context, study *Study, inSpec bool, fresh []int32, ids []int64, describe Describer) error {
-	var id, inSpecColumn int64
-	if inSpec {
-		inSpecColumn = 1
-	}
 	var config sweep.Config
 	var prediction theory.Prediction
-	fields := slices.Concat([]any{&id, &study.ID, &inSpecColumn}, configFields(&config), predictionFields(&prediction))
-	values := make([]any, len(fields))
+	fields := slices.Concat([]any{&study.ID, &inSpec}, configFields(&config), predictionFields(&prediction))
+	row := make([]any, len(fields))
+	rows := configRows{varies: make([]bool, len(fields)), queries: map[int]string{}}
+	rows.varies[slices.Index(insertedColumns, quoteName("gamma"))] = true // VALUES needs a column
 	return db.inTurns(ctx, len(fresh), func(tx *tx, from, to int) error {
 		if tx.exec(`UPDATE studies SET configs = configs + ? WHERE id = ? AND configs = ? AND sweep_id IN (SELECT id FROM sweeps)`,
 			to-from, study.ID, study.Configs) == 0 {
 			return ErrConflict
 		}
 		study.Configs += int64(to - from)
-		id = tx.integer(`SELECT coalesce(max(id), 0) FROM configs`)
-		rows := tx.inserter(insertConfigs)
-		for _, i := range fresh[from:to] {
-			if err := describe(int(i), &config, &prediction); err != nil {
-				return err
+		id := tx.integer(`SELECT coalesce(max(id), 0) FROM configs`) // SQLite gives each new row the greatest id plus one
+		// One core makes the statements while another runs them.
+		statements := make(chan *inserter, 8)
+		var err error
+		go func() {
+			defer close(statements)
+			for part := range slices.Chunk(fresh[from:to], configsPerStatement) {
+				for _, i := range part {
+					if err = describe(int(i), &config, &prediction); err != nil {
+						return
+					}
+					id++
+					ids[i] = id
+					loadValues(row, fields)
+					rows.add(row)
+				}
+				statements <- rows.take()
 			}
-			id++
-			ids[i] = id
-			loadValues(values, fields)
-			rows.add(values...)
+		}()
+		for in := range statements {
+			in.tx = tx
+			in.flush()
 		}
-		rows.flush()
-		return nil
+		return err
 	})
 }
 
