@@ -257,7 +257,9 @@ func TestOneNameMeansOneProblem(t *testing.T) {
 	const names = `SELECT problem, count(DISTINCT problem_id), count(DISTINCT sweep) FROM summary GROUP BY 1`
 	wantRows(t, db, names, "[[g 1 1] [g@2 1 2] [g@3 1 1]]")
 
-	run(t, db, 0, 0, strings.Replace(base, "name: g", "name: renamed", 1))
+	if s := run(t, db, 0, 0, strings.Replace(base, "name: g", "name: renamed", 1)); len(s.Notes) != 1 || !strings.Contains(s.Notes[0], "stored as g, so nothing is run again, and those rows are now named renamed") {
+		t.Errorf("notes: %q", s.Notes)
+	}
 	wantRows(t, db, names, "[[g@2 1 2] [g@3 1 1] [renamed 1 1]]")
 }
 

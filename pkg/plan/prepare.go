@@ -55,7 +55,7 @@ func Prepare(ctx context.Context, spec *sweep.Spec) (*Prepared, error) {
 			return nil, entry.Errorf("%s: %v", loaded.Name, err)
 		}
 		s := newStudy(a, store.Problem{
-			Name: loaded.Name, Parameters: loaded.Parameters,
+			Name: loaded.Name, Family: loaded.Family, Parameters: loaded.Parameters,
 			ID: loaded.ID, ChainID: loaded.ChainID, Notes: slices.Clone(loaded.Notes),
 			States: a.Process.States, Dim: a.Process.Features.Dim, Logged: a.Process.Logged,
 			Rank: a.Rank, Condition: a.Condition, MuB: a.MuB, PhiMax: a.PhiMax, RMax: a.RMax,

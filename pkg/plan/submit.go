@@ -77,7 +77,10 @@ func (p *Prepared) Submit(ctx context.Context, db *store.DB, version string) (*S
 }
 
 func (p *Prepared) submit(ctx context.Context, db *store.DB, version string) (*Submission, *survey, error) {
-	before, _, err := p.storedStudies(db)
+	before, sweepID, err := p.storedStudies(db)
+	if err == nil && p.spec.Explores {
+		err = p.keepNames(db, sweepID, before)
+	}
 	if err != nil {
 		return nil, nil, err
 	}
@@ -90,6 +93,18 @@ func (p *Prepared) submit(ctx context.Context, db *store.DB, version string) (*S
 			return submission, s, err
 		}
 	}
+}
+
+// keepNames has the problems that are stored go by the names and parameters that they have,
+// so that an override such as problem.seed=3 renames nothing.
+func (p *Prepared) keepNames(db *store.DB, sweepID int64, stored []store.Study) error {
+	problems, _, err := storedProblems(db, sweepID)
+	for i, s := range p.studies {
+		if was, ok := problems[stored[i].ID]; ok {
+			s.problem.Name, s.problem.Family, s.problem.Parameters = was.Name, was.Family, was.Parameters
+		}
+	}
+	return err
 }
 
 // storedStudies finds the stored study of each problem, or leaves it zero, and the sweep's id, or 0.

@@ -142,7 +142,7 @@ func (u gridUsage) text(axis, i int) string {
 	v, e := u.grid.axes[axis], u.extents[axis][i]
 	if i >= len(v.terms) {
 		text := "sampled from " + number(e.least) + " to " + number(e.most)
-		if v.sampled[i-len(v.terms)].log {
+		if v.sampled[i-len(v.terms)].Log {
 			text += " (log)"
 		}
 		return text

@@ -56,7 +56,7 @@ func readSeedRange(n input.Node) (from, to, step int64, err error) {
 	if match := seedSpan.FindStringSubmatch(n.Value); match != nil {
 		bounds[0], bounds[1] = literal(n, n.Key, match[1]), literal(n, n.Key, match[2])
 	} else if n.IsMap() {
-		fields, err := rangeFields(n, []string{"from", "to", "step"})
+		fields, err := n.SpanFields("from", "to", "step")
 		if err != nil {
 			return 0, 0, 0, err
 		}

@@ -80,14 +80,13 @@ func (g *grid) drawSample() error {
 
 // sampledTerm is the value at the share u of the way through the range.
 func (s *span) sampledTerm(axis *Axis, u float64) (term, error) {
-	if s.from.Uses|s.to.Uses != 0 {
-		u = significant(u, sampledDigits)
+	if s.uses() != 0 {
+		u = input.Significant(u, sampledDigits)
 		f := formula{rule: s.rule(input.Decimal(u))}
 		f.Eval = func(v []float64) float64 { return s.between(s.from.Eval(v), s.to.Eval(v), u) }
 		return f.term(&s.at), nil
 	}
-	from, to := s.from.Eval(nil), s.to.Eval(nil)
-	low, high := min(from, to), max(from, to)
+	low, high := min(s.From, s.To), max(s.From, s.To)
 	if axis.Whole { // the ends get as wide a share as any other whole number
 		low, high = axis.round(low), axis.round(high)
 		return axis.number(min(high, max(low, math.Round(s.between(low-0.5, high+0.5, u)))), &s.at)
@@ -97,7 +96,7 @@ func (s *span) sampledTerm(axis *Axis, u float64) (term, error) {
 }
 
 func (s *span) between(from, to, u float64) float64 {
-	if s.log {
+	if s.Log {
 		return from * math.Pow(to/from, u)
 	}
 	return from + float64((to-from)*u)
@@ -108,5 +107,5 @@ func roundWithin(x, width float64, digits int) float64 {
 	if ratio := math.Abs(x / width); ratio > 1 {
 		digits += int(math.Log10(min(ratio, 1e10)))
 	}
-	return significant(x, digits)
+	return input.Significant(x, digits)
 }

@@ -204,7 +204,7 @@ func (a *Axis) number(x float64, from *input.Node) (term, error) {
 		return term{}, from.Errorf("%s must %s, but is %s", a.Label(), a.must, input.Decimal(x))
 	}
 	if a.Name == "k" && 0 < x && x < 1 {
-		return term{}, from.Errorf("%s counts updates, so %s would round down to 0; for that share of the run, write %[2]s*t", a.Label(), input.Decimal(significant(x, 12)))
+		return term{}, from.Errorf("%s counts updates, so %s would round down to 0; for that share of the run, write %[2]s*t", a.Label(), input.Decimal(input.Significant(x, 12)))
 	}
 	return term{rule: input.Decimal(settled), value: settled, from: from}, nil
 }
