@@ -13,6 +13,7 @@ import (
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/td/internal/sample"
 	"tdsweep/pkg/td/internal/stepper"
 )
 
@@ -28,13 +29,13 @@ func naive(m *Model, c Config, seed uint32) []float64 {
 		return x
 	}
 	samples, stream := make([]kernel.Step, c.Steps), m.sampler.Start(seed, c.Style().Skip, c.Online)
-	_ = m.sampler.Fill(context.Background(), &kernel.Portable, &stream, m.sampler.Numbers(), samples)
+	_ = m.sampler.Fill(context.Background(), &kernel.Portable, []sample.Stream{stream}, m.sampler.Numbers(), samples)
 
 	theta, mean, h, z, u := p.Theta0(c.Theta0), make([]float64, dim), make([]float64, dim), make([]float64, dim), make([]float64, dim)
 	a, b := mat.NewDense(dim, dim, nil), mat.NewVecDense(dim, nil)
 	followon, lastRatio := 0.0, 0.0
-	for i, sample := range samples {
-		row := int(sample.From)
+	for i, number := range samples {
+		row := int(number.From)
 		s, ratio, gamma, emphasis := p.Transitions[row], p.Ratio(row), c.Gamma, 1.0
 		here, next := phi(s.From), phi(s.To)
 		if c.Decay > 0 {
@@ -169,7 +170,7 @@ func filled[T any](n int, value T) []T { return slices.Repeat([]T{value}, n) }
 var square = stepper.Square
 
 // checkAgainstNaive runs configurations of one style in every layout that can
-// take them, on both kernels.
+// take them, on every set of kernels.
 func checkAgainstNaive(t *testing.T, p *mrp.Process, configs []Config, seeds []uint32, tolerance float64) {
 	t.Helper()
 	m, batch := solve(t, p, configs)
@@ -192,8 +193,10 @@ func checkAgainstNaive(t *testing.T, p *mrp.Process, configs []Config, seeds []u
 				t.Fatalf("d=%d, layout %s, %d configurations, %+v:\n got %v\nwant %v", dim, layout.Name, len(configs), c, mine, theta)
 			}
 		}
-		if !sameBits(got, run(&kernel.Portable)) {
-			t.Fatalf("d=%d, layout %s, %+v: the %s kernel and its twin differ", dim, layout.Name, configs[0], kernel.Best.Name)
+		for _, set := range kernel.Sets {
+			if set != kernel.Best && !sameBits(got, run(set)) {
+				t.Fatalf("d=%d, layout %s, %+v: the %s and %s kernels differ", dim, layout.Name, configs[0], kernel.Best.Name, set.Name)
+			}
 		}
 	}
 }

@@ -140,7 +140,7 @@ func (r *Run) begin() {
 			r.sums = append(r.sums, newSumTree(len(r.segments), len(p.Sum)))
 		}
 		steps := r.stepper.ChunkSteps()
-		r.chunk = stepper.Chunk{Steps: make([]kernel.Step, seeds*stepper.Stride(steps)), Factors: slices.Repeat([]float64{1}, steps)}
+		r.chunk = stepper.Chunk{Steps: make([]kernel.Step, sample.Columns(seeds)*(steps+2)), Factors: slices.Repeat([]float64{1}, steps)}
 		if layout.Numbered {
 			r.chunk.Transitions = make([]uint32, steps)
 		}
@@ -194,19 +194,14 @@ func (r *Run) runChunk(ctx context.Context, steps int) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	g, stride := r.groups[r.at.Group], len(r.chunk.Steps)/len(r.streams)
+	g, columns := r.groups[r.at.Group], sample.Columns(len(r.streams))
 	sampler := r.model.sampler
 	table := sampler.Steps
 	if r.chunk.Transitions != nil {
 		table = sampler.Numbers()
 	}
-	for i := range r.streams {
-		if err := sampler.Fill(ctx, r.products.Kernels, &r.streams[i], table, r.chunk.Steps[i*stride+1:][:steps]); err != nil {
-			return err
-		}
-	}
-	for i := range r.streams {
-		r.streams[i].Drawn = 0
+	if err := sampler.Fill(ctx, r.products.Kernels, r.streams, table, r.chunk.Steps[columns:][:steps*columns]); err != nil {
+		return err
 	}
 	if r.chunk.Transitions != nil {
 		r.chunk.Transitions = r.chunk.Transitions[:steps]

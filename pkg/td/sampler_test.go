@@ -10,15 +10,15 @@ import (
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
+	"tdsweep/pkg/td/internal/sample"
 )
 
 func samples(t *testing.T, m *Model, seed uint32, skip int64, n int) []kernel.Step {
-	out, s := make([]kernel.Step, n), m.sampler.Start(seed, skip, false)
+	out, s := make([]kernel.Step, n), []sample.Stream{m.sampler.Start(seed, skip, false)}
 	for _, part := range [][]kernel.Step{out[:n/3], out[n/3:]} { // a stream must not depend on how it is cut
-		if err := m.sampler.Fill(t.Context(), kernel.Best, &s, m.sampler.Steps, part); err != nil {
+		if err := m.sampler.Fill(t.Context(), kernel.Best, s, m.sampler.Steps, part); err != nil {
 			t.Fatal(err)
 		}
-		s.Drawn = 0
 	}
 	return out
 }

@@ -18,13 +18,14 @@ func Pick(table []Alias, first, n uint32, random uint64) uint32 {
 	return alias.Other ^ (alias.Other^own)&kept
 }
 
-// Draw fills out with independent picks from steps.
-func (*Set) Draw(out []Step, g *Generator, table []Alias, steps []Step) {
-	state := *g
-	for i := range out {
-		var random uint64
-		state, random = state.Next()
-		out[i] = steps[Pick(table, 0, uint32(len(table)), random)]
-	}
-	*g = state
+// Put writes the state into a lane of the four rows that DrawSideBySide takes.
+func (g Generator) Put(rows []uint64, lane int) {
+	n := len(rows) / 4
+	rows[lane], rows[n+lane], rows[2*n+lane], rows[3*n+lane] = g.A, g.B, g.C, g.D
+}
+
+// GeneratorIn is the reverse of Put.
+func GeneratorIn(rows []uint64, lane int) Generator {
+	n := len(rows) / 4
+	return Generator{rows[lane], rows[n+lane], rows[2*n+lane], rows[3*n+lane]}
 }

@@ -5,6 +5,7 @@
 package kernel
 
 import (
+	"math/bits"
 	"runtime"
 
 	"golang.org/x/sys/cpu"
@@ -49,7 +50,7 @@ var (
 
 func available() []*Set {
 	all := []*Set{&Portable}
-	if x := cpu.X86; runtime.GOARCH == "amd64" && x.HasAVX2 && x.HasFMA {
+	if x := cpu.X86; runtime.GOARCH == "amd64" && x.HasAVX2 && x.HasFMA && x.HasBMI2 {
 		all = append(all, &Set{"avx2", onAVX2})
 		if x.HasAVX512F && x.HasAVX512DQ && x.HasAVX512VL {
 			all = append(all, &Set{"avx512", onAVX512})
@@ -67,7 +68,7 @@ func PackedSize(count, stride int) int { return count / Block * (Vector + Block*
 // PadToVector rounds n up to a multiple of Vector.
 func PadToVector(n int) int { return (n + Vector - 1) / Vector * Vector }
 
-// greater and truth serve the generated Go.
+// These serve the generated Go.
 
 func greater(a, b float64) float64 {
 	if a > b {
@@ -76,7 +77,12 @@ func greater(a, b float64) float64 {
 	return b
 }
 
-func truth(b bool) int {
+func multiplyHigh(a, b int64) int64 {
+	high, _ := bits.Mul64(uint64(a), uint64(b))
+	return int64(high)
+}
+
+func truth(b bool) int64 {
 	if b {
 		return 1
 	}

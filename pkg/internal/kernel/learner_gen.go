@@ -42,24 +42,24 @@ func packSlopesPortable(p *Panel) {
 	var steps2 []Step
 	var float64s1, float64s6, float64s7 []float64
 	var x0, x1, x2 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7 int
-	i0 = int(p.Features.Stride)
+	var i0, i1, i2, i3, i4, i5, i6, i7 int64
+	i0 = int64(p.Features.Stride)
 	float64s1, i1 = p.Beta, 0
 	x0 = float64s1[i1]
 	float64s1, i1 = p.Packed, 0
 	steps2, i2 = p.Steps, 0
 	i2 = i2 + 1
-	i3 = int(p.Count)
+	i3 = int64(p.Count)
 	i3 = i3 + 1
 	i4 = 0
 L1:
-	i5 = int(steps2[i2].From)
-	i6 = int(p.Features.Stride)
+	i5 = int64(steps2[i2].From)
+	i6 = int64(p.Features.Stride)
 	i5 = i5 * i6
 	float64s6, i6 = p.Features.Values, 0
 	i6 = i6 + i5
-	i5 = int(steps2[i2].To)
-	i7 = int(p.Features.Stride)
+	i5 = int64(steps2[i2].To)
+	i7 = int64(p.Features.Stride)
 	i5 = i5 * i7
 	float64s7, i7 = p.Features.Values, 0
 	i7 = i7 + i5
@@ -97,10 +97,10 @@ func denseGradientPortable(p, h *Panel, m *Gradient, t *Traces) {
 	var steps4, steps7 []Step
 	var float64s4, float64s3, float64s5, float64s6, float64s8, float64s9, float64s10, float64s11, float64s7, float64s12, float64s13, float64s14 []float64
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int64
 	i0 = 0
 	i1 = 0
-	i2 = int(p.Lanes)
+	i2 = int64(p.Lanes)
 	x0 = math.Float64frombits(0x3ff0000000000000) // 1
 	i3 = i2 * 3
 	float64s4, i4 = m.Scratch, 0
@@ -170,7 +170,7 @@ L15:
 	x1 = 0
 	x2 = 0
 	x3 = 0
-	i6 = int(p.Features.Dim)
+	i6 = int64(p.Features.Dim)
 	i7 = 0
 L18:
 	x4 = float64s3[i3+i7]
@@ -199,7 +199,7 @@ L18:
 		goto L15
 	}
 L13:
-	i3 = int(p.Count)
+	i3 = int64(p.Count)
 	if i3 < i0 {
 		goto L19
 	}
@@ -210,8 +210,8 @@ L21:
 	}
 	steps4, i4 = p.Steps, 0
 	i4 = i4 + i0
-	i4 = int(steps4[i4].From)
-	i5 = int(p.Features.Stride)
+	i4 = int64(steps4[i4].From)
+	i5 = int64(p.Features.Stride)
 	i4 = i4 * i5
 	float64s5, i5 = p.Features.Values, 0
 	i5 = i5 + i4
@@ -221,7 +221,7 @@ L21:
 	if i4 != 1 {
 		goto L24
 	}
-	i4 = int(p.Features.Stride)
+	i4 = int64(p.Features.Stride)
 	i4 = i0 * i4
 	float64s6, i6 = t.Rows.Values, 0
 	i6 = i6 + i4
@@ -233,12 +233,12 @@ L24:
 	i6 = i6 + i1
 	steps7, i7 = p.Steps, 0
 	i7 = i7 + i0
-	i7 = int(steps7[i7].To)
-	i8 = int(p.Features.Stride)
+	i7 = int64(steps7[i7].To)
+	i8 = int64(p.Features.Stride)
 	i7 = i7 * i8
 	float64s8, i8 = p.Features.Values, 0
 	i8 = i8 + i7
-	i7 = int(p.Features.Stride)
+	i7 = int64(p.Features.Stride)
 	i7 = i0 * i7
 	float64s9, i9 = p.Packed, 0
 	i9 = i9 + i7
@@ -262,7 +262,7 @@ L26:
 	x13 = 0
 	x14 = 0
 	x15 = 0
-	i11 = int(p.Features.Dim)
+	i11 = int64(p.Features.Dim)
 	i12 = 0
 L29:
 	x16 = float64s5[i5+i12]
@@ -317,8 +317,8 @@ L29:
 L22:
 	steps4, i4 = p.Steps, 0
 	i4 = i4 + i0
-	i4 = int(steps4[i4].From)
-	i5 = int(p.Features.Stride)
+	i4 = int64(steps4[i4].From)
+	i5 = int64(p.Features.Stride)
 	i4 = i4 * i5
 	float64s5, i5 = p.Features.Values, 0
 	i5 = i5 + i4
@@ -328,7 +328,7 @@ L22:
 	if i4 != 1 {
 		goto L30
 	}
-	i4 = int(p.Features.Stride)
+	i4 = int64(p.Features.Stride)
 	i4 = i0 * i4
 	float64s6, i6 = t.Rows.Values, 0
 	i6 = i6 + i4
@@ -340,12 +340,12 @@ L30:
 	i6 = i6 + i1
 	steps7, i7 = p.Steps, 0
 	i7 = i7 + i0
-	i7 = int(steps7[i7].To)
-	i8 = int(p.Features.Stride)
+	i7 = int64(steps7[i7].To)
+	i8 = int64(p.Features.Stride)
 	i7 = i7 * i8
 	float64s8, i8 = p.Features.Values, 0
 	i8 = i8 + i7
-	i7 = int(p.Features.Stride)
+	i7 = int64(p.Features.Stride)
 	i7 = i0 * i7
 	float64s9, i9 = p.Packed, 0
 	i9 = i9 + i7
@@ -365,7 +365,7 @@ L32:
 	x9 = 0
 	x10 = 0
 	x11 = 0
-	i11 = int(p.Features.Dim)
+	i11 = int64(p.Features.Dim)
 	i12 = 0
 L35:
 	x12 = float64s5[i5+i12]
@@ -417,22 +417,22 @@ L23:
 	i5 = i5 + i4
 	steps4, i4 = p.Steps, 0
 	i4 = i4 + i0
-	i4 = int(steps4[i4].From)
-	i6 = int(p.Features.Stride)
+	i4 = int64(steps4[i4].From)
+	i6 = int64(p.Features.Stride)
 	i4 = i4 * i6
 	float64s6, i6 = p.Features.Values, 0
 	i6 = i6 + i4
 	i4 = i2 * 5
 	float64s7, i7 = m.Scratch, 0
 	i7 = i7 + i4
-	i4 = int(p.Features.Stride)
+	i4 = int64(p.Features.Stride)
 	i4 = i0 * i4
 	float64s8, i8 = t.Rows.Values, 0
 	i8 = i8 + i4
 	steps4, i4 = p.Steps, 0
 	i4 = i4 + i0
-	i4 = int(steps4[i4+1].From)
-	i9 = int(p.Features.Stride)
+	i4 = int64(steps4[i4+1].From)
+	i9 = int64(p.Features.Stride)
 	i4 = i4 * i9
 	float64s9, i9 = p.Features.Values, 0
 	i9 = i9 + i4
@@ -452,7 +452,7 @@ L38:
 	x9 = 0
 	x10 = 0
 	x11 = 0
-	i11 = int(p.Features.Dim)
+	i11 = int64(p.Features.Dim)
 	i12 = 0
 L41:
 	x12 = float64s6[i6+i12]
@@ -501,15 +501,15 @@ L36:
 	i5 = i5 + i4
 	steps4, i4 = p.Steps, 0
 	i4 = i4 + i0
-	i4 = int(steps4[i4].From)
-	i6 = int(p.Features.Stride)
+	i4 = int64(steps4[i4].From)
+	i6 = int64(p.Features.Stride)
 	i4 = i4 * i6
 	float64s6, i6 = p.Features.Values, 0
 	i6 = i6 + i4
 	steps4, i4 = p.Steps, 0
 	i4 = i4 + i0
-	i4 = int(steps4[i4+1].From)
-	i7 = int(p.Features.Stride)
+	i4 = int64(steps4[i4+1].From)
+	i7 = int64(p.Features.Stride)
 	i4 = i4 * i7
 	float64s7, i7 = p.Features.Values, 0
 	i7 = i7 + i4
@@ -525,7 +525,7 @@ L42:
 	x5 = 0
 	x6 = 0
 	x7 = 0
-	i9 = int(p.Features.Dim)
+	i9 = int64(p.Features.Dim)
 	i10 = 0
 L45:
 	x8 = float64s6[i6+i10]
@@ -678,7 +678,7 @@ L46:
 	i4 = i2 * 4
 	float64s9, i9 = m.Scratch, 0
 	i9 = i9 + i4
-	i4 = int(h.Schedule.GainStride)
+	i4 = int64(h.Schedule.GainStride)
 	i4 = i0 * i4
 	float64s10, i10 = h.Schedule.Gain, 0
 	i10 = i10 + i4
@@ -811,7 +811,7 @@ L53:
 	i4 = i2 * 4
 	float64s8, i8 = m.Scratch, 0
 	i8 = i8 + i4
-	i4 = int(h.Schedule.GainStride)
+	i4 = int64(h.Schedule.GainStride)
 	i4 = i0 * i4
 	float64s9, i9 = h.Schedule.Gain, 0
 	i9 = i9 + i4
@@ -925,7 +925,7 @@ L63:
 L61:
 	x0 = m.Bootstrap
 	x1 = float64s4[i4]
-	i4 = int(p.Schedule.GainStride)
+	i4 = int64(p.Schedule.GainStride)
 	i4 = i0 * i4
 	float64s6, i6 = p.Schedule.Gain, 0
 	i6 = i6 + i4
@@ -1112,10 +1112,10 @@ func sparseGradientPortable(p, h *Panel, m *Gradient, t *Traces) {
 	var ints4, ints6, ints9, ints5 []int
 	var int32s6, int32s5, int32s10 []int32
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int64
 	i0 = 0
 	i1 = 0
-	i2 = int(p.Lanes)
+	i2 = int64(p.Lanes)
 	x0 = math.Float64frombits(0x3ff0000000000000) // 1
 	i3 = i2 * 3
 	float64s4, i4 = m.Scratch, 0
@@ -1185,8 +1185,8 @@ L15:
 	i4 = i4 + i0
 	int32s6, i6 = t.Rows.Columns, 0
 	float64s7, i7 = t.Rows.Values, 0
-	i8 = int(ints4[i4])
-	i4 = int(ints4[i4+1])
+	i8 = int64(ints4[i4])
+	i4 = int64(ints4[i4+1])
 	x0 = 0
 	x1 = 0
 	x2 = 0
@@ -1197,7 +1197,7 @@ L15:
 		goto L18
 	}
 L20:
-	i10 = int(int32s6[i6+i8])
+	i10 = int64(int32s6[i6+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
 	x4 = float64s7[i7+i8]
@@ -1223,7 +1223,7 @@ L18:
 		goto L15
 	}
 L13:
-	i3 = int(p.Count)
+	i3 = int64(p.Count)
 	if i3 < i0 {
 		goto L21
 	}
@@ -1236,13 +1236,13 @@ L24:
 	}
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
-	i5 = int(steps5[i5].From)
+	i5 = int64(steps5[i5].From)
 	ints6, i6 = p.Features.Starts, 0
 	i6 = i6 + i5
 	int32s5, i5 = p.Features.Columns, 0
 	float64s7, i7 = p.Features.Values, 0
-	i8 = int(ints6[i6])
-	i6 = int(ints6[i6+1])
+	i8 = int64(ints6[i6])
+	i6 = int64(ints6[i6+1])
 	i9 = truth(m.Traced)
 	i10 = truth(m.Corrected)
 	i9 = i9 * i10
@@ -1253,8 +1253,8 @@ L24:
 	i9 = i9 + i0
 	int32s10, i10 = t.Rows.Columns, 0
 	float64s11, i11 = t.Rows.Values, 0
-	i12 = int(ints9[i9])
-	i9 = int(ints9[i9+1])
+	i12 = int64(ints9[i9])
+	i9 = int64(ints9[i9+1])
 	int32s5, i5 = int32s10, i10
 	float64s7, i7 = float64s11, i11
 	i8 = i12
@@ -1276,7 +1276,7 @@ L29:
 		goto L31
 	}
 L33:
-	i10 = int(int32s5[i5+i8])
+	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
 	x8 = float64s7[i7+i8]
@@ -1324,13 +1324,13 @@ L31:
 	float64s5[i5+i4+3] = x0
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
-	i5 = int(steps5[i5].To)
+	i5 = int64(steps5[i5].To)
 	ints6, i6 = p.Features.Starts, 0
 	i6 = i6 + i5
 	int32s5, i5 = p.Features.Columns, 0
 	float64s7, i7 = p.Features.Values, 0
-	i8 = int(ints6[i6])
-	i6 = int(ints6[i6+1])
+	i8 = int64(ints6[i6])
+	i6 = int64(ints6[i6+1])
 	float64s9, i9 = m.Correction, 0
 	i9 = i9 + i1
 	x0 = float64s9[i9+i4]
@@ -1347,7 +1347,7 @@ L31:
 		goto L34
 	}
 L36:
-	i10 = int(int32s5[i5+i8])
+	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
 	x8 = float64s7[i7+i8]
@@ -1397,13 +1397,13 @@ L34:
 L27:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
-	i5 = int(steps5[i5].From)
+	i5 = int64(steps5[i5].From)
 	ints6, i6 = p.Features.Starts, 0
 	i6 = i6 + i5
 	int32s5, i5 = p.Features.Columns, 0
 	float64s7, i7 = p.Features.Values, 0
-	i8 = int(ints6[i6])
-	i6 = int(ints6[i6+1])
+	i8 = int64(ints6[i6])
+	i6 = int64(ints6[i6+1])
 	i9 = truth(m.Traced)
 	i10 = truth(m.Corrected)
 	i9 = i9 * i10
@@ -1414,8 +1414,8 @@ L27:
 	i9 = i9 + i0
 	int32s10, i10 = t.Rows.Columns, 0
 	float64s11, i11 = t.Rows.Values, 0
-	i12 = int(ints9[i9])
-	i9 = int(ints9[i9+1])
+	i12 = int64(ints9[i9])
+	i9 = int64(ints9[i9+1])
 	int32s5, i5 = int32s10, i10
 	float64s7, i7 = float64s11, i11
 	i8 = i12
@@ -1433,7 +1433,7 @@ L37:
 		goto L39
 	}
 L41:
-	i10 = int(int32s5[i5+i8])
+	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
 	x4 = float64s7[i7+i8]
@@ -1456,13 +1456,13 @@ L41:
 L39:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
-	i5 = int(steps5[i5].To)
+	i5 = int64(steps5[i5].To)
 	ints6, i6 = p.Features.Starts, 0
 	i6 = i6 + i5
 	int32s5, i5 = p.Features.Columns, 0
 	float64s7, i7 = p.Features.Values, 0
-	i8 = int(ints6[i6])
-	i6 = int(ints6[i6+1])
+	i8 = int64(ints6[i6])
+	i6 = int64(ints6[i6+1])
 	float64s9, i9 = m.Correction, 0
 	i9 = i9 + i1
 	x0 = float64s9[i9+i4]
@@ -1475,7 +1475,7 @@ L39:
 		goto L42
 	}
 L44:
-	i10 = int(int32s5[i5+i8])
+	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
 	x4 = float64s7[i7+i8]
@@ -1505,8 +1505,8 @@ L28:
 	i5 = i5 + i0
 	int32s6, i6 = t.Rows.Columns, 0
 	float64s7, i7 = t.Rows.Values, 0
-	i8 = int(ints5[i5])
-	i5 = int(ints5[i5+1])
+	i8 = int64(ints5[i5])
+	i5 = int64(ints5[i5+1])
 	i9 = i2 * 5
 	float64s10, i10 = m.Scratch, 0
 	i10 = i10 + i9
@@ -1520,7 +1520,7 @@ L28:
 		goto L47
 	}
 L49:
-	i10 = int(int32s6[i6+i8])
+	i10 = int64(int32s6[i6+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
 	x4 = float64s7[i7+i8]
@@ -1544,13 +1544,13 @@ L47:
 L45:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
-	i5 = int(steps5[i5].From)
+	i5 = int64(steps5[i5].From)
 	ints6, i6 = p.Features.Starts, 0
 	i6 = i6 + i5
 	int32s5, i5 = p.Features.Columns, 0
 	float64s7, i7 = p.Features.Values, 0
-	i8 = int(ints6[i6])
-	i6 = int(ints6[i6+1])
+	i8 = int64(ints6[i6])
+	i6 = int64(ints6[i6+1])
 	i9 = i2 * 6
 	float64s10, i10 = m.Scratch, 0
 	i10 = i10 + i9
@@ -1564,7 +1564,7 @@ L45:
 		goto L50
 	}
 L52:
-	i10 = int(int32s5[i5+i8])
+	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
 	x4 = float64s7[i7+i8]
@@ -1587,13 +1587,13 @@ L52:
 L50:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
-	i5 = int(steps5[i5+1].From)
+	i5 = int64(steps5[i5+1].From)
 	ints6, i6 = p.Features.Starts, 0
 	i6 = i6 + i5
 	int32s5, i5 = p.Features.Columns, 0
 	float64s7, i7 = p.Features.Values, 0
-	i8 = int(ints6[i6])
-	i6 = int(ints6[i6+1])
+	i8 = int64(ints6[i6])
+	i6 = int64(ints6[i6+1])
 	x0 = 0
 	x1 = 0
 	x2 = 0
@@ -1604,7 +1604,7 @@ L50:
 		goto L53
 	}
 L55:
-	i10 = int(int32s5[i5+i8])
+	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
 	x4 = float64s7[i7+i8]
@@ -1623,13 +1623,13 @@ L55:
 L53:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
-	i5 = int(steps5[i5+1].To)
+	i5 = int64(steps5[i5+1].To)
 	ints6, i6 = p.Features.Starts, 0
 	i6 = i6 + i5
 	int32s5, i5 = p.Features.Columns, 0
 	float64s7, i7 = p.Features.Values, 0
-	i8 = int(ints6[i6])
-	i6 = int(ints6[i6+1])
+	i8 = int64(ints6[i6])
+	i6 = int64(ints6[i6+1])
 	x4 = 0
 	x5 = 0
 	x6 = 0
@@ -1640,7 +1640,7 @@ L53:
 		goto L56
 	}
 L58:
-	i10 = int(int32s5[i5+i8])
+	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
 	x8 = float64s7[i7+i8]
@@ -1672,13 +1672,13 @@ L56:
 	float64s6[i6+i4+3] = x3
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
-	i5 = int(steps5[i5+1].From)
+	i5 = int64(steps5[i5+1].From)
 	ints6, i6 = p.Features.Starts, 0
 	i6 = i6 + i5
 	int32s5, i5 = p.Features.Columns, 0
 	float64s7, i7 = p.Features.Values, 0
-	i8 = int(ints6[i6])
-	i6 = int(ints6[i6+1])
+	i8 = int64(ints6[i6])
+	i6 = int64(ints6[i6+1])
 	x0 = 0
 	x1 = 0
 	x2 = 0
@@ -1689,7 +1689,7 @@ L56:
 		goto L59
 	}
 L61:
-	i10 = int(int32s5[i5+i8])
+	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
 	x4 = float64s7[i7+i8]
@@ -1832,7 +1832,7 @@ L62:
 	i4 = i2 * 4
 	float64s9, i9 = m.Scratch, 0
 	i9 = i9 + i4
-	i4 = int(h.Schedule.GainStride)
+	i4 = int64(h.Schedule.GainStride)
 	i4 = i0 * i4
 	float64s10, i10 = h.Schedule.Gain, 0
 	i10 = i10 + i4
@@ -1965,7 +1965,7 @@ L69:
 	i4 = i2 * 4
 	float64s8, i8 = m.Scratch, 0
 	i8 = i8 + i4
-	i4 = int(h.Schedule.GainStride)
+	i4 = int64(h.Schedule.GainStride)
 	i4 = i0 * i4
 	float64s9, i9 = h.Schedule.Gain, 0
 	i9 = i9 + i4
@@ -2079,7 +2079,7 @@ L79:
 L77:
 	x0 = m.Bootstrap
 	x1 = float64s4[i4]
-	i4 = int(p.Schedule.GainStride)
+	i4 = int64(p.Schedule.GainStride)
 	i4 = i0 * i4
 	float64s6, i6 = p.Schedule.Gain, 0
 	i6 = i6 + i4
@@ -2264,21 +2264,21 @@ func tracePortable(t *Traces) {
 	var steps1 []Step
 	var float64s2, float64s3, float64s4, float64s8, float64s7 []float64
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9 int64
 	i0 = truth(t.Measured)
 	if i0 == 0 {
 		goto L1
 	}
-	i0 = int(t.Features.Stride)
+	i0 = int64(t.Features.Stride)
 	steps1, i1 = t.Steps, 0
 	float64s2, i2 = t.Rows.Values, 0
 	float64s3, i3 = t.Carry, 0
 	float64s4, i4 = t.Weight, 0
-	i5 = len(t.Steps)
+	i5 = int64(len(t.Steps))
 	i6 = 0
 L3:
-	i7 = int(steps1[i1].From)
-	i8 = int(t.Features.Stride)
+	i7 = int64(steps1[i1].From)
+	i8 = int64(t.Features.Stride)
 	i7 = i7 * i8
 	float64s8, i8 = t.Features.Values, 0
 	i8 = i8 + i7
@@ -2345,16 +2345,16 @@ L4:
 	}
 	goto L2
 L1:
-	i0 = int(t.Features.Stride)
+	i0 = int64(t.Features.Stride)
 	steps1, i1 = t.Steps, 0
 	float64s2, i2 = t.Rows.Values, 0
 	float64s3, i3 = t.Carry, 0
 	float64s4, i4 = t.Weight, 0
-	i5 = len(t.Steps)
+	i5 = int64(len(t.Steps))
 	i6 = 0
 L5:
-	i7 = int(steps1[i1].From)
-	i8 = int(t.Features.Stride)
+	i7 = int64(steps1[i1].From)
+	i8 = int64(t.Features.Stride)
 	i7 = i7 * i8
 	float64s8, i8 = t.Features.Values, 0
 	i8 = i8 + i7
@@ -2400,13 +2400,13 @@ func tallyTracesPortable(p *Panel, t *Traces, rest []float64) {
 	var steps9 []Step
 	var float64s1, float64s2, float64s6, float64s7, float64s8, float64s10, float64s4 []float64
 	var x0, x1, x2, x3, x4, x5, x6, x7 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
-	i0 = int(p.Lanes)
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int64
+	i0 = int64(p.Lanes)
 	float64s1, i1 = t.Carry, 0
 	float64s2, i2 = t.Weight, 0
 	i3 = 0
 L1:
-	i4 = int(p.Count)
+	i4 = int64(p.Count)
 	x0 = 0
 	x1 = 0
 	x2 = 0
@@ -2428,7 +2428,7 @@ L6:
 	i4 = i4 - 1
 	i9 = i9 - 1
 	i5 = i5 - i0
-	i10 = int(steps9[i9].From)
+	i10 = int64(steps9[i9].From)
 	i10 = i10 * i0
 	float64s10, i10 = float64s8, i8+i10
 	x4 = float64s1[i1+i4]

@@ -39,13 +39,13 @@ var multiplyOn = [sets]func(m *Product){onPortable: multiplyPortable}
 func suffixSumsPortable(dst, src []float64, lanes int) {
 	var float64s0, float64s1 []float64
 	var x0, x1, x2, x3, x4 float64
-	var i0, i1, i2, i3, i4 int
+	var i0, i1, i2, i3, i4 int64
 	float64s0, i0 = dst, 0
 	float64s1, i1 = src, 0
-	i2 = int(lanes)
+	i2 = int64(lanes)
 	i3 = 0
 L1:
-	i4 = len(src)
+	i4 = int64(len(src))
 	i4 = i4 - i2
 	i4 = i4 + i3
 	x0 = 0
@@ -82,9 +82,9 @@ L4:
 func squareSumsPortable(dst, src []float64) {
 	var float64s0, float64s3 []float64
 	var x0, x1, x2, x3, x4 float64
-	var i0, i1, i2, i3, i4, i5 int
+	var i0, i1, i2, i3, i4, i5 int64
 	float64s0, i0 = dst, 0
-	i1 = len(dst)
+	i1 = int64(len(dst))
 	i2 = 0
 L1:
 	float64s3, i3 = src, 0
@@ -93,7 +93,7 @@ L1:
 	x1 = 0
 	x2 = 0
 	x3 = 0
-	i4 = len(src)
+	i4 = int64(len(src))
 	i5 = 0
 L4:
 	x4 = float64s3[i3+i5]
@@ -121,10 +121,10 @@ L4:
 func scalePortable(dst, by []float64) {
 	var float64s0, float64s4 []float64
 	var x0, x1, x2, x3, x4 float64
-	var i0, i1, i2, i3, i4 int
+	var i0, i1, i2, i3, i4 int64
 	float64s0, i0 = dst, 0
-	i1 = len(by)
-	i2 = len(dst)
+	i1 = int64(len(by))
+	i2 = int64(len(dst))
 	i3 = 0
 L1:
 	float64s4, i4 = by, 0
@@ -163,11 +163,11 @@ L4:
 func addScaledPortable(dst, src, by []float64) {
 	var float64s0, float64s1, float64s5 []float64
 	var x0, x1, x2, x3, x4, x5 float64
-	var i0, i1, i2, i3, i4, i5 int
+	var i0, i1, i2, i3, i4, i5 int64
 	float64s0, i0 = dst, 0
 	float64s1, i1 = src, 0
-	i2 = len(by)
-	i3 = len(dst)
+	i2 = int64(len(by))
+	i3 = int64(len(dst))
 	i4 = 0
 L1:
 	float64s5, i5 = by, 0
@@ -211,11 +211,11 @@ func scatterPortable(dst []float64, rows []int32, values, src []float64) {
 	var float64s1, float64s5, float64s6, float64s7 []float64
 	var int32s0 []int32
 	var x0, x1, x2, x3, x4, x5 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7 int
+	var i0, i1, i2, i3, i4, i5, i6, i7 int64
 	int32s0, i0 = rows, 0
 	float64s1, i1 = values, 0
-	i2 = len(rows)
-	i3 = len(src)
+	i2 = int64(len(rows))
+	i3 = int64(len(src))
 	i4 = 0
 L1:
 	float64s5, i5 = dst, 0
@@ -230,7 +230,7 @@ L1:
 		goto L4
 	}
 L6:
-	i7 = int(int32s0[i0+i6])
+	i7 = int64(int32s0[i0+i6])
 	i7 = i7 * i3
 	float64s7, i7 = float64s5, i5+i7
 	x4 = float64s1[i1+i6]
@@ -260,18 +260,18 @@ L4:
 func multiplyPortable(m *Product) {
 	var float64s6, float64s7, float64s9, float64s10, float64s12 []float64
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
-	i0 = int(m.ARow)
-	i1 = int(m.ADepth)
-	i2 = int(m.BRow)
-	i3 = int(m.CRow)
-	i4 = int(m.Lanes)
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int64
+	i0 = int64(m.ARow)
+	i1 = int64(m.ADepth)
+	i2 = int64(m.BRow)
+	i3 = int64(m.CRow)
+	i4 = int64(m.Lanes)
 	i5 = 0
 L1:
 	float64s6, i6 = m.A, 0
 	float64s7, i7 = m.C, 0
 	i7 = i7 + i5
-	i8 = int(m.Rows)
+	i8 = int64(m.Rows)
 	if i8 < 3 {
 		goto L4
 	}
@@ -295,7 +295,7 @@ L6:
 	i11 = 0
 	float64s12, i12 = m.B, 0
 	i12 = i12 + i5
-	i13 = int(m.Depth)
+	i13 = int64(m.Depth)
 	if i13 < 1 {
 		goto L7
 	}
@@ -360,7 +360,7 @@ L12:
 	i9 = 0
 	float64s10, i10 = m.B, 0
 	i10 = i10 + i5
-	i11 = int(m.Depth)
+	i11 = int64(m.Depth)
 	if i11 < 1 {
 		goto L13
 	}

@@ -7,10 +7,10 @@ func packNEON(p *Panel)
 func blockedNEON(p *Panel)
 func packScalarNEON(p *Panel)
 func scalarNEON(p *Panel)
+func sparseNEON(p *Panel)
 func planNEON(p *Panel, factors []float64)
 func tallyNEON(p *Panel)
 func denseNEON(p *Panel)
-func sparseNEON(p *Panel)
 
 func init() {
 	acrossOn[onNEON] = acrossNEON
@@ -18,8 +18,8 @@ func init() {
 	blockedOn[onNEON] = blockedNEON
 	packScalarOn[onNEON] = packScalarNEON
 	scalarOn[onNEON] = scalarNEON
+	sparseOn[onNEON] = sparseNEON
 	planOn[onNEON] = planNEON
 	tallyOn[onNEON] = tallyNEON
 	denseOn[onNEON] = denseNEON
-	sparseOn[onNEON] = sparseNEON
 }

@@ -1,753 +1,4540 @@
 // Code generated from gen/steps*.go by go generate. DO NOT EDIT.
 
-TEXT ·acrossNEON(SB), 0, $8-8
+// On the stack: 8 integers and 0 vectors.
+TEXT ·acrossNEON(SB), 0, $64-8
 	MOVD p+0(FP), R0
-	MOVBU 560(R0), R1
-	CMP $0, R1
-	BEQ L1
 	MOVD 8(R0), R1
-	MOVD 192(R0), R2
-	MOVD 304(R0), R3
-	MOVD $0, R4
-	MOVD 312(R0), R5
-	MOVD 136(R0), R6
-	ADD $1, R3, R7
-	MOVD $0, R8
+	CMP $16, R1
+	BNE L1
+	MOVD 192(R0), R1
+	MOVD R1, 8(RSP)
+	MOVD 192(R0), R1
+	MOVD 296(R0), R2
+	MOVD $0, R3
+	MOVD 304(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD $0, R7
 L3:
-	MOVD 280(R0), R9
-	MOVD 640(R0), R10
-	MOVD $0, R11
-L4:
-	ADD R11, R4, R12
-	MOVD 336(R0), R13
-	ADD R11<<3, R13, R23
-	MOVD 0(R23), R13
-	LSL $4, R13, R13
-	ADD R13, R5, R13
-	MOVD 384(R0), R14
-	ADD R12<<3, R14, R24
-	VLD1R (R24), [V0.D2]
-	MOVD 744(R0), R14
-	ADD R12<<3, R14, R25
-	VLD1R (R25), [V1.D2]
-	MOVWU 0(R13), R12
-	MOVD 8(R0), R14
-	MUL R14, R12, R12
-	MOVD 16(R0), R14
-	ADD R12<<3, R14, R14
-	MOVWU 16(R13), R12
-	MOVD 8(R0), R15
-	MUL R15, R12, R12
-	MOVD 16(R0), R15
-	ADD R12<<3, R15, R15
-	MOVWU 20(R13), R12
-	MOVD 8(R0), R13
-	MUL R13, R12, R12
-	MOVD 16(R0), R13
-	ADD R12<<3, R13, R13
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	MOVD $0, R12
-L5:
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F6
-	ADD R12<<3, R9, R23
-	FMOVQ 0(R23), F7
-	WORD $0x4e66cc07 // fmla v7.2d, v0.2d, v6.2d
-	FMOVQ F7, 0(R23)
-	ADD R12<<3, R15, R24
-	FMOVQ 0(R24), F6
-	WORD $0x4e66cce2 // fmla v2.2d, v7.2d, v6.2d
-	ADD R12<<3, R13, R25
-	FMOVQ 0(R25), F6
-	WORD $0x4e66cce3 // fmla v3.2d, v7.2d, v6.2d
-	ADD R12<<3, R10, R26
-	FMOVQ 0(R26), F6
-	WORD $0x4e67cc26 // fmla v6.2d, v1.2d, v7.2d
-	FMOVQ F6, 0(R26)
-	ADD R12<<3, R14, R23
-	FMOVQ 16(R23), F6
-	ADD R12<<3, R9, R24
-	FMOVQ 16(R24), F7
-	WORD $0x4e66cc07 // fmla v7.2d, v0.2d, v6.2d
-	FMOVQ F7, 16(R24)
-	ADD R12<<3, R15, R25
-	FMOVQ 16(R25), F6
-	WORD $0x4e66cce4 // fmla v4.2d, v7.2d, v6.2d
-	ADD R12<<3, R13, R26
-	FMOVQ 16(R26), F6
-	WORD $0x4e66cce5 // fmla v5.2d, v7.2d, v6.2d
-	ADD R12<<3, R10, R23
-	FMOVQ 16(R23), F6
-	WORD $0x4e67cc26 // fmla v6.2d, v1.2d, v7.2d
-	FMOVQ F6, 16(R23)
-	ADD $4, R12, R12
-	CMP R1, R12
-	BLT L5
-	ADD R1<<3, R9, R9
-	ADD R1<<3, R10, R10
-	ADD R11, R4, R12
-	MOVD 336(R0), R13
-	ADD R11<<3, R13, R24
-	MOVD 8(R24), R13
-	LSL $4, R13, R13
-	ADD R13, R5, R13
-	MOVD 384(R0), R14
-	ADD R12<<3, R14, R25
-	ADD $8, R25, R26
-	VLD1R (R26), [V0.D2]
-	MOVD 744(R0), R14
-	ADD R12<<3, R14, R23
-	ADD $8, R23, R24
-	VLD1R (R24), [V1.D2]
-	MOVWU 0(R13), R12
-	MOVD 8(R0), R14
-	MUL R14, R12, R12
-	MOVD 16(R0), R14
-	ADD R12<<3, R14, R14
-	MOVWU 16(R13), R12
-	MOVD 8(R0), R15
-	MUL R15, R12, R12
-	MOVD 16(R0), R15
-	ADD R12<<3, R15, R15
-	MOVWU 20(R13), R12
-	MOVD 8(R0), R13
-	MUL R13, R12, R12
-	MOVD 16(R0), R13
-	ADD R12<<3, R13, R13
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	VMOVI $0, V9.B16
-	MOVD $0, R12
-L6:
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F10
-	ADD R12<<3, R9, R26
-	FMOVQ 0(R26), F11
-	WORD $0x4e6acc0b // fmla v11.2d, v0.2d, v10.2d
-	FMOVQ F11, 0(R26)
-	ADD R12<<3, R15, R23
-	FMOVQ 0(R23), F10
-	WORD $0x4e6acd66 // fmla v6.2d, v11.2d, v10.2d
-	ADD R12<<3, R13, R24
-	FMOVQ 0(R24), F10
-	WORD $0x4e6acd67 // fmla v7.2d, v11.2d, v10.2d
-	ADD R12<<3, R10, R25
-	FMOVQ 0(R25), F10
-	WORD $0x4e6bcc2a // fmla v10.2d, v1.2d, v11.2d
-	FMOVQ F10, 0(R25)
-	ADD R12<<3, R14, R26
-	FMOVQ 16(R26), F10
-	ADD R12<<3, R9, R23
-	FMOVQ 16(R23), F11
-	WORD $0x4e6acc0b // fmla v11.2d, v0.2d, v10.2d
-	FMOVQ F11, 16(R23)
-	ADD R12<<3, R15, R24
-	FMOVQ 16(R24), F10
-	WORD $0x4e6acd68 // fmla v8.2d, v11.2d, v10.2d
-	ADD R12<<3, R13, R25
-	FMOVQ 16(R25), F10
-	WORD $0x4e6acd69 // fmla v9.2d, v11.2d, v10.2d
-	ADD R12<<3, R10, R26
-	FMOVQ 16(R26), F10
-	WORD $0x4e6bcc2a // fmla v10.2d, v1.2d, v11.2d
-	FMOVQ F10, 16(R26)
-	ADD $4, R12, R12
-	CMP R1, R12
+	SUB R7, R2, R8
+	ADD $1, R8, R8
+	AND $1, R8, R8
+	MUL R7, R8, R8
+	MOVBU 528(R0), R9
+	MUL R9, R8, R8
+	CMP $0, R8
+	BEQ L4
+	MOVD 16(R0), R8
+	MOVD 272(R0), R9
+	MOVD 608(R0), R10
+	MOVD 352(R0), R11
+	ADD $0, R4, R12
+	LSL $4, R1, R13
+	ADD R13, R4, R13
+	SUB R1, R3, R14
+	MOVD 712(R0), R15
+	ADD R14<<3, R15, R15
+	MOVD 712(R0), R14
+	ADD R3<<3, R14, R14
+	MOVBU 632(R0), R16
+	CMP R2, R7
 	BLT L6
-	ADD R1<<3, R9, R9
-	ADD R1<<3, R10, R10
-	WORD $0x6e64d444 // faddp v4.2d, v2.2d, v4.2d
-	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
-	WORD $0x6e65d465 // faddp v5.2d, v3.2d, v5.2d
-	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
-	ADD R11, R4, R12
-	MOVD 336(R0), R13
-	ADD R11<<3, R13, R23
-	MOVD 16(R23), R13
-	LSL $4, R13, R13
-	ADD R13, R5, R13
-	MOVD 384(R0), R14
-	ADD R12<<3, R14, R24
-	ADD $16, R24, R25
-	VLD1R (R25), [V0.D2]
-	MOVD 744(R0), R14
-	ADD R12<<3, R14, R26
-	ADD $16, R26, R23
-	VLD1R (R23), [V1.D2]
-	MOVWU 0(R13), R12
-	MOVD 8(R0), R14
-	MUL R14, R12, R12
-	MOVD 16(R0), R14
-	ADD R12<<3, R14, R14
-	MOVWU 16(R13), R12
-	MOVD 8(R0), R15
-	MUL R15, R12, R12
-	MOVD 16(R0), R15
-	ADD R12<<3, R15, R15
-	MOVWU 20(R13), R12
-	MOVD 8(R0), R13
-	MUL R13, R12, R12
-	MOVD 16(R0), R13
-	ADD R12<<3, R13, R13
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	MOVD $0, R12
-L7:
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F10
-	ADD R12<<3, R9, R25
-	FMOVQ 0(R25), F11
-	WORD $0x4e6acc0b // fmla v11.2d, v0.2d, v10.2d
-	FMOVQ F11, 0(R25)
-	ADD R12<<3, R15, R26
-	FMOVQ 0(R26), F10
-	WORD $0x4e6acd62 // fmla v2.2d, v11.2d, v10.2d
-	ADD R12<<3, R13, R23
-	FMOVQ 0(R23), F10
-	WORD $0x4e6acd63 // fmla v3.2d, v11.2d, v10.2d
-	ADD R12<<3, R10, R24
-	FMOVQ 0(R24), F10
-	WORD $0x4e6bcc2a // fmla v10.2d, v1.2d, v11.2d
-	FMOVQ F10, 0(R24)
-	ADD R12<<3, R14, R25
-	FMOVQ 16(R25), F10
-	ADD R12<<3, R9, R26
-	FMOVQ 16(R26), F11
-	WORD $0x4e6acc0b // fmla v11.2d, v0.2d, v10.2d
-	FMOVQ F11, 16(R26)
-	ADD R12<<3, R15, R23
-	FMOVQ 16(R23), F10
-	WORD $0x4e6acd66 // fmla v6.2d, v11.2d, v10.2d
-	ADD R12<<3, R13, R24
-	FMOVQ 16(R24), F10
-	WORD $0x4e6acd67 // fmla v7.2d, v11.2d, v10.2d
-	ADD R12<<3, R10, R25
-	FMOVQ 16(R25), F10
-	WORD $0x4e6bcc2a // fmla v10.2d, v1.2d, v11.2d
-	FMOVQ F10, 16(R25)
-	ADD $4, R12, R12
-	CMP R1, R12
-	BLT L7
-	ADD R1<<3, R9, R9
-	ADD R1<<3, R10, R10
-	ADD R11, R4, R12
-	MOVD 336(R0), R13
-	ADD R11<<3, R13, R26
-	MOVD 24(R26), R13
-	LSL $4, R13, R13
-	ADD R13, R5, R13
-	MOVD 384(R0), R14
-	ADD R12<<3, R14, R23
-	ADD $24, R23, R24
-	VLD1R (R24), [V0.D2]
-	MOVD 744(R0), R14
-	ADD R12<<3, R14, R25
-	ADD $24, R25, R26
-	VLD1R (R26), [V1.D2]
-	MOVWU 0(R13), R12
-	MOVD 8(R0), R14
-	MUL R14, R12, R12
-	MOVD 16(R0), R14
-	ADD R12<<3, R14, R14
-	MOVWU 16(R13), R12
-	MOVD 8(R0), R15
-	MUL R15, R12, R12
-	MOVD 16(R0), R15
-	ADD R12<<3, R15, R15
-	MOVWU 20(R13), R12
-	MOVD 8(R0), R13
-	MUL R13, R12, R12
-	MOVD 16(R0), R13
-	ADD R12<<3, R13, R13
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	VMOVI $0, V12.B16
-	VMOVI $0, V13.B16
-	MOVD $0, R12
+	MOVD $2, R16
+L6:
+	MOVD 200(R0), R17
+	MOVD 112(R0), R19
+	ADD R3<<3, R19, R19
+	MOVD $0, R20
 L8:
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F14
-	ADD R12<<3, R9, R24
-	FMOVQ 0(R24), F15
-	WORD $0x4e6ecc0f // fmla v15.2d, v0.2d, v14.2d
-	FMOVQ F15, 0(R24)
-	ADD R12<<3, R15, R25
-	FMOVQ 0(R25), F14
-	WORD $0x4e6ecdea // fmla v10.2d, v15.2d, v14.2d
-	ADD R12<<3, R13, R26
-	FMOVQ 0(R26), F14
-	WORD $0x4e6ecdeb // fmla v11.2d, v15.2d, v14.2d
-	ADD R12<<3, R10, R23
-	FMOVQ 0(R23), F14
-	WORD $0x4e6fcc2e // fmla v14.2d, v1.2d, v15.2d
-	FMOVQ F14, 0(R23)
-	ADD R12<<3, R14, R24
-	FMOVQ 16(R24), F14
-	ADD R12<<3, R9, R25
-	FMOVQ 16(R25), F15
-	WORD $0x4e6ecc0f // fmla v15.2d, v0.2d, v14.2d
-	FMOVQ F15, 16(R25)
-	ADD R12<<3, R15, R26
-	FMOVQ 16(R26), F14
-	WORD $0x4e6ecdec // fmla v12.2d, v15.2d, v14.2d
-	ADD R12<<3, R13, R23
-	FMOVQ 16(R23), F14
-	WORD $0x4e6ecded // fmla v13.2d, v15.2d, v14.2d
-	ADD R12<<3, R10, R24
-	FMOVQ 16(R24), F14
-	WORD $0x4e6fcc2e // fmla v14.2d, v1.2d, v15.2d
-	FMOVQ F14, 16(R24)
-	ADD $4, R12, R12
-	CMP R1, R12
-	BLT L8
-	ADD R1<<3, R9, R9
-	ADD R1<<3, R10, R10
-	WORD $0x6e66d446 // faddp v6.2d, v2.2d, v6.2d
-	WORD $0x6e6cd54c // faddp v12.2d, v10.2d, v12.2d
-	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
-	WORD $0x6e6dd56d // faddp v13.2d, v11.2d, v13.2d
-	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
-	WORD $0x6e6cd4cc // faddp v12.2d, v6.2d, v12.2d
-	WORD $0x6e69d4a9 // faddp v9.2d, v5.2d, v9.2d
-	WORD $0x6e6dd4ed // faddp v13.2d, v7.2d, v13.2d
-	CMP R3, R8
-	BGE L9
-	ADD R11, R4, R12
-	ADD R2, R12, R13
-	MOVD 208(R0), R14
-	MOVD 112(R0), R15
-	MOVD 384(R0), R16
-	MOVD 336(R0), R17
-	ADD R11<<3, R17, R25
-	MOVD 0(R25), R17
-	LSL $4, R17, R17
-	ADD R17, R5, R17
-	ADD $24, R17, R26
-	VLD1R (R26), [V0.D2]
-	MOVD 336(R0), R17
-	ADD R11<<3, R17, R23
-	MOVD 8(R23), R17
-	LSL $4, R17, R17
-	ADD R17, R5, R17
-	ADD $24, R17, R24
+	ADD R20<<3, R11, R23
+	VLD1R (R23), [V0.D2]
+	ADD R20<<3, R15, R24
 	VLD1R (R24), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	MOVD 336(R0), R17
-	ADD R11<<3, R17, R25
-	MOVD 16(R25), R17
-	LSL $4, R17, R17
-	ADD R17, R5, R17
-	ADD $24, R17, R26
-	VLD1R (R26), [V0.D2]
-	MOVD 336(R0), R17
-	ADD R11<<3, R17, R23
-	MOVD 24(R23), R17
-	LSL $4, R17, R17
-	ADD R17, R5, R17
-	ADD $24, R17, R24
-	VLD1R (R24), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVBU 664(R0), R17
-	CMP $0, R17
-	BEQ L11
-	MOVD 720(R0), R17
-	ADD R12<<3, R15, R25
-	FMOVQ 0(R25), F0
-	ADD R11<<3, R17, R26
-	FMOVQ 0(R26), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R11<<3, R14, R23
+	ADD R20<<3, R14, R25
+	VLD1R (R25), [V2.D2]
+	MOVWU 0(R12), R21
+	LSL $4, R21, R21
+	FMOVQ 0(R9), F3
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4e64cc1f // fmla v31.2d, v0.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R9)
+	FMOVQ 0(R10), F5
+	WORD $0x4e63cc25 // fmla v5.2d, v1.2d, v3.2d
+	WORD $0x4e64cc45 // fmla v5.2d, v2.2d, v4.2d
+	FMOVQ F5, 0(R10)
+	FMOVQ 32(R9), F3
+	FMOVQ 32(R26), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4e65cc1f // fmla v31.2d, v0.2d, v5.2d
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 32(R9)
+	FMOVQ 32(R10), F6
+	WORD $0x4e63cc26 // fmla v6.2d, v1.2d, v3.2d
+	WORD $0x4e65cc46 // fmla v6.2d, v2.2d, v5.2d
+	FMOVQ F6, 32(R10)
+	FMOVQ 64(R9), F3
+	FMOVQ 64(R26), F6
+	VMOV V3.B16, V31.B16
+	WORD $0x4e66cc1f // fmla v31.2d, v0.2d, v6.2d
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 64(R9)
+	FMOVQ 64(R10), F7
+	WORD $0x4e63cc27 // fmla v7.2d, v1.2d, v3.2d
+	WORD $0x4e66cc47 // fmla v7.2d, v2.2d, v6.2d
+	FMOVQ F7, 64(R10)
+	FMOVQ 96(R9), F3
+	FMOVQ 96(R26), F7
+	VMOV V3.B16, V31.B16
+	WORD $0x4e67cc1f // fmla v31.2d, v0.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 96(R9)
+	FMOVQ 96(R10), F8
+	WORD $0x4e63cc28 // fmla v8.2d, v1.2d, v3.2d
+	WORD $0x4e67cc48 // fmla v8.2d, v2.2d, v7.2d
+	FMOVQ F8, 96(R10)
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R26), F8
+	VMOV V3.B16, V31.B16
+	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 16(R9)
+	FMOVQ 16(R10), F9
+	WORD $0x4e63cc29 // fmla v9.2d, v1.2d, v3.2d
+	WORD $0x4e68cc49 // fmla v9.2d, v2.2d, v8.2d
+	FMOVQ F9, 16(R10)
+	FMOVQ 48(R9), F3
+	FMOVQ 48(R26), F9
+	VMOV V3.B16, V31.B16
+	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 48(R9)
+	FMOVQ 48(R10), F10
+	WORD $0x4e63cc2a // fmla v10.2d, v1.2d, v3.2d
+	WORD $0x4e69cc4a // fmla v10.2d, v2.2d, v9.2d
+	FMOVQ F10, 48(R10)
+	FMOVQ 80(R9), F3
+	FMOVQ 80(R26), F10
+	VMOV V3.B16, V31.B16
+	WORD $0x4e6acc1f // fmla v31.2d, v0.2d, v10.2d
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 80(R9)
+	FMOVQ 80(R10), F11
+	WORD $0x4e63cc2b // fmla v11.2d, v1.2d, v3.2d
+	WORD $0x4e6acc4b // fmla v11.2d, v2.2d, v10.2d
+	FMOVQ F11, 80(R10)
+	FMOVQ 112(R9), F3
+	FMOVQ 112(R26), F11
+	VMOV V3.B16, V31.B16
+	WORD $0x4e6bcc1f // fmla v31.2d, v0.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 112(R9)
+	FMOVQ 112(R10), F0
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	WORD $0x4e6bcc40 // fmla v0.2d, v2.2d, v11.2d
+	FMOVQ F0, 112(R10)
+	MOVWU 0(R13), R21
+	LSL $4, R21, R21
+	ADD R21<<3, R8, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6ee0f91f // fneg v31.2d, v8.2d
-	WORD $0x4e60cd3f // fmla v31.2d, v9.2d, v0.2d
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ 32(R23), F1
+	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
+	FMOVQ 64(R23), F1
+	WORD $0x4e61ccc0 // fmla v0.2d, v6.2d, v1.2d
+	FMOVQ 96(R23), F1
+	WORD $0x4e61cce0 // fmla v0.2d, v7.2d, v1.2d
+	FMOVQ 16(R23), F1
+	WORD $0x6e61dd01 // fmul v1.2d, v8.2d, v1.2d
+	FMOVQ 48(R23), F2
+	WORD $0x4e62cd21 // fmla v1.2d, v9.2d, v2.2d
+	FMOVQ 80(R23), F2
+	WORD $0x4e62cd41 // fmla v1.2d, v10.2d, v2.2d
+	FMOVQ 112(R23), F2
+	WORD $0x4e62cd61 // fmla v1.2d, v11.2d, v2.2d
+	MOVWU 4(R13), R21
+	LSL $4, R21, R21
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 32(R24), F3
+	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
+	FMOVQ 64(R24), F3
+	WORD $0x4e63ccc2 // fmla v2.2d, v6.2d, v3.2d
+	FMOVQ 96(R24), F3
+	WORD $0x4e63cce2 // fmla v2.2d, v7.2d, v3.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dd03 // fmul v3.2d, v8.2d, v3.2d
+	FMOVQ 48(R24), F4
+	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
+	FMOVQ 80(R24), F4
+	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
+	FMOVQ 112(R24), F4
+	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
+	ADD R20<<3, R11, R25
+	ADD $8, R25, R26
+	VLD1R (R26), [V4.D2]
+	ADD R20<<3, R15, R23
+	ADD $8, R23, R24
+	VLD1R (R24), [V5.D2]
+	ADD R20<<3, R14, R25
+	ADD $8, R25, R26
+	VLD1R (R26), [V6.D2]
+	MOVWU 16(R12), R21
+	LSL $4, R21, R21
+	FMOVQ 128(R9), F7
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4e68cc9f // fmla v31.2d, v4.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 128(R9)
+	FMOVQ 128(R10), F9
+	WORD $0x4e67cca9 // fmla v9.2d, v5.2d, v7.2d
+	WORD $0x4e68ccc9 // fmla v9.2d, v6.2d, v8.2d
+	FMOVQ F9, 128(R10)
+	FMOVQ 160(R9), F7
+	FMOVQ 32(R23), F9
+	VMOV V7.B16, V31.B16
+	WORD $0x4e69cc9f // fmla v31.2d, v4.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 160(R9)
+	FMOVQ 160(R10), F10
+	WORD $0x4e67ccaa // fmla v10.2d, v5.2d, v7.2d
+	WORD $0x4e69ccca // fmla v10.2d, v6.2d, v9.2d
+	FMOVQ F10, 160(R10)
+	FMOVQ 192(R9), F7
+	FMOVQ 64(R23), F10
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6acc9f // fmla v31.2d, v4.2d, v10.2d
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 192(R9)
+	FMOVQ 192(R10), F11
+	WORD $0x4e67ccab // fmla v11.2d, v5.2d, v7.2d
+	WORD $0x4e6acccb // fmla v11.2d, v6.2d, v10.2d
+	FMOVQ F11, 192(R10)
+	FMOVQ 224(R9), F7
+	FMOVQ 96(R23), F11
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6bcc9f // fmla v31.2d, v4.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 224(R9)
+	FMOVQ 224(R10), F12
+	WORD $0x4e67ccac // fmla v12.2d, v5.2d, v7.2d
+	WORD $0x4e6bcccc // fmla v12.2d, v6.2d, v11.2d
+	FMOVQ F12, 224(R10)
+	FMOVQ 144(R9), F7
+	FMOVQ 16(R23), F12
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6ccc9f // fmla v31.2d, v4.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 144(R9)
+	FMOVQ 144(R10), F13
+	WORD $0x4e67ccad // fmla v13.2d, v5.2d, v7.2d
+	WORD $0x4e6ccccd // fmla v13.2d, v6.2d, v12.2d
+	FMOVQ F13, 144(R10)
+	FMOVQ 176(R9), F7
+	FMOVQ 48(R23), F13
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6dcc9f // fmla v31.2d, v4.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 176(R9)
+	FMOVQ 176(R10), F14
+	WORD $0x4e67ccae // fmla v14.2d, v5.2d, v7.2d
+	WORD $0x4e6dccce // fmla v14.2d, v6.2d, v13.2d
+	FMOVQ F14, 176(R10)
+	FMOVQ 208(R9), F7
+	FMOVQ 80(R23), F14
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6ecc9f // fmla v31.2d, v4.2d, v14.2d
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 208(R9)
+	FMOVQ 208(R10), F15
+	WORD $0x4e67ccaf // fmla v15.2d, v5.2d, v7.2d
+	WORD $0x4e6ecccf // fmla v15.2d, v6.2d, v14.2d
+	FMOVQ F15, 208(R10)
+	FMOVQ 240(R9), F7
+	FMOVQ 112(R23), F15
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6fcc9f // fmla v31.2d, v4.2d, v15.2d
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 240(R9)
+	FMOVQ 240(R10), F4
+	WORD $0x4e67cca4 // fmla v4.2d, v5.2d, v7.2d
+	WORD $0x4e6fccc4 // fmla v4.2d, v6.2d, v15.2d
+	FMOVQ F4, 240(R10)
+	MOVWU 16(R13), R21
+	LSL $4, R21, R21
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 32(R24), F5
+	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
+	FMOVQ 64(R24), F5
+	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
+	FMOVQ 96(R24), F5
+	WORD $0x4e65cd64 // fmla v4.2d, v11.2d, v5.2d
+	FMOVQ 16(R24), F5
+	WORD $0x6e65dd85 // fmul v5.2d, v12.2d, v5.2d
+	FMOVQ 48(R24), F6
+	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
+	FMOVQ 80(R24), F6
+	WORD $0x4e66cdc5 // fmla v5.2d, v14.2d, v6.2d
+	FMOVQ 112(R24), F6
+	WORD $0x4e66cde5 // fmla v5.2d, v15.2d, v6.2d
+	MOVWU 20(R13), R21
+	LSL $4, R21, R21
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ 32(R25), F7
+	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
+	FMOVQ 64(R25), F7
+	WORD $0x4e67cd46 // fmla v6.2d, v10.2d, v7.2d
+	FMOVQ 96(R25), F7
+	WORD $0x4e67cd66 // fmla v6.2d, v11.2d, v7.2d
+	FMOVQ 16(R25), F7
+	WORD $0x6e67dd87 // fmul v7.2d, v12.2d, v7.2d
+	FMOVQ 48(R25), F8
+	WORD $0x4e68cda7 // fmla v7.2d, v13.2d, v8.2d
+	FMOVQ 80(R25), F8
+	WORD $0x4e68cdc7 // fmla v7.2d, v14.2d, v8.2d
+	FMOVQ 112(R25), F8
+	WORD $0x4e68cde7 // fmla v7.2d, v15.2d, v8.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
+	ADD R20<<3, R11, R26
+	ADD $16, R26, R23
+	VLD1R (R23), [V0.D2]
+	ADD R20<<3, R15, R24
+	ADD $16, R24, R25
+	VLD1R (R25), [V2.D2]
+	ADD R20<<3, R14, R26
+	ADD $16, R26, R23
+	VLD1R (R23), [V4.D2]
+	MOVWU 32(R12), R21
+	LSL $4, R21, R21
+	FMOVQ 256(R9), F6
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F8
+	VMOV V6.B16, V31.B16
+	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 256(R9)
+	FMOVQ 256(R10), F9
+	WORD $0x4e66cc49 // fmla v9.2d, v2.2d, v6.2d
+	WORD $0x4e68cc89 // fmla v9.2d, v4.2d, v8.2d
+	FMOVQ F9, 256(R10)
+	FMOVQ 288(R9), F6
+	FMOVQ 32(R24), F9
+	VMOV V6.B16, V31.B16
+	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 288(R9)
+	FMOVQ 288(R10), F10
+	WORD $0x4e66cc4a // fmla v10.2d, v2.2d, v6.2d
+	WORD $0x4e69cc8a // fmla v10.2d, v4.2d, v9.2d
+	FMOVQ F10, 288(R10)
+	FMOVQ 320(R9), F6
+	FMOVQ 64(R24), F10
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6acc1f // fmla v31.2d, v0.2d, v10.2d
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 320(R9)
+	FMOVQ 320(R10), F11
+	WORD $0x4e66cc4b // fmla v11.2d, v2.2d, v6.2d
+	WORD $0x4e6acc8b // fmla v11.2d, v4.2d, v10.2d
+	FMOVQ F11, 320(R10)
+	FMOVQ 352(R9), F6
+	FMOVQ 96(R24), F11
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6bcc1f // fmla v31.2d, v0.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 352(R9)
+	FMOVQ 352(R10), F12
+	WORD $0x4e66cc4c // fmla v12.2d, v2.2d, v6.2d
+	WORD $0x4e6bcc8c // fmla v12.2d, v4.2d, v11.2d
+	FMOVQ F12, 352(R10)
+	FMOVQ 272(R9), F6
+	FMOVQ 16(R24), F12
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 272(R9)
+	FMOVQ 272(R10), F13
+	WORD $0x4e66cc4d // fmla v13.2d, v2.2d, v6.2d
+	WORD $0x4e6ccc8d // fmla v13.2d, v4.2d, v12.2d
+	FMOVQ F13, 272(R10)
+	FMOVQ 304(R9), F6
+	FMOVQ 48(R24), F13
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6dcc1f // fmla v31.2d, v0.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 304(R9)
+	FMOVQ 304(R10), F14
+	WORD $0x4e66cc4e // fmla v14.2d, v2.2d, v6.2d
+	WORD $0x4e6dcc8e // fmla v14.2d, v4.2d, v13.2d
+	FMOVQ F14, 304(R10)
+	FMOVQ 336(R9), F6
+	FMOVQ 80(R24), F14
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6ecc1f // fmla v31.2d, v0.2d, v14.2d
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 336(R9)
+	FMOVQ 336(R10), F15
+	WORD $0x4e66cc4f // fmla v15.2d, v2.2d, v6.2d
+	WORD $0x4e6ecc8f // fmla v15.2d, v4.2d, v14.2d
+	FMOVQ F15, 336(R10)
+	FMOVQ 368(R9), F6
+	FMOVQ 112(R24), F15
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6fcc1f // fmla v31.2d, v0.2d, v15.2d
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 368(R9)
+	FMOVQ 368(R10), F0
+	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
+	WORD $0x4e6fcc80 // fmla v0.2d, v4.2d, v15.2d
+	FMOVQ F0, 368(R10)
+	MOVWU 32(R13), R21
+	LSL $4, R21, R21
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
+	FMOVQ 32(R25), F2
+	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
+	FMOVQ 64(R25), F2
+	WORD $0x4e62cd40 // fmla v0.2d, v10.2d, v2.2d
+	FMOVQ 96(R25), F2
+	WORD $0x4e62cd60 // fmla v0.2d, v11.2d, v2.2d
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dd82 // fmul v2.2d, v12.2d, v2.2d
+	FMOVQ 48(R25), F4
+	WORD $0x4e64cda2 // fmla v2.2d, v13.2d, v4.2d
+	FMOVQ 80(R25), F4
+	WORD $0x4e64cdc2 // fmla v2.2d, v14.2d, v4.2d
+	FMOVQ 112(R25), F4
+	WORD $0x4e64cde2 // fmla v2.2d, v15.2d, v4.2d
+	MOVWU 36(R13), R21
+	LSL $4, R21, R21
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 32(R26), F6
+	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
+	FMOVQ 64(R26), F6
+	WORD $0x4e66cd44 // fmla v4.2d, v10.2d, v6.2d
+	FMOVQ 96(R26), F6
+	WORD $0x4e66cd64 // fmla v4.2d, v11.2d, v6.2d
+	FMOVQ 16(R26), F6
+	WORD $0x6e66dd86 // fmul v6.2d, v12.2d, v6.2d
+	FMOVQ 48(R26), F8
+	WORD $0x4e68cda6 // fmla v6.2d, v13.2d, v8.2d
+	FMOVQ 80(R26), F8
+	WORD $0x4e68cdc6 // fmla v6.2d, v14.2d, v8.2d
+	FMOVQ 112(R26), F8
+	WORD $0x4e68cde6 // fmla v6.2d, v15.2d, v8.2d
+	ADD R20<<3, R11, R23
+	ADD $24, R23, R24
+	VLD1R (R24), [V8.D2]
+	ADD R20<<3, R15, R25
+	ADD $24, R25, R26
+	VLD1R (R26), [V9.D2]
+	ADD R20<<3, R14, R23
+	ADD $24, R23, R24
+	VLD1R (R24), [V10.D2]
+	MOVWU 48(R12), R21
+	LSL $4, R21, R21
+	FMOVQ 384(R9), F11
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6ccd1f // fmla v31.2d, v8.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 384(R9)
+	FMOVQ 384(R10), F13
+	WORD $0x4e6bcd2d // fmla v13.2d, v9.2d, v11.2d
+	WORD $0x4e6ccd4d // fmla v13.2d, v10.2d, v12.2d
+	FMOVQ F13, 384(R10)
+	FMOVQ 416(R9), F11
+	FMOVQ 32(R25), F13
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6dcd1f // fmla v31.2d, v8.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 416(R9)
+	FMOVQ 416(R10), F14
+	WORD $0x4e6bcd2e // fmla v14.2d, v9.2d, v11.2d
+	WORD $0x4e6dcd4e // fmla v14.2d, v10.2d, v13.2d
+	FMOVQ F14, 416(R10)
+	FMOVQ 448(R9), F11
+	FMOVQ 64(R25), F14
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6ecd1f // fmla v31.2d, v8.2d, v14.2d
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 448(R9)
+	FMOVQ 448(R10), F15
+	WORD $0x4e6bcd2f // fmla v15.2d, v9.2d, v11.2d
+	WORD $0x4e6ecd4f // fmla v15.2d, v10.2d, v14.2d
+	FMOVQ F15, 448(R10)
+	FMOVQ 480(R9), F11
+	FMOVQ 96(R25), F15
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6fcd1f // fmla v31.2d, v8.2d, v15.2d
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 480(R9)
+	FMOVQ 480(R10), F16
+	WORD $0x4e6bcd30 // fmla v16.2d, v9.2d, v11.2d
+	WORD $0x4e6fcd50 // fmla v16.2d, v10.2d, v15.2d
+	FMOVQ F16, 480(R10)
+	FMOVQ 400(R9), F11
+	FMOVQ 16(R25), F16
+	VMOV V11.B16, V31.B16
+	WORD $0x4e70cd1f // fmla v31.2d, v8.2d, v16.2d
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 400(R9)
+	FMOVQ 400(R10), F17
+	WORD $0x4e6bcd31 // fmla v17.2d, v9.2d, v11.2d
+	WORD $0x4e70cd51 // fmla v17.2d, v10.2d, v16.2d
+	FMOVQ F17, 400(R10)
+	FMOVQ 432(R9), F11
+	FMOVQ 48(R25), F17
+	VMOV V11.B16, V31.B16
+	WORD $0x4e71cd1f // fmla v31.2d, v8.2d, v17.2d
+	VMOV V31.B16, V17.B16
+	FMOVQ F17, 432(R9)
+	FMOVQ 432(R10), F18
+	WORD $0x4e6bcd32 // fmla v18.2d, v9.2d, v11.2d
+	WORD $0x4e71cd52 // fmla v18.2d, v10.2d, v17.2d
+	FMOVQ F18, 432(R10)
+	FMOVQ 464(R9), F11
+	FMOVQ 80(R25), F18
+	VMOV V11.B16, V31.B16
+	WORD $0x4e72cd1f // fmla v31.2d, v8.2d, v18.2d
+	VMOV V31.B16, V18.B16
+	FMOVQ F18, 464(R9)
+	FMOVQ 464(R10), F19
+	WORD $0x4e6bcd33 // fmla v19.2d, v9.2d, v11.2d
+	WORD $0x4e72cd53 // fmla v19.2d, v10.2d, v18.2d
+	FMOVQ F19, 464(R10)
+	FMOVQ 496(R9), F11
+	FMOVQ 112(R25), F19
+	VMOV V11.B16, V31.B16
+	WORD $0x4e73cd1f // fmla v31.2d, v8.2d, v19.2d
+	VMOV V31.B16, V19.B16
+	FMOVQ F19, 496(R9)
+	FMOVQ 496(R10), F8
+	WORD $0x4e6bcd28 // fmla v8.2d, v9.2d, v11.2d
+	WORD $0x4e73cd48 // fmla v8.2d, v10.2d, v19.2d
+	FMOVQ F8, 496(R10)
+	MOVWU 48(R13), R21
+	LSL $4, R21, R21
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F8
+	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
+	FMOVQ 32(R26), F9
+	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
+	FMOVQ 64(R26), F9
+	WORD $0x4e69cdc8 // fmla v8.2d, v14.2d, v9.2d
+	FMOVQ 96(R26), F9
+	WORD $0x4e69cde8 // fmla v8.2d, v15.2d, v9.2d
+	FMOVQ 16(R26), F9
+	WORD $0x6e69de09 // fmul v9.2d, v16.2d, v9.2d
+	FMOVQ 48(R26), F10
+	WORD $0x4e6ace29 // fmla v9.2d, v17.2d, v10.2d
+	FMOVQ 80(R26), F10
+	WORD $0x4e6ace49 // fmla v9.2d, v18.2d, v10.2d
+	FMOVQ 112(R26), F10
+	WORD $0x4e6ace69 // fmla v9.2d, v19.2d, v10.2d
+	MOVWU 52(R13), R21
+	LSL $4, R21, R21
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F10
+	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	FMOVQ 32(R23), F11
+	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
+	FMOVQ 64(R23), F11
+	WORD $0x4e6bcdca // fmla v10.2d, v14.2d, v11.2d
+	FMOVQ 96(R23), F11
+	WORD $0x4e6bcdea // fmla v10.2d, v15.2d, v11.2d
+	FMOVQ 16(R23), F11
+	WORD $0x6e6bde0b // fmul v11.2d, v16.2d, v11.2d
+	FMOVQ 48(R23), F12
+	WORD $0x4e6cce2b // fmla v11.2d, v17.2d, v12.2d
+	FMOVQ 80(R23), F12
+	WORD $0x4e6cce4b // fmla v11.2d, v18.2d, v12.2d
+	FMOVQ 112(R23), F12
+	WORD $0x4e6cce6b // fmla v11.2d, v19.2d, v12.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
+	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
+	ADD $512, R9, R9
+	ADD $512, R10, R10
+	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
+	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
+	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
+	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
+	CMP $0, R16
+	BEQ L9
+	CMP $1, R16
+	BNE L11
+	ADD $8, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R13, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R13, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R19, R24
+	FMOVQ 0(R24), F0
+	ADD R20<<3, R21, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R11<<3, R6, R24
-	FMOVQ 0(R24), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R13<<3, R16, R25
-	FMOVQ F3, 0(R25)
-	ADD R12<<3, R15, R26
-	FMOVQ 16(R26), F0
-	ADD R11<<3, R17, R23
-	FMOVQ 16(R23), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R11<<3, R14, R24
-	FMOVQ 16(R24), F0
-	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
-	WORD $0x4e60cdbf // fmla v31.2d, v13.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	ADD R11<<3, R6, R25
-	FMOVQ 16(R25), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R13<<3, R16, R26
-	FMOVQ F4, 16(R26)
-	MOVD 696(R0), R19
-	MOVD 672(R0), R20
-	MOVD 88(R0), R21
-	MOVD 336(R0), R22
-	ADD R11<<3, R22, R23
-	MOVD 0(R23), R22
-	LSL $4, R22, R22
-	ADD R22, R5, R22
-	MOVWU 16(R22), R22
-	ADD R22<<3, R21, R24
-	VLD1R (R24), [V0.D2]
-	MOVD 88(R0), R21
-	MOVD 336(R0), R22
-	ADD R11<<3, R22, R25
-	MOVD 8(R25), R22
-	LSL $4, R22, R22
-	ADD R22, R5, R22
-	MOVWU 16(R22), R22
-	ADD R22<<3, R21, R26
-	VLD1R (R26), [V5.D2]
-	WORD $0x4ec53805 // zip1 v5.2d, v0.2d, v5.2d
-	MOVD 88(R0), R21
-	MOVD 336(R0), R22
-	ADD R11<<3, R22, R23
-	MOVD 16(R23), R22
-	LSL $4, R22, R22
-	ADD R22, R5, R22
-	MOVWU 16(R22), R22
-	ADD R22<<3, R21, R24
-	VLD1R (R24), [V0.D2]
-	MOVD 88(R0), R21
-	MOVD 336(R0), R22
-	ADD R11<<3, R22, R25
-	MOVD 24(R25), R22
-	LSL $4, R22, R22
-	ADD R22, R5, R22
-	MOVWU 16(R22), R22
-	ADD R22<<3, R21, R26
-	VLD1R (R26), [V6.D2]
-	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
-	MOVD 168(R0), R21
-	MOVD 744(R0), R22
-	WORD $0x4e68d500 // fadd v0.2d, v8.2d, v8.2d
-	WORD $0x4e65cc60 // fmla v0.2d, v3.2d, v5.2d
-	ADD R11<<3, R19, R23
-	FMOVQ 0(R23), F5
-	WORD $0x4e60cc65 // fmla v5.2d, v3.2d, v0.2d
-	ADD R13<<3, R21, R24
-	FMOVQ 0(R24), F0
-	FMOVQ F5, 0(R23)
-	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
-	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
-	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
-	ADD R11<<3, R20, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
-	ADD R11<<3, R17, R26
-	FMOVQ 0(R26), F5
-	WORD $0x6ee5e47f // fcmgt v31.2d, v3.2d, v5.2d
-	VBSL V5.B16, V3.B16, V31.B16
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 0(R26)
-	WORD $0x6e65fc05 // fdiv v5.2d, v0.2d, v5.2d
-	ADD R13<<3, R22, R23
-	FMOVQ F5, 0(R23)
-	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
-	WORD $0x4e66cc80 // fmla v0.2d, v4.2d, v6.2d
-	ADD R11<<3, R19, R24
-	FMOVQ 16(R24), F3
-	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
-	ADD R13<<3, R21, R25
+	ADD R20<<3, R5, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R11, R24
+	FMOVQ F1, 0(R24)
+	ADD R20<<3, R19, R25
 	FMOVQ 16(R25), F0
-	FMOVQ F3, 16(R24)
+	ADD R20<<3, R21, R26
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R23
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R20<<3, R5, R24
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R11, R25
+	FMOVQ F2, 16(R25)
+	MOVD 88(R0), R21
+	MOVWU 0(R13), R22
+	ADD R22<<3, R21, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 16(R13), R22
+	ADD R22<<3, R21, R23
+	VLD1R (R23), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R13), R22
+	ADD R22<<3, R21, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 48(R13), R22
+	ADD R22<<3, R21, R25
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R21
+	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R21, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R26)
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R26), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R26)
+	MOVD 168(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	ADD R20<<3, R21, R23
+	FMOVQ 0(R23), F0
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	ADD R11<<3, R20, R26
-	FMOVQ 16(R26), F4
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R21
+	ADD R20<<3, R21, R24
+	FMOVQ 0(R24), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R11<<3, R17, R23
-	FMOVQ 16(R23), F3
-	WORD $0x6ee3e49f // fcmgt v31.2d, v4.2d, v3.2d
-	VBSL V3.B16, V4.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 16(R23)
-	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
-	ADD R13<<3, R22, R24
-	FMOVQ F3, 16(R24)
-	B L12
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R21, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R25)
+	FMOVQ 16(R25), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R25)
+	MOVD 712(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R21, R26
+	FMOVQ F1, 0(R26)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R26)
 L11:
-	ADD R11<<3, R14, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4e60cd28 // fmla v8.2d, v9.2d, v0.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 0(R26), F0
-	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
-	ADD R11<<3, R6, R23
+	B L10
+L9:
+	ADD $8, R13, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R13, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R13, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R17, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	ADD R13<<3, R16, R24
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
+	ADD R20<<3, R19, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
+	ADD R20<<3, R5, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	ADD R20<<3, R11, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
+	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L10:
+	ADD $64, R12, R12
+	ADD $64, R13, R13
+	ADD $4, R20, R20
+	CMP R1, R20
+	BLT L8
+	B L5
+L4:
+	MOVD 16(R0), R8
+	MOVD 272(R0), R9
+	MOVD 352(R0), R10
+	ADD $0, R4, R11
+	LSL $4, R1, R12
+	ADD R12, R4, R12
+	MOVBU 632(R0), R13
+	CMP R2, R7
+	BLT L13
+	MOVD $2, R13
+L13:
+	MOVD 200(R0), R14
+	MOVD 112(R0), R15
+	ADD R3<<3, R15, R15
+	MOVD $0, R16
+L15:
+	ADD R16<<3, R10, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 0(R11), R17
+	LSL $4, R17, R17
+	FMOVQ 0(R9), F1
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	FMOVQ F1, 0(R9)
+	FMOVQ 32(R9), F2
+	FMOVQ 32(R24), F3
+	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	FMOVQ F2, 32(R9)
+	FMOVQ 64(R9), F3
+	FMOVQ 64(R24), F4
+	WORD $0x4e64cc03 // fmla v3.2d, v0.2d, v4.2d
+	FMOVQ F3, 64(R9)
+	FMOVQ 96(R9), F4
+	FMOVQ 96(R24), F5
+	WORD $0x4e65cc04 // fmla v4.2d, v0.2d, v5.2d
+	FMOVQ F4, 96(R9)
+	FMOVQ 16(R9), F5
+	FMOVQ 16(R24), F6
+	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
+	FMOVQ F5, 16(R9)
+	FMOVQ 48(R9), F6
+	FMOVQ 48(R24), F7
+	WORD $0x4e67cc06 // fmla v6.2d, v0.2d, v7.2d
+	FMOVQ F6, 48(R9)
+	FMOVQ 80(R9), F7
+	FMOVQ 80(R24), F8
+	WORD $0x4e68cc07 // fmla v7.2d, v0.2d, v8.2d
+	FMOVQ F7, 80(R9)
+	FMOVQ 112(R9), F8
+	FMOVQ 112(R24), F9
+	WORD $0x4e69cc08 // fmla v8.2d, v0.2d, v9.2d
+	FMOVQ F8, 112(R9)
+	MOVWU 0(R12), R17
+	LSL $4, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 32(R25), F9
+	WORD $0x4e69cc40 // fmla v0.2d, v2.2d, v9.2d
+	FMOVQ 64(R25), F9
+	WORD $0x4e69cc60 // fmla v0.2d, v3.2d, v9.2d
+	FMOVQ 96(R25), F9
+	WORD $0x4e69cc80 // fmla v0.2d, v4.2d, v9.2d
+	FMOVQ 16(R25), F9
+	WORD $0x6e69dca9 // fmul v9.2d, v5.2d, v9.2d
+	FMOVQ 48(R25), F10
+	WORD $0x4e6accc9 // fmla v9.2d, v6.2d, v10.2d
+	FMOVQ 80(R25), F10
+	WORD $0x4e6acce9 // fmla v9.2d, v7.2d, v10.2d
+	FMOVQ 112(R25), F10
+	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
+	MOVWU 4(R12), R17
+	LSL $4, R17, R17
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F10
+	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
+	FMOVQ 32(R26), F1
+	WORD $0x4e61cc4a // fmla v10.2d, v2.2d, v1.2d
+	FMOVQ 64(R26), F1
+	WORD $0x4e61cc6a // fmla v10.2d, v3.2d, v1.2d
+	FMOVQ 96(R26), F1
+	WORD $0x4e61cc8a // fmla v10.2d, v4.2d, v1.2d
+	FMOVQ 16(R26), F1
+	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	FMOVQ 48(R26), F2
+	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
+	FMOVQ 80(R26), F2
+	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
+	FMOVQ 112(R26), F2
+	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
+	ADD R16<<3, R10, R23
+	ADD $8, R23, R24
+	VLD1R (R24), [V2.D2]
+	MOVWU 16(R11), R17
+	LSL $4, R17, R17
+	FMOVQ 128(R9), F3
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F4
+	WORD $0x4e64cc43 // fmla v3.2d, v2.2d, v4.2d
+	FMOVQ F3, 128(R9)
+	FMOVQ 160(R9), F4
+	FMOVQ 32(R25), F5
+	WORD $0x4e65cc44 // fmla v4.2d, v2.2d, v5.2d
+	FMOVQ F4, 160(R9)
+	FMOVQ 192(R9), F5
+	FMOVQ 64(R25), F6
+	WORD $0x4e66cc45 // fmla v5.2d, v2.2d, v6.2d
+	FMOVQ F5, 192(R9)
+	FMOVQ 224(R9), F6
+	FMOVQ 96(R25), F7
+	WORD $0x4e67cc46 // fmla v6.2d, v2.2d, v7.2d
+	FMOVQ F6, 224(R9)
+	FMOVQ 144(R9), F7
+	FMOVQ 16(R25), F8
+	WORD $0x4e68cc47 // fmla v7.2d, v2.2d, v8.2d
+	FMOVQ F7, 144(R9)
+	FMOVQ 176(R9), F8
+	FMOVQ 48(R25), F11
+	WORD $0x4e6bcc48 // fmla v8.2d, v2.2d, v11.2d
+	FMOVQ F8, 176(R9)
+	FMOVQ 208(R9), F11
+	FMOVQ 80(R25), F12
+	WORD $0x4e6ccc4b // fmla v11.2d, v2.2d, v12.2d
+	FMOVQ F11, 208(R9)
+	FMOVQ 240(R9), F12
+	FMOVQ 112(R25), F13
+	WORD $0x4e6dcc4c // fmla v12.2d, v2.2d, v13.2d
+	FMOVQ F12, 240(R9)
+	MOVWU 16(R12), R17
+	LSL $4, R17, R17
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 32(R26), F13
+	WORD $0x4e6dcc82 // fmla v2.2d, v4.2d, v13.2d
+	FMOVQ 64(R26), F13
+	WORD $0x4e6dcca2 // fmla v2.2d, v5.2d, v13.2d
+	FMOVQ 96(R26), F13
+	WORD $0x4e6dccc2 // fmla v2.2d, v6.2d, v13.2d
+	FMOVQ 16(R26), F13
+	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
+	FMOVQ 48(R26), F14
+	WORD $0x4e6ecd0d // fmla v13.2d, v8.2d, v14.2d
+	FMOVQ 80(R26), F14
+	WORD $0x4e6ecd6d // fmla v13.2d, v11.2d, v14.2d
+	FMOVQ 112(R26), F14
+	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
+	MOVWU 20(R12), R17
+	LSL $4, R17, R17
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F14
+	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
+	FMOVQ 32(R23), F3
+	WORD $0x4e63cc8e // fmla v14.2d, v4.2d, v3.2d
+	FMOVQ 64(R23), F3
+	WORD $0x4e63ccae // fmla v14.2d, v5.2d, v3.2d
+	FMOVQ 96(R23), F3
+	WORD $0x4e63ccce // fmla v14.2d, v6.2d, v3.2d
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	FMOVQ 48(R23), F4
+	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
+	FMOVQ 80(R23), F4
+	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
+	FMOVQ 112(R23), F4
+	WORD $0x4e64cd83 // fmla v3.2d, v12.2d, v4.2d
+	WORD $0x6e69d409 // faddp v9.2d, v0.2d, v9.2d
+	WORD $0x6e6dd44d // faddp v13.2d, v2.2d, v13.2d
+	WORD $0x6e61d541 // faddp v1.2d, v10.2d, v1.2d
+	WORD $0x6e63d5c3 // faddp v3.2d, v14.2d, v3.2d
+	ADD R16<<3, R10, R24
+	ADD $16, R24, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 32(R11), R17
+	LSL $4, R17, R17
+	FMOVQ 256(R9), F2
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F4
+	WORD $0x4e64cc02 // fmla v2.2d, v0.2d, v4.2d
+	FMOVQ F2, 256(R9)
+	FMOVQ 288(R9), F4
+	FMOVQ 32(R26), F5
+	WORD $0x4e65cc04 // fmla v4.2d, v0.2d, v5.2d
+	FMOVQ F4, 288(R9)
+	FMOVQ 320(R9), F5
+	FMOVQ 64(R26), F6
+	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
+	FMOVQ F5, 320(R9)
+	FMOVQ 352(R9), F6
+	FMOVQ 96(R26), F7
+	WORD $0x4e67cc06 // fmla v6.2d, v0.2d, v7.2d
+	FMOVQ F6, 352(R9)
+	FMOVQ 272(R9), F7
+	FMOVQ 16(R26), F8
+	WORD $0x4e68cc07 // fmla v7.2d, v0.2d, v8.2d
+	FMOVQ F7, 272(R9)
+	FMOVQ 304(R9), F8
+	FMOVQ 48(R26), F10
+	WORD $0x4e6acc08 // fmla v8.2d, v0.2d, v10.2d
+	FMOVQ F8, 304(R9)
+	FMOVQ 336(R9), F10
+	FMOVQ 80(R26), F11
+	WORD $0x4e6bcc0a // fmla v10.2d, v0.2d, v11.2d
+	FMOVQ F10, 336(R9)
+	FMOVQ 368(R9), F11
+	FMOVQ 112(R26), F12
+	WORD $0x4e6ccc0b // fmla v11.2d, v0.2d, v12.2d
+	FMOVQ F11, 368(R9)
+	MOVWU 32(R12), R17
+	LSL $4, R17, R17
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 32(R23), F12
+	WORD $0x4e6ccc80 // fmla v0.2d, v4.2d, v12.2d
+	FMOVQ 64(R23), F12
+	WORD $0x4e6ccca0 // fmla v0.2d, v5.2d, v12.2d
+	FMOVQ 96(R23), F12
+	WORD $0x4e6cccc0 // fmla v0.2d, v6.2d, v12.2d
+	FMOVQ 16(R23), F12
+	WORD $0x6e6cdcec // fmul v12.2d, v7.2d, v12.2d
+	FMOVQ 48(R23), F14
+	WORD $0x4e6ecd0c // fmla v12.2d, v8.2d, v14.2d
+	FMOVQ 80(R23), F14
+	WORD $0x4e6ecd4c // fmla v12.2d, v10.2d, v14.2d
+	FMOVQ 112(R23), F14
+	WORD $0x4e6ecd6c // fmla v12.2d, v11.2d, v14.2d
+	MOVWU 36(R12), R17
+	LSL $4, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F14
+	WORD $0x6e6edc4e // fmul v14.2d, v2.2d, v14.2d
+	FMOVQ 32(R24), F2
+	WORD $0x4e62cc8e // fmla v14.2d, v4.2d, v2.2d
+	FMOVQ 64(R24), F2
+	WORD $0x4e62ccae // fmla v14.2d, v5.2d, v2.2d
+	FMOVQ 96(R24), F2
+	WORD $0x4e62ccce // fmla v14.2d, v6.2d, v2.2d
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
+	FMOVQ 48(R24), F4
+	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
+	FMOVQ 80(R24), F4
+	WORD $0x4e64cd42 // fmla v2.2d, v10.2d, v4.2d
+	FMOVQ 112(R24), F4
+	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
+	ADD R16<<3, R10, R25
+	ADD $24, R25, R26
+	VLD1R (R26), [V4.D2]
+	MOVWU 48(R11), R17
+	LSL $4, R17, R17
+	FMOVQ 384(R9), F5
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F6
+	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
+	FMOVQ F5, 384(R9)
+	FMOVQ 416(R9), F6
+	FMOVQ 32(R23), F7
+	WORD $0x4e67cc86 // fmla v6.2d, v4.2d, v7.2d
+	FMOVQ F6, 416(R9)
+	FMOVQ 448(R9), F7
+	FMOVQ 64(R23), F8
+	WORD $0x4e68cc87 // fmla v7.2d, v4.2d, v8.2d
+	FMOVQ F7, 448(R9)
+	FMOVQ 480(R9), F8
+	FMOVQ 96(R23), F10
+	WORD $0x4e6acc88 // fmla v8.2d, v4.2d, v10.2d
+	FMOVQ F8, 480(R9)
+	FMOVQ 400(R9), F10
+	FMOVQ 16(R23), F11
+	WORD $0x4e6bcc8a // fmla v10.2d, v4.2d, v11.2d
+	FMOVQ F10, 400(R9)
+	FMOVQ 432(R9), F11
+	FMOVQ 48(R23), F15
+	WORD $0x4e6fcc8b // fmla v11.2d, v4.2d, v15.2d
+	FMOVQ F11, 432(R9)
+	FMOVQ 464(R9), F15
+	FMOVQ 80(R23), F16
+	WORD $0x4e70cc8f // fmla v15.2d, v4.2d, v16.2d
+	FMOVQ F15, 464(R9)
+	FMOVQ 496(R9), F16
+	FMOVQ 112(R23), F17
+	WORD $0x4e71cc90 // fmla v16.2d, v4.2d, v17.2d
+	FMOVQ F16, 496(R9)
+	MOVWU 48(R12), R17
+	LSL $4, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 32(R24), F17
+	WORD $0x4e71ccc4 // fmla v4.2d, v6.2d, v17.2d
+	FMOVQ 64(R24), F17
+	WORD $0x4e71cce4 // fmla v4.2d, v7.2d, v17.2d
+	FMOVQ 96(R24), F17
+	WORD $0x4e71cd04 // fmla v4.2d, v8.2d, v17.2d
+	FMOVQ 16(R24), F17
+	WORD $0x6e71dd51 // fmul v17.2d, v10.2d, v17.2d
+	FMOVQ 48(R24), F18
+	WORD $0x4e72cd71 // fmla v17.2d, v11.2d, v18.2d
+	FMOVQ 80(R24), F18
+	WORD $0x4e72cdf1 // fmla v17.2d, v15.2d, v18.2d
+	FMOVQ 112(R24), F18
+	WORD $0x4e72ce11 // fmla v17.2d, v16.2d, v18.2d
+	MOVWU 52(R12), R17
+	LSL $4, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F18
+	WORD $0x6e72dcb2 // fmul v18.2d, v5.2d, v18.2d
+	FMOVQ 32(R25), F5
+	WORD $0x4e65ccd2 // fmla v18.2d, v6.2d, v5.2d
+	FMOVQ 64(R25), F5
+	WORD $0x4e65ccf2 // fmla v18.2d, v7.2d, v5.2d
+	FMOVQ 96(R25), F5
+	WORD $0x4e65cd12 // fmla v18.2d, v8.2d, v5.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
+	FMOVQ 48(R25), F6
+	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
+	FMOVQ 80(R25), F6
+	WORD $0x4e66cde5 // fmla v5.2d, v15.2d, v6.2d
+	FMOVQ 112(R25), F6
+	WORD $0x4e66ce05 // fmla v5.2d, v16.2d, v6.2d
+	WORD $0x6e6cd40c // faddp v12.2d, v0.2d, v12.2d
+	WORD $0x6e71d491 // faddp v17.2d, v4.2d, v17.2d
+	WORD $0x6e62d5c2 // faddp v2.2d, v14.2d, v2.2d
+	WORD $0x6e65d645 // faddp v5.2d, v18.2d, v5.2d
+	ADD $512, R9, R9
+	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
+	WORD $0x6e71d591 // faddp v17.2d, v12.2d, v17.2d
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	CMP $0, R13
+	BEQ L16
+	CMP $1, R13
+	BNE L18
+	ADD $8, R12, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R12, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R12, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R17
+	ADD R16<<3, R15, R26
+	FMOVQ 0(R26), F0
+	ADD R16<<3, R17, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	ADD R16<<3, R14, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
+	ADD R16<<3, R5, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R10, R26
+	FMOVQ F1, 0(R26)
+	ADD R16<<3, R15, R23
+	FMOVQ 16(R23), F0
+	ADD R16<<3, R17, R24
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	ADD R16<<3, R14, R25
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0fa3f // fneg v31.2d, v17.2d
+	WORD $0x4e60ccbf // fmla v31.2d, v5.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	ADD R16<<3, R5, R26
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R10, R23
+	FMOVQ F2, 16(R23)
+	MOVD 88(R0), R17
+	MOVWU 0(R12), R19
+	ADD R19<<3, R17, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 16(R12), R19
+	ADD R19<<3, R17, R25
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVWU 32(R12), R19
+	ADD R19<<3, R17, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 48(R12), R19
+	ADD R19<<3, R17, R23
+	VLD1R (R23), [V6.D2]
+	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
+	MOVD 664(R0), R17
+	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
+	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
+	ADD R16<<3, R17, R24
+	FMOVQ 0(R24), F4
+	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
+	FMOVQ F4, 0(R24)
+	WORD $0x4e71d620 // fadd v0.2d, v17.2d, v17.2d
+	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
+	FMOVQ 16(R24), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R24)
+	MOVD 168(R0), R17
+	ADD R3<<3, R17, R17
+	ADD R1<<3, R17, R17
+	ADD R16<<3, R17, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R17
+	ADD R16<<3, R17, R26
+	FMOVQ 0(R26), F6
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	MOVD 688(R0), R17
+	ADD R16<<3, R17, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6ee1e4df // fcmgt v31.2d, v6.2d, v1.2d
+	VBSL V1.B16, V6.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R23)
+	FMOVQ 16(R23), F6
+	WORD $0x6ee6e49f // fcmgt v31.2d, v4.2d, v6.2d
+	VBSL V6.B16, V4.B16, V31.B16
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R23)
+	MOVD 712(R0), R17
+	ADD R3<<3, R17, R17
+	ADD R1<<3, R17, R17
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R17, R24
+	FMOVQ F1, 0(R24)
+	WORD $0x6e66fc46 // fdiv v6.2d, v2.2d, v6.2d
+	FMOVQ F6, 16(R24)
+L18:
+	B L17
+L16:
+	ADD $8, R12, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R12, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R12, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R14, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
+	ADD R16<<3, R15, R26
+	FMOVQ 0(R26), F0
+	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
+	ADD R16<<3, R5, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
+	ADD R16<<3, R10, R24
 	FMOVQ F0, 0(R24)
 	FMOVQ 16(R25), F0
-	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
-	WORD $0x4e60cdac // fmla v12.2d, v13.2d, v0.2d
+	WORD $0x6ee0fa31 // fneg v17.2d, v17.2d
+	WORD $0x4e60ccb1 // fmla v17.2d, v5.2d, v0.2d
 	FMOVQ 16(R26), F0
-	WORD $0x4e60cc4c // fmla v12.2d, v2.2d, v0.2d
+	WORD $0x4e60cc51 // fmla v17.2d, v2.2d, v0.2d
 	FMOVQ 16(R23), F0
-	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
+	WORD $0x6e60de20 // fmul v0.2d, v17.2d, v0.2d
 	FMOVQ F0, 16(R24)
-L12:
-L9:
-	ADD $4, R11, R11
-	CMP R2, R11
-	BLT L4
-	ADD R2, R4, R4
-	MOVD 160(R0), R9
-	ADD R9<<3, R6, R6
-	ADD $16, R5, R5
-	ADD $1, R8, R8
-	CMP R7, R8
+L17:
+	ADD $64, R11, R11
+	ADD $64, R12, R12
+	ADD $4, R16, R16
+	CMP R1, R16
+	BLT L15
+L5:
+	ADD R1, R3, R3
+	MOVD 160(R0), R8
+	ADD R8<<3, R5, R5
+	MOVD 8(RSP), R8
+	LSL $4, R8, R8
+	ADD R8, R4, R4
+	ADD $1, R7, R7
+	CMP R6, R7
 	BLT L3
 	B L2
 L1:
 	MOVD 8(R0), R1
-	MOVD 192(R0), R2
-	MOVD 304(R0), R3
-	MOVD $0, R4
-	MOVD 312(R0), R5
-	MOVD 136(R0), R6
-	ADD $1, R3, R7
-	MOVD $0, R8
-L13:
-	MOVD 280(R0), R9
-	MOVD $0, R10
-L14:
-	ADD R10, R4, R11
-	MOVD 336(R0), R12
-	ADD R10<<3, R12, R25
-	MOVD 0(R25), R12
-	LSL $4, R12, R12
-	ADD R12, R5, R12
-	MOVD 384(R0), R13
-	ADD R11<<3, R13, R26
+	CMP $12, R1
+	BNE L20
+	MOVD 192(R0), R1
+	MOVD R1, 16(RSP)
+	MOVD 192(R0), R1
+	MOVD 296(R0), R2
+	MOVD $0, R3
+	MOVD 304(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD $0, R7
+L22:
+	SUB R7, R2, R8
+	ADD $1, R8, R8
+	AND $1, R8, R8
+	MUL R7, R8, R8
+	MOVBU 528(R0), R9
+	MUL R9, R8, R8
+	CMP $0, R8
+	BEQ L23
+	MOVD 16(R0), R8
+	MOVD 272(R0), R9
+	MOVD 608(R0), R10
+	MOVD 352(R0), R11
+	ADD $0, R4, R12
+	LSL $4, R1, R13
+	ADD R13, R4, R13
+	SUB R1, R3, R14
+	MOVD 712(R0), R15
+	ADD R14<<3, R15, R15
+	MOVD 712(R0), R14
+	ADD R3<<3, R14, R14
+	MOVBU 632(R0), R16
+	CMP R2, R7
+	BLT L25
+	MOVD $2, R16
+L25:
+	MOVD 200(R0), R17
+	MOVD 112(R0), R19
+	ADD R3<<3, R19, R19
+	MOVD $0, R20
+L27:
+	ADD R20<<3, R11, R25
+	VLD1R (R25), [V0.D2]
+	ADD R20<<3, R15, R26
+	VLD1R (R26), [V1.D2]
+	ADD R20<<3, R14, R23
+	VLD1R (R23), [V2.D2]
+	MOVWU 0(R12), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	FMOVQ 0(R9), F3
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4e64cc1f // fmla v31.2d, v0.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R9)
+	FMOVQ 0(R10), F5
+	WORD $0x4e63cc25 // fmla v5.2d, v1.2d, v3.2d
+	WORD $0x4e64cc45 // fmla v5.2d, v2.2d, v4.2d
+	FMOVQ F5, 0(R10)
+	FMOVQ 32(R9), F3
+	FMOVQ 32(R24), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4e65cc1f // fmla v31.2d, v0.2d, v5.2d
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 32(R9)
+	FMOVQ 32(R10), F6
+	WORD $0x4e63cc26 // fmla v6.2d, v1.2d, v3.2d
+	WORD $0x4e65cc46 // fmla v6.2d, v2.2d, v5.2d
+	FMOVQ F6, 32(R10)
+	FMOVQ 64(R9), F3
+	FMOVQ 64(R24), F6
+	VMOV V3.B16, V31.B16
+	WORD $0x4e66cc1f // fmla v31.2d, v0.2d, v6.2d
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 64(R9)
+	FMOVQ 64(R10), F7
+	WORD $0x4e63cc27 // fmla v7.2d, v1.2d, v3.2d
+	WORD $0x4e66cc47 // fmla v7.2d, v2.2d, v6.2d
+	FMOVQ F7, 64(R10)
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R24), F7
+	VMOV V3.B16, V31.B16
+	WORD $0x4e67cc1f // fmla v31.2d, v0.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 16(R9)
+	FMOVQ 16(R10), F8
+	WORD $0x4e63cc28 // fmla v8.2d, v1.2d, v3.2d
+	WORD $0x4e67cc48 // fmla v8.2d, v2.2d, v7.2d
+	FMOVQ F8, 16(R10)
+	FMOVQ 48(R9), F3
+	FMOVQ 48(R24), F8
+	VMOV V3.B16, V31.B16
+	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 48(R9)
+	FMOVQ 48(R10), F9
+	WORD $0x4e63cc29 // fmla v9.2d, v1.2d, v3.2d
+	WORD $0x4e68cc49 // fmla v9.2d, v2.2d, v8.2d
+	FMOVQ F9, 48(R10)
+	FMOVQ 80(R9), F3
+	FMOVQ 80(R24), F9
+	VMOV V3.B16, V31.B16
+	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 80(R9)
+	FMOVQ 80(R10), F0
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	WORD $0x4e69cc40 // fmla v0.2d, v2.2d, v9.2d
+	FMOVQ F0, 80(R10)
+	MOVWU 0(R13), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ 32(R25), F1
+	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
+	FMOVQ 64(R25), F1
+	WORD $0x4e61ccc0 // fmla v0.2d, v6.2d, v1.2d
+	FMOVQ 16(R25), F1
+	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
+	FMOVQ 48(R25), F2
+	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
+	FMOVQ 80(R25), F2
+	WORD $0x4e62cd21 // fmla v1.2d, v9.2d, v2.2d
+	MOVWU 4(R13), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 32(R26), F3
+	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
+	FMOVQ 64(R26), F3
+	WORD $0x4e63ccc2 // fmla v2.2d, v6.2d, v3.2d
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	FMOVQ 48(R26), F4
+	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
+	FMOVQ 80(R26), F4
+	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
+	ADD R20<<3, R11, R23
+	ADD $8, R23, R24
+	VLD1R (R24), [V4.D2]
+	ADD R20<<3, R15, R25
+	ADD $8, R25, R26
+	VLD1R (R26), [V5.D2]
+	ADD R20<<3, R14, R23
+	ADD $8, R23, R24
+	VLD1R (R24), [V6.D2]
+	MOVWU 16(R12), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	FMOVQ 96(R9), F7
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4e68cc9f // fmla v31.2d, v4.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 96(R9)
+	FMOVQ 96(R10), F9
+	WORD $0x4e67cca9 // fmla v9.2d, v5.2d, v7.2d
+	WORD $0x4e68ccc9 // fmla v9.2d, v6.2d, v8.2d
+	FMOVQ F9, 96(R10)
+	FMOVQ 128(R9), F7
+	FMOVQ 32(R25), F9
+	VMOV V7.B16, V31.B16
+	WORD $0x4e69cc9f // fmla v31.2d, v4.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 128(R9)
+	FMOVQ 128(R10), F10
+	WORD $0x4e67ccaa // fmla v10.2d, v5.2d, v7.2d
+	WORD $0x4e69ccca // fmla v10.2d, v6.2d, v9.2d
+	FMOVQ F10, 128(R10)
+	FMOVQ 160(R9), F7
+	FMOVQ 64(R25), F10
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6acc9f // fmla v31.2d, v4.2d, v10.2d
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 160(R9)
+	FMOVQ 160(R10), F11
+	WORD $0x4e67ccab // fmla v11.2d, v5.2d, v7.2d
+	WORD $0x4e6acccb // fmla v11.2d, v6.2d, v10.2d
+	FMOVQ F11, 160(R10)
+	FMOVQ 112(R9), F7
+	FMOVQ 16(R25), F11
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6bcc9f // fmla v31.2d, v4.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 112(R9)
+	FMOVQ 112(R10), F12
+	WORD $0x4e67ccac // fmla v12.2d, v5.2d, v7.2d
+	WORD $0x4e6bcccc // fmla v12.2d, v6.2d, v11.2d
+	FMOVQ F12, 112(R10)
+	FMOVQ 144(R9), F7
+	FMOVQ 48(R25), F12
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6ccc9f // fmla v31.2d, v4.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 144(R9)
+	FMOVQ 144(R10), F13
+	WORD $0x4e67ccad // fmla v13.2d, v5.2d, v7.2d
+	WORD $0x4e6ccccd // fmla v13.2d, v6.2d, v12.2d
+	FMOVQ F13, 144(R10)
+	FMOVQ 176(R9), F7
+	FMOVQ 80(R25), F13
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6dcc9f // fmla v31.2d, v4.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 176(R9)
+	FMOVQ 176(R10), F4
+	WORD $0x4e67cca4 // fmla v4.2d, v5.2d, v7.2d
+	WORD $0x4e6dccc4 // fmla v4.2d, v6.2d, v13.2d
+	FMOVQ F4, 176(R10)
+	MOVWU 16(R13), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 32(R26), F5
+	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
+	FMOVQ 64(R26), F5
+	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
+	FMOVQ 16(R26), F5
+	WORD $0x6e65dd65 // fmul v5.2d, v11.2d, v5.2d
+	FMOVQ 48(R26), F6
+	WORD $0x4e66cd85 // fmla v5.2d, v12.2d, v6.2d
+	FMOVQ 80(R26), F6
+	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
+	MOVWU 20(R13), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ 32(R23), F7
+	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
+	FMOVQ 64(R23), F7
+	WORD $0x4e67cd46 // fmla v6.2d, v10.2d, v7.2d
+	FMOVQ 16(R23), F7
+	WORD $0x6e67dd67 // fmul v7.2d, v11.2d, v7.2d
+	FMOVQ 48(R23), F8
+	WORD $0x4e68cd87 // fmla v7.2d, v12.2d, v8.2d
+	FMOVQ 80(R23), F8
+	WORD $0x4e68cda7 // fmla v7.2d, v13.2d, v8.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
+	ADD R20<<3, R11, R24
+	ADD $16, R24, R25
+	VLD1R (R25), [V0.D2]
+	ADD R20<<3, R15, R26
+	ADD $16, R26, R23
+	VLD1R (R23), [V2.D2]
+	ADD R20<<3, R14, R24
+	ADD $16, R24, R25
+	VLD1R (R25), [V4.D2]
+	MOVWU 32(R12), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	FMOVQ 192(R9), F6
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F8
+	VMOV V6.B16, V31.B16
+	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 192(R9)
+	FMOVQ 192(R10), F9
+	WORD $0x4e66cc49 // fmla v9.2d, v2.2d, v6.2d
+	WORD $0x4e68cc89 // fmla v9.2d, v4.2d, v8.2d
+	FMOVQ F9, 192(R10)
+	FMOVQ 224(R9), F6
+	FMOVQ 32(R26), F9
+	VMOV V6.B16, V31.B16
+	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 224(R9)
+	FMOVQ 224(R10), F10
+	WORD $0x4e66cc4a // fmla v10.2d, v2.2d, v6.2d
+	WORD $0x4e69cc8a // fmla v10.2d, v4.2d, v9.2d
+	FMOVQ F10, 224(R10)
+	FMOVQ 256(R9), F6
+	FMOVQ 64(R26), F10
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6acc1f // fmla v31.2d, v0.2d, v10.2d
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 256(R9)
+	FMOVQ 256(R10), F11
+	WORD $0x4e66cc4b // fmla v11.2d, v2.2d, v6.2d
+	WORD $0x4e6acc8b // fmla v11.2d, v4.2d, v10.2d
+	FMOVQ F11, 256(R10)
+	FMOVQ 208(R9), F6
+	FMOVQ 16(R26), F11
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6bcc1f // fmla v31.2d, v0.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 208(R9)
+	FMOVQ 208(R10), F12
+	WORD $0x4e66cc4c // fmla v12.2d, v2.2d, v6.2d
+	WORD $0x4e6bcc8c // fmla v12.2d, v4.2d, v11.2d
+	FMOVQ F12, 208(R10)
+	FMOVQ 240(R9), F6
+	FMOVQ 48(R26), F12
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 240(R9)
+	FMOVQ 240(R10), F13
+	WORD $0x4e66cc4d // fmla v13.2d, v2.2d, v6.2d
+	WORD $0x4e6ccc8d // fmla v13.2d, v4.2d, v12.2d
+	FMOVQ F13, 240(R10)
+	FMOVQ 272(R9), F6
+	FMOVQ 80(R26), F13
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6dcc1f // fmla v31.2d, v0.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 272(R9)
+	FMOVQ 272(R10), F0
+	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
+	WORD $0x4e6dcc80 // fmla v0.2d, v4.2d, v13.2d
+	FMOVQ F0, 272(R10)
+	MOVWU 32(R13), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
+	FMOVQ 32(R23), F2
+	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
+	FMOVQ 64(R23), F2
+	WORD $0x4e62cd40 // fmla v0.2d, v10.2d, v2.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dd62 // fmul v2.2d, v11.2d, v2.2d
+	FMOVQ 48(R23), F4
+	WORD $0x4e64cd82 // fmla v2.2d, v12.2d, v4.2d
+	FMOVQ 80(R23), F4
+	WORD $0x4e64cda2 // fmla v2.2d, v13.2d, v4.2d
+	MOVWU 36(R13), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 32(R24), F6
+	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
+	FMOVQ 64(R24), F6
+	WORD $0x4e66cd44 // fmla v4.2d, v10.2d, v6.2d
+	FMOVQ 16(R24), F6
+	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
+	FMOVQ 48(R24), F8
+	WORD $0x4e68cd86 // fmla v6.2d, v12.2d, v8.2d
+	FMOVQ 80(R24), F8
+	WORD $0x4e68cda6 // fmla v6.2d, v13.2d, v8.2d
+	ADD R20<<3, R11, R25
+	ADD $24, R25, R26
+	VLD1R (R26), [V8.D2]
+	ADD R20<<3, R15, R23
+	ADD $24, R23, R24
+	VLD1R (R24), [V9.D2]
+	ADD R20<<3, R14, R25
+	ADD $24, R25, R26
+	VLD1R (R26), [V10.D2]
+	MOVWU 48(R12), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	FMOVQ 288(R9), F11
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6ccd1f // fmla v31.2d, v8.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 288(R9)
+	FMOVQ 288(R10), F13
+	WORD $0x4e6bcd2d // fmla v13.2d, v9.2d, v11.2d
+	WORD $0x4e6ccd4d // fmla v13.2d, v10.2d, v12.2d
+	FMOVQ F13, 288(R10)
+	FMOVQ 320(R9), F11
+	FMOVQ 32(R23), F13
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6dcd1f // fmla v31.2d, v8.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 320(R9)
+	FMOVQ 320(R10), F14
+	WORD $0x4e6bcd2e // fmla v14.2d, v9.2d, v11.2d
+	WORD $0x4e6dcd4e // fmla v14.2d, v10.2d, v13.2d
+	FMOVQ F14, 320(R10)
+	FMOVQ 352(R9), F11
+	FMOVQ 64(R23), F14
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6ecd1f // fmla v31.2d, v8.2d, v14.2d
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 352(R9)
+	FMOVQ 352(R10), F15
+	WORD $0x4e6bcd2f // fmla v15.2d, v9.2d, v11.2d
+	WORD $0x4e6ecd4f // fmla v15.2d, v10.2d, v14.2d
+	FMOVQ F15, 352(R10)
+	FMOVQ 304(R9), F11
+	FMOVQ 16(R23), F15
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6fcd1f // fmla v31.2d, v8.2d, v15.2d
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 304(R9)
+	FMOVQ 304(R10), F16
+	WORD $0x4e6bcd30 // fmla v16.2d, v9.2d, v11.2d
+	WORD $0x4e6fcd50 // fmla v16.2d, v10.2d, v15.2d
+	FMOVQ F16, 304(R10)
+	FMOVQ 336(R9), F11
+	FMOVQ 48(R23), F16
+	VMOV V11.B16, V31.B16
+	WORD $0x4e70cd1f // fmla v31.2d, v8.2d, v16.2d
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 336(R9)
+	FMOVQ 336(R10), F17
+	WORD $0x4e6bcd31 // fmla v17.2d, v9.2d, v11.2d
+	WORD $0x4e70cd51 // fmla v17.2d, v10.2d, v16.2d
+	FMOVQ F17, 336(R10)
+	FMOVQ 368(R9), F11
+	FMOVQ 80(R23), F17
+	VMOV V11.B16, V31.B16
+	WORD $0x4e71cd1f // fmla v31.2d, v8.2d, v17.2d
+	VMOV V31.B16, V17.B16
+	FMOVQ F17, 368(R9)
+	FMOVQ 368(R10), F8
+	WORD $0x4e6bcd28 // fmla v8.2d, v9.2d, v11.2d
+	WORD $0x4e71cd48 // fmla v8.2d, v10.2d, v17.2d
+	FMOVQ F8, 368(R10)
+	MOVWU 48(R13), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F8
+	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
+	FMOVQ 32(R24), F9
+	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
+	FMOVQ 64(R24), F9
+	WORD $0x4e69cdc8 // fmla v8.2d, v14.2d, v9.2d
+	FMOVQ 16(R24), F9
+	WORD $0x6e69dde9 // fmul v9.2d, v15.2d, v9.2d
+	FMOVQ 48(R24), F10
+	WORD $0x4e6ace09 // fmla v9.2d, v16.2d, v10.2d
+	FMOVQ 80(R24), F10
+	WORD $0x4e6ace29 // fmla v9.2d, v17.2d, v10.2d
+	MOVWU 52(R13), R21
+	MOVD $12, R23
+	MUL R23, R21, R21
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F10
+	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	FMOVQ 32(R25), F11
+	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
+	FMOVQ 64(R25), F11
+	WORD $0x4e6bcdca // fmla v10.2d, v14.2d, v11.2d
+	FMOVQ 16(R25), F11
+	WORD $0x6e6bddeb // fmul v11.2d, v15.2d, v11.2d
+	FMOVQ 48(R25), F12
+	WORD $0x4e6cce0b // fmla v11.2d, v16.2d, v12.2d
+	FMOVQ 80(R25), F12
+	WORD $0x4e6cce2b // fmla v11.2d, v17.2d, v12.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
+	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
+	ADD $384, R9, R9
+	ADD $384, R10, R10
+	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
+	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
+	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
+	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
+	CMP $0, R16
+	BEQ L28
+	CMP $1, R16
+	BNE L30
+	ADD $8, R13, R26
 	VLD1R (R26), [V0.D2]
-	MOVWU 0(R12), R11
-	MOVD 8(R0), R13
-	MUL R13, R11, R11
-	MOVD 16(R0), R13
-	ADD R11<<3, R13, R13
-	MOVWU 16(R12), R11
+	ADD $24, R13, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R13, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R19, R26
+	FMOVQ 0(R26), F0
+	ADD R20<<3, R21, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R5, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R11, R26
+	FMOVQ F1, 0(R26)
+	ADD R20<<3, R19, R23
+	FMOVQ 16(R23), F0
+	ADD R20<<3, R21, R24
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R25
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R20<<3, R5, R26
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R11, R23
+	FMOVQ F2, 16(R23)
+	MOVD 88(R0), R21
+	MOVWU 0(R13), R22
+	ADD R22<<3, R21, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 16(R13), R22
+	ADD R22<<3, R21, R25
+	VLD1R (R25), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R13), R22
+	ADD R22<<3, R21, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 48(R13), R22
+	ADD R22<<3, R21, R23
+	VLD1R (R23), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R21
+	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R21, R24
+	FMOVQ 0(R24), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R24)
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R24), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R24)
+	MOVD 168(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	ADD R20<<3, R21, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R21
+	ADD R20<<3, R21, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R21, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R23)
+	FMOVQ 16(R23), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R23)
+	MOVD 712(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R21, R24
+	FMOVQ F1, 0(R24)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R24)
+L30:
+	B L29
+L28:
+	ADD $8, R13, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R13, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R13, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R17, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
+	ADD R20<<3, R19, R26
+	FMOVQ 0(R26), F0
+	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
+	ADD R20<<3, R5, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	ADD R20<<3, R11, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
+	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
+	FMOVQ F0, 16(R24)
+L29:
+	ADD $64, R12, R12
+	ADD $64, R13, R13
+	ADD $4, R20, R20
+	CMP R1, R20
+	BLT L27
+	B L24
+L23:
+	MOVD 16(R0), R8
+	MOVD 272(R0), R9
+	MOVD 352(R0), R10
+	ADD $0, R4, R11
+	LSL $4, R1, R12
+	ADD R12, R4, R12
+	MOVBU 632(R0), R13
+	CMP R2, R7
+	BLT L32
+	MOVD $2, R13
+L32:
+	MOVD 200(R0), R14
+	MOVD 112(R0), R15
+	ADD R3<<3, R15, R15
+	MOVD $0, R16
+L34:
+	ADD R16<<3, R10, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 0(R11), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	FMOVQ 0(R9), F1
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	FMOVQ F1, 0(R9)
+	FMOVQ 32(R9), F2
+	FMOVQ 32(R26), F3
+	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	FMOVQ F2, 32(R9)
+	FMOVQ 64(R9), F3
+	FMOVQ 64(R26), F4
+	WORD $0x4e64cc03 // fmla v3.2d, v0.2d, v4.2d
+	FMOVQ F3, 64(R9)
+	FMOVQ 16(R9), F4
+	FMOVQ 16(R26), F5
+	WORD $0x4e65cc04 // fmla v4.2d, v0.2d, v5.2d
+	FMOVQ F4, 16(R9)
+	FMOVQ 48(R9), F5
+	FMOVQ 48(R26), F6
+	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
+	FMOVQ F5, 48(R9)
+	FMOVQ 80(R9), F6
+	FMOVQ 80(R26), F7
+	WORD $0x4e67cc06 // fmla v6.2d, v0.2d, v7.2d
+	FMOVQ F6, 80(R9)
+	MOVWU 0(R12), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 32(R23), F7
+	WORD $0x4e67cc40 // fmla v0.2d, v2.2d, v7.2d
+	FMOVQ 64(R23), F7
+	WORD $0x4e67cc60 // fmla v0.2d, v3.2d, v7.2d
+	FMOVQ 16(R23), F7
+	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
+	FMOVQ 48(R23), F8
+	WORD $0x4e68cca7 // fmla v7.2d, v5.2d, v8.2d
+	FMOVQ 80(R23), F8
+	WORD $0x4e68ccc7 // fmla v7.2d, v6.2d, v8.2d
+	MOVWU 4(R12), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ 32(R24), F1
+	WORD $0x4e61cc48 // fmla v8.2d, v2.2d, v1.2d
+	FMOVQ 64(R24), F1
+	WORD $0x4e61cc68 // fmla v8.2d, v3.2d, v1.2d
+	FMOVQ 16(R24), F1
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	FMOVQ 48(R24), F2
+	WORD $0x4e62cca1 // fmla v1.2d, v5.2d, v2.2d
+	FMOVQ 80(R24), F2
+	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
+	ADD R16<<3, R10, R25
+	ADD $8, R25, R26
+	VLD1R (R26), [V2.D2]
+	MOVWU 16(R11), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	FMOVQ 96(R9), F3
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4e64cc43 // fmla v3.2d, v2.2d, v4.2d
+	FMOVQ F3, 96(R9)
+	FMOVQ 128(R9), F4
+	FMOVQ 32(R23), F5
+	WORD $0x4e65cc44 // fmla v4.2d, v2.2d, v5.2d
+	FMOVQ F4, 128(R9)
+	FMOVQ 160(R9), F5
+	FMOVQ 64(R23), F6
+	WORD $0x4e66cc45 // fmla v5.2d, v2.2d, v6.2d
+	FMOVQ F5, 160(R9)
+	FMOVQ 112(R9), F6
+	FMOVQ 16(R23), F9
+	WORD $0x4e69cc46 // fmla v6.2d, v2.2d, v9.2d
+	FMOVQ F6, 112(R9)
+	FMOVQ 144(R9), F9
+	FMOVQ 48(R23), F10
+	WORD $0x4e6acc49 // fmla v9.2d, v2.2d, v10.2d
+	FMOVQ F9, 144(R9)
+	FMOVQ 176(R9), F10
+	FMOVQ 80(R23), F11
+	WORD $0x4e6bcc4a // fmla v10.2d, v2.2d, v11.2d
+	FMOVQ F10, 176(R9)
+	MOVWU 16(R12), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 32(R24), F11
+	WORD $0x4e6bcc82 // fmla v2.2d, v4.2d, v11.2d
+	FMOVQ 64(R24), F11
+	WORD $0x4e6bcca2 // fmla v2.2d, v5.2d, v11.2d
+	FMOVQ 16(R24), F11
+	WORD $0x6e6bdccb // fmul v11.2d, v6.2d, v11.2d
+	FMOVQ 48(R24), F12
+	WORD $0x4e6ccd2b // fmla v11.2d, v9.2d, v12.2d
+	FMOVQ 80(R24), F12
+	WORD $0x4e6ccd4b // fmla v11.2d, v10.2d, v12.2d
+	MOVWU 20(R12), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	FMOVQ 32(R25), F3
+	WORD $0x4e63cc8c // fmla v12.2d, v4.2d, v3.2d
+	FMOVQ 64(R25), F3
+	WORD $0x4e63ccac // fmla v12.2d, v5.2d, v3.2d
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	FMOVQ 48(R25), F4
+	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
+	FMOVQ 80(R25), F4
+	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
+	WORD $0x6e67d407 // faddp v7.2d, v0.2d, v7.2d
+	WORD $0x6e6bd44b // faddp v11.2d, v2.2d, v11.2d
+	WORD $0x6e61d501 // faddp v1.2d, v8.2d, v1.2d
+	WORD $0x6e63d583 // faddp v3.2d, v12.2d, v3.2d
+	ADD R16<<3, R10, R26
+	ADD $16, R26, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 32(R11), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	FMOVQ 192(R9), F2
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F4
+	WORD $0x4e64cc02 // fmla v2.2d, v0.2d, v4.2d
+	FMOVQ F2, 192(R9)
+	FMOVQ 224(R9), F4
+	FMOVQ 32(R24), F5
+	WORD $0x4e65cc04 // fmla v4.2d, v0.2d, v5.2d
+	FMOVQ F4, 224(R9)
+	FMOVQ 256(R9), F5
+	FMOVQ 64(R24), F6
+	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
+	FMOVQ F5, 256(R9)
+	FMOVQ 208(R9), F6
+	FMOVQ 16(R24), F8
+	WORD $0x4e68cc06 // fmla v6.2d, v0.2d, v8.2d
+	FMOVQ F6, 208(R9)
+	FMOVQ 240(R9), F8
+	FMOVQ 48(R24), F9
+	WORD $0x4e69cc08 // fmla v8.2d, v0.2d, v9.2d
+	FMOVQ F8, 240(R9)
+	FMOVQ 272(R9), F9
+	FMOVQ 80(R24), F10
+	WORD $0x4e6acc09 // fmla v9.2d, v0.2d, v10.2d
+	FMOVQ F9, 272(R9)
+	MOVWU 32(R12), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 32(R25), F10
+	WORD $0x4e6acc80 // fmla v0.2d, v4.2d, v10.2d
+	FMOVQ 64(R25), F10
+	WORD $0x4e6acca0 // fmla v0.2d, v5.2d, v10.2d
+	FMOVQ 16(R25), F10
+	WORD $0x6e6adcca // fmul v10.2d, v6.2d, v10.2d
+	FMOVQ 48(R25), F12
+	WORD $0x4e6ccd0a // fmla v10.2d, v8.2d, v12.2d
+	FMOVQ 80(R25), F12
+	WORD $0x4e6ccd2a // fmla v10.2d, v9.2d, v12.2d
+	MOVWU 36(R12), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F12
+	WORD $0x6e6cdc4c // fmul v12.2d, v2.2d, v12.2d
+	FMOVQ 32(R26), F2
+	WORD $0x4e62cc8c // fmla v12.2d, v4.2d, v2.2d
+	FMOVQ 64(R26), F2
+	WORD $0x4e62ccac // fmla v12.2d, v5.2d, v2.2d
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
+	FMOVQ 48(R26), F4
+	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
+	FMOVQ 80(R26), F4
+	WORD $0x4e64cd22 // fmla v2.2d, v9.2d, v4.2d
+	ADD R16<<3, R10, R23
+	ADD $24, R23, R24
+	VLD1R (R24), [V4.D2]
+	MOVWU 48(R11), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	FMOVQ 288(R9), F5
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F6
+	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
+	FMOVQ F5, 288(R9)
+	FMOVQ 320(R9), F6
+	FMOVQ 32(R25), F8
+	WORD $0x4e68cc86 // fmla v6.2d, v4.2d, v8.2d
+	FMOVQ F6, 320(R9)
+	FMOVQ 352(R9), F8
+	FMOVQ 64(R25), F9
+	WORD $0x4e69cc88 // fmla v8.2d, v4.2d, v9.2d
+	FMOVQ F8, 352(R9)
+	FMOVQ 304(R9), F9
+	FMOVQ 16(R25), F13
+	WORD $0x4e6dcc89 // fmla v9.2d, v4.2d, v13.2d
+	FMOVQ F9, 304(R9)
+	FMOVQ 336(R9), F13
+	FMOVQ 48(R25), F14
+	WORD $0x4e6ecc8d // fmla v13.2d, v4.2d, v14.2d
+	FMOVQ F13, 336(R9)
+	FMOVQ 368(R9), F14
+	FMOVQ 80(R25), F15
+	WORD $0x4e6fcc8e // fmla v14.2d, v4.2d, v15.2d
+	FMOVQ F14, 368(R9)
+	MOVWU 48(R12), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 32(R26), F15
+	WORD $0x4e6fccc4 // fmla v4.2d, v6.2d, v15.2d
+	FMOVQ 64(R26), F15
+	WORD $0x4e6fcd04 // fmla v4.2d, v8.2d, v15.2d
+	FMOVQ 16(R26), F15
+	WORD $0x6e6fdd2f // fmul v15.2d, v9.2d, v15.2d
+	FMOVQ 48(R26), F16
+	WORD $0x4e70cdaf // fmla v15.2d, v13.2d, v16.2d
+	FMOVQ 80(R26), F16
+	WORD $0x4e70cdcf // fmla v15.2d, v14.2d, v16.2d
+	MOVWU 52(R12), R17
+	MOVD $12, R23
+	MUL R23, R17, R17
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F16
+	WORD $0x6e70dcb0 // fmul v16.2d, v5.2d, v16.2d
+	FMOVQ 32(R23), F5
+	WORD $0x4e65ccd0 // fmla v16.2d, v6.2d, v5.2d
+	FMOVQ 64(R23), F5
+	WORD $0x4e65cd10 // fmla v16.2d, v8.2d, v5.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
+	FMOVQ 48(R23), F6
+	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
+	FMOVQ 80(R23), F6
+	WORD $0x4e66cdc5 // fmla v5.2d, v14.2d, v6.2d
+	WORD $0x6e6ad40a // faddp v10.2d, v0.2d, v10.2d
+	WORD $0x6e6fd48f // faddp v15.2d, v4.2d, v15.2d
+	WORD $0x6e62d582 // faddp v2.2d, v12.2d, v2.2d
+	WORD $0x6e65d605 // faddp v5.2d, v16.2d, v5.2d
+	ADD $384, R9, R9
+	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
+	WORD $0x6e6fd54f // faddp v15.2d, v10.2d, v15.2d
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	CMP $0, R13
+	BEQ L35
+	CMP $1, R13
+	BNE L37
+	ADD $8, R12, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R12, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R12, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R17
+	ADD R16<<3, R15, R24
+	FMOVQ 0(R24), F0
+	ADD R16<<3, R17, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	ADD R16<<3, R14, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
+	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
+	ADD R16<<3, R5, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R10, R24
+	FMOVQ F1, 0(R24)
+	ADD R16<<3, R15, R25
+	FMOVQ 16(R25), F0
+	ADD R16<<3, R17, R26
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	ADD R16<<3, R14, R23
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f9ff // fneg v31.2d, v15.2d
+	WORD $0x4e60ccbf // fmla v31.2d, v5.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	ADD R16<<3, R5, R24
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R10, R25
+	FMOVQ F2, 16(R25)
+	MOVD 88(R0), R17
+	MOVWU 0(R12), R19
+	ADD R19<<3, R17, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 16(R12), R19
+	ADD R19<<3, R17, R23
+	VLD1R (R23), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVWU 32(R12), R19
+	ADD R19<<3, R17, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 48(R12), R19
+	ADD R19<<3, R17, R25
+	VLD1R (R25), [V6.D2]
+	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
+	MOVD 664(R0), R17
+	WORD $0x4e6bd560 // fadd v0.2d, v11.2d, v11.2d
+	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
+	ADD R16<<3, R17, R26
+	FMOVQ 0(R26), F4
+	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
+	FMOVQ F4, 0(R26)
+	WORD $0x4e6fd5e0 // fadd v0.2d, v15.2d, v15.2d
+	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
+	FMOVQ 16(R26), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R26)
+	MOVD 168(R0), R17
+	ADD R3<<3, R17, R17
+	ADD R1<<3, R17, R17
+	ADD R16<<3, R17, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R17
+	ADD R16<<3, R17, R24
+	FMOVQ 0(R24), F6
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	MOVD 688(R0), R17
+	ADD R16<<3, R17, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6ee1e4df // fcmgt v31.2d, v6.2d, v1.2d
+	VBSL V1.B16, V6.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R25)
+	FMOVQ 16(R25), F6
+	WORD $0x6ee6e49f // fcmgt v31.2d, v4.2d, v6.2d
+	VBSL V6.B16, V4.B16, V31.B16
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R25)
+	MOVD 712(R0), R17
+	ADD R3<<3, R17, R17
+	ADD R1<<3, R17, R17
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R17, R26
+	FMOVQ F1, 0(R26)
+	WORD $0x6e66fc46 // fdiv v6.2d, v2.2d, v6.2d
+	FMOVQ F6, 16(R26)
+L37:
+	B L36
+L35:
+	ADD $8, R12, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R12, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R12, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R14, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
+	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
+	ADD R16<<3, R15, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
+	ADD R16<<3, R5, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
+	ADD R16<<3, R10, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
+	WORD $0x4e60ccaf // fmla v15.2d, v5.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc4f // fmla v15.2d, v2.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dde0 // fmul v0.2d, v15.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L36:
+	ADD $64, R11, R11
+	ADD $64, R12, R12
+	ADD $4, R16, R16
+	CMP R1, R16
+	BLT L34
+L24:
+	ADD R1, R3, R3
+	MOVD 160(R0), R8
+	ADD R8<<3, R5, R5
+	MOVD 16(RSP), R8
+	LSL $4, R8, R8
+	ADD R8, R4, R4
+	ADD $1, R7, R7
+	CMP R6, R7
+	BLT L22
+	B L21
+L20:
+	MOVD 8(R0), R1
+	CMP $8, R1
+	BNE L39
+	MOVD 192(R0), R1
+	MOVD R1, 24(RSP)
+	MOVD 192(R0), R1
+	MOVD 296(R0), R2
+	MOVD $0, R3
+	MOVD 304(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD $0, R7
+L41:
+	SUB R7, R2, R8
+	ADD $1, R8, R8
+	AND $1, R8, R8
+	MUL R7, R8, R8
+	MOVBU 528(R0), R9
+	MUL R9, R8, R8
+	CMP $0, R8
+	BEQ L42
+	MOVD 16(R0), R8
+	MOVD 272(R0), R9
+	MOVD 608(R0), R10
+	MOVD 352(R0), R11
+	ADD $0, R4, R12
+	LSL $4, R1, R13
+	ADD R13, R4, R13
+	SUB R1, R3, R14
+	MOVD 712(R0), R15
+	ADD R14<<3, R15, R15
+	MOVD 712(R0), R14
+	ADD R3<<3, R14, R14
+	MOVBU 632(R0), R16
+	CMP R2, R7
+	BLT L44
+	MOVD $2, R16
+L44:
+	MOVD 200(R0), R17
+	MOVD 112(R0), R19
+	ADD R3<<3, R19, R19
+	MOVD $0, R20
+L46:
+	ADD R20<<3, R11, R23
+	VLD1R (R23), [V0.D2]
+	ADD R20<<3, R15, R24
+	VLD1R (R24), [V1.D2]
+	ADD R20<<3, R14, R25
+	VLD1R (R25), [V2.D2]
+	MOVWU 0(R12), R21
+	LSL $3, R21, R21
+	FMOVQ 0(R9), F3
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4e64cc1f // fmla v31.2d, v0.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R9)
+	FMOVQ 0(R10), F5
+	WORD $0x4e63cc25 // fmla v5.2d, v1.2d, v3.2d
+	WORD $0x4e64cc45 // fmla v5.2d, v2.2d, v4.2d
+	FMOVQ F5, 0(R10)
+	FMOVQ 32(R9), F3
+	FMOVQ 32(R26), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4e65cc1f // fmla v31.2d, v0.2d, v5.2d
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 32(R9)
+	FMOVQ 32(R10), F6
+	WORD $0x4e63cc26 // fmla v6.2d, v1.2d, v3.2d
+	WORD $0x4e65cc46 // fmla v6.2d, v2.2d, v5.2d
+	FMOVQ F6, 32(R10)
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R26), F6
+	VMOV V3.B16, V31.B16
+	WORD $0x4e66cc1f // fmla v31.2d, v0.2d, v6.2d
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R9)
+	FMOVQ 16(R10), F7
+	WORD $0x4e63cc27 // fmla v7.2d, v1.2d, v3.2d
+	WORD $0x4e66cc47 // fmla v7.2d, v2.2d, v6.2d
+	FMOVQ F7, 16(R10)
+	FMOVQ 48(R9), F3
+	FMOVQ 48(R26), F7
+	VMOV V3.B16, V31.B16
+	WORD $0x4e67cc1f // fmla v31.2d, v0.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 48(R9)
+	FMOVQ 48(R10), F0
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	WORD $0x4e67cc40 // fmla v0.2d, v2.2d, v7.2d
+	FMOVQ F0, 48(R10)
+	MOVWU 0(R13), R21
+	LSL $3, R21, R21
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ 32(R23), F1
+	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
+	FMOVQ 16(R23), F1
+	WORD $0x6e61dcc1 // fmul v1.2d, v6.2d, v1.2d
+	FMOVQ 48(R23), F2
+	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
+	MOVWU 4(R13), R21
+	LSL $3, R21, R21
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 32(R24), F3
+	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	FMOVQ 48(R24), F4
+	WORD $0x4e64cce3 // fmla v3.2d, v7.2d, v4.2d
+	ADD R20<<3, R11, R25
+	ADD $8, R25, R26
+	VLD1R (R26), [V4.D2]
+	ADD R20<<3, R15, R23
+	ADD $8, R23, R24
+	VLD1R (R24), [V5.D2]
+	ADD R20<<3, R14, R25
+	ADD $8, R25, R26
+	VLD1R (R26), [V6.D2]
+	MOVWU 16(R12), R21
+	LSL $3, R21, R21
+	FMOVQ 64(R9), F7
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4e68cc9f // fmla v31.2d, v4.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 64(R9)
+	FMOVQ 64(R10), F9
+	WORD $0x4e67cca9 // fmla v9.2d, v5.2d, v7.2d
+	WORD $0x4e68ccc9 // fmla v9.2d, v6.2d, v8.2d
+	FMOVQ F9, 64(R10)
+	FMOVQ 96(R9), F7
+	FMOVQ 32(R23), F9
+	VMOV V7.B16, V31.B16
+	WORD $0x4e69cc9f // fmla v31.2d, v4.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 96(R9)
+	FMOVQ 96(R10), F10
+	WORD $0x4e67ccaa // fmla v10.2d, v5.2d, v7.2d
+	WORD $0x4e69ccca // fmla v10.2d, v6.2d, v9.2d
+	FMOVQ F10, 96(R10)
+	FMOVQ 80(R9), F7
+	FMOVQ 16(R23), F10
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6acc9f // fmla v31.2d, v4.2d, v10.2d
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 80(R9)
+	FMOVQ 80(R10), F11
+	WORD $0x4e67ccab // fmla v11.2d, v5.2d, v7.2d
+	WORD $0x4e6acccb // fmla v11.2d, v6.2d, v10.2d
+	FMOVQ F11, 80(R10)
+	FMOVQ 112(R9), F7
+	FMOVQ 48(R23), F11
+	VMOV V7.B16, V31.B16
+	WORD $0x4e6bcc9f // fmla v31.2d, v4.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 112(R9)
+	FMOVQ 112(R10), F4
+	WORD $0x4e67cca4 // fmla v4.2d, v5.2d, v7.2d
+	WORD $0x4e6bccc4 // fmla v4.2d, v6.2d, v11.2d
+	FMOVQ F4, 112(R10)
+	MOVWU 16(R13), R21
+	LSL $3, R21, R21
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 32(R24), F5
+	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
+	FMOVQ 16(R24), F5
+	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
+	FMOVQ 48(R24), F6
+	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
+	MOVWU 20(R13), R21
+	LSL $3, R21, R21
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ 32(R25), F7
+	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
+	FMOVQ 16(R25), F7
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	FMOVQ 48(R25), F8
+	WORD $0x4e68cd67 // fmla v7.2d, v11.2d, v8.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
+	ADD R20<<3, R11, R26
+	ADD $16, R26, R23
+	VLD1R (R23), [V0.D2]
+	ADD R20<<3, R15, R24
+	ADD $16, R24, R25
+	VLD1R (R25), [V2.D2]
+	ADD R20<<3, R14, R26
+	ADD $16, R26, R23
+	VLD1R (R23), [V4.D2]
+	MOVWU 32(R12), R21
+	LSL $3, R21, R21
+	FMOVQ 128(R9), F6
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F8
+	VMOV V6.B16, V31.B16
+	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 128(R9)
+	FMOVQ 128(R10), F9
+	WORD $0x4e66cc49 // fmla v9.2d, v2.2d, v6.2d
+	WORD $0x4e68cc89 // fmla v9.2d, v4.2d, v8.2d
+	FMOVQ F9, 128(R10)
+	FMOVQ 160(R9), F6
+	FMOVQ 32(R24), F9
+	VMOV V6.B16, V31.B16
+	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 160(R9)
+	FMOVQ 160(R10), F10
+	WORD $0x4e66cc4a // fmla v10.2d, v2.2d, v6.2d
+	WORD $0x4e69cc8a // fmla v10.2d, v4.2d, v9.2d
+	FMOVQ F10, 160(R10)
+	FMOVQ 144(R9), F6
+	FMOVQ 16(R24), F10
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6acc1f // fmla v31.2d, v0.2d, v10.2d
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 144(R9)
+	FMOVQ 144(R10), F11
+	WORD $0x4e66cc4b // fmla v11.2d, v2.2d, v6.2d
+	WORD $0x4e6acc8b // fmla v11.2d, v4.2d, v10.2d
+	FMOVQ F11, 144(R10)
+	FMOVQ 176(R9), F6
+	FMOVQ 48(R24), F11
+	VMOV V6.B16, V31.B16
+	WORD $0x4e6bcc1f // fmla v31.2d, v0.2d, v11.2d
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 176(R9)
+	FMOVQ 176(R10), F0
+	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
+	WORD $0x4e6bcc80 // fmla v0.2d, v4.2d, v11.2d
+	FMOVQ F0, 176(R10)
+	MOVWU 32(R13), R21
+	LSL $3, R21, R21
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
+	FMOVQ 32(R25), F2
+	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dd42 // fmul v2.2d, v10.2d, v2.2d
+	FMOVQ 48(R25), F4
+	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
+	MOVWU 36(R13), R21
+	LSL $3, R21, R21
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 32(R26), F6
+	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
+	FMOVQ 16(R26), F6
+	WORD $0x6e66dd46 // fmul v6.2d, v10.2d, v6.2d
+	FMOVQ 48(R26), F8
+	WORD $0x4e68cd66 // fmla v6.2d, v11.2d, v8.2d
+	ADD R20<<3, R11, R23
+	ADD $24, R23, R24
+	VLD1R (R24), [V8.D2]
+	ADD R20<<3, R15, R25
+	ADD $24, R25, R26
+	VLD1R (R26), [V9.D2]
+	ADD R20<<3, R14, R23
+	ADD $24, R23, R24
+	VLD1R (R24), [V10.D2]
+	MOVWU 48(R12), R21
+	LSL $3, R21, R21
+	FMOVQ 192(R9), F11
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6ccd1f // fmla v31.2d, v8.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 192(R9)
+	FMOVQ 192(R10), F13
+	WORD $0x4e6bcd2d // fmla v13.2d, v9.2d, v11.2d
+	WORD $0x4e6ccd4d // fmla v13.2d, v10.2d, v12.2d
+	FMOVQ F13, 192(R10)
+	FMOVQ 224(R9), F11
+	FMOVQ 32(R25), F13
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6dcd1f // fmla v31.2d, v8.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 224(R9)
+	FMOVQ 224(R10), F14
+	WORD $0x4e6bcd2e // fmla v14.2d, v9.2d, v11.2d
+	WORD $0x4e6dcd4e // fmla v14.2d, v10.2d, v13.2d
+	FMOVQ F14, 224(R10)
+	FMOVQ 208(R9), F11
+	FMOVQ 16(R25), F14
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6ecd1f // fmla v31.2d, v8.2d, v14.2d
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 208(R9)
+	FMOVQ 208(R10), F15
+	WORD $0x4e6bcd2f // fmla v15.2d, v9.2d, v11.2d
+	WORD $0x4e6ecd4f // fmla v15.2d, v10.2d, v14.2d
+	FMOVQ F15, 208(R10)
+	FMOVQ 240(R9), F11
+	FMOVQ 48(R25), F15
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6fcd1f // fmla v31.2d, v8.2d, v15.2d
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 240(R9)
+	FMOVQ 240(R10), F8
+	WORD $0x4e6bcd28 // fmla v8.2d, v9.2d, v11.2d
+	WORD $0x4e6fcd48 // fmla v8.2d, v10.2d, v15.2d
+	FMOVQ F8, 240(R10)
+	MOVWU 48(R13), R21
+	LSL $3, R21, R21
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F8
+	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
+	FMOVQ 32(R26), F9
+	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
+	FMOVQ 16(R26), F9
+	WORD $0x6e69ddc9 // fmul v9.2d, v14.2d, v9.2d
+	FMOVQ 48(R26), F10
+	WORD $0x4e6acde9 // fmla v9.2d, v15.2d, v10.2d
+	MOVWU 52(R13), R21
+	LSL $3, R21, R21
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F10
+	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	FMOVQ 32(R23), F11
+	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
+	FMOVQ 16(R23), F11
+	WORD $0x6e6bddcb // fmul v11.2d, v14.2d, v11.2d
+	FMOVQ 48(R23), F12
+	WORD $0x4e6ccdeb // fmla v11.2d, v15.2d, v12.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
+	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
+	ADD $256, R9, R9
+	ADD $256, R10, R10
+	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
+	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
+	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
+	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
+	CMP $0, R16
+	BEQ L47
+	CMP $1, R16
+	BNE L49
+	ADD $8, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R13, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R13, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R19, R24
+	FMOVQ 0(R24), F0
+	ADD R20<<3, R21, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R5, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R11, R24
+	FMOVQ F1, 0(R24)
+	ADD R20<<3, R19, R25
+	FMOVQ 16(R25), F0
+	ADD R20<<3, R21, R26
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R23
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R20<<3, R5, R24
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R11, R25
+	FMOVQ F2, 16(R25)
+	MOVD 88(R0), R21
+	MOVWU 0(R13), R22
+	ADD R22<<3, R21, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 16(R13), R22
+	ADD R22<<3, R21, R23
+	VLD1R (R23), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R13), R22
+	ADD R22<<3, R21, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 48(R13), R22
+	ADD R22<<3, R21, R25
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R21
+	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R21, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R26)
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R26), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R26)
+	MOVD 168(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	ADD R20<<3, R21, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R21
+	ADD R20<<3, R21, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R21, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R25)
+	FMOVQ 16(R25), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R25)
+	MOVD 712(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R21, R26
+	FMOVQ F1, 0(R26)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R26)
+L49:
+	B L48
+L47:
+	ADD $8, R13, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R13, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R13, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R17, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
+	ADD R20<<3, R19, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
+	ADD R20<<3, R5, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	ADD R20<<3, R11, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
+	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L48:
+	ADD $64, R12, R12
+	ADD $64, R13, R13
+	ADD $4, R20, R20
+	CMP R1, R20
+	BLT L46
+	B L43
+L42:
+	MOVD 16(R0), R8
+	MOVD 272(R0), R9
+	MOVD 352(R0), R10
+	ADD $0, R4, R11
+	LSL $4, R1, R12
+	ADD R12, R4, R12
+	MOVBU 632(R0), R13
+	CMP R2, R7
+	BLT L51
+	MOVD $2, R13
+L51:
+	MOVD 200(R0), R14
+	MOVD 112(R0), R15
+	ADD R3<<3, R15, R15
+	MOVD $0, R16
+L53:
+	ADD R16<<3, R10, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 0(R11), R17
+	LSL $3, R17, R17
+	FMOVQ 0(R9), F1
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	FMOVQ F1, 0(R9)
+	FMOVQ 32(R9), F2
+	FMOVQ 32(R24), F3
+	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	FMOVQ F2, 32(R9)
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R24), F4
+	WORD $0x4e64cc03 // fmla v3.2d, v0.2d, v4.2d
+	FMOVQ F3, 16(R9)
+	FMOVQ 48(R9), F4
+	FMOVQ 48(R24), F5
+	WORD $0x4e65cc04 // fmla v4.2d, v0.2d, v5.2d
+	FMOVQ F4, 48(R9)
+	MOVWU 0(R12), R17
+	LSL $3, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 32(R25), F5
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 48(R25), F6
+	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
+	MOVWU 4(R12), R17
+	LSL $3, R17, R17
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R26), F1
+	WORD $0x4e61cc46 // fmla v6.2d, v2.2d, v1.2d
+	FMOVQ 16(R26), F1
+	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
+	FMOVQ 48(R26), F2
+	WORD $0x4e62cc81 // fmla v1.2d, v4.2d, v2.2d
+	ADD R16<<3, R10, R23
+	ADD $8, R23, R24
+	VLD1R (R24), [V2.D2]
+	MOVWU 16(R11), R17
+	LSL $3, R17, R17
+	FMOVQ 64(R9), F3
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F4
+	WORD $0x4e64cc43 // fmla v3.2d, v2.2d, v4.2d
+	FMOVQ F3, 64(R9)
+	FMOVQ 96(R9), F4
+	FMOVQ 32(R25), F7
+	WORD $0x4e67cc44 // fmla v4.2d, v2.2d, v7.2d
+	FMOVQ F4, 96(R9)
+	FMOVQ 80(R9), F7
+	FMOVQ 16(R25), F8
+	WORD $0x4e68cc47 // fmla v7.2d, v2.2d, v8.2d
+	FMOVQ F7, 80(R9)
+	FMOVQ 112(R9), F8
+	FMOVQ 48(R25), F9
+	WORD $0x4e69cc48 // fmla v8.2d, v2.2d, v9.2d
+	FMOVQ F8, 112(R9)
+	MOVWU 16(R12), R17
+	LSL $3, R17, R17
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 32(R26), F9
+	WORD $0x4e69cc82 // fmla v2.2d, v4.2d, v9.2d
+	FMOVQ 16(R26), F9
+	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
+	FMOVQ 48(R26), F10
+	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
+	MOVWU 20(R12), R17
+	LSL $3, R17, R17
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F10
+	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
+	FMOVQ 32(R23), F3
+	WORD $0x4e63cc8a // fmla v10.2d, v4.2d, v3.2d
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	FMOVQ 48(R23), F4
+	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
+	WORD $0x6e65d405 // faddp v5.2d, v0.2d, v5.2d
+	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
+	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
+	WORD $0x6e63d543 // faddp v3.2d, v10.2d, v3.2d
+	ADD R16<<3, R10, R24
+	ADD $16, R24, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 32(R11), R17
+	LSL $3, R17, R17
+	FMOVQ 128(R9), F2
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F4
+	WORD $0x4e64cc02 // fmla v2.2d, v0.2d, v4.2d
+	FMOVQ F2, 128(R9)
+	FMOVQ 160(R9), F4
+	FMOVQ 32(R26), F6
+	WORD $0x4e66cc04 // fmla v4.2d, v0.2d, v6.2d
+	FMOVQ F4, 160(R9)
+	FMOVQ 144(R9), F6
+	FMOVQ 16(R26), F7
+	WORD $0x4e67cc06 // fmla v6.2d, v0.2d, v7.2d
+	FMOVQ F6, 144(R9)
+	FMOVQ 176(R9), F7
+	FMOVQ 48(R26), F8
+	WORD $0x4e68cc07 // fmla v7.2d, v0.2d, v8.2d
+	FMOVQ F7, 176(R9)
+	MOVWU 32(R12), R17
+	LSL $3, R17, R17
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 32(R23), F8
+	WORD $0x4e68cc80 // fmla v0.2d, v4.2d, v8.2d
+	FMOVQ 16(R23), F8
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	FMOVQ 48(R23), F10
+	WORD $0x4e6acce8 // fmla v8.2d, v7.2d, v10.2d
+	MOVWU 36(R12), R17
+	LSL $3, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F10
+	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
+	FMOVQ 32(R24), F2
+	WORD $0x4e62cc8a // fmla v10.2d, v4.2d, v2.2d
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
+	FMOVQ 48(R24), F4
+	WORD $0x4e64cce2 // fmla v2.2d, v7.2d, v4.2d
+	ADD R16<<3, R10, R25
+	ADD $24, R25, R26
+	VLD1R (R26), [V4.D2]
+	MOVWU 48(R11), R17
+	LSL $3, R17, R17
+	FMOVQ 192(R9), F6
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F7
+	WORD $0x4e67cc86 // fmla v6.2d, v4.2d, v7.2d
+	FMOVQ F6, 192(R9)
+	FMOVQ 224(R9), F7
+	FMOVQ 32(R23), F11
+	WORD $0x4e6bcc87 // fmla v7.2d, v4.2d, v11.2d
+	FMOVQ F7, 224(R9)
+	FMOVQ 208(R9), F11
+	FMOVQ 16(R23), F12
+	WORD $0x4e6ccc8b // fmla v11.2d, v4.2d, v12.2d
+	FMOVQ F11, 208(R9)
+	FMOVQ 240(R9), F12
+	FMOVQ 48(R23), F13
+	WORD $0x4e6dcc8c // fmla v12.2d, v4.2d, v13.2d
+	FMOVQ F12, 240(R9)
+	MOVWU 48(R12), R17
+	LSL $3, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ 32(R24), F13
+	WORD $0x4e6dcce4 // fmla v4.2d, v7.2d, v13.2d
+	FMOVQ 16(R24), F13
+	WORD $0x6e6ddd6d // fmul v13.2d, v11.2d, v13.2d
+	FMOVQ 48(R24), F14
+	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
+	MOVWU 52(R12), R17
+	LSL $3, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F14
+	WORD $0x6e6edcce // fmul v14.2d, v6.2d, v14.2d
+	FMOVQ 32(R25), F6
+	WORD $0x4e66ccee // fmla v14.2d, v7.2d, v6.2d
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
+	FMOVQ 48(R25), F7
+	WORD $0x4e67cd86 // fmla v6.2d, v12.2d, v7.2d
+	WORD $0x6e68d408 // faddp v8.2d, v0.2d, v8.2d
+	WORD $0x6e6dd48d // faddp v13.2d, v4.2d, v13.2d
+	WORD $0x6e62d542 // faddp v2.2d, v10.2d, v2.2d
+	WORD $0x6e66d5c6 // faddp v6.2d, v14.2d, v6.2d
+	ADD $256, R9, R9
+	WORD $0x6e69d4a9 // faddp v9.2d, v5.2d, v9.2d
+	WORD $0x6e6dd50d // faddp v13.2d, v8.2d, v13.2d
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e66d446 // faddp v6.2d, v2.2d, v6.2d
+	CMP $0, R13
+	BEQ L54
+	CMP $1, R13
+	BNE L56
+	ADD $8, R12, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R12, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R12, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R17
+	ADD R16<<3, R15, R26
+	FMOVQ 0(R26), F0
+	ADD R16<<3, R17, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	ADD R16<<3, R14, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
+	ADD R16<<3, R5, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R10, R26
+	FMOVQ F1, 0(R26)
+	ADD R16<<3, R15, R23
+	FMOVQ 16(R23), F0
+	ADD R16<<3, R17, R24
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	ADD R16<<3, R14, R25
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4e60ccdf // fmla v31.2d, v6.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	ADD R16<<3, R5, R26
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R10, R23
+	FMOVQ F2, 16(R23)
+	MOVD 88(R0), R17
+	MOVWU 0(R12), R19
+	ADD R19<<3, R17, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 16(R12), R19
+	ADD R19<<3, R17, R25
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVWU 32(R12), R19
+	ADD R19<<3, R17, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 48(R12), R19
+	ADD R19<<3, R17, R23
+	VLD1R (R23), [V5.D2]
+	WORD $0x4ec53805 // zip1 v5.2d, v0.2d, v5.2d
+	MOVD 664(R0), R17
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
+	ADD R16<<3, R17, R24
+	FMOVQ 0(R24), F4
+	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
+	FMOVQ F4, 0(R24)
+	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ 16(R24), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R24)
+	MOVD 168(R0), R17
+	ADD R3<<3, R17, R17
+	ADD R1<<3, R17, R17
+	ADD R16<<3, R17, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R17
+	ADD R16<<3, R17, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	MOVD 688(R0), R17
+	ADD R16<<3, R17, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6ee1e4bf // fcmgt v31.2d, v5.2d, v1.2d
+	VBSL V1.B16, V5.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R23)
+	FMOVQ 16(R23), F5
+	WORD $0x6ee5e49f // fcmgt v31.2d, v4.2d, v5.2d
+	VBSL V5.B16, V4.B16, V31.B16
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 16(R23)
+	MOVD 712(R0), R17
+	ADD R3<<3, R17, R17
+	ADD R1<<3, R17, R17
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R17, R24
+	FMOVQ F1, 0(R24)
+	WORD $0x6e65fc45 // fdiv v5.2d, v2.2d, v5.2d
+	FMOVQ F5, 16(R24)
+L56:
+	B L55
+L54:
+	ADD $8, R12, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R12, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R12, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R14, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
+	WORD $0x4e60cc69 // fmla v9.2d, v3.2d, v0.2d
+	ADD R16<<3, R15, R26
+	FMOVQ 0(R26), F0
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
+	ADD R16<<3, R5, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
+	ADD R16<<3, R10, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4e60cccd // fmla v13.2d, v6.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc4d // fmla v13.2d, v2.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
+	FMOVQ F0, 16(R24)
+L55:
+	ADD $64, R11, R11
+	ADD $64, R12, R12
+	ADD $4, R16, R16
+	CMP R1, R16
+	BLT L53
+L43:
+	ADD R1, R3, R3
+	MOVD 160(R0), R8
+	ADD R8<<3, R5, R5
+	MOVD 24(RSP), R8
+	LSL $4, R8, R8
+	ADD R8, R4, R4
+	ADD $1, R7, R7
+	CMP R6, R7
+	BLT L41
+	B L40
+L39:
+	MOVD 8(R0), R1
+	CMP $4, R1
+	BNE L58
+	MOVD 192(R0), R1
+	MOVD R1, 32(RSP)
+	MOVD 192(R0), R1
+	MOVD 296(R0), R2
+	MOVD $0, R3
+	MOVD 304(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD $0, R7
+L60:
+	SUB R7, R2, R8
+	ADD $1, R8, R8
+	AND $1, R8, R8
+	MUL R7, R8, R8
+	MOVBU 528(R0), R9
+	MUL R9, R8, R8
+	CMP $0, R8
+	BEQ L61
+	MOVD 16(R0), R8
+	MOVD 272(R0), R9
+	MOVD 608(R0), R10
+	MOVD 352(R0), R11
+	ADD $0, R4, R12
+	LSL $4, R1, R13
+	ADD R13, R4, R13
+	SUB R1, R3, R14
+	MOVD 712(R0), R15
+	ADD R14<<3, R15, R15
+	MOVD 712(R0), R14
+	ADD R3<<3, R14, R14
+	MOVBU 632(R0), R16
+	CMP R2, R7
+	BLT L63
+	MOVD $2, R16
+L63:
+	MOVD 200(R0), R17
+	MOVD 112(R0), R19
+	ADD R3<<3, R19, R19
+	MOVD $0, R20
+L65:
+	ADD R20<<3, R11, R25
+	VLD1R (R25), [V0.D2]
+	ADD R20<<3, R15, R26
+	VLD1R (R26), [V1.D2]
+	ADD R20<<3, R14, R23
+	VLD1R (R23), [V2.D2]
+	MOVWU 0(R12), R21
+	LSL $2, R21, R21
+	FMOVQ 0(R9), F3
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4e64cc1f // fmla v31.2d, v0.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R9)
+	FMOVQ 0(R10), F5
+	WORD $0x4e63cc25 // fmla v5.2d, v1.2d, v3.2d
+	WORD $0x4e64cc45 // fmla v5.2d, v2.2d, v4.2d
+	FMOVQ F5, 0(R10)
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R24), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4e65cc1f // fmla v31.2d, v0.2d, v5.2d
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 16(R9)
+	FMOVQ 16(R10), F0
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ F0, 16(R10)
+	MOVWU 0(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ 16(R25), F1
+	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	MOVWU 4(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
+	ADD R20<<3, R11, R23
+	ADD $8, R23, R24
+	VLD1R (R24), [V4.D2]
+	ADD R20<<3, R15, R25
+	ADD $8, R25, R26
+	VLD1R (R26), [V5.D2]
+	ADD R20<<3, R14, R23
+	ADD $8, R23, R24
+	VLD1R (R24), [V6.D2]
+	MOVWU 16(R12), R21
+	LSL $2, R21, R21
+	FMOVQ 32(R9), F7
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4e68cc9f // fmla v31.2d, v4.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R9)
+	FMOVQ 32(R10), F9
+	WORD $0x4e67cca9 // fmla v9.2d, v5.2d, v7.2d
+	WORD $0x4e68ccc9 // fmla v9.2d, v6.2d, v8.2d
+	FMOVQ F9, 32(R10)
+	FMOVQ 48(R9), F7
+	FMOVQ 16(R25), F9
+	VMOV V7.B16, V31.B16
+	WORD $0x4e69cc9f // fmla v31.2d, v4.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 48(R9)
+	FMOVQ 48(R10), F4
+	WORD $0x4e67cca4 // fmla v4.2d, v5.2d, v7.2d
+	WORD $0x4e69ccc4 // fmla v4.2d, v6.2d, v9.2d
+	FMOVQ F4, 48(R10)
+	MOVWU 16(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 16(R26), F5
+	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
+	MOVWU 20(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ 16(R23), F7
+	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
+	ADD R20<<3, R11, R24
+	ADD $16, R24, R25
+	VLD1R (R25), [V0.D2]
+	ADD R20<<3, R15, R26
+	ADD $16, R26, R23
+	VLD1R (R23), [V2.D2]
+	ADD R20<<3, R14, R24
+	ADD $16, R24, R25
+	VLD1R (R25), [V4.D2]
+	MOVWU 32(R12), R21
+	LSL $2, R21, R21
+	FMOVQ 64(R9), F6
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F8
+	VMOV V6.B16, V31.B16
+	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 64(R9)
+	FMOVQ 64(R10), F9
+	WORD $0x4e66cc49 // fmla v9.2d, v2.2d, v6.2d
+	WORD $0x4e68cc89 // fmla v9.2d, v4.2d, v8.2d
+	FMOVQ F9, 64(R10)
+	FMOVQ 80(R9), F6
+	FMOVQ 16(R26), F9
+	VMOV V6.B16, V31.B16
+	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 80(R9)
+	FMOVQ 80(R10), F0
+	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
+	WORD $0x4e69cc80 // fmla v0.2d, v4.2d, v9.2d
+	FMOVQ F0, 80(R10)
+	MOVWU 32(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dd22 // fmul v2.2d, v9.2d, v2.2d
+	MOVWU 36(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 16(R24), F6
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	ADD R20<<3, R11, R25
+	ADD $24, R25, R26
+	VLD1R (R26), [V8.D2]
+	ADD R20<<3, R15, R23
+	ADD $24, R23, R24
+	VLD1R (R24), [V9.D2]
+	ADD R20<<3, R14, R25
+	ADD $24, R25, R26
+	VLD1R (R26), [V10.D2]
+	MOVWU 48(R12), R21
+	LSL $2, R21, R21
+	FMOVQ 96(R9), F11
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6ccd1f // fmla v31.2d, v8.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 96(R9)
+	FMOVQ 96(R10), F13
+	WORD $0x4e6bcd2d // fmla v13.2d, v9.2d, v11.2d
+	WORD $0x4e6ccd4d // fmla v13.2d, v10.2d, v12.2d
+	FMOVQ F13, 96(R10)
+	FMOVQ 112(R9), F11
+	FMOVQ 16(R23), F13
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6dcd1f // fmla v31.2d, v8.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 112(R9)
+	FMOVQ 112(R10), F8
+	WORD $0x4e6bcd28 // fmla v8.2d, v9.2d, v11.2d
+	WORD $0x4e6dcd48 // fmla v8.2d, v10.2d, v13.2d
+	FMOVQ F8, 112(R10)
+	MOVWU 48(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F8
+	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
+	FMOVQ 16(R24), F9
+	WORD $0x6e69dda9 // fmul v9.2d, v13.2d, v9.2d
+	MOVWU 52(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F10
+	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	FMOVQ 16(R25), F11
+	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
+	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
+	ADD $128, R9, R9
+	ADD $128, R10, R10
+	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
+	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
+	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
+	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
+	CMP $0, R16
+	BEQ L66
+	CMP $1, R16
+	BNE L68
+	ADD $8, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R13, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R13, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R19, R26
+	FMOVQ 0(R26), F0
+	ADD R20<<3, R21, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R5, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R11, R26
+	FMOVQ F1, 0(R26)
+	ADD R20<<3, R19, R23
+	FMOVQ 16(R23), F0
+	ADD R20<<3, R21, R24
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R25
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R20<<3, R5, R26
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R11, R23
+	FMOVQ F2, 16(R23)
+	MOVD 88(R0), R21
+	MOVWU 0(R13), R22
+	ADD R22<<3, R21, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 16(R13), R22
+	ADD R22<<3, R21, R25
+	VLD1R (R25), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R13), R22
+	ADD R22<<3, R21, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 48(R13), R22
+	ADD R22<<3, R21, R23
+	VLD1R (R23), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R21
+	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R21, R24
+	FMOVQ 0(R24), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R24)
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R24), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R24)
+	MOVD 168(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	ADD R20<<3, R21, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R21
+	ADD R20<<3, R21, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R21, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R23)
+	FMOVQ 16(R23), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R23)
+	MOVD 712(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R21, R24
+	FMOVQ F1, 0(R24)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R24)
+L68:
+	B L67
+L66:
+	ADD $8, R13, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R13, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R13, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R17, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
+	ADD R20<<3, R19, R26
+	FMOVQ 0(R26), F0
+	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
+	ADD R20<<3, R5, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	ADD R20<<3, R11, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
+	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
+	FMOVQ F0, 16(R24)
+L67:
+	ADD $64, R12, R12
+	ADD $64, R13, R13
+	ADD $4, R20, R20
+	CMP R1, R20
+	BLT L65
+	B L62
+L61:
+	MOVD 16(R0), R8
+	MOVD 272(R0), R9
+	MOVD 352(R0), R10
+	ADD $0, R4, R11
+	LSL $4, R1, R12
+	ADD R12, R4, R12
+	MOVBU 632(R0), R13
+	CMP R2, R7
+	BLT L70
+	MOVD $2, R13
+L70:
+	MOVD 200(R0), R14
+	MOVD 112(R0), R15
+	ADD R3<<3, R15, R15
+	MOVD $0, R16
+L72:
+	ADD R16<<3, R10, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 0(R11), R17
+	LSL $2, R17, R17
+	FMOVQ 0(R9), F1
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	FMOVQ F1, 0(R9)
+	FMOVQ 16(R9), F2
+	FMOVQ 16(R26), F3
+	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	FMOVQ F2, 16(R9)
+	MOVWU 0(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	MOVWU 4(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R24), F1
+	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
+	ADD R16<<3, R10, R25
+	ADD $8, R25, R26
+	VLD1R (R26), [V2.D2]
+	MOVWU 16(R11), R17
+	LSL $2, R17, R17
+	FMOVQ 32(R9), F5
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F6
+	WORD $0x4e66cc45 // fmla v5.2d, v2.2d, v6.2d
+	FMOVQ F5, 32(R9)
+	FMOVQ 48(R9), F6
+	FMOVQ 16(R23), F7
+	WORD $0x4e67cc46 // fmla v6.2d, v2.2d, v7.2d
+	FMOVQ F6, 48(R9)
+	MOVWU 16(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	MOVWU 20(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F8
+	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	WORD $0x6e63d403 // faddp v3.2d, v0.2d, v3.2d
+	WORD $0x6e67d447 // faddp v7.2d, v2.2d, v7.2d
+	WORD $0x6e61d481 // faddp v1.2d, v4.2d, v1.2d
+	WORD $0x6e65d505 // faddp v5.2d, v8.2d, v5.2d
+	ADD R16<<3, R10, R26
+	ADD $16, R26, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 32(R11), R17
+	LSL $2, R17, R17
+	FMOVQ 64(R9), F2
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F4
+	WORD $0x4e64cc02 // fmla v2.2d, v0.2d, v4.2d
+	FMOVQ F2, 64(R9)
+	FMOVQ 80(R9), F4
+	FMOVQ 16(R24), F6
+	WORD $0x4e66cc04 // fmla v4.2d, v0.2d, v6.2d
+	FMOVQ F4, 80(R9)
+	MOVWU 32(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	MOVWU 36(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F8
+	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	ADD R16<<3, R10, R23
+	ADD $24, R23, R24
+	VLD1R (R24), [V4.D2]
+	MOVWU 48(R11), R17
+	LSL $2, R17, R17
+	FMOVQ 96(R9), F9
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F10
+	WORD $0x4e6acc89 // fmla v9.2d, v4.2d, v10.2d
+	FMOVQ F9, 96(R9)
+	FMOVQ 112(R9), F10
+	FMOVQ 16(R25), F11
+	WORD $0x4e6bcc8a // fmla v10.2d, v4.2d, v11.2d
+	FMOVQ F10, 112(R9)
+	MOVWU 48(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dd24 // fmul v4.2d, v9.2d, v4.2d
+	FMOVQ 16(R26), F11
+	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
+	MOVWU 52(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F12
+	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
+	FMOVQ 16(R23), F9
+	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
+	WORD $0x6e66d406 // faddp v6.2d, v0.2d, v6.2d
+	WORD $0x6e6bd48b // faddp v11.2d, v4.2d, v11.2d
+	WORD $0x6e62d502 // faddp v2.2d, v8.2d, v2.2d
+	WORD $0x6e69d589 // faddp v9.2d, v12.2d, v9.2d
+	ADD $128, R9, R9
+	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
+	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
+	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
+	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
+	CMP $0, R13
+	BEQ L73
+	CMP $1, R13
+	BNE L75
+	ADD $8, R12, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R12, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R12, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R17
+	ADD R16<<3, R15, R24
+	FMOVQ 0(R24), F0
+	ADD R16<<3, R17, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R16<<3, R14, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
+	WORD $0x4e60ccbf // fmla v31.2d, v5.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R16<<3, R5, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R10, R24
+	FMOVQ F1, 0(R24)
+	ADD R16<<3, R15, R25
+	FMOVQ 16(R25), F0
+	ADD R16<<3, R17, R26
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R16<<3, R14, R23
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
+	WORD $0x4e60cd3f // fmla v31.2d, v9.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R16<<3, R5, R24
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R10, R25
+	FMOVQ F2, 16(R25)
+	MOVD 88(R0), R17
+	MOVWU 0(R12), R19
+	ADD R19<<3, R17, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 16(R12), R19
+	ADD R19<<3, R17, R23
+	VLD1R (R23), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R12), R19
+	ADD R19<<3, R17, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 48(R12), R19
+	ADD R19<<3, R17, R25
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R17
+	WORD $0x4e67d4e0 // fadd v0.2d, v7.2d, v7.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R16<<3, R17, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R26)
+	WORD $0x4e6bd560 // fadd v0.2d, v11.2d, v11.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R26), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R26)
+	MOVD 168(R0), R17
+	ADD R3<<3, R17, R17
+	ADD R1<<3, R17, R17
+	ADD R16<<3, R17, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R17
+	ADD R16<<3, R17, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R17
+	ADD R16<<3, R17, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R25)
+	FMOVQ 16(R25), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R25)
+	MOVD 712(R0), R17
+	ADD R3<<3, R17, R17
+	ADD R1<<3, R17, R17
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R17, R26
+	FMOVQ F1, 0(R26)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R26)
+L75:
+	B L74
+L73:
+	ADD $8, R12, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R12, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R12, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R14, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4e60cca7 // fmla v7.2d, v5.2d, v0.2d
+	ADD R16<<3, R15, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
+	ADD R16<<3, R5, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
+	ADD R16<<3, R10, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
+	WORD $0x4e60cd2b // fmla v11.2d, v9.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc4b // fmla v11.2d, v2.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L74:
+	ADD $64, R11, R11
+	ADD $64, R12, R12
+	ADD $4, R16, R16
+	CMP R1, R16
+	BLT L72
+L62:
+	ADD R1, R3, R3
+	MOVD 160(R0), R8
+	ADD R8<<3, R5, R5
+	MOVD 32(RSP), R8
+	LSL $4, R8, R8
+	ADD R8, R4, R4
+	ADD $1, R7, R7
+	CMP R6, R7
+	BLT L60
+	B L59
+L58:
+	MOVD 192(R0), R1
+	MOVD R1, 40(RSP)
+	MOVD 192(R0), R1
+	MOVD 296(R0), R2
+	MOVD R2, 56(RSP)
+	MOVD $0, R2
+	MOVD 304(R0), R3
+	MOVD R3, 64(RSP)
+	MOVD 136(R0), R3
+	MOVD 56(RSP), R4
+	ADD $1, R4, R4
+	MOVD R4, 48(RSP)
+	MOVD $0, R4
+L77:
+	MOVD 56(RSP), R5
+	SUB R4, R5, R5
+	ADD $1, R5, R5
+	AND $1, R5, R5
+	MUL R4, R5, R5
+	MOVBU 528(R0), R6
+	MUL R6, R5, R5
+	CMP $0, R5
+	BEQ L78
+	MOVD 16(R0), R5
+	MOVD 272(R0), R6
+	MOVD 608(R0), R7
+	MOVD 352(R0), R8
+	MOVD 64(RSP), R9
+	ADD $0, R9, R9
+	LSL $4, R1, R10
+	MOVD 64(RSP), R11
+	ADD R10, R11, R11
+	SUB R1, R2, R10
+	MOVD 712(R0), R12
+	ADD R10<<3, R12, R12
+	MOVD 712(R0), R10
+	ADD R2<<3, R10, R10
+	MOVBU 632(R0), R13
+	MOVD 56(RSP), R14
+	CMP R14, R4
+	BLT L80
+	MOVD $2, R13
+L80:
+	MOVD 200(R0), R14
+	MOVD 112(R0), R15
+	ADD R2<<3, R15, R15
+	MOVD $0, R16
+L82:
+	ADD R16<<3, R8, R23
+	VLD1R (R23), [V0.D2]
+	ADD R16<<3, R12, R24
+	VLD1R (R24), [V1.D2]
+	ADD R16<<3, R10, R25
+	VLD1R (R25), [V2.D2]
+	MOVD 8(R0), R17
+	MOVWU 0(R9), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R5, R19
+	MOVWU 0(R11), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R5, R20
+	MOVWU 4(R11), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R5, R21
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	MOVD $0, R22
+L83:
+	ADD R22<<3, R6, R26
+	FMOVQ 0(R26), F7
+	ADD R22<<3, R19, R23
+	FMOVQ 0(R23), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 0(R26)
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F9
+	WORD $0x4e67cc29 // fmla v9.2d, v1.2d, v7.2d
+	WORD $0x4e68cc49 // fmla v9.2d, v2.2d, v8.2d
+	FMOVQ F9, 0(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 0(R25), F7
+	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 0(R26), F7
+	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
+	ADD R22<<3, R6, R23
+	FMOVQ 16(R23), F7
+	ADD R22<<3, R19, R24
+	FMOVQ 16(R24), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 16(R23)
+	ADD R22<<3, R7, R25
+	FMOVQ 16(R25), F9
+	WORD $0x4e67cc29 // fmla v9.2d, v1.2d, v7.2d
+	WORD $0x4e68cc49 // fmla v9.2d, v2.2d, v8.2d
+	FMOVQ F9, 16(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 16(R26), F7
+	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 16(R23), F7
+	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
+	ADD $4, R22, R22
+	CMP R17, R22
+	BLT L83
+	ADD R17<<3, R6, R6
+	ADD R17<<3, R7, R7
+	ADD R16<<3, R8, R24
+	ADD $8, R24, R25
+	VLD1R (R25), [V0.D2]
+	ADD R16<<3, R12, R26
+	ADD $8, R26, R23
+	VLD1R (R23), [V1.D2]
+	ADD R16<<3, R10, R24
+	ADD $8, R24, R25
+	VLD1R (R25), [V2.D2]
+	MOVD 8(R0), R17
+	MOVWU 16(R9), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R5, R19
+	MOVWU 16(R11), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R5, R20
+	MOVWU 20(R11), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R5, R21
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	MOVD $0, R22
+L84:
+	ADD R22<<3, R6, R26
+	FMOVQ 0(R26), F11
+	ADD R22<<3, R19, R23
+	FMOVQ 0(R23), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 0(R26)
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F13
+	WORD $0x4e6bcc2d // fmla v13.2d, v1.2d, v11.2d
+	WORD $0x4e6ccc4d // fmla v13.2d, v2.2d, v12.2d
+	FMOVQ F13, 0(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 0(R25), F11
+	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 0(R26), F11
+	WORD $0x4e6bcd88 // fmla v8.2d, v12.2d, v11.2d
+	ADD R22<<3, R6, R23
+	FMOVQ 16(R23), F11
+	ADD R22<<3, R19, R24
+	FMOVQ 16(R24), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 16(R23)
+	ADD R22<<3, R7, R25
+	FMOVQ 16(R25), F13
+	WORD $0x4e6bcc2d // fmla v13.2d, v1.2d, v11.2d
+	WORD $0x4e6ccc4d // fmla v13.2d, v2.2d, v12.2d
+	FMOVQ F13, 16(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 16(R26), F11
+	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 16(R23), F11
+	WORD $0x4e6bcd8a // fmla v10.2d, v12.2d, v11.2d
+	ADD $4, R22, R22
+	CMP R17, R22
+	BLT L84
+	ADD R17<<3, R6, R6
+	ADD R17<<3, R7, R7
+	WORD $0x6e65d465 // faddp v5.2d, v3.2d, v5.2d
+	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
+	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
+	WORD $0x6e6ad50a // faddp v10.2d, v8.2d, v10.2d
+	ADD R16<<3, R8, R24
+	ADD $16, R24, R25
+	VLD1R (R25), [V0.D2]
+	ADD R16<<3, R12, R26
+	ADD $16, R26, R23
+	VLD1R (R23), [V1.D2]
+	ADD R16<<3, R10, R24
+	ADD $16, R24, R25
+	VLD1R (R25), [V2.D2]
+	MOVD 8(R0), R17
+	MOVWU 32(R9), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R5, R19
+	MOVWU 32(R11), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R5, R20
+	MOVWU 36(R11), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R5, R21
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	MOVD $0, R22
+L85:
+	ADD R22<<3, R6, R26
+	FMOVQ 0(R26), F11
+	ADD R22<<3, R19, R23
+	FMOVQ 0(R23), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 0(R26)
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F13
+	WORD $0x4e6bcc2d // fmla v13.2d, v1.2d, v11.2d
+	WORD $0x4e6ccc4d // fmla v13.2d, v2.2d, v12.2d
+	FMOVQ F13, 0(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 0(R25), F11
+	WORD $0x4e6bcd83 // fmla v3.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 0(R26), F11
+	WORD $0x4e6bcd84 // fmla v4.2d, v12.2d, v11.2d
+	ADD R22<<3, R6, R23
+	FMOVQ 16(R23), F11
+	ADD R22<<3, R19, R24
+	FMOVQ 16(R24), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 16(R23)
+	ADD R22<<3, R7, R25
+	FMOVQ 16(R25), F13
+	WORD $0x4e6bcc2d // fmla v13.2d, v1.2d, v11.2d
+	WORD $0x4e6ccc4d // fmla v13.2d, v2.2d, v12.2d
+	FMOVQ F13, 16(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 16(R26), F11
+	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 16(R23), F11
+	WORD $0x4e6bcd88 // fmla v8.2d, v12.2d, v11.2d
+	ADD $4, R22, R22
+	CMP R17, R22
+	BLT L85
+	ADD R17<<3, R6, R6
+	ADD R17<<3, R7, R7
+	ADD R16<<3, R8, R24
+	ADD $24, R24, R25
+	VLD1R (R25), [V0.D2]
+	ADD R16<<3, R12, R26
+	ADD $24, R26, R23
+	VLD1R (R23), [V1.D2]
+	ADD R16<<3, R10, R24
+	ADD $24, R24, R25
+	VLD1R (R25), [V2.D2]
+	MOVD 8(R0), R17
+	MOVWU 48(R9), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R5, R19
+	MOVWU 48(R11), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R5, R20
+	MOVWU 52(R11), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R5, R21
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	MOVD $0, R22
+L86:
+	ADD R22<<3, R6, R26
+	FMOVQ 0(R26), F15
+	ADD R22<<3, R19, R23
+	FMOVQ 0(R23), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4e70cc1f // fmla v31.2d, v0.2d, v16.2d
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 0(R26)
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F17
+	WORD $0x4e6fcc31 // fmla v17.2d, v1.2d, v15.2d
+	WORD $0x4e70cc51 // fmla v17.2d, v2.2d, v16.2d
+	FMOVQ F17, 0(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 0(R25), F15
+	WORD $0x4e6fce0b // fmla v11.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 0(R26), F15
+	WORD $0x4e6fce0c // fmla v12.2d, v16.2d, v15.2d
+	ADD R22<<3, R6, R23
+	FMOVQ 16(R23), F15
+	ADD R22<<3, R19, R24
+	FMOVQ 16(R24), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4e70cc1f // fmla v31.2d, v0.2d, v16.2d
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 16(R23)
+	ADD R22<<3, R7, R25
+	FMOVQ 16(R25), F17
+	WORD $0x4e6fcc31 // fmla v17.2d, v1.2d, v15.2d
+	WORD $0x4e70cc51 // fmla v17.2d, v2.2d, v16.2d
+	FMOVQ F17, 16(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 16(R26), F15
+	WORD $0x4e6fce0d // fmla v13.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 16(R23), F15
+	WORD $0x4e6fce0e // fmla v14.2d, v16.2d, v15.2d
+	ADD $4, R22, R22
+	CMP R17, R22
+	BLT L86
+	ADD R17<<3, R6, R6
+	ADD R17<<3, R7, R7
+	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
+	WORD $0x6e6dd56d // faddp v13.2d, v11.2d, v13.2d
+	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
+	WORD $0x6e6ed58e // faddp v14.2d, v12.2d, v14.2d
+	WORD $0x6e69d4a9 // faddp v9.2d, v5.2d, v9.2d
+	WORD $0x6e6dd4ed // faddp v13.2d, v7.2d, v13.2d
+	WORD $0x6e6ad4ca // faddp v10.2d, v6.2d, v10.2d
+	WORD $0x6e6ed50e // faddp v14.2d, v8.2d, v14.2d
+	CMP $0, R13
+	BEQ L87
+	CMP $1, R13
+	BNE L89
+	ADD $8, R11, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R11, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R11, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R11, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R17
+	ADD R16<<3, R15, R24
+	FMOVQ 0(R24), F0
+	ADD R16<<3, R17, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R16<<3, R14, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cd5f // fmla v31.2d, v10.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R16<<3, R3, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R8, R24
+	FMOVQ F1, 0(R24)
+	ADD R16<<3, R15, R25
+	FMOVQ 16(R25), F0
+	ADD R16<<3, R17, R26
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R16<<3, R14, R23
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4e60cddf // fmla v31.2d, v14.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R16<<3, R3, R24
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R8, R25
+	FMOVQ F2, 16(R25)
+	MOVD 88(R0), R17
+	MOVWU 0(R11), R19
+	ADD R19<<3, R17, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 16(R11), R19
+	ADD R19<<3, R17, R23
+	VLD1R (R23), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R11), R19
+	ADD R19<<3, R17, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 48(R11), R19
+	ADD R19<<3, R17, R25
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R17
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R16<<3, R17, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R26)
+	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R26), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R26)
+	MOVD 168(R0), R17
+	ADD R2<<3, R17, R17
+	ADD R1<<3, R17, R17
+	ADD R16<<3, R17, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R17
+	ADD R16<<3, R17, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R17
+	ADD R16<<3, R17, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R25)
+	FMOVQ 16(R25), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R25)
+	MOVD 712(R0), R17
+	ADD R2<<3, R17, R17
+	ADD R1<<3, R17, R17
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R17, R26
+	FMOVQ F1, 0(R26)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R26)
+L89:
+	B L88
+L87:
+	ADD $8, R11, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R11, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R11, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R11, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R14, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
+	WORD $0x4e60cd49 // fmla v9.2d, v10.2d, v0.2d
+	ADD R16<<3, R15, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
+	ADD R16<<3, R3, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
+	ADD R16<<3, R8, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4e60cdcd // fmla v13.2d, v14.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc4d // fmla v13.2d, v2.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L88:
+	ADD $64, R9, R9
+	ADD $64, R11, R11
+	ADD $4, R16, R16
+	CMP R1, R16
+	BLT L82
+	B L79
+L78:
+	MOVD 16(R0), R5
+	MOVD 272(R0), R6
+	MOVD 352(R0), R7
+	MOVD 64(RSP), R8
+	ADD $0, R8, R8
+	LSL $4, R1, R9
+	MOVD 64(RSP), R10
+	ADD R9, R10, R10
+	MOVBU 632(R0), R9
+	MOVD 56(RSP), R11
+	CMP R11, R4
+	BLT L91
+	MOVD $2, R9
+L91:
+	MOVD 200(R0), R11
+	MOVD 112(R0), R12
+	ADD R2<<3, R12, R12
+	MOVD $0, R13
+L93:
+	ADD R13<<3, R7, R23
+	VLD1R (R23), [V0.D2]
 	MOVD 8(R0), R14
-	MUL R14, R11, R11
-	MOVD 16(R0), R14
-	ADD R11<<3, R14, R14
-	MOVWU 20(R12), R11
-	MOVD 8(R0), R12
-	MUL R12, R11, R11
-	MOVD 16(R0), R12
-	ADD R11<<3, R12, R12
+	MOVWU 0(R8), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R5, R15
+	MOVWU 0(R10), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R5, R16
+	MOVWU 4(R10), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R5, R17
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
 	VMOVI $0, V4.B16
-	MOVD $0, R11
-L15:
-	ADD R11<<3, R13, R23
-	FMOVQ 0(R23), F5
-	ADD R11<<3, R9, R24
-	FMOVQ 0(R24), F6
-	WORD $0x4e65cc06 // fmla v6.2d, v0.2d, v5.2d
-	FMOVQ F6, 0(R24)
-	ADD R11<<3, R14, R25
-	FMOVQ 0(R25), F5
-	WORD $0x4e65ccc1 // fmla v1.2d, v6.2d, v5.2d
-	ADD R11<<3, R12, R26
-	FMOVQ 0(R26), F5
-	WORD $0x4e65ccc2 // fmla v2.2d, v6.2d, v5.2d
-	FMOVQ 16(R23), F5
-	FMOVQ 16(R24), F6
-	WORD $0x4e65cc06 // fmla v6.2d, v0.2d, v5.2d
-	FMOVQ F6, 16(R24)
-	FMOVQ 16(R25), F5
-	WORD $0x4e65ccc3 // fmla v3.2d, v6.2d, v5.2d
-	FMOVQ 16(R26), F5
-	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
-	ADD $4, R11, R11
-	CMP R1, R11
-	BLT L15
-	ADD R1<<3, R9, R9
-	ADD R10, R4, R11
-	MOVD 336(R0), R12
-	ADD R10<<3, R12, R23
-	MOVD 8(R23), R12
-	LSL $4, R12, R12
-	ADD R12, R5, R12
-	MOVD 384(R0), R13
-	ADD R11<<3, R13, R24
+	MOVD $0, R19
+L94:
+	ADD R19<<3, R6, R24
+	FMOVQ 0(R24), F5
+	ADD R19<<3, R15, R25
+	FMOVQ 0(R25), F6
+	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
+	FMOVQ F5, 0(R24)
+	ADD R19<<3, R16, R26
+	FMOVQ 0(R26), F6
+	WORD $0x4e66cca1 // fmla v1.2d, v5.2d, v6.2d
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F6
+	WORD $0x4e66cca2 // fmla v2.2d, v5.2d, v6.2d
+	FMOVQ 16(R24), F5
+	FMOVQ 16(R25), F6
+	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
+	FMOVQ F5, 16(R24)
+	FMOVQ 16(R26), F6
+	WORD $0x4e66cca3 // fmla v3.2d, v5.2d, v6.2d
+	FMOVQ 16(R23), F6
+	WORD $0x4e66cca4 // fmla v4.2d, v5.2d, v6.2d
+	ADD $4, R19, R19
+	CMP R14, R19
+	BLT L94
+	ADD R14<<3, R6, R6
+	ADD R13<<3, R7, R24
 	ADD $8, R24, R25
 	VLD1R (R25), [V0.D2]
-	MOVWU 0(R12), R11
-	MOVD 8(R0), R13
-	MUL R13, R11, R11
-	MOVD 16(R0), R13
-	ADD R11<<3, R13, R13
-	MOVWU 16(R12), R11
 	MOVD 8(R0), R14
-	MUL R14, R11, R11
-	MOVD 16(R0), R14
-	ADD R11<<3, R14, R14
-	MOVWU 20(R12), R11
-	MOVD 8(R0), R12
-	MUL R12, R11, R11
-	MOVD 16(R0), R12
-	ADD R11<<3, R12, R12
+	MOVWU 16(R8), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R5, R15
+	MOVWU 16(R10), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R5, R16
+	MOVWU 20(R10), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R5, R17
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
 	VMOVI $0, V7.B16
 	VMOVI $0, V8.B16
-	MOVD $0, R11
-L16:
-	ADD R11<<3, R13, R26
+	MOVD $0, R19
+L95:
+	ADD R19<<3, R6, R26
 	FMOVQ 0(R26), F9
-	ADD R11<<3, R9, R23
+	ADD R19<<3, R15, R23
 	FMOVQ 0(R23), F10
-	WORD $0x4e69cc0a // fmla v10.2d, v0.2d, v9.2d
-	FMOVQ F10, 0(R23)
-	ADD R11<<3, R14, R24
-	FMOVQ 0(R24), F9
-	WORD $0x4e69cd45 // fmla v5.2d, v10.2d, v9.2d
-	ADD R11<<3, R12, R25
-	FMOVQ 0(R25), F9
-	WORD $0x4e69cd46 // fmla v6.2d, v10.2d, v9.2d
+	WORD $0x4e6acc09 // fmla v9.2d, v0.2d, v10.2d
+	FMOVQ F9, 0(R26)
+	ADD R19<<3, R16, R24
+	FMOVQ 0(R24), F10
+	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F10
+	WORD $0x4e6acd26 // fmla v6.2d, v9.2d, v10.2d
 	FMOVQ 16(R26), F9
 	FMOVQ 16(R23), F10
-	WORD $0x4e69cc0a // fmla v10.2d, v0.2d, v9.2d
-	FMOVQ F10, 16(R23)
-	FMOVQ 16(R24), F9
-	WORD $0x4e69cd47 // fmla v7.2d, v10.2d, v9.2d
-	FMOVQ 16(R25), F9
-	WORD $0x4e69cd48 // fmla v8.2d, v10.2d, v9.2d
-	ADD $4, R11, R11
-	CMP R1, R11
-	BLT L16
-	ADD R1<<3, R9, R9
+	WORD $0x4e6acc09 // fmla v9.2d, v0.2d, v10.2d
+	FMOVQ F9, 16(R26)
+	FMOVQ 16(R24), F10
+	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
+	FMOVQ 16(R25), F10
+	WORD $0x4e6acd28 // fmla v8.2d, v9.2d, v10.2d
+	ADD $4, R19, R19
+	CMP R14, R19
+	BLT L95
+	ADD R14<<3, R6, R6
 	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
 	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
 	WORD $0x6e64d444 // faddp v4.2d, v2.2d, v4.2d
 	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
-	ADD R10, R4, R11
-	MOVD 336(R0), R12
-	ADD R10<<3, R12, R26
-	MOVD 16(R26), R12
-	LSL $4, R12, R12
-	ADD R12, R5, R12
-	MOVD 384(R0), R13
-	ADD R11<<3, R13, R23
-	ADD $16, R23, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 0(R12), R11
-	MOVD 8(R0), R13
-	MUL R13, R11, R11
-	MOVD 16(R0), R13
-	ADD R11<<3, R13, R13
-	MOVWU 16(R12), R11
+	ADD R13<<3, R7, R26
+	ADD $16, R26, R23
+	VLD1R (R23), [V0.D2]
 	MOVD 8(R0), R14
-	MUL R14, R11, R11
-	MOVD 16(R0), R14
-	ADD R11<<3, R14, R14
-	MOVWU 20(R12), R11
-	MOVD 8(R0), R12
-	MUL R12, R11, R11
-	MOVD 16(R0), R12
-	ADD R11<<3, R12, R12
+	MOVWU 32(R8), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R5, R15
+	MOVWU 32(R10), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R5, R16
+	MOVWU 36(R10), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R5, R17
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
-	MOVD $0, R11
-L17:
-	ADD R11<<3, R13, R25
-	FMOVQ 0(R25), F9
-	ADD R11<<3, R9, R26
-	FMOVQ 0(R26), F10
-	WORD $0x4e69cc0a // fmla v10.2d, v0.2d, v9.2d
-	FMOVQ F10, 0(R26)
-	ADD R11<<3, R14, R23
-	FMOVQ 0(R23), F9
-	WORD $0x4e69cd41 // fmla v1.2d, v10.2d, v9.2d
-	ADD R11<<3, R12, R24
+	MOVD $0, R19
+L96:
+	ADD R19<<3, R6, R24
 	FMOVQ 0(R24), F9
-	WORD $0x4e69cd42 // fmla v2.2d, v10.2d, v9.2d
-	FMOVQ 16(R25), F9
-	FMOVQ 16(R26), F10
-	WORD $0x4e69cc0a // fmla v10.2d, v0.2d, v9.2d
-	FMOVQ F10, 16(R26)
-	FMOVQ 16(R23), F9
-	WORD $0x4e69cd45 // fmla v5.2d, v10.2d, v9.2d
+	ADD R19<<3, R15, R25
+	FMOVQ 0(R25), F10
+	WORD $0x4e6acc09 // fmla v9.2d, v0.2d, v10.2d
+	FMOVQ F9, 0(R24)
+	ADD R19<<3, R16, R26
+	FMOVQ 0(R26), F10
+	WORD $0x4e6acd21 // fmla v1.2d, v9.2d, v10.2d
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F10
+	WORD $0x4e6acd22 // fmla v2.2d, v9.2d, v10.2d
 	FMOVQ 16(R24), F9
-	WORD $0x4e69cd46 // fmla v6.2d, v10.2d, v9.2d
-	ADD $4, R11, R11
-	CMP R1, R11
-	BLT L17
-	ADD R1<<3, R9, R9
-	ADD R10, R4, R11
-	MOVD 336(R0), R12
-	ADD R10<<3, R12, R25
-	MOVD 24(R25), R12
-	LSL $4, R12, R12
-	ADD R12, R5, R12
-	MOVD 384(R0), R13
-	ADD R11<<3, R13, R26
-	ADD $24, R26, R23
-	VLD1R (R23), [V0.D2]
-	MOVWU 0(R12), R11
-	MOVD 8(R0), R13
-	MUL R13, R11, R11
-	MOVD 16(R0), R13
-	ADD R11<<3, R13, R13
-	MOVWU 16(R12), R11
+	FMOVQ 16(R25), F10
+	WORD $0x4e6acc09 // fmla v9.2d, v0.2d, v10.2d
+	FMOVQ F9, 16(R24)
+	FMOVQ 16(R26), F10
+	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
+	FMOVQ 16(R23), F10
+	WORD $0x4e6acd26 // fmla v6.2d, v9.2d, v10.2d
+	ADD $4, R19, R19
+	CMP R14, R19
+	BLT L96
+	ADD R14<<3, R6, R6
+	ADD R13<<3, R7, R24
+	ADD $24, R24, R25
+	VLD1R (R25), [V0.D2]
 	MOVD 8(R0), R14
-	MUL R14, R11, R11
-	MOVD 16(R0), R14
-	ADD R11<<3, R14, R14
-	MOVWU 20(R12), R11
-	MOVD 8(R0), R12
-	MUL R12, R11, R11
-	MOVD 16(R0), R12
-	ADD R11<<3, R12, R12
+	MOVWU 48(R8), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R5, R15
+	MOVWU 48(R10), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R5, R16
+	MOVWU 52(R10), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R5, R17
 	VMOVI $0, V9.B16
 	VMOVI $0, V10.B16
 	VMOVI $0, V11.B16
 	VMOVI $0, V12.B16
-	MOVD $0, R11
-L18:
-	ADD R11<<3, R13, R24
-	FMOVQ 0(R24), F13
-	ADD R11<<3, R9, R25
-	FMOVQ 0(R25), F14
-	WORD $0x4e6dcc0e // fmla v14.2d, v0.2d, v13.2d
-	FMOVQ F14, 0(R25)
-	ADD R11<<3, R14, R26
+	MOVD $0, R19
+L97:
+	ADD R19<<3, R6, R26
 	FMOVQ 0(R26), F13
-	WORD $0x4e6dcdc9 // fmla v9.2d, v14.2d, v13.2d
-	ADD R11<<3, R12, R23
-	FMOVQ 0(R23), F13
-	WORD $0x4e6dcdca // fmla v10.2d, v14.2d, v13.2d
-	FMOVQ 16(R24), F13
-	FMOVQ 16(R25), F14
-	WORD $0x4e6dcc0e // fmla v14.2d, v0.2d, v13.2d
-	FMOVQ F14, 16(R25)
+	ADD R19<<3, R15, R23
+	FMOVQ 0(R23), F14
+	WORD $0x4e6ecc0d // fmla v13.2d, v0.2d, v14.2d
+	FMOVQ F13, 0(R26)
+	ADD R19<<3, R16, R24
+	FMOVQ 0(R24), F14
+	WORD $0x4e6ecda9 // fmla v9.2d, v13.2d, v14.2d
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F14
+	WORD $0x4e6ecdaa // fmla v10.2d, v13.2d, v14.2d
 	FMOVQ 16(R26), F13
-	WORD $0x4e6dcdcb // fmla v11.2d, v14.2d, v13.2d
-	FMOVQ 16(R23), F13
-	WORD $0x4e6dcdcc // fmla v12.2d, v14.2d, v13.2d
-	ADD $4, R11, R11
-	CMP R1, R11
-	BLT L18
-	ADD R1<<3, R9, R9
+	FMOVQ 16(R23), F14
+	WORD $0x4e6ecc0d // fmla v13.2d, v0.2d, v14.2d
+	FMOVQ F13, 16(R26)
+	FMOVQ 16(R24), F14
+	WORD $0x4e6ecdab // fmla v11.2d, v13.2d, v14.2d
+	FMOVQ 16(R25), F14
+	WORD $0x4e6ecdac // fmla v12.2d, v13.2d, v14.2d
+	ADD $4, R19, R19
+	CMP R14, R19
+	BLT L97
+	ADD R14<<3, R6, R6
 	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
 	WORD $0x6e6bd52b // faddp v11.2d, v9.2d, v11.2d
 	WORD $0x6e66d446 // faddp v6.2d, v2.2d, v6.2d
@@ -756,214 +4543,186 @@ L18:
 	WORD $0x6e6bd4ab // faddp v11.2d, v5.2d, v11.2d
 	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
 	WORD $0x6e6cd4cc // faddp v12.2d, v6.2d, v12.2d
-	CMP R3, R8
-	BGE L19
-	ADD R10, R4, R11
-	ADD R2, R11, R12
-	MOVD 208(R0), R13
-	MOVD 112(R0), R14
-	MOVD 384(R0), R15
-	MOVD 336(R0), R16
-	ADD R10<<3, R16, R24
-	MOVD 0(R24), R16
-	LSL $4, R16, R16
-	ADD R16, R5, R16
-	ADD $24, R16, R25
-	VLD1R (R25), [V0.D2]
-	MOVD 336(R0), R16
-	ADD R10<<3, R16, R26
-	MOVD 8(R26), R16
-	LSL $4, R16, R16
-	ADD R16, R5, R16
-	ADD $24, R16, R23
+	CMP $0, R9
+	BEQ L98
+	CMP $1, R9
+	BNE L100
+	ADD $8, R10, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R10, R23
 	VLD1R (R23), [V1.D2]
 	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	MOVD 336(R0), R16
-	ADD R10<<3, R16, R24
-	MOVD 16(R24), R16
-	LSL $4, R16, R16
-	ADD R16, R5, R16
-	ADD $24, R16, R25
-	VLD1R (R25), [V0.D2]
-	MOVD 336(R0), R16
-	ADD R10<<3, R16, R26
-	MOVD 24(R26), R16
-	LSL $4, R16, R16
-	ADD R16, R5, R16
-	ADD $24, R16, R23
-	VLD1R (R23), [V2.D2]
+	ADD $40, R10, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R10, R25
+	VLD1R (R25), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVBU 664(R0), R16
-	CMP $0, R16
-	BEQ L21
-	MOVD 720(R0), R16
-	ADD R11<<3, R14, R24
-	FMOVQ 0(R24), F0
-	ADD R10<<3, R16, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R10<<3, R13, R26
+	MOVD 688(R0), R14
+	ADD R13<<3, R12, R26
 	FMOVQ 0(R26), F0
+	ADD R13<<3, R14, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R13<<3, R11, R24
+	FMOVQ 0(R24), F0
 	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
 	WORD $0x4e60cd1f // fmla v31.2d, v8.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R10<<3, R6, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R12<<3, R15, R24
-	FMOVQ F3, 0(R24)
-	ADD R11<<3, R14, R25
-	FMOVQ 16(R25), F0
-	ADD R10<<3, R16, R26
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R10<<3, R13, R23
+	ADD R13<<3, R3, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R13<<3, R7, R26
+	FMOVQ F1, 0(R26)
+	ADD R13<<3, R12, R23
 	FMOVQ 16(R23), F0
+	ADD R13<<3, R14, R24
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R13<<3, R11, R25
+	FMOVQ 16(R25), F0
 	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
 	WORD $0x4e60cd9f // fmla v31.2d, v12.2d, v0.2d
 	VMOV V31.B16, V0.B16
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	ADD R10<<3, R6, R24
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R12<<3, R15, R25
-	FMOVQ F4, 16(R25)
-	MOVD 696(R0), R17
-	MOVD 672(R0), R19
-	MOVD 88(R0), R20
-	MOVD 336(R0), R21
-	ADD R10<<3, R21, R26
-	MOVD 0(R26), R21
-	LSL $4, R21, R21
-	ADD R21, R5, R21
-	MOVWU 16(R21), R21
-	ADD R21<<3, R20, R23
-	VLD1R (R23), [V0.D2]
-	MOVD 88(R0), R20
-	MOVD 336(R0), R21
-	ADD R10<<3, R21, R24
-	MOVD 8(R24), R21
-	LSL $4, R21, R21
-	ADD R21, R5, R21
-	MOVWU 16(R21), R21
-	ADD R21<<3, R20, R25
-	VLD1R (R25), [V5.D2]
-	WORD $0x4ec53805 // zip1 v5.2d, v0.2d, v5.2d
-	MOVD 88(R0), R20
-	MOVD 336(R0), R21
-	ADD R10<<3, R21, R26
-	MOVD 16(R26), R21
-	LSL $4, R21, R21
-	ADD R21, R5, R21
-	MOVWU 16(R21), R21
-	ADD R21<<3, R20, R23
-	VLD1R (R23), [V0.D2]
-	MOVD 88(R0), R20
-	MOVD 336(R0), R21
-	ADD R10<<3, R21, R24
-	MOVD 24(R24), R21
-	LSL $4, R21, R21
-	ADD R21, R5, R21
-	MOVWU 16(R21), R21
-	ADD R21<<3, R20, R25
-	VLD1R (R25), [V6.D2]
-	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
-	MOVD 168(R0), R20
-	MOVD 744(R0), R21
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R13<<3, R3, R26
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R13<<3, R7, R23
+	FMOVQ F2, 16(R23)
+	MOVD 88(R0), R14
+	MOVWU 0(R10), R15
+	ADD R15<<3, R14, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 16(R10), R15
+	ADD R15<<3, R14, R25
+	VLD1R (R25), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R10), R15
+	ADD R15<<3, R14, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 48(R10), R15
+	ADD R15<<3, R14, R23
+	VLD1R (R23), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R14
 	WORD $0x4e67d4e0 // fadd v0.2d, v7.2d, v7.2d
-	WORD $0x4e65cc60 // fmla v0.2d, v3.2d, v5.2d
-	ADD R10<<3, R17, R26
-	FMOVQ 0(R26), F5
-	WORD $0x4e60cc65 // fmla v5.2d, v3.2d, v0.2d
-	ADD R12<<3, R20, R23
-	FMOVQ 0(R23), F0
-	FMOVQ F5, 0(R26)
-	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
-	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
-	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
-	ADD R10<<3, R19, R24
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R13<<3, R14, R24
 	FMOVQ 0(R24), F3
-	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
-	ADD R10<<3, R16, R25
-	FMOVQ 0(R25), F5
-	WORD $0x6ee5e47f // fcmgt v31.2d, v3.2d, v5.2d
-	VBSL V5.B16, V3.B16, V31.B16
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 0(R25)
-	WORD $0x6e65fc05 // fdiv v5.2d, v0.2d, v5.2d
-	ADD R12<<3, R21, R26
-	FMOVQ F5, 0(R26)
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R24)
 	WORD $0x4e6bd560 // fadd v0.2d, v11.2d, v11.2d
-	WORD $0x4e66cc80 // fmla v0.2d, v4.2d, v6.2d
-	ADD R10<<3, R17, R23
-	FMOVQ 16(R23), F3
-	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
-	ADD R12<<3, R20, R24
-	FMOVQ 16(R24), F0
-	FMOVQ F3, 16(R23)
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R24), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R24)
+	MOVD 168(R0), R14
+	ADD R2<<3, R14, R14
+	ADD R1<<3, R14, R14
+	ADD R13<<3, R14, R25
+	FMOVQ 0(R25), F0
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	ADD R10<<3, R19, R25
-	FMOVQ 16(R25), F4
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R14
+	ADD R13<<3, R14, R26
+	FMOVQ 0(R26), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R10<<3, R16, R26
 	FMOVQ 16(R26), F3
-	WORD $0x6ee3e49f // fcmgt v31.2d, v4.2d, v3.2d
-	VBSL V3.B16, V4.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 16(R26)
-	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
-	ADD R12<<3, R21, R23
-	FMOVQ F3, 16(R23)
-	B L22
-L21:
-	ADD R10<<3, R13, R24
-	FMOVQ 0(R24), F0
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R14
+	ADD R13<<3, R14, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R23)
+	FMOVQ 16(R23), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R23)
+	MOVD 712(R0), R14
+	ADD R2<<3, R14, R14
+	ADD R1<<3, R14, R14
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R13<<3, R14, R24
+	FMOVQ F1, 0(R24)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R24)
+L100:
+	B L99
+L98:
+	ADD $8, R10, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R10, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R10, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R10, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R13<<3, R11, R25
+	FMOVQ 0(R25), F0
 	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
 	WORD $0x4e60cd07 // fmla v7.2d, v8.2d, v0.2d
-	ADD R11<<3, R14, R25
-	FMOVQ 0(R25), F0
-	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
-	ADD R10<<3, R6, R26
+	ADD R13<<3, R12, R26
 	FMOVQ 0(R26), F0
+	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
+	ADD R13<<3, R3, R23
+	FMOVQ 0(R23), F0
 	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
-	ADD R12<<3, R15, R23
-	FMOVQ F0, 0(R23)
-	FMOVQ 16(R24), F0
+	ADD R13<<3, R7, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ 16(R25), F0
 	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
 	WORD $0x4e60cd8b // fmla v11.2d, v12.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x4e60cc4b // fmla v11.2d, v2.2d, v0.2d
 	FMOVQ 16(R26), F0
+	WORD $0x4e60cc4b // fmla v11.2d, v2.2d, v0.2d
+	FMOVQ 16(R23), F0
 	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
-	FMOVQ F0, 16(R23)
-L22:
-L19:
-	ADD $4, R10, R10
-	CMP R2, R10
-	BLT L14
-	ADD R2, R4, R4
-	MOVD 160(R0), R9
-	ADD R9<<3, R6, R6
-	ADD $16, R5, R5
-	ADD $1, R8, R8
-	CMP R7, R8
-	BLT L13
+	FMOVQ F0, 16(R24)
+L99:
+	ADD $64, R8, R8
+	ADD $64, R10, R10
+	ADD $4, R13, R13
+	CMP R1, R13
+	BLT L93
+L79:
+	ADD R1, R2, R2
+	MOVD 160(R0), R5
+	ADD R5<<3, R3, R3
+	MOVD 40(RSP), R5
+	LSL $4, R5, R5
+	MOVD 64(RSP), R6
+	ADD R5, R6, R6
+	MOVD R6, 64(RSP)
+	ADD $1, R4, R4
+	MOVD 48(RSP), R5
+	CMP R5, R4
+	BLT L77
+L59:
+L40:
+L21:
 L2:
 	RET
 
 TEXT ·packNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
 	MOVD 8(R0), R1
-	MOVD 208(R0), R2
+	MOVD 200(R0), R2
 	VLD1R (R2), [V0.D2]
-	MOVD 360(R0), R2
-	MOVD 312(R0), R3
+	MOVD 328(R0), R2
+	MOVD 304(R0), R3
 	ADD $16, R3, R3
-	MOVD 520(R0), R4
-	MOVD 304(R0), R5
+	MOVD 488(R0), R4
+	MOVD 296(R0), R5
 	MOVD $0, R6
 L1:
 	ADD $32, R2, R7
@@ -1007,7 +4766,7 @@ L2:
 	MOVWU 0(R4), R7
 	MOVD 8(R0), R11
 	MUL R11, R7, R7
-	MOVD 424(R0), R11
+	MOVD 392(R0), R11
 	ADD R7<<3, R11, R11
 	MOVWU 16(R3), R7
 	MOVD 8(R0), R12
@@ -1045,7 +4804,7 @@ L3:
 	MOVWU 16(R4), R7
 	MOVD 8(R0), R8
 	MUL R8, R7, R7
-	MOVD 424(R0), R8
+	MOVD 392(R0), R8
 	ADD R7<<3, R8, R8
 	MOVWU 32(R3), R7
 	MOVD 8(R0), R12
@@ -1110,11 +4869,11 @@ TEXT ·blockedNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
 	MOVD 192(R0), R1
 	MOVD $0, R2
-	MOVD 360(R0), R3
+	MOVD 328(R0), R3
 	MOVD 136(R0), R4
-	MOVD 384(R0), R5
+	MOVD 352(R0), R5
 	ADD R1<<3, R5, R5
-	MOVD 304(R0), R6
+	MOVD 296(R0), R6
 	MOVD $0, R7
 L1:
 	MOVD $0, R8
@@ -1125,7 +4884,7 @@ L2:
 	CMP $28, R9
 	BLT L4
 L5:
-	MOVD 312(R0), R9
+	MOVD 304(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVD 112(R0), R10
@@ -1191,7 +4950,7 @@ L5:
 	MOVD 8(R0), R9
 	ADD R9<<3, R3, R10
 	ADD R9<<3, R10, R9
-	MOVD 280(R0), R11
+	MOVD 272(R0), R11
 	ADD R8<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
@@ -1349,15 +5108,15 @@ L6:
 	FMOVQ 112(R9), F0
 	WORD $0x6e60df18 // fmul v24.2d, v24.2d, v0.2d
 	FMOVQ F24, 112(R11)
-	MOVBU 560(R0), R9
+	MOVBU 528(R0), R9
 	CMP $0, R9
 	BEQ L7
-	MOVD 568(R0), R9
+	MOVD 536(R0), R9
 	ADD R2<<3, R9, R9
 	ADD R8<<3, R9, R9
-	MOVD 616(R0), R10
+	MOVD 584(R0), R10
 	ADD R8<<3, R10, R10
-	MOVD 592(R0), R11
+	MOVD 560(R0), R11
 	LSL $4, R7, R12
 	ADD R12, R11, R11
 	MOVWU 0(R11), R12
@@ -1478,7 +5237,7 @@ L4:
 	CMP $20, R9
 	BLT L9
 L10:
-	MOVD 312(R0), R9
+	MOVD 304(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVD 112(R0), R10
@@ -1532,7 +5291,7 @@ L10:
 	MOVD 8(R0), R9
 	ADD R9<<3, R3, R10
 	ADD R9<<3, R10, R9
-	MOVD 280(R0), R11
+	MOVD 272(R0), R11
 	ADD R8<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
@@ -1658,15 +5417,15 @@ L11:
 	FMOVQ 80(R9), F0
 	WORD $0x6e60de52 // fmul v18.2d, v18.2d, v0.2d
 	FMOVQ F18, 80(R11)
-	MOVBU 560(R0), R9
+	MOVBU 528(R0), R9
 	CMP $0, R9
 	BEQ L12
-	MOVD 568(R0), R9
+	MOVD 536(R0), R9
 	ADD R2<<3, R9, R9
 	ADD R8<<3, R9, R9
-	MOVD 616(R0), R10
+	MOVD 584(R0), R10
 	ADD R8<<3, R10, R10
-	MOVD 592(R0), R11
+	MOVD 560(R0), R11
 	LSL $4, R7, R12
 	ADD R12, R11, R11
 	MOVWU 0(R11), R12
@@ -1763,7 +5522,7 @@ L9:
 	CMP $12, R9
 	BLT L14
 L15:
-	MOVD 312(R0), R9
+	MOVD 304(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVD 112(R0), R10
@@ -1805,7 +5564,7 @@ L15:
 	MOVD 8(R0), R9
 	ADD R9<<3, R3, R10
 	ADD R9<<3, R10, R9
-	MOVD 280(R0), R11
+	MOVD 272(R0), R11
 	ADD R8<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
@@ -1899,15 +5658,15 @@ L16:
 	FMOVQ 48(R9), F0
 	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
 	FMOVQ F12, 48(R11)
-	MOVBU 560(R0), R9
+	MOVBU 528(R0), R9
 	CMP $0, R9
 	BEQ L17
-	MOVD 568(R0), R9
+	MOVD 536(R0), R9
 	ADD R2<<3, R9, R9
 	ADD R8<<3, R9, R9
-	MOVD 616(R0), R10
+	MOVD 584(R0), R10
 	ADD R8<<3, R10, R10
-	MOVD 592(R0), R11
+	MOVD 560(R0), R11
 	LSL $4, R7, R12
 	ADD R12, R11, R11
 	MOVWU 0(R11), R12
@@ -1974,7 +5733,7 @@ L17:
 	ADD $8, R8, R8
 	B L3
 L14:
-	MOVD 312(R0), R9
+	MOVD 304(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVD 112(R0), R10
@@ -2004,7 +5763,7 @@ L14:
 	MOVD 8(R0), R9
 	ADD R9<<3, R3, R10
 	ADD R9<<3, R10, R9
-	MOVD 280(R0), R11
+	MOVD 272(R0), R11
 	ADD R8<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
@@ -2066,15 +5825,15 @@ L20:
 	FMOVQ 16(R9), F0
 	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
 	FMOVQ F6, 16(R11)
-	MOVBU 560(R0), R9
+	MOVBU 528(R0), R9
 	CMP $0, R9
 	BEQ L21
-	MOVD 568(R0), R9
+	MOVD 536(R0), R9
 	ADD R2<<3, R9, R9
 	ADD R8<<3, R9, R9
-	MOVD 616(R0), R10
+	MOVD 584(R0), R10
 	ADD R8<<3, R10, R10
-	MOVD 592(R0), R11
+	MOVD 560(R0), R11
 	LSL $4, R7, R12
 	ADD R12, R11, R11
 	MOVWU 0(R11), R12
@@ -2118,23 +5877,23 @@ L21:
 L3:
 	CMP R1, R8
 	BLT L2
-	MOVD 520(R0), R8
+	MOVD 488(R0), R8
 	LSL $4, R7, R9
 	ADD R9, R8, R8
 	MOVWU 0(R8), R9
 	MOVD 8(R0), R10
 	MUL R10, R9, R9
-	MOVD 424(R0), R10
+	MOVD 392(R0), R10
 	ADD R9<<3, R10, R10
 	MOVWU 16(R8), R9
 	MOVD 8(R0), R11
 	MUL R11, R9, R9
-	MOVD 424(R0), R11
+	MOVD 392(R0), R11
 	ADD R9<<3, R11, R11
 	MOVWU 32(R8), R8
 	MOVD 8(R0), R9
 	MUL R9, R8, R8
-	MOVD 424(R0), R9
+	MOVD 392(R0), R9
 	ADD R8<<3, R9, R9
 	MOVD $0, R8
 L23:
@@ -2171,7 +5930,7 @@ L26:
 	FMOVQ 112(R12), F21
 	FMOVQ 112(R13), F22
 	FMOVQ 112(R14), F23
-	MOVD 280(R0), R12
+	MOVD 272(R0), R12
 	ADD R8<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
@@ -2256,7 +6015,7 @@ L29:
 	FMOVQ 80(R12), F15
 	FMOVQ 80(R13), F16
 	FMOVQ 80(R14), F17
-	MOVD 280(R0), R12
+	MOVD 272(R0), R12
 	ADD R8<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
@@ -2325,7 +6084,7 @@ L32:
 	FMOVQ 48(R12), F9
 	FMOVQ 48(R13), F10
 	FMOVQ 48(R14), F11
-	MOVD 280(R0), R12
+	MOVD 272(R0), R12
 	ADD R8<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
@@ -2372,7 +6131,7 @@ L31:
 	FMOVQ 16(R12), F3
 	FMOVQ 16(R13), F4
 	FMOVQ 16(R14), F5
-	MOVD 280(R0), R12
+	MOVD 272(R0), R12
 	ADD R8<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
@@ -2409,7 +6168,7 @@ L24:
 	MOVD $3, R23
 	MUL R23, R1, R8
 	ADD R8, R2, R2
-	MOVD 552(R0), R8
+	MOVD 520(R0), R8
 	MOVD $3, R23
 	MUL R23, R8, R8
 	ADD R8<<3, R5, R5
@@ -2424,12 +6183,12 @@ L24:
 
 TEXT ·packScalarNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
-	MOVD 312(R0), R1
+	MOVD 304(R0), R1
 	MOVD 16(R0), R2
-	MOVD 360(R0), R3
-	MOVD 208(R0), R4
+	MOVD 328(R0), R3
+	MOVD 200(R0), R4
 	VLD1R (R4), [V0.D2]
-	MOVD 304(R0), R0
+	MOVD 296(R0), R0
 	MOVD $0, R4
 L1:
 	ADD $16, R1, R1
@@ -2458,7 +6217,7 @@ L1:
 
 TEXT ·scalarNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
-	MOVD 304(R0), R1
+	MOVD 296(R0), R1
 	LSL $1, R1, R1
 	MOVD 192(R0), R2
 	MOVD $0, R3
@@ -2469,14 +6228,14 @@ L1:
 	CMP $28, R4
 	BLT L3
 L4:
-	MOVD 280(R0), R4
+	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
-	MOVD 384(R0), R5
+	MOVD 352(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 640(R0), R6
+	MOVD 608(R0), R6
 	ADD R3<<3, R6, R6
-	MOVD 360(R0), R7
-	MOVD 232(R0), R8
+	MOVD 328(R0), R7
+	MOVD 224(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F0
 	FMOVQ 16(R8), F1
@@ -2488,7 +6247,7 @@ L4:
 	FMOVQ 112(R8), F7
 	MOVD $4607182418800017408, R8
 	VDUP R8, V8.D2
-	MOVD 256(R0), R8
+	MOVD 248(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F9
 	WORD $0x6e69dc09 // fmul v9.2d, v0.2d, v9.2d
@@ -2546,7 +6305,7 @@ L4:
 	FMOVQ 112(R4), F8
 	WORD $0x6e67fd08 // fdiv v8.2d, v8.2d, v7.2d
 	VMOVI $0, V23.B16
-	MOVBU 560(R0), R8
+	MOVBU 528(R0), R8
 	CMP $0, R8
 	BEQ L5
 	MOVD $0, R8
@@ -2707,14 +6466,14 @@ L3:
 	CMP $20, R4
 	BLT L9
 L10:
-	MOVD 280(R0), R4
+	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
-	MOVD 384(R0), R5
+	MOVD 352(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 640(R0), R6
+	MOVD 608(R0), R6
 	ADD R3<<3, R6, R6
-	MOVD 360(R0), R7
-	MOVD 232(R0), R8
+	MOVD 328(R0), R7
+	MOVD 224(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F0
 	FMOVQ 16(R8), F1
@@ -2724,7 +6483,7 @@ L10:
 	FMOVQ 80(R8), F5
 	MOVD $4607182418800017408, R8
 	VDUP R8, V6.D2
-	MOVD 256(R0), R8
+	MOVD 248(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F7
 	WORD $0x6e67dc07 // fmul v7.2d, v0.2d, v7.2d
@@ -2768,7 +6527,7 @@ L10:
 	FMOVQ 80(R4), F6
 	WORD $0x6e65fcc6 // fdiv v6.2d, v6.2d, v5.2d
 	VMOVI $0, V17.B16
-	MOVBU 560(R0), R8
+	MOVBU 528(R0), R8
 	CMP $0, R8
 	BEQ L11
 	MOVD $0, R8
@@ -2897,14 +6656,14 @@ L9:
 	CMP $12, R4
 	BLT L15
 L16:
-	MOVD 280(R0), R4
+	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
-	MOVD 384(R0), R5
+	MOVD 352(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 640(R0), R6
+	MOVD 608(R0), R6
 	ADD R3<<3, R6, R6
-	MOVD 360(R0), R7
-	MOVD 232(R0), R8
+	MOVD 328(R0), R7
+	MOVD 224(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F0
 	FMOVQ 16(R8), F1
@@ -2912,7 +6671,7 @@ L16:
 	FMOVQ 48(R8), F3
 	MOVD $4607182418800017408, R8
 	VDUP R8, V4.D2
-	MOVD 256(R0), R8
+	MOVD 248(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F5
 	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
@@ -2942,7 +6701,7 @@ L16:
 	FMOVQ 48(R4), F4
 	WORD $0x6e63fc84 // fdiv v4.2d, v4.2d, v3.2d
 	VMOVI $0, V11.B16
-	MOVBU 560(R0), R8
+	MOVBU 528(R0), R8
 	CMP $0, R8
 	BEQ L17
 	MOVD $0, R8
@@ -3033,20 +6792,20 @@ L18:
 	ADD $8, R3, R3
 	B L2
 L15:
-	MOVD 280(R0), R4
+	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
-	MOVD 384(R0), R5
+	MOVD 352(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 640(R0), R6
+	MOVD 608(R0), R6
 	ADD R3<<3, R6, R6
-	MOVD 360(R0), R7
-	MOVD 232(R0), R8
+	MOVD 328(R0), R7
+	MOVD 224(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F0
 	FMOVQ 16(R8), F1
 	MOVD $4607182418800017408, R8
 	VDUP R8, V2.D2
-	MOVD 256(R0), R8
+	MOVD 248(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F3
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
@@ -3062,7 +6821,7 @@ L15:
 	FMOVQ 16(R4), F2
 	WORD $0x6e61fc42 // fdiv v2.2d, v2.2d, v1.2d
 	VMOVI $0, V5.B16
-	MOVBU 560(R0), R8
+	MOVBU 528(R0), R8
 	CMP $0, R8
 	BEQ L22
 	MOVD $0, R8
@@ -3124,11 +6883,2875 @@ L2:
 	BLT L1
 	RET
 
+// On the stack: 0 integers and 2 vectors.
+TEXT ·sparseNEON(SB), 0, $64-8
+	MOVD p+0(FP), R0
+	MOVBU 632(R0), R1
+	MOVBU 512(R0), R2
+	MUL R2, R1, R1
+	CMP $1, R1
+	BNE L1
+	MOVD 192(R0), R1
+	MOVD 296(R0), R2
+	MOVD $0, R3
+	MOVD 304(R0), R4
+	MOVD 136(R0), R5
+	ADD $0, R2, R6
+	MOVD $0, R7
+L3:
+	MOVD $0, R8
+L4:
+	SUB R8, R1, R9
+	CMP $12, R9
+	BEQ L7
+	CMP $20, R9
+	BLT L6
+L7:
+	MOVWU 16(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L8
+L10:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V6.D2]
+	FMOVQ 0(R14), F7
+	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	FMOVQ 16(R14), F7
+	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	FMOVQ 32(R14), F7
+	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	FMOVQ 48(R14), F7
+	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	FMOVQ 64(R14), F7
+	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	FMOVQ 80(R14), F7
+	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L10
+L8:
+	MOVWU 20(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L11
+L13:
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V12.D2]
+	FMOVQ 0(R14), F13
+	WORD $0x4e6dcd86 // fmla v6.2d, v12.2d, v13.2d
+	FMOVQ 16(R14), F13
+	WORD $0x4e6dcd87 // fmla v7.2d, v12.2d, v13.2d
+	FMOVQ 32(R14), F13
+	WORD $0x4e6dcd88 // fmla v8.2d, v12.2d, v13.2d
+	FMOVQ 48(R14), F13
+	WORD $0x4e6dcd89 // fmla v9.2d, v12.2d, v13.2d
+	FMOVQ 64(R14), F13
+	WORD $0x4e6dcd8a // fmla v10.2d, v12.2d, v13.2d
+	FMOVQ 80(R14), F13
+	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L13
+L11:
+	MOVD 488(R0), R9
+	LSL $4, R7, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 416(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 440(R0), R9
+	MOVD 392(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L14
+L16:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V18.D2]
+	FMOVQ 0(R14), F19
+	WORD $0x4e73ce4c // fmla v12.2d, v18.2d, v19.2d
+	FMOVQ 16(R14), F19
+	WORD $0x4e73ce4d // fmla v13.2d, v18.2d, v19.2d
+	FMOVQ 32(R14), F19
+	WORD $0x4e73ce4e // fmla v14.2d, v18.2d, v19.2d
+	FMOVQ 48(R14), F19
+	WORD $0x4e73ce4f // fmla v15.2d, v18.2d, v19.2d
+	FMOVQ 64(R14), F19
+	WORD $0x4e73ce50 // fmla v16.2d, v18.2d, v19.2d
+	FMOVQ 80(R14), F19
+	WORD $0x4e73ce51 // fmla v17.2d, v18.2d, v19.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L16
+L14:
+	MOVD 352(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R1<<3, R9, R9
+	MOVBU 632(R0), R10
+	CMP R2, R7
+	BLT L17
+	MOVD $2, R10
+L17:
+	MOVD 200(R0), R11
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	CMP $0, R10
+	BEQ L19
+	CMP $1, R10
+	BNE L21
+	ADD $24, R4, R25
+	VLD1R (R25), [V18.D2]
+	MOVD 688(R0), R10
+	ADD R8<<3, R12, R26
+	FMOVQ 0(R26), F19
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F20
+	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
+	ADD R8<<3, R11, R24
+	FMOVQ 0(R24), F19
+	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
+	WORD $0x4e73ccdf // fmla v31.2d, v6.2d, v19.2d
+	VMOV V31.B16, V19.B16
+	WORD $0x4e74ce53 // fmla v19.2d, v18.2d, v20.2d
+	ADD R8<<3, R5, R25
+	FMOVQ 0(R25), F20
+	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
+	ADD R8<<3, R9, R26
+	FMOVQ F20, 0(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 16(R23), F19
+	ADD R8<<3, R10, R24
+	FMOVQ 16(R24), F21
+	WORD $0x6e75de75 // fmul v21.2d, v19.2d, v21.2d
+	ADD R8<<3, R11, R25
+	FMOVQ 16(R25), F19
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e73ccff // fmla v31.2d, v7.2d, v19.2d
+	VMOV V31.B16, V19.B16
+	WORD $0x4e75ce53 // fmla v19.2d, v18.2d, v21.2d
+	ADD R8<<3, R5, R26
+	FMOVQ 16(R26), F21
+	WORD $0x6e75de75 // fmul v21.2d, v19.2d, v21.2d
+	ADD R8<<3, R9, R23
+	FMOVQ F21, 16(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 32(R24), F19
+	ADD R8<<3, R10, R25
+	FMOVQ 32(R25), F22
+	WORD $0x6e76de76 // fmul v22.2d, v19.2d, v22.2d
+	ADD R8<<3, R11, R26
+	FMOVQ 32(R26), F19
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4e73cd1f // fmla v31.2d, v8.2d, v19.2d
+	VMOV V31.B16, V19.B16
+	WORD $0x4e76ce53 // fmla v19.2d, v18.2d, v22.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 32(R23), F22
+	WORD $0x6e76de76 // fmul v22.2d, v19.2d, v22.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F22, 32(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 48(R25), F19
+	ADD R8<<3, R10, R26
+	FMOVQ 48(R26), F23
+	WORD $0x6e77de77 // fmul v23.2d, v19.2d, v23.2d
+	ADD R8<<3, R11, R23
+	FMOVQ 48(R23), F19
+	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
+	WORD $0x4e73cd3f // fmla v31.2d, v9.2d, v19.2d
+	VMOV V31.B16, V19.B16
+	WORD $0x4e77ce53 // fmla v19.2d, v18.2d, v23.2d
+	ADD R8<<3, R5, R24
+	FMOVQ 48(R24), F23
+	WORD $0x6e77de77 // fmul v23.2d, v19.2d, v23.2d
+	ADD R8<<3, R9, R25
+	FMOVQ F23, 48(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 64(R26), F19
+	ADD R8<<3, R10, R23
+	FMOVQ 64(R23), F24
+	WORD $0x6e78de78 // fmul v24.2d, v19.2d, v24.2d
+	ADD R8<<3, R11, R24
+	FMOVQ 64(R24), F19
+	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
+	WORD $0x4e73cd5f // fmla v31.2d, v10.2d, v19.2d
+	VMOV V31.B16, V19.B16
+	WORD $0x4e78ce53 // fmla v19.2d, v18.2d, v24.2d
+	ADD R8<<3, R5, R25
+	FMOVQ 64(R25), F24
+	WORD $0x6e78de78 // fmul v24.2d, v19.2d, v24.2d
+	ADD R8<<3, R9, R26
+	FMOVQ F24, 64(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 80(R23), F19
+	ADD R8<<3, R10, R24
+	FMOVQ 80(R24), F25
+	WORD $0x6e79de79 // fmul v25.2d, v19.2d, v25.2d
+	ADD R8<<3, R11, R25
+	FMOVQ 80(R25), F19
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e73cd7f // fmla v31.2d, v11.2d, v19.2d
+	VMOV V31.B16, V19.B16
+	WORD $0x4e79ce53 // fmla v19.2d, v18.2d, v25.2d
+	ADD R8<<3, R5, R26
+	FMOVQ 80(R26), F18
+	WORD $0x6e72de72 // fmul v18.2d, v19.2d, v18.2d
+	ADD R8<<3, R9, R23
+	FMOVQ F18, 80(R23)
+	MOVD 464(R0), R10
+	MOVD 488(R0), R13
+	LSL $4, R7, R14
+	ADD R14, R13, R13
+	MOVWU 0(R13), R13
+	ADD R13<<3, R10, R24
+	VLD1R (R24), [V19.D2]
+	MOVD 664(R0), R10
+	WORD $0x4e6cd58c // fadd v12.2d, v12.2d, v12.2d
+	WORD $0x4e73ce8c // fmla v12.2d, v20.2d, v19.2d
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F25
+	WORD $0x4e6cce99 // fmla v25.2d, v20.2d, v12.2d
+	FMOVQ F25, 0(R25)
+	WORD $0x4e6dd5ad // fadd v13.2d, v13.2d, v13.2d
+	WORD $0x4e73cead // fmla v13.2d, v21.2d, v19.2d
+	FMOVQ 16(R25), F12
+	WORD $0x4e6dceac // fmla v12.2d, v21.2d, v13.2d
+	FMOVQ F12, 16(R25)
+	WORD $0x4e6ed5ce // fadd v14.2d, v14.2d, v14.2d
+	WORD $0x4e73cece // fmla v14.2d, v22.2d, v19.2d
+	FMOVQ 32(R25), F13
+	WORD $0x4e6ececd // fmla v13.2d, v22.2d, v14.2d
+	FMOVQ F13, 32(R25)
+	WORD $0x4e6fd5ef // fadd v15.2d, v15.2d, v15.2d
+	WORD $0x4e73ceef // fmla v15.2d, v23.2d, v19.2d
+	FMOVQ 48(R25), F14
+	WORD $0x4e6fceee // fmla v14.2d, v23.2d, v15.2d
+	FMOVQ F14, 48(R25)
+	WORD $0x4e70d610 // fadd v16.2d, v16.2d, v16.2d
+	WORD $0x4e73cf10 // fmla v16.2d, v24.2d, v19.2d
+	FMOVQ 64(R25), F15
+	WORD $0x4e70cf0f // fmla v15.2d, v24.2d, v16.2d
+	FMOVQ F15, 64(R25)
+	WORD $0x4e71d631 // fadd v17.2d, v17.2d, v17.2d
+	WORD $0x4e73ce51 // fmla v17.2d, v18.2d, v19.2d
+	FMOVQ 80(R25), F16
+	WORD $0x4e71ce50 // fmla v16.2d, v18.2d, v17.2d
+	FMOVQ F16, 80(R25)
+	MOVD 168(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F17
+	WORD $0x6e71df39 // fmul v25.2d, v25.2d, v17.2d
+	WORD $0x6e71df39 // fmul v25.2d, v25.2d, v17.2d
+	WORD $0x6ee1fb39 // fsqrt v25.2d, v25.2d
+	FMOVQ 16(R26), F18
+	WORD $0x6e72dd8c // fmul v12.2d, v12.2d, v18.2d
+	WORD $0x6e72dd8c // fmul v12.2d, v12.2d, v18.2d
+	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
+	FMOVQ 32(R26), F19
+	WORD $0x6e73ddad // fmul v13.2d, v13.2d, v19.2d
+	WORD $0x6e73ddad // fmul v13.2d, v13.2d, v19.2d
+	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
+	FMOVQ 48(R26), F20
+	WORD $0x6e74ddce // fmul v14.2d, v14.2d, v20.2d
+	WORD $0x6e74ddce // fmul v14.2d, v14.2d, v20.2d
+	WORD $0x6ee1f9ce // fsqrt v14.2d, v14.2d
+	FMOVQ 64(R26), F21
+	WORD $0x6e75ddef // fmul v15.2d, v15.2d, v21.2d
+	WORD $0x6e75ddef // fmul v15.2d, v15.2d, v21.2d
+	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
+	FMOVQ 80(R26), F22
+	WORD $0x6e76de10 // fmul v16.2d, v16.2d, v22.2d
+	WORD $0x6e76de10 // fmul v16.2d, v16.2d, v22.2d
+	WORD $0x6ee1fa10 // fsqrt v16.2d, v16.2d
+	MOVD 640(R0), R10
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F23
+	WORD $0x6e77df37 // fmul v23.2d, v25.2d, v23.2d
+	FMOVQ 16(R23), F24
+	WORD $0x6e78dd98 // fmul v24.2d, v12.2d, v24.2d
+	FMOVQ 32(R23), F12
+	WORD $0x6e6cddac // fmul v12.2d, v13.2d, v12.2d
+	FMOVQ 48(R23), F13
+	WORD $0x6e6dddcd // fmul v13.2d, v14.2d, v13.2d
+	FMOVQ 64(R23), F14
+	WORD $0x6e6eddee // fmul v14.2d, v15.2d, v14.2d
+	FMOVQ 80(R23), F15
+	WORD $0x6e6fde0f // fmul v15.2d, v16.2d, v15.2d
+	MOVD 688(R0), R10
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F16
+	WORD $0x6ef0e6ff // fcmgt v31.2d, v23.2d, v16.2d
+	VBSL V16.B16, V23.B16, V31.B16
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 0(R24)
+	FMOVQ 16(R24), F23
+	WORD $0x6ef7e71f // fcmgt v31.2d, v24.2d, v23.2d
+	VBSL V23.B16, V24.B16, V31.B16
+	VMOV V31.B16, V23.B16
+	FMOVQ F23, 16(R24)
+	FMOVQ 32(R24), F24
+	WORD $0x6ef8e59f // fcmgt v31.2d, v12.2d, v24.2d
+	VBSL V24.B16, V12.B16, V31.B16
+	VMOV V31.B16, V24.B16
+	FMOVQ F24, 32(R24)
+	FMOVQ 48(R24), F12
+	WORD $0x6eece5bf // fcmgt v31.2d, v13.2d, v12.2d
+	VBSL V12.B16, V13.B16, V31.B16
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 48(R24)
+	FMOVQ 64(R24), F13
+	WORD $0x6eede5df // fcmgt v31.2d, v14.2d, v13.2d
+	VBSL V13.B16, V14.B16, V31.B16
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 64(R24)
+	FMOVQ 80(R24), F14
+	WORD $0x6eeee5ff // fcmgt v31.2d, v15.2d, v14.2d
+	VBSL V14.B16, V15.B16, V31.B16
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 80(R24)
+	MOVD 712(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	WORD $0x6e70fe30 // fdiv v16.2d, v17.2d, v16.2d
+	ADD R8<<3, R10, R25
+	FMOVQ F16, 0(R25)
+	WORD $0x6e77fe57 // fdiv v23.2d, v18.2d, v23.2d
+	FMOVQ F23, 16(R25)
+	WORD $0x6e78fe78 // fdiv v24.2d, v19.2d, v24.2d
+	FMOVQ F24, 32(R25)
+	WORD $0x6e6cfe8c // fdiv v12.2d, v20.2d, v12.2d
+	FMOVQ F12, 48(R25)
+	WORD $0x6e6dfead // fdiv v13.2d, v21.2d, v13.2d
+	FMOVQ F13, 64(R25)
+	WORD $0x6e6efece // fdiv v14.2d, v22.2d, v14.2d
+	FMOVQ F14, 80(R25)
+L21:
+	B L20
+L19:
+	ADD $24, R4, R26
+	VLD1R (R26), [V12.D2]
+	ADD R8<<3, R11, R23
+	FMOVQ 0(R23), F13
+	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
+	WORD $0x4e6dccc0 // fmla v0.2d, v6.2d, v13.2d
+	ADD R8<<3, R12, R24
+	FMOVQ 0(R24), F6
+	WORD $0x4e66cd80 // fmla v0.2d, v12.2d, v6.2d
+	ADD R8<<3, R5, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
+	ADD R8<<3, R9, R26
+	FMOVQ F6, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e60cce1 // fmla v1.2d, v7.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 16(R26)
+	FMOVQ 32(R23), F0
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e60cd02 // fmla v2.2d, v8.2d, v0.2d
+	FMOVQ 32(R24), F0
+	WORD $0x4e60cd82 // fmla v2.2d, v12.2d, v0.2d
+	FMOVQ 32(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 32(R26)
+	FMOVQ 48(R23), F0
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4e60cd23 // fmla v3.2d, v9.2d, v0.2d
+	FMOVQ 48(R24), F0
+	WORD $0x4e60cd83 // fmla v3.2d, v12.2d, v0.2d
+	FMOVQ 48(R25), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 48(R26)
+	FMOVQ 64(R23), F0
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4e60cd44 // fmla v4.2d, v10.2d, v0.2d
+	FMOVQ 64(R24), F0
+	WORD $0x4e60cd84 // fmla v4.2d, v12.2d, v0.2d
+	FMOVQ 64(R25), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ F0, 64(R26)
+	FMOVQ 80(R23), F0
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e60cd65 // fmla v5.2d, v11.2d, v0.2d
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cd85 // fmla v5.2d, v12.2d, v0.2d
+	FMOVQ 80(R25), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 80(R26)
+L20:
+	ADD $12, R8, R8
+	B L5
+L6:
+	SUB R8, R1, R9
+	CMP $8, R9
+	BEQ L24
+	CMP $12, R9
+	BLT L23
+L24:
+	MOVWU 16(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L25
+L27:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	FMOVQ 16(R14), F5
+	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	FMOVQ 32(R14), F5
+	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	FMOVQ 48(R14), F5
+	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L27
+L25:
+	MOVWU 20(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L28
+L30:
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	FMOVQ 16(R14), F9
+	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	FMOVQ 32(R14), F9
+	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	FMOVQ 48(R14), F9
+	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L30
+L28:
+	MOVD 488(R0), R9
+	LSL $4, R7, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 416(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 440(R0), R9
+	MOVD 392(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L31
+L33:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V12.D2]
+	FMOVQ 0(R14), F13
+	WORD $0x4e6dcd88 // fmla v8.2d, v12.2d, v13.2d
+	FMOVQ 16(R14), F13
+	WORD $0x4e6dcd89 // fmla v9.2d, v12.2d, v13.2d
+	FMOVQ 32(R14), F13
+	WORD $0x4e6dcd8a // fmla v10.2d, v12.2d, v13.2d
+	FMOVQ 48(R14), F13
+	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L33
+L31:
+	MOVD 352(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R1<<3, R9, R9
+	MOVBU 632(R0), R10
+	CMP R2, R7
+	BLT L34
+	MOVD $2, R10
+L34:
+	MOVD 200(R0), R11
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	CMP $0, R10
+	BEQ L36
+	CMP $1, R10
+	BNE L38
+	ADD $24, R4, R25
+	VLD1R (R25), [V12.D2]
+	MOVD 688(R0), R10
+	ADD R8<<3, R12, R26
+	FMOVQ 0(R26), F13
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	ADD R8<<3, R11, R24
+	FMOVQ 0(R24), F13
+	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
+	WORD $0x4e6dcc9f // fmla v31.2d, v4.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
+	ADD R8<<3, R5, R25
+	FMOVQ 0(R25), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	ADD R8<<3, R9, R26
+	FMOVQ F14, 0(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 16(R23), F13
+	ADD R8<<3, R10, R24
+	FMOVQ 16(R24), F15
+	WORD $0x6e6fddaf // fmul v15.2d, v13.2d, v15.2d
+	ADD R8<<3, R11, R25
+	FMOVQ 16(R25), F13
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e6dccbf // fmla v31.2d, v5.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	WORD $0x4e6fcd8d // fmla v13.2d, v12.2d, v15.2d
+	ADD R8<<3, R5, R26
+	FMOVQ 16(R26), F15
+	WORD $0x6e6fddaf // fmul v15.2d, v13.2d, v15.2d
+	ADD R8<<3, R9, R23
+	FMOVQ F15, 16(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 32(R24), F13
+	ADD R8<<3, R10, R25
+	FMOVQ 32(R25), F16
+	WORD $0x6e70ddb0 // fmul v16.2d, v13.2d, v16.2d
+	ADD R8<<3, R11, R26
+	FMOVQ 32(R26), F13
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4e6dccdf // fmla v31.2d, v6.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	WORD $0x4e70cd8d // fmla v13.2d, v12.2d, v16.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 32(R23), F16
+	WORD $0x6e70ddb0 // fmul v16.2d, v13.2d, v16.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F16, 32(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 48(R25), F13
+	ADD R8<<3, R10, R26
+	FMOVQ 48(R26), F17
+	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
+	ADD R8<<3, R11, R23
+	FMOVQ 48(R23), F13
+	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
+	WORD $0x4e6dccff // fmla v31.2d, v7.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	WORD $0x4e71cd8d // fmla v13.2d, v12.2d, v17.2d
+	ADD R8<<3, R5, R24
+	FMOVQ 48(R24), F12
+	WORD $0x6e6cddac // fmul v12.2d, v13.2d, v12.2d
+	ADD R8<<3, R9, R25
+	FMOVQ F12, 48(R25)
+	MOVD 464(R0), R10
+	MOVD 488(R0), R13
+	LSL $4, R7, R14
+	ADD R14, R13, R13
+	MOVWU 0(R13), R13
+	ADD R13<<3, R10, R26
+	VLD1R (R26), [V13.D2]
+	MOVD 664(R0), R10
+	WORD $0x4e68d508 // fadd v8.2d, v8.2d, v8.2d
+	WORD $0x4e6dcdc8 // fmla v8.2d, v14.2d, v13.2d
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F17
+	WORD $0x4e68cdd1 // fmla v17.2d, v14.2d, v8.2d
+	FMOVQ F17, 0(R23)
+	WORD $0x4e69d529 // fadd v9.2d, v9.2d, v9.2d
+	WORD $0x4e6dcde9 // fmla v9.2d, v15.2d, v13.2d
+	FMOVQ 16(R23), F8
+	WORD $0x4e69cde8 // fmla v8.2d, v15.2d, v9.2d
+	FMOVQ F8, 16(R23)
+	WORD $0x4e6ad54a // fadd v10.2d, v10.2d, v10.2d
+	WORD $0x4e6dce0a // fmla v10.2d, v16.2d, v13.2d
+	FMOVQ 32(R23), F9
+	WORD $0x4e6ace09 // fmla v9.2d, v16.2d, v10.2d
+	FMOVQ F9, 32(R23)
+	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
+	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
+	FMOVQ 48(R23), F10
+	WORD $0x4e6bcd8a // fmla v10.2d, v12.2d, v11.2d
+	FMOVQ F10, 48(R23)
+	MOVD 168(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F11
+	WORD $0x6e6bde31 // fmul v17.2d, v17.2d, v11.2d
+	WORD $0x6e6bde31 // fmul v17.2d, v17.2d, v11.2d
+	WORD $0x6ee1fa31 // fsqrt v17.2d, v17.2d
+	FMOVQ 16(R24), F12
+	WORD $0x6e6cdd08 // fmul v8.2d, v8.2d, v12.2d
+	WORD $0x6e6cdd08 // fmul v8.2d, v8.2d, v12.2d
+	WORD $0x6ee1f908 // fsqrt v8.2d, v8.2d
+	FMOVQ 32(R24), F13
+	WORD $0x6e6ddd29 // fmul v9.2d, v9.2d, v13.2d
+	WORD $0x6e6ddd29 // fmul v9.2d, v9.2d, v13.2d
+	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
+	FMOVQ 48(R24), F14
+	WORD $0x6e6edd4a // fmul v10.2d, v10.2d, v14.2d
+	WORD $0x6e6edd4a // fmul v10.2d, v10.2d, v14.2d
+	WORD $0x6ee1f94a // fsqrt v10.2d, v10.2d
+	MOVD 640(R0), R10
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F15
+	WORD $0x6e6fde2f // fmul v15.2d, v17.2d, v15.2d
+	FMOVQ 16(R25), F16
+	WORD $0x6e70dd10 // fmul v16.2d, v8.2d, v16.2d
+	FMOVQ 32(R25), F8
+	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
+	FMOVQ 48(R25), F9
+	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
+	MOVD 688(R0), R10
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F10
+	WORD $0x6eeae5ff // fcmgt v31.2d, v15.2d, v10.2d
+	VBSL V10.B16, V15.B16, V31.B16
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 0(R26)
+	FMOVQ 16(R26), F15
+	WORD $0x6eefe61f // fcmgt v31.2d, v16.2d, v15.2d
+	VBSL V15.B16, V16.B16, V31.B16
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 16(R26)
+	FMOVQ 32(R26), F16
+	WORD $0x6ef0e51f // fcmgt v31.2d, v8.2d, v16.2d
+	VBSL V16.B16, V8.B16, V31.B16
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 32(R26)
+	FMOVQ 48(R26), F8
+	WORD $0x6ee8e53f // fcmgt v31.2d, v9.2d, v8.2d
+	VBSL V8.B16, V9.B16, V31.B16
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 48(R26)
+	MOVD 712(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	WORD $0x6e6afd6a // fdiv v10.2d, v11.2d, v10.2d
+	ADD R8<<3, R10, R23
+	FMOVQ F10, 0(R23)
+	WORD $0x6e6ffd8f // fdiv v15.2d, v12.2d, v15.2d
+	FMOVQ F15, 16(R23)
+	WORD $0x6e70fdb0 // fdiv v16.2d, v13.2d, v16.2d
+	FMOVQ F16, 32(R23)
+	WORD $0x6e68fdc8 // fdiv v8.2d, v14.2d, v8.2d
+	FMOVQ F8, 48(R23)
+L38:
+	B L37
+L36:
+	ADD $24, R4, R24
+	VLD1R (R24), [V8.D2]
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F9
+	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
+	WORD $0x4e69cc80 // fmla v0.2d, v4.2d, v9.2d
+	ADD R8<<3, R12, R26
+	FMOVQ 0(R26), F4
+	WORD $0x4e64cd00 // fmla v0.2d, v8.2d, v4.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F4, 0(R24)
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e60cca1 // fmla v1.2d, v5.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 16(R24)
+	FMOVQ 32(R25), F0
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e60ccc2 // fmla v2.2d, v6.2d, v0.2d
+	FMOVQ 32(R26), F0
+	WORD $0x4e60cd02 // fmla v2.2d, v8.2d, v0.2d
+	FMOVQ 32(R23), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 32(R24)
+	FMOVQ 48(R25), F0
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4e60cce3 // fmla v3.2d, v7.2d, v0.2d
+	FMOVQ 48(R26), F0
+	WORD $0x4e60cd03 // fmla v3.2d, v8.2d, v0.2d
+	FMOVQ 48(R23), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 48(R24)
+L37:
+	ADD $8, R8, R8
+	B L5
+L23:
+	MOVWU 16(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L41
+L43:
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V2.D2]
+	FMOVQ 0(R14), F3
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	FMOVQ 16(R14), F3
+	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L43
+L41:
+	MOVWU 20(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L44
+L46:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	FMOVQ 16(R14), F5
+	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L46
+L44:
+	MOVD 488(R0), R9
+	LSL $4, R7, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 416(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 440(R0), R9
+	MOVD 392(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L47
+L49:
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V6.D2]
+	FMOVQ 0(R14), F7
+	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	FMOVQ 16(R14), F7
+	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L49
+L47:
+	MOVD 352(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R1<<3, R9, R9
+	MOVBU 632(R0), R10
+	CMP R2, R7
+	BLT L50
+	MOVD $2, R10
+L50:
+	MOVD 200(R0), R11
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	CMP $0, R10
+	BEQ L52
+	CMP $1, R10
+	BNE L54
+	ADD $24, R4, R23
+	VLD1R (R23), [V6.D2]
+	MOVD 688(R0), R10
+	ADD R8<<3, R12, R24
+	FMOVQ 0(R24), F7
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F8
+	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
+	ADD R8<<3, R11, R26
+	FMOVQ 0(R26), F7
+	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
+	WORD $0x4e67cc5f // fmla v31.2d, v2.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	WORD $0x4e68ccc7 // fmla v7.2d, v6.2d, v8.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 0(R23), F8
+	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F8, 0(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 16(R25), F7
+	ADD R8<<3, R10, R26
+	FMOVQ 16(R26), F9
+	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
+	ADD R8<<3, R11, R23
+	FMOVQ 16(R23), F7
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e67cc7f // fmla v31.2d, v3.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	WORD $0x4e69ccc7 // fmla v7.2d, v6.2d, v9.2d
+	ADD R8<<3, R5, R24
+	FMOVQ 16(R24), F6
+	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
+	ADD R8<<3, R9, R25
+	FMOVQ F6, 16(R25)
+	MOVD 464(R0), R10
+	MOVD 488(R0), R13
+	LSL $4, R7, R14
+	ADD R14, R13, R13
+	MOVWU 0(R13), R13
+	ADD R13<<3, R10, R26
+	VLD1R (R26), [V7.D2]
+	MOVD 664(R0), R10
+	WORD $0x4e64d484 // fadd v4.2d, v4.2d, v4.2d
+	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F9
+	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	FMOVQ F9, 0(R23)
+	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
+	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	FMOVQ 16(R23), F4
+	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
+	FMOVQ F4, 16(R23)
+	MOVD 168(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dd29 // fmul v9.2d, v9.2d, v5.2d
+	WORD $0x6e65dd29 // fmul v9.2d, v9.2d, v5.2d
+	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
+	FMOVQ 16(R24), F6
+	WORD $0x6e66dc84 // fmul v4.2d, v4.2d, v6.2d
+	WORD $0x6e66dc84 // fmul v4.2d, v4.2d, v6.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	MOVD 640(R0), R10
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F7
+	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
+	FMOVQ 16(R25), F8
+	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
+	MOVD 688(R0), R10
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6ee4e4ff // fcmgt v31.2d, v7.2d, v4.2d
+	VBSL V4.B16, V7.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R26)
+	FMOVQ 16(R26), F7
+	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
+	VBSL V7.B16, V8.B16, V31.B16
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 16(R26)
+	MOVD 712(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	WORD $0x6e64fca4 // fdiv v4.2d, v5.2d, v4.2d
+	ADD R8<<3, R10, R23
+	FMOVQ F4, 0(R23)
+	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
+	FMOVQ F7, 16(R23)
+L54:
+	B L53
+L52:
+	ADD $24, R4, R24
+	VLD1R (R24), [V4.D2]
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F5
+	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	ADD R8<<3, R12, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F2, 0(R24)
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e60cc61 // fmla v1.2d, v3.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc81 // fmla v1.2d, v4.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 16(R24)
+L53:
+	ADD $4, R8, R8
+L5:
+	CMP R1, R8
+	BLT L4
+	MOVD $0, R8
+L56:
+	SUB R8, R1, R9
+	CMP $16, R9
+	BEQ L59
+	CMP $28, R9
+	BLT L58
+L59:
+	MOVD 488(R0), R9
+	LSL $4, R7, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 416(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 440(R0), R9
+	MOVD 392(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 352(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R8<<3, R13, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	FMOVQ 32(R25), F2
+	FMOVQ 48(R25), F3
+	FMOVQ 64(R25), F4
+	FMOVQ 80(R25), F5
+	FMOVQ 96(R25), F6
+	FMOVQ 112(R25), F7
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L60
+L62:
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R23
+	VLD1R (R23), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	FMOVQ F9, 0(R14)
+	FMOVQ 16(R14), F9
+	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	FMOVQ F9, 16(R14)
+	FMOVQ 32(R14), F9
+	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	FMOVQ F9, 32(R14)
+	FMOVQ 48(R14), F9
+	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	FMOVQ F9, 48(R14)
+	FMOVQ 64(R14), F9
+	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	FMOVQ F9, 64(R14)
+	FMOVQ 80(R14), F9
+	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	FMOVQ F9, 80(R14)
+	FMOVQ 96(R14), F9
+	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	FMOVQ F9, 96(R14)
+	FMOVQ 112(R14), F9
+	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	FMOVQ F9, 112(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L62
+L60:
+	ADD $16, R8, R8
+	B L57
+L58:
+	SUB R8, R1, R9
+	CMP $12, R9
+	BEQ L64
+	CMP $20, R9
+	BLT L63
+L64:
+	MOVD 488(R0), R9
+	LSL $4, R7, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 416(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 440(R0), R9
+	MOVD 392(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 352(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R8<<3, R13, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	FMOVQ 32(R24), F2
+	FMOVQ 48(R24), F3
+	FMOVQ 64(R24), F4
+	FMOVQ 80(R24), F5
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L65
+L67:
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V6.D2]
+	FMOVQ 0(R14), F7
+	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	FMOVQ F7, 0(R14)
+	FMOVQ 16(R14), F7
+	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	FMOVQ F7, 16(R14)
+	FMOVQ 32(R14), F7
+	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	FMOVQ F7, 32(R14)
+	FMOVQ 48(R14), F7
+	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	FMOVQ F7, 48(R14)
+	FMOVQ 64(R14), F7
+	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	FMOVQ F7, 64(R14)
+	FMOVQ 80(R14), F7
+	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	FMOVQ F7, 80(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L67
+L65:
+	ADD $12, R8, R8
+	B L57
+L63:
+	SUB R8, R1, R9
+	CMP $8, R9
+	BEQ L69
+	CMP $12, R9
+	BLT L68
+L69:
+	MOVD 488(R0), R9
+	LSL $4, R7, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 416(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 440(R0), R9
+	MOVD 392(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 352(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R8<<3, R13, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	FMOVQ 32(R23), F2
+	FMOVQ 48(R23), F3
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L70
+L72:
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	FMOVQ F5, 0(R14)
+	FMOVQ 16(R14), F5
+	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	FMOVQ F5, 16(R14)
+	FMOVQ 32(R14), F5
+	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	FMOVQ F5, 32(R14)
+	FMOVQ 48(R14), F5
+	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	FMOVQ F5, 48(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L72
+L70:
+	ADD $8, R8, R8
+	B L57
+L68:
+	MOVD 488(R0), R9
+	LSL $4, R7, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 416(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 440(R0), R9
+	MOVD 392(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 352(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	FMOVQ 16(R26), F1
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L74
+L76:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V2.D2]
+	FMOVQ 0(R14), F3
+	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	FMOVQ F3, 0(R14)
+	FMOVQ 16(R14), F3
+	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	FMOVQ F3, 16(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L76
+L74:
+	ADD $4, R8, R8
+L57:
+	CMP R1, R8
+	BLT L56
+	ADD R1, R3, R3
+	MOVD 160(R0), R8
+	ADD R8<<3, R5, R5
+	ADD $16, R4, R4
+	ADD $1, R7, R7
+	CMP R6, R7
+	BLT L3
+	B L2
+L1:
+	MOVD 192(R0), R1
+	MOVD 296(R0), R2
+	MOVD $0, R3
+	MOVD 304(R0), R4
+	MOVD 136(R0), R5
+	ADD $0, R2, R6
+	MOVD $0, R7
+L77:
+	MOVD $0, R8
+L78:
+	SUB R8, R1, R9
+	CMP $16, R9
+	BEQ L81
+	CMP $28, R9
+	BLT L80
+L81:
+	MOVWU 16(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L82
+L84:
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e69cd00 // fmla v0.2d, v8.2d, v9.2d
+	FMOVQ 16(R14), F9
+	WORD $0x4e69cd01 // fmla v1.2d, v8.2d, v9.2d
+	FMOVQ 32(R14), F9
+	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	FMOVQ 48(R14), F9
+	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
+	FMOVQ 64(R14), F9
+	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	FMOVQ 80(R14), F9
+	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	FMOVQ 96(R14), F9
+	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	FMOVQ 112(R14), F9
+	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L84
+L82:
+	MOVWU 20(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L85
+L87:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V16.D2]
+	FMOVQ 0(R14), F17
+	WORD $0x4e71ce08 // fmla v8.2d, v16.2d, v17.2d
+	FMOVQ 16(R14), F17
+	WORD $0x4e71ce09 // fmla v9.2d, v16.2d, v17.2d
+	FMOVQ 32(R14), F17
+	WORD $0x4e71ce0a // fmla v10.2d, v16.2d, v17.2d
+	FMOVQ 48(R14), F17
+	WORD $0x4e71ce0b // fmla v11.2d, v16.2d, v17.2d
+	FMOVQ 64(R14), F17
+	WORD $0x4e71ce0c // fmla v12.2d, v16.2d, v17.2d
+	FMOVQ 80(R14), F17
+	WORD $0x4e71ce0d // fmla v13.2d, v16.2d, v17.2d
+	FMOVQ 96(R14), F17
+	WORD $0x4e71ce0e // fmla v14.2d, v16.2d, v17.2d
+	FMOVQ 112(R14), F17
+	WORD $0x4e71ce0f // fmla v15.2d, v16.2d, v17.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L87
+L85:
+	MOVD 352(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R1<<3, R9, R9
+	MOVBU 632(R0), R10
+	CMP R2, R7
+	BLT L88
+	MOVD $2, R10
+L88:
+	MOVD 200(R0), R11
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	CMP $0, R10
+	BEQ L90
+	CMP $1, R10
+	BNE L92
+	ADD $24, R4, R25
+	VLD1R (R25), [V16.D2]
+	MOVD 688(R0), R10
+	ADD R8<<3, R12, R26
+	FMOVQ 0(R26), F17
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F18
+	WORD $0x6e72de32 // fmul v18.2d, v17.2d, v18.2d
+	ADD R8<<3, R11, R24
+	FMOVQ 0(R24), F17
+	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
+	WORD $0x4e71cd1f // fmla v31.2d, v8.2d, v17.2d
+	VMOV V31.B16, V17.B16
+	WORD $0x4e72ce11 // fmla v17.2d, v16.2d, v18.2d
+	ADD R8<<3, R5, R25
+	FMOVQ 0(R25), F18
+	WORD $0x6e72de32 // fmul v18.2d, v17.2d, v18.2d
+	ADD R8<<3, R9, R26
+	FMOVQ F18, 0(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 16(R23), F17
+	ADD R8<<3, R10, R24
+	FMOVQ 16(R24), F19
+	WORD $0x6e73de33 // fmul v19.2d, v17.2d, v19.2d
+	ADD R8<<3, R11, R25
+	FMOVQ 16(R25), F17
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e71cd3f // fmla v31.2d, v9.2d, v17.2d
+	VMOV V31.B16, V17.B16
+	WORD $0x4e73ce11 // fmla v17.2d, v16.2d, v19.2d
+	ADD R8<<3, R5, R26
+	FMOVQ 16(R26), F19
+	WORD $0x6e73de33 // fmul v19.2d, v17.2d, v19.2d
+	ADD R8<<3, R9, R23
+	FMOVQ F19, 16(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 32(R24), F17
+	ADD R8<<3, R10, R25
+	FMOVQ 32(R25), F20
+	WORD $0x6e74de34 // fmul v20.2d, v17.2d, v20.2d
+	ADD R8<<3, R11, R26
+	FMOVQ 32(R26), F17
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4e71cd5f // fmla v31.2d, v10.2d, v17.2d
+	VMOV V31.B16, V17.B16
+	WORD $0x4e74ce11 // fmla v17.2d, v16.2d, v20.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 32(R23), F20
+	WORD $0x6e74de34 // fmul v20.2d, v17.2d, v20.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F20, 32(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 48(R25), F17
+	ADD R8<<3, R10, R26
+	FMOVQ 48(R26), F21
+	WORD $0x6e75de35 // fmul v21.2d, v17.2d, v21.2d
+	ADD R8<<3, R11, R23
+	FMOVQ 48(R23), F17
+	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
+	WORD $0x4e71cd7f // fmla v31.2d, v11.2d, v17.2d
+	VMOV V31.B16, V17.B16
+	WORD $0x4e75ce11 // fmla v17.2d, v16.2d, v21.2d
+	ADD R8<<3, R5, R24
+	FMOVQ 48(R24), F21
+	WORD $0x6e75de35 // fmul v21.2d, v17.2d, v21.2d
+	ADD R8<<3, R9, R25
+	FMOVQ F21, 48(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 64(R26), F17
+	ADD R8<<3, R10, R23
+	FMOVQ 64(R23), F22
+	WORD $0x6e76de36 // fmul v22.2d, v17.2d, v22.2d
+	ADD R8<<3, R11, R24
+	FMOVQ 64(R24), F17
+	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
+	WORD $0x4e71cd9f // fmla v31.2d, v12.2d, v17.2d
+	VMOV V31.B16, V17.B16
+	WORD $0x4e76ce11 // fmla v17.2d, v16.2d, v22.2d
+	ADD R8<<3, R5, R25
+	FMOVQ 64(R25), F22
+	WORD $0x6e76de36 // fmul v22.2d, v17.2d, v22.2d
+	ADD R8<<3, R9, R26
+	FMOVQ F22, 64(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 80(R23), F17
+	ADD R8<<3, R10, R24
+	FMOVQ 80(R24), F23
+	WORD $0x6e77de37 // fmul v23.2d, v17.2d, v23.2d
+	ADD R8<<3, R11, R25
+	FMOVQ 80(R25), F17
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e71cdbf // fmla v31.2d, v13.2d, v17.2d
+	VMOV V31.B16, V17.B16
+	WORD $0x4e77ce11 // fmla v17.2d, v16.2d, v23.2d
+	ADD R8<<3, R5, R26
+	FMOVQ 80(R26), F23
+	WORD $0x6e77de37 // fmul v23.2d, v17.2d, v23.2d
+	ADD R8<<3, R9, R23
+	FMOVQ F23, 80(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 96(R24), F17
+	ADD R8<<3, R10, R25
+	FMOVQ 96(R25), F24
+	WORD $0x6e78de38 // fmul v24.2d, v17.2d, v24.2d
+	ADD R8<<3, R11, R26
+	FMOVQ 96(R26), F17
+	WORD $0x6ee0f8df // fneg v31.2d, v6.2d
+	WORD $0x4e71cddf // fmla v31.2d, v14.2d, v17.2d
+	VMOV V31.B16, V17.B16
+	WORD $0x4e78ce11 // fmla v17.2d, v16.2d, v24.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 96(R23), F24
+	WORD $0x6e78de38 // fmul v24.2d, v17.2d, v24.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F24, 96(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 112(R25), F17
+	ADD R8<<3, R10, R26
+	FMOVQ 112(R26), F25
+	WORD $0x6e79de39 // fmul v25.2d, v17.2d, v25.2d
+	ADD R8<<3, R11, R23
+	FMOVQ 112(R23), F17
+	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
+	WORD $0x4e71cdff // fmla v31.2d, v15.2d, v17.2d
+	VMOV V31.B16, V17.B16
+	WORD $0x4e79ce11 // fmla v17.2d, v16.2d, v25.2d
+	ADD R8<<3, R5, R24
+	FMOVQ 112(R24), F16
+	WORD $0x6e70de30 // fmul v16.2d, v17.2d, v16.2d
+	ADD R8<<3, R9, R25
+	FMOVQ F16, 112(R25)
+	MOVD 464(R0), R10
+	MOVD 488(R0), R13
+	LSL $4, R7, R14
+	ADD R14, R13, R13
+	MOVWU 0(R13), R13
+	ADD R13<<3, R10, R26
+	VLD1R (R26), [V17.D2]
+	MOVD 664(R0), R10
+	WORD $0x4e60d419 // fadd v25.2d, v0.2d, v0.2d
+	WORD $0x4e71ce59 // fmla v25.2d, v18.2d, v17.2d
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F26
+	WORD $0x4e79ce5a // fmla v26.2d, v18.2d, v25.2d
+	FMOVQ F26, 0(R23)
+	WORD $0x4e61d432 // fadd v18.2d, v1.2d, v1.2d
+	WORD $0x4e71ce72 // fmla v18.2d, v19.2d, v17.2d
+	FMOVQ 16(R23), F25
+	WORD $0x4e72ce79 // fmla v25.2d, v19.2d, v18.2d
+	FMOVQ F25, 16(R23)
+	WORD $0x4e62d452 // fadd v18.2d, v2.2d, v2.2d
+	WORD $0x4e71ce92 // fmla v18.2d, v20.2d, v17.2d
+	FMOVQ 32(R23), F19
+	WORD $0x4e72ce93 // fmla v19.2d, v20.2d, v18.2d
+	FMOVQ F19, 32(R23)
+	WORD $0x4e63d472 // fadd v18.2d, v3.2d, v3.2d
+	WORD $0x4e71ceb2 // fmla v18.2d, v21.2d, v17.2d
+	FMOVQ 48(R23), F20
+	WORD $0x4e72ceb4 // fmla v20.2d, v21.2d, v18.2d
+	FMOVQ F20, 48(R23)
+	WORD $0x4e64d492 // fadd v18.2d, v4.2d, v4.2d
+	WORD $0x4e71ced2 // fmla v18.2d, v22.2d, v17.2d
+	FMOVQ 64(R23), F21
+	WORD $0x4e72ced5 // fmla v21.2d, v22.2d, v18.2d
+	FMOVQ F21, 64(R23)
+	WORD $0x4e65d4b2 // fadd v18.2d, v5.2d, v5.2d
+	WORD $0x4e71cef2 // fmla v18.2d, v23.2d, v17.2d
+	FMOVQ 80(R23), F22
+	WORD $0x4e72cef6 // fmla v22.2d, v23.2d, v18.2d
+	FMOVQ F22, 80(R23)
+	WORD $0x4e66d4d2 // fadd v18.2d, v6.2d, v6.2d
+	WORD $0x4e71cf12 // fmla v18.2d, v24.2d, v17.2d
+	FMOVQ 96(R23), F23
+	WORD $0x4e72cf17 // fmla v23.2d, v24.2d, v18.2d
+	FMOVQ F23, 96(R23)
+	WORD $0x4e67d4f2 // fadd v18.2d, v7.2d, v7.2d
+	WORD $0x4e71ce12 // fmla v18.2d, v16.2d, v17.2d
+	FMOVQ 112(R23), F17
+	WORD $0x4e72ce11 // fmla v17.2d, v16.2d, v18.2d
+	FMOVQ F17, 112(R23)
+	MOVD 168(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F16
+	FMOVQ F16, 8(RSP)
+	FMOVQ 8(RSP), F16
+	WORD $0x6e70df50 // fmul v16.2d, v26.2d, v16.2d
+	FMOVQ 8(RSP), F18
+	WORD $0x6e72de12 // fmul v18.2d, v16.2d, v18.2d
+	WORD $0x6ee1fa52 // fsqrt v18.2d, v18.2d
+	FMOVQ 16(R24), F16
+	FMOVQ F16, 40(RSP)
+	FMOVQ 40(RSP), F16
+	WORD $0x6e70df30 // fmul v16.2d, v25.2d, v16.2d
+	FMOVQ 40(RSP), F24
+	WORD $0x6e78de18 // fmul v24.2d, v16.2d, v24.2d
+	WORD $0x6ee1fb18 // fsqrt v24.2d, v24.2d
+	FMOVQ 32(R24), F16
+	WORD $0x6e70de73 // fmul v19.2d, v19.2d, v16.2d
+	WORD $0x6e70de73 // fmul v19.2d, v19.2d, v16.2d
+	WORD $0x6ee1fa73 // fsqrt v19.2d, v19.2d
+	FMOVQ 48(R24), F25
+	WORD $0x6e79de94 // fmul v20.2d, v20.2d, v25.2d
+	WORD $0x6e79de94 // fmul v20.2d, v20.2d, v25.2d
+	WORD $0x6ee1fa94 // fsqrt v20.2d, v20.2d
+	FMOVQ 64(R24), F26
+	WORD $0x6e7adeb5 // fmul v21.2d, v21.2d, v26.2d
+	WORD $0x6e7adeb5 // fmul v21.2d, v21.2d, v26.2d
+	WORD $0x6ee1fab5 // fsqrt v21.2d, v21.2d
+	FMOVQ 80(R24), F27
+	WORD $0x6e7bded6 // fmul v22.2d, v22.2d, v27.2d
+	WORD $0x6e7bded6 // fmul v22.2d, v22.2d, v27.2d
+	WORD $0x6ee1fad6 // fsqrt v22.2d, v22.2d
+	FMOVQ 96(R24), F28
+	WORD $0x6e7cdef7 // fmul v23.2d, v23.2d, v28.2d
+	WORD $0x6e7cdef7 // fmul v23.2d, v23.2d, v28.2d
+	WORD $0x6ee1faf7 // fsqrt v23.2d, v23.2d
+	FMOVQ 112(R24), F29
+	WORD $0x6e7dde31 // fmul v17.2d, v17.2d, v29.2d
+	WORD $0x6e7dde31 // fmul v17.2d, v17.2d, v29.2d
+	WORD $0x6ee1fa31 // fsqrt v17.2d, v17.2d
+	MOVD 640(R0), R10
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F30
+	WORD $0x6e7ede5e // fmul v30.2d, v18.2d, v30.2d
+	FMOVQ 16(R25), F18
+	WORD $0x6e72df12 // fmul v18.2d, v24.2d, v18.2d
+	FMOVQ 32(R25), F24
+	WORD $0x6e78de78 // fmul v24.2d, v19.2d, v24.2d
+	FMOVQ 48(R25), F19
+	WORD $0x6e73de93 // fmul v19.2d, v20.2d, v19.2d
+	FMOVQ 64(R25), F20
+	WORD $0x6e74deb4 // fmul v20.2d, v21.2d, v20.2d
+	FMOVQ 80(R25), F21
+	WORD $0x6e75ded5 // fmul v21.2d, v22.2d, v21.2d
+	FMOVQ 96(R25), F22
+	WORD $0x6e76def6 // fmul v22.2d, v23.2d, v22.2d
+	FMOVQ 112(R25), F23
+	WORD $0x6e77de37 // fmul v23.2d, v17.2d, v23.2d
+	MOVD 688(R0), R10
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F17
+	WORD $0x6ef1e7df // fcmgt v31.2d, v30.2d, v17.2d
+	VBSL V17.B16, V30.B16, V31.B16
+	VMOV V31.B16, V17.B16
+	FMOVQ F17, 0(R26)
+	FMOVQ 16(R26), F30
+	WORD $0x6efee65f // fcmgt v31.2d, v18.2d, v30.2d
+	VBSL V30.B16, V18.B16, V31.B16
+	VMOV V31.B16, V30.B16
+	FMOVQ F30, 16(R26)
+	FMOVQ 32(R26), F18
+	WORD $0x6ef2e71f // fcmgt v31.2d, v24.2d, v18.2d
+	VBSL V18.B16, V24.B16, V31.B16
+	VMOV V31.B16, V18.B16
+	FMOVQ F18, 32(R26)
+	FMOVQ 48(R26), F24
+	WORD $0x6ef8e67f // fcmgt v31.2d, v19.2d, v24.2d
+	VBSL V24.B16, V19.B16, V31.B16
+	VMOV V31.B16, V24.B16
+	FMOVQ F24, 48(R26)
+	FMOVQ 64(R26), F19
+	WORD $0x6ef3e69f // fcmgt v31.2d, v20.2d, v19.2d
+	VBSL V19.B16, V20.B16, V31.B16
+	VMOV V31.B16, V19.B16
+	FMOVQ F19, 64(R26)
+	FMOVQ 80(R26), F20
+	WORD $0x6ef4e6bf // fcmgt v31.2d, v21.2d, v20.2d
+	VBSL V20.B16, V21.B16, V31.B16
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 80(R26)
+	FMOVQ 96(R26), F21
+	WORD $0x6ef5e6df // fcmgt v31.2d, v22.2d, v21.2d
+	VBSL V21.B16, V22.B16, V31.B16
+	VMOV V31.B16, V21.B16
+	FMOVQ F21, 96(R26)
+	FMOVQ 112(R26), F22
+	WORD $0x6ef6e6ff // fcmgt v31.2d, v23.2d, v22.2d
+	VBSL V22.B16, V23.B16, V31.B16
+	VMOV V31.B16, V22.B16
+	FMOVQ F22, 112(R26)
+	MOVD 712(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	FMOVQ 8(RSP), F23
+	WORD $0x6e71fef1 // fdiv v17.2d, v23.2d, v17.2d
+	ADD R8<<3, R10, R23
+	FMOVQ F17, 0(R23)
+	FMOVQ 40(RSP), F17
+	WORD $0x6e7efe3e // fdiv v30.2d, v17.2d, v30.2d
+	FMOVQ F30, 16(R23)
+	WORD $0x6e72fe12 // fdiv v18.2d, v16.2d, v18.2d
+	FMOVQ F18, 32(R23)
+	WORD $0x6e78ff38 // fdiv v24.2d, v25.2d, v24.2d
+	FMOVQ F24, 48(R23)
+	WORD $0x6e73ff53 // fdiv v19.2d, v26.2d, v19.2d
+	FMOVQ F19, 64(R23)
+	WORD $0x6e74ff74 // fdiv v20.2d, v27.2d, v20.2d
+	FMOVQ F20, 80(R23)
+	WORD $0x6e75ff95 // fdiv v21.2d, v28.2d, v21.2d
+	FMOVQ F21, 96(R23)
+	WORD $0x6e76ffb6 // fdiv v22.2d, v29.2d, v22.2d
+	FMOVQ F22, 112(R23)
+L92:
+	B L91
+L90:
+	ADD $24, R4, R24
+	VLD1R (R24), [V16.D2]
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F17
+	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
+	WORD $0x4e71cd00 // fmla v0.2d, v8.2d, v17.2d
+	ADD R8<<3, R12, R26
+	FMOVQ 0(R26), F8
+	WORD $0x4e68ce00 // fmla v0.2d, v16.2d, v8.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 0(R23), F8
+	WORD $0x6e68dc08 // fmul v8.2d, v0.2d, v8.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F8, 0(R24)
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e60cd21 // fmla v1.2d, v9.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x4e60ce01 // fmla v1.2d, v16.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 16(R24)
+	FMOVQ 32(R25), F0
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e60cd42 // fmla v2.2d, v10.2d, v0.2d
+	FMOVQ 32(R26), F0
+	WORD $0x4e60ce02 // fmla v2.2d, v16.2d, v0.2d
+	FMOVQ 32(R23), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 32(R24)
+	FMOVQ 48(R25), F0
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4e60cd63 // fmla v3.2d, v11.2d, v0.2d
+	FMOVQ 48(R26), F0
+	WORD $0x4e60ce03 // fmla v3.2d, v16.2d, v0.2d
+	FMOVQ 48(R23), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 48(R24)
+	FMOVQ 64(R25), F0
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4e60cd84 // fmla v4.2d, v12.2d, v0.2d
+	FMOVQ 64(R26), F0
+	WORD $0x4e60ce04 // fmla v4.2d, v16.2d, v0.2d
+	FMOVQ 64(R23), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ F0, 64(R24)
+	FMOVQ 80(R25), F0
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e60cda5 // fmla v5.2d, v13.2d, v0.2d
+	FMOVQ 80(R26), F0
+	WORD $0x4e60ce05 // fmla v5.2d, v16.2d, v0.2d
+	FMOVQ 80(R23), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 80(R24)
+	FMOVQ 96(R25), F0
+	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
+	WORD $0x4e60cdc6 // fmla v6.2d, v14.2d, v0.2d
+	FMOVQ 96(R26), F0
+	WORD $0x4e60ce06 // fmla v6.2d, v16.2d, v0.2d
+	FMOVQ 96(R23), F0
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	FMOVQ F0, 96(R24)
+	FMOVQ 112(R25), F0
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4e60cde7 // fmla v7.2d, v15.2d, v0.2d
+	FMOVQ 112(R26), F0
+	WORD $0x4e60ce07 // fmla v7.2d, v16.2d, v0.2d
+	FMOVQ 112(R23), F0
+	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
+	FMOVQ F0, 112(R24)
+L91:
+	ADD $16, R8, R8
+	B L79
+L80:
+	SUB R8, R1, R9
+	CMP $12, R9
+	BEQ L95
+	CMP $20, R9
+	BLT L94
+L95:
+	MOVWU 16(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L96
+L98:
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V6.D2]
+	FMOVQ 0(R14), F7
+	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	FMOVQ 16(R14), F7
+	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	FMOVQ 32(R14), F7
+	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	FMOVQ 48(R14), F7
+	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	FMOVQ 64(R14), F7
+	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	FMOVQ 80(R14), F7
+	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L98
+L96:
+	MOVWU 20(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L99
+L101:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V12.D2]
+	FMOVQ 0(R14), F13
+	WORD $0x4e6dcd86 // fmla v6.2d, v12.2d, v13.2d
+	FMOVQ 16(R14), F13
+	WORD $0x4e6dcd87 // fmla v7.2d, v12.2d, v13.2d
+	FMOVQ 32(R14), F13
+	WORD $0x4e6dcd88 // fmla v8.2d, v12.2d, v13.2d
+	FMOVQ 48(R14), F13
+	WORD $0x4e6dcd89 // fmla v9.2d, v12.2d, v13.2d
+	FMOVQ 64(R14), F13
+	WORD $0x4e6dcd8a // fmla v10.2d, v12.2d, v13.2d
+	FMOVQ 80(R14), F13
+	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L101
+L99:
+	MOVD 352(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R1<<3, R9, R9
+	MOVBU 632(R0), R10
+	CMP R2, R7
+	BLT L102
+	MOVD $2, R10
+L102:
+	MOVD 200(R0), R11
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	CMP $0, R10
+	BEQ L104
+	CMP $1, R10
+	BNE L106
+	ADD $24, R4, R25
+	VLD1R (R25), [V12.D2]
+	MOVD 688(R0), R10
+	ADD R8<<3, R12, R26
+	FMOVQ 0(R26), F13
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	ADD R8<<3, R11, R24
+	FMOVQ 0(R24), F13
+	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
+	WORD $0x4e6dccdf // fmla v31.2d, v6.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
+	ADD R8<<3, R5, R25
+	FMOVQ 0(R25), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	ADD R8<<3, R9, R26
+	FMOVQ F14, 0(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 16(R23), F13
+	ADD R8<<3, R10, R24
+	FMOVQ 16(R24), F15
+	WORD $0x6e6fddaf // fmul v15.2d, v13.2d, v15.2d
+	ADD R8<<3, R11, R25
+	FMOVQ 16(R25), F13
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e6dccff // fmla v31.2d, v7.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	WORD $0x4e6fcd8d // fmla v13.2d, v12.2d, v15.2d
+	ADD R8<<3, R5, R26
+	FMOVQ 16(R26), F15
+	WORD $0x6e6fddaf // fmul v15.2d, v13.2d, v15.2d
+	ADD R8<<3, R9, R23
+	FMOVQ F15, 16(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 32(R24), F13
+	ADD R8<<3, R10, R25
+	FMOVQ 32(R25), F16
+	WORD $0x6e70ddb0 // fmul v16.2d, v13.2d, v16.2d
+	ADD R8<<3, R11, R26
+	FMOVQ 32(R26), F13
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4e6dcd1f // fmla v31.2d, v8.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	WORD $0x4e70cd8d // fmla v13.2d, v12.2d, v16.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 32(R23), F16
+	WORD $0x6e70ddb0 // fmul v16.2d, v13.2d, v16.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F16, 32(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 48(R25), F13
+	ADD R8<<3, R10, R26
+	FMOVQ 48(R26), F17
+	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
+	ADD R8<<3, R11, R23
+	FMOVQ 48(R23), F13
+	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
+	WORD $0x4e6dcd3f // fmla v31.2d, v9.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	WORD $0x4e71cd8d // fmla v13.2d, v12.2d, v17.2d
+	ADD R8<<3, R5, R24
+	FMOVQ 48(R24), F17
+	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
+	ADD R8<<3, R9, R25
+	FMOVQ F17, 48(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 64(R26), F13
+	ADD R8<<3, R10, R23
+	FMOVQ 64(R23), F18
+	WORD $0x6e72ddb2 // fmul v18.2d, v13.2d, v18.2d
+	ADD R8<<3, R11, R24
+	FMOVQ 64(R24), F13
+	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
+	WORD $0x4e6dcd5f // fmla v31.2d, v10.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	WORD $0x4e72cd8d // fmla v13.2d, v12.2d, v18.2d
+	ADD R8<<3, R5, R25
+	FMOVQ 64(R25), F18
+	WORD $0x6e72ddb2 // fmul v18.2d, v13.2d, v18.2d
+	ADD R8<<3, R9, R26
+	FMOVQ F18, 64(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 80(R23), F13
+	ADD R8<<3, R10, R24
+	FMOVQ 80(R24), F19
+	WORD $0x6e73ddb3 // fmul v19.2d, v13.2d, v19.2d
+	ADD R8<<3, R11, R25
+	FMOVQ 80(R25), F13
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e6dcd7f // fmla v31.2d, v11.2d, v13.2d
+	VMOV V31.B16, V13.B16
+	WORD $0x4e73cd8d // fmla v13.2d, v12.2d, v19.2d
+	ADD R8<<3, R5, R26
+	FMOVQ 80(R26), F12
+	WORD $0x6e6cddac // fmul v12.2d, v13.2d, v12.2d
+	ADD R8<<3, R9, R23
+	FMOVQ F12, 80(R23)
+	MOVD 464(R0), R10
+	MOVD 488(R0), R13
+	LSL $4, R7, R14
+	ADD R14, R13, R13
+	MOVWU 0(R13), R13
+	ADD R13<<3, R10, R24
+	VLD1R (R24), [V13.D2]
+	MOVD 664(R0), R10
+	WORD $0x4e60d413 // fadd v19.2d, v0.2d, v0.2d
+	WORD $0x4e6dcdd3 // fmla v19.2d, v14.2d, v13.2d
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F20
+	WORD $0x4e73cdd4 // fmla v20.2d, v14.2d, v19.2d
+	FMOVQ F20, 0(R25)
+	WORD $0x4e61d42e // fadd v14.2d, v1.2d, v1.2d
+	WORD $0x4e6dcdee // fmla v14.2d, v15.2d, v13.2d
+	FMOVQ 16(R25), F19
+	WORD $0x4e6ecdf3 // fmla v19.2d, v15.2d, v14.2d
+	FMOVQ F19, 16(R25)
+	WORD $0x4e62d44e // fadd v14.2d, v2.2d, v2.2d
+	WORD $0x4e6dce0e // fmla v14.2d, v16.2d, v13.2d
+	FMOVQ 32(R25), F15
+	WORD $0x4e6ece0f // fmla v15.2d, v16.2d, v14.2d
+	FMOVQ F15, 32(R25)
+	WORD $0x4e63d46e // fadd v14.2d, v3.2d, v3.2d
+	WORD $0x4e6dce2e // fmla v14.2d, v17.2d, v13.2d
+	FMOVQ 48(R25), F16
+	WORD $0x4e6ece30 // fmla v16.2d, v17.2d, v14.2d
+	FMOVQ F16, 48(R25)
+	WORD $0x4e64d48e // fadd v14.2d, v4.2d, v4.2d
+	WORD $0x4e6dce4e // fmla v14.2d, v18.2d, v13.2d
+	FMOVQ 64(R25), F17
+	WORD $0x4e6ece51 // fmla v17.2d, v18.2d, v14.2d
+	FMOVQ F17, 64(R25)
+	WORD $0x4e65d4ae // fadd v14.2d, v5.2d, v5.2d
+	WORD $0x4e6dcd8e // fmla v14.2d, v12.2d, v13.2d
+	FMOVQ 80(R25), F13
+	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
+	FMOVQ F13, 80(R25)
+	MOVD 168(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F12
+	WORD $0x6e6cde94 // fmul v20.2d, v20.2d, v12.2d
+	WORD $0x6e6cde94 // fmul v20.2d, v20.2d, v12.2d
+	WORD $0x6ee1fa94 // fsqrt v20.2d, v20.2d
+	FMOVQ 16(R26), F14
+	WORD $0x6e6ede73 // fmul v19.2d, v19.2d, v14.2d
+	WORD $0x6e6ede73 // fmul v19.2d, v19.2d, v14.2d
+	WORD $0x6ee1fa73 // fsqrt v19.2d, v19.2d
+	FMOVQ 32(R26), F18
+	WORD $0x6e72ddef // fmul v15.2d, v15.2d, v18.2d
+	WORD $0x6e72ddef // fmul v15.2d, v15.2d, v18.2d
+	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
+	FMOVQ 48(R26), F21
+	WORD $0x6e75de10 // fmul v16.2d, v16.2d, v21.2d
+	WORD $0x6e75de10 // fmul v16.2d, v16.2d, v21.2d
+	WORD $0x6ee1fa10 // fsqrt v16.2d, v16.2d
+	FMOVQ 64(R26), F22
+	WORD $0x6e76de31 // fmul v17.2d, v17.2d, v22.2d
+	WORD $0x6e76de31 // fmul v17.2d, v17.2d, v22.2d
+	WORD $0x6ee1fa31 // fsqrt v17.2d, v17.2d
+	FMOVQ 80(R26), F23
+	WORD $0x6e77ddad // fmul v13.2d, v13.2d, v23.2d
+	WORD $0x6e77ddad // fmul v13.2d, v13.2d, v23.2d
+	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
+	MOVD 640(R0), R10
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F24
+	WORD $0x6e78de98 // fmul v24.2d, v20.2d, v24.2d
+	FMOVQ 16(R23), F20
+	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
+	FMOVQ 32(R23), F19
+	WORD $0x6e73ddf3 // fmul v19.2d, v15.2d, v19.2d
+	FMOVQ 48(R23), F15
+	WORD $0x6e6fde0f // fmul v15.2d, v16.2d, v15.2d
+	FMOVQ 64(R23), F16
+	WORD $0x6e70de30 // fmul v16.2d, v17.2d, v16.2d
+	FMOVQ 80(R23), F17
+	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
+	MOVD 688(R0), R10
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F13
+	WORD $0x6eede71f // fcmgt v31.2d, v24.2d, v13.2d
+	VBSL V13.B16, V24.B16, V31.B16
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 0(R24)
+	FMOVQ 16(R24), F24
+	WORD $0x6ef8e69f // fcmgt v31.2d, v20.2d, v24.2d
+	VBSL V24.B16, V20.B16, V31.B16
+	VMOV V31.B16, V24.B16
+	FMOVQ F24, 16(R24)
+	FMOVQ 32(R24), F20
+	WORD $0x6ef4e67f // fcmgt v31.2d, v19.2d, v20.2d
+	VBSL V20.B16, V19.B16, V31.B16
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 32(R24)
+	FMOVQ 48(R24), F19
+	WORD $0x6ef3e5ff // fcmgt v31.2d, v15.2d, v19.2d
+	VBSL V19.B16, V15.B16, V31.B16
+	VMOV V31.B16, V19.B16
+	FMOVQ F19, 48(R24)
+	FMOVQ 64(R24), F15
+	WORD $0x6eefe61f // fcmgt v31.2d, v16.2d, v15.2d
+	VBSL V15.B16, V16.B16, V31.B16
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 64(R24)
+	FMOVQ 80(R24), F16
+	WORD $0x6ef0e63f // fcmgt v31.2d, v17.2d, v16.2d
+	VBSL V16.B16, V17.B16, V31.B16
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 80(R24)
+	MOVD 712(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	WORD $0x6e6dfd8d // fdiv v13.2d, v12.2d, v13.2d
+	ADD R8<<3, R10, R25
+	FMOVQ F13, 0(R25)
+	WORD $0x6e78fdd8 // fdiv v24.2d, v14.2d, v24.2d
+	FMOVQ F24, 16(R25)
+	WORD $0x6e74fe54 // fdiv v20.2d, v18.2d, v20.2d
+	FMOVQ F20, 32(R25)
+	WORD $0x6e73feb3 // fdiv v19.2d, v21.2d, v19.2d
+	FMOVQ F19, 48(R25)
+	WORD $0x6e6ffecf // fdiv v15.2d, v22.2d, v15.2d
+	FMOVQ F15, 64(R25)
+	WORD $0x6e70fef0 // fdiv v16.2d, v23.2d, v16.2d
+	FMOVQ F16, 80(R25)
+L106:
+	B L105
+L104:
+	ADD $24, R4, R26
+	VLD1R (R26), [V12.D2]
+	ADD R8<<3, R11, R23
+	FMOVQ 0(R23), F13
+	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
+	WORD $0x4e6dccc0 // fmla v0.2d, v6.2d, v13.2d
+	ADD R8<<3, R12, R24
+	FMOVQ 0(R24), F6
+	WORD $0x4e66cd80 // fmla v0.2d, v12.2d, v6.2d
+	ADD R8<<3, R5, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
+	ADD R8<<3, R9, R26
+	FMOVQ F6, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e60cce1 // fmla v1.2d, v7.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 16(R26)
+	FMOVQ 32(R23), F0
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e60cd02 // fmla v2.2d, v8.2d, v0.2d
+	FMOVQ 32(R24), F0
+	WORD $0x4e60cd82 // fmla v2.2d, v12.2d, v0.2d
+	FMOVQ 32(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 32(R26)
+	FMOVQ 48(R23), F0
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4e60cd23 // fmla v3.2d, v9.2d, v0.2d
+	FMOVQ 48(R24), F0
+	WORD $0x4e60cd83 // fmla v3.2d, v12.2d, v0.2d
+	FMOVQ 48(R25), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 48(R26)
+	FMOVQ 64(R23), F0
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4e60cd44 // fmla v4.2d, v10.2d, v0.2d
+	FMOVQ 64(R24), F0
+	WORD $0x4e60cd84 // fmla v4.2d, v12.2d, v0.2d
+	FMOVQ 64(R25), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ F0, 64(R26)
+	FMOVQ 80(R23), F0
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e60cd65 // fmla v5.2d, v11.2d, v0.2d
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cd85 // fmla v5.2d, v12.2d, v0.2d
+	FMOVQ 80(R25), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 80(R26)
+L105:
+	ADD $12, R8, R8
+	B L79
+L94:
+	SUB R8, R1, R9
+	CMP $8, R9
+	BEQ L109
+	CMP $12, R9
+	BLT L108
+L109:
+	MOVWU 16(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L110
+L112:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	FMOVQ 16(R14), F5
+	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	FMOVQ 32(R14), F5
+	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	FMOVQ 48(R14), F5
+	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L112
+L110:
+	MOVWU 20(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L113
+L115:
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	FMOVQ 16(R14), F9
+	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	FMOVQ 32(R14), F9
+	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	FMOVQ 48(R14), F9
+	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L115
+L113:
+	MOVD 352(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R1<<3, R9, R9
+	MOVBU 632(R0), R10
+	CMP R2, R7
+	BLT L116
+	MOVD $2, R10
+L116:
+	MOVD 200(R0), R11
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	CMP $0, R10
+	BEQ L118
+	CMP $1, R10
+	BNE L120
+	ADD $24, R4, R23
+	VLD1R (R23), [V8.D2]
+	MOVD 688(R0), R10
+	ADD R8<<3, R12, R24
+	FMOVQ 0(R24), F9
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F10
+	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
+	ADD R8<<3, R11, R26
+	FMOVQ 0(R26), F9
+	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
+	WORD $0x4e69cc9f // fmla v31.2d, v4.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 0(R23), F10
+	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F10, 0(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 16(R25), F9
+	ADD R8<<3, R10, R26
+	FMOVQ 16(R26), F11
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	ADD R8<<3, R11, R23
+	FMOVQ 16(R23), F9
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e69ccbf // fmla v31.2d, v5.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	WORD $0x4e6bcd09 // fmla v9.2d, v8.2d, v11.2d
+	ADD R8<<3, R5, R24
+	FMOVQ 16(R24), F11
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	ADD R8<<3, R9, R25
+	FMOVQ F11, 16(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 32(R26), F9
+	ADD R8<<3, R10, R23
+	FMOVQ 32(R23), F12
+	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
+	ADD R8<<3, R11, R24
+	FMOVQ 32(R24), F9
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4e69ccdf // fmla v31.2d, v6.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	WORD $0x4e6ccd09 // fmla v9.2d, v8.2d, v12.2d
+	ADD R8<<3, R5, R25
+	FMOVQ 32(R25), F12
+	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
+	ADD R8<<3, R9, R26
+	FMOVQ F12, 32(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 48(R23), F9
+	ADD R8<<3, R10, R24
+	FMOVQ 48(R24), F13
+	WORD $0x6e6ddd2d // fmul v13.2d, v9.2d, v13.2d
+	ADD R8<<3, R11, R25
+	FMOVQ 48(R25), F9
+	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
+	WORD $0x4e69ccff // fmla v31.2d, v7.2d, v9.2d
+	VMOV V31.B16, V9.B16
+	WORD $0x4e6dcd09 // fmla v9.2d, v8.2d, v13.2d
+	ADD R8<<3, R5, R26
+	FMOVQ 48(R26), F8
+	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
+	ADD R8<<3, R9, R23
+	FMOVQ F8, 48(R23)
+	MOVD 464(R0), R10
+	MOVD 488(R0), R13
+	LSL $4, R7, R14
+	ADD R14, R13, R13
+	MOVWU 0(R13), R13
+	ADD R13<<3, R10, R24
+	VLD1R (R24), [V9.D2]
+	MOVD 664(R0), R10
+	WORD $0x4e60d40d // fadd v13.2d, v0.2d, v0.2d
+	WORD $0x4e69cd4d // fmla v13.2d, v10.2d, v9.2d
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F14
+	WORD $0x4e6dcd4e // fmla v14.2d, v10.2d, v13.2d
+	FMOVQ F14, 0(R25)
+	WORD $0x4e61d42a // fadd v10.2d, v1.2d, v1.2d
+	WORD $0x4e69cd6a // fmla v10.2d, v11.2d, v9.2d
+	FMOVQ 16(R25), F13
+	WORD $0x4e6acd6d // fmla v13.2d, v11.2d, v10.2d
+	FMOVQ F13, 16(R25)
+	WORD $0x4e62d44a // fadd v10.2d, v2.2d, v2.2d
+	WORD $0x4e69cd8a // fmla v10.2d, v12.2d, v9.2d
+	FMOVQ 32(R25), F11
+	WORD $0x4e6acd8b // fmla v11.2d, v12.2d, v10.2d
+	FMOVQ F11, 32(R25)
+	WORD $0x4e63d46a // fadd v10.2d, v3.2d, v3.2d
+	WORD $0x4e69cd0a // fmla v10.2d, v8.2d, v9.2d
+	FMOVQ 48(R25), F9
+	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
+	FMOVQ F9, 48(R25)
+	MOVD 168(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F8
+	WORD $0x6e68ddce // fmul v14.2d, v14.2d, v8.2d
+	WORD $0x6e68ddce // fmul v14.2d, v14.2d, v8.2d
+	WORD $0x6ee1f9ce // fsqrt v14.2d, v14.2d
+	FMOVQ 16(R26), F10
+	WORD $0x6e6addad // fmul v13.2d, v13.2d, v10.2d
+	WORD $0x6e6addad // fmul v13.2d, v13.2d, v10.2d
+	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
+	FMOVQ 32(R26), F12
+	WORD $0x6e6cdd6b // fmul v11.2d, v11.2d, v12.2d
+	WORD $0x6e6cdd6b // fmul v11.2d, v11.2d, v12.2d
+	WORD $0x6ee1f96b // fsqrt v11.2d, v11.2d
+	FMOVQ 48(R26), F15
+	WORD $0x6e6fdd29 // fmul v9.2d, v9.2d, v15.2d
+	WORD $0x6e6fdd29 // fmul v9.2d, v9.2d, v15.2d
+	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
+	MOVD 640(R0), R10
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F16
+	WORD $0x6e70ddd0 // fmul v16.2d, v14.2d, v16.2d
+	FMOVQ 16(R23), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	FMOVQ 32(R23), F13
+	WORD $0x6e6ddd6d // fmul v13.2d, v11.2d, v13.2d
+	FMOVQ 48(R23), F11
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	MOVD 688(R0), R10
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F9
+	WORD $0x6ee9e61f // fcmgt v31.2d, v16.2d, v9.2d
+	VBSL V9.B16, V16.B16, V31.B16
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 0(R24)
+	FMOVQ 16(R24), F16
+	WORD $0x6ef0e5df // fcmgt v31.2d, v14.2d, v16.2d
+	VBSL V16.B16, V14.B16, V31.B16
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 16(R24)
+	FMOVQ 32(R24), F14
+	WORD $0x6eeee5bf // fcmgt v31.2d, v13.2d, v14.2d
+	VBSL V14.B16, V13.B16, V31.B16
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 32(R24)
+	FMOVQ 48(R24), F13
+	WORD $0x6eede57f // fcmgt v31.2d, v11.2d, v13.2d
+	VBSL V13.B16, V11.B16, V31.B16
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 48(R24)
+	MOVD 712(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	WORD $0x6e69fd09 // fdiv v9.2d, v8.2d, v9.2d
+	ADD R8<<3, R10, R25
+	FMOVQ F9, 0(R25)
+	WORD $0x6e70fd50 // fdiv v16.2d, v10.2d, v16.2d
+	FMOVQ F16, 16(R25)
+	WORD $0x6e6efd8e // fdiv v14.2d, v12.2d, v14.2d
+	FMOVQ F14, 32(R25)
+	WORD $0x6e6dfded // fdiv v13.2d, v15.2d, v13.2d
+	FMOVQ F13, 48(R25)
+L120:
+	B L119
+L118:
+	ADD $24, R4, R26
+	VLD1R (R26), [V8.D2]
+	ADD R8<<3, R11, R23
+	FMOVQ 0(R23), F9
+	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
+	WORD $0x4e69cc80 // fmla v0.2d, v4.2d, v9.2d
+	ADD R8<<3, R12, R24
+	FMOVQ 0(R24), F4
+	WORD $0x4e64cd00 // fmla v0.2d, v8.2d, v4.2d
+	ADD R8<<3, R5, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	ADD R8<<3, R9, R26
+	FMOVQ F4, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e60cca1 // fmla v1.2d, v5.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 16(R26)
+	FMOVQ 32(R23), F0
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e60ccc2 // fmla v2.2d, v6.2d, v0.2d
+	FMOVQ 32(R24), F0
+	WORD $0x4e60cd02 // fmla v2.2d, v8.2d, v0.2d
+	FMOVQ 32(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 32(R26)
+	FMOVQ 48(R23), F0
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4e60cce3 // fmla v3.2d, v7.2d, v0.2d
+	FMOVQ 48(R24), F0
+	WORD $0x4e60cd03 // fmla v3.2d, v8.2d, v0.2d
+	FMOVQ 48(R25), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 48(R26)
+L119:
+	ADD $8, R8, R8
+	B L79
+L108:
+	MOVWU 16(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L123
+L125:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V2.D2]
+	FMOVQ 0(R14), F3
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	FMOVQ 16(R14), F3
+	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L125
+L123:
+	MOVWU 20(R4), R9
+	MOVD 40(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 64(R0), R9
+	MOVD 16(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L126
+L128:
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	FMOVQ 16(R14), F5
+	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L128
+L126:
+	MOVD 352(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R1<<3, R9, R9
+	MOVBU 632(R0), R10
+	CMP R2, R7
+	BLT L129
+	MOVD $2, R10
+L129:
+	MOVD 200(R0), R11
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	CMP $0, R10
+	BEQ L131
+	CMP $1, R10
+	BNE L133
+	ADD $24, R4, R23
+	VLD1R (R23), [V4.D2]
+	MOVD 688(R0), R10
+	ADD R8<<3, R12, R24
+	FMOVQ 0(R24), F5
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	ADD R8<<3, R11, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
+	WORD $0x4e65cc5f // fmla v31.2d, v2.2d, v5.2d
+	VMOV V31.B16, V5.B16
+	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 0(R23), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F6, 0(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 16(R25), F5
+	ADD R8<<3, R10, R26
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	ADD R8<<3, R11, R23
+	FMOVQ 16(R23), F5
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e65cc7f // fmla v31.2d, v3.2d, v5.2d
+	VMOV V31.B16, V5.B16
+	WORD $0x4e67cc85 // fmla v5.2d, v4.2d, v7.2d
+	ADD R8<<3, R5, R24
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	ADD R8<<3, R9, R25
+	FMOVQ F4, 16(R25)
+	MOVD 464(R0), R10
+	MOVD 488(R0), R13
+	LSL $4, R7, R14
+	ADD R14, R13, R13
+	MOVWU 0(R13), R13
+	ADD R13<<3, R10, R26
+	VLD1R (R26), [V5.D2]
+	MOVD 664(R0), R10
+	WORD $0x4e60d407 // fadd v7.2d, v0.2d, v0.2d
+	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F8
+	WORD $0x4e67ccc8 // fmla v8.2d, v6.2d, v7.2d
+	FMOVQ F8, 0(R23)
+	WORD $0x4e61d426 // fadd v6.2d, v1.2d, v1.2d
+	WORD $0x4e65cc86 // fmla v6.2d, v4.2d, v5.2d
+	FMOVQ 16(R23), F5
+	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
+	FMOVQ F5, 16(R23)
+	MOVD 168(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dd08 // fmul v8.2d, v8.2d, v4.2d
+	WORD $0x6e64dd08 // fmul v8.2d, v8.2d, v4.2d
+	WORD $0x6ee1f908 // fsqrt v8.2d, v8.2d
+	FMOVQ 16(R24), F6
+	WORD $0x6e66dca5 // fmul v5.2d, v5.2d, v6.2d
+	WORD $0x6e66dca5 // fmul v5.2d, v5.2d, v6.2d
+	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
+	MOVD 640(R0), R10
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 16(R25), F8
+	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
+	MOVD 688(R0), R10
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6ee5e4ff // fcmgt v31.2d, v7.2d, v5.2d
+	VBSL V5.B16, V7.B16, V31.B16
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 0(R26)
+	FMOVQ 16(R26), F7
+	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
+	VBSL V7.B16, V8.B16, V31.B16
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 16(R26)
+	MOVD 712(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R1<<3, R10, R10
+	WORD $0x6e65fc85 // fdiv v5.2d, v4.2d, v5.2d
+	ADD R8<<3, R10, R23
+	FMOVQ F5, 0(R23)
+	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
+	FMOVQ F7, 16(R23)
+L133:
+	B L132
+L131:
+	ADD $24, R4, R24
+	VLD1R (R24), [V4.D2]
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F5
+	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	ADD R8<<3, R12, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
+	ADD R8<<3, R5, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R8<<3, R9, R24
+	FMOVQ F2, 0(R24)
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e60cc61 // fmla v1.2d, v3.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc81 // fmla v1.2d, v4.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ F0, 16(R24)
+L132:
+	ADD $4, R8, R8
+L79:
+	CMP R1, R8
+	BLT L78
+	MOVD $0, R8
+L135:
+	SUB R8, R1, R9
+	CMP $16, R9
+	BEQ L138
+	CMP $28, R9
+	BLT L137
+L138:
+	MOVD 488(R0), R9
+	LSL $4, R7, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 416(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 440(R0), R9
+	MOVD 392(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 352(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R8<<3, R13, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	FMOVQ 32(R25), F2
+	FMOVQ 48(R25), F3
+	FMOVQ 64(R25), F4
+	FMOVQ 80(R25), F5
+	FMOVQ 96(R25), F6
+	FMOVQ 112(R25), F7
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L139
+L141:
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R23
+	VLD1R (R23), [V8.D2]
+	FMOVQ 0(R14), F9
+	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	FMOVQ F9, 0(R14)
+	FMOVQ 16(R14), F9
+	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	FMOVQ F9, 16(R14)
+	FMOVQ 32(R14), F9
+	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	FMOVQ F9, 32(R14)
+	FMOVQ 48(R14), F9
+	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	FMOVQ F9, 48(R14)
+	FMOVQ 64(R14), F9
+	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	FMOVQ F9, 64(R14)
+	FMOVQ 80(R14), F9
+	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	FMOVQ F9, 80(R14)
+	FMOVQ 96(R14), F9
+	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	FMOVQ F9, 96(R14)
+	FMOVQ 112(R14), F9
+	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	FMOVQ F9, 112(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L141
+L139:
+	ADD $16, R8, R8
+	B L136
+L137:
+	SUB R8, R1, R9
+	CMP $12, R9
+	BEQ L143
+	CMP $20, R9
+	BLT L142
+L143:
+	MOVD 488(R0), R9
+	LSL $4, R7, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 416(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 440(R0), R9
+	MOVD 392(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 352(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R8<<3, R13, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
+	FMOVQ 32(R24), F2
+	FMOVQ 48(R24), F3
+	FMOVQ 64(R24), F4
+	FMOVQ 80(R24), F5
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L144
+L146:
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R26
+	VLD1R (R26), [V6.D2]
+	FMOVQ 0(R14), F7
+	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	FMOVQ F7, 0(R14)
+	FMOVQ 16(R14), F7
+	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	FMOVQ F7, 16(R14)
+	FMOVQ 32(R14), F7
+	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	FMOVQ F7, 32(R14)
+	FMOVQ 48(R14), F7
+	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	FMOVQ F7, 48(R14)
+	FMOVQ 64(R14), F7
+	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	FMOVQ F7, 64(R14)
+	FMOVQ 80(R14), F7
+	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	FMOVQ F7, 80(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L146
+L144:
+	ADD $12, R8, R8
+	B L136
+L142:
+	SUB R8, R1, R9
+	CMP $8, R9
+	BEQ L148
+	CMP $12, R9
+	BLT L147
+L148:
+	MOVD 488(R0), R9
+	LSL $4, R7, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 416(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 440(R0), R9
+	MOVD 392(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 352(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R8<<3, R13, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	FMOVQ 32(R23), F2
+	FMOVQ 48(R23), F3
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L149
+L151:
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R25
+	VLD1R (R25), [V4.D2]
+	FMOVQ 0(R14), F5
+	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	FMOVQ F5, 0(R14)
+	FMOVQ 16(R14), F5
+	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	FMOVQ F5, 16(R14)
+	FMOVQ 32(R14), F5
+	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	FMOVQ F5, 32(R14)
+	FMOVQ 48(R14), F5
+	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	FMOVQ F5, 48(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L151
+L149:
+	ADD $8, R8, R8
+	B L136
+L147:
+	MOVD 488(R0), R9
+	LSL $4, R7, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 416(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 440(R0), R9
+	MOVD 392(R0), R11
+	MOVD 0(R10), R12
+	MOVD 8(R10), R10
+	MOVD 352(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	FMOVQ 16(R26), F1
+	MOVD 272(R0), R13
+	ADD R8<<3, R13, R13
+	CMP R10, R12
+	BGE L153
+L155:
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
+	MUL R1, R14, R14
+	ADD R14<<3, R13, R14
+	ADD R12<<3, R11, R24
+	VLD1R (R24), [V2.D2]
+	FMOVQ 0(R14), F3
+	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	FMOVQ F3, 0(R14)
+	FMOVQ 16(R14), F3
+	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	FMOVQ F3, 16(R14)
+	ADD $1, R12, R12
+	CMP R10, R12
+	BLT L155
+L153:
+	ADD $4, R8, R8
+L136:
+	CMP R1, R8
+	BLT L135
+	ADD R1, R3, R3
+	MOVD 160(R0), R8
+	ADD R8<<3, R5, R5
+	ADD $16, R4, R4
+	ADD $1, R7, R7
+	CMP R6, R7
+	BLT L77
+L2:
+	RET
+
 TEXT ·planNEON(SB), 0, $8-32
 	MOVD p+0(FP), R0
 	MOVD 192(R0), R1
-	MOVD 232(R0), R2
-	MOVD 256(R0), R3
+	MOVD 224(R0), R2
+	MOVD 248(R0), R3
 	MOVD factors_base+8(FP), R4
 	MOVD 136(R0), R5
 	MOVD 112(R0), R6
@@ -3204,16 +9827,16 @@ L2:
 TEXT ·tallyNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
 	MOVD 192(R0), R1
-	MOVD 384(R0), R2
+	MOVD 352(R0), R2
 	ADD R1<<3, R2, R2
-	MOVD 568(R0), R3
-	MOVD 592(R0), R4
-	MOVD 304(R0), R5
+	MOVD 536(R0), R3
+	MOVD 560(R0), R4
+	MOVD 296(R0), R5
 	MOVD $0, R6
 L1:
 	MOVWU 0(R4), R7
 	MUL R1, R7, R7
-	MOVD 616(R0), R8
+	MOVD 584(R0), R8
 	ADD R7<<3, R8, R8
 	MOVD $0, R7
 L2:
@@ -3241,65 +9864,574 @@ L2:
 	BLT L1
 	RET
 
-// On the stack: 4 integers and 0 vectors.
-TEXT ·denseNEON(SB), 0, $32-8
+// On the stack: 0 integers and 2 vectors.
+TEXT ·denseNEON(SB), 0, $64-8
 	MOVD p+0(FP), R0
-	MOVBU 664(R0), R1
-	MOVBU 544(R0), R2
+	MOVBU 632(R0), R1
+	MOVBU 512(R0), R2
 	MUL R2, R1, R1
-	CMP $0, R1
+	CMP $1, R1
 	BNE L1
-	MOVD 520(R0), R1
+	MOVD 488(R0), R1
 	MOVWU 0(R1), R1
 	MOVD 8(R0), R2
 	MUL R2, R1, R1
-	MOVD 424(R0), R2
+	MOVD 392(R0), R2
 	ADD R1<<3, R2, R2
 	MOVD 192(R0), R1
-	MOVD 304(R0), R3
+	MOVD 296(R0), R3
 	MOVD $0, R4
-	MOVD 312(R0), R5
+	MOVD 304(R0), R5
 	MOVD 136(R0), R6
 	ADD $1, R3, R7
-	MOVD R7, 8(RSP)
-	MOVD $0, R7
-L3:
-	MOVWU 16(R5), R8
-	MOVD 8(R0), R9
-	MUL R9, R8, R8
-	MOVD 16(R0), R9
-	ADD R8<<3, R9, R9
-	MOVWU 20(R5), R8
-	MOVD 8(R0), R10
-	MUL R10, R8, R8
-	MOVD 16(R0), R10
-	ADD R8<<3, R10, R10
-	ADD $0, R2, R8
-	MOVD R8, 16(RSP)
-	CMP R3, R7
-	BGE L4
-	MOVD 520(R0), R8
-	LSL $4, R7, R11
-	ADD R11, R8, R8
-	MOVWU 0(R8), R8
-	MOVD 8(R0), R11
-	MUL R11, R8, R8
-	MOVD 424(R0), R11
-	ADD R8<<3, R11, R11
-	ADD $0, R11, R11
-	MOVD R11, 16(RSP)
-L4:
 	MOVD $0, R8
+L3:
+	MOVWU 16(R5), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 16(R0), R10
+	ADD R9<<3, R10, R10
+	MOVWU 20(R5), R9
+	MOVD 8(R0), R11
+	MUL R11, R9, R9
+	MOVD 16(R0), R11
+	ADD R9<<3, R11, R11
+	ADD $0, R2, R9
+	CMP R3, R8
+	BGE L4
+	MOVD 488(R0), R12
+	LSL $4, R8, R13
+	ADD R13, R12, R12
+	MOVWU 0(R12), R12
+	MOVD 8(R0), R13
+	MUL R13, R12, R12
+	MOVD 392(R0), R13
+	ADD R12<<3, R13, R13
+	ADD $0, R13, R9
+L4:
+	MOVD $0, R12
 L6:
-	SUB R8, R1, R11
-	CMP $16, R11
+	SUB R12, R1, R13
+	CMP $8, R13
 	BEQ L9
-	CMP $28, R11
+	CMP $12, R13
 	BLT L8
 L9:
-	MOVD 384(R0), R11
-	ADD R4<<3, R11, R11
-	ADD R8<<3, R11, R23
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R12<<3, R13, R23
+	FMOVQ 0(R23), F0
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	FMOVQ 16(R23), F4
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	FMOVQ 32(R23), F8
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	FMOVQ 48(R23), F12
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	MOVD 272(R0), R13
+	ADD R12<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L10:
+	ADD R15<<3, R2, R24
+	VLD1R (R24), [V16.D2]
+	ADD R15<<3, R10, R25
+	VLD1R (R25), [V17.D2]
+	ADD R15<<3, R11, R26
+	VLD1R (R26), [V18.D2]
+	ADD R15<<3, R9, R23
+	VLD1R (R23), [V19.D2]
+	FMOVQ 0(R13), F20
+	WORD $0x4e60ce14 // fmla v20.2d, v16.2d, v0.2d
+	FMOVQ F20, 0(R13)
+	WORD $0x4e74ce21 // fmla v1.2d, v17.2d, v20.2d
+	WORD $0x4e74ce42 // fmla v2.2d, v18.2d, v20.2d
+	WORD $0x4e74ce63 // fmla v3.2d, v19.2d, v20.2d
+	FMOVQ 16(R13), F20
+	WORD $0x4e64ce14 // fmla v20.2d, v16.2d, v4.2d
+	FMOVQ F20, 16(R13)
+	WORD $0x4e74ce25 // fmla v5.2d, v17.2d, v20.2d
+	WORD $0x4e74ce46 // fmla v6.2d, v18.2d, v20.2d
+	WORD $0x4e74ce67 // fmla v7.2d, v19.2d, v20.2d
+	FMOVQ 32(R13), F20
+	WORD $0x4e68ce14 // fmla v20.2d, v16.2d, v8.2d
+	FMOVQ F20, 32(R13)
+	WORD $0x4e74ce29 // fmla v9.2d, v17.2d, v20.2d
+	WORD $0x4e74ce4a // fmla v10.2d, v18.2d, v20.2d
+	WORD $0x4e74ce6b // fmla v11.2d, v19.2d, v20.2d
+	FMOVQ 48(R13), F20
+	WORD $0x4e6cce14 // fmla v20.2d, v16.2d, v12.2d
+	FMOVQ F20, 48(R13)
+	WORD $0x4e74ce2d // fmla v13.2d, v17.2d, v20.2d
+	WORD $0x4e74ce4e // fmla v14.2d, v18.2d, v20.2d
+	WORD $0x4e74ce6f // fmla v15.2d, v19.2d, v20.2d
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L10
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R1<<3, R13, R13
+	MOVBU 632(R0), R14
+	CMP R3, R8
+	BLT L11
+	MOVD $2, R14
+L11:
+	MOVD 200(R0), R15
+	MOVD 112(R0), R16
+	ADD R4<<3, R16, R16
+	CMP $0, R14
+	BEQ L13
+	CMP $1, R14
+	BNE L15
+	ADD $24, R5, R24
+	VLD1R (R24), [V0.D2]
+	MOVD 688(R0), R14
+	ADD R12<<3, R16, R25
+	FMOVQ 0(R25), F4
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F8
+	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
+	ADD R12<<3, R15, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e64cc5f // fmla v31.2d, v2.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	WORD $0x4e68cc04 // fmla v4.2d, v0.2d, v8.2d
+	ADD R12<<3, R6, R24
+	FMOVQ 0(R24), F8
+	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
+	ADD R12<<3, R13, R25
+	FMOVQ F8, 0(R25)
+	ADD R12<<3, R16, R26
+	FMOVQ 16(R26), F4
+	ADD R12<<3, R14, R23
+	FMOVQ 16(R23), F12
+	WORD $0x6e6cdc8c // fmul v12.2d, v4.2d, v12.2d
+	ADD R12<<3, R15, R24
+	FMOVQ 16(R24), F4
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e64ccdf // fmla v31.2d, v6.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	WORD $0x4e6ccc04 // fmla v4.2d, v0.2d, v12.2d
+	ADD R12<<3, R6, R25
+	FMOVQ 16(R25), F12
+	WORD $0x6e6cdc8c // fmul v12.2d, v4.2d, v12.2d
+	ADD R12<<3, R13, R26
+	FMOVQ F12, 16(R26)
+	ADD R12<<3, R16, R23
+	FMOVQ 32(R23), F4
+	ADD R12<<3, R14, R24
+	FMOVQ 32(R24), F16
+	WORD $0x6e70dc90 // fmul v16.2d, v4.2d, v16.2d
+	ADD R12<<3, R15, R25
+	FMOVQ 32(R25), F4
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e64cd5f // fmla v31.2d, v10.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	WORD $0x4e70cc04 // fmla v4.2d, v0.2d, v16.2d
+	ADD R12<<3, R6, R26
+	FMOVQ 32(R26), F16
+	WORD $0x6e70dc90 // fmul v16.2d, v4.2d, v16.2d
+	ADD R12<<3, R13, R23
+	FMOVQ F16, 32(R23)
+	ADD R12<<3, R16, R24
+	FMOVQ 48(R24), F4
+	ADD R12<<3, R14, R25
+	FMOVQ 48(R25), F17
+	WORD $0x6e71dc91 // fmul v17.2d, v4.2d, v17.2d
+	ADD R12<<3, R15, R26
+	FMOVQ 48(R26), F4
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4e64cddf // fmla v31.2d, v14.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	WORD $0x4e71cc04 // fmla v4.2d, v0.2d, v17.2d
+	ADD R12<<3, R6, R23
+	FMOVQ 48(R23), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	ADD R12<<3, R13, R24
+	FMOVQ F0, 48(R24)
+	MOVD 464(R0), R14
+	MOVD 488(R0), R17
+	LSL $4, R8, R19
+	ADD R19, R17, R17
+	MOVWU 0(R17), R17
+	ADD R17<<3, R14, R25
+	VLD1R (R25), [V4.D2]
+	MOVD 664(R0), R14
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F17
+	WORD $0x4e63cd11 // fmla v17.2d, v8.2d, v3.2d
+	FMOVQ F17, 0(R26)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4e64cd87 // fmla v7.2d, v12.2d, v4.2d
+	FMOVQ 16(R26), F3
+	WORD $0x4e67cd83 // fmla v3.2d, v12.2d, v7.2d
+	FMOVQ F3, 16(R26)
+	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
+	WORD $0x4e64ce0b // fmla v11.2d, v16.2d, v4.2d
+	FMOVQ 32(R26), F7
+	WORD $0x4e6bce07 // fmla v7.2d, v16.2d, v11.2d
+	FMOVQ F7, 32(R26)
+	WORD $0x4e6fd5ef // fadd v15.2d, v15.2d, v15.2d
+	WORD $0x4e64cc0f // fmla v15.2d, v0.2d, v4.2d
+	FMOVQ 48(R26), F4
+	WORD $0x4e6fcc04 // fmla v4.2d, v0.2d, v15.2d
+	FMOVQ F4, 48(R26)
+	MOVD 168(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60de31 // fmul v17.2d, v17.2d, v0.2d
+	WORD $0x6e60de31 // fmul v17.2d, v17.2d, v0.2d
+	WORD $0x6ee1fa31 // fsqrt v17.2d, v17.2d
+	FMOVQ 16(R23), F8
+	WORD $0x6e68dc63 // fmul v3.2d, v3.2d, v8.2d
+	WORD $0x6e68dc63 // fmul v3.2d, v3.2d, v8.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 32(R23), F11
+	WORD $0x6e6bdce7 // fmul v7.2d, v7.2d, v11.2d
+	WORD $0x6e6bdce7 // fmul v7.2d, v7.2d, v11.2d
+	WORD $0x6ee1f8e7 // fsqrt v7.2d, v7.2d
+	FMOVQ 48(R23), F12
+	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
+	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	MOVD 640(R0), R14
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F15
+	WORD $0x6e6fde2f // fmul v15.2d, v17.2d, v15.2d
+	FMOVQ 16(R24), F16
+	WORD $0x6e70dc70 // fmul v16.2d, v3.2d, v16.2d
+	FMOVQ 32(R24), F3
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	FMOVQ 48(R24), F7
+	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
+	MOVD 688(R0), R14
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6ee4e5ff // fcmgt v31.2d, v15.2d, v4.2d
+	VBSL V4.B16, V15.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R25)
+	FMOVQ 16(R25), F15
+	WORD $0x6eefe61f // fcmgt v31.2d, v16.2d, v15.2d
+	VBSL V15.B16, V16.B16, V31.B16
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 16(R25)
+	FMOVQ 32(R25), F16
+	WORD $0x6ef0e47f // fcmgt v31.2d, v3.2d, v16.2d
+	VBSL V16.B16, V3.B16, V31.B16
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 32(R25)
+	FMOVQ 48(R25), F3
+	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
+	VBSL V3.B16, V7.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 48(R25)
+	MOVD 712(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	WORD $0x6e64fc04 // fdiv v4.2d, v0.2d, v4.2d
+	ADD R12<<3, R14, R26
+	FMOVQ F4, 0(R26)
+	WORD $0x6e6ffd0f // fdiv v15.2d, v8.2d, v15.2d
+	FMOVQ F15, 16(R26)
+	WORD $0x6e70fd70 // fdiv v16.2d, v11.2d, v16.2d
+	FMOVQ F16, 32(R26)
+	WORD $0x6e63fd83 // fdiv v3.2d, v12.2d, v3.2d
+	FMOVQ F3, 48(R26)
+L15:
+	B L14
+L13:
+	ADD $24, R5, R23
+	VLD1R (R23), [V0.D2]
+	ADD R12<<3, R15, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	ADD R12<<3, R16, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	ADD R12<<3, R6, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R12<<3, R13, R23
+	FMOVQ F2, 0(R23)
+	FMOVQ 16(R24), F1
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e61ccc5 // fmla v5.2d, v6.2d, v1.2d
+	FMOVQ 16(R25), F1
+	WORD $0x4e61cc05 // fmla v5.2d, v0.2d, v1.2d
+	FMOVQ 16(R26), F1
+	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	FMOVQ F1, 16(R23)
+	FMOVQ 32(R24), F1
+	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
+	WORD $0x4e61cd49 // fmla v9.2d, v10.2d, v1.2d
+	FMOVQ 32(R25), F1
+	WORD $0x4e61cc09 // fmla v9.2d, v0.2d, v1.2d
+	FMOVQ 32(R26), F1
+	WORD $0x6e61dd21 // fmul v1.2d, v9.2d, v1.2d
+	FMOVQ F1, 32(R23)
+	FMOVQ 48(R24), F1
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4e61cdcd // fmla v13.2d, v14.2d, v1.2d
+	FMOVQ 48(R25), F1
+	WORD $0x4e61cc0d // fmla v13.2d, v0.2d, v1.2d
+	FMOVQ 48(R26), F0
+	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
+	FMOVQ F0, 48(R23)
+L14:
+	ADD $8, R12, R12
+	B L7
+L8:
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R12<<3, R13, R24
+	FMOVQ 0(R24), F0
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	FMOVQ 16(R24), F4
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 272(R0), R13
+	ADD R12<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L18:
+	ADD R15<<3, R2, R25
+	VLD1R (R25), [V8.D2]
+	ADD R15<<3, R10, R26
+	VLD1R (R26), [V9.D2]
+	ADD R15<<3, R11, R23
+	VLD1R (R23), [V10.D2]
+	ADD R15<<3, R9, R24
+	VLD1R (R24), [V11.D2]
+	FMOVQ 0(R13), F12
+	WORD $0x4e60cd0c // fmla v12.2d, v8.2d, v0.2d
+	FMOVQ F12, 0(R13)
+	WORD $0x4e6ccd21 // fmla v1.2d, v9.2d, v12.2d
+	WORD $0x4e6ccd42 // fmla v2.2d, v10.2d, v12.2d
+	WORD $0x4e6ccd63 // fmla v3.2d, v11.2d, v12.2d
+	FMOVQ 16(R13), F12
+	WORD $0x4e64cd0c // fmla v12.2d, v8.2d, v4.2d
+	FMOVQ F12, 16(R13)
+	WORD $0x4e6ccd25 // fmla v5.2d, v9.2d, v12.2d
+	WORD $0x4e6ccd46 // fmla v6.2d, v10.2d, v12.2d
+	WORD $0x4e6ccd67 // fmla v7.2d, v11.2d, v12.2d
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L18
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R1<<3, R13, R13
+	MOVBU 632(R0), R14
+	CMP R3, R8
+	BLT L19
+	MOVD $2, R14
+L19:
+	MOVD 200(R0), R15
+	MOVD 112(R0), R16
+	ADD R4<<3, R16, R16
+	CMP $0, R14
+	BEQ L21
+	CMP $1, R14
+	BNE L23
+	ADD $24, R5, R25
+	VLD1R (R25), [V0.D2]
+	MOVD 688(R0), R14
+	ADD R12<<3, R16, R26
+	FMOVQ 0(R26), F4
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F8
+	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
+	ADD R12<<3, R15, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e64cc5f // fmla v31.2d, v2.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	WORD $0x4e68cc04 // fmla v4.2d, v0.2d, v8.2d
+	ADD R12<<3, R6, R25
+	FMOVQ 0(R25), F8
+	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
+	ADD R12<<3, R13, R26
+	FMOVQ F8, 0(R26)
+	ADD R12<<3, R16, R23
+	FMOVQ 16(R23), F4
+	ADD R12<<3, R14, R24
+	FMOVQ 16(R24), F9
+	WORD $0x6e69dc89 // fmul v9.2d, v4.2d, v9.2d
+	ADD R12<<3, R15, R25
+	FMOVQ 16(R25), F4
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e64ccdf // fmla v31.2d, v6.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	WORD $0x4e69cc04 // fmla v4.2d, v0.2d, v9.2d
+	ADD R12<<3, R6, R26
+	FMOVQ 16(R26), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	ADD R12<<3, R13, R23
+	FMOVQ F0, 16(R23)
+	MOVD 464(R0), R14
+	MOVD 488(R0), R17
+	LSL $4, R8, R19
+	ADD R19, R17, R17
+	MOVWU 0(R17), R17
+	ADD R17<<3, R14, R24
+	VLD1R (R24), [V4.D2]
+	MOVD 664(R0), R14
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F9
+	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	FMOVQ F9, 0(R25)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4e64cc07 // fmla v7.2d, v0.2d, v4.2d
+	FMOVQ 16(R25), F3
+	WORD $0x4e67cc03 // fmla v3.2d, v0.2d, v7.2d
+	FMOVQ F3, 16(R25)
+	MOVD 168(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
+	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
+	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc63 // fmul v3.2d, v3.2d, v4.2d
+	WORD $0x6e64dc63 // fmul v3.2d, v3.2d, v4.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	MOVD 640(R0), R14
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F7
+	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
+	FMOVQ 16(R23), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	MOVD 688(R0), R14
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
+	VBSL V3.B16, V7.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 0(R24)
+	FMOVQ 16(R24), F7
+	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
+	VBSL V7.B16, V8.B16, V31.B16
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 16(R24)
+	MOVD 712(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
+	ADD R12<<3, R14, R25
+	FMOVQ F3, 0(R25)
+	WORD $0x6e67fc87 // fdiv v7.2d, v4.2d, v7.2d
+	FMOVQ F7, 16(R25)
+L23:
+	B L22
+L21:
+	ADD $24, R5, R26
+	VLD1R (R26), [V0.D2]
+	ADD R12<<3, R15, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	ADD R12<<3, R16, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	ADD R12<<3, R6, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R12<<3, R13, R26
+	FMOVQ F2, 0(R26)
+	FMOVQ 16(R23), F1
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e61ccc5 // fmla v5.2d, v6.2d, v1.2d
+	FMOVQ 16(R24), F1
+	WORD $0x4e61cc05 // fmla v5.2d, v0.2d, v1.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L22:
+	ADD $4, R12, R12
+L7:
+	CMP R1, R12
+	BLT L6
+	ADD $0, R9, R2
+	ADD R1, R4, R4
+	MOVD 160(R0), R9
+	ADD R9<<3, R6, R6
+	ADD $16, R5, R5
+	ADD $1, R8, R8
+	CMP R7, R8
+	BLT L3
+	B L2
+L1:
+	MOVD 488(R0), R1
+	MOVWU 0(R1), R1
+	MOVD 8(R0), R2
+	MUL R2, R1, R1
+	MOVD 392(R0), R2
+	ADD R1<<3, R2, R2
+	MOVD 192(R0), R1
+	MOVD 296(R0), R3
+	MOVD $0, R4
+	MOVD 304(R0), R5
+	MOVD 136(R0), R6
+	ADD $1, R3, R7
+	MOVD $0, R8
+L25:
+	MOVWU 16(R5), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 16(R0), R10
+	ADD R9<<3, R10, R10
+	MOVWU 20(R5), R9
+	MOVD 8(R0), R11
+	MUL R11, R9, R9
+	MOVD 16(R0), R11
+	ADD R9<<3, R11, R11
+	ADD $0, R2, R9
+	CMP R3, R8
+	BGE L26
+	MOVD 488(R0), R12
+	LSL $4, R8, R13
+	ADD R13, R12, R12
+	MOVWU 0(R12), R12
+	MOVD 8(R0), R13
+	MUL R13, R12, R12
+	MOVD 392(R0), R13
+	ADD R12<<3, R13, R13
+	ADD $0, R13, R9
+L26:
+	MOVD $0, R12
+L28:
+	SUB R12, R1, R13
+	CMP $16, R13
+	BEQ L31
+	CMP $28, R13
+	BLT L30
+L31:
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R12<<3, R13, R23
 	FMOVQ 0(R23), F0
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
@@ -3324,815 +10456,396 @@ L9:
 	FMOVQ 112(R23), F21
 	VMOVI $0, V22.B16
 	VMOVI $0, V23.B16
-	MOVD 280(R0), R11
-	ADD R8<<3, R11, R11
-	MOVD 0(R0), R12
-	MOVD $0, R13
-L10:
-	ADD R13<<3, R2, R24
+	MOVD 272(R0), R13
+	ADD R12<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L32:
+	ADD R15<<3, R2, R24
 	VLD1R (R24), [V24.D2]
-	ADD R13<<3, R9, R25
+	ADD R15<<3, R10, R25
 	VLD1R (R25), [V25.D2]
-	ADD R13<<3, R10, R26
+	ADD R15<<3, R11, R26
 	VLD1R (R26), [V26.D2]
-	FMOVQ 0(R11), F27
+	FMOVQ 0(R13), F27
 	WORD $0x4e60cf1b // fmla v27.2d, v24.2d, v0.2d
-	FMOVQ F27, 0(R11)
+	FMOVQ F27, 0(R13)
 	WORD $0x4e7bcf21 // fmla v1.2d, v25.2d, v27.2d
 	WORD $0x4e7bcf42 // fmla v2.2d, v26.2d, v27.2d
-	FMOVQ 16(R11), F27
+	FMOVQ 16(R13), F27
 	WORD $0x4e63cf1b // fmla v27.2d, v24.2d, v3.2d
-	FMOVQ F27, 16(R11)
+	FMOVQ F27, 16(R13)
 	WORD $0x4e7bcf24 // fmla v4.2d, v25.2d, v27.2d
 	WORD $0x4e7bcf45 // fmla v5.2d, v26.2d, v27.2d
-	FMOVQ 32(R11), F27
+	FMOVQ 32(R13), F27
 	WORD $0x4e66cf1b // fmla v27.2d, v24.2d, v6.2d
-	FMOVQ F27, 32(R11)
+	FMOVQ F27, 32(R13)
 	WORD $0x4e7bcf27 // fmla v7.2d, v25.2d, v27.2d
 	WORD $0x4e7bcf48 // fmla v8.2d, v26.2d, v27.2d
-	FMOVQ 48(R11), F27
+	FMOVQ 48(R13), F27
 	WORD $0x4e69cf1b // fmla v27.2d, v24.2d, v9.2d
-	FMOVQ F27, 48(R11)
+	FMOVQ F27, 48(R13)
 	WORD $0x4e7bcf2a // fmla v10.2d, v25.2d, v27.2d
 	WORD $0x4e7bcf4b // fmla v11.2d, v26.2d, v27.2d
-	FMOVQ 64(R11), F27
+	FMOVQ 64(R13), F27
 	WORD $0x4e6ccf1b // fmla v27.2d, v24.2d, v12.2d
-	FMOVQ F27, 64(R11)
+	FMOVQ F27, 64(R13)
 	WORD $0x4e7bcf2d // fmla v13.2d, v25.2d, v27.2d
 	WORD $0x4e7bcf4e // fmla v14.2d, v26.2d, v27.2d
-	FMOVQ 80(R11), F27
+	FMOVQ 80(R13), F27
 	WORD $0x4e6fcf1b // fmla v27.2d, v24.2d, v15.2d
-	FMOVQ F27, 80(R11)
+	FMOVQ F27, 80(R13)
 	WORD $0x4e7bcf30 // fmla v16.2d, v25.2d, v27.2d
 	WORD $0x4e7bcf51 // fmla v17.2d, v26.2d, v27.2d
-	FMOVQ 96(R11), F27
+	FMOVQ 96(R13), F27
 	WORD $0x4e72cf1b // fmla v27.2d, v24.2d, v18.2d
-	FMOVQ F27, 96(R11)
+	FMOVQ F27, 96(R13)
 	WORD $0x4e7bcf33 // fmla v19.2d, v25.2d, v27.2d
 	WORD $0x4e7bcf54 // fmla v20.2d, v26.2d, v27.2d
-	FMOVQ 112(R11), F27
+	FMOVQ 112(R13), F27
 	WORD $0x4e75cf1b // fmla v27.2d, v24.2d, v21.2d
-	FMOVQ F27, 112(R11)
+	FMOVQ F27, 112(R13)
 	WORD $0x4e7bcf36 // fmla v22.2d, v25.2d, v27.2d
 	WORD $0x4e7bcf57 // fmla v23.2d, v26.2d, v27.2d
-	ADD R1<<3, R11, R11
-	ADD $1, R13, R13
-	CMP R12, R13
-	BLT L10
-	CMP R3, R7
-	BGE L11
-	ADD R8, R4, R11
-	ADD R1, R11, R12
-	MOVD 208(R0), R13
-	MOVD 112(R0), R14
-	MOVD 384(R0), R15
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L32
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R1<<3, R13, R13
+	MOVBU 632(R0), R14
+	CMP R3, R8
+	BLT L33
+	MOVD $2, R14
+L33:
+	MOVD 200(R0), R15
+	MOVD 112(R0), R16
+	ADD R4<<3, R16, R16
+	CMP $0, R14
+	BEQ L35
+	CMP $1, R14
+	BNE L37
 	ADD $24, R5, R23
 	VLD1R (R23), [V0.D2]
-	MOVBU 664(R0), R16
-	CMP $0, R16
-	BEQ L13
-	MOVD 720(R0), R16
-	ADD R11<<3, R14, R24
+	MOVD 688(R0), R14
+	ADD R12<<3, R16, R24
 	FMOVQ 0(R24), F3
-	ADD R8<<3, R16, R25
+	ADD R12<<3, R14, R25
 	FMOVQ 0(R25), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R8<<3, R13, R26
+	ADD R12<<3, R15, R26
 	FMOVQ 0(R26), F3
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	ADD R8<<3, R6, R23
+	ADD R12<<3, R6, R23
 	FMOVQ 0(R23), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R24
+	ADD R12<<3, R13, R24
 	FMOVQ F6, 0(R24)
-	ADD R11<<3, R14, R25
+	ADD R12<<3, R16, R25
 	FMOVQ 16(R25), F3
-	ADD R8<<3, R16, R26
+	ADD R12<<3, R14, R26
 	FMOVQ 16(R26), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R8<<3, R13, R23
+	ADD R12<<3, R15, R23
 	FMOVQ 16(R23), F3
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e69cc03 // fmla v3.2d, v0.2d, v9.2d
-	ADD R8<<3, R6, R24
+	ADD R12<<3, R6, R24
 	FMOVQ 16(R24), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R15, R25
+	ADD R12<<3, R13, R25
 	FMOVQ F9, 16(R25)
-	ADD R11<<3, R14, R26
+	ADD R12<<3, R16, R26
 	FMOVQ 32(R26), F3
-	ADD R8<<3, R16, R23
+	ADD R12<<3, R14, R23
 	FMOVQ 32(R23), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R8<<3, R13, R24
+	ADD R12<<3, R15, R24
 	FMOVQ 32(R24), F3
 	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
 	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e6ccc03 // fmla v3.2d, v0.2d, v12.2d
-	ADD R8<<3, R6, R25
+	ADD R12<<3, R6, R25
 	FMOVQ 32(R25), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R15, R26
+	ADD R12<<3, R13, R26
 	FMOVQ F12, 32(R26)
-	ADD R11<<3, R14, R23
+	ADD R12<<3, R16, R23
 	FMOVQ 48(R23), F3
-	ADD R8<<3, R16, R24
+	ADD R12<<3, R14, R24
 	FMOVQ 48(R24), F15
 	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R8<<3, R13, R25
+	ADD R12<<3, R15, R25
 	FMOVQ 48(R25), F3
 	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
 	WORD $0x4e63cd7f // fmla v31.2d, v11.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e6fcc03 // fmla v3.2d, v0.2d, v15.2d
-	ADD R8<<3, R6, R26
+	ADD R12<<3, R6, R26
 	FMOVQ 48(R26), F15
 	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R12<<3, R15, R23
+	ADD R12<<3, R13, R23
 	FMOVQ F15, 48(R23)
-	ADD R11<<3, R14, R24
+	ADD R12<<3, R16, R24
 	FMOVQ 64(R24), F3
-	ADD R8<<3, R16, R25
+	ADD R12<<3, R14, R25
 	FMOVQ 64(R25), F18
 	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R8<<3, R13, R26
+	ADD R12<<3, R15, R26
 	FMOVQ 64(R26), F3
 	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
 	WORD $0x4e63cddf // fmla v31.2d, v14.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e72cc03 // fmla v3.2d, v0.2d, v18.2d
-	ADD R8<<3, R6, R23
+	ADD R12<<3, R6, R23
 	FMOVQ 64(R23), F18
 	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R12<<3, R15, R24
+	ADD R12<<3, R13, R24
 	FMOVQ F18, 64(R24)
-	ADD R11<<3, R14, R25
+	ADD R12<<3, R16, R25
 	FMOVQ 80(R25), F3
-	ADD R8<<3, R16, R26
+	ADD R12<<3, R14, R26
 	FMOVQ 80(R26), F21
 	WORD $0x6e75dc75 // fmul v21.2d, v3.2d, v21.2d
-	ADD R8<<3, R13, R23
+	ADD R12<<3, R15, R23
 	FMOVQ 80(R23), F3
 	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
 	WORD $0x4e63ce3f // fmla v31.2d, v17.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e75cc03 // fmla v3.2d, v0.2d, v21.2d
-	ADD R8<<3, R6, R24
+	ADD R12<<3, R6, R24
 	FMOVQ 80(R24), F21
 	WORD $0x6e75dc75 // fmul v21.2d, v3.2d, v21.2d
-	ADD R12<<3, R15, R25
+	ADD R12<<3, R13, R25
 	FMOVQ F21, 80(R25)
-	ADD R11<<3, R14, R26
+	ADD R12<<3, R16, R26
 	FMOVQ 96(R26), F3
-	ADD R8<<3, R16, R23
+	ADD R12<<3, R14, R23
 	FMOVQ 96(R23), F24
 	WORD $0x6e78dc78 // fmul v24.2d, v3.2d, v24.2d
-	ADD R8<<3, R13, R24
+	ADD R12<<3, R15, R24
 	FMOVQ 96(R24), F3
 	WORD $0x6ee0fa7f // fneg v31.2d, v19.2d
 	WORD $0x4e63ce9f // fmla v31.2d, v20.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e78cc03 // fmla v3.2d, v0.2d, v24.2d
-	ADD R8<<3, R6, R25
+	ADD R12<<3, R6, R25
 	FMOVQ 96(R25), F24
 	WORD $0x6e78dc78 // fmul v24.2d, v3.2d, v24.2d
-	ADD R12<<3, R15, R26
+	ADD R12<<3, R13, R26
 	FMOVQ F24, 96(R26)
-	ADD R11<<3, R14, R23
+	ADD R12<<3, R16, R23
 	FMOVQ 112(R23), F3
-	ADD R8<<3, R16, R24
+	ADD R12<<3, R14, R24
 	FMOVQ 112(R24), F25
 	WORD $0x6e79dc79 // fmul v25.2d, v3.2d, v25.2d
-	ADD R8<<3, R13, R25
+	ADD R12<<3, R15, R25
 	FMOVQ 112(R25), F3
 	WORD $0x6ee0fadf // fneg v31.2d, v22.2d
 	WORD $0x4e63ceff // fmla v31.2d, v23.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e79cc03 // fmla v3.2d, v0.2d, v25.2d
-	ADD R8<<3, R6, R26
-	FMOVQ 112(R26), F25
-	WORD $0x6e79dc79 // fmul v25.2d, v3.2d, v25.2d
-	ADD R12<<3, R15, R23
-	FMOVQ F25, 112(R23)
-	MOVD 696(R0), R17
-	MOVD 672(R0), R19
-	MOVD 496(R0), R20
-	MOVD 520(R0), R21
-	LSL $4, R7, R22
-	ADD R22, R21, R21
-	MOVWU 0(R21), R21
-	ADD R21<<3, R20, R24
+	ADD R12<<3, R6, R26
+	FMOVQ 112(R26), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R12<<3, R13, R23
+	FMOVQ F0, 112(R23)
+	MOVD 464(R0), R14
+	MOVD 488(R0), R17
+	LSL $4, R8, R19
+	ADD R19, R17, R17
+	MOVWU 0(R17), R17
+	ADD R17<<3, R14, R24
 	VLD1R (R24), [V3.D2]
-	MOVD 168(R0), R20
-	MOVD 744(R0), R21
-	WORD $0x4e61d43a // fadd v26.2d, v1.2d, v1.2d
-	WORD $0x4e63ccda // fmla v26.2d, v6.2d, v3.2d
-	ADD R8<<3, R17, R25
-	FMOVQ 0(R25), F27
-	WORD $0x4e7accdb // fmla v27.2d, v6.2d, v26.2d
-	ADD R12<<3, R20, R26
-	FMOVQ 0(R26), F6
-	FMOVQ F27, 0(R25)
-	WORD $0x6e66df7b // fmul v27.2d, v27.2d, v6.2d
-	WORD $0x6e66df7b // fmul v27.2d, v27.2d, v6.2d
-	WORD $0x6ee1fb7b // fsqrt v27.2d, v27.2d
-	ADD R8<<3, R19, R23
-	FMOVQ 0(R23), F26
-	WORD $0x6e7adf7a // fmul v26.2d, v27.2d, v26.2d
-	ADD R8<<3, R16, R24
-	FMOVQ 0(R24), F27
-	WORD $0x6efbe75f // fcmgt v31.2d, v26.2d, v27.2d
-	VBSL V27.B16, V26.B16, V31.B16
-	VMOV V31.B16, V27.B16
-	FMOVQ F27, 0(R24)
-	WORD $0x6e7bfcdb // fdiv v27.2d, v6.2d, v27.2d
-	ADD R12<<3, R21, R25
-	FMOVQ F27, 0(R25)
+	MOVD 664(R0), R14
+	WORD $0x4e61d439 // fadd v25.2d, v1.2d, v1.2d
+	WORD $0x4e63ccd9 // fmla v25.2d, v6.2d, v3.2d
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F26
+	WORD $0x4e79ccda // fmla v26.2d, v6.2d, v25.2d
+	FMOVQ F26, 0(R25)
 	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
 	WORD $0x4e63cd26 // fmla v6.2d, v9.2d, v3.2d
-	ADD R8<<3, R17, R26
-	FMOVQ 16(R26), F26
-	WORD $0x4e66cd3a // fmla v26.2d, v9.2d, v6.2d
-	ADD R12<<3, R20, R23
-	FMOVQ 16(R23), F6
-	FMOVQ F26, 16(R26)
-	WORD $0x6e66df5a // fmul v26.2d, v26.2d, v6.2d
-	WORD $0x6e66df5a // fmul v26.2d, v26.2d, v6.2d
-	WORD $0x6ee1fb5a // fsqrt v26.2d, v26.2d
-	ADD R8<<3, R19, R24
-	FMOVQ 16(R24), F9
-	WORD $0x6e69df49 // fmul v9.2d, v26.2d, v9.2d
-	ADD R8<<3, R16, R25
-	FMOVQ 16(R25), F26
-	WORD $0x6efae53f // fcmgt v31.2d, v9.2d, v26.2d
-	VBSL V26.B16, V9.B16, V31.B16
-	VMOV V31.B16, V26.B16
-	FMOVQ F26, 16(R25)
-	WORD $0x6e7afcda // fdiv v26.2d, v6.2d, v26.2d
-	ADD R12<<3, R21, R26
-	FMOVQ F26, 16(R26)
+	FMOVQ 16(R25), F25
+	WORD $0x4e66cd39 // fmla v25.2d, v9.2d, v6.2d
+	FMOVQ F25, 16(R25)
 	WORD $0x4e67d4e6 // fadd v6.2d, v7.2d, v7.2d
 	WORD $0x4e63cd86 // fmla v6.2d, v12.2d, v3.2d
-	ADD R8<<3, R17, R23
-	FMOVQ 32(R23), F9
+	FMOVQ 32(R25), F9
 	WORD $0x4e66cd89 // fmla v9.2d, v12.2d, v6.2d
-	ADD R12<<3, R20, R24
-	FMOVQ 32(R24), F6
-	FMOVQ F9, 32(R23)
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	ADD R8<<3, R19, R25
-	FMOVQ 32(R25), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	ADD R8<<3, R16, R26
-	FMOVQ 32(R26), F9
-	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
-	VBSL V9.B16, V12.B16, V31.B16
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 32(R26)
-	WORD $0x6e69fcc9 // fdiv v9.2d, v6.2d, v9.2d
-	ADD R12<<3, R21, R23
-	FMOVQ F9, 32(R23)
+	FMOVQ F9, 32(R25)
 	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
 	WORD $0x4e63cde6 // fmla v6.2d, v15.2d, v3.2d
-	ADD R8<<3, R17, R24
-	FMOVQ 48(R24), F9
-	WORD $0x4e66cde9 // fmla v9.2d, v15.2d, v6.2d
-	ADD R12<<3, R20, R25
-	FMOVQ 48(R25), F6
-	FMOVQ F9, 48(R24)
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	ADD R8<<3, R19, R26
-	FMOVQ 48(R26), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	ADD R8<<3, R16, R23
-	FMOVQ 48(R23), F9
-	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
-	VBSL V9.B16, V12.B16, V31.B16
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 48(R23)
-	WORD $0x6e69fcc9 // fdiv v9.2d, v6.2d, v9.2d
-	ADD R12<<3, R21, R24
-	FMOVQ F9, 48(R24)
+	FMOVQ 48(R25), F12
+	WORD $0x4e66cdec // fmla v12.2d, v15.2d, v6.2d
+	FMOVQ F12, 48(R25)
 	WORD $0x4e6dd5a6 // fadd v6.2d, v13.2d, v13.2d
 	WORD $0x4e63ce46 // fmla v6.2d, v18.2d, v3.2d
-	ADD R8<<3, R17, R25
-	FMOVQ 64(R25), F9
-	WORD $0x4e66ce49 // fmla v9.2d, v18.2d, v6.2d
-	ADD R12<<3, R20, R26
-	FMOVQ 64(R26), F6
-	FMOVQ F9, 64(R25)
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	ADD R8<<3, R19, R23
-	FMOVQ 64(R23), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	ADD R8<<3, R16, R24
-	FMOVQ 64(R24), F9
-	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
-	VBSL V9.B16, V12.B16, V31.B16
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 64(R24)
-	WORD $0x6e69fcc9 // fdiv v9.2d, v6.2d, v9.2d
-	ADD R12<<3, R21, R25
-	FMOVQ F9, 64(R25)
+	FMOVQ 64(R25), F15
+	WORD $0x4e66ce4f // fmla v15.2d, v18.2d, v6.2d
+	FMOVQ F15, 64(R25)
 	WORD $0x4e70d606 // fadd v6.2d, v16.2d, v16.2d
 	WORD $0x4e63cea6 // fmla v6.2d, v21.2d, v3.2d
-	ADD R8<<3, R17, R26
-	FMOVQ 80(R26), F9
-	WORD $0x4e66cea9 // fmla v9.2d, v21.2d, v6.2d
-	ADD R12<<3, R20, R23
-	FMOVQ 80(R23), F6
-	FMOVQ F9, 80(R26)
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	ADD R8<<3, R19, R24
-	FMOVQ 80(R24), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	ADD R8<<3, R16, R25
-	FMOVQ 80(R25), F9
-	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
-	VBSL V9.B16, V12.B16, V31.B16
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 80(R25)
-	WORD $0x6e69fcc9 // fdiv v9.2d, v6.2d, v9.2d
-	ADD R12<<3, R21, R26
-	FMOVQ F9, 80(R26)
+	FMOVQ 80(R25), F18
+	WORD $0x4e66ceb2 // fmla v18.2d, v21.2d, v6.2d
+	FMOVQ F18, 80(R25)
 	WORD $0x4e73d666 // fadd v6.2d, v19.2d, v19.2d
 	WORD $0x4e63cf06 // fmla v6.2d, v24.2d, v3.2d
-	ADD R8<<3, R17, R23
-	FMOVQ 96(R23), F9
-	WORD $0x4e66cf09 // fmla v9.2d, v24.2d, v6.2d
-	ADD R12<<3, R20, R24
-	FMOVQ 96(R24), F6
-	FMOVQ F9, 96(R23)
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	ADD R8<<3, R19, R25
-	FMOVQ 96(R25), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	ADD R8<<3, R16, R26
-	FMOVQ 96(R26), F9
-	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
-	VBSL V9.B16, V12.B16, V31.B16
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 96(R26)
-	WORD $0x6e69fcc9 // fdiv v9.2d, v6.2d, v9.2d
-	ADD R12<<3, R21, R23
-	FMOVQ F9, 96(R23)
+	FMOVQ 96(R25), F21
+	WORD $0x4e66cf15 // fmla v21.2d, v24.2d, v6.2d
+	FMOVQ F21, 96(R25)
 	WORD $0x4e76d6c6 // fadd v6.2d, v22.2d, v22.2d
-	WORD $0x4e63cf26 // fmla v6.2d, v25.2d, v3.2d
-	ADD R8<<3, R17, R24
-	FMOVQ 112(R24), F3
-	WORD $0x4e66cf23 // fmla v3.2d, v25.2d, v6.2d
-	ADD R12<<3, R20, R25
-	FMOVQ 112(R25), F6
-	FMOVQ F3, 112(R24)
-	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
-	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	ADD R8<<3, R19, R26
-	FMOVQ 112(R26), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R8<<3, R16, R23
-	FMOVQ 112(R23), F3
-	WORD $0x6ee3e53f // fcmgt v31.2d, v9.2d, v3.2d
-	VBSL V3.B16, V9.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 112(R23)
-	WORD $0x6e63fcc3 // fdiv v3.2d, v6.2d, v3.2d
-	ADD R12<<3, R21, R24
-	FMOVQ F3, 112(R24)
-	B L14
-L13:
-	ADD R8<<3, R13, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R11<<3, R14, R26
-	FMOVQ 0(R26), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
-	ADD R8<<3, R6, R23
-	FMOVQ 0(R23), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R15, R24
-	FMOVQ F2, 0(R24)
-	FMOVQ 16(R25), F1
-	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
-	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
-	FMOVQ 16(R26), F1
-	WORD $0x4e61cc04 // fmla v4.2d, v0.2d, v1.2d
-	FMOVQ 16(R23), F1
-	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
-	FMOVQ F1, 16(R24)
-	FMOVQ 32(R25), F1
-	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
-	WORD $0x4e61cd07 // fmla v7.2d, v8.2d, v1.2d
-	FMOVQ 32(R26), F1
-	WORD $0x4e61cc07 // fmla v7.2d, v0.2d, v1.2d
-	FMOVQ 32(R23), F1
-	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
-	FMOVQ F1, 32(R24)
-	FMOVQ 48(R25), F1
-	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
-	WORD $0x4e61cd6a // fmla v10.2d, v11.2d, v1.2d
-	FMOVQ 48(R26), F1
-	WORD $0x4e61cc0a // fmla v10.2d, v0.2d, v1.2d
-	FMOVQ 48(R23), F1
-	WORD $0x6e61dd41 // fmul v1.2d, v10.2d, v1.2d
-	FMOVQ F1, 48(R24)
-	FMOVQ 64(R25), F1
-	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
-	WORD $0x4e61cdcd // fmla v13.2d, v14.2d, v1.2d
-	FMOVQ 64(R26), F1
-	WORD $0x4e61cc0d // fmla v13.2d, v0.2d, v1.2d
-	FMOVQ 64(R23), F1
-	WORD $0x6e61dda1 // fmul v1.2d, v13.2d, v1.2d
-	FMOVQ F1, 64(R24)
-	FMOVQ 80(R25), F1
-	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
-	WORD $0x4e61ce30 // fmla v16.2d, v17.2d, v1.2d
-	FMOVQ 80(R26), F1
-	WORD $0x4e61cc10 // fmla v16.2d, v0.2d, v1.2d
-	FMOVQ 80(R23), F1
-	WORD $0x6e61de01 // fmul v1.2d, v16.2d, v1.2d
-	FMOVQ F1, 80(R24)
-	FMOVQ 96(R25), F1
-	WORD $0x6ee0fa73 // fneg v19.2d, v19.2d
-	WORD $0x4e61ce93 // fmla v19.2d, v20.2d, v1.2d
-	FMOVQ 96(R26), F1
-	WORD $0x4e61cc13 // fmla v19.2d, v0.2d, v1.2d
-	FMOVQ 96(R23), F1
-	WORD $0x6e61de61 // fmul v1.2d, v19.2d, v1.2d
-	FMOVQ F1, 96(R24)
-	FMOVQ 112(R25), F1
-	WORD $0x6ee0fad6 // fneg v22.2d, v22.2d
-	WORD $0x4e61cef6 // fmla v22.2d, v23.2d, v1.2d
-	FMOVQ 112(R26), F1
-	WORD $0x4e61cc16 // fmla v22.2d, v0.2d, v1.2d
-	FMOVQ 112(R23), F0
-	WORD $0x6e60dec0 // fmul v0.2d, v22.2d, v0.2d
-	FMOVQ F0, 112(R24)
-L14:
-L11:
-	ADD $16, R8, R8
-	B L7
-L8:
-	SUB R8, R1, R11
-	CMP $12, R11
-	BEQ L16
-	CMP $20, R11
-	BLT L15
-L16:
-	MOVD 384(R0), R11
-	ADD R4<<3, R11, R11
-	ADD R8<<3, R11, R25
-	FMOVQ 0(R25), F0
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	FMOVQ 16(R25), F3
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	FMOVQ 32(R25), F6
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	FMOVQ 48(R25), F9
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	FMOVQ 64(R25), F12
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	FMOVQ 80(R25), F15
-	VMOVI $0, V16.B16
-	VMOVI $0, V17.B16
-	MOVD 280(R0), R11
-	ADD R8<<3, R11, R11
-	MOVD 0(R0), R12
-	MOVD $0, R13
-L17:
-	ADD R13<<3, R2, R26
-	VLD1R (R26), [V18.D2]
-	ADD R13<<3, R9, R23
-	VLD1R (R23), [V19.D2]
-	ADD R13<<3, R10, R24
-	VLD1R (R24), [V20.D2]
-	FMOVQ 0(R11), F21
-	WORD $0x4e60ce55 // fmla v21.2d, v18.2d, v0.2d
-	FMOVQ F21, 0(R11)
-	WORD $0x4e75ce61 // fmla v1.2d, v19.2d, v21.2d
-	WORD $0x4e75ce82 // fmla v2.2d, v20.2d, v21.2d
-	FMOVQ 16(R11), F21
-	WORD $0x4e63ce55 // fmla v21.2d, v18.2d, v3.2d
-	FMOVQ F21, 16(R11)
-	WORD $0x4e75ce64 // fmla v4.2d, v19.2d, v21.2d
-	WORD $0x4e75ce85 // fmla v5.2d, v20.2d, v21.2d
-	FMOVQ 32(R11), F21
-	WORD $0x4e66ce55 // fmla v21.2d, v18.2d, v6.2d
-	FMOVQ F21, 32(R11)
-	WORD $0x4e75ce67 // fmla v7.2d, v19.2d, v21.2d
-	WORD $0x4e75ce88 // fmla v8.2d, v20.2d, v21.2d
-	FMOVQ 48(R11), F21
-	WORD $0x4e69ce55 // fmla v21.2d, v18.2d, v9.2d
-	FMOVQ F21, 48(R11)
-	WORD $0x4e75ce6a // fmla v10.2d, v19.2d, v21.2d
-	WORD $0x4e75ce8b // fmla v11.2d, v20.2d, v21.2d
-	FMOVQ 64(R11), F21
-	WORD $0x4e6cce55 // fmla v21.2d, v18.2d, v12.2d
-	FMOVQ F21, 64(R11)
-	WORD $0x4e75ce6d // fmla v13.2d, v19.2d, v21.2d
-	WORD $0x4e75ce8e // fmla v14.2d, v20.2d, v21.2d
-	FMOVQ 80(R11), F21
-	WORD $0x4e6fce55 // fmla v21.2d, v18.2d, v15.2d
-	FMOVQ F21, 80(R11)
-	WORD $0x4e75ce70 // fmla v16.2d, v19.2d, v21.2d
-	WORD $0x4e75ce91 // fmla v17.2d, v20.2d, v21.2d
-	ADD R1<<3, R11, R11
-	ADD $1, R13, R13
-	CMP R12, R13
-	BLT L17
-	CMP R3, R7
-	BGE L18
-	ADD R8, R4, R11
-	ADD R1, R11, R12
-	MOVD 208(R0), R13
-	MOVD 112(R0), R14
-	MOVD 384(R0), R15
-	ADD $24, R5, R25
-	VLD1R (R25), [V0.D2]
-	MOVBU 664(R0), R16
-	CMP $0, R16
-	BEQ L20
-	MOVD 720(R0), R16
-	ADD R11<<3, R14, R26
-	FMOVQ 0(R26), F3
-	ADD R8<<3, R16, R23
-	FMOVQ 0(R23), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R8<<3, R13, R24
-	FMOVQ 0(R24), F3
-	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
-	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
-	VMOV V31.B16, V3.B16
+	WORD $0x4e63cc06 // fmla v6.2d, v0.2d, v3.2d
+	FMOVQ 112(R25), F3
 	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	ADD R8<<3, R6, R25
-	FMOVQ 0(R25), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R26
-	FMOVQ F6, 0(R26)
-	ADD R11<<3, R14, R23
-	FMOVQ 16(R23), F3
-	ADD R8<<3, R16, R24
-	FMOVQ 16(R24), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R8<<3, R13, R25
-	FMOVQ 16(R25), F3
-	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
-	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4e69cc03 // fmla v3.2d, v0.2d, v9.2d
-	ADD R8<<3, R6, R26
-	FMOVQ 16(R26), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R15, R23
-	FMOVQ F9, 16(R23)
-	ADD R11<<3, R14, R24
-	FMOVQ 32(R24), F3
-	ADD R8<<3, R16, R25
-	FMOVQ 32(R25), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R8<<3, R13, R26
-	FMOVQ 32(R26), F3
-	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
-	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4e6ccc03 // fmla v3.2d, v0.2d, v12.2d
-	ADD R8<<3, R6, R23
-	FMOVQ 32(R23), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R15, R24
-	FMOVQ F12, 32(R24)
-	ADD R11<<3, R14, R25
-	FMOVQ 48(R25), F3
-	ADD R8<<3, R16, R26
-	FMOVQ 48(R26), F15
-	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R8<<3, R13, R23
-	FMOVQ 48(R23), F3
-	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
-	WORD $0x4e63cd7f // fmla v31.2d, v11.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4e6fcc03 // fmla v3.2d, v0.2d, v15.2d
-	ADD R8<<3, R6, R24
-	FMOVQ 48(R24), F15
-	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R12<<3, R15, R25
-	FMOVQ F15, 48(R25)
-	ADD R11<<3, R14, R26
-	FMOVQ 64(R26), F3
-	ADD R8<<3, R16, R23
-	FMOVQ 64(R23), F18
-	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R8<<3, R13, R24
-	FMOVQ 64(R24), F3
-	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
-	WORD $0x4e63cddf // fmla v31.2d, v14.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4e72cc03 // fmla v3.2d, v0.2d, v18.2d
-	ADD R8<<3, R6, R25
-	FMOVQ 64(R25), F18
-	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R12<<3, R15, R26
-	FMOVQ F18, 64(R26)
-	ADD R11<<3, R14, R23
-	FMOVQ 80(R23), F3
-	ADD R8<<3, R16, R24
-	FMOVQ 80(R24), F19
-	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
-	ADD R8<<3, R13, R25
-	FMOVQ 80(R25), F3
-	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
-	WORD $0x4e63ce3f // fmla v31.2d, v17.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4e73cc03 // fmla v3.2d, v0.2d, v19.2d
-	ADD R8<<3, R6, R26
-	FMOVQ 80(R26), F19
-	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
-	ADD R12<<3, R15, R23
-	FMOVQ F19, 80(R23)
-	MOVD 696(R0), R17
-	MOVD 672(R0), R19
-	MOVD 496(R0), R20
-	MOVD 520(R0), R21
-	LSL $4, R7, R22
-	ADD R22, R21, R21
-	MOVWU 0(R21), R21
-	ADD R21<<3, R20, R24
-	VLD1R (R24), [V3.D2]
-	MOVD 168(R0), R20
-	MOVD 744(R0), R21
-	WORD $0x4e61d434 // fadd v20.2d, v1.2d, v1.2d
-	WORD $0x4e63ccd4 // fmla v20.2d, v6.2d, v3.2d
-	ADD R8<<3, R17, R25
-	FMOVQ 0(R25), F21
-	WORD $0x4e74ccd5 // fmla v21.2d, v6.2d, v20.2d
-	ADD R12<<3, R20, R26
-	FMOVQ 0(R26), F6
-	FMOVQ F21, 0(R25)
-	WORD $0x6e66deb5 // fmul v21.2d, v21.2d, v6.2d
-	WORD $0x6e66deb5 // fmul v21.2d, v21.2d, v6.2d
+	FMOVQ F3, 112(R25)
+	MOVD 168(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F0
+	FMOVQ F0, 8(RSP)
+	FMOVQ 8(RSP), F0
+	WORD $0x6e60df40 // fmul v0.2d, v26.2d, v0.2d
+	FMOVQ 8(RSP), F6
+	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
+	WORD $0x6ee1f8c6 // fsqrt v6.2d, v6.2d
+	FMOVQ 16(R26), F0
+	FMOVQ F0, 40(RSP)
+	FMOVQ 40(RSP), F0
+	WORD $0x6e60df20 // fmul v0.2d, v25.2d, v0.2d
+	FMOVQ 40(RSP), F24
+	WORD $0x6e78dc18 // fmul v24.2d, v0.2d, v24.2d
+	WORD $0x6ee1fb18 // fsqrt v24.2d, v24.2d
+	FMOVQ 32(R26), F0
+	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
+	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
+	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
+	FMOVQ 48(R26), F25
+	WORD $0x6e79dd8c // fmul v12.2d, v12.2d, v25.2d
+	WORD $0x6e79dd8c // fmul v12.2d, v12.2d, v25.2d
+	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
+	FMOVQ 64(R26), F26
+	WORD $0x6e7addef // fmul v15.2d, v15.2d, v26.2d
+	WORD $0x6e7addef // fmul v15.2d, v15.2d, v26.2d
+	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
+	FMOVQ 80(R26), F27
+	WORD $0x6e7bde52 // fmul v18.2d, v18.2d, v27.2d
+	WORD $0x6e7bde52 // fmul v18.2d, v18.2d, v27.2d
+	WORD $0x6ee1fa52 // fsqrt v18.2d, v18.2d
+	FMOVQ 96(R26), F28
+	WORD $0x6e7cdeb5 // fmul v21.2d, v21.2d, v28.2d
+	WORD $0x6e7cdeb5 // fmul v21.2d, v21.2d, v28.2d
 	WORD $0x6ee1fab5 // fsqrt v21.2d, v21.2d
-	ADD R8<<3, R19, R23
-	FMOVQ 0(R23), F20
-	WORD $0x6e74deb4 // fmul v20.2d, v21.2d, v20.2d
-	ADD R8<<3, R16, R24
-	FMOVQ 0(R24), F21
-	WORD $0x6ef5e69f // fcmgt v31.2d, v20.2d, v21.2d
-	VBSL V21.B16, V20.B16, V31.B16
-	VMOV V31.B16, V21.B16
-	FMOVQ F21, 0(R24)
-	WORD $0x6e75fcd5 // fdiv v21.2d, v6.2d, v21.2d
-	ADD R12<<3, R21, R25
-	FMOVQ F21, 0(R25)
-	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
-	WORD $0x4e63cd26 // fmla v6.2d, v9.2d, v3.2d
-	ADD R8<<3, R17, R26
-	FMOVQ 16(R26), F20
-	WORD $0x4e66cd34 // fmla v20.2d, v9.2d, v6.2d
-	ADD R12<<3, R20, R23
+	FMOVQ 112(R26), F29
+	WORD $0x6e7ddc63 // fmul v3.2d, v3.2d, v29.2d
+	WORD $0x6e7ddc63 // fmul v3.2d, v3.2d, v29.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	MOVD 640(R0), R14
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F30
+	WORD $0x6e7edcde // fmul v30.2d, v6.2d, v30.2d
 	FMOVQ 16(R23), F6
-	FMOVQ F20, 16(R26)
-	WORD $0x6e66de94 // fmul v20.2d, v20.2d, v6.2d
-	WORD $0x6e66de94 // fmul v20.2d, v20.2d, v6.2d
-	WORD $0x6ee1fa94 // fsqrt v20.2d, v20.2d
-	ADD R8<<3, R19, R24
-	FMOVQ 16(R24), F9
-	WORD $0x6e69de89 // fmul v9.2d, v20.2d, v9.2d
-	ADD R8<<3, R16, R25
-	FMOVQ 16(R25), F20
-	WORD $0x6ef4e53f // fcmgt v31.2d, v9.2d, v20.2d
-	VBSL V20.B16, V9.B16, V31.B16
-	VMOV V31.B16, V20.B16
-	FMOVQ F20, 16(R25)
-	WORD $0x6e74fcd4 // fdiv v20.2d, v6.2d, v20.2d
-	ADD R12<<3, R21, R26
-	FMOVQ F20, 16(R26)
-	WORD $0x4e67d4e6 // fadd v6.2d, v7.2d, v7.2d
-	WORD $0x4e63cd86 // fmla v6.2d, v12.2d, v3.2d
-	ADD R8<<3, R17, R23
-	FMOVQ 32(R23), F9
-	WORD $0x4e66cd89 // fmla v9.2d, v12.2d, v6.2d
-	ADD R12<<3, R20, R24
-	FMOVQ 32(R24), F6
-	FMOVQ F9, 32(R23)
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	ADD R8<<3, R19, R25
-	FMOVQ 32(R25), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	ADD R8<<3, R16, R26
-	FMOVQ 32(R26), F9
-	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
-	VBSL V9.B16, V12.B16, V31.B16
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 32(R26)
-	WORD $0x6e69fcc9 // fdiv v9.2d, v6.2d, v9.2d
-	ADD R12<<3, R21, R23
-	FMOVQ F9, 32(R23)
-	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
-	WORD $0x4e63cde6 // fmla v6.2d, v15.2d, v3.2d
-	ADD R8<<3, R17, R24
-	FMOVQ 48(R24), F9
-	WORD $0x4e66cde9 // fmla v9.2d, v15.2d, v6.2d
-	ADD R12<<3, R20, R25
-	FMOVQ 48(R25), F6
-	FMOVQ F9, 48(R24)
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	ADD R8<<3, R19, R26
-	FMOVQ 48(R26), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	ADD R8<<3, R16, R23
+	WORD $0x6e66df06 // fmul v6.2d, v24.2d, v6.2d
+	FMOVQ 32(R23), F24
+	WORD $0x6e78dd38 // fmul v24.2d, v9.2d, v24.2d
 	FMOVQ 48(R23), F9
-	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
-	VBSL V9.B16, V12.B16, V31.B16
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 48(R23)
-	WORD $0x6e69fcc9 // fdiv v9.2d, v6.2d, v9.2d
-	ADD R12<<3, R21, R24
-	FMOVQ F9, 48(R24)
-	WORD $0x4e6dd5a6 // fadd v6.2d, v13.2d, v13.2d
-	WORD $0x4e63ce46 // fmla v6.2d, v18.2d, v3.2d
-	ADD R8<<3, R17, R25
-	FMOVQ 64(R25), F9
-	WORD $0x4e66ce49 // fmla v9.2d, v18.2d, v6.2d
-	ADD R12<<3, R20, R26
-	FMOVQ 64(R26), F6
-	FMOVQ F9, 64(R25)
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	ADD R8<<3, R19, R23
+	WORD $0x6e69dd89 // fmul v9.2d, v12.2d, v9.2d
 	FMOVQ 64(R23), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	ADD R8<<3, R16, R24
+	WORD $0x6e6cddec // fmul v12.2d, v15.2d, v12.2d
+	FMOVQ 80(R23), F15
+	WORD $0x6e6fde4f // fmul v15.2d, v18.2d, v15.2d
+	FMOVQ 96(R23), F18
+	WORD $0x6e72deb2 // fmul v18.2d, v21.2d, v18.2d
+	FMOVQ 112(R23), F21
+	WORD $0x6e75dc75 // fmul v21.2d, v3.2d, v21.2d
+	MOVD 688(R0), R14
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6ee3e7df // fcmgt v31.2d, v30.2d, v3.2d
+	VBSL V3.B16, V30.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 0(R24)
+	FMOVQ 16(R24), F30
+	WORD $0x6efee4df // fcmgt v31.2d, v6.2d, v30.2d
+	VBSL V30.B16, V6.B16, V31.B16
+	VMOV V31.B16, V30.B16
+	FMOVQ F30, 16(R24)
+	FMOVQ 32(R24), F6
+	WORD $0x6ee6e71f // fcmgt v31.2d, v24.2d, v6.2d
+	VBSL V6.B16, V24.B16, V31.B16
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 32(R24)
+	FMOVQ 48(R24), F24
+	WORD $0x6ef8e53f // fcmgt v31.2d, v9.2d, v24.2d
+	VBSL V24.B16, V9.B16, V31.B16
+	VMOV V31.B16, V24.B16
+	FMOVQ F24, 48(R24)
 	FMOVQ 64(R24), F9
 	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
 	VBSL V9.B16, V12.B16, V31.B16
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 64(R24)
-	WORD $0x6e69fcc9 // fdiv v9.2d, v6.2d, v9.2d
-	ADD R12<<3, R21, R25
+	FMOVQ 80(R24), F12
+	WORD $0x6eece5ff // fcmgt v31.2d, v15.2d, v12.2d
+	VBSL V12.B16, V15.B16, V31.B16
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 80(R24)
+	FMOVQ 96(R24), F15
+	WORD $0x6eefe65f // fcmgt v31.2d, v18.2d, v15.2d
+	VBSL V15.B16, V18.B16, V31.B16
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 96(R24)
+	FMOVQ 112(R24), F18
+	WORD $0x6ef2e6bf // fcmgt v31.2d, v21.2d, v18.2d
+	VBSL V18.B16, V21.B16, V31.B16
+	VMOV V31.B16, V18.B16
+	FMOVQ F18, 112(R24)
+	MOVD 712(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	FMOVQ 8(RSP), F21
+	WORD $0x6e63fea3 // fdiv v3.2d, v21.2d, v3.2d
+	ADD R12<<3, R14, R25
+	FMOVQ F3, 0(R25)
+	FMOVQ 40(RSP), F3
+	WORD $0x6e7efc7e // fdiv v30.2d, v3.2d, v30.2d
+	FMOVQ F30, 16(R25)
+	WORD $0x6e66fc06 // fdiv v6.2d, v0.2d, v6.2d
+	FMOVQ F6, 32(R25)
+	WORD $0x6e78ff38 // fdiv v24.2d, v25.2d, v24.2d
+	FMOVQ F24, 48(R25)
+	WORD $0x6e69ff49 // fdiv v9.2d, v26.2d, v9.2d
 	FMOVQ F9, 64(R25)
-	WORD $0x4e70d606 // fadd v6.2d, v16.2d, v16.2d
-	WORD $0x4e63ce66 // fmla v6.2d, v19.2d, v3.2d
-	ADD R8<<3, R17, R26
-	FMOVQ 80(R26), F3
-	WORD $0x4e66ce63 // fmla v3.2d, v19.2d, v6.2d
-	ADD R12<<3, R20, R23
-	FMOVQ 80(R23), F6
-	FMOVQ F3, 80(R26)
-	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
-	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	ADD R8<<3, R19, R24
-	FMOVQ 80(R24), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R8<<3, R16, R25
-	FMOVQ 80(R25), F3
-	WORD $0x6ee3e53f // fcmgt v31.2d, v9.2d, v3.2d
-	VBSL V3.B16, V9.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 80(R25)
-	WORD $0x6e63fcc3 // fdiv v3.2d, v6.2d, v3.2d
-	ADD R12<<3, R21, R26
-	FMOVQ F3, 80(R26)
-	B L21
-L20:
-	ADD R8<<3, R13, R23
+	WORD $0x6e6cff6c // fdiv v12.2d, v27.2d, v12.2d
+	FMOVQ F12, 80(R25)
+	WORD $0x6e6fff8f // fdiv v15.2d, v28.2d, v15.2d
+	FMOVQ F15, 96(R25)
+	WORD $0x6e72ffb2 // fdiv v18.2d, v29.2d, v18.2d
+	FMOVQ F18, 112(R25)
+L37:
+	B L36
+L35:
+	ADD $24, R5, R26
+	VLD1R (R26), [V0.D2]
+	ADD R12<<3, R15, R23
 	FMOVQ 0(R23), F3
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R11<<3, R14, R24
+	ADD R12<<3, R16, R24
 	FMOVQ 0(R24), F2
 	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
-	ADD R8<<3, R6, R25
+	ADD R12<<3, R6, R25
 	FMOVQ 0(R25), F2
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R15, R26
+	ADD R12<<3, R13, R26
 	FMOVQ F2, 0(R26)
 	FMOVQ 16(R23), F1
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
@@ -4171,23 +10884,38 @@ L20:
 	WORD $0x4e61ce30 // fmla v16.2d, v17.2d, v1.2d
 	FMOVQ 80(R24), F1
 	WORD $0x4e61cc10 // fmla v16.2d, v0.2d, v1.2d
-	FMOVQ 80(R25), F0
-	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
-	FMOVQ F0, 80(R26)
-L21:
-L18:
-	ADD $12, R8, R8
-	B L7
-L15:
-	SUB R8, R1, R11
-	CMP $8, R11
-	BEQ L23
-	CMP $12, R11
-	BLT L22
-L23:
-	MOVD 384(R0), R11
-	ADD R4<<3, R11, R11
-	ADD R8<<3, R11, R23
+	FMOVQ 80(R25), F1
+	WORD $0x6e61de01 // fmul v1.2d, v16.2d, v1.2d
+	FMOVQ F1, 80(R26)
+	FMOVQ 96(R23), F1
+	WORD $0x6ee0fa73 // fneg v19.2d, v19.2d
+	WORD $0x4e61ce93 // fmla v19.2d, v20.2d, v1.2d
+	FMOVQ 96(R24), F1
+	WORD $0x4e61cc13 // fmla v19.2d, v0.2d, v1.2d
+	FMOVQ 96(R25), F1
+	WORD $0x6e61de61 // fmul v1.2d, v19.2d, v1.2d
+	FMOVQ F1, 96(R26)
+	FMOVQ 112(R23), F1
+	WORD $0x6ee0fad6 // fneg v22.2d, v22.2d
+	WORD $0x4e61cef6 // fmla v22.2d, v23.2d, v1.2d
+	FMOVQ 112(R24), F1
+	WORD $0x4e61cc16 // fmla v22.2d, v0.2d, v1.2d
+	FMOVQ 112(R25), F0
+	WORD $0x6e60dec0 // fmul v0.2d, v22.2d, v0.2d
+	FMOVQ F0, 112(R26)
+L36:
+	ADD $16, R12, R12
+	B L29
+L30:
+	SUB R12, R1, R13
+	CMP $12, R13
+	BEQ L40
+	CMP $20, R13
+	BLT L39
+L40:
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R12<<3, R13, R23
 	FMOVQ 0(R23), F0
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
@@ -4200,234 +10928,608 @@ L23:
 	FMOVQ 48(R23), F9
 	VMOVI $0, V10.B16
 	VMOVI $0, V11.B16
-	MOVD 280(R0), R11
-	ADD R8<<3, R11, R11
-	MOVD 0(R0), R12
-	MOVD $0, R13
-L24:
-	ADD R13<<3, R2, R24
-	VLD1R (R24), [V12.D2]
-	ADD R13<<3, R9, R25
-	VLD1R (R25), [V13.D2]
-	ADD R13<<3, R10, R26
-	VLD1R (R26), [V14.D2]
-	FMOVQ 0(R11), F15
-	WORD $0x4e60cd8f // fmla v15.2d, v12.2d, v0.2d
-	FMOVQ F15, 0(R11)
-	WORD $0x4e6fcda1 // fmla v1.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdc2 // fmla v2.2d, v14.2d, v15.2d
-	FMOVQ 16(R11), F15
-	WORD $0x4e63cd8f // fmla v15.2d, v12.2d, v3.2d
-	FMOVQ F15, 16(R11)
-	WORD $0x4e6fcda4 // fmla v4.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdc5 // fmla v5.2d, v14.2d, v15.2d
-	FMOVQ 32(R11), F15
-	WORD $0x4e66cd8f // fmla v15.2d, v12.2d, v6.2d
-	FMOVQ F15, 32(R11)
-	WORD $0x4e6fcda7 // fmla v7.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdc8 // fmla v8.2d, v14.2d, v15.2d
-	FMOVQ 48(R11), F15
-	WORD $0x4e69cd8f // fmla v15.2d, v12.2d, v9.2d
-	FMOVQ F15, 48(R11)
-	WORD $0x4e6fcdaa // fmla v10.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdcb // fmla v11.2d, v14.2d, v15.2d
-	ADD R1<<3, R11, R11
-	ADD $1, R13, R13
-	CMP R12, R13
-	BLT L24
-	CMP R3, R7
-	BGE L25
-	ADD R8, R4, R11
-	ADD R1, R11, R12
-	MOVD 208(R0), R13
-	MOVD 112(R0), R14
-	MOVD 384(R0), R15
+	FMOVQ 64(R23), F12
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	FMOVQ 80(R23), F15
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	MOVD 272(R0), R13
+	ADD R12<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L41:
+	ADD R15<<3, R2, R24
+	VLD1R (R24), [V18.D2]
+	ADD R15<<3, R10, R25
+	VLD1R (R25), [V19.D2]
+	ADD R15<<3, R11, R26
+	VLD1R (R26), [V20.D2]
+	FMOVQ 0(R13), F21
+	WORD $0x4e60ce55 // fmla v21.2d, v18.2d, v0.2d
+	FMOVQ F21, 0(R13)
+	WORD $0x4e75ce61 // fmla v1.2d, v19.2d, v21.2d
+	WORD $0x4e75ce82 // fmla v2.2d, v20.2d, v21.2d
+	FMOVQ 16(R13), F21
+	WORD $0x4e63ce55 // fmla v21.2d, v18.2d, v3.2d
+	FMOVQ F21, 16(R13)
+	WORD $0x4e75ce64 // fmla v4.2d, v19.2d, v21.2d
+	WORD $0x4e75ce85 // fmla v5.2d, v20.2d, v21.2d
+	FMOVQ 32(R13), F21
+	WORD $0x4e66ce55 // fmla v21.2d, v18.2d, v6.2d
+	FMOVQ F21, 32(R13)
+	WORD $0x4e75ce67 // fmla v7.2d, v19.2d, v21.2d
+	WORD $0x4e75ce88 // fmla v8.2d, v20.2d, v21.2d
+	FMOVQ 48(R13), F21
+	WORD $0x4e69ce55 // fmla v21.2d, v18.2d, v9.2d
+	FMOVQ F21, 48(R13)
+	WORD $0x4e75ce6a // fmla v10.2d, v19.2d, v21.2d
+	WORD $0x4e75ce8b // fmla v11.2d, v20.2d, v21.2d
+	FMOVQ 64(R13), F21
+	WORD $0x4e6cce55 // fmla v21.2d, v18.2d, v12.2d
+	FMOVQ F21, 64(R13)
+	WORD $0x4e75ce6d // fmla v13.2d, v19.2d, v21.2d
+	WORD $0x4e75ce8e // fmla v14.2d, v20.2d, v21.2d
+	FMOVQ 80(R13), F21
+	WORD $0x4e6fce55 // fmla v21.2d, v18.2d, v15.2d
+	FMOVQ F21, 80(R13)
+	WORD $0x4e75ce70 // fmla v16.2d, v19.2d, v21.2d
+	WORD $0x4e75ce91 // fmla v17.2d, v20.2d, v21.2d
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L41
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R1<<3, R13, R13
+	MOVBU 632(R0), R14
+	CMP R3, R8
+	BLT L42
+	MOVD $2, R14
+L42:
+	MOVD 200(R0), R15
+	MOVD 112(R0), R16
+	ADD R4<<3, R16, R16
+	CMP $0, R14
+	BEQ L44
+	CMP $1, R14
+	BNE L46
 	ADD $24, R5, R23
 	VLD1R (R23), [V0.D2]
-	MOVBU 664(R0), R16
-	CMP $0, R16
-	BEQ L27
-	MOVD 720(R0), R16
-	ADD R11<<3, R14, R24
+	MOVD 688(R0), R14
+	ADD R12<<3, R16, R24
 	FMOVQ 0(R24), F3
-	ADD R8<<3, R16, R25
+	ADD R12<<3, R14, R25
 	FMOVQ 0(R25), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R8<<3, R13, R26
+	ADD R12<<3, R15, R26
 	FMOVQ 0(R26), F3
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	ADD R8<<3, R6, R23
+	ADD R12<<3, R6, R23
 	FMOVQ 0(R23), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R24
+	ADD R12<<3, R13, R24
 	FMOVQ F6, 0(R24)
-	ADD R11<<3, R14, R25
+	ADD R12<<3, R16, R25
 	FMOVQ 16(R25), F3
-	ADD R8<<3, R16, R26
+	ADD R12<<3, R14, R26
 	FMOVQ 16(R26), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R8<<3, R13, R23
+	ADD R12<<3, R15, R23
 	FMOVQ 16(R23), F3
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e69cc03 // fmla v3.2d, v0.2d, v9.2d
-	ADD R8<<3, R6, R24
+	ADD R12<<3, R6, R24
 	FMOVQ 16(R24), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R15, R25
+	ADD R12<<3, R13, R25
 	FMOVQ F9, 16(R25)
-	ADD R11<<3, R14, R26
+	ADD R12<<3, R16, R26
 	FMOVQ 32(R26), F3
-	ADD R8<<3, R16, R23
+	ADD R12<<3, R14, R23
 	FMOVQ 32(R23), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R8<<3, R13, R24
+	ADD R12<<3, R15, R24
 	FMOVQ 32(R24), F3
 	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
 	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e6ccc03 // fmla v3.2d, v0.2d, v12.2d
-	ADD R8<<3, R6, R25
+	ADD R12<<3, R6, R25
 	FMOVQ 32(R25), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R15, R26
+	ADD R12<<3, R13, R26
 	FMOVQ F12, 32(R26)
-	ADD R11<<3, R14, R23
+	ADD R12<<3, R16, R23
 	FMOVQ 48(R23), F3
-	ADD R8<<3, R16, R24
-	FMOVQ 48(R24), F13
-	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
-	ADD R8<<3, R13, R25
+	ADD R12<<3, R14, R24
+	FMOVQ 48(R24), F15
+	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
+	ADD R12<<3, R15, R25
 	FMOVQ 48(R25), F3
 	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
 	WORD $0x4e63cd7f // fmla v31.2d, v11.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e6dcc03 // fmla v3.2d, v0.2d, v13.2d
-	ADD R8<<3, R6, R26
-	FMOVQ 48(R26), F13
-	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
+	WORD $0x4e6fcc03 // fmla v3.2d, v0.2d, v15.2d
+	ADD R12<<3, R6, R26
+	FMOVQ 48(R26), F15
+	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
+	ADD R12<<3, R13, R23
+	FMOVQ F15, 48(R23)
+	ADD R12<<3, R16, R24
+	FMOVQ 64(R24), F3
+	ADD R12<<3, R14, R25
+	FMOVQ 64(R25), F18
+	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
+	ADD R12<<3, R15, R26
+	FMOVQ 64(R26), F3
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4e63cddf // fmla v31.2d, v14.2d, v3.2d
+	VMOV V31.B16, V3.B16
+	WORD $0x4e72cc03 // fmla v3.2d, v0.2d, v18.2d
+	ADD R12<<3, R6, R23
+	FMOVQ 64(R23), F18
+	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
+	ADD R12<<3, R13, R24
+	FMOVQ F18, 64(R24)
+	ADD R12<<3, R16, R25
+	FMOVQ 80(R25), F3
+	ADD R12<<3, R14, R26
+	FMOVQ 80(R26), F19
+	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
 	ADD R12<<3, R15, R23
-	FMOVQ F13, 48(R23)
-	MOVD 696(R0), R17
-	MOVD 672(R0), R19
-	MOVD 496(R0), R20
-	MOVD 520(R0), R21
-	LSL $4, R7, R22
-	ADD R22, R21, R21
-	MOVWU 0(R21), R21
-	ADD R21<<3, R20, R24
-	VLD1R (R24), [V3.D2]
-	MOVD 168(R0), R20
-	MOVD 744(R0), R21
-	WORD $0x4e61d42e // fadd v14.2d, v1.2d, v1.2d
-	WORD $0x4e63ccce // fmla v14.2d, v6.2d, v3.2d
-	ADD R8<<3, R17, R25
-	FMOVQ 0(R25), F15
-	WORD $0x4e6ecccf // fmla v15.2d, v6.2d, v14.2d
-	ADD R12<<3, R20, R26
-	FMOVQ 0(R26), F6
-	FMOVQ F15, 0(R25)
-	WORD $0x6e66ddef // fmul v15.2d, v15.2d, v6.2d
-	WORD $0x6e66ddef // fmul v15.2d, v15.2d, v6.2d
-	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
-	ADD R8<<3, R19, R23
-	FMOVQ 0(R23), F14
-	WORD $0x6e6eddee // fmul v14.2d, v15.2d, v14.2d
-	ADD R8<<3, R16, R24
-	FMOVQ 0(R24), F15
-	WORD $0x6eefe5df // fcmgt v31.2d, v14.2d, v15.2d
-	VBSL V15.B16, V14.B16, V31.B16
-	VMOV V31.B16, V15.B16
-	FMOVQ F15, 0(R24)
-	WORD $0x6e6ffccf // fdiv v15.2d, v6.2d, v15.2d
-	ADD R12<<3, R21, R25
-	FMOVQ F15, 0(R25)
+	FMOVQ 80(R23), F3
+	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
+	WORD $0x4e63ce3f // fmla v31.2d, v17.2d, v3.2d
+	VMOV V31.B16, V3.B16
+	WORD $0x4e73cc03 // fmla v3.2d, v0.2d, v19.2d
+	ADD R12<<3, R6, R24
+	FMOVQ 80(R24), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R12<<3, R13, R25
+	FMOVQ F0, 80(R25)
+	MOVD 464(R0), R14
+	MOVD 488(R0), R17
+	LSL $4, R8, R19
+	ADD R19, R17, R17
+	MOVWU 0(R17), R17
+	ADD R17<<3, R14, R26
+	VLD1R (R26), [V3.D2]
+	MOVD 664(R0), R14
+	WORD $0x4e61d433 // fadd v19.2d, v1.2d, v1.2d
+	WORD $0x4e63ccd3 // fmla v19.2d, v6.2d, v3.2d
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F20
+	WORD $0x4e73ccd4 // fmla v20.2d, v6.2d, v19.2d
+	FMOVQ F20, 0(R23)
 	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
 	WORD $0x4e63cd26 // fmla v6.2d, v9.2d, v3.2d
-	ADD R8<<3, R17, R26
-	FMOVQ 16(R26), F14
-	WORD $0x4e66cd2e // fmla v14.2d, v9.2d, v6.2d
-	ADD R12<<3, R20, R23
-	FMOVQ 16(R23), F6
-	FMOVQ F14, 16(R26)
-	WORD $0x6e66ddce // fmul v14.2d, v14.2d, v6.2d
-	WORD $0x6e66ddce // fmul v14.2d, v14.2d, v6.2d
-	WORD $0x6ee1f9ce // fsqrt v14.2d, v14.2d
-	ADD R8<<3, R19, R24
-	FMOVQ 16(R24), F9
-	WORD $0x6e69ddc9 // fmul v9.2d, v14.2d, v9.2d
-	ADD R8<<3, R16, R25
-	FMOVQ 16(R25), F14
-	WORD $0x6eeee53f // fcmgt v31.2d, v9.2d, v14.2d
-	VBSL V14.B16, V9.B16, V31.B16
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 16(R25)
-	WORD $0x6e6efcce // fdiv v14.2d, v6.2d, v14.2d
-	ADD R12<<3, R21, R26
-	FMOVQ F14, 16(R26)
+	FMOVQ 16(R23), F19
+	WORD $0x4e66cd33 // fmla v19.2d, v9.2d, v6.2d
+	FMOVQ F19, 16(R23)
 	WORD $0x4e67d4e6 // fadd v6.2d, v7.2d, v7.2d
 	WORD $0x4e63cd86 // fmla v6.2d, v12.2d, v3.2d
-	ADD R8<<3, R17, R23
 	FMOVQ 32(R23), F9
 	WORD $0x4e66cd89 // fmla v9.2d, v12.2d, v6.2d
-	ADD R12<<3, R20, R24
-	FMOVQ 32(R24), F6
 	FMOVQ F9, 32(R23)
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
+	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
+	WORD $0x4e63cde6 // fmla v6.2d, v15.2d, v3.2d
+	FMOVQ 48(R23), F12
+	WORD $0x4e66cdec // fmla v12.2d, v15.2d, v6.2d
+	FMOVQ F12, 48(R23)
+	WORD $0x4e6dd5a6 // fadd v6.2d, v13.2d, v13.2d
+	WORD $0x4e63ce46 // fmla v6.2d, v18.2d, v3.2d
+	FMOVQ 64(R23), F15
+	WORD $0x4e66ce4f // fmla v15.2d, v18.2d, v6.2d
+	FMOVQ F15, 64(R23)
+	WORD $0x4e70d606 // fadd v6.2d, v16.2d, v16.2d
+	WORD $0x4e63cc06 // fmla v6.2d, v0.2d, v3.2d
+	FMOVQ 80(R23), F3
+	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
+	FMOVQ F3, 80(R23)
+	MOVD 168(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
+	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
+	WORD $0x6ee1fa94 // fsqrt v20.2d, v20.2d
+	FMOVQ 16(R24), F6
+	WORD $0x6e66de73 // fmul v19.2d, v19.2d, v6.2d
+	WORD $0x6e66de73 // fmul v19.2d, v19.2d, v6.2d
+	WORD $0x6ee1fa73 // fsqrt v19.2d, v19.2d
+	FMOVQ 32(R24), F18
+	WORD $0x6e72dd29 // fmul v9.2d, v9.2d, v18.2d
+	WORD $0x6e72dd29 // fmul v9.2d, v9.2d, v18.2d
 	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	ADD R8<<3, R19, R25
-	FMOVQ 32(R25), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	ADD R8<<3, R16, R26
-	FMOVQ 32(R26), F9
+	FMOVQ 48(R24), F21
+	WORD $0x6e75dd8c // fmul v12.2d, v12.2d, v21.2d
+	WORD $0x6e75dd8c // fmul v12.2d, v12.2d, v21.2d
+	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
+	FMOVQ 64(R24), F22
+	WORD $0x6e76ddef // fmul v15.2d, v15.2d, v22.2d
+	WORD $0x6e76ddef // fmul v15.2d, v15.2d, v22.2d
+	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
+	FMOVQ 80(R24), F23
+	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
+	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	MOVD 640(R0), R14
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F24
+	WORD $0x6e78de98 // fmul v24.2d, v20.2d, v24.2d
+	FMOVQ 16(R25), F20
+	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
+	FMOVQ 32(R25), F19
+	WORD $0x6e73dd33 // fmul v19.2d, v9.2d, v19.2d
+	FMOVQ 48(R25), F9
+	WORD $0x6e69dd89 // fmul v9.2d, v12.2d, v9.2d
+	FMOVQ 64(R25), F12
+	WORD $0x6e6cddec // fmul v12.2d, v15.2d, v12.2d
+	FMOVQ 80(R25), F15
+	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
+	MOVD 688(R0), R14
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6ee3e71f // fcmgt v31.2d, v24.2d, v3.2d
+	VBSL V3.B16, V24.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 0(R26)
+	FMOVQ 16(R26), F24
+	WORD $0x6ef8e69f // fcmgt v31.2d, v20.2d, v24.2d
+	VBSL V24.B16, V20.B16, V31.B16
+	VMOV V31.B16, V24.B16
+	FMOVQ F24, 16(R26)
+	FMOVQ 32(R26), F20
+	WORD $0x6ef4e67f // fcmgt v31.2d, v19.2d, v20.2d
+	VBSL V20.B16, V19.B16, V31.B16
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 32(R26)
+	FMOVQ 48(R26), F19
+	WORD $0x6ef3e53f // fcmgt v31.2d, v9.2d, v19.2d
+	VBSL V19.B16, V9.B16, V31.B16
+	VMOV V31.B16, V19.B16
+	FMOVQ F19, 48(R26)
+	FMOVQ 64(R26), F9
 	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
 	VBSL V9.B16, V12.B16, V31.B16
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 32(R26)
-	WORD $0x6e69fcc9 // fdiv v9.2d, v6.2d, v9.2d
-	ADD R12<<3, R21, R23
-	FMOVQ F9, 32(R23)
-	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
-	WORD $0x4e63cda6 // fmla v6.2d, v13.2d, v3.2d
-	ADD R8<<3, R17, R24
-	FMOVQ 48(R24), F3
-	WORD $0x4e66cda3 // fmla v3.2d, v13.2d, v6.2d
-	ADD R12<<3, R20, R25
-	FMOVQ 48(R25), F6
-	FMOVQ F3, 48(R24)
-	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
-	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	ADD R8<<3, R19, R26
-	FMOVQ 48(R26), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R8<<3, R16, R23
-	FMOVQ 48(R23), F3
-	WORD $0x6ee3e53f // fcmgt v31.2d, v9.2d, v3.2d
-	VBSL V3.B16, V9.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 48(R23)
-	WORD $0x6e63fcc3 // fdiv v3.2d, v6.2d, v3.2d
-	ADD R12<<3, R21, R24
-	FMOVQ F3, 48(R24)
-	B L28
-L27:
-	ADD R8<<3, R13, R25
+	FMOVQ F9, 64(R26)
+	FMOVQ 80(R26), F12
+	WORD $0x6eece5ff // fcmgt v31.2d, v15.2d, v12.2d
+	VBSL V12.B16, V15.B16, V31.B16
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 80(R26)
+	MOVD 712(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
+	ADD R12<<3, R14, R23
+	FMOVQ F3, 0(R23)
+	WORD $0x6e78fcd8 // fdiv v24.2d, v6.2d, v24.2d
+	FMOVQ F24, 16(R23)
+	WORD $0x6e74fe54 // fdiv v20.2d, v18.2d, v20.2d
+	FMOVQ F20, 32(R23)
+	WORD $0x6e73feb3 // fdiv v19.2d, v21.2d, v19.2d
+	FMOVQ F19, 48(R23)
+	WORD $0x6e69fec9 // fdiv v9.2d, v22.2d, v9.2d
+	FMOVQ F9, 64(R23)
+	WORD $0x6e6cfeec // fdiv v12.2d, v23.2d, v12.2d
+	FMOVQ F12, 80(R23)
+L46:
+	B L45
+L44:
+	ADD $24, R5, R24
+	VLD1R (R24), [V0.D2]
+	ADD R12<<3, R15, R25
 	FMOVQ 0(R25), F3
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R11<<3, R14, R26
+	ADD R12<<3, R16, R26
 	FMOVQ 0(R26), F2
 	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
-	ADD R8<<3, R6, R23
+	ADD R12<<3, R6, R23
 	FMOVQ 0(R23), F2
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R12<<3, R13, R24
+	FMOVQ F2, 0(R24)
+	FMOVQ 16(R25), F1
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
+	FMOVQ 16(R26), F1
+	WORD $0x4e61cc04 // fmla v4.2d, v0.2d, v1.2d
+	FMOVQ 16(R23), F1
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	FMOVQ F1, 16(R24)
+	FMOVQ 32(R25), F1
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4e61cd07 // fmla v7.2d, v8.2d, v1.2d
+	FMOVQ 32(R26), F1
+	WORD $0x4e61cc07 // fmla v7.2d, v0.2d, v1.2d
+	FMOVQ 32(R23), F1
+	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
+	FMOVQ F1, 32(R24)
+	FMOVQ 48(R25), F1
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4e61cd6a // fmla v10.2d, v11.2d, v1.2d
+	FMOVQ 48(R26), F1
+	WORD $0x4e61cc0a // fmla v10.2d, v0.2d, v1.2d
+	FMOVQ 48(R23), F1
+	WORD $0x6e61dd41 // fmul v1.2d, v10.2d, v1.2d
+	FMOVQ F1, 48(R24)
+	FMOVQ 64(R25), F1
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4e61cdcd // fmla v13.2d, v14.2d, v1.2d
+	FMOVQ 64(R26), F1
+	WORD $0x4e61cc0d // fmla v13.2d, v0.2d, v1.2d
+	FMOVQ 64(R23), F1
+	WORD $0x6e61dda1 // fmul v1.2d, v13.2d, v1.2d
+	FMOVQ F1, 64(R24)
+	FMOVQ 80(R25), F1
+	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
+	WORD $0x4e61ce30 // fmla v16.2d, v17.2d, v1.2d
+	FMOVQ 80(R26), F1
+	WORD $0x4e61cc10 // fmla v16.2d, v0.2d, v1.2d
+	FMOVQ 80(R23), F0
+	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
+	FMOVQ F0, 80(R24)
+L45:
+	ADD $12, R12, R12
+	B L29
+L39:
+	SUB R12, R1, R13
+	CMP $8, R13
+	BEQ L49
+	CMP $12, R13
+	BLT L48
+L49:
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R12<<3, R13, R25
+	FMOVQ 0(R25), F0
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	FMOVQ 16(R25), F3
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	FMOVQ 32(R25), F6
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	FMOVQ 48(R25), F9
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 272(R0), R13
+	ADD R12<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L50:
+	ADD R15<<3, R2, R26
+	VLD1R (R26), [V12.D2]
+	ADD R15<<3, R10, R23
+	VLD1R (R23), [V13.D2]
+	ADD R15<<3, R11, R24
+	VLD1R (R24), [V14.D2]
+	FMOVQ 0(R13), F15
+	WORD $0x4e60cd8f // fmla v15.2d, v12.2d, v0.2d
+	FMOVQ F15, 0(R13)
+	WORD $0x4e6fcda1 // fmla v1.2d, v13.2d, v15.2d
+	WORD $0x4e6fcdc2 // fmla v2.2d, v14.2d, v15.2d
+	FMOVQ 16(R13), F15
+	WORD $0x4e63cd8f // fmla v15.2d, v12.2d, v3.2d
+	FMOVQ F15, 16(R13)
+	WORD $0x4e6fcda4 // fmla v4.2d, v13.2d, v15.2d
+	WORD $0x4e6fcdc5 // fmla v5.2d, v14.2d, v15.2d
+	FMOVQ 32(R13), F15
+	WORD $0x4e66cd8f // fmla v15.2d, v12.2d, v6.2d
+	FMOVQ F15, 32(R13)
+	WORD $0x4e6fcda7 // fmla v7.2d, v13.2d, v15.2d
+	WORD $0x4e6fcdc8 // fmla v8.2d, v14.2d, v15.2d
+	FMOVQ 48(R13), F15
+	WORD $0x4e69cd8f // fmla v15.2d, v12.2d, v9.2d
+	FMOVQ F15, 48(R13)
+	WORD $0x4e6fcdaa // fmla v10.2d, v13.2d, v15.2d
+	WORD $0x4e6fcdcb // fmla v11.2d, v14.2d, v15.2d
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L50
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R1<<3, R13, R13
+	MOVBU 632(R0), R14
+	CMP R3, R8
+	BLT L51
+	MOVD $2, R14
+L51:
+	MOVD 200(R0), R15
+	MOVD 112(R0), R16
+	ADD R4<<3, R16, R16
+	CMP $0, R14
+	BEQ L53
+	CMP $1, R14
+	BNE L55
+	ADD $24, R5, R25
+	VLD1R (R25), [V0.D2]
+	MOVD 688(R0), R14
+	ADD R12<<3, R16, R26
+	FMOVQ 0(R26), F3
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
 	ADD R12<<3, R15, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
+	VMOV V31.B16, V3.B16
+	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
+	ADD R12<<3, R6, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	ADD R12<<3, R13, R26
+	FMOVQ F6, 0(R26)
+	ADD R12<<3, R16, R23
+	FMOVQ 16(R23), F3
+	ADD R12<<3, R14, R24
+	FMOVQ 16(R24), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	ADD R12<<3, R15, R25
+	FMOVQ 16(R25), F3
+	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
+	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
+	VMOV V31.B16, V3.B16
+	WORD $0x4e69cc03 // fmla v3.2d, v0.2d, v9.2d
+	ADD R12<<3, R6, R26
+	FMOVQ 16(R26), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	ADD R12<<3, R13, R23
+	FMOVQ F9, 16(R23)
+	ADD R12<<3, R16, R24
+	FMOVQ 32(R24), F3
+	ADD R12<<3, R14, R25
+	FMOVQ 32(R25), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	ADD R12<<3, R15, R26
+	FMOVQ 32(R26), F3
+	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
+	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
+	VMOV V31.B16, V3.B16
+	WORD $0x4e6ccc03 // fmla v3.2d, v0.2d, v12.2d
+	ADD R12<<3, R6, R23
+	FMOVQ 32(R23), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	ADD R12<<3, R13, R24
+	FMOVQ F12, 32(R24)
+	ADD R12<<3, R16, R25
+	FMOVQ 48(R25), F3
+	ADD R12<<3, R14, R26
+	FMOVQ 48(R26), F13
+	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
+	ADD R12<<3, R15, R23
+	FMOVQ 48(R23), F3
+	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
+	WORD $0x4e63cd7f // fmla v31.2d, v11.2d, v3.2d
+	VMOV V31.B16, V3.B16
+	WORD $0x4e6dcc03 // fmla v3.2d, v0.2d, v13.2d
+	ADD R12<<3, R6, R24
+	FMOVQ 48(R24), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R12<<3, R13, R25
+	FMOVQ F0, 48(R25)
+	MOVD 464(R0), R14
+	MOVD 488(R0), R17
+	LSL $4, R8, R19
+	ADD R19, R17, R17
+	MOVWU 0(R17), R17
+	ADD R17<<3, R14, R26
+	VLD1R (R26), [V3.D2]
+	MOVD 664(R0), R14
+	WORD $0x4e61d42d // fadd v13.2d, v1.2d, v1.2d
+	WORD $0x4e63cccd // fmla v13.2d, v6.2d, v3.2d
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F14
+	WORD $0x4e6dccce // fmla v14.2d, v6.2d, v13.2d
+	FMOVQ F14, 0(R23)
+	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
+	WORD $0x4e63cd26 // fmla v6.2d, v9.2d, v3.2d
+	FMOVQ 16(R23), F13
+	WORD $0x4e66cd2d // fmla v13.2d, v9.2d, v6.2d
+	FMOVQ F13, 16(R23)
+	WORD $0x4e67d4e6 // fadd v6.2d, v7.2d, v7.2d
+	WORD $0x4e63cd86 // fmla v6.2d, v12.2d, v3.2d
+	FMOVQ 32(R23), F9
+	WORD $0x4e66cd89 // fmla v9.2d, v12.2d, v6.2d
+	FMOVQ F9, 32(R23)
+	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
+	WORD $0x4e63cc06 // fmla v6.2d, v0.2d, v3.2d
+	FMOVQ 48(R23), F3
+	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
+	FMOVQ F3, 48(R23)
+	MOVD 168(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
+	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
+	WORD $0x6ee1f9ce // fsqrt v14.2d, v14.2d
+	FMOVQ 16(R24), F6
+	WORD $0x6e66ddad // fmul v13.2d, v13.2d, v6.2d
+	WORD $0x6e66ddad // fmul v13.2d, v13.2d, v6.2d
+	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
+	FMOVQ 32(R24), F12
+	WORD $0x6e6cdd29 // fmul v9.2d, v9.2d, v12.2d
+	WORD $0x6e6cdd29 // fmul v9.2d, v9.2d, v12.2d
+	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
+	FMOVQ 48(R24), F15
+	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
+	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	MOVD 640(R0), R14
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F16
+	WORD $0x6e70ddd0 // fmul v16.2d, v14.2d, v16.2d
+	FMOVQ 16(R25), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	FMOVQ 32(R25), F13
+	WORD $0x6e6ddd2d // fmul v13.2d, v9.2d, v13.2d
+	FMOVQ 48(R25), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	MOVD 688(R0), R14
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6ee3e61f // fcmgt v31.2d, v16.2d, v3.2d
+	VBSL V3.B16, V16.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 0(R26)
+	FMOVQ 16(R26), F16
+	WORD $0x6ef0e5df // fcmgt v31.2d, v14.2d, v16.2d
+	VBSL V16.B16, V14.B16, V31.B16
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 16(R26)
+	FMOVQ 32(R26), F14
+	WORD $0x6eeee5bf // fcmgt v31.2d, v13.2d, v14.2d
+	VBSL V14.B16, V13.B16, V31.B16
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 32(R26)
+	FMOVQ 48(R26), F13
+	WORD $0x6eede53f // fcmgt v31.2d, v9.2d, v13.2d
+	VBSL V13.B16, V9.B16, V31.B16
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 48(R26)
+	MOVD 712(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
+	ADD R12<<3, R14, R23
+	FMOVQ F3, 0(R23)
+	WORD $0x6e70fcd0 // fdiv v16.2d, v6.2d, v16.2d
+	FMOVQ F16, 16(R23)
+	WORD $0x6e6efd8e // fdiv v14.2d, v12.2d, v14.2d
+	FMOVQ F14, 32(R23)
+	WORD $0x6e6dfded // fdiv v13.2d, v15.2d, v13.2d
+	FMOVQ F13, 48(R23)
+L55:
+	B L54
+L53:
+	ADD $24, R5, R24
+	VLD1R (R24), [V0.D2]
+	ADD R12<<3, R15, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	ADD R12<<3, R16, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	ADD R12<<3, R6, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R12<<3, R13, R24
 	FMOVQ F2, 0(R24)
 	FMOVQ 16(R25), F1
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
@@ -4453,160 +11555,167 @@ L27:
 	FMOVQ 48(R23), F0
 	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
 	FMOVQ F0, 48(R24)
-L28:
-L25:
-	ADD $8, R8, R8
-	B L7
-L22:
-	MOVD 384(R0), R11
-	ADD R4<<3, R11, R11
-	ADD R8<<3, R11, R25
+L54:
+	ADD $8, R12, R12
+	B L29
+L48:
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R12<<3, R13, R25
 	FMOVQ 0(R25), F0
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	FMOVQ 16(R25), F3
 	VMOVI $0, V4.B16
 	VMOVI $0, V5.B16
-	MOVD 280(R0), R11
-	ADD R8<<3, R11, R11
-	MOVD 0(R0), R12
-	MOVD $0, R13
-L30:
-	ADD R13<<3, R2, R26
+	MOVD 272(R0), R13
+	ADD R12<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L58:
+	ADD R15<<3, R2, R26
 	VLD1R (R26), [V6.D2]
-	ADD R13<<3, R9, R23
+	ADD R15<<3, R10, R23
 	VLD1R (R23), [V7.D2]
-	ADD R13<<3, R10, R24
+	ADD R15<<3, R11, R24
 	VLD1R (R24), [V8.D2]
-	FMOVQ 0(R11), F9
+	FMOVQ 0(R13), F9
 	WORD $0x4e60ccc9 // fmla v9.2d, v6.2d, v0.2d
-	FMOVQ F9, 0(R11)
+	FMOVQ F9, 0(R13)
 	WORD $0x4e69cce1 // fmla v1.2d, v7.2d, v9.2d
 	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
-	FMOVQ 16(R11), F9
+	FMOVQ 16(R13), F9
 	WORD $0x4e63ccc9 // fmla v9.2d, v6.2d, v3.2d
-	FMOVQ F9, 16(R11)
+	FMOVQ F9, 16(R13)
 	WORD $0x4e69cce4 // fmla v4.2d, v7.2d, v9.2d
 	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
-	ADD R1<<3, R11, R11
-	ADD $1, R13, R13
-	CMP R12, R13
-	BLT L30
-	CMP R3, R7
-	BGE L31
-	ADD R8, R4, R11
-	ADD R1, R11, R12
-	MOVD 208(R0), R13
-	MOVD 112(R0), R14
-	MOVD 384(R0), R15
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L58
+	MOVD 352(R0), R13
+	ADD R4<<3, R13, R13
+	ADD R1<<3, R13, R13
+	MOVBU 632(R0), R14
+	CMP R3, R8
+	BLT L59
+	MOVD $2, R14
+L59:
+	MOVD 200(R0), R15
+	MOVD 112(R0), R16
+	ADD R4<<3, R16, R16
+	CMP $0, R14
+	BEQ L61
+	CMP $1, R14
+	BNE L63
 	ADD $24, R5, R25
 	VLD1R (R25), [V0.D2]
-	MOVBU 664(R0), R16
-	CMP $0, R16
-	BEQ L33
-	MOVD 720(R0), R16
-	ADD R11<<3, R14, R26
+	MOVD 688(R0), R14
+	ADD R12<<3, R16, R26
 	FMOVQ 0(R26), F3
-	ADD R8<<3, R16, R23
+	ADD R12<<3, R14, R23
 	FMOVQ 0(R23), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R8<<3, R13, R24
+	ADD R12<<3, R15, R24
 	FMOVQ 0(R24), F3
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	ADD R8<<3, R6, R25
+	ADD R12<<3, R6, R25
 	FMOVQ 0(R25), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R26
+	ADD R12<<3, R13, R26
 	FMOVQ F6, 0(R26)
-	ADD R11<<3, R14, R23
+	ADD R12<<3, R16, R23
 	FMOVQ 16(R23), F3
-	ADD R8<<3, R16, R24
+	ADD R12<<3, R14, R24
 	FMOVQ 16(R24), F7
 	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	ADD R8<<3, R13, R25
+	ADD R12<<3, R15, R25
 	FMOVQ 16(R25), F3
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e67cc03 // fmla v3.2d, v0.2d, v7.2d
-	ADD R8<<3, R6, R26
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	ADD R12<<3, R15, R23
-	FMOVQ F7, 16(R23)
-	MOVD 696(R0), R17
-	MOVD 672(R0), R19
-	MOVD 496(R0), R20
-	MOVD 520(R0), R21
-	LSL $4, R7, R22
-	ADD R22, R21, R21
-	MOVWU 0(R21), R21
-	ADD R21<<3, R20, R24
+	ADD R12<<3, R6, R26
+	FMOVQ 16(R26), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R12<<3, R13, R23
+	FMOVQ F0, 16(R23)
+	MOVD 464(R0), R14
+	MOVD 488(R0), R17
+	LSL $4, R8, R19
+	ADD R19, R17, R17
+	MOVWU 0(R17), R17
+	ADD R17<<3, R14, R24
 	VLD1R (R24), [V3.D2]
-	MOVD 168(R0), R20
-	MOVD 744(R0), R21
-	WORD $0x4e61d428 // fadd v8.2d, v1.2d, v1.2d
-	WORD $0x4e63ccc8 // fmla v8.2d, v6.2d, v3.2d
-	ADD R8<<3, R17, R25
-	FMOVQ 0(R25), F9
-	WORD $0x4e68ccc9 // fmla v9.2d, v6.2d, v8.2d
-	ADD R12<<3, R20, R26
-	FMOVQ 0(R26), F6
-	FMOVQ F9, 0(R25)
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6e66dd29 // fmul v9.2d, v9.2d, v6.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	ADD R8<<3, R19, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
-	ADD R8<<3, R16, R24
-	FMOVQ 0(R24), F9
-	WORD $0x6ee9e51f // fcmgt v31.2d, v8.2d, v9.2d
-	VBSL V9.B16, V8.B16, V31.B16
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 0(R24)
-	WORD $0x6e69fcc9 // fdiv v9.2d, v6.2d, v9.2d
-	ADD R12<<3, R21, R25
-	FMOVQ F9, 0(R25)
+	MOVD 664(R0), R14
+	WORD $0x4e61d427 // fadd v7.2d, v1.2d, v1.2d
+	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F8
+	WORD $0x4e67ccc8 // fmla v8.2d, v6.2d, v7.2d
+	FMOVQ F8, 0(R25)
 	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
-	WORD $0x4e63cce6 // fmla v6.2d, v7.2d, v3.2d
-	ADD R8<<3, R17, R26
-	FMOVQ 16(R26), F3
-	WORD $0x4e66cce3 // fmla v3.2d, v7.2d, v6.2d
-	ADD R12<<3, R20, R23
-	FMOVQ 16(R23), F6
-	FMOVQ F3, 16(R26)
+	WORD $0x4e63cc06 // fmla v6.2d, v0.2d, v3.2d
+	FMOVQ 16(R25), F3
+	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
+	FMOVQ F3, 16(R25)
+	MOVD 168(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
+	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
+	WORD $0x6ee1f908 // fsqrt v8.2d, v8.2d
+	FMOVQ 16(R26), F6
 	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
 	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	ADD R8<<3, R19, R24
-	FMOVQ 16(R24), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	ADD R8<<3, R16, R25
-	FMOVQ 16(R25), F3
+	MOVD 640(R0), R14
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 16(R23), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	MOVD 688(R0), R14
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F3
 	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
 	VBSL V3.B16, V7.B16, V31.B16
 	VMOV V31.B16, V3.B16
-	FMOVQ F3, 16(R25)
-	WORD $0x6e63fcc3 // fdiv v3.2d, v6.2d, v3.2d
-	ADD R12<<3, R21, R26
-	FMOVQ F3, 16(R26)
-	B L34
-L33:
-	ADD R8<<3, R13, R23
+	FMOVQ F3, 0(R24)
+	FMOVQ 16(R24), F7
+	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
+	VBSL V7.B16, V8.B16, V31.B16
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 16(R24)
+	MOVD 712(R0), R14
+	ADD R4<<3, R14, R14
+	ADD R1<<3, R14, R14
+	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
+	ADD R12<<3, R14, R25
+	FMOVQ F3, 0(R25)
+	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
+	FMOVQ F7, 16(R25)
+L63:
+	B L62
+L61:
+	ADD $24, R5, R26
+	VLD1R (R26), [V0.D2]
+	ADD R12<<3, R15, R23
 	FMOVQ 0(R23), F3
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R11<<3, R14, R24
+	ADD R12<<3, R16, R24
 	FMOVQ 0(R24), F2
 	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
-	ADD R8<<3, R6, R25
+	ADD R12<<3, R6, R25
 	FMOVQ 0(R25), F2
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R15, R26
+	ADD R12<<3, R13, R26
 	FMOVQ F2, 0(R26)
 	FMOVQ 16(R23), F1
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
@@ -4616,2398 +11725,18 @@ L33:
 	FMOVQ 16(R25), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L34:
-L31:
-	ADD $4, R8, R8
-L7:
-	CMP R1, R8
-	BLT L6
-	MOVD 16(RSP), R8
-	ADD $0, R8, R2
-	ADD R1, R4, R4
-	MOVD 160(R0), R8
-	ADD R8<<3, R6, R6
-	ADD $16, R5, R5
-	ADD $1, R7, R7
-	MOVD 8(RSP), R8
-	CMP R8, R7
-	BLT L3
-	B L2
-L1:
-	MOVD 520(R0), R1
-	MOVWU 0(R1), R1
-	MOVD 8(R0), R2
-	MUL R2, R1, R1
-	MOVD 424(R0), R2
-	ADD R1<<3, R2, R2
-	MOVD 192(R0), R1
-	MOVD 304(R0), R3
-	MOVD R3, 32(RSP)
-	MOVD $0, R3
-	MOVD 312(R0), R4
-	MOVD 136(R0), R5
-	MOVD 32(RSP), R6
-	ADD $1, R6, R6
-	MOVD R6, 24(RSP)
-	MOVD $0, R6
-L35:
-	MOVWU 16(R4), R7
-	MOVD 8(R0), R8
-	MUL R8, R7, R7
-	MOVD 16(R0), R8
-	ADD R7<<3, R8, R8
-	MOVWU 20(R4), R7
-	MOVD 8(R0), R9
-	MUL R9, R7, R7
-	MOVD 16(R0), R9
-	ADD R7<<3, R9, R9
-	ADD $0, R2, R7
-	MOVD 32(RSP), R10
-	CMP R10, R6
-	BGE L36
-	MOVD 520(R0), R10
-	LSL $4, R6, R11
-	ADD R11, R10, R10
-	MOVWU 0(R10), R10
-	MOVD 8(R0), R11
-	MUL R11, R10, R10
-	MOVD 424(R0), R11
-	ADD R10<<3, R11, R11
-	ADD $0, R11, R7
-L36:
-	MOVD $0, R10
-L38:
-	SUB R10, R1, R11
-	CMP $8, R11
-	BEQ L41
-	CMP $12, R11
-	BLT L40
-L41:
-	MOVD 384(R0), R11
-	ADD R3<<3, R11, R11
-	ADD R10<<3, R11, R23
-	FMOVQ 0(R23), F0
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	FMOVQ 16(R23), F4
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	FMOVQ 32(R23), F8
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	FMOVQ 48(R23), F12
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	VMOVI $0, V15.B16
-	MOVD 280(R0), R11
-	ADD R10<<3, R11, R11
-	MOVD 0(R0), R12
-	MOVD $0, R13
-L42:
-	ADD R13<<3, R2, R24
-	VLD1R (R24), [V16.D2]
-	ADD R13<<3, R8, R25
-	VLD1R (R25), [V17.D2]
-	ADD R13<<3, R9, R26
-	VLD1R (R26), [V18.D2]
-	ADD R13<<3, R7, R23
-	VLD1R (R23), [V19.D2]
-	FMOVQ 0(R11), F20
-	WORD $0x4e60ce14 // fmla v20.2d, v16.2d, v0.2d
-	FMOVQ F20, 0(R11)
-	WORD $0x4e74ce21 // fmla v1.2d, v17.2d, v20.2d
-	WORD $0x4e74ce42 // fmla v2.2d, v18.2d, v20.2d
-	WORD $0x4e74ce63 // fmla v3.2d, v19.2d, v20.2d
-	FMOVQ 16(R11), F20
-	WORD $0x4e64ce14 // fmla v20.2d, v16.2d, v4.2d
-	FMOVQ F20, 16(R11)
-	WORD $0x4e74ce25 // fmla v5.2d, v17.2d, v20.2d
-	WORD $0x4e74ce46 // fmla v6.2d, v18.2d, v20.2d
-	WORD $0x4e74ce67 // fmla v7.2d, v19.2d, v20.2d
-	FMOVQ 32(R11), F20
-	WORD $0x4e68ce14 // fmla v20.2d, v16.2d, v8.2d
-	FMOVQ F20, 32(R11)
-	WORD $0x4e74ce29 // fmla v9.2d, v17.2d, v20.2d
-	WORD $0x4e74ce4a // fmla v10.2d, v18.2d, v20.2d
-	WORD $0x4e74ce6b // fmla v11.2d, v19.2d, v20.2d
-	FMOVQ 48(R11), F20
-	WORD $0x4e6cce14 // fmla v20.2d, v16.2d, v12.2d
-	FMOVQ F20, 48(R11)
-	WORD $0x4e74ce2d // fmla v13.2d, v17.2d, v20.2d
-	WORD $0x4e74ce4e // fmla v14.2d, v18.2d, v20.2d
-	WORD $0x4e74ce6f // fmla v15.2d, v19.2d, v20.2d
-	ADD R1<<3, R11, R11
-	ADD $1, R13, R13
-	CMP R12, R13
-	BLT L42
-	MOVD 32(RSP), R11
-	CMP R11, R6
-	BGE L43
-	ADD R10, R3, R11
-	ADD R1, R11, R12
-	MOVD 208(R0), R13
-	MOVD 112(R0), R14
-	MOVD 384(R0), R15
-	ADD $24, R4, R24
-	VLD1R (R24), [V0.D2]
-	MOVBU 664(R0), R16
-	CMP $0, R16
-	BEQ L45
-	MOVD 720(R0), R16
-	ADD R11<<3, R14, R25
-	FMOVQ 0(R25), F4
-	ADD R10<<3, R16, R26
-	FMOVQ 0(R26), F8
-	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R10<<3, R13, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
-	WORD $0x4e64cc5f // fmla v31.2d, v2.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4e68cc04 // fmla v4.2d, v0.2d, v8.2d
-	ADD R10<<3, R5, R24
-	FMOVQ 0(R24), F8
-	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R12<<3, R15, R25
-	FMOVQ F8, 0(R25)
-	ADD R11<<3, R14, R26
-	FMOVQ 16(R26), F4
-	ADD R10<<3, R16, R23
-	FMOVQ 16(R23), F12
-	WORD $0x6e6cdc8c // fmul v12.2d, v4.2d, v12.2d
-	ADD R10<<3, R13, R24
-	FMOVQ 16(R24), F4
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e64ccdf // fmla v31.2d, v6.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4e6ccc04 // fmla v4.2d, v0.2d, v12.2d
-	ADD R10<<3, R5, R25
-	FMOVQ 16(R25), F12
-	WORD $0x6e6cdc8c // fmul v12.2d, v4.2d, v12.2d
-	ADD R12<<3, R15, R26
-	FMOVQ F12, 16(R26)
-	ADD R11<<3, R14, R23
-	FMOVQ 32(R23), F4
-	ADD R10<<3, R16, R24
-	FMOVQ 32(R24), F16
-	WORD $0x6e70dc90 // fmul v16.2d, v4.2d, v16.2d
-	ADD R10<<3, R13, R25
-	FMOVQ 32(R25), F4
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e64cd5f // fmla v31.2d, v10.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4e70cc04 // fmla v4.2d, v0.2d, v16.2d
-	ADD R10<<3, R5, R26
-	FMOVQ 32(R26), F16
-	WORD $0x6e70dc90 // fmul v16.2d, v4.2d, v16.2d
-	ADD R12<<3, R15, R23
-	FMOVQ F16, 32(R23)
-	ADD R11<<3, R14, R24
-	FMOVQ 48(R24), F4
-	ADD R10<<3, R16, R25
-	FMOVQ 48(R25), F17
-	WORD $0x6e71dc91 // fmul v17.2d, v4.2d, v17.2d
-	ADD R10<<3, R13, R26
-	FMOVQ 48(R26), F4
-	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
-	WORD $0x4e64cddf // fmla v31.2d, v14.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4e71cc04 // fmla v4.2d, v0.2d, v17.2d
-	ADD R10<<3, R5, R23
-	FMOVQ 48(R23), F17
-	WORD $0x6e71dc91 // fmul v17.2d, v4.2d, v17.2d
-	ADD R12<<3, R15, R24
-	FMOVQ F17, 48(R24)
-	MOVD 696(R0), R17
-	MOVD 672(R0), R19
-	MOVD 496(R0), R20
-	MOVD 520(R0), R21
-	LSL $4, R6, R22
-	ADD R22, R21, R21
-	MOVWU 0(R21), R21
-	ADD R21<<3, R20, R25
-	VLD1R (R25), [V4.D2]
-	MOVD 168(R0), R20
-	MOVD 744(R0), R21
-	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	ADD R10<<3, R17, R26
-	FMOVQ 0(R26), F18
-	WORD $0x4e63cd12 // fmla v18.2d, v8.2d, v3.2d
-	ADD R12<<3, R20, R23
-	FMOVQ 0(R23), F3
-	FMOVQ F18, 0(R26)
-	WORD $0x6e63de52 // fmul v18.2d, v18.2d, v3.2d
-	WORD $0x6e63de52 // fmul v18.2d, v18.2d, v3.2d
-	WORD $0x6ee1fa52 // fsqrt v18.2d, v18.2d
-	ADD R10<<3, R19, R24
-	FMOVQ 0(R24), F8
-	WORD $0x6e68de48 // fmul v8.2d, v18.2d, v8.2d
-	ADD R10<<3, R16, R25
-	FMOVQ 0(R25), F18
-	WORD $0x6ef2e51f // fcmgt v31.2d, v8.2d, v18.2d
-	VBSL V18.B16, V8.B16, V31.B16
-	VMOV V31.B16, V18.B16
-	FMOVQ F18, 0(R25)
-	WORD $0x6e72fc72 // fdiv v18.2d, v3.2d, v18.2d
-	ADD R12<<3, R21, R26
-	FMOVQ F18, 0(R26)
-	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
-	WORD $0x4e64cd87 // fmla v7.2d, v12.2d, v4.2d
-	ADD R10<<3, R17, R23
-	FMOVQ 16(R23), F3
-	WORD $0x4e67cd83 // fmla v3.2d, v12.2d, v7.2d
-	ADD R12<<3, R20, R24
-	FMOVQ 16(R24), F7
-	FMOVQ F3, 16(R23)
-	WORD $0x6e67dc63 // fmul v3.2d, v3.2d, v7.2d
-	WORD $0x6e67dc63 // fmul v3.2d, v3.2d, v7.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	ADD R10<<3, R19, R25
-	FMOVQ 16(R25), F8
-	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	ADD R10<<3, R16, R26
-	FMOVQ 16(R26), F3
-	WORD $0x6ee3e51f // fcmgt v31.2d, v8.2d, v3.2d
-	VBSL V3.B16, V8.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 16(R26)
-	WORD $0x6e63fce3 // fdiv v3.2d, v7.2d, v3.2d
-	ADD R12<<3, R21, R23
-	FMOVQ F3, 16(R23)
-	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
-	WORD $0x4e64ce0b // fmla v11.2d, v16.2d, v4.2d
-	ADD R10<<3, R17, R24
-	FMOVQ 32(R24), F3
-	WORD $0x4e6bce03 // fmla v3.2d, v16.2d, v11.2d
-	ADD R12<<3, R20, R25
-	FMOVQ 32(R25), F7
-	FMOVQ F3, 32(R24)
-	WORD $0x6e67dc63 // fmul v3.2d, v3.2d, v7.2d
-	WORD $0x6e67dc63 // fmul v3.2d, v3.2d, v7.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	ADD R10<<3, R19, R26
-	FMOVQ 32(R26), F8
-	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	ADD R10<<3, R16, R23
-	FMOVQ 32(R23), F3
-	WORD $0x6ee3e51f // fcmgt v31.2d, v8.2d, v3.2d
-	VBSL V3.B16, V8.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 32(R23)
-	WORD $0x6e63fce3 // fdiv v3.2d, v7.2d, v3.2d
-	ADD R12<<3, R21, R24
-	FMOVQ F3, 32(R24)
-	WORD $0x4e6fd5ef // fadd v15.2d, v15.2d, v15.2d
-	WORD $0x4e64ce2f // fmla v15.2d, v17.2d, v4.2d
-	ADD R10<<3, R17, R25
-	FMOVQ 48(R25), F3
-	WORD $0x4e6fce23 // fmla v3.2d, v17.2d, v15.2d
-	ADD R12<<3, R20, R26
-	FMOVQ 48(R26), F4
-	FMOVQ F3, 48(R25)
-	WORD $0x6e64dc63 // fmul v3.2d, v3.2d, v4.2d
-	WORD $0x6e64dc63 // fmul v3.2d, v3.2d, v4.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	ADD R10<<3, R19, R23
-	FMOVQ 48(R23), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	ADD R10<<3, R16, R24
-	FMOVQ 48(R24), F3
-	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
-	VBSL V3.B16, V7.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 48(R24)
-	WORD $0x6e63fc83 // fdiv v3.2d, v4.2d, v3.2d
-	ADD R12<<3, R21, R25
-	FMOVQ F3, 48(R25)
-	B L46
-L45:
-	ADD R10<<3, R13, R26
-	FMOVQ 0(R26), F3
-	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R11<<3, R14, R23
-	FMOVQ 0(R23), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
-	ADD R10<<3, R5, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R15, R25
-	FMOVQ F2, 0(R25)
-	FMOVQ 16(R26), F1
-	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
-	WORD $0x4e61ccc5 // fmla v5.2d, v6.2d, v1.2d
-	FMOVQ 16(R23), F1
-	WORD $0x4e61cc05 // fmla v5.2d, v0.2d, v1.2d
-	FMOVQ 16(R24), F1
-	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
-	FMOVQ F1, 16(R25)
-	FMOVQ 32(R26), F1
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e61cd49 // fmla v9.2d, v10.2d, v1.2d
-	FMOVQ 32(R23), F1
-	WORD $0x4e61cc09 // fmla v9.2d, v0.2d, v1.2d
-	FMOVQ 32(R24), F1
-	WORD $0x6e61dd21 // fmul v1.2d, v9.2d, v1.2d
-	FMOVQ F1, 32(R25)
-	FMOVQ 48(R26), F1
-	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
-	WORD $0x4e61cdcd // fmla v13.2d, v14.2d, v1.2d
-	FMOVQ 48(R23), F1
-	WORD $0x4e61cc0d // fmla v13.2d, v0.2d, v1.2d
-	FMOVQ 48(R24), F0
-	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
-	FMOVQ F0, 48(R25)
-L46:
-L43:
-	ADD $8, R10, R10
-	B L39
-L40:
-	MOVD 384(R0), R11
-	ADD R3<<3, R11, R11
-	ADD R10<<3, R11, R26
-	FMOVQ 0(R26), F0
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	FMOVQ 16(R26), F4
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	MOVD 280(R0), R11
-	ADD R10<<3, R11, R11
-	MOVD 0(R0), R12
-	MOVD $0, R13
-L48:
-	ADD R13<<3, R2, R23
-	VLD1R (R23), [V8.D2]
-	ADD R13<<3, R8, R24
-	VLD1R (R24), [V9.D2]
-	ADD R13<<3, R9, R25
-	VLD1R (R25), [V10.D2]
-	ADD R13<<3, R7, R26
-	VLD1R (R26), [V11.D2]
-	FMOVQ 0(R11), F12
-	WORD $0x4e60cd0c // fmla v12.2d, v8.2d, v0.2d
-	FMOVQ F12, 0(R11)
-	WORD $0x4e6ccd21 // fmla v1.2d, v9.2d, v12.2d
-	WORD $0x4e6ccd42 // fmla v2.2d, v10.2d, v12.2d
-	WORD $0x4e6ccd63 // fmla v3.2d, v11.2d, v12.2d
-	FMOVQ 16(R11), F12
-	WORD $0x4e64cd0c // fmla v12.2d, v8.2d, v4.2d
-	FMOVQ F12, 16(R11)
-	WORD $0x4e6ccd25 // fmla v5.2d, v9.2d, v12.2d
-	WORD $0x4e6ccd46 // fmla v6.2d, v10.2d, v12.2d
-	WORD $0x4e6ccd67 // fmla v7.2d, v11.2d, v12.2d
-	ADD R1<<3, R11, R11
-	ADD $1, R13, R13
-	CMP R12, R13
-	BLT L48
-	MOVD 32(RSP), R11
-	CMP R11, R6
-	BGE L49
-	ADD R10, R3, R11
-	ADD R1, R11, R12
-	MOVD 208(R0), R13
-	MOVD 112(R0), R14
-	MOVD 384(R0), R15
-	ADD $24, R4, R23
-	VLD1R (R23), [V0.D2]
-	MOVBU 664(R0), R16
-	CMP $0, R16
-	BEQ L51
-	MOVD 720(R0), R16
-	ADD R11<<3, R14, R24
-	FMOVQ 0(R24), F4
-	ADD R10<<3, R16, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R10<<3, R13, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
-	WORD $0x4e64cc5f // fmla v31.2d, v2.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4e68cc04 // fmla v4.2d, v0.2d, v8.2d
-	ADD R10<<3, R5, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R12<<3, R15, R24
-	FMOVQ F8, 0(R24)
-	ADD R11<<3, R14, R25
-	FMOVQ 16(R25), F4
-	ADD R10<<3, R16, R26
-	FMOVQ 16(R26), F9
-	WORD $0x6e69dc89 // fmul v9.2d, v4.2d, v9.2d
-	ADD R10<<3, R13, R23
-	FMOVQ 16(R23), F4
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e64ccdf // fmla v31.2d, v6.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4e69cc04 // fmla v4.2d, v0.2d, v9.2d
-	ADD R10<<3, R5, R24
-	FMOVQ 16(R24), F9
-	WORD $0x6e69dc89 // fmul v9.2d, v4.2d, v9.2d
-	ADD R12<<3, R15, R25
-	FMOVQ F9, 16(R25)
-	MOVD 696(R0), R17
-	MOVD 672(R0), R19
-	MOVD 496(R0), R20
-	MOVD 520(R0), R21
-	LSL $4, R6, R22
-	ADD R22, R21, R21
-	MOVWU 0(R21), R21
-	ADD R21<<3, R20, R26
-	VLD1R (R26), [V4.D2]
-	MOVD 168(R0), R20
-	MOVD 744(R0), R21
-	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	ADD R10<<3, R17, R23
-	FMOVQ 0(R23), F10
-	WORD $0x4e63cd0a // fmla v10.2d, v8.2d, v3.2d
-	ADD R12<<3, R20, R24
-	FMOVQ 0(R24), F3
-	FMOVQ F10, 0(R23)
-	WORD $0x6e63dd4a // fmul v10.2d, v10.2d, v3.2d
-	WORD $0x6e63dd4a // fmul v10.2d, v10.2d, v3.2d
-	WORD $0x6ee1f94a // fsqrt v10.2d, v10.2d
-	ADD R10<<3, R19, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
-	ADD R10<<3, R16, R26
-	FMOVQ 0(R26), F10
-	WORD $0x6eeae51f // fcmgt v31.2d, v8.2d, v10.2d
-	VBSL V10.B16, V8.B16, V31.B16
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 0(R26)
-	WORD $0x6e6afc6a // fdiv v10.2d, v3.2d, v10.2d
-	ADD R12<<3, R21, R23
-	FMOVQ F10, 0(R23)
-	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
-	WORD $0x4e64cd27 // fmla v7.2d, v9.2d, v4.2d
-	ADD R10<<3, R17, R24
-	FMOVQ 16(R24), F3
-	WORD $0x4e67cd23 // fmla v3.2d, v9.2d, v7.2d
-	ADD R12<<3, R20, R25
-	FMOVQ 16(R25), F4
-	FMOVQ F3, 16(R24)
-	WORD $0x6e64dc63 // fmul v3.2d, v3.2d, v4.2d
-	WORD $0x6e64dc63 // fmul v3.2d, v3.2d, v4.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	ADD R10<<3, R19, R26
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	ADD R10<<3, R16, R23
-	FMOVQ 16(R23), F3
-	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
-	VBSL V3.B16, V7.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 16(R23)
-	WORD $0x6e63fc83 // fdiv v3.2d, v4.2d, v3.2d
-	ADD R12<<3, R21, R24
-	FMOVQ F3, 16(R24)
-	B L52
-L51:
-	ADD R10<<3, R13, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R11<<3, R14, R26
-	FMOVQ 0(R26), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
-	ADD R10<<3, R5, R23
-	FMOVQ 0(R23), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R15, R24
-	FMOVQ F2, 0(R24)
-	FMOVQ 16(R25), F1
-	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
-	WORD $0x4e61ccc5 // fmla v5.2d, v6.2d, v1.2d
-	FMOVQ 16(R26), F1
-	WORD $0x4e61cc05 // fmla v5.2d, v0.2d, v1.2d
-	FMOVQ 16(R23), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	FMOVQ F0, 16(R24)
-L52:
-L49:
-	ADD $4, R10, R10
-L39:
-	CMP R1, R10
-	BLT L38
-	ADD $0, R7, R2
-	ADD R1, R3, R3
-	MOVD 160(R0), R7
-	ADD R7<<3, R5, R5
-	ADD $16, R4, R4
-	ADD $1, R6, R6
-	MOVD 24(RSP), R7
-	CMP R7, R6
-	BLT L35
-L2:
-	RET
-
-// On the stack: 0 integers and 4 vectors.
-TEXT ·sparseNEON(SB), 0, $128-8
-	MOVD p+0(FP), R0
-	MOVD 192(R0), R1
-	MOVD 304(R0), R2
-	MOVD $0, R3
-	MOVD 312(R0), R4
-	MOVD 136(R0), R5
-	ADD $0, R2, R2
-	MOVD $0, R6
-L1:
-	MOVD $0, R7
-L2:
-	SUB R7, R1, R8
-	CMP $16, R8
-	BEQ L5
-	CMP $28, R8
-	BLT L4
-L5:
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	VMOVI $0, V12.B16
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	VMOVI $0, V15.B16
-	VMOVI $0, V16.B16
-	VMOVI $0, V17.B16
-	VMOVI $0, V18.B16
-	VMOVI $0, V19.B16
-	VMOVI $0, V20.B16
-	VMOVI $0, V21.B16
-	VMOVI $0, V22.B16
-	VMOVI $0, V23.B16
-	MOVWU 16(R4), R8
-	MOVD 40(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 64(R0), R10
-	MOVD 16(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L6
-L8:
-	ADD R8<<2, R10, R23
-	MOVWU 0(R23), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R24
-	VLD1R (R24), [V24.D2]
-	FMOVQ 0(R13), F25
-	WORD $0x4e79cf00 // fmla v0.2d, v24.2d, v25.2d
-	FMOVQ 16(R13), F25
-	WORD $0x4e79cf03 // fmla v3.2d, v24.2d, v25.2d
-	FMOVQ 32(R13), F25
-	WORD $0x4e79cf06 // fmla v6.2d, v24.2d, v25.2d
-	FMOVQ 48(R13), F25
-	WORD $0x4e79cf09 // fmla v9.2d, v24.2d, v25.2d
-	FMOVQ 64(R13), F25
-	WORD $0x4e79cf0c // fmla v12.2d, v24.2d, v25.2d
-	FMOVQ 80(R13), F25
-	WORD $0x4e79cf0f // fmla v15.2d, v24.2d, v25.2d
-	FMOVQ 96(R13), F25
-	WORD $0x4e79cf12 // fmla v18.2d, v24.2d, v25.2d
-	FMOVQ 112(R13), F25
-	WORD $0x4e79cf15 // fmla v21.2d, v24.2d, v25.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L8
-L6:
-	MOVWU 20(R4), R8
-	MOVD 40(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 64(R0), R10
-	MOVD 16(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L9
-L11:
-	ADD R8<<2, R10, R25
-	MOVWU 0(R25), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R26
-	VLD1R (R26), [V24.D2]
-	FMOVQ 0(R13), F25
-	WORD $0x4e79cf01 // fmla v1.2d, v24.2d, v25.2d
-	FMOVQ 16(R13), F25
-	WORD $0x4e79cf04 // fmla v4.2d, v24.2d, v25.2d
-	FMOVQ 32(R13), F25
-	WORD $0x4e79cf07 // fmla v7.2d, v24.2d, v25.2d
-	FMOVQ 48(R13), F25
-	WORD $0x4e79cf0a // fmla v10.2d, v24.2d, v25.2d
-	FMOVQ 64(R13), F25
-	WORD $0x4e79cf0d // fmla v13.2d, v24.2d, v25.2d
-	FMOVQ 80(R13), F25
-	WORD $0x4e79cf10 // fmla v16.2d, v24.2d, v25.2d
-	FMOVQ 96(R13), F25
-	WORD $0x4e79cf13 // fmla v19.2d, v24.2d, v25.2d
-	FMOVQ 112(R13), F25
-	WORD $0x4e79cf16 // fmla v22.2d, v24.2d, v25.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L11
-L9:
-	MOVBU 664(R0), R8
-	MOVBU 544(R0), R9
-	MUL R9, R8, R8
-	CMP $0, R8
-	BNE L12
-	VMOV V0.B16, V2.B16
-	VMOV V3.B16, V5.B16
-	VMOV V6.B16, V8.B16
-	VMOV V9.B16, V11.B16
-	VMOV V12.B16, V14.B16
-	VMOV V15.B16, V17.B16
-	VMOV V18.B16, V20.B16
-	VMOV V21.B16, V23.B16
-	B L13
-L12:
-	MOVD 520(R0), R8
-	LSL $4, R6, R9
-	ADD R9, R8, R8
-	MOVWU 0(R8), R8
-	MOVD 448(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 472(R0), R10
-	MOVD 424(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L14
-L16:
-	ADD R8<<2, R10, R23
-	MOVWU 0(R23), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R24
-	VLD1R (R24), [V24.D2]
-	FMOVQ 0(R13), F25
-	WORD $0x4e79cf02 // fmla v2.2d, v24.2d, v25.2d
-	FMOVQ 16(R13), F25
-	WORD $0x4e79cf05 // fmla v5.2d, v24.2d, v25.2d
-	FMOVQ 32(R13), F25
-	WORD $0x4e79cf08 // fmla v8.2d, v24.2d, v25.2d
-	FMOVQ 48(R13), F25
-	WORD $0x4e79cf0b // fmla v11.2d, v24.2d, v25.2d
-	FMOVQ 64(R13), F25
-	WORD $0x4e79cf0e // fmla v14.2d, v24.2d, v25.2d
-	FMOVQ 80(R13), F25
-	WORD $0x4e79cf11 // fmla v17.2d, v24.2d, v25.2d
-	FMOVQ 96(R13), F25
-	WORD $0x4e79cf14 // fmla v20.2d, v24.2d, v25.2d
-	FMOVQ 112(R13), F25
-	WORD $0x4e79cf17 // fmla v23.2d, v24.2d, v25.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L16
-L14:
-L13:
-	ADD R7, R3, R8
-	ADD R1, R8, R9
-	MOVD 208(R0), R10
-	MOVD 112(R0), R11
-	MOVD 384(R0), R12
-	ADD $24, R4, R25
-	VLD1R (R25), [V24.D2]
-	MOVBU 664(R0), R13
-	CMP $0, R13
-	BEQ L17
-	MOVD 720(R0), R13
-	ADD R8<<3, R11, R26
-	FMOVQ 0(R26), F25
-	ADD R7<<3, R13, R23
-	FMOVQ 0(R23), F26
-	WORD $0x6e7adf3a // fmul v26.2d, v25.2d, v26.2d
-	ADD R7<<3, R10, R24
-	FMOVQ 0(R24), F25
-	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
-	WORD $0x4e79cc3f // fmla v31.2d, v1.2d, v25.2d
-	VMOV V31.B16, V25.B16
-	WORD $0x4e7acf19 // fmla v25.2d, v24.2d, v26.2d
-	ADD R7<<3, R5, R25
-	FMOVQ 0(R25), F26
-	WORD $0x6e7adf3a // fmul v26.2d, v25.2d, v26.2d
-	ADD R9<<3, R12, R26
-	FMOVQ F26, 0(R26)
-	ADD R8<<3, R11, R23
-	FMOVQ 16(R23), F25
-	ADD R7<<3, R13, R24
-	FMOVQ 16(R24), F27
-	WORD $0x6e7bdf3b // fmul v27.2d, v25.2d, v27.2d
-	ADD R7<<3, R10, R25
-	FMOVQ 16(R25), F25
-	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
-	WORD $0x4e79cc9f // fmla v31.2d, v4.2d, v25.2d
-	VMOV V31.B16, V25.B16
-	WORD $0x4e7bcf19 // fmla v25.2d, v24.2d, v27.2d
-	ADD R7<<3, R5, R26
-	FMOVQ 16(R26), F27
-	WORD $0x6e7bdf3b // fmul v27.2d, v25.2d, v27.2d
-	ADD R9<<3, R12, R23
-	FMOVQ F27, 16(R23)
-	ADD R8<<3, R11, R24
-	FMOVQ 32(R24), F25
-	ADD R7<<3, R13, R25
-	FMOVQ 32(R25), F28
-	WORD $0x6e7cdf3c // fmul v28.2d, v25.2d, v28.2d
-	ADD R7<<3, R10, R26
-	FMOVQ 32(R26), F25
-	WORD $0x6ee0f8df // fneg v31.2d, v6.2d
-	WORD $0x4e79ccff // fmla v31.2d, v7.2d, v25.2d
-	VMOV V31.B16, V25.B16
-	WORD $0x4e7ccf19 // fmla v25.2d, v24.2d, v28.2d
-	ADD R7<<3, R5, R23
-	FMOVQ 32(R23), F28
-	WORD $0x6e7cdf3c // fmul v28.2d, v25.2d, v28.2d
-	ADD R9<<3, R12, R24
-	FMOVQ F28, 32(R24)
-	ADD R8<<3, R11, R25
-	FMOVQ 48(R25), F25
-	ADD R7<<3, R13, R26
-	FMOVQ 48(R26), F29
-	WORD $0x6e7ddf3d // fmul v29.2d, v25.2d, v29.2d
-	ADD R7<<3, R10, R23
-	FMOVQ 48(R23), F25
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e79cd5f // fmla v31.2d, v10.2d, v25.2d
-	VMOV V31.B16, V25.B16
-	WORD $0x4e7dcf19 // fmla v25.2d, v24.2d, v29.2d
-	ADD R7<<3, R5, R24
-	FMOVQ 48(R24), F29
-	WORD $0x6e7ddf3d // fmul v29.2d, v25.2d, v29.2d
-	ADD R9<<3, R12, R25
-	FMOVQ F29, 48(R25)
-	ADD R8<<3, R11, R26
-	FMOVQ 64(R26), F25
-	ADD R7<<3, R13, R23
-	FMOVQ 64(R23), F30
-	WORD $0x6e7edf3e // fmul v30.2d, v25.2d, v30.2d
-	ADD R7<<3, R10, R24
-	FMOVQ 64(R24), F25
-	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
-	WORD $0x4e79cdbf // fmla v31.2d, v13.2d, v25.2d
-	VMOV V31.B16, V25.B16
-	WORD $0x4e7ecf19 // fmla v25.2d, v24.2d, v30.2d
-	ADD R7<<3, R5, R25
-	FMOVQ 64(R25), F30
-	WORD $0x6e7edf3e // fmul v30.2d, v25.2d, v30.2d
-	FMOVQ F30, 8(RSP)
-	FMOVQ 8(RSP), F25
-	ADD R9<<3, R12, R26
-	FMOVQ F25, 64(R26)
-	ADD R8<<3, R11, R23
-	FMOVQ 80(R23), F25
-	ADD R7<<3, R13, R24
-	FMOVQ 80(R24), F30
-	WORD $0x6e7edf3e // fmul v30.2d, v25.2d, v30.2d
-	ADD R7<<3, R10, R25
-	FMOVQ 80(R25), F25
-	WORD $0x6ee0f9ff // fneg v31.2d, v15.2d
-	WORD $0x4e79ce1f // fmla v31.2d, v16.2d, v25.2d
-	VMOV V31.B16, V25.B16
-	WORD $0x4e7ecf19 // fmla v25.2d, v24.2d, v30.2d
-	ADD R7<<3, R5, R26
-	FMOVQ 80(R26), F30
-	WORD $0x6e7edf3e // fmul v30.2d, v25.2d, v30.2d
-	FMOVQ F30, 40(RSP)
-	FMOVQ 40(RSP), F25
-	ADD R9<<3, R12, R23
-	FMOVQ F25, 80(R23)
-	ADD R8<<3, R11, R24
-	FMOVQ 96(R24), F25
-	ADD R7<<3, R13, R25
-	FMOVQ 96(R25), F30
-	WORD $0x6e7edf3e // fmul v30.2d, v25.2d, v30.2d
-	ADD R7<<3, R10, R26
-	FMOVQ 96(R26), F25
-	WORD $0x6ee0fa5f // fneg v31.2d, v18.2d
-	WORD $0x4e79ce7f // fmla v31.2d, v19.2d, v25.2d
-	VMOV V31.B16, V25.B16
-	WORD $0x4e7ecf19 // fmla v25.2d, v24.2d, v30.2d
-	ADD R7<<3, R5, R23
-	FMOVQ 96(R23), F30
-	WORD $0x6e7edf3e // fmul v30.2d, v25.2d, v30.2d
-	FMOVQ F30, 72(RSP)
-	FMOVQ 72(RSP), F25
-	ADD R9<<3, R12, R24
-	FMOVQ F25, 96(R24)
-	ADD R8<<3, R11, R25
-	FMOVQ 112(R25), F25
-	ADD R7<<3, R13, R26
-	FMOVQ 112(R26), F30
-	WORD $0x6e7edf3e // fmul v30.2d, v25.2d, v30.2d
-	ADD R7<<3, R10, R23
-	FMOVQ 112(R23), F25
-	WORD $0x6ee0fabf // fneg v31.2d, v21.2d
-	WORD $0x4e79cedf // fmla v31.2d, v22.2d, v25.2d
-	VMOV V31.B16, V25.B16
-	WORD $0x4e7ecf19 // fmla v25.2d, v24.2d, v30.2d
-	ADD R7<<3, R5, R24
-	FMOVQ 112(R24), F30
-	WORD $0x6e7edf3e // fmul v30.2d, v25.2d, v30.2d
-	FMOVQ F30, 104(RSP)
-	FMOVQ 104(RSP), F25
-	ADD R9<<3, R12, R25
-	FMOVQ F25, 112(R25)
-	MOVD 696(R0), R14
-	MOVD 672(R0), R15
-	MOVD 496(R0), R16
-	MOVD 520(R0), R17
-	LSL $4, R6, R19
-	ADD R19, R17, R17
-	MOVWU 0(R17), R17
-	ADD R17<<3, R16, R26
-	VLD1R (R26), [V25.D2]
-	MOVD 168(R0), R16
-	MOVD 744(R0), R17
-	WORD $0x4e62d442 // fadd v2.2d, v2.2d, v2.2d
-	WORD $0x4e79cf42 // fmla v2.2d, v26.2d, v25.2d
-	ADD R7<<3, R14, R23
-	FMOVQ 0(R23), F30
-	WORD $0x4e62cf5e // fmla v30.2d, v26.2d, v2.2d
-	ADD R9<<3, R16, R24
-	FMOVQ 0(R24), F2
-	FMOVQ F30, 0(R23)
-	WORD $0x6e62dfde // fmul v30.2d, v30.2d, v2.2d
-	WORD $0x6e62dfde // fmul v30.2d, v30.2d, v2.2d
-	WORD $0x6ee1fbde // fsqrt v30.2d, v30.2d
-	ADD R7<<3, R15, R25
-	FMOVQ 0(R25), F26
-	WORD $0x6e7adfda // fmul v26.2d, v30.2d, v26.2d
-	ADD R7<<3, R13, R26
-	FMOVQ 0(R26), F30
-	WORD $0x6efee75f // fcmgt v31.2d, v26.2d, v30.2d
-	VBSL V30.B16, V26.B16, V31.B16
-	VMOV V31.B16, V30.B16
-	FMOVQ F30, 0(R26)
-	WORD $0x6e7efc5e // fdiv v30.2d, v2.2d, v30.2d
-	ADD R9<<3, R17, R23
-	FMOVQ F30, 0(R23)
-	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
-	WORD $0x4e79cf65 // fmla v5.2d, v27.2d, v25.2d
-	ADD R7<<3, R14, R24
-	FMOVQ 16(R24), F2
-	WORD $0x4e65cf62 // fmla v2.2d, v27.2d, v5.2d
-	ADD R9<<3, R16, R25
-	FMOVQ 16(R25), F5
-	FMOVQ F2, 16(R24)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R26
-	FMOVQ 16(R26), F26
-	WORD $0x6e7adc5a // fmul v26.2d, v2.2d, v26.2d
-	ADD R7<<3, R13, R23
-	FMOVQ 16(R23), F2
-	WORD $0x6ee2e75f // fcmgt v31.2d, v26.2d, v2.2d
-	VBSL V2.B16, V26.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 16(R23)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R24
-	FMOVQ F2, 16(R24)
-	WORD $0x4e68d508 // fadd v8.2d, v8.2d, v8.2d
-	WORD $0x4e79cf88 // fmla v8.2d, v28.2d, v25.2d
-	ADD R7<<3, R14, R25
-	FMOVQ 32(R25), F2
-	WORD $0x4e68cf82 // fmla v2.2d, v28.2d, v8.2d
-	ADD R9<<3, R16, R26
-	FMOVQ 32(R26), F5
-	FMOVQ F2, 32(R25)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R23
-	FMOVQ 32(R23), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R24
-	FMOVQ 32(R24), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 32(R24)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R25
-	FMOVQ F2, 32(R25)
-	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
-	WORD $0x4e79cfab // fmla v11.2d, v29.2d, v25.2d
-	ADD R7<<3, R14, R26
-	FMOVQ 48(R26), F2
-	WORD $0x4e6bcfa2 // fmla v2.2d, v29.2d, v11.2d
-	ADD R9<<3, R16, R23
-	FMOVQ 48(R23), F5
-	FMOVQ F2, 48(R26)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R24
-	FMOVQ 48(R24), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R25
-	FMOVQ 48(R25), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 48(R25)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R26
-	FMOVQ F2, 48(R26)
-	WORD $0x4e6ed5ce // fadd v14.2d, v14.2d, v14.2d
-	FMOVQ 8(RSP), F2
-	WORD $0x4e79cc4e // fmla v14.2d, v2.2d, v25.2d
-	ADD R7<<3, R14, R23
-	FMOVQ 64(R23), F2
-	FMOVQ 8(RSP), F5
-	WORD $0x4e6ecca2 // fmla v2.2d, v5.2d, v14.2d
-	ADD R9<<3, R16, R24
-	FMOVQ 64(R24), F5
-	FMOVQ F2, 64(R23)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R25
-	FMOVQ 64(R25), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R26
-	FMOVQ 64(R26), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 64(R26)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R23
-	FMOVQ F2, 64(R23)
-	WORD $0x4e71d631 // fadd v17.2d, v17.2d, v17.2d
-	FMOVQ 40(RSP), F2
-	WORD $0x4e79cc51 // fmla v17.2d, v2.2d, v25.2d
-	ADD R7<<3, R14, R24
-	FMOVQ 80(R24), F2
-	FMOVQ 40(RSP), F5
-	WORD $0x4e71cca2 // fmla v2.2d, v5.2d, v17.2d
-	ADD R9<<3, R16, R25
-	FMOVQ 80(R25), F5
-	FMOVQ F2, 80(R24)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R26
-	FMOVQ 80(R26), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R23
-	FMOVQ 80(R23), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 80(R23)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R24
-	FMOVQ F2, 80(R24)
-	WORD $0x4e74d694 // fadd v20.2d, v20.2d, v20.2d
-	FMOVQ 72(RSP), F2
-	WORD $0x4e79cc54 // fmla v20.2d, v2.2d, v25.2d
-	ADD R7<<3, R14, R25
-	FMOVQ 96(R25), F2
-	FMOVQ 72(RSP), F5
-	WORD $0x4e74cca2 // fmla v2.2d, v5.2d, v20.2d
-	ADD R9<<3, R16, R26
-	FMOVQ 96(R26), F5
-	FMOVQ F2, 96(R25)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R23
-	FMOVQ 96(R23), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R24
-	FMOVQ 96(R24), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 96(R24)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R25
-	FMOVQ F2, 96(R25)
-	WORD $0x4e77d6f7 // fadd v23.2d, v23.2d, v23.2d
-	FMOVQ 104(RSP), F2
-	WORD $0x4e79cc57 // fmla v23.2d, v2.2d, v25.2d
-	ADD R7<<3, R14, R26
-	FMOVQ 112(R26), F2
-	FMOVQ 104(RSP), F5
-	WORD $0x4e77cca2 // fmla v2.2d, v5.2d, v23.2d
-	ADD R9<<3, R16, R23
-	FMOVQ 112(R23), F5
-	FMOVQ F2, 112(R26)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R24
-	FMOVQ 112(R24), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R25
-	FMOVQ 112(R25), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 112(R25)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R26
-	FMOVQ F2, 112(R26)
-	B L18
-L17:
-	ADD R7<<3, R10, R23
-	FMOVQ 0(R23), F2
-	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
-	WORD $0x4e62cc20 // fmla v0.2d, v1.2d, v2.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 0(R24), F1
-	WORD $0x4e61cf00 // fmla v0.2d, v24.2d, v1.2d
-	ADD R7<<3, R5, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R9<<3, R12, R26
-	FMOVQ F1, 0(R26)
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
-	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x4e60cf03 // fmla v3.2d, v24.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ F0, 16(R26)
-	FMOVQ 32(R23), F0
-	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
-	WORD $0x4e60cce6 // fmla v6.2d, v7.2d, v0.2d
-	FMOVQ 32(R24), F0
-	WORD $0x4e60cf06 // fmla v6.2d, v24.2d, v0.2d
-	FMOVQ 32(R25), F0
-	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
-	FMOVQ F0, 32(R26)
-	FMOVQ 48(R23), F0
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e60cd49 // fmla v9.2d, v10.2d, v0.2d
-	FMOVQ 48(R24), F0
-	WORD $0x4e60cf09 // fmla v9.2d, v24.2d, v0.2d
-	FMOVQ 48(R25), F0
-	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 48(R26)
-	FMOVQ 64(R23), F0
-	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
-	WORD $0x4e60cdac // fmla v12.2d, v13.2d, v0.2d
-	FMOVQ 64(R24), F0
-	WORD $0x4e60cf0c // fmla v12.2d, v24.2d, v0.2d
-	FMOVQ 64(R25), F0
-	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
-	FMOVQ F0, 64(R26)
-	FMOVQ 80(R23), F0
-	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
-	WORD $0x4e60ce0f // fmla v15.2d, v16.2d, v0.2d
-	FMOVQ 80(R24), F0
-	WORD $0x4e60cf0f // fmla v15.2d, v24.2d, v0.2d
-	FMOVQ 80(R25), F0
-	WORD $0x6e60dde0 // fmul v0.2d, v15.2d, v0.2d
-	FMOVQ F0, 80(R26)
-	FMOVQ 96(R23), F0
-	WORD $0x6ee0fa52 // fneg v18.2d, v18.2d
-	WORD $0x4e60ce72 // fmla v18.2d, v19.2d, v0.2d
-	FMOVQ 96(R24), F0
-	WORD $0x4e60cf12 // fmla v18.2d, v24.2d, v0.2d
-	FMOVQ 96(R25), F0
-	WORD $0x6e60de40 // fmul v0.2d, v18.2d, v0.2d
-	FMOVQ F0, 96(R26)
-	FMOVQ 112(R23), F0
-	WORD $0x6ee0fab5 // fneg v21.2d, v21.2d
-	WORD $0x4e60ced5 // fmla v21.2d, v22.2d, v0.2d
-	FMOVQ 112(R24), F0
-	WORD $0x4e60cf15 // fmla v21.2d, v24.2d, v0.2d
-	FMOVQ 112(R25), F0
-	WORD $0x6e60dea0 // fmul v0.2d, v21.2d, v0.2d
-	FMOVQ F0, 112(R26)
-L18:
-	ADD $16, R7, R7
-	B L3
-L4:
-	SUB R7, R1, R8
-	CMP $12, R8
-	BEQ L20
-	CMP $20, R8
-	BLT L19
-L20:
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	VMOVI $0, V12.B16
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	VMOVI $0, V15.B16
-	VMOVI $0, V16.B16
-	VMOVI $0, V17.B16
-	MOVWU 16(R4), R8
-	MOVD 40(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 64(R0), R10
-	MOVD 16(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L21
-L23:
-	ADD R8<<2, R10, R23
-	MOVWU 0(R23), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R24
-	VLD1R (R24), [V18.D2]
-	FMOVQ 0(R13), F19
-	WORD $0x4e73ce40 // fmla v0.2d, v18.2d, v19.2d
-	FMOVQ 16(R13), F19
-	WORD $0x4e73ce43 // fmla v3.2d, v18.2d, v19.2d
-	FMOVQ 32(R13), F19
-	WORD $0x4e73ce46 // fmla v6.2d, v18.2d, v19.2d
-	FMOVQ 48(R13), F19
-	WORD $0x4e73ce49 // fmla v9.2d, v18.2d, v19.2d
-	FMOVQ 64(R13), F19
-	WORD $0x4e73ce4c // fmla v12.2d, v18.2d, v19.2d
-	FMOVQ 80(R13), F19
-	WORD $0x4e73ce4f // fmla v15.2d, v18.2d, v19.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L23
-L21:
-	MOVWU 20(R4), R8
-	MOVD 40(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 64(R0), R10
-	MOVD 16(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L24
-L26:
-	ADD R8<<2, R10, R25
-	MOVWU 0(R25), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R26
-	VLD1R (R26), [V18.D2]
-	FMOVQ 0(R13), F19
-	WORD $0x4e73ce41 // fmla v1.2d, v18.2d, v19.2d
-	FMOVQ 16(R13), F19
-	WORD $0x4e73ce44 // fmla v4.2d, v18.2d, v19.2d
-	FMOVQ 32(R13), F19
-	WORD $0x4e73ce47 // fmla v7.2d, v18.2d, v19.2d
-	FMOVQ 48(R13), F19
-	WORD $0x4e73ce4a // fmla v10.2d, v18.2d, v19.2d
-	FMOVQ 64(R13), F19
-	WORD $0x4e73ce4d // fmla v13.2d, v18.2d, v19.2d
-	FMOVQ 80(R13), F19
-	WORD $0x4e73ce50 // fmla v16.2d, v18.2d, v19.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L26
-L24:
-	MOVBU 664(R0), R8
-	MOVBU 544(R0), R9
-	MUL R9, R8, R8
-	CMP $0, R8
-	BNE L27
-	VMOV V0.B16, V2.B16
-	VMOV V3.B16, V5.B16
-	VMOV V6.B16, V8.B16
-	VMOV V9.B16, V11.B16
-	VMOV V12.B16, V14.B16
-	VMOV V15.B16, V17.B16
-	B L28
-L27:
-	MOVD 520(R0), R8
-	LSL $4, R6, R9
-	ADD R9, R8, R8
-	MOVWU 0(R8), R8
-	MOVD 448(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 472(R0), R10
-	MOVD 424(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L29
-L31:
-	ADD R8<<2, R10, R23
-	MOVWU 0(R23), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R24
-	VLD1R (R24), [V18.D2]
-	FMOVQ 0(R13), F19
-	WORD $0x4e73ce42 // fmla v2.2d, v18.2d, v19.2d
-	FMOVQ 16(R13), F19
-	WORD $0x4e73ce45 // fmla v5.2d, v18.2d, v19.2d
-	FMOVQ 32(R13), F19
-	WORD $0x4e73ce48 // fmla v8.2d, v18.2d, v19.2d
-	FMOVQ 48(R13), F19
-	WORD $0x4e73ce4b // fmla v11.2d, v18.2d, v19.2d
-	FMOVQ 64(R13), F19
-	WORD $0x4e73ce4e // fmla v14.2d, v18.2d, v19.2d
-	FMOVQ 80(R13), F19
-	WORD $0x4e73ce51 // fmla v17.2d, v18.2d, v19.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L31
-L29:
-L28:
-	ADD R7, R3, R8
-	ADD R1, R8, R9
-	MOVD 208(R0), R10
-	MOVD 112(R0), R11
-	MOVD 384(R0), R12
-	ADD $24, R4, R25
-	VLD1R (R25), [V18.D2]
-	MOVBU 664(R0), R13
-	CMP $0, R13
-	BEQ L32
-	MOVD 720(R0), R13
-	ADD R8<<3, R11, R26
-	FMOVQ 0(R26), F19
-	ADD R7<<3, R13, R23
-	FMOVQ 0(R23), F20
-	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
-	ADD R7<<3, R10, R24
-	FMOVQ 0(R24), F19
-	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
-	WORD $0x4e73cc3f // fmla v31.2d, v1.2d, v19.2d
-	VMOV V31.B16, V19.B16
-	WORD $0x4e74ce53 // fmla v19.2d, v18.2d, v20.2d
-	ADD R7<<3, R5, R25
-	FMOVQ 0(R25), F20
-	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
-	ADD R9<<3, R12, R26
-	FMOVQ F20, 0(R26)
-	ADD R8<<3, R11, R23
-	FMOVQ 16(R23), F19
-	ADD R7<<3, R13, R24
-	FMOVQ 16(R24), F21
-	WORD $0x6e75de75 // fmul v21.2d, v19.2d, v21.2d
-	ADD R7<<3, R10, R25
-	FMOVQ 16(R25), F19
-	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
-	WORD $0x4e73cc9f // fmla v31.2d, v4.2d, v19.2d
-	VMOV V31.B16, V19.B16
-	WORD $0x4e75ce53 // fmla v19.2d, v18.2d, v21.2d
-	ADD R7<<3, R5, R26
-	FMOVQ 16(R26), F21
-	WORD $0x6e75de75 // fmul v21.2d, v19.2d, v21.2d
-	ADD R9<<3, R12, R23
-	FMOVQ F21, 16(R23)
-	ADD R8<<3, R11, R24
-	FMOVQ 32(R24), F19
-	ADD R7<<3, R13, R25
-	FMOVQ 32(R25), F22
-	WORD $0x6e76de76 // fmul v22.2d, v19.2d, v22.2d
-	ADD R7<<3, R10, R26
-	FMOVQ 32(R26), F19
-	WORD $0x6ee0f8df // fneg v31.2d, v6.2d
-	WORD $0x4e73ccff // fmla v31.2d, v7.2d, v19.2d
-	VMOV V31.B16, V19.B16
-	WORD $0x4e76ce53 // fmla v19.2d, v18.2d, v22.2d
-	ADD R7<<3, R5, R23
-	FMOVQ 32(R23), F22
-	WORD $0x6e76de76 // fmul v22.2d, v19.2d, v22.2d
-	ADD R9<<3, R12, R24
-	FMOVQ F22, 32(R24)
-	ADD R8<<3, R11, R25
-	FMOVQ 48(R25), F19
-	ADD R7<<3, R13, R26
-	FMOVQ 48(R26), F23
-	WORD $0x6e77de77 // fmul v23.2d, v19.2d, v23.2d
-	ADD R7<<3, R10, R23
-	FMOVQ 48(R23), F19
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e73cd5f // fmla v31.2d, v10.2d, v19.2d
-	VMOV V31.B16, V19.B16
-	WORD $0x4e77ce53 // fmla v19.2d, v18.2d, v23.2d
-	ADD R7<<3, R5, R24
-	FMOVQ 48(R24), F23
-	WORD $0x6e77de77 // fmul v23.2d, v19.2d, v23.2d
-	ADD R9<<3, R12, R25
-	FMOVQ F23, 48(R25)
-	ADD R8<<3, R11, R26
-	FMOVQ 64(R26), F19
-	ADD R7<<3, R13, R23
-	FMOVQ 64(R23), F24
-	WORD $0x6e78de78 // fmul v24.2d, v19.2d, v24.2d
-	ADD R7<<3, R10, R24
-	FMOVQ 64(R24), F19
-	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
-	WORD $0x4e73cdbf // fmla v31.2d, v13.2d, v19.2d
-	VMOV V31.B16, V19.B16
-	WORD $0x4e78ce53 // fmla v19.2d, v18.2d, v24.2d
-	ADD R7<<3, R5, R25
-	FMOVQ 64(R25), F24
-	WORD $0x6e78de78 // fmul v24.2d, v19.2d, v24.2d
-	ADD R9<<3, R12, R26
-	FMOVQ F24, 64(R26)
-	ADD R8<<3, R11, R23
-	FMOVQ 80(R23), F19
-	ADD R7<<3, R13, R24
-	FMOVQ 80(R24), F25
-	WORD $0x6e79de79 // fmul v25.2d, v19.2d, v25.2d
-	ADD R7<<3, R10, R25
-	FMOVQ 80(R25), F19
-	WORD $0x6ee0f9ff // fneg v31.2d, v15.2d
-	WORD $0x4e73ce1f // fmla v31.2d, v16.2d, v19.2d
-	VMOV V31.B16, V19.B16
-	WORD $0x4e79ce53 // fmla v19.2d, v18.2d, v25.2d
-	ADD R7<<3, R5, R26
-	FMOVQ 80(R26), F25
-	WORD $0x6e79de79 // fmul v25.2d, v19.2d, v25.2d
-	ADD R9<<3, R12, R23
-	FMOVQ F25, 80(R23)
-	MOVD 696(R0), R14
-	MOVD 672(R0), R15
-	MOVD 496(R0), R16
-	MOVD 520(R0), R17
-	LSL $4, R6, R19
-	ADD R19, R17, R17
-	MOVWU 0(R17), R17
-	ADD R17<<3, R16, R24
-	VLD1R (R24), [V19.D2]
-	MOVD 168(R0), R16
-	MOVD 744(R0), R17
-	WORD $0x4e62d442 // fadd v2.2d, v2.2d, v2.2d
-	WORD $0x4e73ce82 // fmla v2.2d, v20.2d, v19.2d
-	ADD R7<<3, R14, R25
-	FMOVQ 0(R25), F26
-	WORD $0x4e62ce9a // fmla v26.2d, v20.2d, v2.2d
-	ADD R9<<3, R16, R26
-	FMOVQ 0(R26), F2
-	FMOVQ F26, 0(R25)
-	WORD $0x6e62df5a // fmul v26.2d, v26.2d, v2.2d
-	WORD $0x6e62df5a // fmul v26.2d, v26.2d, v2.2d
-	WORD $0x6ee1fb5a // fsqrt v26.2d, v26.2d
-	ADD R7<<3, R15, R23
-	FMOVQ 0(R23), F20
-	WORD $0x6e74df54 // fmul v20.2d, v26.2d, v20.2d
-	ADD R7<<3, R13, R24
-	FMOVQ 0(R24), F26
-	WORD $0x6efae69f // fcmgt v31.2d, v20.2d, v26.2d
-	VBSL V26.B16, V20.B16, V31.B16
-	VMOV V31.B16, V26.B16
-	FMOVQ F26, 0(R24)
-	WORD $0x6e7afc5a // fdiv v26.2d, v2.2d, v26.2d
-	ADD R9<<3, R17, R25
-	FMOVQ F26, 0(R25)
-	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
-	WORD $0x4e73cea5 // fmla v5.2d, v21.2d, v19.2d
-	ADD R7<<3, R14, R26
-	FMOVQ 16(R26), F2
-	WORD $0x4e65cea2 // fmla v2.2d, v21.2d, v5.2d
-	ADD R9<<3, R16, R23
-	FMOVQ 16(R23), F5
-	FMOVQ F2, 16(R26)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R24
-	FMOVQ 16(R24), F20
-	WORD $0x6e74dc54 // fmul v20.2d, v2.2d, v20.2d
-	ADD R7<<3, R13, R25
-	FMOVQ 16(R25), F2
-	WORD $0x6ee2e69f // fcmgt v31.2d, v20.2d, v2.2d
-	VBSL V2.B16, V20.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 16(R25)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R26
-	FMOVQ F2, 16(R26)
-	WORD $0x4e68d508 // fadd v8.2d, v8.2d, v8.2d
-	WORD $0x4e73cec8 // fmla v8.2d, v22.2d, v19.2d
-	ADD R7<<3, R14, R23
-	FMOVQ 32(R23), F2
-	WORD $0x4e68cec2 // fmla v2.2d, v22.2d, v8.2d
-	ADD R9<<3, R16, R24
-	FMOVQ 32(R24), F5
-	FMOVQ F2, 32(R23)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R25
-	FMOVQ 32(R25), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R26
-	FMOVQ 32(R26), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 32(R26)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R23
-	FMOVQ F2, 32(R23)
-	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
-	WORD $0x4e73ceeb // fmla v11.2d, v23.2d, v19.2d
-	ADD R7<<3, R14, R24
-	FMOVQ 48(R24), F2
-	WORD $0x4e6bcee2 // fmla v2.2d, v23.2d, v11.2d
-	ADD R9<<3, R16, R25
-	FMOVQ 48(R25), F5
-	FMOVQ F2, 48(R24)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R26
-	FMOVQ 48(R26), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R23
-	FMOVQ 48(R23), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 48(R23)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R24
-	FMOVQ F2, 48(R24)
-	WORD $0x4e6ed5ce // fadd v14.2d, v14.2d, v14.2d
-	WORD $0x4e73cf0e // fmla v14.2d, v24.2d, v19.2d
-	ADD R7<<3, R14, R25
-	FMOVQ 64(R25), F2
-	WORD $0x4e6ecf02 // fmla v2.2d, v24.2d, v14.2d
-	ADD R9<<3, R16, R26
-	FMOVQ 64(R26), F5
-	FMOVQ F2, 64(R25)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R23
-	FMOVQ 64(R23), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R24
-	FMOVQ 64(R24), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 64(R24)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R25
-	FMOVQ F2, 64(R25)
-	WORD $0x4e71d631 // fadd v17.2d, v17.2d, v17.2d
-	WORD $0x4e73cf31 // fmla v17.2d, v25.2d, v19.2d
-	ADD R7<<3, R14, R26
-	FMOVQ 80(R26), F2
-	WORD $0x4e71cf22 // fmla v2.2d, v25.2d, v17.2d
-	ADD R9<<3, R16, R23
-	FMOVQ 80(R23), F5
-	FMOVQ F2, 80(R26)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R24
-	FMOVQ 80(R24), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R25
-	FMOVQ 80(R25), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 80(R25)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R26
-	FMOVQ F2, 80(R26)
-	B L33
-L32:
-	ADD R7<<3, R10, R23
-	FMOVQ 0(R23), F2
-	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
-	WORD $0x4e62cc20 // fmla v0.2d, v1.2d, v2.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 0(R24), F1
-	WORD $0x4e61ce40 // fmla v0.2d, v18.2d, v1.2d
-	ADD R7<<3, R5, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R9<<3, R12, R26
-	FMOVQ F1, 0(R26)
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
-	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x4e60ce43 // fmla v3.2d, v18.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ F0, 16(R26)
-	FMOVQ 32(R23), F0
-	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
-	WORD $0x4e60cce6 // fmla v6.2d, v7.2d, v0.2d
-	FMOVQ 32(R24), F0
-	WORD $0x4e60ce46 // fmla v6.2d, v18.2d, v0.2d
-	FMOVQ 32(R25), F0
-	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
-	FMOVQ F0, 32(R26)
-	FMOVQ 48(R23), F0
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e60cd49 // fmla v9.2d, v10.2d, v0.2d
-	FMOVQ 48(R24), F0
-	WORD $0x4e60ce49 // fmla v9.2d, v18.2d, v0.2d
-	FMOVQ 48(R25), F0
-	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 48(R26)
-	FMOVQ 64(R23), F0
-	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
-	WORD $0x4e60cdac // fmla v12.2d, v13.2d, v0.2d
-	FMOVQ 64(R24), F0
-	WORD $0x4e60ce4c // fmla v12.2d, v18.2d, v0.2d
-	FMOVQ 64(R25), F0
-	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
-	FMOVQ F0, 64(R26)
-	FMOVQ 80(R23), F0
-	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
-	WORD $0x4e60ce0f // fmla v15.2d, v16.2d, v0.2d
-	FMOVQ 80(R24), F0
-	WORD $0x4e60ce4f // fmla v15.2d, v18.2d, v0.2d
-	FMOVQ 80(R25), F0
-	WORD $0x6e60dde0 // fmul v0.2d, v15.2d, v0.2d
-	FMOVQ F0, 80(R26)
-L33:
-	ADD $12, R7, R7
-	B L3
-L19:
-	SUB R7, R1, R8
-	CMP $8, R8
-	BEQ L35
-	CMP $12, R8
-	BLT L34
-L35:
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	MOVWU 16(R4), R8
-	MOVD 40(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 64(R0), R10
-	MOVD 16(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L36
-L38:
-	ADD R8<<2, R10, R23
-	MOVWU 0(R23), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R24
-	VLD1R (R24), [V12.D2]
-	FMOVQ 0(R13), F13
-	WORD $0x4e6dcd80 // fmla v0.2d, v12.2d, v13.2d
-	FMOVQ 16(R13), F13
-	WORD $0x4e6dcd83 // fmla v3.2d, v12.2d, v13.2d
-	FMOVQ 32(R13), F13
-	WORD $0x4e6dcd86 // fmla v6.2d, v12.2d, v13.2d
-	FMOVQ 48(R13), F13
-	WORD $0x4e6dcd89 // fmla v9.2d, v12.2d, v13.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L38
-L36:
-	MOVWU 20(R4), R8
-	MOVD 40(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 64(R0), R10
-	MOVD 16(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L39
-L41:
-	ADD R8<<2, R10, R25
-	MOVWU 0(R25), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R26
-	VLD1R (R26), [V12.D2]
-	FMOVQ 0(R13), F13
-	WORD $0x4e6dcd81 // fmla v1.2d, v12.2d, v13.2d
-	FMOVQ 16(R13), F13
-	WORD $0x4e6dcd84 // fmla v4.2d, v12.2d, v13.2d
-	FMOVQ 32(R13), F13
-	WORD $0x4e6dcd87 // fmla v7.2d, v12.2d, v13.2d
-	FMOVQ 48(R13), F13
-	WORD $0x4e6dcd8a // fmla v10.2d, v12.2d, v13.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L41
-L39:
-	MOVBU 664(R0), R8
-	MOVBU 544(R0), R9
-	MUL R9, R8, R8
-	CMP $0, R8
-	BNE L42
-	VMOV V0.B16, V2.B16
-	VMOV V3.B16, V5.B16
-	VMOV V6.B16, V8.B16
-	VMOV V9.B16, V11.B16
-	B L43
-L42:
-	MOVD 520(R0), R8
-	LSL $4, R6, R9
-	ADD R9, R8, R8
-	MOVWU 0(R8), R8
-	MOVD 448(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 472(R0), R10
-	MOVD 424(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L44
-L46:
-	ADD R8<<2, R10, R23
-	MOVWU 0(R23), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R24
-	VLD1R (R24), [V12.D2]
-	FMOVQ 0(R13), F13
-	WORD $0x4e6dcd82 // fmla v2.2d, v12.2d, v13.2d
-	FMOVQ 16(R13), F13
-	WORD $0x4e6dcd85 // fmla v5.2d, v12.2d, v13.2d
-	FMOVQ 32(R13), F13
-	WORD $0x4e6dcd88 // fmla v8.2d, v12.2d, v13.2d
-	FMOVQ 48(R13), F13
-	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L46
-L44:
-L43:
-	ADD R7, R3, R8
-	ADD R1, R8, R9
-	MOVD 208(R0), R10
-	MOVD 112(R0), R11
-	MOVD 384(R0), R12
-	ADD $24, R4, R25
-	VLD1R (R25), [V12.D2]
-	MOVBU 664(R0), R13
-	CMP $0, R13
-	BEQ L47
-	MOVD 720(R0), R13
-	ADD R8<<3, R11, R26
-	FMOVQ 0(R26), F13
-	ADD R7<<3, R13, R23
-	FMOVQ 0(R23), F14
-	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
-	ADD R7<<3, R10, R24
-	FMOVQ 0(R24), F13
-	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
-	WORD $0x4e6dcc3f // fmla v31.2d, v1.2d, v13.2d
-	VMOV V31.B16, V13.B16
-	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
-	ADD R7<<3, R5, R25
-	FMOVQ 0(R25), F14
-	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
-	ADD R9<<3, R12, R26
-	FMOVQ F14, 0(R26)
-	ADD R8<<3, R11, R23
-	FMOVQ 16(R23), F13
-	ADD R7<<3, R13, R24
-	FMOVQ 16(R24), F15
-	WORD $0x6e6fddaf // fmul v15.2d, v13.2d, v15.2d
-	ADD R7<<3, R10, R25
-	FMOVQ 16(R25), F13
-	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
-	WORD $0x4e6dcc9f // fmla v31.2d, v4.2d, v13.2d
-	VMOV V31.B16, V13.B16
-	WORD $0x4e6fcd8d // fmla v13.2d, v12.2d, v15.2d
-	ADD R7<<3, R5, R26
-	FMOVQ 16(R26), F15
-	WORD $0x6e6fddaf // fmul v15.2d, v13.2d, v15.2d
-	ADD R9<<3, R12, R23
-	FMOVQ F15, 16(R23)
-	ADD R8<<3, R11, R24
-	FMOVQ 32(R24), F13
-	ADD R7<<3, R13, R25
-	FMOVQ 32(R25), F16
-	WORD $0x6e70ddb0 // fmul v16.2d, v13.2d, v16.2d
-	ADD R7<<3, R10, R26
-	FMOVQ 32(R26), F13
-	WORD $0x6ee0f8df // fneg v31.2d, v6.2d
-	WORD $0x4e6dccff // fmla v31.2d, v7.2d, v13.2d
-	VMOV V31.B16, V13.B16
-	WORD $0x4e70cd8d // fmla v13.2d, v12.2d, v16.2d
-	ADD R7<<3, R5, R23
-	FMOVQ 32(R23), F16
-	WORD $0x6e70ddb0 // fmul v16.2d, v13.2d, v16.2d
-	ADD R9<<3, R12, R24
-	FMOVQ F16, 32(R24)
-	ADD R8<<3, R11, R25
-	FMOVQ 48(R25), F13
-	ADD R7<<3, R13, R26
-	FMOVQ 48(R26), F17
-	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
-	ADD R7<<3, R10, R23
-	FMOVQ 48(R23), F13
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e6dcd5f // fmla v31.2d, v10.2d, v13.2d
-	VMOV V31.B16, V13.B16
-	WORD $0x4e71cd8d // fmla v13.2d, v12.2d, v17.2d
-	ADD R7<<3, R5, R24
-	FMOVQ 48(R24), F17
-	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
-	ADD R9<<3, R12, R25
-	FMOVQ F17, 48(R25)
-	MOVD 696(R0), R14
-	MOVD 672(R0), R15
-	MOVD 496(R0), R16
-	MOVD 520(R0), R17
-	LSL $4, R6, R19
-	ADD R19, R17, R17
-	MOVWU 0(R17), R17
-	ADD R17<<3, R16, R26
-	VLD1R (R26), [V13.D2]
-	MOVD 168(R0), R16
-	MOVD 744(R0), R17
-	WORD $0x4e62d442 // fadd v2.2d, v2.2d, v2.2d
-	WORD $0x4e6dcdc2 // fmla v2.2d, v14.2d, v13.2d
-	ADD R7<<3, R14, R23
-	FMOVQ 0(R23), F18
-	WORD $0x4e62cdd2 // fmla v18.2d, v14.2d, v2.2d
-	ADD R9<<3, R16, R24
-	FMOVQ 0(R24), F2
-	FMOVQ F18, 0(R23)
-	WORD $0x6e62de52 // fmul v18.2d, v18.2d, v2.2d
-	WORD $0x6e62de52 // fmul v18.2d, v18.2d, v2.2d
-	WORD $0x6ee1fa52 // fsqrt v18.2d, v18.2d
-	ADD R7<<3, R15, R25
-	FMOVQ 0(R25), F14
-	WORD $0x6e6ede4e // fmul v14.2d, v18.2d, v14.2d
-	ADD R7<<3, R13, R26
-	FMOVQ 0(R26), F18
-	WORD $0x6ef2e5df // fcmgt v31.2d, v14.2d, v18.2d
-	VBSL V18.B16, V14.B16, V31.B16
-	VMOV V31.B16, V18.B16
-	FMOVQ F18, 0(R26)
-	WORD $0x6e72fc52 // fdiv v18.2d, v2.2d, v18.2d
-	ADD R9<<3, R17, R23
-	FMOVQ F18, 0(R23)
-	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
-	WORD $0x4e6dcde5 // fmla v5.2d, v15.2d, v13.2d
-	ADD R7<<3, R14, R24
-	FMOVQ 16(R24), F2
-	WORD $0x4e65cde2 // fmla v2.2d, v15.2d, v5.2d
-	ADD R9<<3, R16, R25
-	FMOVQ 16(R25), F5
-	FMOVQ F2, 16(R24)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R26
-	FMOVQ 16(R26), F14
-	WORD $0x6e6edc4e // fmul v14.2d, v2.2d, v14.2d
-	ADD R7<<3, R13, R23
-	FMOVQ 16(R23), F2
-	WORD $0x6ee2e5df // fcmgt v31.2d, v14.2d, v2.2d
-	VBSL V2.B16, V14.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 16(R23)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R24
-	FMOVQ F2, 16(R24)
-	WORD $0x4e68d508 // fadd v8.2d, v8.2d, v8.2d
-	WORD $0x4e6dce08 // fmla v8.2d, v16.2d, v13.2d
-	ADD R7<<3, R14, R25
-	FMOVQ 32(R25), F2
-	WORD $0x4e68ce02 // fmla v2.2d, v16.2d, v8.2d
-	ADD R9<<3, R16, R26
-	FMOVQ 32(R26), F5
-	FMOVQ F2, 32(R25)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R23
-	FMOVQ 32(R23), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R24
-	FMOVQ 32(R24), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 32(R24)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R25
-	FMOVQ F2, 32(R25)
-	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
-	WORD $0x4e6dce2b // fmla v11.2d, v17.2d, v13.2d
-	ADD R7<<3, R14, R26
-	FMOVQ 48(R26), F2
-	WORD $0x4e6bce22 // fmla v2.2d, v17.2d, v11.2d
-	ADD R9<<3, R16, R23
-	FMOVQ 48(R23), F5
-	FMOVQ F2, 48(R26)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R24
-	FMOVQ 48(R24), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	ADD R7<<3, R13, R25
-	FMOVQ 48(R25), F2
-	WORD $0x6ee2e51f // fcmgt v31.2d, v8.2d, v2.2d
-	VBSL V2.B16, V8.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 48(R25)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R26
-	FMOVQ F2, 48(R26)
-	B L48
-L47:
-	ADD R7<<3, R10, R23
-	FMOVQ 0(R23), F2
-	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
-	WORD $0x4e62cc20 // fmla v0.2d, v1.2d, v2.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 0(R24), F1
-	WORD $0x4e61cd80 // fmla v0.2d, v12.2d, v1.2d
-	ADD R7<<3, R5, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R9<<3, R12, R26
-	FMOVQ F1, 0(R26)
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
-	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x4e60cd83 // fmla v3.2d, v12.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ F0, 16(R26)
-	FMOVQ 32(R23), F0
-	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
-	WORD $0x4e60cce6 // fmla v6.2d, v7.2d, v0.2d
-	FMOVQ 32(R24), F0
-	WORD $0x4e60cd86 // fmla v6.2d, v12.2d, v0.2d
-	FMOVQ 32(R25), F0
-	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
-	FMOVQ F0, 32(R26)
-	FMOVQ 48(R23), F0
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e60cd49 // fmla v9.2d, v10.2d, v0.2d
-	FMOVQ 48(R24), F0
-	WORD $0x4e60cd89 // fmla v9.2d, v12.2d, v0.2d
-	FMOVQ 48(R25), F0
-	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 48(R26)
-L48:
-	ADD $8, R7, R7
-	B L3
-L34:
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	MOVWU 16(R4), R8
-	MOVD 40(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 64(R0), R10
-	MOVD 16(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L50
-L52:
-	ADD R8<<2, R10, R23
-	MOVWU 0(R23), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R24
-	VLD1R (R24), [V6.D2]
-	FMOVQ 0(R13), F7
-	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
-	FMOVQ 16(R13), F7
-	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L52
-L50:
-	MOVWU 20(R4), R8
-	MOVD 40(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 64(R0), R10
-	MOVD 16(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L53
-L55:
-	ADD R8<<2, R10, R25
-	MOVWU 0(R25), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R26
-	VLD1R (R26), [V6.D2]
-	FMOVQ 0(R13), F7
-	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
-	FMOVQ 16(R13), F7
-	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L55
-L53:
-	MOVBU 664(R0), R8
-	MOVBU 544(R0), R9
-	MUL R9, R8, R8
-	CMP $0, R8
-	BNE L56
-	VMOV V0.B16, V2.B16
-	VMOV V3.B16, V5.B16
-	B L57
-L56:
-	MOVD 520(R0), R8
-	LSL $4, R6, R9
-	ADD R9, R8, R8
-	MOVWU 0(R8), R8
-	MOVD 448(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 472(R0), R10
-	MOVD 424(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L58
-L60:
-	ADD R8<<2, R10, R23
-	MOVWU 0(R23), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R24
-	VLD1R (R24), [V6.D2]
-	FMOVQ 0(R13), F7
-	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
-	FMOVQ 16(R13), F7
-	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L60
-L58:
-L57:
-	ADD R7, R3, R8
-	ADD R1, R8, R9
-	MOVD 208(R0), R10
-	MOVD 112(R0), R11
-	MOVD 384(R0), R12
-	ADD $24, R4, R25
-	VLD1R (R25), [V6.D2]
-	MOVBU 664(R0), R13
-	CMP $0, R13
-	BEQ L61
-	MOVD 720(R0), R13
-	ADD R8<<3, R11, R26
-	FMOVQ 0(R26), F7
-	ADD R7<<3, R13, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
-	ADD R7<<3, R10, R24
-	FMOVQ 0(R24), F7
-	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
-	WORD $0x4e67cc3f // fmla v31.2d, v1.2d, v7.2d
-	VMOV V31.B16, V7.B16
-	WORD $0x4e68ccc7 // fmla v7.2d, v6.2d, v8.2d
-	ADD R7<<3, R5, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
-	ADD R9<<3, R12, R26
-	FMOVQ F8, 0(R26)
-	ADD R8<<3, R11, R23
-	FMOVQ 16(R23), F7
-	ADD R7<<3, R13, R24
-	FMOVQ 16(R24), F9
-	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
-	ADD R7<<3, R10, R25
-	FMOVQ 16(R25), F7
-	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
-	WORD $0x4e67cc9f // fmla v31.2d, v4.2d, v7.2d
-	VMOV V31.B16, V7.B16
-	WORD $0x4e69ccc7 // fmla v7.2d, v6.2d, v9.2d
-	ADD R7<<3, R5, R26
-	FMOVQ 16(R26), F9
-	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
-	ADD R9<<3, R12, R23
-	FMOVQ F9, 16(R23)
-	MOVD 696(R0), R14
-	MOVD 672(R0), R15
-	MOVD 496(R0), R16
-	MOVD 520(R0), R17
-	LSL $4, R6, R19
-	ADD R19, R17, R17
-	MOVWU 0(R17), R17
-	ADD R17<<3, R16, R24
-	VLD1R (R24), [V7.D2]
-	MOVD 168(R0), R16
-	MOVD 744(R0), R17
-	WORD $0x4e62d442 // fadd v2.2d, v2.2d, v2.2d
-	WORD $0x4e67cd02 // fmla v2.2d, v8.2d, v7.2d
-	ADD R7<<3, R14, R25
-	FMOVQ 0(R25), F10
-	WORD $0x4e62cd0a // fmla v10.2d, v8.2d, v2.2d
-	ADD R9<<3, R16, R26
-	FMOVQ 0(R26), F2
-	FMOVQ F10, 0(R25)
-	WORD $0x6e62dd4a // fmul v10.2d, v10.2d, v2.2d
-	WORD $0x6e62dd4a // fmul v10.2d, v10.2d, v2.2d
-	WORD $0x6ee1f94a // fsqrt v10.2d, v10.2d
-	ADD R7<<3, R15, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
-	ADD R7<<3, R13, R24
-	FMOVQ 0(R24), F10
-	WORD $0x6eeae51f // fcmgt v31.2d, v8.2d, v10.2d
-	VBSL V10.B16, V8.B16, V31.B16
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 0(R24)
-	WORD $0x6e6afc4a // fdiv v10.2d, v2.2d, v10.2d
-	ADD R9<<3, R17, R25
-	FMOVQ F10, 0(R25)
-	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
-	WORD $0x4e67cd25 // fmla v5.2d, v9.2d, v7.2d
-	ADD R7<<3, R14, R26
-	FMOVQ 16(R26), F2
-	WORD $0x4e65cd22 // fmla v2.2d, v9.2d, v5.2d
-	ADD R9<<3, R16, R23
-	FMOVQ 16(R23), F5
-	FMOVQ F2, 16(R26)
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6e65dc42 // fmul v2.2d, v2.2d, v5.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R7<<3, R15, R24
-	FMOVQ 16(R24), F7
-	WORD $0x6e67dc47 // fmul v7.2d, v2.2d, v7.2d
-	ADD R7<<3, R13, R25
-	FMOVQ 16(R25), F2
-	WORD $0x6ee2e4ff // fcmgt v31.2d, v7.2d, v2.2d
-	VBSL V2.B16, V7.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 16(R25)
-	WORD $0x6e62fca2 // fdiv v2.2d, v5.2d, v2.2d
-	ADD R9<<3, R17, R26
-	FMOVQ F2, 16(R26)
-	B L62
-L61:
-	ADD R7<<3, R10, R23
-	FMOVQ 0(R23), F2
-	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
-	WORD $0x4e62cc20 // fmla v0.2d, v1.2d, v2.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 0(R24), F1
-	WORD $0x4e61ccc0 // fmla v0.2d, v6.2d, v1.2d
-	ADD R7<<3, R5, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R9<<3, R12, R26
-	FMOVQ F1, 0(R26)
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
-	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x4e60ccc3 // fmla v3.2d, v6.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ F0, 16(R26)
 L62:
-	ADD $4, R7, R7
-L3:
-	CMP R1, R7
-	BLT L2
-	MOVD $0, R7
-L63:
-	SUB R7, R1, R8
-	CMP $16, R8
-	BEQ L66
-	CMP $28, R8
-	BLT L65
-L66:
-	MOVD 384(R0), R8
-	ADD R3<<3, R8, R8
-	ADD R1<<3, R8, R8
-	ADD R7<<3, R8, R23
-	FMOVQ 0(R23), F0
-	FMOVQ 16(R23), F1
-	FMOVQ 32(R23), F2
-	FMOVQ 48(R23), F3
-	FMOVQ 64(R23), F4
-	FMOVQ 80(R23), F5
-	FMOVQ 96(R23), F6
-	FMOVQ 112(R23), F7
-	MOVD 520(R0), R8
-	LSL $4, R6, R9
-	ADD R9, R8, R8
-	MOVWU 0(R8), R8
-	MOVD 448(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 472(R0), R10
-	MOVD 424(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L67
-L69:
-	ADD R8<<2, R10, R24
-	MOVWU 0(R24), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R25
-	VLD1R (R25), [V8.D2]
-	FMOVQ 0(R13), F9
-	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
-	FMOVQ F9, 0(R13)
-	FMOVQ 16(R13), F9
-	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
-	FMOVQ F9, 16(R13)
-	FMOVQ 32(R13), F9
-	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
-	FMOVQ F9, 32(R13)
-	FMOVQ 48(R13), F9
-	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
-	FMOVQ F9, 48(R13)
-	FMOVQ 64(R13), F9
-	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
-	FMOVQ F9, 64(R13)
-	FMOVQ 80(R13), F9
-	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
-	FMOVQ F9, 80(R13)
-	FMOVQ 96(R13), F9
-	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
-	FMOVQ F9, 96(R13)
-	FMOVQ 112(R13), F9
-	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
-	FMOVQ F9, 112(R13)
+	ADD $4, R12, R12
+L29:
+	CMP R1, R12
+	BLT L28
+	ADD $0, R9, R2
+	ADD R1, R4, R4
+	MOVD 160(R0), R9
+	ADD R9<<3, R6, R6
+	ADD $16, R5, R5
 	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L69
-L67:
-	ADD $16, R7, R7
-	B L64
-L65:
-	SUB R7, R1, R8
-	CMP $12, R8
-	BEQ L71
-	CMP $20, R8
-	BLT L70
-L71:
-	MOVD 384(R0), R8
-	ADD R3<<3, R8, R8
-	ADD R1<<3, R8, R8
-	ADD R7<<3, R8, R26
-	FMOVQ 0(R26), F0
-	FMOVQ 16(R26), F1
-	FMOVQ 32(R26), F2
-	FMOVQ 48(R26), F3
-	FMOVQ 64(R26), F4
-	FMOVQ 80(R26), F5
-	MOVD 520(R0), R8
-	LSL $4, R6, R9
-	ADD R9, R8, R8
-	MOVWU 0(R8), R8
-	MOVD 448(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 472(R0), R10
-	MOVD 424(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L72
-L74:
-	ADD R8<<2, R10, R23
-	MOVWU 0(R23), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R24
-	VLD1R (R24), [V6.D2]
-	FMOVQ 0(R13), F7
-	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
-	FMOVQ F7, 0(R13)
-	FMOVQ 16(R13), F7
-	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
-	FMOVQ F7, 16(R13)
-	FMOVQ 32(R13), F7
-	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
-	FMOVQ F7, 32(R13)
-	FMOVQ 48(R13), F7
-	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
-	FMOVQ F7, 48(R13)
-	FMOVQ 64(R13), F7
-	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
-	FMOVQ F7, 64(R13)
-	FMOVQ 80(R13), F7
-	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
-	FMOVQ F7, 80(R13)
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L74
-L72:
-	ADD $12, R7, R7
-	B L64
-L70:
-	SUB R7, R1, R8
-	CMP $8, R8
-	BEQ L76
-	CMP $12, R8
-	BLT L75
-L76:
-	MOVD 384(R0), R8
-	ADD R3<<3, R8, R8
-	ADD R1<<3, R8, R8
-	ADD R7<<3, R8, R25
-	FMOVQ 0(R25), F0
-	FMOVQ 16(R25), F1
-	FMOVQ 32(R25), F2
-	FMOVQ 48(R25), F3
-	MOVD 520(R0), R8
-	LSL $4, R6, R9
-	ADD R9, R8, R8
-	MOVWU 0(R8), R8
-	MOVD 448(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 472(R0), R10
-	MOVD 424(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L77
-L79:
-	ADD R8<<2, R10, R26
-	MOVWU 0(R26), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R23
-	VLD1R (R23), [V4.D2]
-	FMOVQ 0(R13), F5
-	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
-	FMOVQ F5, 0(R13)
-	FMOVQ 16(R13), F5
-	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
-	FMOVQ F5, 16(R13)
-	FMOVQ 32(R13), F5
-	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
-	FMOVQ F5, 32(R13)
-	FMOVQ 48(R13), F5
-	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
-	FMOVQ F5, 48(R13)
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L79
-L77:
-	ADD $8, R7, R7
-	B L64
-L75:
-	MOVD 384(R0), R8
-	ADD R3<<3, R8, R8
-	ADD R1<<3, R8, R8
-	ADD R7<<3, R8, R24
-	FMOVQ 0(R24), F0
-	FMOVQ 16(R24), F1
-	MOVD 520(R0), R8
-	LSL $4, R6, R9
-	ADD R9, R8, R8
-	MOVWU 0(R8), R8
-	MOVD 448(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD 0(R9), R8
-	MOVD 8(R9), R9
-	MOVD 472(R0), R10
-	MOVD 424(R0), R11
-	MOVD 280(R0), R12
-	ADD R7<<3, R12, R12
-	CMP R9, R8
-	BGE L81
-L83:
-	ADD R8<<2, R10, R25
-	MOVWU 0(R25), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R12, R13
-	ADD R8<<3, R11, R26
-	VLD1R (R26), [V2.D2]
-	FMOVQ 0(R13), F3
-	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
-	FMOVQ F3, 0(R13)
-	FMOVQ 16(R13), F3
-	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
-	FMOVQ F3, 16(R13)
-	ADD $1, R8, R8
-	CMP R9, R8
-	BLT L83
-L81:
-	ADD $4, R7, R7
-L64:
-	CMP R1, R7
-	BLT L63
-	ADD R1, R3, R3
-	MOVD 160(R0), R7
-	ADD R7<<3, R5, R5
-	ADD $16, R4, R4
-	ADD $1, R6, R6
-	CMP R2, R6
-	BLT L1
+	CMP R7, R8
+	BLT L25
+L2:
 	RET

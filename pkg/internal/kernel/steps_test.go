@@ -177,6 +177,31 @@ func TestDenseAndSparseMatchAPlainLoop(t *testing.T) {
 	})
 }
 
+func TestAcrossMatchesAPlainLoop(t *testing.T) {
+	eachEpoch(func(e epoch) {
+		e.traced = false
+		onEverySet(t, e, func(set *Set, b *bench) (got, want []float64) {
+			trial := b.trial(set, e, false)
+			p, stride := trial.Panel, trial.Features.Stride
+			p.Steps, p.W, p.Total, p.Coef = nil, b.filled(e.lanes*stride, 0), b.filled(e.lanes*stride, 0), b.filled(e.lanes, 0)
+			for _, step := range trial.Steps { // the tests of package td give each lane its own
+				p.Steps = append(p.Steps, slices.Repeat([]Step{step}, e.lanes)...)
+			}
+			place := func(at int) int { return at%e.lanes*stride + at/e.lanes }
+			for at, x := range trial.start {
+				p.W[place(at)] = x
+			}
+			clear(p.Weight[:e.lanes])
+			set.Across(&p)
+			got = make([]float64, len(trial.want))
+			for at := range trial.start {
+				got[at], got[len(trial.start)+at] = p.W[place(at)]*p.Weight[count*e.lanes+at%e.lanes], p.Total[place(at)]
+			}
+			return got, trial.want
+		})
+	})
+}
+
 func TestScalarMatchesAPlainLoop(t *testing.T) {
 	for _, lanes := range laneCounts {
 		for _, tail := range []bool{false, true} {

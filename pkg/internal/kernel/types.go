@@ -6,9 +6,6 @@ type Step struct {
 	Reward   float64
 }
 
-// StepBytes is the unit of Panel.Streams, which counts whole steps.
-const StepBytes = 1
-
 // An Alias is one column of a table for Walker's alias method: a draw that
 // lands in it gives the column's own index with chance Keep/2³², else Other.
 type Alias struct{ Keep, Other uint32 }
@@ -45,17 +42,15 @@ type Panel struct {
 	Features Features
 	Schedule Schedule
 
-	Lanes int // a multiple of Width
-	Width int // lanes that share the registers: 4, 8, 12 or 16
+	Lanes int // a multiple of Vector
 
 	Beta, Gamma, Lambda []float64
 	W                   []float64 // the scaled iterate; under Across, a padded row for each lane
 
-	Count   int       // steps in this call
-	Steps   []Step    // Steps[1..Count] are taken; one more on each side must be readable
-	Streams []int     // under Across, where each lane's Steps begin
-	Packed  []float64 // what Pack or PackScalar made of Steps; under Across, five rows of scratch
-	Coef    []float64 // row j receives c_j; row 0 stays zero
+	Count  int       // steps in this call
+	Steps  []Step    // Steps[1..Count] are taken; one more on each side must be readable. Under Across, each is a row
+	Packed []float64 // what Pack or PackScalar made of Steps
+	Coef   []float64 // row j receives c_j; row 0 stays zero
 
 	// Step j adds c_j times row Along[j−1].From of Directions to w, under Blocked,
 	// Dense and Sparse. For TD(0), these are Features and Steps[1:]. Directions

@@ -36,17 +36,12 @@ func eachGradientStep(start, update func(s gradientStep)) {
 		update(s)
 		If(s.p.Field("Project").Int().Times(s.j).AtLeast(1), s.shrink, nil)
 		If(s.j.Below(count), func() {
-			either(s.m.Field("Traced"), s.solveH)
+			either(s.m.Field("Traced").True(), s.solveH)
 			s.solveTheta()
 		}, nil)
 		s.j.Add(1)
 		s.row.Add(s.lanes)
 	})
-}
-
-// either describes body for both values of a flag.
-func either(flag Address, body func(bool)) {
-	If(flag.True(), func() { body(true) }, func() { body(false) })
 }
 
 func (s gradientStep) scratch(row int) Pointer { return s.m.Field("Scratch").Table(s.lanes.Times(row)) }
@@ -106,7 +101,7 @@ func (s gradientStep) solveTheta() {
 	gain, inverse, shrink := s.gain(p), p.Field("Schedule.Inverse").Table(s.row), p.Field("Shrink").Table()
 	coef, correction := p.Field("Coef").Table(s.row, s.lanes), m.Field("Correction").Table(s.row, s.lanes)
 	nextS, nextT, scaleS, scaleT := p.Field("Schedule.Scale").Table(s.row, s.lanes), s.h.Field("Schedule.Scale").Table(s.row, s.lanes), s.scratch(rowS), s.scratch(rowT)
-	either(p.Field("Project"), func(project bool) {
+	either(p.Field("Project").True(), func(project bool) {
 		EachVector(s.lanes, func(l Int) {
 			rate := Mul(gain.At(l), inverse.At(l))
 			if project {
@@ -191,13 +186,13 @@ var _ = Kernel("DenseGradient", gradientParameters,
 			p := s.p
 			row := func(table Address) Pointer { return table.Table(s.j.Times(p.Field("Features.Stride").Int())) }
 			phi := func(ahead int, end string) Pointer { return denseRow(p, "Features", s.sample(ahead).Field(end)) }
-			either(p.Field("Project"), func(project bool) {
+			either(p.Field("Project").True(), func(project bool) {
 				first := phi(0, "From")
 				If(s.alongTrace().Is(1), func() { first.Set(row(s.t.Field("Rows.Values"))) }, nil)
 				terms := []term{{p.Field("Coef").Table(s.row), first}, {s.m.Field("Correction").Table(s.row), phi(0, "To")}}
 				s.pass(p, terms, row(p.Field("Packed")), rowSlope, project)
 			})
-			either(s.m.Field("Traced"), func(traced bool) {
+			either(s.m.Field("Traced").True(), func(traced bool) {
 				terms := []term{{s.scratch(rowHAlongPhi), phi(0, "From")}}
 				if traced {
 					terms = append(terms, term{s.scratch(rowHAlongZ), row(s.t.Field("Rows.Values"))})
@@ -206,55 +201,6 @@ var _ = Kernel("DenseGradient", gradientParameters,
 			})
 		})
 	})
-
-// A sparseRow is the non-zeros n ≤ k < end of a table.
-type sparseRow struct {
-	columns, values Pointer
-	n, end          Int
-}
-
-func newSparseRow(table Address, number Int) sparseRow {
-	starts := table.Field("Starts").Table(number)
-	return sparseRow{table.Field("Columns").Table(), table.Field("Values").Table(), starts.At().Int(), starts.At(1).Int()}
-}
-
-func (r sparseRow) set(to sparseRow) {
-	r.columns.Set(to.columns)
-	r.values.Set(to.values)
-	r.n.Set(to.n)
-	r.end.Set(to.end)
-}
-
-// each visits the lanes of the rows of a panel's W that the sparse row touches.
-func (r sparseRow) each(panel Address, lanes, lane Int, body func(w Address, x Vec)) {
-	w := panel.Field("W").Table(lane)
-	While(r.n.Below(r.end), func() {
-		body(w.Plus(r.columns.At(r.n).Int().Times(lanes)).At(), Broadcast(r.values.At(r.n)))
-		r.n.Add(1)
-	})
-}
-
-func (r sparseRow) dot(panel Address, lanes, lane Int) Vec {
-	sum := Zero()
-	r.each(panel, lanes, lane, func(w Address, x Vec) { sum.AddProduct(x, w) })
-	return sum
-}
-
-// addTo adds coef times the row to a panel's W and, if measured, what that changes to ‖w‖².
-func (r sparseRow) addTo(panel Address, coef Pointer, lanes, lane Int, measured bool) {
-	c, gain := Load(coef.At(lane)), Zero()
-	r.each(panel, lanes, lane, func(w Address, x Vec) {
-		old := Load(w)
-		y := FMA(x, c, old)
-		if Store(w, y); measured {
-			gain.AddProduct(Sub(y, old), Add(y, old))
-		}
-	})
-	if measured {
-		norm := panel.Field("NormW").Table().At(lane)
-		Store(norm, Add(gain, norm))
-	}
-}
 
 var _ = Kernel("SparseGradient", gradientParameters,
 	"is DenseGradient at the cost of the non-zeros. It needs no packing, but NormW under projection.", func() {
@@ -267,7 +213,7 @@ var _ = Kernel("SparseGradient", gradientParameters,
 				return newSparseRow(p.Field("Features"), s.sample(ahead).Field(end).Int())
 			}
 			EachGroup(lanes, 3, func(lane Int) {
-				either(p.Field("Project"), func(project bool) {
+				either(p.Field("Project").True(), func(project bool) {
 					first := phi(0, "From")
 					If(s.alongTrace().Is(1), func() { first.set(z(s)) }, nil)
 					first.addTo(p, p.Field("Coef").Table(s.row), lanes, lane, project)

@@ -51,7 +51,7 @@ type step struct {
 }
 
 // eachStep runs body for j = 0..Count−1+extra.
-func eachStep(p Address, extra int, body func(s step)) {
+func eachStep(p Address, extra int, stepStride Number, body func(s step)) {
 	s := step{p: p, lanes: p.Field("Lanes").Int(), count: p.Field("Count").Int(), row: NewInt(0),
 		steps: p.Field("Steps").Table(), gain: p.Field("Schedule.Gain").Table()}
 	For(s.count.Plus(extra), 1, func(j Int) {
@@ -59,36 +59,57 @@ func eachStep(p Address, extra int, body func(s step)) {
 		body(s)
 		s.row.Add(s.lanes)
 		s.gain.Advance(p.Field("Schedule.GainStride").Int())
-		s.steps.Advance(1)
+		s.steps.Advance(stepStride)
 	})
 }
 
 // products are a group's w·φ, w·φ′ and w·z, for the step's direction z.
 type products struct{ here, next, along Vec }
 
+// A solver has the rows that solving step j+1 always needs.
+type solver struct {
+	step
+	beta, inverse, coef Pointer
+	mode                Int // one of the constants below
+}
+
+const (
+	unprojected = iota
+	projected
+	pastTheLast // there is no step j+1
+)
+
+func (s step) solver(coef Pointer) solver {
+	mode := s.p.Field("Project").Int()
+	If(s.j.AtLeast(s.count), func() { mode.Set(pastTheLast) }, nil)
+	return solver{s, s.p.Field("Beta").Table(), s.p.Field("Schedule.Inverse").Table(s.row), coef, mode}
+}
+
 // solve stores c_{j+1} for a group, and projects: ‖w + cz‖² = ‖w‖² + c(2 w·z + c‖z‖²).
-func (s step) solve(lane Int, dot products, reward, zNorm func() Vec) {
-	p := s.p
-	perLane := func(name string) Address { return p.Field(name).Table().At(lane) }
-	at := s.row.Plus(lane)
-	next := at.Plus(s.lanes)
-	beta, inverse, coef, r := perLane("Beta"), p.Field("Schedule.Inverse").Table().At(at), p.Field("Coef").Table().At(next), reward()
-	coefficient := func(inverse Operand) Vec {
-		c := Mul(FMA(r, inverse, FMS(dot.next, beta, dot.here)), s.gain.At(lane))
-		Store(coef, c)
+func (s solver) solve(lane Int, dot products, reward, zNorm func() Vec) {
+	coefficient := func(r Vec, inverse Operand) Vec {
+		c := Mul(FMA(r, inverse, FMS(dot.next, s.beta.At(lane), dot.here)), s.gain.At(lane))
+		Store(s.coef.At(lane), c)
 		return c
 	}
-	If(p.Field("Project").True(), func() {
-		shrink := perLane("Shrink")
-		c := coefficient(Mul(inverse, shrink))
-		normW, invRadius, squared := perLane("NormW"), perLane("InvRadius"), zNorm()
-		scales, weight := p.Field("Schedule.Scale").Table().At(next), p.Field("Weight").Table().At(next)
-		norm, scale := FMA(c, FMA(c, squared, Add(dot.along, dot.along)), normW), Load(scales)
-		Store(normW, norm)
-		rho := Max(Mul(Sqrt(Mul(Mul(norm, scale), scale)), invRadius), shrink)
-		Store(shrink, rho)
-		Store(weight, Div(scale, rho))
-	}, func() { coefficient(inverse) })
+	If(s.mode.Is(unprojected).Not(), func() {
+		If(s.mode.Is(projected), func() {
+			// Each table is found when it is needed, to leave registers to the loops around.
+			now := func(table string) Address { return s.p.Field(table).Table().At(lane) }
+			next := func(table string) Address { return s.p.Field(table).Table(s.row, s.lanes).At(lane) }
+			r := reward()
+			c := coefficient(r, Mul(s.inverse.At(lane), now("Shrink")))
+			squared, normW := zNorm(), now("NormW")
+			norm := FMA(c, FMA(c, squared, Add(dot.along, dot.along)), normW)
+			Store(normW, norm)
+			scale := Load(next("Schedule.Scale"))
+			reach := Mul(Sqrt(Mul(Mul(norm, scale), scale)), now("InvRadius"))
+			shrink := now("Shrink")
+			rho := Max(reach, shrink)
+			Store(shrink, rho)
+			Store(next("Weight"), Div(scale, rho))
+		}, nil)
+	}, func() { coefficient(reward(), s.inverse.At(lane)) })
 }
 
 // direction is the address of the number of step j+1's direction.
@@ -96,15 +117,19 @@ func (s step) direction() Address { return s.p.Field("Along").Table(s.j).At().Fi
 
 // solveShared is solve for lanes that all take Steps[j+1].
 func (s step) solveShared(lane Int, dot products) {
-	s.solve(lane, dot,
+	s.solver(s.p.Field("Coef").Table(s.row, s.lanes)).solve(lane, dot,
 		func() Vec { return Broadcast(s.steps.At(1).Field("Reward")) },
 		func() Vec { return Broadcast(s.p.Field("Directions.Norms").Table().At(s.direction().Int())) })
 }
 
-// withOrWithoutThirdProduct describes a kernel twice: w·z differs from w·φ only
-// for traces, and only a projection needs it.
-func withOrWithoutThirdProduct(p Address, body func(third bool)) {
-	If(p.Field("Project").Int().Times(p.Field("Traced").Int()).Is(0), func() { body(false) }, func() { body(true) })
+// either describes body for when a condition holds, and for when it does not.
+func either(c Condition, body func(holds bool)) {
+	If(c, func() { body(true) }, func() { body(false) })
+}
+
+// needsThirdProduct is whether w·z differs from w·φ, and a projection needs it.
+func needsThirdProduct(p Address) Condition {
+	return p.Field("Project").Int().Times(p.Field("Traced").Int()).Is(1)
 }
 
 func newProducts(third bool) products {
@@ -119,11 +144,11 @@ var _ = Kernel("Dense", "p *Panel",
 	`advances lanes that share samples, with any β, projected or not. One pass over
 	w applies a step's update and takes the next step's dot products.`, func() {
 		p := Arg("p")
-		withOrWithoutThirdProduct(p, func(third bool) {
+		either(needsThirdProduct(p), func(third bool) {
 			held := map[bool]int{false: 3, true: 5}[third]
 			// Row 0 of Coef is zero, so any direction will do before the first step.
 			last := denseRow(p, "Directions", p.Field("Along").Table().At().Field("From"))
-			eachStep(p, 1, func(s step) {
+			eachStep(p, 1, 1, func(s step) {
 				from, to, z := denseRow(p, "Features", s.steps.At(1).Field("From")), denseRow(p, "Features", s.steps.At(1).Field("To")), last.Plus(0)
 				If(s.j.Below(s.count), func() { z.Set(denseRow(p, "Directions", s.direction())) }, nil)
 				EachGroup(s.lanes, held, func(lane Int) {
@@ -139,48 +164,9 @@ var _ = Kernel("Dense", "p *Panel",
 						}
 						w.Advance(s.lanes)
 					})
-					If(s.j.Below(s.count), func() { s.solveShared(lane, dot) }, nil)
+					s.solveShared(lane, dot)
 				})
 				last.Set(z)
-			})
-		})
-	})
-
-// eachNonZero visits the rows of W that a row of Features or Directions touches.
-func (s step) eachNonZero(table string, index Address, lane Int, body func(w Address, x Vec)) {
-	f := s.p.Field(table)
-	starts := f.Field("Starts").Table(index.Int())
-	n, end := starts.At().Int(), starts.At(1).Int()
-	columns, values, w := f.Field("Columns").Table(), f.Field("Values").Table(), s.p.Field("W").Table(lane)
-	While(n.Below(end), func() {
-		body(w.Plus(columns.At(n).Int().Times(s.lanes)).At(), Broadcast(values.At(n)))
-		n.Add(1)
-	})
-}
-
-var _ = Kernel("Sparse", "p *Panel",
-	"is Dense at the cost of the non-zeros.", func() {
-		p := Arg("p")
-		eachStep(p, 0, func(s step) {
-			EachGroup(s.lanes, 3, func(lane Int) {
-				dot := newProducts(true)
-				gather := func(sum Vec, table string, index Address) {
-					s.eachNonZero(table, index, lane, func(w Address, x Vec) { sum.AddProduct(x, w) })
-				}
-				gather(dot.here, "Features", s.steps.At(1).Field("From"))
-				gather(dot.next, "Features", s.steps.At(1).Field("To"))
-				withOrWithoutThirdProduct(p, func(third bool) {
-					if third {
-						gather(dot.along, "Directions", s.direction())
-					} else {
-						dot.along.Set(dot.here)
-					}
-				})
-				s.solveShared(lane, dot)
-			})
-			EachGroup(s.lanes, 3, func(lane Int) {
-				c := Load(p.Field("Coef").Table(s.row, s.lanes).At(lane))
-				s.eachNonZero("Directions", s.direction(), lane, func(w Address, x Vec) { w.AddProduct(x, c) })
 			})
 		})
 	})

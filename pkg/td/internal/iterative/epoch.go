@@ -181,7 +181,7 @@ func (s *state) advance(p *panel, l layout) {
 	case gradient:
 		s.advanceGradient(p)
 	default:
-		s.Kernels.Across(&p.Panel)
+		s.advanceAcross(p)
 	}
 }
 

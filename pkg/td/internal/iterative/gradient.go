@@ -20,7 +20,7 @@ type second struct {
 func (s *state) addSecond(p *panel) {
 	first := p.Entries[0]
 	h := &panel{layout: gradient, ones: p.ones, ridge: s.Algorithm.Kappa() > 0}
-	h.Features, h.Width, h.Lanes, h.W = p.Features, p.Width, p.Lanes, stepper.Aligned(len(p.W))
+	h.Features, h.Lanes, h.W = p.Features, p.Lanes, stepper.Aligned(len(p.W))
 	h.Gamma = p.Row(func(e stepper.Entry) float64 { return e.Gamma * cmp.Or(e.Eta, 1) })
 	h.Lambda = p.Row(func(stepper.Entry) float64 { return s.Algorithm.Kappa() })
 	p.second = &second{h: h, norms: stepper.Aligned(p.Lanes), Gradient: kernel.Gradient{

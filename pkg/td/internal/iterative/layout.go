@@ -3,6 +3,7 @@ package iterative
 import (
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/td/internal/eligibility"
+	"tdsweep/pkg/td/internal/sample"
 	"tdsweep/pkg/td/internal/stepper"
 	"tdsweep/pkg/td/learner"
 )
@@ -44,9 +45,6 @@ func (l layout) runs(s stepper.Shape, style learner.Style, lanes []stepper.Lane)
 	return [][]stepper.Lane{lanes}
 }
 
-// sideBySide is the most seeds that the across layout runs at once.
-const sideBySide = 16
-
 // Layouts lists the ways to run the lanes on that many seeds.
 func Layouts(s stepper.Shape, style learner.Style, lanes []stepper.Lane, seeds int) (all []stepper.Layout) {
 	usable := []layout{blocked, dense, across}
@@ -63,7 +61,7 @@ func Layouts(s stepper.Shape, style learner.Style, lanes []stepper.Lane, seeds i
 	for _, l := range usable {
 		layout := stepper.Layout{Name: layoutNames[l], Cycles: l.cycles(s, style, lanes, seeds), Seeds: 1, Numbered: weighted(s, style), New: l.newStepper}
 		if l == across {
-			layout.Seeds = sideBySide
+			layout.Seeds = sample.MostStreams
 		}
 		all = append(all, layout)
 	}
@@ -74,7 +72,7 @@ func Layouts(s stepper.Shape, style learner.Style, lanes []stepper.Lane, seeds i
 // the AVX2 kernels. Costs are constants and integers, since every worker must choose alike.
 func (l layout) cycles(s stepper.Shape, style learner.Style, lanes []stepper.Lane, seeds int) int {
 	if l == across {
-		seeds = min(seeds, sideBySide)
+		seeds = min(seeds, sample.MostStreams)
 		quads := stepper.CeilDiv(len(lanes)*seeds, kernel.Vector)
 		return max(40, quads*(3*kernel.PadToVector(s.Dim)+12)) / seeds
 	}

@@ -48,7 +48,7 @@ func (p *panel) at(i, l int) int {
 
 func (s *state) newPanel(b *band, entries []stepper.Entry, width int) *panel {
 	p := &panel{layout: s.layout, band: b}
-	p.Features, p.Width, p.Lanes = s.Features, width, stepper.CeilDiv(len(entries), width)*width
+	p.Features, p.Lanes = s.Features, stepper.CeilDiv(len(entries), width)*width
 	p.Entries, p.Columns = entries, p.Lanes
 	p.Packed = s.packed
 	p.Beta = p.Row(func(e stepper.Entry) float64 { return e.Beta })
@@ -66,16 +66,13 @@ func (s *state) newPanel(b *band, entries []stepper.Entry, width int) *panel {
 	if s.layout == across {
 		size = p.Features.Stride * p.Lanes
 		p.Total = stepper.Aligned(size)
-		for l := range p.Lanes {
-			p.Streams = append(p.Streams, p.Entry(l).Seed*stepper.Stride(s.chunk)*kernel.StepBytes)
-		}
 	}
 	p.W = stepper.Aligned(size)
 	if weighted(s.Shape, s.Style) {
 		p.Traced = s.layout != gradient || s.Traced && s.Algorithm != learner.GTD2
 		p.rest, p.CoefStride = stepper.Aligned(p.Lanes), p.Lanes
 	}
-	if s.layout.sharesBeta() && !s.Project && p.rest == nil {
+	if s.layout == across || s.layout.sharesBeta() && !s.Project && p.rest == nil {
 		p.Coef = stepper.Aligned((1 + kernel.Block) * p.Lanes)
 	} else {
 		p.Coef = stepper.Aligned((1 + s.epoch) * p.Lanes)
@@ -135,6 +132,6 @@ func (p *panel) inspect() {
 		if p.Project {
 			p.NormW[l] = norm
 		}
-		p.Overflowed = p.Overflowed && math.IsNaN(poison)
+		p.Overflowed = p.Overflowed && (math.IsNaN(poison) || l >= len(p.Entries))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/td/internal/eligibility"
+	"tdsweep/pkg/td/internal/sample"
 	"tdsweep/pkg/td/internal/stepper"
 )
 
@@ -27,12 +28,12 @@ type state struct {
 	bands  []*band
 	panels []*panel
 
-	everyStep          []kernel.Step // slots 0, 1, 2, …
-	padded, successors []kernel.Step
-	packed             []float64
-	isPacked           bool // for the band and epoch at hand
-	rows               mrp.Features
-	products           stepper.Products
+	everyStep                  []kernel.Step // slots 0, 1, 2, …
+	padded, successors, byLane []kernel.Step
+	packed                     []float64
+	isPacked                   bool // for the band and epoch at hand
+	rows                       mrp.Features
+	products                   stepper.Products
 }
 
 // A band is panels that share what is made of the samples.
@@ -53,7 +54,7 @@ func (l layout) newStepper(task stepper.Task) stepper.Stepper {
 	for j := range s.epoch + 1 {
 		s.everyStep = append(s.everyStep, kernel.Step{From: uint32(j)})
 	}
-	s.packed = stepper.Aligned(max(kernel.PackedSize(s.epoch, s.Features.Stride), (s.epoch+1)*s.Features.Stride, 2*s.epoch, 5*kernel.MaxWidth))
+	s.packed = stepper.Aligned(max(kernel.PackedSize(s.epoch, s.Features.Stride), (s.epoch+1)*s.Features.Stride, 2*s.epoch))
 	for _, run := range l.runs(s.Shape, s.Style, s.Lanes) {
 		var entries []stepper.Entry
 		for seed := range s.Seeds {
@@ -157,7 +158,7 @@ func (s *state) Advance(c *stepper.Chunk) {
 			if b.trace != nil {
 				b.trace.Select(c, at, len(factors))
 			}
-			s.runEpoch(b, c.Steps[at:], factors, at+epoch <= n)
+			s.runEpoch(b, c.Steps[at*sample.Columns(s.Seeds):], factors, at+epoch <= n)
 		}
 	}
 }

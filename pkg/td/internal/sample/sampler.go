@@ -81,7 +81,7 @@ type Stream struct {
 	Skip   int64  // 0 for independent samples
 	At     uint32 // on a trajectory, the latest transition
 	Left   int64  // transitions from there to the next sample
-	Drawn  int64  // samples that Fill has written; set it to 0 for more
+	Drawn  int64  // how far in its output an interrupted Fill had come
 }
 
 // Start returns the stream of a seed, which keeps the first of every `skip` transitions.
@@ -111,43 +111,82 @@ func (s *Sampler) LookUp(samples []kernel.Step, transitions []uint32) {
 	}
 }
 
-// Fill draws out[stream.Drawn:] from steps, which is Steps or Numbers. If it returns ctx's
-// error, a later call goes on from there.
-func (s *Sampler) Fill(ctx context.Context, kernels *kernel.Set, stream *Stream, steps, out []kernel.Step) error {
+// MostStreams is the most that Fill takes.
+const MostStreams = 16
+
+// Columns is the length of a row of samples from that many streams.
+func Columns(streams int) int {
+	if streams == 1 {
+		return 1
+	}
+	return kernel.PadToVector(streams)
+}
+
+// Fill draws rows of samples from steps, which is Steps or Numbers, with a column for each
+// stream. If it returns ctx's error, a later call with the same out goes on from there.
+func (s *Sampler) Fill(ctx context.Context, kernels *kernel.Set, streams []Stream, steps, out []kernel.Step) error {
+	columns := Columns(len(streams))
 	switch {
-	case stream.Drawn == int64(len(out)):
-	case stream.Skip == 0:
-		kernels.Draw(out, &stream.Random, s.stationary, steps)
+	case streams[0].Skip == 0 && columns == 1:
+		kernels.Draw(out, &streams[0].Random, s.stationary, steps)
+	case streams[0].Skip == 0:
+		s.drawSideBySide(kernels, streams, steps, out)
 	case s.logged:
-		stride := uint32(stream.Skip % int64(len(steps)))
-		for i := range out {
-			out[i] = steps[stream.At]
-			if stream.At += stride; stream.At >= uint32(len(steps)) {
-				stream.At -= uint32(len(steps))
-			}
+		for i := range streams {
+			replay(&streams[i], steps, out[i:], columns)
 		}
 	default:
-		for s.walk(stream, steps, out); stream.Drawn < int64(len(out)); s.walk(stream, steps, out) {
-			if err := ctx.Err(); err != nil {
-				return err
+		for i := range streams {
+			for !s.walk(&streams[i], steps, out[i:], int64(columns)) {
+				if err := ctx.Err(); err != nil {
+					return err
+				}
 			}
 		}
+		for i := range streams {
+			streams[i].Drawn = 0
+		}
 	}
-	stream.Drawn = int64(len(out))
 	return nil
 }
 
-// walk follows the chain until out is full, or for a few milliseconds.
-func (s *Sampler) walk(stream *Stream, steps, out []kernel.Step) {
+var spareWords = sync.Pool{New: func() any { return new([4 * MostStreams]uint64) }}
+
+func (s *Sampler) drawSideBySide(kernels *kernel.Set, streams []Stream, steps, out []kernel.Step) {
+	spare, n := spareWords.Get().(*[4 * MostStreams]uint64), Columns(len(streams))
+	defer spareWords.Put(spare)
+	words := spare[:4*n]
+	for i := range n {
+		streams[min(i, len(streams)-1)].Random.Put(words, i)
+	}
+	kernels.DrawSideBySide(out, len(out)/n, n, words, s.stationary, steps)
+	for i := range streams {
+		streams[i].Random = kernel.GeneratorIn(words, i)
+	}
+}
+
+// replay reads a log in order, and wraps at its end.
+func replay(stream *Stream, steps, out []kernel.Step, columns int) {
+	stride := uint32(stream.Skip % int64(len(steps)))
+	for i := 0; i < len(out); i += columns {
+		out[i] = steps[stream.At]
+		if stream.At += stride; stream.At >= uint32(len(steps)) {
+			stream.At -= uint32(len(steps))
+		}
+	}
+}
+
+// walk follows the chain for a few milliseconds at most, and reports whether its column of out is full.
+func (s *Sampler) walk(stream *Stream, steps, out []kernel.Step, columns int64) bool {
 	g, at, left, drawn := stream.Random, stream.At, stream.Left, stream.Drawn
 	table, successors := s.onward, s.successors
 	for range 1 << 20 {
 		if left == 0 {
-			if drawn == int64(len(out)) {
+			if drawn >= int64(len(out)) {
 				break
 			}
 			out[drawn], left = steps[at], stream.Skip
-			drawn++
+			drawn += columns
 		}
 		var random uint64
 		next := successors[at]
@@ -160,4 +199,5 @@ func (s *Sampler) walk(stream *Stream, steps, out []kernel.Step) {
 		left--
 	}
 	stream.Random, stream.At, stream.Left, stream.Drawn = g, at, left, drawn
+	return drawn >= int64(len(out))
 }

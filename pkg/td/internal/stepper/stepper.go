@@ -96,11 +96,8 @@ func (p *Panel) Row(value func(e Entry) float64) []float64 {
 
 // A Chunk is the next samples of each seed.
 type Chunk struct {
-	// Seed s has Steps[s·Stride+1:][:len(Factors)], with a spare step on each side.
+	// Steps has a row for each step, and a spare one on each side. Column s is seed s.
 	Steps       []kernel.Step
 	Factors     []float64 // γ_i/γ
 	Transitions []uint32  // the place of each sample in the process
 }
-
-// Stride is the distance between two seeds' samples, in chunks of up to that many steps.
-func Stride(chunkSteps int) int { return chunkSteps + 2 }

@@ -52,6 +52,9 @@ func (p *program) number() *register {
 	for class := range holders {
 		holders[class] = make([]*register, p.target.registers[class])
 	}
+	if p.target.operands && slices.ContainsFunc(p.code, func(in *instruction) bool { return in.op == opMultiplyHigh }) {
+		holders[integer] = holders[integer][1:]
+	}
 	for at, in := range p.code {
 		if in.dst == nil || lives[in.dst].first < at {
 			continue

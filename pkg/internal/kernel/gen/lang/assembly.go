@@ -33,6 +33,9 @@ func immediate[T int | int64](n T) string { return fmt.Sprint("$", n) }
 
 // parameter is how the assembler names a part of an argument.
 func parameter(in *instruction) string {
+	if in.memory.path == "g" {
+		panic("the assembler takes a parameter g for a register: rename it")
+	}
 	suffix := map[opcode]string{opLoadTable: "_base", opLoadLength: "_len"}[in.op]
 	return fmt.Sprintf("%s%s+%d(FP)", in.memory.path, suffix, in.memory.offset)
 }

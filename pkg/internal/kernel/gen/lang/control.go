@@ -58,6 +58,14 @@ func For(end Int, step Number, body func(i Int)) {
 	})
 }
 
+// Times runs body n times, and at least once. It counts n down to 0.
+func Times(n Int, body func()) {
+	repeat(n.AtLeast(1), func() {
+		body()
+		n.Add(-1)
+	})
+}
+
 // spare is the vector registers that EachGroup leaves for broadcasts and passing values.
 const spare = 4
 

@@ -7,6 +7,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"path"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -121,8 +122,10 @@ func (g *groupTexts) add(k *kernel, arguments *types.Tuple) {
 func (g *groupTexts) files() map[string]string {
 	const header = "package kernel\n\n"
 	imports := ""
-	if strings.Contains(g.code[portable], "math.") {
-		imports = "import \"math\"\n"
+	for _, pkg := range []string{"math", "math/bits"} {
+		if strings.Contains(g.code[portable], path.Base(pkg)+".") {
+			imports += fmt.Sprintf("import %q\n", pkg)
+		}
 	}
 	return map[string]string{
 		".go":             header + imports + g.methods + g.code[portable],

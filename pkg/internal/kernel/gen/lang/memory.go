@@ -170,9 +170,11 @@ func (p Pointer) At(terms ...Number) Address {
 	return a
 }
 
-// lane is the address l floats after a.
+// lane is the address l words after a.
 func (a Address) lane(l int) *Address {
-	a.must(types.IsFloat, "a float64")
+	if _, ok := a.kind.(*types.Basic); !ok || sizes.Sizeof(a.kind) != word {
+		panic(fmt.Sprintf("%q is a %v, which no lane holds", a.path, a.kind))
+	}
 	if l > 0 && (!a.inTable || a.path != "") {
 		panic(fmt.Sprintf("%q is not in a row of lanes: broadcast it", a.path))
 	}

@@ -21,11 +21,12 @@ const neonScratch = 31
 var neonWords = map[string]uint32{
 	"fadd": 0x4e60d400, "fsub": 0x4ee0d400, "fmul": 0x6e60dc00, "fdiv": 0x6e60fc00,
 	"fmla": 0x4e60cc00, "fmls": 0x4ee0cc00, "fsqrt": 0x6ee1f800, "fneg": 0x6ee0f800,
-	"faddp": 0x6e60d400, "fcmgt": 0x6ee0e400, "zip1": 0x4ec03800,
+	"faddp": 0x6e60d400, "fcmgt": 0x6ee0e400, "zip1": 0x4ec03800, "add": 0x4ee08400,
+	"xtn": 0x0ea12800, "umull": 0x2ea0c000,
 }
 
 var neonMnemonics = map[opcode]string{
-	opAdd: "fadd", opSub: "fsub", opMul: "fmul", opDiv: "fdiv", opSqrt: "fsqrt", opPairSums: "faddp", opZipLow: "zip1",
+	opAdd: "fadd", opSub: "fsub", opMul: "fmul", opDiv: "fdiv", opSqrt: "fsqrt", opPairSums: "faddp", opZipLow: "zip1", opOffset: "add",
 	opFMA: "fmla", opFMS: "fmla", opFNMA: "fmls",
 }
 
@@ -134,6 +135,15 @@ func (a *arm) integer(in *instruction) {
 			a.line("MOVD", y, armSums[0])
 			a.line("MUL", armSums[0], x, dst)
 		}
+	case opXor, opParity, opShiftLeft, opShiftRight:
+		a.line(map[opcode]string{opXor: "EOR", opParity: "AND", opShiftLeft: "LSL", opShiftRight: "LSR"}[in.op], y, x, dst)
+	case opRotate:
+		a.line("ROR", immediate(64-in.constant), x, dst)
+	case opMultiplyHigh:
+		a.line("UMULH", y, x, dst)
+	case opSelect:
+		a.line("CMP", y, x)
+		a.line("CSEL", "LT", armIntegers[in.src[2].number], dst, dst)
 	case opLoadInt, opLoadTable, opLoadLength:
 		a.line(map[int64]string{1: "MOVBU", 4: "MOVWU", 8: "MOVD"}[integerBytes(in)], a.memory(in), dst)
 	case opStoreInt:
@@ -143,17 +153,23 @@ func (a *arm) integer(in *instruction) {
 	}
 }
 
-// encode writes an instruction on pairs of doubles: the result, then its sources.
+// encode writes an instruction on pairs of lanes: the result, then its sources.
 func (a *arm) encode(mnemonic string, registers ...int) {
 	code, names := neonWords[mnemonic], []string{}
 	for i, r := range registers {
 		code |= uint32(r) << [...]int{0, 5, 16}[i]
-		names = append(names, fmt.Sprintf("v%d.2d", r))
+		if mnemonic == "xtn" && i == 0 || mnemonic == "umull" && i > 0 {
+			names = append(names, fmt.Sprintf("v%d.2s", r))
+		} else {
+			names = append(names, fmt.Sprintf("v%d.2d", r))
+		}
 	}
-	fmt.Fprintf(a, "\tWORD $%#x // %s %s\n", code, mnemonic, strings.Join(names, ", "))
+	fmt.Fprintf(a, "\tWORD $%#08x // %s %s\n", code, mnemonic, strings.Join(names, ", "))
 }
 
 func sixteenBytes(r int) string { return fmt.Sprintf("V%d.B16", r) }
+
+func twoWords(r int) string { return fmt.Sprintf("V%d.D2", r) }
 
 func (a *arm) copy(from, to int) {
 	if from != to {
@@ -174,13 +190,13 @@ func (a *arm) vector(in *instruction) {
 	case opZero:
 		a.line("VMOVI", "$0", sixteenBytes(dst))
 	case opSplat:
-		a.line("VDUP", armIntegers[src[0]], fmt.Sprintf("V%d.D2", dst))
+		a.line("VDUP", armIntegers[src[0]], twoWords(dst))
 	case opBroadcast:
 		address := a.base(in.memory)
 		if in.memory.offset != 0 {
 			address = a.sum(address, immediate(in.memory.offset))
 		}
-		a.line("VLD1R", "("+address+")", fmt.Sprintf("[V%d.D2]", dst))
+		a.line("VLD1R", "("+address+")", "["+twoWords(dst)+"]")
 	case opLoad:
 		a.line("FMOVQ", a.memory(in), fmt.Sprint("F", dst))
 	case opStore:
@@ -189,6 +205,13 @@ func (a *arm) vector(in *instruction) {
 		a.line("FMOVD", fmt.Sprint("F", src[0]), a.memory(in))
 	case opMove:
 		a.copy(src[0], dst)
+	case opXor:
+		a.line("VEOR", sixteenBytes(src[1]), sixteenBytes(src[0]), sixteenBytes(dst))
+	case opShiftLeft, opShiftRight:
+		a.line(map[opcode]string{opShiftLeft: "VSHL", opShiftRight: "VUSHR"}[in.op], immediate(in.constant), twoWords(src[0]), twoWords(dst))
+	case opMultiplyLow:
+		a.encode("xtn", neonScratch, src[0])
+		a.encode("umull", dst, neonScratch, src[1])
 	case opMax: // fmax treats NaN and zeros otherwise than x86
 		a.encode("fcmgt", neonScratch, src[0], src[1])
 		a.line("VBSL", sixteenBytes(src[1]), sixteenBytes(src[0]), sixteenBytes(neonScratch))

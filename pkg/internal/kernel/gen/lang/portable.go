@@ -42,7 +42,10 @@ func (g goCode) variable(prefix, kind string, r *register) string {
 
 func (g goCode) name(r *register) string {
 	if r.class == integer {
-		return g.variable("i", "int", r)
+		return g.variable("i", "int64", r)
+	}
+	if r.element != nil {
+		return g.variable(strings.ToLower(typeName(r.element)), typeName(r.element), r)
 	}
 	return g.variable("x", "float64", r)
 }
@@ -72,7 +75,8 @@ func (g goCode) memory(a *Address) string {
 
 // Converting a product stops the compiler from fusing it with a later sum.
 var goExpressions = map[opcode]string{
-	opMove: "%s", opSubtract: "%s - %s", opZero: "0",
+	opMove: "%s", opSubtract: "%s - %s", opZero: "0", opMultiply: "%v * %v", opXor: "%v ^ %v", opParity: "%v & %v", opMultiplyHigh: "multiplyHigh(%s, %s)",
+	opShiftLeft: "%v << %v", opShiftRight: "int64(uint64(%v) >> %v)", opRotate: "int64(bits.RotateLeft64(uint64(%v), %v))",
 	opAdd: "%s + %s", opSub: "%s - %s", opMul: "float64(%s * %s)", opDiv: "%s / %s",
 	opSqrt: "math.Sqrt(%s)", opMax: "greater(%s, %s)",
 	opFMA: "math.FMA(%s, %s, %s)", opFMS: "math.FMA(%s, %s, -%s)", opFNMA: "math.FMA(-%s, %s, %s)",
@@ -105,12 +109,14 @@ func (g goCode) statement(in *instruction) string {
 		}
 	case opConstant:
 		value = fmt.Sprint(in.constant)
-	case opMultiply:
-		value = fmt.Sprintf("%v * %v", withConstant[:2]...)
+	case opMultiply, opXor, opParity, opShiftLeft, opShiftRight, opRotate:
+		value = fmt.Sprintf(goExpressions[in.op], withConstant[:2]...)
+	case opSelect:
+		value = fmt.Sprintf("%[4]s ^ (%[4]s^%[3]s)&((%[1]s-%[2]s)>>63)", src...)
 	case opLoadInt:
-		value = fmt.Sprintf(map[bool]string{false: "int(%s)", true: "truth(%s)"}[typeName(in.memory.kind) == "bool"], g.memory(in.memory))
+		value = fmt.Sprintf(map[bool]string{false: "int64(%s)", true: "truth(%s)"}[typeName(in.memory.kind) == "bool"], g.memory(in.memory))
 	case opLoadLength:
-		value = fmt.Sprintf("len(%s)", g.memory(in.memory))
+		value = fmt.Sprintf("int64(len(%s))", g.memory(in.memory))
 	case opLoad, opBroadcast:
 		value = g.memory(in.memory)
 	case opSplat:

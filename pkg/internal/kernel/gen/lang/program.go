@@ -35,7 +35,7 @@ const (
 type register struct {
 	class   class
 	lanes   int        // the most that any instruction reads of it
-	element types.Type // of the table that it points into, if any
+	element types.Type // of the table that it points into; or, in Go, the struct that a vector stands for
 	pinned  bool       // it carries a value to or from the stack, and cannot itself go there
 	number  int
 }
@@ -56,6 +56,16 @@ const (
 	opLoadTable
 	opLoadLength
 	opStoreInt
+	opMultiplyHigh // the upper 64 bits of the unsigned product
+	opParity       // the lowest bit
+	opSelect       // dst = src[2] if src[0] < src[1]
+
+	// These, and opOffset, are also on the bits of vectors.
+	opXor
+	opShiftLeft
+	opShiftRight
+	opRotate
+	opMultiplyLow // of the lower halves; vectors only
 
 	opZero
 	opSplat // the bits of `constant` in every lane; in assembly, src[0] holds them

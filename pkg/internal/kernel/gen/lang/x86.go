@@ -5,7 +5,8 @@ import (
 	"math/bits"
 )
 
-var x86Integers = []string{"AX", "BX", "CX", "DX", "SI", "DI", "R8", "R9", "R10", "R11", "R12", "R13", "R14", "R15", "BP"}
+// DX comes last, since a program with MULX must leave it out.
+var x86Integers = []string{"AX", "BX", "CX", "SI", "DI", "R8", "R9", "R10", "R11", "R12", "R13", "R14", "R15", "BP", "DX"}
 
 // x86 writes AVX2 and AVX-512, which differ in the number and width of their
 // registers. Go's assembler lists operands in the reverse of Intel's order.
@@ -33,6 +34,8 @@ func (*x86) name(in *instruction, r *register) string {
 		return x86Integers[r.number]
 	case r != nil && in.lanes > Quad:
 		return fmt.Sprint("Z", r.number)
+	case r != nil && in.lanes == 2:
+		return fmt.Sprint("X", r.number)
 	case r != nil:
 		return fmt.Sprint("Y", r.number)
 	case a.base != nil:
@@ -59,6 +62,15 @@ func (x *x86) copy(mnemonic, from, to string) {
 	if from != to {
 		x.line(mnemonic, from, to)
 	}
+}
+
+// inPlace writes dst = a op b, where op commutes if dst is b.
+func (x *x86) inPlace(mnemonic, dst, a, b string) {
+	if dst == b {
+		a, b = b, a
+	}
+	x.copy("MOVQ", a, dst)
+	x.line(mnemonic, b, dst)
 }
 
 func (x *x86) integer(in *instruction) {
@@ -99,22 +111,25 @@ func (x *x86) integer(in *instruction) {
 			x.line("NEGQ", dst)
 			x.line("ADDQ", a, dst)
 		} else {
-			x.copy("MOVQ", a, dst)
-			x.line("SUBQ", b, dst)
+			x.inPlace("SUBQ", dst, a, b)
 		}
 	case opMultiply:
 		switch {
 		case index == nil && bits.OnesCount64(uint64(in.constant)) == 1:
-			x.copy("MOVQ", a, dst)
-			x.line("SHLQ", immediate(bits.TrailingZeros64(uint64(in.constant))), dst)
+			x.inPlace("SHLQ", dst, a, immediate(bits.TrailingZeros64(uint64(in.constant))))
 		case index == nil:
 			x.line("IMUL3Q", b, a, dst)
-		case dst == b:
-			x.line("IMULQ", a, dst)
 		default:
-			x.copy("MOVQ", a, dst)
-			x.line("IMULQ", b, dst)
+			x.inPlace("IMULQ", dst, a, b)
 		}
+	case opXor, opParity, opShiftLeft, opShiftRight, opRotate:
+		x.inPlace(map[opcode]string{opXor: "XORQ", opParity: "ANDQ", opShiftLeft: "SHLQ", opShiftRight: "SHRQ", opRotate: "ROLQ"}[in.op], dst, a, b)
+	case opMultiplyHigh:
+		x.line("MOVQ", b, "DX")
+		x.line("MULXQ", a, dst, dst)
+	case opSelect:
+		x.line("CMPQ", a, b)
+		x.line("CMOVQLT", x.name(in, in.src[2]), dst)
 	case opLoadInt, opLoadTable, opLoadLength:
 		x.line(map[int64]string{1: "MOVBLZX", 4: "MOVL", 8: "MOVQ"}[integerBytes(in)], x.name(in, nil), dst)
 	case opStoreInt:
@@ -127,6 +142,7 @@ func (x *x86) integer(in *instruction) {
 var x86Mnemonics = map[opcode]string{
 	opAdd: "VADDPD", opSub: "VSUBPD", opMul: "VMULPD", opDiv: "VDIVPD", opMax: "VMAXPD",
 	opZipLow: "VUNPCKLPD", opZipHigh: "VUNPCKHPD",
+	opOffset: "VPADDQ", opMultiplyLow: "VPMULUDQ", opShiftLeft: "VPSLLQ", opShiftRight: "VPSRLQ", opRotate: "VPROLQ",
 	opFMA: "VFMADD", opFMS: "VFMSUB", opFNMA: "VFNMADD",
 }
 
@@ -162,6 +178,10 @@ func (x *x86) vector(in *instruction) {
 		x.copy("VMOVAPD", src[0], dst)
 	case opSqrt:
 		x.line("VSQRTPD", src[0], dst)
+	case opShiftLeft, opShiftRight, opRotate:
+		x.line(x86Mnemonics[in.op], immediate(in.constant), src[0], dst)
+	case opXor:
+		x.line(map[bool]string{false: "VPXOR", true: "VPXORQ"}[wide], src[1], src[0], dst)
 	case opLowHalves:
 		x.line(map[bool]string{false: "VINSERTF128", true: "VINSERTF64X2"}[wide], "$1", lowest(in.src[1]), src[0], dst)
 	case opHighHalves:

@@ -1,0 +1,220 @@
+// Code generated from gen/draw*.go by go generate. DO NOT EDIT.
+
+TEXT ·drawNEON(SB), 0, $8-80
+	MOVD random+24(FP), R0
+	MOVD 0(R0), R1
+	MOVD 8(R0), R2
+	MOVD 16(R0), R3
+	MOVD 24(R0), R0
+	MOVD out_base+0(FP), R4
+	MOVD out_len+8(FP), R5
+	MOVD table_base+32(FP), R6
+	MOVD steps_base+56(FP), R7
+	MOVD table_len+40(FP), R8
+	ADD R0, R1, R9
+	ROR $41, R9, R9
+	ADD R1, R9, R9
+L1:
+	UMULH R8, R9, R10
+	MUL R8, R9, R11
+	LSR $32, R11, R11
+	LSL $17, R2, R12
+	EOR R1, R3, R3
+	EOR R2, R0, R0
+	EOR R3, R2, R2
+	EOR R0, R1, R1
+	EOR R12, R3, R3
+	ROR $19, R0, R0
+	ADD R0, R1, R12
+	ROR $41, R12, R12
+	ADD R1, R12, R9
+	ADD R10<<3, R6, R23
+	MOVWU 4(R23), R12
+	ADD R10<<3, R6, R24
+	MOVWU 0(R24), R13
+	CMP R13, R11
+	CSEL LT, R10, R12, R12
+	LSL $4, R12, R12
+	ADD R12, R7, R25
+	FMOVQ 0(R25), F0
+	FMOVQ F0, 0(R4)
+	ADD $16, R4, R4
+	ADD $-1, R5, R5
+	CMP $1, R5
+	BGE L1
+	MOVD random+24(FP), R4
+	MOVD R1, 0(R4)
+	MOVD random+24(FP), R1
+	MOVD R2, 8(R1)
+	MOVD random+24(FP), R1
+	MOVD R3, 16(R1)
+	MOVD random+24(FP), R1
+	MOVD R0, 24(R1)
+	RET
+
+TEXT ·drawSideBySideNEON(SB), 0, $32-112
+	MOVD lanes+32(FP), R0
+	MOVD $0, R1
+L1:
+	MOVD random_base+40(FP), R2
+	ADD R1<<3, R2, R2
+	ADD R0<<3, R2, R3
+	ADD R0<<3, R3, R4
+	ADD R0<<3, R4, R5
+	FMOVQ 0(R2), F0
+	FMOVQ 0(R3), F1
+	FMOVQ 0(R4), F2
+	FMOVQ 0(R5), F3
+	FMOVQ 16(R2), F4
+	FMOVQ 16(R3), F5
+	FMOVQ 16(R4), F6
+	FMOVQ 16(R5), F7
+	MOVD out_base+0(FP), R2
+	LSL $4, R1, R3
+	ADD R3, R2, R2
+	MOVD count+24(FP), R3
+	MOVD table_base+64(FP), R4
+	MOVD steps_base+88(FP), R5
+	MOVD table_len+72(FP), R6
+	LSL $32, R6, R7
+	EOR R6, R7, R7
+	VDUP R7, V8.D2
+	WORD $0x4ee38409 // add v9.2d, v0.2d, v3.2d
+	VSHL $23, V9.D2, V10.D2
+	VUSHR $41, V9.D2, V9.D2
+	VEOR V9.B16, V10.B16, V9.B16
+	WORD $0x4ee08529 // add v9.2d, v9.2d, v0.2d
+	WORD $0x0ea1293f // xtn v31.2s, v9.2d
+	WORD $0x2ea8c3ea // umull v10.2d, v31.2s, v8.2s
+	VUSHR $32, V10.D2, V10.D2
+	VUSHR $32, V9.D2, V9.D2
+	WORD $0x0ea1293f // xtn v31.2s, v9.2d
+	WORD $0x2ea8c3e9 // umull v9.2d, v31.2s, v8.2s
+	WORD $0x4eea852a // add v10.2d, v9.2d, v10.2d
+	WORD $0x4ee78489 // add v9.2d, v4.2d, v7.2d
+	VSHL $23, V9.D2, V11.D2
+	VUSHR $41, V9.D2, V9.D2
+	VEOR V9.B16, V11.B16, V9.B16
+	WORD $0x4ee48529 // add v9.2d, v9.2d, v4.2d
+	WORD $0x0ea1293f // xtn v31.2s, v9.2d
+	WORD $0x2ea8c3eb // umull v11.2d, v31.2s, v8.2s
+	VUSHR $32, V11.D2, V11.D2
+	VUSHR $32, V9.D2, V9.D2
+	WORD $0x0ea1293f // xtn v31.2s, v9.2d
+	WORD $0x2ea8c3e9 // umull v9.2d, v31.2s, v8.2s
+	WORD $0x4eeb852b // add v11.2d, v9.2d, v11.2d
+L4:
+	FMOVQ F10, 8(RSP)
+	VSHL $17, V1.D2, V9.D2
+	VEOR V0.B16, V2.B16, V2.B16
+	VEOR V1.B16, V3.B16, V3.B16
+	VEOR V2.B16, V1.B16, V1.B16
+	VEOR V3.B16, V0.B16, V0.B16
+	VEOR V9.B16, V2.B16, V2.B16
+	VSHL $45, V3.D2, V9.D2
+	VUSHR $19, V3.D2, V12.D2
+	VEOR V12.B16, V9.B16, V3.B16
+	WORD $0x4ee38409 // add v9.2d, v0.2d, v3.2d
+	VSHL $23, V9.D2, V12.D2
+	VUSHR $41, V9.D2, V9.D2
+	VEOR V9.B16, V12.B16, V9.B16
+	WORD $0x4ee08529 // add v9.2d, v9.2d, v0.2d
+	WORD $0x0ea1293f // xtn v31.2s, v9.2d
+	WORD $0x2ea8c3ec // umull v12.2d, v31.2s, v8.2s
+	VUSHR $32, V12.D2, V12.D2
+	VUSHR $32, V9.D2, V9.D2
+	WORD $0x0ea1293f // xtn v31.2s, v9.2d
+	WORD $0x2ea8c3e9 // umull v9.2d, v31.2s, v8.2s
+	WORD $0x4eec852a // add v10.2d, v9.2d, v12.2d
+	FMOVQ F11, 24(RSP)
+	VSHL $17, V5.D2, V9.D2
+	VEOR V4.B16, V6.B16, V6.B16
+	VEOR V5.B16, V7.B16, V7.B16
+	VEOR V6.B16, V5.B16, V5.B16
+	VEOR V7.B16, V4.B16, V4.B16
+	VEOR V9.B16, V6.B16, V6.B16
+	VSHL $45, V7.D2, V9.D2
+	VUSHR $19, V7.D2, V12.D2
+	VEOR V12.B16, V9.B16, V7.B16
+	WORD $0x4ee78489 // add v9.2d, v4.2d, v7.2d
+	VSHL $23, V9.D2, V12.D2
+	VUSHR $41, V9.D2, V9.D2
+	VEOR V9.B16, V12.B16, V9.B16
+	WORD $0x4ee48529 // add v9.2d, v9.2d, v4.2d
+	WORD $0x0ea1293f // xtn v31.2s, v9.2d
+	WORD $0x2ea8c3ec // umull v12.2d, v31.2s, v8.2s
+	VUSHR $32, V12.D2, V12.D2
+	VUSHR $32, V9.D2, V9.D2
+	WORD $0x0ea1293f // xtn v31.2s, v9.2d
+	WORD $0x2ea8c3e9 // umull v9.2d, v31.2s, v8.2s
+	WORD $0x4eec852b // add v11.2d, v9.2d, v12.2d
+	MOVWU 12(RSP), R6
+	MOVWU 8(RSP), R7
+	ADD R6<<3, R4, R23
+	MOVWU 4(R23), R8
+	ADD R6<<3, R4, R24
+	MOVWU 0(R24), R9
+	CMP R9, R7
+	CSEL LT, R6, R8, R8
+	LSL $4, R8, R8
+	ADD R8, R5, R25
+	FMOVQ 0(R25), F9
+	FMOVQ F9, 0(R2)
+	MOVWU 20(RSP), R6
+	MOVWU 16(RSP), R7
+	ADD R6<<3, R4, R26
+	MOVWU 4(R26), R8
+	ADD R6<<3, R4, R23
+	MOVWU 0(R23), R9
+	CMP R9, R7
+	CSEL LT, R6, R8, R8
+	LSL $4, R8, R8
+	ADD R8, R5, R24
+	FMOVQ 0(R24), F9
+	FMOVQ F9, 16(R2)
+	MOVWU 28(RSP), R6
+	MOVWU 24(RSP), R7
+	ADD R6<<3, R4, R25
+	MOVWU 4(R25), R8
+	ADD R6<<3, R4, R26
+	MOVWU 0(R26), R9
+	CMP R9, R7
+	CSEL LT, R6, R8, R8
+	LSL $4, R8, R8
+	ADD R8, R5, R23
+	FMOVQ 0(R23), F9
+	FMOVQ F9, 32(R2)
+	MOVWU 36(RSP), R6
+	MOVWU 32(RSP), R7
+	ADD R6<<3, R4, R24
+	MOVWU 4(R24), R8
+	ADD R6<<3, R4, R25
+	MOVWU 0(R25), R9
+	CMP R9, R7
+	CSEL LT, R6, R8, R8
+	LSL $4, R8, R8
+	ADD R8, R5, R26
+	FMOVQ 0(R26), F9
+	FMOVQ F9, 48(R2)
+	LSL $4, R0, R6
+	ADD R6, R2, R2
+	ADD $-1, R3, R3
+	CMP $1, R3
+	BGE L4
+	MOVD random_base+40(FP), R2
+	ADD R1<<3, R2, R2
+	ADD R0<<3, R2, R3
+	ADD R0<<3, R3, R4
+	ADD R0<<3, R4, R5
+	FMOVQ F0, 0(R2)
+	FMOVQ F1, 0(R3)
+	FMOVQ F2, 0(R4)
+	FMOVQ F3, 0(R5)
+	FMOVQ F4, 16(R2)
+	FMOVQ F5, 16(R3)
+	FMOVQ F6, 16(R4)
+	FMOVQ F7, 16(R5)
+	ADD $4, R1, R1
+	CMP R0, R1
+	BLT L1
+	RET

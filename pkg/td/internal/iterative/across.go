@@ -1,0 +1,31 @@
+package iterative
+
+import (
+	"slices"
+
+	"tdsweep/pkg/internal/kernel"
+	"tdsweep/pkg/td/internal/sample"
+)
+
+// advanceAcross gives each lane the samples of its seed. The lanes of a single
+// configuration are the seeds in order, and read them where they lie.
+func (s *state) advanceAcross(p *panel) {
+	steps, columns := p.Steps, sample.Columns(s.Seeds)
+	if len(s.Lanes) > 1 || columns != p.Lanes {
+		size := (p.Count + 2) * p.Lanes
+		s.byLane = slices.Grow(s.byLane[:0], size)[:size]
+		var seeds [kernel.MaxWidth]int
+		for l := range p.Lanes {
+			seeds[l] = p.Entry(l).Seed
+		}
+		for rows := s.byLane; len(rows) > 0; rows, steps = rows[p.Lanes:], steps[columns:] {
+			for l := 0; l < p.Lanes; l += kernel.Vector {
+				row, of := (*[kernel.Vector]kernel.Step)(rows[l:]), (*[kernel.Vector]int)(seeds[l:])
+				row[0], row[1], row[2], row[3] = steps[of[0]], steps[of[1]], steps[of[2]], steps[of[3]]
+			}
+		}
+		p.Steps = s.byLane
+	}
+	clear(p.Coef)
+	s.Kernels.Across(&p.Panel)
+}
