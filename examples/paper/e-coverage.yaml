@@ -1,4 +1,4 @@
-# Theorems 2 and 4: how often projected TD stays within the high-probability bound.
+# Theorems 2 and 4: projected TD beside the printed bound and the corrected one.
 #
 #   tdsweep run examples/paper/e-coverage.yaml
 #   tdsweep sql < examples/paper/e-coverage.sql
@@ -6,9 +6,9 @@ name: e-coverage
 problem: {kind: two-state}
 steps: [1e3, 1e4, 1e5, 1e6]
 seeds: 160
-delta: 0.05  # the bound may fail in one run of twenty
+delta: 0.05  # a bound may fail in one run of twenty
 grid:
-  beta: [0.1, 0.9]
-  gamma: gamma_max
-  lambda: [0, 0.1]
-  radius: auto
+  # The paper asks for a radius above ‖b‖/mu, and here b = 0.75.
+  - {label: tight, beta: 0.1, gamma: gamma_max, radius: 1.1*0.75/mu}
+  - {label: auto, beta: 0.1, gamma: gamma_max, radius: auto}
+  - {label: unprojected, beta: 0.1, gamma: gamma_max}
