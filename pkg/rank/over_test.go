@@ -111,3 +111,17 @@ func TestARaceSeesWhatARankingSees(t *testing.T) {
 		t.Errorf("the contests have %v candidates, want %v", sizes, want)
 	}
 }
+
+// A short ranking reads the runs of few means, and must not differ for that.
+func TestTheTopOfARankingIsThatOfTheWhole(t *testing.T) {
+	db := testsweep.New(t, garnet+"steps: [100, 400]\ngrid: {beta: 0.8, gamma: {from: 0.01, to: 1, count: 12, scale: log}, k: [0, t/2, t-1]}")
+	request := rank.Request{Over: words("steps")}
+	whole := ranked(t, db, request, 0).Groups[0].Entries
+	for _, top := range []int{1, 3, 20} {
+		for i, e := range ranked(t, db, request, top).Groups[0].Entries {
+			if e.ID != whole[i].ID || e.Summary != whole[i].Summary || e.Verdict != whole[i].Verdict {
+				t.Errorf("rank %d of %d is %+v and %s, and of all %+v and %s", i+1, top, e.Summary, e.Verdict, whole[i].Summary, whole[i].Verdict)
+			}
+		}
+	}
+}

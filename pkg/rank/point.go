@@ -50,17 +50,16 @@ const (
 	PastLimit
 )
 
-// nearLimit is the fraction of gamma_stable from which intervals stop covering.
-const nearLimit = 0.8
-
 func (s Stability) String() string { return [...]string{"", "near", "past"}[s] }
 
-// LeastStable gives the configuration behind p whose step size is the greatest fraction of its limit.
+// LeastStable gives the configuration behind p that is the nearest to its limit, or the furthest past it.
 func (p *Point) LeastStable() *Point {
 	if p.Members == nil {
 		return p
 	}
-	return slices.MaxFunc(p.Members, func(a, b *Point) int { return cmp.Compare(a.Gamma/a.GammaStable, b.Gamma/b.GammaStable) })
+	return slices.MaxFunc(p.Members, func(a, b *Point) int {
+		return cmp.Or(cmp.Compare(a.Stability(), b.Stability()), cmp.Compare(a.Gamma/a.GammaStable, b.Gamma/b.GammaStable))
+	})
 }
 
 // Stability is that of the least stable configuration behind p.
@@ -68,10 +67,21 @@ func (p *Point) Stability() Stability {
 	switch worst := p.LeastStable(); {
 	case worst.Gamma >= worst.GammaStable:
 		return PastLimit
-	case worst.Gamma >= nearLimit*worst.GammaStable:
+	case worst.Gamma >= worst.nearLimit()*worst.GammaStable:
 		return NearLimit
 	}
 	return Stable
+}
+
+// nearLimit is the fraction of gamma_stable from which intervals were measured to cover under 90%. See docs/theory.md.
+func (p *Point) nearLimit() float64 {
+	switch {
+	case p.problem == nil || p.problem.rank != 1:
+		return 0.8
+	case p.K < p.Steps-1:
+		return 0.65
+	}
+	return 0.25 // one coordinate of one iterate has the heaviest tail
 }
 
 // Interval gives the 95% interval for p's expected error, allowing for a winner's luck. It is NaN where none can be vouched for.

@@ -29,6 +29,15 @@ type Ranking struct {
 	Confirmed bool
 }
 
+// SeveralTargets reports whether some groups are apart because the metric measures them against different points.
+func (r *Ranking) SeveralTargets() bool {
+	first := r.Groups[0].First
+	return r.Metric.OwnTarget && slices.ContainsFunc(r.Groups, func(g *Group) bool {
+		return target(&g.First.Config.Config, r.Metric.OwnRidge) != target(&first.Config.Config, r.Metric.OwnRidge) ||
+			r.Metric.OwnRidge && Lambda.Level(g.First) != Lambda.Level(first)
+	})
+}
+
 // A Group is the points that share a problem, a target, the context axes and t.
 // By an error of the values they need only share the problem's chain, not its features.
 type Group struct {
@@ -84,11 +93,12 @@ type Entry struct {
 // Rank ranks the source's points. Its memory does not grow with them, but for a few bytes each, unless it averages them or has no Top.
 func (s *Source) Rank(ctx context.Context, limits Limits) (*Ranking, error) {
 	r, selection := &Ranking{Source: s}, s.Selection()
-	if limits.MainOnly && len(s.Over) == 0 {
-		var err error
-		if selection, r.Omitted, err = s.narrow(ctx, limits); err != nil {
+	if limits.MainOnly {
+		n, err := s.narrow(ctx, limits)
+		if err != nil {
 			return nil, err
 		}
+		selection, r.Omitted = n.Selection, n.omitted
 	}
 	if err := r.gather(ctx, selection, limits); err != nil {
 		return nil, err
@@ -106,50 +116,6 @@ func (s *Source) Rank(ctx context.Context, limits Limits) (*Ranking, error) {
 		return nil, err
 	}
 	return r, r.findEdges(ctx, selection, limits)
-}
-
-// narrow selects little more than the groups that the limits keep, and says how many main ones they omit.
-// SQLite skips the other groups' rows ten times faster than it could hand them over.
-func (s *Source) narrow(ctx context.Context, limits Limits) (selection store.Selection, omitted int, err error) {
-	selection, pt := s.Selection(), s.rankingPartition()
-	if !pt.bySteps || !slices.ContainsFunc(Axes, func(a *Axis) bool { return a.Context && s.varies(a) }) {
-		return selection, 0, nil
-	}
-	axes := slices.Concat(pt.axes, pt.optional, []*Axis{Steps, Algorithm})
-	if pt.byTarget {
-		axes = append(axes, Trace)
-	}
-	problems := map[*setting][]any{}
-	settings, err := pt.sort(s.points(ctx, selection, axes...), func(at *setting, p *Point) { problems[at] = append(problems[at], p.Problem) })
-	settings = slices.DeleteFunc(settings, func(at *setting) bool { return !limits.isMain(at) })
-	if limits.Groups > 0 && len(settings) > limits.Groups {
-		settings, omitted = settings[:limits.Groups], len(settings)-limits.Groups
-	}
-	var names, betas, steps []any
-	for _, at := range settings {
-		names, betas, steps = append(names, problems[at]...), append(betas, at.first.Beta), append(steps, at.first.Steps)
-	}
-	if len(names) > 0 && len(names) <= maxConditions {
-		selection.Where = append(slices.Clip(selection.Where), oneOf(Problem, names), oneOf(Beta, betas), oneOf(Steps, steps))
-	}
-	return selection, omitted, err
-}
-
-func (l Limits) isMain(at *setting) bool {
-	if l.Longest {
-		return float64(at.first.Steps) == at.series.longest
-	}
-	return float64(at.first.Steps) == at.series.main()
-}
-
-func oneOf(a *Axis, values []any) store.Condition {
-	c := store.Condition{Column: a.Name, Operator: "="}
-	for _, value := range values {
-		if operand := (store.Operand{Value: value}); !slices.Contains(c.Any, operand) {
-			c.Any = append(c.Any, operand)
-		}
-	}
-	return c
 }
 
 // gather sorts the selected points into groups.
@@ -208,7 +174,7 @@ func (g *Group) count(p *Point) {
 		g.Dropped++
 	}
 	for i := len(g.steady) - 1; i >= 0; i-- {
-		if a := g.steady[i]; a.Level(p) != a.Level(g.First) && (a.Parameter || !a.Context || a.Applies(p)) {
+		if a := g.steady[i]; a.Level(p) != a.Level(g.First) && (a.Parameter || a.Applies(p)) {
 			g.Varies[a], g.steady = true, slices.Delete(g.steady, i, i+1)
 		}
 	}

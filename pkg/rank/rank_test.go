@@ -292,3 +292,13 @@ func TestConfirmingUsesFreshSeedsAndLeavesTheRankingAlone(t *testing.T) {
 		t.Error("a diverged configuration was run again")
 	}
 }
+
+func TestMatchingNeedsNoMetric(t *testing.T) {
+	db := testsweep.New(t, garnet+"steps: 10\nseeds: 0\nexact: true\ngrid: {beta: 0.9, gamma: [0.1, 0.2, 0.3]}")
+	if ids, err := rank.Matching(t.Context(), db, "test", words("gamma>0.1")); !slices.Equal(ids, []int64{2, 3}) || err != nil {
+		t.Errorf("got %v (%v)", ids, err)
+	}
+	if _, err := rank.Matching(t.Context(), db, "test", words(" ")); err == nil {
+		t.Error("an empty filter matches")
+	}
+}

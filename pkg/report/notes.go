@@ -193,7 +193,7 @@ func safeStep(p *rank.Point) string {
 // shortOfSeeds says that some configurations may be the best but lack seeds, and how to give them those.
 func (t *Table) shortOfSeeds(g *rank.Group) string {
 	text := "Some configurations lack seeds that the best has, and are not worse on the rest"
-	if first := g.Short[0]; first.Gap.Mean < 0 {
+	if first := g.Short[0]; first.Gap.Mean < 0 && first.Gap.N >= stats.MinSeeds {
 		text += " (one is ahead on " + count(first.Gap.N, "seed") + ")"
 	}
 	if t.Sweep.State == store.Active || t.Sweep.State == store.Paused {
@@ -216,6 +216,7 @@ func (t *Table) specPath() string {
 func (t *Table) overrides(g *rank.Group) (overrides []string) {
 	winner := g.Entries[0].Point
 	outside := slices.DeleteFunc(slices.Clone(g.Short), func(e rank.Entry) bool { return e.InSpec })
+	slices.SortFunc(outside, func(a, b rank.Entry) int { return cmp.Compare(a.ID, b.ID) })
 	values := map[string][]string{}
 	for _, a := range rank.Axes {
 		// Another grid's values would be forced on the winner's too.
@@ -250,6 +251,9 @@ func (t *Table) Legend() string { return strings.Join(t.legend(), " ") }
 func (t *Table) legend() (lines []string) {
 	if slices.ContainsFunc(t.Groups, func(g *rank.Group) bool { return len(g.Entries) > 1 && g.Entries[1].Gap != nil }) {
 		lines = append(lines, "Tied: it may be the best. Its difference from the best, taken seed by seed, is within what luck explains at 95%.")
+	}
+	if t.SeveralTargets() {
+		lines = append(lines, t.Metric.Name+" measures each against its own fixed point, so those whose points differ rank apart; msve and mspbe compare them all.")
 	}
 	switch {
 	case t.Relative:

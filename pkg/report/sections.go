@@ -38,6 +38,8 @@ type Section struct {
 	Rows          []Row
 	Notes         []string
 	Warnings      []string
+
+	fixed []string // the parts of the heading
 }
 
 // A Row is an entry in words.
@@ -122,8 +124,8 @@ func (t *Table) section(groups []*rank.Group, forPaper bool) Section {
 	some := func(test func(*rank.Entry) bool) bool { return slices.ContainsFunc(entries, test) }
 	ranked := some(func(e *rank.Entry) bool { return e.Rank > 1 })
 
-	heading, context, choice := t.axisColumns(groups, entries)
-	s, columns := Section{Heading: heading, VerdictColumn: -1}, context
+	fixed, context, choice := t.axisColumns(groups, entries)
+	s, columns := Section{Heading: strings.Join(fixed, ", "), fixed: fixed, VerdictColumn: -1}, context
 	if ranked && !forPaper {
 		columns = append(columns, column{"rank", func(e *rank.Entry) any { return table.Number(strconv.Itoa(e.Rank)) }})
 	}
@@ -165,8 +167,7 @@ func (t *Table) section(groups []*rank.Group, forPaper bool) Section {
 }
 
 // axisColumns gives a column to each axis that varies, for the context and for the choice within it, and a heading to the others.
-func (t *Table) axisColumns(groups []*rank.Group, entries []*rank.Entry) (heading string, context, choice []column) {
-	var fixed []string
+func (t *Table) axisColumns(groups []*rank.Group, entries []*rank.Entry) (fixed []string, context, choice []column) {
 	first := groups[0].First
 	for _, a := range t.Axes {
 		within := slices.ContainsFunc(groups, func(g *rank.Group) bool { return g.Varies[a] })
@@ -196,7 +197,7 @@ func (t *Table) axisColumns(groups []*rank.Group, entries []*rank.Entry) (headin
 	} else if first.Superseded {
 		fixed = append(fixed, "superseded by a later spec")
 	}
-	return strings.Join(fixed, ", "), context, choice
+	return fixed, context, choice
 }
 
 func (t *Table) members(e *rank.Entry, a *rank.Axis) [][]*rank.Point { return rank.Split(e.Members, a) }
@@ -307,11 +308,11 @@ func (t *Table) writeForPaper(text *strings.Builder, format table.Format) {
 	all.print(text, format)
 	marks := map[table.Format]string{table.LaTeX: "The best is bold, and its ties are underlined. This needs \\usepackage{booktabs}.", table.Markdown: "The best is bold, and its ties are in italics."}
 	notes := append([]string{strings.TrimSuffix(t.Title()+": "+all.Heading, ": ") + ". " + marks[format]}, t.legend()...)
-	sections := t.seriesSections(true)
-	for _, s := range sections {
+	for _, s := range t.seriesSections(true) {
+		own := slices.DeleteFunc(slices.Clone(s.fixed), func(part string) bool { return slices.Contains(all.fixed, part) })
 		for _, note := range slices.Concat(s.Notes, s.Warnings) {
-			if len(sections) > 1 {
-				note = "For " + s.Heading + ": " + note
+			if len(own) > 0 {
+				note = "For " + strings.Join(own, ", ") + ": " + note
 			}
 			notes = append(notes, note)
 		}

@@ -107,6 +107,8 @@ func numberInLaTeX(text string) string {
 		switch part := numeral().FindStringSubmatch(number); {
 		case part[2] == "":
 			return "$" + part[1] + `\infty$`
+		case part[4] == "0":
+			return "$" + part[1] + part[2] + "$"
 		case part[4] != "":
 			return "$" + part[1] + part[2] + `\times10^{` + part[3] + part[4] + "}$"
 		case part[1] != "":

@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,7 +104,7 @@ func TestParquetReadsBack(t *testing.T) {
 		Theta *string  `parquet:"theta"`
 	}
 	var out bytes.Buffer
-	w := NewParquetWriter(&out, []string{"seed", "error", "label", "theta"}, []string{"theta"})
+	w := NewParquetWriter(&out, []string{"seed", "error", "label", "theta"}, []string{3: "TEXT"})
 	var want []record
 	for i := range int64(sampleRows + 1500) {
 		r, row := record{Seed: &i, Error: new(1 / float64(i)), Label: new(strings.Repeat("=", int(i/7000)))}, make([]any, 4)
@@ -191,6 +193,41 @@ func TestDigits(t *testing.T) {
 	} {
 		if got := Digits(v, 4); got != want {
 			t.Errorf("%v is written %q, want %q", v, got, want)
+		}
+	}
+}
+
+func TestMarkupKeepsTextText(t *testing.T) {
+	for format, want := range map[Format]string{
+		LaTeX: `\begin{tabular}{lr}
+\toprule
+a\_b & 5\% \\
+\midrule
+{[}1] \textbackslash{}input\{x\} \$\&\#\textasciicircum{}\textasciitilde{} $\lambda$-{}-{} & $1.5\times10^{-7}$ \\
+\midrule
+\textbf{\boldmath \textless{}i\textgreater{}\textbar{}{*}\textbackslash{}n} & \underline{$-\infty$} \\
+\bottomrule
+\end{tabular}
+% one\ntwo ^ ^M
+`,
+		Markdown: `| a\_b | 5% |
+|-|-:|
+| \[1\] \\input{x} \$&amp;#^\~ λ-- | 1.5e-07 |
+| **&lt;i&gt;\|\*\\n** | *-Inf* |
+
+one\\ntwo ^^M
+`,
+	} {
+		var out strings.Builder
+		rows := NewPrinter(&out, format, []string{"a_b", "5%"})
+		first := rows.Row(`[1] \input{x} $&#^~ λ--`, 1.5e-7)
+		rows.Rule()
+		if err := errors.Join(first, rows.Row(Bold{"<i>|*\n"}, Underlined{math.Inf(-1)}), rows.Close()); err != nil {
+			t.Fatal(err)
+		}
+		unpadded := regexp.MustCompile(`( ) +|\|(-)-+`).ReplaceAllStringFunc(out.String(), func(run string) string { return run[:1+strings.Count(run, "|")] })
+		if got := unpadded + format.Note("one\ntwo ^^M"); got != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
 	}
 }
