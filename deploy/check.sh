@@ -32,7 +32,7 @@ certificate() {
 		-out "$work/$1.pem" -keyout "$work/$1-key.pem" 2>/dev/null
 }
 
-check_slurm() { shellcheck worker.sbatch check.sh; }
+check_slurm() { shellcheck ./*.sbatch; }
 
 check_systemd() {
 	local unit complaints
