@@ -153,7 +153,7 @@ func TestOnlyADeadlyJobFails(t *testing.T) {
 
 func TestASuspectJobIsSavedAndFinishedInAChildProcess(t *testing.T) {
 	t.Parallel()
-	load := &workload{spec: strings.Replace(endlessSpec, "1e12", "2e8", 1)}
+	load := &workload{spec: strings.Replace(endlessSpec, "1e12", "1e8", 1)}
 	s := newSite(t, load.spec)
 	coordinator, token := s.listen(testLease)
 	run := s.start("run", "sweep.yaml")

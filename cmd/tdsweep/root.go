@@ -56,7 +56,7 @@ func group(root *cobra.Command) {
 	for _, g := range []struct{ title, names string }{
 		{"Run a sweep:", "init inspect run"},
 		{"Read the results:", "best plot report dashboard sql export"},
-		{"Manage sweeps:", "status pause resume cancel rm"},
+		{"Manage sweeps:", "status pause resume cancel rm spec import"},
 		{"Use more machines:", "coordinator worker token"},
 	} {
 		root.AddGroup(&cobra.Group{ID: g.title, Title: g.title})
