@@ -12,7 +12,7 @@ import (
 )
 
 // headAddress is from a range that is kept for examples, and exists only inside a wire's namespaces.
-const headAddress = "192.0.2.1"
+const headAddress = "198.51.100.1"
 
 // A wire joins two network namespaces that have no other route: the head's and the workers'.
 // They have no names, so they go with their last process.
@@ -51,7 +51,7 @@ func newWire(s site) *wire {
 		_, err := os.Stat(filepath.Join(dir, "hub", "ctl"))
 		return err == nil
 	})
-	w.workers = end("192.0.2.2", "wirefilter -v "+dir+"/hub:tap://tap0")
+	w.workers = end("198.51.100.2", "wirefilter -v "+dir+"/hub:tap://tap0")
 	return w
 }
 
