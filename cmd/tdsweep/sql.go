@@ -28,7 +28,8 @@ func newSQLCommand(app *app) *cobra.Command {
   results  a row for each run: a configuration and a seed
   summary  a row for each configuration, with the theory beside the measurements
 
-Besides SQLite's own functions there are sqrt, ln, log10, pow, median and percentile.
+Besides SQLite's own functions there are sqrt, ln, log10, pow, median, percentile,
+stderr, interval_low and interval_high.
 With - or no QUERY, the SQL is read from stdin.`,
 		Example: `  tdsweep sql "SELECT gamma, lambda, k_rule, steps, mse FROM summary ORDER BY mse LIMIT 5"
   tdsweep sql --format csv "SELECT gamma, median(sq_error) FROM results GROUP BY gamma"

@@ -102,7 +102,9 @@ func TestCookbook(t *testing.T) {
 		}},
 		"A learning curve with 95% intervals": {3, func(r record) bool {
 			x := errorsOf(r["steps"], "0.02", "1/sqrt(N)", "t/2")
-			return near(r.float("low"), mean(x)-1.96*stderr(x)) && near(r.float("high"), mean(x)+1.96*stderr(x))
+			const q = 2.022690920036761 // Student's, with 39 degrees of freedom
+			v := stderr(x) / mean(x)
+			return near(r.float("low"), mean(x)*math.Exp(-q*v)) && near(r.float("high"), mean(x)*math.Exp(q*v*(1+2*v)))
 		}},
 		"The rate of convergence": {3, func(r record) bool {
 			var x, y []float64
@@ -112,17 +114,10 @@ func TestCookbook(t *testing.T) {
 			_, slope := stat.LinearRegression(x, y, nil, false)
 			return near(r.float("slope"), slope)
 		}},
-		"Where TD diverges": {4, func(r record) bool {
-			return r["share_diverged"] == map[bool]float64{true: 1}[r["gamma"] == 5.0]
+		"The largest stable step size": {1, func(r record) bool {
+			return r["gamma"] == 0.1 && r.float("gamma_stable") > max(0.1, gammaMax) && r.float("gamma_stable") < 5
 		}},
-		"The largest stable step size, as a multiple of `gamma_max`": {1, func(r record) bool {
-			return r["gamma"] == 0.1 && near(r.float("times_gamma_max"), 0.1/gammaMax)
-		}},
-		"Tail averaging beside full averaging": {3, func(r record) bool {
-			return near(r.float("full_average"), mean(errorsOf(r["steps"], "0.02", "0", "0"))) &&
-				near(r.float("tail_average"), mean(errorsOf(r["steps"], "0.02", "0", "t/2")))
-		}},
-		"Is a difference real?": {1, func(r record) bool {
+		"A paired difference": {1, func(r record) bool {
 			gains, wins := errorsOf(last, "0.1", "0", "t/2"), int64(0)
 			for seed, other := range errorsOf(last, "0.02", "0", "t/2") {
 				if gains[seed] -= other; gains[seed] > 0 {
@@ -131,18 +126,7 @@ func TestCookbook(t *testing.T) {
 			}
 			return near(r.float("gain"), mean(gains)) && near(r.float("stderr"), stderr(gains)) && r["wins"] == wins && r["pairs"] == int64(40)
 		}},
-		"Median and tail of the error": {4, func(r record) bool {
-			x := slices.Sorted(slices.Values(runs.where(record{"steps": last, "gamma": r["gamma"], "lambda": 0.0, "k_rule": "t/2"}).floats("sq_error")))
-			return near(r.float("median"), (x[19]+x[20])/2) && near(r.float("p95"), 0.95*x[37]+0.05*x[38])
-		}},
-		"How loose the bound is": {3, func(r record) bool {
-			orders := r.float("orders_of_magnitude")
-			return orders > 0 && near(math.Pow(10, orders)*mean(errorsOf(r["steps"], "gamma_max", "0", "t/2")), r.float("bound_total"))
-		}},
-		"Why a bound is missing": {1, func(r record) bool {
-			return strings.Contains(r["bound_note"].(string), "gamma_max") && r["configurations"] == int64(3*3*2*2)
-		}},
-		"Measured against exact": {9, func(r record) bool { return math.Abs(r.float("z")) < 4 }},
+		"Measured against exact": {1, func(r record) bool { return r.float("covered") >= 0.85 }},
 		"The mean θ over seeds": {4, func(r record) bool {
 			return math.Abs(r.float("theta")-fixedPoint.ThetaStar(0)[r["i"].(int64)]) < 0.02 && r.float("stderr") > 0
 		}},

@@ -10,6 +10,7 @@ import (
 	"github.com/mattn/go-sqlite3"
 
 	"tdsweep/pkg/metric"
+	"tdsweep/pkg/stats"
 )
 
 // registerFunctions adds the mathematics that the driver's SQLite has only under build tags, which
@@ -43,6 +44,12 @@ func registerFunctions(conn *sqlite3.SQLiteConn) error {
 				return math.NaN()
 			}
 			return f(number(x), number(y))
+		})
+	}
+	for end, name := range []string{"interval_low", "interval_high"} {
+		function(name, func(mean, stderr, runs any) float64 {
+			low, high := stats.Summary{Mean: number(mean), StdErr: number(stderr), N: int64(number(runs))}.Interval(1)
+			return []float64{low, high}[end]
 		})
 	}
 	function("pi", func() float64 { return math.Pi })

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 
 	"tdsweep/pkg/usererr"
 )
@@ -58,6 +59,10 @@ func (db *DB) explain(err error) error {
 	case faultStatement:
 		return kindError{err, ErrStatement}
 	case faultLocked:
+		if pid := db.suspendedCoordinator(); pid != 0 {
+			return kindError{fmt.Errorf("%s is locked by its coordinator, process %d, which is suspended: continue it with `kill -CONT %[2]d` "+
+				"or end it with `kill -KILL %[2]d`, and try again; nothing stored is lost", db.name, pid), ErrLocked}
+		}
 		return kindError{fmt.Errorf("%s has been locked by another program for %v: end its open transaction "+
 			"(an sqlite3 shell, a notebook or a database browser?) and try again; nothing stored is lost", db.name, db.lockTimeout), ErrLocked}
 	case faultFull:
@@ -73,6 +78,21 @@ func (db *DB) explain(err error) error {
 		return kindError{fmt.Errorf("%s: %v: check the disk and its free space, then run the same command again", db.name, err), errUnusable}
 	}
 	return err
+}
+
+// suspendedCoordinator returns the process id of one that is, or 0. It cannot use Coordinator, whose
+// errors are explained in their turn.
+func (db *DB) suspendedCoordinator() (pid int) {
+	var c Coordinator
+	if held, _ := db.lockHeld(); held {
+		if c.Seen, _ = db.lastHeartbeat(); c.Suspended() {
+			_ = db.read.QueryRow(`SELECT pid FROM coordinator`).Scan(&pid) // else the plain message will do
+		}
+	}
+	if pid == os.Getpid() {
+		return 0
+	}
+	return pid
 }
 
 func (db *DB) errDamaged(cause error) error {
