@@ -43,7 +43,7 @@ func TestAnExploratoryOverrideDoesNotTakeOver(t *testing.T) {
 			short = append(short, p.X)
 		}
 	}
-	if says(t, v, "fewer runs than the rest (3 seeds)", "mean of 10 seeds"); !slices.Equal(short, []float64{0.1}) {
+	if says(t, v, "fewer runs than the rest (3 seeds)", "mean of up to 10 seeds"); !slices.Equal(short, []float64{0.1}) {
 		t.Errorf("the points that lack seeds are at %v", short)
 	}
 	// Nor can its few seeds win a point, however lucky they are.
@@ -96,7 +96,7 @@ func TestARaceShowsWhatItDropped(t *testing.T) {
 	db := testsweep.New(t, "problem: {kind: two-state}\nsteps: 300\nseeds: 80\nrace: true\ngrid: {beta: 0.9, gamma: {from: 1e-3, to: 1, count: 7, scale: log}, lambda: [0, 0.1, 1]}")
 	seeds := column(t, db, "SELECT 1.0 * runs FROM summary WHERE lambda = 0 ORDER BY gamma")
 	v := view(t, db, where("lambda=0"), Request{})
-	says(t, v, "dropped as worse (10", "mean of 80 seeds")
+	says(t, v, "dropped as worse (10", "mean of up to 80 seeds")
 	for i, p := range v.figure.Panels[0].Lines[0].Points {
 		if float64(p.Seeds) != seeds[i] || p.Seeds < 80 && p.Shortfall == 0 {
 			t.Errorf("the point %+v has %v seeds", p, seeds[i])

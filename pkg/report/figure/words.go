@@ -17,7 +17,7 @@ const notApplicable = "n/a"
 
 var dropReasons = map[string]string{
 	string(stats.Worse):     "dropped as worse",
-	string(stats.Tolerated): "dropped as no better, within the tolerance",
+	string(stats.Tolerated): "dropped as no better",
 	string(stats.Diverged):  "dropped as diverged",
 }
 
@@ -198,6 +198,9 @@ func (v *View) seeds(points []*rank.Point) string {
 		fewest = min(fewest, mostSeeds(panel))
 	}
 	text, whose := "mean of "+chart.Seeds(fewest, most), ""
+	if len(v.figure.Shortfalls) > 0 {
+		text = "mean of up to " + chart.Seeds(most, most)
+	}
 	if len(v.figure.Panels[0].Lines) > maxListed {
 		whose = "the best line's "
 	}

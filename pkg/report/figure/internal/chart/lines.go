@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -9,10 +10,8 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-const (
-	markSpacing vg.Length = 9  // markers are thinned where they would be closer than this
-	maxCounted            = 40 // points of a panel that have their number of seeds written beside them
-)
+// markSpacing is how close markers may be before they are thinned.
+const markSpacing vg.Length = 9
 
 // A trace is a line in its frame.
 type trace struct {
@@ -28,24 +27,27 @@ func (d *drawing) paintLines(f frame, panel Panel) {
 		}
 	}
 	var all []trace
-	traces, short := map[*Line]trace{}, 0
+	traces := map[*Line]trace{}
 	shifts := d.shifts(panel)
 	for l := range linesOf([]Panel{panel}) {
 		t := trace{f, new(*l), shifts[l.Order]}
 		if l.Faint && d.bar != nil {
 			t.Ink = d.bar.color(d.bar.scale.position(l.Shade))
 		}
-		for _, p := range l.Points {
-			if p.Shortfall > 0 && !l.Faint {
-				short++
-			}
-		}
 		all, traces[l] = append(all, t), t
 		t.paintBand(uint8(0x18 + 0x30/(len(panel.Lines)+1)))
 	}
 	for _, t := range all {
 		t.paintLine()
-		t.paintPoints(short <= maxCounted)
+		t.paintPoints()
+	}
+	var counts seedCounts
+	for _, t := range slices.Backward(all) {
+		for _, p := range t.Points {
+			if !full(p) && !t.Faint && d.inSight(t.Line, p) && f.y.side(p.Error) == 0 {
+				counts.write(f, t.place(p, p.Error), markRadius, t.Ink, p)
+			}
+		}
 	}
 	paintStrip(f, d.strip(panel, f.y, 1), traces, f.Max.Y+d.above, 1)
 	paintStrip(f, d.strip(panel, f.y, -1), traces, f.Min.Y, -1)
@@ -144,7 +146,7 @@ func (t trace) paintBand(opacity uint8) {
 }
 
 // paintPoints draws the markers: on a crowded line only some, but always those that no line reaches.
-func (t trace) paintPoints(counted bool) {
+func (t trace) paintPoints() {
 	onLine := map[vg.Point]bool{}
 	for _, path := range t.paths(full, func(i int) float64 { return t.Points[i].Error }) {
 		for _, at := range path {
@@ -165,9 +167,20 @@ func (t trace) paintPoints(counted bool) {
 		case t.y.side(p.Error) != 0 || t.Level && full(p) || !t.Level && t.x.side(p.X) != 0:
 		case onLine[at] && (t.Faint || (i+t.Marker)%stride != 0), t.Faint && !full(p) && t.joined(p) && len(t.Points) > 1:
 		default:
-			if mark(t.Canvas, at, t.Ink, t.Marker, radius, p.Shortfall); !full(p) && counted && !t.Faint {
-				t.FillText(textStyle(6, t.Ink, draw.XLeft, draw.YBottom), at.Add(vg.Point{X: 2.5, Y: 2}), strconv.FormatInt(p.Seeds, 10))
-			}
+			mark(t.Canvas, at, t.Ink, t.Marker, radius, p.Shortfall)
 		}
+	}
+}
+
+// seedCounts are the places where a panel has a number of seeds written.
+type seedCounts []vg.Point
+
+// write puts a point's seeds beside its marker, unless that would cover another's.
+func (taken *seedCounts) write(f frame, at vg.Point, radius vg.Length, ink color.NRGBA, p Point) {
+	if !slices.ContainsFunc(*taken, func(other vg.Point) bool {
+		return math.Abs(float64(other.X-at.X)) < 12 && math.Abs(float64(other.Y-at.Y)) < 6
+	}) {
+		*taken = append(*taken, at)
+		f.FillText(textStyle(6, ink, draw.XLeft, draw.YBottom), at.Add(vg.Point{X: radius + 0.5, Y: radius / 2}), strconv.FormatInt(p.Seeds, 10))
 	}
 }

@@ -135,6 +135,12 @@ func (d *drawing) paintDots(f frame, panel Panel) {
 			mark(f.Canvas, f.spot(s), d.inkOf(s), 0, radius, s.Shortfall)
 		}
 	}
+	var counts seedCounts
+	for _, s := range slices.Backward(spots) {
+		if !full(s) && radius > 3 {
+			counts.write(f, f.spot(s), radius, darkGrey, s)
+		}
+	}
 	if i := slices.IndexFunc(spots, func(s Point) bool { return s.Best }); i >= 0 {
 		outline(f.Canvas, around(f.spot(spots[i]), vg.Point{X: radius + 2, Y: radius + 2}))
 	}
@@ -200,7 +206,7 @@ func paintCell(c draw.Canvas, cell vg.Rectangle, ink color.NRGBA, s Point) {
 	case math.IsInf(s.Error, 1):
 		cross(c, darkGrey, center, min(size.X/4, size.Y/4, 3))
 	case !full(s):
-		if write(center.Add(vg.Point{X: 4}), size.X-8, Seeds(s.Seeds, s.Seeds), table.Digits(float64(s.Seeds), 15)) {
+		if write(center.Add(vg.Point{X: 4}), size.X-8, Seeds(s.Seeds, s.Seeds), "n = "+table.Digits(float64(s.Seeds), 15)) {
 			center.X = cell.Min.X + 5
 		}
 		mark(c, center, darkGrey, 0, min(size.X/4, size.Y/4, markRadius), s.Shortfall)
