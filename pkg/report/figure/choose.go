@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	maxHues      = 8 // lines that are told apart by colour unasked
-	maxUnasked   = 6 // panels
-	manyLevels   = 5 // an axis with this many is as telling as any
-	fewestForMap = 9 // levels on each of two axes that make a map unasked
+	maxHues    = 8 // lines that are told apart by colour unasked
+	maxUnasked = 6 // panels
+	manyLevels = 5 // an axis with this many is as telling as any
+	plenty     = 9 // levels that need more than hues, and on two axes make a map unasked
 )
 
 // methodAxes name a method, which has one colour in every figure.
@@ -24,17 +24,18 @@ type census struct {
 	all    []*rank.Point
 	points []*rank.Point // those that the spec asks for, so that an exploratory override changes no choice
 	counts map[*rank.Axis]int
+	varied []*rank.Axis // among all
 }
 
 func newCensus(d *rank.Data, points []*rank.Point) *census {
-	c := &census{Data: d, all: points, counts: map[*rank.Axis]int{}}
-	if c.points = slices.DeleteFunc(slices.Clone(points), func(p *rank.Point) bool { return !p.InSpec }); len(c.points) == 0 {
+	c := &census{Data: d, all: points, counts: map[*rank.Axis]int{}, varied: varying(d.Axes, points)}
+	if c.points = keep(points, func(p *rank.Point) bool { return p.InSpec }); len(c.points) == 0 {
 		c.points = points
 	}
 	return c
 }
 
-// levels counts an axis's values. Labelled grids are separate experiments, so for
+// levels counts an axis's values, up to plenty. Labelled grids are separate experiments, so for
 // a number it is the most that any one of them has.
 func (c *census) levels(a *rank.Axis) int {
 	if n, known := c.counts[a]; known {
@@ -43,6 +44,8 @@ func (c *census) levels(a *rank.Axis) int {
 	points := c.points
 	if slices.Contains(c.Over, a) {
 		points = points[0].Members
+	} else if !slices.Contains(c.varied, a) {
+		points = points[max(slices.IndexFunc(points, a.Matters), 0):][:1]
 	}
 	type place struct{ level, label rank.Level }
 	seen, counts := map[place]bool{}, map[rank.Level]int{}
@@ -55,7 +58,9 @@ func (c *census) levels(a *rank.Axis) int {
 		if (i == 0 || at != last) && !seen[at] && a.Matters(p) {
 			seen[at] = true
 			counts[at.label]++
-			c.counts[a] = max(c.counts[a], counts[at.label])
+			if c.counts[a] = max(c.counts[a], counts[at.label]); c.counts[a] == plenty {
+				break
+			}
 		}
 		last = at
 	}
@@ -89,7 +94,7 @@ func (c *census) chooseAxes(v *View) error {
 		v.Kind = Heatmap
 	case v.X == rank.Steps || v.X == nil && overTime && (len(free) == 0 || c.levels(rank.Steps) > 2):
 		v.Kind = Curve
-	case v.X == nil && v.By == nil && len(free) > 1 && min(c.levels(free[0]), c.levels(free[1])) >= fewestForMap && !free[1].Context:
+	case v.X == nil && v.By == nil && len(free) > 1 && min(c.levels(free[0]), c.levels(free[1])) >= plenty && !free[1].Context:
 		v.Kind = Heatmap
 	default:
 		v.Kind = Sensitivity
@@ -98,7 +103,7 @@ func (c *census) chooseAxes(v *View) error {
 		if v.X != nil && v.X != rank.Steps {
 			return usererr.Errorf("", 0, "a curve has steps on its x axis; error against %s is a sensitivity figure", v.X.Name)
 		}
-		if v.X = rank.Steps; slices.Contains(slices.Concat(v.By, v.Panels), v.X) || c.levels(v.X) < 2 && !varies(v.X, c.all) {
+		if v.X = rank.Steps; slices.Contains(slices.Concat(v.By, v.Panels), v.X) || c.levels(v.X) < 2 && !slices.Contains(c.varied, v.X) {
 			return usererr.Errorf("", 0, "a curve needs several values of steps on its x axis, as in `steps: {from: 1e3, to: 1e6, count: 7, scale: log}`; try a sensitivity figure")
 		}
 		return nil
@@ -150,12 +155,15 @@ func (c *census) chooseBy(v *View) []*rank.Axis {
 	if raced := keep(c.By, isFree); len(raced) > 0 {
 		return raced
 	}
+	if len(free) == 0 {
+		return nil
+	}
 	var by []*rank.Axis
 	apart := keep(v.shown(), func(a *rank.Axis) bool { return a != v.X || !a.Numeric() })
 	groups := len(rank.Split(c.points, apart...))
 	panels := groups
 	add := func(a *rank.Axis, always bool) {
-		if !always && c.levels(a) > maxHues {
+		if !always && (c.levels(a) > maxHues || groups > maxHues*panels) {
 			return
 		}
 		if n := len(rank.Split(c.points, slices.Concat(apart, by, []*rank.Axis{a})...)); n > groups && (always || n <= maxHues*panels) {
@@ -182,12 +190,27 @@ func keep[T any](items []T, wanted func(T) bool) []T {
 
 // varies reports whether the points to which an axis applies differ on it.
 func varies(a *rank.Axis, points []*rank.Point) bool {
-	first := slices.IndexFunc(points, a.Matters)
-	if first < 0 {
-		return false
+	return len(varying([]*rank.Axis{a}, points)) > 0
+}
+
+// varying lists the axes on which points vary. It visits each point once, which matters for a million.
+func varying(axes []*rank.Axis, points []*rank.Point) []*rank.Axis {
+	steady, firsts := slices.Clone(axes), make([]*rank.Level, len(axes))
+	for _, p := range points {
+		if len(steady) == 0 {
+			break
+		}
+		for i := len(steady) - 1; i >= 0; i-- {
+			switch level := steady[i].Level(p); {
+			case firsts[i] != nil && *firsts[i] == level || !steady[i].Matters(p):
+			case firsts[i] == nil:
+				firsts[i] = new(level)
+			default:
+				steady, firsts = slices.Delete(steady, i, i+1), slices.Delete(firsts, i, i+1)
+			}
+		}
 	}
-	level := a.Level(points[first])
-	return slices.ContainsFunc(points[first:], func(p *rank.Point) bool { return a.Level(p) != level && a.Matters(p) })
+	return keep(axes, func(a *rank.Axis) bool { return !slices.Contains(steady, a) })
 }
 
 // scattered reports whether points cover less than half of the grid of their values on two numeric axes, as sampled ones do.

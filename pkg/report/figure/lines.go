@@ -211,7 +211,7 @@ func thin[T any](items []T, n int) []T {
 // loose reports whether a series was sampled on another axis too, so that a line through its points would mean nothing.
 // An axis that rises or falls with x, as an offset of 1/(mu*gamma) does, follows from it.
 func (v *View) loose(s *series) bool {
-	return v.Kind != Curve && slices.ContainsFunc(v.data.Axes, func(a *rank.Axis) bool {
+	return v.Kind != Curve && slices.ContainsFunc(v.varied, func(a *rank.Axis) bool {
 		if a == v.X || a.Parameter || !varies(a, s.points) {
 			return false
 		}

@@ -117,3 +117,23 @@ func TestMSEIsNeverTunedAcrossTargets(t *testing.T) {
 	says(t, view(t, db, mse, by("trace")), "each against its own θ*")
 	shows(t, lineNamed(t, view(t, db, rank.Request{}, by("algorithm")), 0, "tdc"), db, "SELECT min(msve) FROM summary WHERE algorithm = 'tdc' GROUP BY gamma")
 }
+
+func TestProblemsParametersAreAxes(t *testing.T) {
+	db := testsweep.New(t, "problem: {kind: garnet, states: 12, seed: [0, 1, 2], features: {kind: gaussian, dim: [2, 4]}}\nseeds: 3\n"+steps+"grid: {beta: 0.9, gamma: [0.01, 0.1]}")
+	const last = " FROM summary WHERE steps = 1000 AND "
+
+	v := view(t, db, rank.Request{}, Request{X: "features.dim", By: []string{"gamma"}, Panels: []string{"seed"}})
+	says(t, v, "seed = 0", "seed = 2")
+	shows(t, lineNamed(t, v, 1, "γ = 0.1"), db, "SELECT mse"+last+`gamma = 0.1 AND json_extract(parameters, '$.seed') = 1 ORDER BY json_extract(parameters, '$."features.dim"')`)
+
+	v = view(t, db, rank.Request{Over: []string{"seed"}}, Request{X: "gamma"})
+	says(t, v, "features.dim = 4", "mean over seed")
+	shows(t, v.figure.Panels[1].Lines[0], db, "SELECT avg(mse)"+last+`json_extract(parameters, '$."features.dim"') = 4 GROUP BY gamma`)
+
+	v = view(t, db, rank.Request{Over: []string{"problem,steps"}}, by("none"))
+	shows(t, v.figure.Panels[0].Lines[0], db, "SELECT avg(mse) FROM summary WHERE gamma = (SELECT gamma FROM summary GROUP BY gamma ORDER BY avg(mse) LIMIT 1) GROUP BY steps")
+
+	if v = view(t, db, rank.Request{}, Request{Panels: []string{"features.dim,seed"}}); len(v.figure.Panels) != 6 || v.figure.Columns != 3 {
+		t.Errorf("there are %d panels in %d columns", len(v.figure.Panels), v.figure.Columns)
+	}
+}

@@ -39,8 +39,8 @@ func (v *View) tune(ctx context.Context, points []*rank.Point) error {
 			}
 		}
 	}
-	v.Fixed = keep(d.Axes, func(a *rank.Axis) bool {
-		return !spread(a) && varies(a, points) && !varies(a, chosen) && slices.ContainsFunc(chosen, a.Matters)
+	v.Fixed = keep(v.varied, func(a *rank.Axis) bool {
+		return !spread(a) && !varies(a, chosen) && slices.ContainsFunc(chosen, a.Matters)
 	})
 	v.Tuned = keep(d.Axes, func(a *rank.Axis) bool { return slices.Contains(v.Tuned, a) })
 	if slices.ContainsFunc(v.shown(), spread) {
@@ -97,12 +97,15 @@ func (v *View) contexts(points []*rank.Point, shown []*rank.Axis) [][]*rank.Poin
 func (v *View) addSeries(points []*rank.Point, apart, along []*rank.Axis) {
 	// To show one of the axes that decide θ* frees them all, but no point is tuned across targets.
 	mixed := v.data.Metric.OwnTarget && slices.Contains(v.shown(), rank.Trace) != slices.Contains(v.shown(), rank.Algorithm) &&
-		varies(rank.Trace, points) && varies(rank.Algorithm, points)
+		slices.Contains(v.varied, rank.Trace) && slices.Contains(v.varied, rank.Algorithm)
+	tunable := keep(v.varied, func(a *rank.Axis) bool {
+		return !a.Parameter && !slices.Contains(slices.Concat(apart, along, v.data.Over), a)
+	})
 	for _, members := range rank.Split(points, apart...) {
 		// What has no place on the x axis, as lstd has no γ, is a line of its own.
 		parts := [][]*rank.Point{members}
-		if !v.isMap() && slices.Contains(along, v.X) {
-			parts = [][]*rank.Point{keep(members, v.X.Matters), keep(members, func(p *rank.Point) bool { return !v.X.Matters(p) })}
+		if placeless := func(p *rank.Point) bool { return !v.X.Matters(p) }; !v.isMap() && slices.Contains(along, v.X) && slices.ContainsFunc(members, placeless) {
+			parts = [][]*rank.Point{keep(members, v.X.Matters), keep(members, placeless)}
 		}
 		for _, candidates := range keep(parts, func(part []*rank.Point) bool { return len(part) > 0 }) {
 			s := &series{candidates: candidates}
@@ -111,10 +114,8 @@ func (v *View) addSeries(points []*rank.Point, apart, along []*rank.Axis) {
 					rivals = v.data.Contexts(rivals, v.data.Over...)[0]
 				}
 				s.points = append(s.points, v.data.Winner(rivals))
-				for _, a := range v.data.Axes {
-					if len(rivals) > 1 && !slices.Contains(v.Tuned, a) && !slices.Contains(v.data.Over, a) && !a.Parameter && varies(a, rivals) {
-						v.Tuned = append(v.Tuned, a)
-					}
+				if len(rivals) > 1 {
+					v.Tuned = append(v.Tuned, varying(keep(tunable, func(a *rank.Axis) bool { return !slices.Contains(v.Tuned, a) }), rivals)...)
 				}
 			}
 			v.series = append(v.series, s)

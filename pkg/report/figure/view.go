@@ -27,6 +27,7 @@ type View struct {
 	data        *rank.Data   // as it is drawn: merged over only those axes that the figure does not show
 	over        []*rank.Axis // all that the tuning was over
 	soleProblem bool         // the sweep has no other
+	varied      []*rank.Axis // among the configurations that it was chosen from
 	series      []*series
 	figure      chart.Figure
 
@@ -63,19 +64,19 @@ func Choose(ctx context.Context, s *rank.Source, r Request) (*View, error) {
 	if err != nil {
 		return nil, err
 	}
-	return v, v.complete(ctx, d, d.Points, r)
+	return v, v.complete(ctx, newCensus(d, d.Points), r)
 }
 
 // Views gives each kind of figure that has something to show of some points, which were loaded with their theory.
 func Views(ctx context.Context, d *rank.Data, points []*rank.Point) ([]*View, error) {
 	var views []*View
+	c := newCensus(d, points)
 	for _, kind := range []string{Curve, Sensitivity, Heatmap} {
 		v := &View{Kind: kind, overlays: overlays}
-		c := newCensus(d, points)
 		if c.chooseAxes(v) != nil || c.levels(v.X) < 2 && (len(views) > 0 || kind != Sensitivity) || kind == Heatmap && c.levels(v.Y) < 3 {
 			continue
 		}
-		if err := v.complete(ctx, d, points, Request{}); err != nil {
+		if err := v.complete(ctx, c, Request{}); err != nil {
 			return nil, err
 		}
 		views = append(views, v)
@@ -83,9 +84,9 @@ func Views(ctx context.Context, d *rank.Data, points []*rank.Point) ([]*View, er
 	return views, nil
 }
 
-func (v *View) complete(ctx context.Context, d *rank.Data, points []*rank.Point, r Request) error {
+func (v *View) complete(ctx context.Context, c *census, r Request) error {
 	const maxPanels = 48
-	c := newCensus(d, points)
+	d, points := c.Data, c.all
 	if err := c.chooseAxes(v); err != nil {
 		return err
 	}
@@ -99,7 +100,7 @@ func (v *View) complete(ctx context.Context, d *rank.Data, points []*rank.Point,
 	if err != nil {
 		return err
 	}
-	v.data, v.over, v.soleProblem = d, d.Over, len(problems) == 1
+	v.data, v.over, v.varied, v.soleProblem = d, d.Over, c.varied, len(problems) == 1
 	if err := v.tune(ctx, points); err != nil {
 		return err
 	}
