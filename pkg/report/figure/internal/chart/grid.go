@@ -12,7 +12,6 @@ const (
 	tickLength  vg.Length = 3.5
 	titleRoom             = labelSize + 5 // for an axis's title
 	panelGap    vg.Length = 10
-	overhang    vg.Length = 5   // for the last label on the x axis
 	usualPanel  vg.Length = 130 // the least width of a panel, if there is a choice
 	leastPanel  vg.Length = 70
 	slantAngle            = math.Pi / 4
@@ -22,12 +21,13 @@ const (
 // A grid is the places of the panels, with their axes.
 type grid struct {
 	*drawing
-	rows, columns int
-	frame         vg.Point  // the size of each, without its strips
-	heading       vg.Length // the room above each
-	gutter, foot  vg.Length // the room for the labels of the y and the x axis
-	xTicks        []tick
-	slanted       bool
+	rows, columns  int
+	frame          vg.Point  // the size of each, without its strips
+	heading        vg.Length // the room above each
+	gutter, foot   vg.Length // the room for the labels of the y and the x axis
+	lead, overhang vg.Length // how far the first and the last label on the x axis reach past a frame
+	xTicks         []tick
+	slanted        bool
 }
 
 // A frame is the canvas within a panel's scales.
@@ -46,7 +46,7 @@ func tickStyle(x float64, y float64) draw.TextStyle {
 // layOut shares out a width, and a height unless it is free.
 func (d *drawing) layOut(width, height vg.Length, free bool) *grid {
 	n := len(d.Panels)
-	g := &grid{drawing: d, columns: d.Columns}
+	g := &grid{drawing: d, columns: d.Columns, overhang: 2}
 	if g.columns == 0 || width/vg.Length(g.columns) < leastPanel {
 		most := max(int(width/usualPanel), 1)
 		if n > 12 {
@@ -63,15 +63,20 @@ func (d *drawing) layOut(width, height vg.Length, free bool) *grid {
 	g.frame.Y = min(max(0.72*(width-45)/columns, 64), max(0.45*width, 130))
 
 	// The labels of the y axis depend on the height, which depends on whether those of the x axis slant.
-	for range 2 {
+	for range 3 {
 		g.gutter = 0
 		for i := range d.Panels {
 			for _, t := range g.yTicks(i) {
 				g.gutter = max(g.gutter, tickStyle(0, 0).Width(t.label)+tickLength+3)
 			}
 		}
-		g.frame.X = (width - titleRoom - g.gutter - overhang - (columns-1)*g.gap()) / columns
+		g.frame.X = (width - titleRoom - g.gutter - g.overhang - (columns-1)*g.gap()) / columns
 		g.labelX()
+		for _, t := range g.xTicks {
+			if half, at := tickStyle(0, 0).Width(t.label)/2, g.frame.X*vg.Length(g.x.share(t.position)); !g.slanted {
+				g.lead, g.overhang = max(g.lead, half-at), max(g.overhang, at+half-g.frame.X)
+			}
+		}
 		if !free {
 			g.frame.Y += (height - g.height()) / vg.Length(g.rows)
 		}
@@ -84,7 +89,7 @@ func (g *grid) gap() vg.Length {
 	if g.OwnY {
 		return panelGap + g.gutter
 	}
-	return panelGap
+	return max(panelGap, g.lead+g.overhang+5)
 }
 
 // pitch is the distance between rows.
@@ -152,7 +157,7 @@ func (g *grid) draw(c draw.Canvas) {
 		g.paintAxes(f, yTicks, i+g.columns >= len(g.Panels), column == 0 || g.OwnY)
 	}
 
-	right, bottom := c.Max.X-overhang, c.Min.Y+titleRoom+g.foot
+	right, bottom := c.Max.X-g.overhang, c.Min.Y+titleRoom+g.foot
 	title := textStyle(labelSize, black, draw.XCenter, draw.YBottom)
 	c.FillText(title, vg.Point{X: (left + right) / 2, Y: c.Min.Y}, fitting(g.X.Titles, title, right-left))
 	title.Rotation, title.YAlign = math.Pi/2, draw.YTop
