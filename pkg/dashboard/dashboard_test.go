@@ -212,6 +212,7 @@ func TestPagesBeforeThereAreResults(t *testing.T) {
 func TestConsoleOnlyReadsAndHasLimits(t *testing.T) {
 	db := testsweep.New(t, spec)
 	b := serve(t, Config{DB: db, Deadline: time.Minute})
+	b.shows("/sql?q=SELECT+1;SELECT+42", 200, "<td>42</td>")
 	b.shows("/sql"+sql("DELETE FROM runs"), 400, "can only read")
 	for _, want := range []string{"<td>41</td>", "<td>42</td>", "&skip=1"} {
 		b.shows("/sql"+sql("SELECT 41; SELECT 42"), 200, want)

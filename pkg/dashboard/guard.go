@@ -52,6 +52,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		w.Header().Set("Referrer-Policy", "no-referrer")
 		w.Header().Set("Cache-Control", "no-store")
 
+		r.URL.RawQuery = strings.ReplaceAll(r.URL.RawQuery, ";", "%3B") // or a typed query that has one would be dropped
 		r.Body = http.MaxBytesReader(w, r.Body, maxFormBytes)
 		given := r.FormValue("secret")
 		// The secret moves to a cookie, so that links copied from the address bar lack it.

@@ -16,7 +16,6 @@ import (
 	"tdsweep/pkg/report/figure"
 	"tdsweep/pkg/report/page"
 	"tdsweep/pkg/store"
-	"tdsweep/pkg/sweep"
 	"tdsweep/pkg/table"
 	"tdsweep/pkg/usererr"
 )
@@ -39,10 +38,15 @@ var templateFuncs = template.FuncMap{
 	"bands":    func() []string { return figure.Bands },
 	"formats":  func() []string { return figure.Formats },
 	"overlays": figure.OverlayNames,
-	"title":    sweep.Label,
-	"percent":  func(s store.Sweep) string { return fmt.Sprintf("%d%%", int(100*s.Fraction())) },
-	"digits":   func(v float64) string { return table.Digits(v, 3) },
-	"ago":      func(t time.Time) string { return max(time.Since(t), 0).Round(time.Second).String() + " ago" },
+	"title": func(column string) string {
+		if i := slices.Index(rank.AxisNames(), column); i >= 0 {
+			return rank.Axes[i].Title()
+		}
+		return column
+	},
+	"percent": func(s store.Sweep) string { return fmt.Sprintf("%d%%", int(100*s.Fraction())) },
+	"digits":  func(v float64) string { return table.Digits(v, 3) },
+	"ago":     func(t time.Time) string { return max(time.Since(t), 0).Round(time.Second).String() + " ago" },
 	"timeLeft": func(s store.Sweep) string {
 		if left, known := s.TimeLeft(); known {
 			return left.Round(time.Second).String()

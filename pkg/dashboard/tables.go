@@ -46,16 +46,31 @@ func readGrid(rows *store.Rows, limit int) grid {
 	return g
 }
 
-// dropBlankColumns removes those with no value in any row, but for one.
-func (g *grid) dropBlankColumns(keep string) {
-	for i := len(g.Columns) - 1; i >= 0; i-- {
-		if g.Columns[i] == keep || slices.ContainsFunc(g.Rows, func(row []string) bool { return row[i] != "" && row[i] != table.Cell(nil) }) {
-			continue
+// arrange puts a summary's errors within sight: it removes the columns with no value in any row, and moves
+// those of axes that are at their plain value in every row to the end. The sorted column stays.
+func (g *grid) arrange(axes []*rank.Axis, sorted string) {
+	var first, last []int
+	for i, column := range g.Columns {
+		only := func(text string) bool {
+			return !slices.ContainsFunc(g.Rows, func(row []string) bool { return row[i] != "" && row[i] != table.Cell(nil) && row[i] != text })
 		}
-		g.Columns = slices.Delete(g.Columns, i, i+1)
-		for r := range g.Rows {
-			g.Rows[r] = slices.Delete(g.Rows[r], i, i+1)
+		switch {
+		case only("") && column != sorted:
+		case slices.ContainsFunc(axes, func(a *rank.Axis) bool { return a.Name == column && only(a.Plain) }):
+			last = append(last, i)
+		default:
+			first = append(first, i)
 		}
+	}
+	pick := func(cells []string) (picked []string) {
+		for _, i := range slices.Concat(first, last) {
+			picked = append(picked, cells[i])
+		}
+		return picked
+	}
+	g.Columns = pick(g.Columns)
+	for i := range g.Rows {
+		g.Rows[i] = pick(g.Rows[i])
 	}
 }
 
@@ -108,15 +123,9 @@ func (v *visit) order(source *rank.Source) (column string, descending bool, err 
 	return column, v.Query.Has("sort") && v.Query.Get("order") == "desc", nil
 }
 
-// mainColumns leaves out what only scripts need. The errors come early, after the axes that are not at their plain value.
+// mainColumns leaves out what only scripts need, and begins with the axes and the metric.
 func mainColumns(source *rank.Source, sort string) []string {
-	var columns []string
-	for _, a := range source.Axes {
-		if a.Plain == "" {
-			columns = append(columns, a.Name)
-		}
-	}
-	columns = append(columns, source.Metric.Name, source.Metric.StdErr(), "runs", "diverged", "dropped")
+	columns := append(rank.AxisNames(), source.Metric.Name, source.Metric.StdErr(), "runs", "diverged", "dropped")
 	for _, column := range source.Columns {
 		if !slices.Contains(columns, column) && (column == sort || column != "sweep" && column != "problem_id") {
 			columns = append(columns, column)
@@ -150,7 +159,7 @@ func summaryPage(ctx context.Context, v *visit) error {
 	stretch := store.Stretch{Columns: mainColumns(source, p.Sort), Order: p.Sort, Descending: p.Descending, Offset: p.First - 1, Limit: pageRows, Total: p.Total}
 	return v.DB.Page(ctx, source.Selection(), stretch, func(rows *store.Rows) error {
 		p.grid, v.Content = readGrid(rows, pageRows), p
-		p.dropBlankColumns(p.Sort)
+		p.arrange(source.Axes, p.Sort)
 		return nil
 	})
 }
