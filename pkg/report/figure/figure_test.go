@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"tdsweep/pkg/rank"
 	"tdsweep/pkg/report/figure/internal/chart"
 	"tdsweep/pkg/sqlconsole"
@@ -183,7 +185,7 @@ func TestEachPointIsTheOneThatBestChooses(t *testing.T) {
 	for i, g := range ranking.Groups {
 		for _, e := range g.Entries {
 			low, high := e.Interval()
-			if p := lineNamed(t, curve, 0, e.Label).Points[i]; p.Error != e.Mean || p.Low != low || p.High > high || e.Rank > 1 && p.High != high {
+			if p := lineNamed(t, curve, 0, e.Label).Points[i]; p.Error != e.Mean || p.Low != low || p.High != high {
 				t.Errorf("%s at t = %d is drawn as %+v, and ranked as %v (%v to %v)", e.Label, e.Steps, p, e.Mean, low, high)
 			}
 		}
@@ -199,6 +201,50 @@ func TestOverStepsChoosesOneSettingForAWholeCurve(t *testing.T) {
 	area := view(t, db, over, Request{X: "gamma"})
 	shows(t, lineNamed(t, area, 0, "all"), db, "SELECT avg(mse) FROM summary WHERE label = 'all' GROUP BY gamma")
 	says(t, area, "mean over t")
+}
+
+// Whatever is asked for, the answer is an error for the user or a figure whose every point is a stored mean.
+func TestAnyRequestIsAnswered(t *testing.T) {
+	db := testsweep.New(t, `
+problem:
+  - {kind: garnet, states: 8, seed: [0, 1], features: {kind: gaussian, dim: [2, 3]}}
+  - {kind: two-state}
+steps: [20, 50]
+seeds: 3
+grid:
+  - {label: a, beta: [0.5, 0.9], gamma: [gamma_max, 0.1, 500], lambda: [0, 1/sqrt(N)], radius: [none, 5]}
+  - {beta: 0.9, algorithm: [td, tdc], sampling: markov, gamma: [0.1, 0.2], trace: [0, 0.5], theta0: [0, 1]}
+  - {label: direct, beta: 0.9, algorithm: lstd}`)
+	means := append(column(t, db, "SELECT mse FROM summary"), column(t, db, "SELECT msve FROM summary")...)
+	names := rank.Names(source(t, db, rank.Request{}).Axes)
+	axis := rapid.SampledFrom(append(make([]string, len(names)), names...))
+	outer := t
+	rapid.Check(t, func(t *rapid.T) {
+		one := func(label string, options ...string) string { return rapid.SampledFrom(options).Draw(t, label) }
+		rows := rank.Request{Metric: one("metric", "mse", "msve"), Over: []string{one("over", "", "", "steps", "problem", "seed", "steps,seed")},
+			Where: []string{one("where", "", "beta=0.9", "algorithm=lstd", "gamma=500", "label=a")}}
+		r := Request{Kind: one("kind", append([]string{"", ""}, Kinds...)...), X: axis.Draw(t, "x"), Panels: []string{axis.Draw(t, "panels")}, Band: one("band", "", "quartiles")}
+		if r.Kind == Heatmap || r.Kind == Scatter {
+			r.Y = axis.Draw(t, "y")
+		} else {
+			r.By = []string{axis.Draw(t, "by"), axis.Draw(t, "and")}
+		}
+		v, err := Choose(outer.Context(), source(outer, db, rows), r)
+		if _, mistake := errors.AsType[*usererr.Error](err); mistake {
+			return
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		var svg bytes.Buffer
+		if err := v.Write(&svg, Options{Format: "svg"}); err != nil || strings.Contains(svg.String()+v.Describe()+strings.Join(v.Warnings(), ""), "NaN") {
+			t.Fatalf("%s: %v, or it has a NaN", v.Describe(), err)
+		}
+		for _, p := range v.points() {
+			if len(v.data.Over) == 0 && !slices.Contains(means, p.Mean) {
+				t.Fatalf("%s: no configuration has the error %v", v.Describe(), p.Mean)
+			}
+		}
+	})
 }
 
 func TestBands(t *testing.T) {

@@ -111,9 +111,10 @@ func TestARaceShowsWhatItDropped(t *testing.T) {
 }
 
 func TestMSEIsNeverTunedAcrossTargets(t *testing.T) {
-	db := testsweep.New(t, garnet+once+"grid: {beta: 0.9, sampling: markov, algorithm: [td, tdc], trace: [0.9, 0], gamma: [0.01, 0.03, 0.1]}")
+	db := testsweep.New(t, garnet+once+"grid: {beta: 0.9, sampling: markov, algorithm: [td, tdc], trace: [0, 0.9], gamma: [0.01, 0.03, 0.1]}")
 	mse := rank.Request{Metric: "mse"}
 	shows(t, lineNamed(t, view(t, db, mse, by("algorithm")), 0, "tdc"), db, "SELECT mse FROM summary WHERE algorithm = 'tdc' AND trace = 0 ORDER BY gamma")
+	says(t, view(t, db, mse, by("algorithm")), "ℓ = 0,")
 	says(t, view(t, db, mse, by("trace")), "each against its own θ*")
 	shows(t, lineNamed(t, view(t, db, rank.Request{}, by("algorithm")), 0, "tdc"), db, "SELECT min(msve) FROM summary WHERE algorithm = 'tdc' GROUP BY gamma")
 }

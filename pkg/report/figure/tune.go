@@ -31,7 +31,7 @@ func (v *View) tune(ctx context.Context, points []*rank.Point) error {
 		if i > 0 && len(own) == 0 {
 			break
 		}
-		for _, members := range rank.Split(context, own...) {
+		for _, members := range rank.Split(v.oneTarget(context), own...) {
 			if k := key(members[0], own); !taken[k] {
 				taken[k] = true
 				chosen = append(chosen, members...)
@@ -43,6 +43,7 @@ func (v *View) tune(ctx context.Context, points []*rank.Point) error {
 		return !spread(a) && !varies(a, chosen) && slices.ContainsFunc(chosen, a.Matters)
 	})
 	v.Tuned = keep(d.Axes, func(a *rank.Axis) bool { return slices.Contains(v.Tuned, a) })
+	v.crown()
 	if slices.ContainsFunc(v.shown(), spread) {
 		if err := v.spread(ctx); err != nil {
 			return err
@@ -52,6 +53,32 @@ func (v *View) tune(ctx context.Context, points []*rank.Point) error {
 		slices.SortStableFunc(s.points, func(a, b *rank.Point) int { return cmp.Compare(v.X.Value(a), v.X.Value(b)) })
 	}
 	return nil
+}
+
+// crown has the best point of each context count all that it beat, as in a ranking: its interval allows for that much luck.
+func (v *View) crown() {
+	for _, rivals := range v.data.Contexts(v.points(), v.data.Over...) {
+		best, among := v.data.Winner(rivals), 0
+		for _, p := range rivals {
+			among += p.Among
+		}
+		rivals[slices.IndexFunc(rivals, func(p *rank.Point) bool { return p.ID == best.ID })].Among = among
+	}
+}
+
+// oneTarget keeps, for each value of trace or of algorithm if only that is shown, the first of its fixed points.
+// Showing either frees both in a context, and no point may be tuned across targets.
+func (v *View) oneTarget(context []*rank.Point) (kept []*rank.Point) {
+	decides := func(a *rank.Axis) bool { return a == rank.Trace || a == rank.Algorithm }
+	shown := keep(v.shown(), decides)
+	if !v.data.Metric.OwnTarget || len(shown) != 1 || len(keep(v.varied, decides)) < 2 {
+		return context
+	}
+	others := keep(v.data.Axes, func(a *rank.Axis) bool { return !decides(a) })
+	for _, part := range rank.Split(context, shown...) {
+		kept = append(kept, v.data.Contexts(part, others...)[0]...)
+	}
+	return kept
 }
 
 // merges reports whether a mean over one axis takes in the values of another.
@@ -95,9 +122,6 @@ func (v *View) contexts(points []*rank.Point, shown []*rank.Axis) [][]*rank.Poin
 }
 
 func (v *View) addSeries(points []*rank.Point, apart, along []*rank.Axis) {
-	// To show one of the axes that decide θ* frees them all, but no point is tuned across targets.
-	mixed := v.data.Metric.OwnTarget && slices.Contains(v.shown(), rank.Trace) != slices.Contains(v.shown(), rank.Algorithm) &&
-		slices.Contains(v.varied, rank.Trace) && slices.Contains(v.varied, rank.Algorithm)
 	tunable := keep(v.varied, func(a *rank.Axis) bool {
 		return !a.Parameter && !slices.Contains(slices.Concat(apart, along, v.data.Over), a)
 	})
@@ -110,9 +134,6 @@ func (v *View) addSeries(points []*rank.Point, apart, along []*rank.Axis) {
 		for _, candidates := range keep(parts, func(part []*rank.Point) bool { return len(part) > 0 }) {
 			s := &series{candidates: candidates}
 			for _, rivals := range rank.Split(candidates, along...) {
-				if mixed && len(rivals) > 1 {
-					rivals = v.data.Contexts(rivals, v.data.Over...)[0]
-				}
 				s.points = append(s.points, v.data.Winner(rivals))
 				if len(rivals) > 1 {
 					v.Tuned = append(v.Tuned, varying(keep(tunable, func(a *rank.Axis) bool { return !slices.Contains(v.Tuned, a) }), rivals)...)

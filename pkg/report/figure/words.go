@@ -249,7 +249,9 @@ func (v *View) Describe() string {
 	}
 	var fixed []string
 	for _, a := range keep(v.hidden(), func(a *rank.Axis) bool { return slices.Contains(v.Fixed, a) }) {
-		fixed = append(fixed, a.Name+"="+a.Show(common(a, v.points())))
+		if p := common(a, v.points()); p != nil {
+			fixed = append(fixed, a.Name+"="+a.Show(p))
+		}
 	}
 	if fixed != nil {
 		text += ". Fixed: " + strings.Join(fixed, ", ")
