@@ -119,7 +119,11 @@ func printBest(cmd *cobra.Command, app *app, db *store.DB, ran *plan.Submission,
 	if words.Omitted > 0 {
 		fmt.Fprintf(&next, "\nRankings not shown: %d.", words.Omitted)
 	}
-	fmt.Fprintf(&next, "\nNext: `tdsweep best%s` ranks and compares them, and `tdsweep plot%[1]s` draws the results.\n", words.Flags)
+	by := ""
+	if len(source.By) > 0 {
+		by = " --by " + table.ShellWord(strings.Join(rank.Names(source.By), ","))
+	}
+	fmt.Fprintf(&next, "\nNext: `tdsweep best%s%s` ranks and compares them, and `tdsweep plot%[1]s` draws the results.\n", words.Flags, by)
 	w := cmd.OutOrStdout()
 	if format != table.Text {
 		w = cmd.ErrOrStderr()

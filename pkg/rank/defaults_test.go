@@ -49,7 +49,7 @@ func TestACorrectedProblemSupersedesTheOld(t *testing.T) {
 	if len(r.Groups) != 2 || r.Groups[0].First.Superseded || float64(r.Groups[1].Entries[0].ID) != old {
 		t.Fatalf("with both there are %d groups", len(r.Groups))
 	}
-	if r := ranked(t, db, rank.Request{Metric: "msve", Where: words("problem=" + r.Groups[1].First.Problem)}, 0); float64(r.Groups[0].Entries[0].ID) != old {
+	if r := ranked(t, db, rank.Request{Metric: "msve", Where: words("problem=" + r.Groups[1].First.Problem + "," + r.Groups[0].First.Problem)}, 0); len(r.Groups) != 2 {
 		t.Error("its name does not reach the old problem")
 	}
 }

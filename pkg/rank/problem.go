@@ -19,6 +19,7 @@ type problem struct {
 	family     string // shared by those that one entry of the spec gave
 	id, chain  string
 	logged     bool
+	superseded bool
 	rank       int // of its features
 	parameters map[string]Level
 }
@@ -38,7 +39,10 @@ func (s *Source) readAxes(ctx context.Context) (err error) {
 	s.problems, s.identities, s.Axes = map[string]*problem{}, map[string]int{}, slices.Clone(Axes)
 	numeric := map[string]bool{}
 	for i, row := range stored {
-		p := &problem{name: row.Name, place: i, family: cmp.Or(row.Family, row.Name), id: row.Name, chain: row.ChainID, logged: row.Logged, rank: row.Rank, parameters: map[string]Level{}}
+		p := &problem{
+			name: row.Name, place: i, family: cmp.Or(row.Family, row.Name), id: row.Name, chain: row.ChainID,
+			logged: row.Logged, superseded: row.Superseded, rank: row.Rank, parameters: map[string]Level{},
+		}
 		var values map[string]json.RawMessage
 		if err := json.Unmarshal([]byte(cmp.Or(row.Parameters, "{}")), &values); err != nil {
 			return fmt.Errorf("the parameters of problem %q cannot be read: %w", row.Name, err)

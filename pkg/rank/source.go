@@ -72,15 +72,14 @@ func Select(ctx context.Context, db *store.DB, r Request) (*Source, error) {
 			return nil, err
 		}
 		if r.Metric = cmp.Or(r.Metric, raced.Metric.Name); strings.Join(r.Over, "") == "" {
-			r.Over = s.Sweep.Race.Over
+			by, _ := s.ParseAxes(r.By) // choose reports a fault
+			r.Over = Names(keepAxes(raced.Over, func(a *Axis) bool { return !slices.Contains(by, a) }))
 		}
 	}
 	if s.where, err = parseWhere(r.Where, s.Columns, s.Axes); err != nil {
 		return nil, err
 	}
-	s.superseded = slices.ContainsFunc(s.where, func(c store.Condition) bool {
-		return c.Column == "superseded" || c.Column == "problem_id" || c.Column == "config_id"
-	})
+	s.superseded = slices.ContainsFunc(s.where, s.asksForSuperseded)
 	if len(s.where) > 0 && !s.superseded {
 		current, err := db.Any(ctx, s.Selection())
 		if s.superseded = !current; err != nil {
@@ -90,6 +89,16 @@ func Select(ctx context.Context, db *store.DB, r Request) (*Source, error) {
 	err = s.choose(ctx, r)
 	s.AsRaced = s.Metric == raced.Metric && slices.Equal(s.Over, raced.Over) && !s.Relative
 	return s, err
+}
+
+func (s *Source) asksForSuperseded(c store.Condition) bool {
+	if c.Column != Problem.Name || c.Operator != "=" {
+		return c.Column == "superseded" || c.Column == "problem_id" || c.Column == "config_id"
+	}
+	return slices.ContainsFunc(c.Any, func(o store.Operand) bool {
+		name, _ := o.Value.(string)
+		return s.problems[name] != nil && s.problems[name].superseded
+	})
 }
 
 func (s *Source) choose(ctx context.Context, r Request) (err error) {

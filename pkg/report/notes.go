@@ -252,6 +252,9 @@ func (t *Table) legend() (lines []string) {
 	if slices.ContainsFunc(t.Groups, func(g *rank.Group) bool { return len(g.Entries) > 1 && g.Entries[1].Gap != nil }) {
 		lines = append(lines, "Tied: it may be the best. Its difference from the best, taken seed by seed, is within what luck explains at 95%.")
 	}
+	if !t.AsRaced && slices.ContainsFunc(t.Groups, func(g *rank.Group) bool { return g.Dropped > 0 }) {
+		lines = append(lines, "The race went by another score, so it may have dropped the best by this one; running the spec with race=false gives every configuration all seeds.")
+	}
 	if t.SeveralTargets() {
 		lines = append(lines, t.Metric.Name+" measures each against its own fixed point, so those whose points differ rank apart; msve and mspbe compare them all.")
 	}

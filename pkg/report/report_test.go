@@ -69,7 +69,8 @@ func TestTheCommandForMoreSeedsGivesThem(t *testing.T) {
 func TestARaceSaysWhyEachStopped(t *testing.T) {
 	db := testsweep.New(t, garnet+"steps: 500\nseeds: 80\nrace: {tolerance: 0.3}\ngrid: {beta: 0.5, gamma: {from: 1e-3, to: 30, count: 40, scale: log}}")
 	expect(t, written(t, db, rank.Request{}, table.Text),
-		" 10 +worse, dropped after 10 seeds", `0 +dropped after \d0 seeds: cannot lead by more than the tolerance`, "!worse.*tolerance", `The race dropped \d+ of 40`, "!more seeds")
+		" 10 +worse, dropped after 10 seeds", `0 +dropped after \d0 seeds: cannot lead by more than the tolerance`, "!worse.*tolerance", `The race dropped \d+ of 40`, "!more seeds", "!another score")
+	expect(t, written(t, db, rank.Request{Metric: "msve"}, table.Text), "The race went by another score")
 }
 
 func TestTablesForPapers(t *testing.T) {

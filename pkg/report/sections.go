@@ -58,7 +58,7 @@ func (t *Table) Title() string {
 		title += ", as a multiple of each problem's best"
 	}
 	if len(t.By) > 0 {
-		title += ", with each " + table.Printable(strings.Join(rank.Names(t.By), " and ")) + " tuned"
+		title += ", tuned for each " + table.Printable(strings.Join(rank.Names(t.By), " and "))
 	}
 	if t.Sweep.State != store.Done {
 		title += fmt.Sprintf(", so far: it is %s at %d%%", t.Sweep.Status(), int(100*t.Sweep.Fraction()))

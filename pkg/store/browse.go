@@ -116,6 +116,7 @@ type Stretch struct {
 	Columns       []string
 	Order         string
 	Descending    bool
+	MostRunsFirst bool // before Order, so that means over different numbers of seeds are not interleaved
 	Offset, Limit int64
 	Total         int64 // the rows in all, if known
 }
@@ -128,10 +129,14 @@ func (db *DB) Page(ctx context.Context, s Selection, p Stretch, read func(*Rows)
 	}
 	direction := map[bool]string{false: "ASC", true: "DESC"}
 	forward := fmt.Sprintf("%s %s NULLS LAST, config_id", quoteName(p.Order), direction[p.Descending])
+	backward := fmt.Sprintf("%s %s NULLS FIRST, config_id DESC", quoteName(p.Order), direction[!p.Descending])
+	if p.MostRunsFirst {
+		forward, backward = "runs DESC, "+forward, "runs, "+backward
+	}
 	// SQLite sorts all the rows that it skips, so sort only their ids, and from the nearer end.
 	search := forward
 	if after := p.Total - p.Offset - p.Limit; p.Total > 0 && after < p.Offset {
-		search = fmt.Sprintf("%s %s NULLS FIRST, config_id DESC", quoteName(p.Order), direction[!p.Descending])
+		search = backward
 		p.Offset, p.Limit = max(after, 0), p.Limit+min(after, 0)
 	}
 	where, args := s.filter()
