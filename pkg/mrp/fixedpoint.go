@@ -95,8 +95,31 @@ func (f *FixedPoint) matrix(lambda float64) linalg.Matrix {
 // singular is the distance from a singular matrix, once scaled, that is only rounding.
 const singular = 1e-13
 
-// mayBeSingular is false for a chain on policy, whose A is positive definite.
-func (a *Analysis) mayBeSingular() bool { return a.Process.Logged || a.Process.OffPolicy() }
+// decompose factorises m, whose diagonal has the given natural sizes, and
+// estimates its distance from a singular matrix. It overwrites m.
+func (a *Analysis) decompose(m linalg.Matrix, sizes []float64) (factors *linalg.LU, distance float64) {
+	consider := func(lu *linalg.LU, ok bool) {
+		if !ok {
+			return
+		}
+		if d := lu.DistanceToSingular(); d > distance {
+			factors, distance = lu, d
+		}
+	}
+	switch p := a.Process; {
+	case p.OffPolicy():
+		// A target that heads for rare states gives entries far above the
+		// geometric mean of their diagonals, though not above their rows'.
+		consider(linalg.NewLUByRows(m.Clone(), sizes))
+	case !p.Logged: // A is positive definite
+		if lu, ok := linalg.NewLU(m, sizes); ok {
+			return lu, 1
+		}
+		return nil, 0
+	}
+	consider(linalg.NewLU(m, sizes))
+	return factors, distance
+}
 
 func (f *FixedPoint) factorise(lambda float64) (linalg.Solver, error) {
 	m := f.matrix(lambda)
@@ -107,8 +130,7 @@ func (f *FixedPoint) factorise(lambda float64) (linalg.Solver, error) {
 	}
 	sizes := f.gram.Diagonal()
 	floats.AddConst(max(lambda, 0), sizes)
-	factors, ok := linalg.NewLU(m, sizes)
-	if ok && (!f.mayBeSingular() || factors.DistanceToSingular() > singular) {
+	if factors, distance := f.decompose(m, sizes); distance > singular {
 		return factors, nil
 	}
 	if lambda > 0 {
@@ -213,11 +235,12 @@ func (p *Process) Estimates(theta []float64) []float64 {
 	return estimates
 }
 
-// SquaredTDErrors returns ρ(s)·E[δ² | s] for each state, where δ is the TD error at θ.
+// SquaredTDErrors returns ρ(s)·E[δ² | s] for each state, where δ is the TD
+// error at θ, times the importance ratio.
 func (p *Process) SquaredTDErrors(beta float64, theta []float64) []float64 {
 	estimates, weights := p.Estimates(theta), make([]float64, p.States)
-	for _, t := range p.Transitions {
-		delta := TDError(t, beta, estimates)
+	for i, t := range p.Transitions {
+		delta := p.Ratio(i) * TDError(t, beta, estimates)
 		weights[t.From] += p.Weight(t) * delta * delta
 	}
 	return weights

@@ -103,9 +103,9 @@ func (f *FixedPoint) solveLearner(l Learner, lambda float64, keepsStart bool) ([
 	}
 	system.AddDiagonal(lambda)
 	floats.AddConst(lambda, sizes)
-	factors, ok := linalg.NewLU(system, sizes)
+	factors, distance := f.decompose(system, sizes)
 	// Where G is like Aᵀ, A·G has the square of A's condition number, and that is no fault.
-	if !ok || f.mayBeSingular() && !l.Gradient && !l.LeastSquares && factors.DistanceToSingular() <= singular {
+	if factors == nil || !l.Gradient && !l.LeastSquares && distance <= singular {
 		return nil, fmt.Errorf("the learner has no unique fixed point at beta = %v, trace = %v and lambda = %v, because its equations are singular on the span of the features: change one of those, or use fewer features", l.Beta, l.Trace, lambda)
 	}
 	factors.Solve(v)

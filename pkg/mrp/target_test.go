@@ -130,6 +130,22 @@ func TestTargetsMatchDenseAlgebra(t *testing.T) {
 	}
 }
 
+// The behaviour all but never reaches the states that the target policy heads for.
+func TestTabularTargetsAreTheValuesHoweverRareTheStates(t *testing.T) {
+	for _, n := range []int{30, 100, 150} {
+		c := line(n, 0.2, true)
+		c.Start, c.Ratios = tc.Point(n, 0), slices.Repeat([]float64{0.25, 4}, n)
+		a := tc.Analyse(t, c, mrp.Tabular(n))
+		for _, l := range learners(0.99) {
+			star, reg := target(t, a, l, 1e-3)
+			tc.AllNear(t, fmt.Sprintf("θ* of %+v on %d states", l, n), star, tc.At(t, a, 0.99).Values, 1e-10)
+			if norm := floats.Norm(reg, 2); !(norm <= floats.Norm(star, 2)) {
+				t.Errorf("θ*_reg of %+v on %d states has the norm %g", l, n, norm)
+			}
+		}
+	}
+}
+
 func TestAFullTraceMinimisesTheValueError(t *testing.T) {
 	random := tc.Rand(6)
 	a := tc.Analyse(t, tc.Random(random, 40, 3), tc.Gaussian(random, 40, 4, 1))

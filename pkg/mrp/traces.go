@@ -51,7 +51,9 @@ func (f *FixedPoint) newEquations(l Learner) (e *equations, err error) {
 	if err := trace(y, func(t Transition) float64 { return t.Reward }); err != nil {
 		return nil, err
 	}
-	e.b = f.basis.reduce(f.mean(func(s int) float64 { return y[s] }))
+	b := linalg.New(1, f.basis.dim)
+	p.Features.addCombinations(b, linalg.Matrix{Rows: 1, Cols: p.States, Data: y})
+	e.b = f.basis.reduce(b.Data)
 
 	// Aθ = E[z(θ·φ − βθ·φ′)].
 	if e.adjoint, err = f.transposedMoment(func(y, estimates []float64) error {

@@ -63,7 +63,10 @@ func PartitionExact(a *mrp.Analysis, configs []td.Config) []td.Block {
 		maxConfigs = 2048 // keeps a task's vectors within some tens of megabytes
 	)
 	cost := newCosts(a.Rank, packedSize(a.Rank+1))
-	setup := cost.setup(a.Process)
+	setup, growing := cost.setup(a.Process), 0.0
+	if usual := 250; cost.size > 3*float64(usual) && a.Condition < 1e3 { // a Krylov space will probably do
+		cost, growing = newCosts(a.Rank, usual), float64(usual)*cost.size*cost.size/vectorRate
+	}
 	var blocks []td.Block
 	_, families := groupBy(len(configs), func(i int) target { return targetOf(a, configs[i]) })
 	for _, family := range families {
@@ -76,6 +79,7 @@ func PartitionExact(a *mrp.Analysis, configs []td.Config) []td.Block {
 					counts = append(counts, c.K, c.Steps-c.K)
 				}
 				_, seconds := cost.plan(counts)
+				seconds += growing
 				last := len(blocks) - 1
 				if last < 0 || blocks[last].SecondsPerSeed+seconds > max(aimSeconds, 4*setup) || len(blocks[last].Configs)+len(members) > maxConfigs {
 					blocks, last, fresh = append(blocks, td.Block{SeedsPerJob: 1}), last+1, true

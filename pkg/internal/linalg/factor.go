@@ -2,6 +2,7 @@ package linalg
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/blas"
 	"gonum.org/v1/gonum/blas/blas64"
@@ -101,30 +102,45 @@ func solveUpper(m Matrix, b []float64) {
 	}
 }
 
-// LU is the pivoted factorisation of S·M·S, for a diagonal S that evens out
+// LU is the pivoted factorisation of L·M·R, for diagonal L and R that even out
 // the scales of M.
 type LU struct {
-	factors Matrix
-	swaps   []int
-	scales  []float64
+	factors     Matrix
+	swaps       []int
+	left, right []float64
 }
 
-// NewLU factorises m in place, if no pivot is zero. sizes holds the natural
-// magnitude of each diagonal entry.
+// NewLU factorises m in place, if no pivot is zero. Entry (i, j) has the natural
+// magnitude √(sizes[i]·sizes[j]).
 func NewLU(m Matrix, sizes []float64) (*LU, bool) {
-	lu := &LU{factors: m, swaps: make([]int, m.Rows), scales: make([]float64, m.Rows)}
+	return newLU(m, scalesFor(sizes, 2), scalesFor(sizes, 2))
+}
+
+// NewLUByRows is like NewLU, where all of row i has the magnitude sizes[i].
+func NewLUByRows(m Matrix, sizes []float64) (*LU, bool) {
+	return newLU(m, scalesFor(sizes, 1), slices.Repeat([]float64{1}, m.Rows))
+}
+
+// scalesFor returns about 1 over that root of each size. A power of two rounds nothing.
+func scalesFor(sizes []float64, root int) []float64 {
+	scales := make([]float64, len(sizes))
 	for i, size := range sizes {
 		_, exponent := math.Frexp(size)
-		lu.scales[i] = math.Ldexp(1, -exponent/2) // a power of two rounds nothing
+		scales[i] = math.Ldexp(1, -exponent/root)
 	}
-	lu.scale()
+	return scales
+}
+
+func newLU(m Matrix, left, right []float64) (*LU, bool) {
+	scale(m, left, right)
+	lu := &LU{factors: m, swaps: make([]int, m.Rows), left: left, right: right}
 	return lu, lapack64.Getrf(m.General(), lu.swaps)
 }
 
-func (lu *LU) scale() {
-	for i, left := range lu.scales {
-		row := lu.factors.Row(i)
-		for j, right := range lu.scales {
+func scale(m Matrix, rows, columns []float64) {
+	for i, left := range rows {
+		row := m.Row(i)
+		for j, right := range columns {
 			row[j] *= left * right
 		}
 	}
@@ -132,7 +148,7 @@ func (lu *LU) scale() {
 
 // Solve overwrites b with M⁻¹b.
 func (lu *LU) Solve(b []float64) {
-	floats.Mul(b, lu.scales)
+	floats.Mul(b, lu.left)
 	for i, j := range lu.swaps {
 		b[i], b[j] = b[j], b[i]
 	}
@@ -140,10 +156,10 @@ func (lu *LU) Solve(b []float64) {
 		b[i] -= Dot(lu.factors.Row(i)[:i], b[:i])
 	}
 	solveUpper(lu.factors, b)
-	floats.Mul(b, lu.scales)
+	floats.Mul(b, lu.right)
 }
 
-// DistanceToSingular estimates 1/‖(S·M·S)⁻¹‖.
+// DistanceToSingular estimates 1/‖(L·M·R)⁻¹‖.
 func (lu *LU) DistanceToSingular() float64 {
 	n := lu.factors.Rows
 	return lapack64.Gecon(lapack.MaxRowSum, lu.factors.General(), 1, make([]float64, 4*n), make([]int, n))
@@ -151,7 +167,7 @@ func (lu *LU) DistanceToSingular() float64 {
 
 func (lu *LU) inverse() Matrix {
 	withWorkspace(func(work []float64, size int) { lapack64.Getri(lu.factors.General(), lu.swaps, work, size) })
-	lu.scale()
+	scale(lu.factors, lu.right, lu.left)
 	return lu.factors
 }
 
