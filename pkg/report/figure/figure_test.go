@@ -247,6 +247,21 @@ grid:
 	})
 }
 
+func TestReadingLessOfALargeSweepGivesTheSameFigure(t *testing.T) {
+	db := testsweep.New(t, garnet+steps+"grid: {beta: [0.5, 0.9], gamma: [gamma_max, 0.01, 0.1, 30], lambda: [0, 0.01, 1/sqrt(N)], sampling: [iid, markov]}")
+	for filter, r := range map[string]Request{"": {Kind: Sensitivity}, "beta=0.9": {Kind: Heatmap}, "steps=300": {X: "lambda"}, "lambda=0 and beta=0.9 and sampling=iid": {Kind: Heatmap}} {
+		var texts [2]string
+		for i := range texts {
+			v, err := choose(t.Context(), source(t, db, where(filter)), r, i == 1)
+			testsweep.Must(t, err)
+			texts[i] = v.Describe() + text(t, v, Options{})
+		}
+		if texts[0] != texts[1] {
+			t.Errorf("%+v:\nfrom all, %s\nfrom some, %s", r, texts[0], texts[1])
+		}
+	}
+}
+
 func TestBands(t *testing.T) {
 	db := testsweep.New(t, garnet+once+"grid: {beta: 0.9, gamma: 0.1}")
 	runs := column(t, db, "SELECT sq_error FROM results ORDER BY 1")

@@ -188,7 +188,7 @@ func (v *View) styleByMethod(ctx context.Context, lines []*line, panels [][]*ser
 			})
 			i := max(slices.IndexFunc(methods, func(p *rank.Point) bool { return key(p, axes) == key(l.best, axes) }), 0)
 			l.Style = chart.Style{Ink: chart.Inks[i%len(chart.Inks)], Marker: i, Dashes: dashes}
-			if !v.X.Numeric() { // there are no lines to dash
+			if !v.X.Numeric() && len(variants) > 1 { // there are no lines to dash
 				l.Marker = dashes
 			}
 		}

@@ -54,19 +54,18 @@ func (v *View) parseOverlays(lists []string) error {
 
 // wantsTheory reports whether a request may come to draw a guide.
 func (v *View) wantsTheory() bool {
-	mayBeCurve := v.Kind == Curve || v.Kind == "" && v.Y == nil && (v.X == nil || v.X == rank.Steps)
-	return (v.allOverlays || mayBeCurve) && slices.ContainsFunc(v.overlays, func(o overlay) bool { return !o.limit })
+	return (v.allOverlays || v.mayBeCurve()) && slices.ContainsFunc(v.overlays, func(o overlay) bool { return !o.limit })
 }
 
 // has reports whether the overlay has a value to draw at p.
 func (o overlay) has(p *rank.Point) bool { return o.value(p) > 0 && !math.IsInf(o.value(p), 1) }
 
-// guides gives a series its theory. Unasked, only curves have any, and the scale stretches to the best line's alone.
+// guides gives a series its theory. Unasked, only a curve in one panel has any, and the scale stretches to the best line's alone.
 func (v *View) guides(s *series, l *line, lines []*line) (guides []chart.Guide) {
 	few := len(lines) <= maxOverlaid && !slices.ContainsFunc(lines, func(l *line) bool { return l.Dashes != chart.Solid })
 	for _, o := range v.overlays {
 		// The bound lies decades above the lines, and would press many together.
-		unasked := v.Kind == Curve && (few || l.place == 0 && o.name != "bound")
+		unasked := v.Kind == Curve && len(v.Panels) == 0 && (few || l.place == 0 && o.name != "bound")
 		if o.limit || !slices.ContainsFunc(s.points, o.has) || !unasked && !(v.allOverlays && l.place < maxListed) {
 			continue
 		}

@@ -128,7 +128,7 @@ func TestProblemsParametersAreAxes(t *testing.T) {
 	shows(t, lineNamed(t, v, 1, "γ = 0.1"), db, "SELECT mse"+last+`gamma = 0.1 AND json_extract(parameters, '$.seed') = 1 ORDER BY json_extract(parameters, '$."features.dim"')`)
 
 	v = view(t, db, rank.Request{Over: []string{"seed"}}, Request{X: "gamma"})
-	says(t, v, "features.dim = 4", "mean over seed")
+	says(t, v, "features.dim = 4", "mean over problem.seed")
 	shows(t, v.figure.Panels[1].Lines[0], db, "SELECT avg(mse)"+last+`json_extract(parameters, '$."features.dim"') = 4 GROUP BY gamma`)
 
 	v = view(t, db, rank.Request{Over: []string{"problem,steps"}}, by("none"))

@@ -55,16 +55,41 @@ type Options struct {
 
 // Choose answers a request from a source.
 func Choose(ctx context.Context, s *rank.Source, r Request) (*View, error) {
+	return choose(ctx, s, r, s.Sweep.Configs > manyConfigs)
+}
+
+// manyConfigs is the size past which a figure at one t reads the others no more.
+const manyConfigs = 50_000
+
+func choose(ctx context.Context, s *rank.Source, r Request, large bool) (*View, error) {
 	v := &View{}
 	if err := v.parse(s, r); err != nil {
 		return nil, err
 	}
 	s.Theory = s.Theory || v.wantsTheory()
+	if large && !v.mayBeCurve() && !slices.Contains(v.shown(), rank.Steps) {
+		d, others, err := s.LoadMain(ctx)
+		if err != nil {
+			return nil, err
+		}
+		// A map that lacks a second axis takes t.
+		if c := newCensus(d, d.Points); !v.isMap() || len(c.free(v)) > 1 || v.X != nil && v.Y != nil {
+			err = v.complete(ctx, c, r)
+			if others {
+				v.Fixed = append(v.Fixed, rank.Steps)
+			}
+			return v, err
+		}
+	}
 	d, err := s.Load(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return v, v.complete(ctx, newCensus(d, d.Points), r)
+}
+
+func (v *View) mayBeCurve() bool {
+	return v.Kind == Curve || v.Kind == "" && v.Y == nil && (v.X == nil || v.X == rank.Steps)
 }
 
 // Views gives each kind of figure that has something to show of some points, which were loaded with their theory.

@@ -80,7 +80,12 @@ func axisTitles(a *rank.Axis) []string {
 func (v *View) errorTitles() []string {
 	m, over := v.data.Metric, ""
 	if len(v.data.Over) > 0 {
-		over = ", mean over " + list(v.data.Over, symbol)
+		over = ", mean over " + list(v.data.Over, func(a *rank.Axis) string {
+			if a.Parameter && a.Name == "seed" { // not that of the runs
+				return "problem.seed"
+			}
+			return symbol(a)
+		})
 	}
 	if v.data.Relative {
 		return []string{m.Name + " relative to each problem's best" + over, "relative " + m.Name + over, "relative " + m.Name}
@@ -149,14 +154,14 @@ func (v *View) nameOf(l *line, all []*rank.Point, steady []*rank.Axis) string {
 }
 
 // tuning says how the hidden axes were chosen, or is empty.
-func (v *View) tuning(word func(*rank.Axis) string) string {
+func (v *View) tuning(tuned []*rank.Axis, word func(*rank.Axis) string) string {
 	switch spread := keep(v.over, func(a *rank.Axis) bool { return !slices.Contains(v.data.Over, a) }); {
-	case len(v.Tuned) == 0:
+	case len(tuned) == 0:
 		return ""
 	case len(spread) > 0:
-		return list(v.Tuned, word) + " tuned for the mean over " + list(v.over, word)
+		return list(tuned, word) + " tuned for the mean over " + list(v.over, word)
 	}
-	return "each point at its best " + list(v.Tuned, word)
+	return "each point at its best " + list(tuned, word)
 }
 
 // subtitle gives whatever is the same throughout the figure.
@@ -165,9 +170,11 @@ func (v *View) subtitle() []string {
 	points := v.points()
 	for _, a := range slices.Concat(v.hidden(), v.By) {
 		p := common(a, points)
-		switch chosen := slices.Contains(v.Fixed, a) || slices.Contains(v.Tuned, a) || slices.Contains(v.By, a); {
+		switch chosen := slices.Contains(v.Fixed, a) || slices.Contains(v.By, a); {
 		case p == nil || a == rank.Label && a.Show(p) == "" || slices.Contains(v.By, a) && len(v.figure.Panels[0].Lines) > 1:
 		case a == rank.Problem && v.soleProblem: // the title says enough
+		case slices.Contains(v.Tuned, a):
+			phrases = append(phrases, setting(a, p)+" (the best)")
 		case chosen || a.Show(p) != a.Plain:
 			phrases = append(phrases, setting(a, p))
 		}
@@ -175,7 +182,7 @@ func (v *View) subtitle() []string {
 	if loose := v.looseAxes(); len(loose) > 0 {
 		phrases = append(phrases, "points differ in "+list(loose, symbol)+" too")
 	}
-	if phrases = append(phrases, v.tuning(symbol)); v.targetsDiffer() {
+	if phrases = append(phrases, v.tuning(keep(v.Tuned, func(a *rank.Axis) bool { return common(a, points) == nil }), symbol)); v.targetsDiffer() {
 		phrases = append(phrases, "each against its own θ*")
 	}
 	if v.data.Metric.IsSampled() {
@@ -244,7 +251,7 @@ func (v *View) Describe() string {
 	if len(v.Panels) > 0 {
 		text += ", a panel for each " + list(v.Panels, (*rank.Axis).Title)
 	}
-	if tuning := v.tuning(name); tuning != "" {
+	if tuning := v.tuning(v.Tuned, name); tuning != "" {
 		text += ", " + tuning
 	}
 	var fixed []string

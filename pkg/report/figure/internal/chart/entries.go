@@ -101,7 +101,7 @@ func (d *drawing) listRules() {
 		}
 	}
 	for _, r := range all {
-		d.list(r.text("right of", "left of"), func(c draw.Canvas) { c.StrokeLine2(r.pen, c.Center().X, c.Min.Y-1, c.Center().X, c.Max.Y+1) })
+		d.list(r.text("right of", "left of"), func(c draw.Canvas) { c.StrokeLine2(r.pen, c.Center().X, c.Min.Y, c.Center().X, c.Max.Y) })
 	}
 }
 

@@ -9,13 +9,14 @@ import (
 )
 
 const (
-	tickLength  vg.Length = 3.5
-	titleRoom             = labelSize + 5 // for an axis's title
-	panelGap    vg.Length = 10
-	usualPanel  vg.Length = 130 // the least width of a panel, if there is a choice
-	leastPanel  vg.Length = 70
-	slantAngle            = math.Pi / 4
-	longestName vg.Length = 90
+	tickLength   vg.Length = 3.5
+	titleRoom              = labelSize + 5 // for an axis's title
+	headingPitch           = smallSize * lineGap
+	panelGap     vg.Length = 10
+	usualPanel   vg.Length = 130 // the least width of a panel, if there is a choice
+	leastPanel   vg.Length = 70
+	slantAngle             = math.Pi / 4
+	longestName  vg.Length = 90
 )
 
 // A grid is the places of the panels, with their axes.
@@ -56,9 +57,6 @@ func (d *drawing) layOut(width, height vg.Length, free bool) *grid {
 		g.columns = (n + rows - 1) / rows
 	}
 	g.rows = (n + g.columns - 1) / g.columns
-	if d.Panels[0].Heading != "" {
-		g.heading = smallSize*lineGap + 2
-	}
 	columns := vg.Length(g.columns)
 	g.frame.Y = min(max(0.72*(width-45)/columns, 64), max(0.45*width, 130))
 
@@ -71,6 +69,10 @@ func (d *drawing) layOut(width, height vg.Length, free bool) *grid {
 			}
 		}
 		g.frame.X = (width - titleRoom - g.gutter - g.overhang - (columns-1)*g.gap()) / columns
+		g.heading = 0
+		for _, p := range d.Panels {
+			g.heading = max(g.heading, vg.Length(len(g.headingOf(p)))*headingPitch+min(vg.Length(len(p.Heading)), 1))
+		}
 		g.labelX()
 		for _, t := range g.xTicks {
 			if half, at := tickStyle(0, 0).Width(t.label)/2, g.frame.X*vg.Length(g.x.share(t.position)); !g.slanted {
@@ -82,6 +84,14 @@ func (d *drawing) layOut(width, height vg.Length, free bool) *grid {
 		}
 	}
 	return g
+}
+
+func headingStyle() draw.TextStyle {
+	return textStyle(smallSize+0.5, black, draw.XCenter, draw.YBottom)
+}
+
+func (g *grid) headingOf(p Panel) []string {
+	return fold(p.Heading, headingStyle(), max(g.frame.X+4, 30))
 }
 
 // gap is the room between columns.
@@ -147,8 +157,10 @@ func (g *grid) draw(c draw.Canvas) {
 		row, column := i/g.columns, i%g.columns
 		corner := vg.Point{X: left + vg.Length(column)*(g.frame.X+g.gap()), Y: c.Max.Y - vg.Length(row)*g.pitch() - g.heading - g.above - g.frame.Y}
 		f := frame{draw.Canvas{Canvas: c.Canvas, Rectangle: vg.Rectangle{Min: corner, Max: corner.Add(g.frame)}}, g.x, g.y[i]}
-		heading := textStyle(smallSize+0.5, black, draw.XCenter, draw.YBottom)
-		c.FillText(heading, vg.Point{X: f.Center().X, Y: f.Max.Y + g.above + 3}, shorten(p.Heading, heading, g.frame.X+panelGap/2))
+		lines := g.headingOf(p)
+		for j, line := range lines {
+			c.FillText(headingStyle(), vg.Point{X: f.Center().X, Y: f.Max.Y + g.above + 3 + vg.Length(len(lines)-1-j)*headingPitch}, line)
+		}
 		yTicks := g.yTicks(i)
 		if p.Spots == nil || !g.celled() {
 			g.paintBackground(f, yTicks)

@@ -95,6 +95,23 @@ func shorten(line string, style text.Style, width vg.Length) string {
 	return line
 }
 
+// fold breaks a phrase after spaces and hyphens into lines no wider than width: about three at most.
+func fold(phrase string, style text.Style, width vg.Length) (lines []string) {
+	rest := shorten(phrase, style, 2.7*width)
+	for rest != "" {
+		end := len(rest)
+		for style.Width(strings.TrimSpace(rest[:end])) > width {
+			cut := strings.LastIndexAny(rest[:end-1], " -")
+			if cut < 1 {
+				break
+			}
+			end = cut + 1
+		}
+		lines, rest = append(lines, shorten(strings.TrimSpace(rest[:end]), style, width)), rest[end:]
+	}
+	return lines
+}
+
 // wrap joins phrases with commas into lines no wider than width.
 func wrap(phrases []string, style text.Style, width vg.Length) []string {
 	var lines []string
@@ -105,14 +122,7 @@ func wrap(phrases []string, style text.Style, width vg.Length) []string {
 		if n := len(lines); n > 0 && style.Width(lines[n-1]+" "+phrase) <= width {
 			lines[n-1] += " " + phrase
 		} else {
-			lines = append(lines, "")
-			for word := range strings.FieldsSeq(shorten(phrase, style, 3*width)) {
-				if n := len(lines); lines[n-1] == "" || style.Width(lines[n-1]+" "+word) <= width {
-					lines[n-1] = shorten(strings.TrimSpace(lines[n-1]+" "+word), style, width)
-				} else {
-					lines = append(lines, shorten(word, style, width))
-				}
-			}
+			lines = append(lines, fold(phrase, style, width)...)
 		}
 	}
 	return lines
