@@ -154,6 +154,9 @@ func TestExactMatchesStepping(t *testing.T) {
 func TestExactInASubspaceMatchesTheWhole(t *testing.T) {
 	random := tc.Rand(8)
 	chain, features := tc.Random(random, 200, 4), tc.Gaussian(random, 200, 24, 1)
+	for i := range features.Values { // so that the first few spaces are too small
+		features.Values[i] *= math.Pow(0.95, float64(i%24))
+	}
 	a := tc.Analyse(t, chain, features)
 	limit := gammaStable(t, a, 0.6, 0)
 	for _, c := range []td.Config{
