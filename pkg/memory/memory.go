@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"runtime"
 	"runtime/debug"
+	"sync/atomic"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/dustin/go-humanize"
@@ -18,9 +19,21 @@ import (
 // reserve is kept free for threads, buffers and whatever is too small to check.
 const reserve = 64 << 20
 
+// Large work is a few arrays of numbers, which cost the collector next to
+// nothing, so it may run whenever the heap has grown by a quarter.
+const (
+	large          = 256 << 20
+	largeGCPercent = 25
+)
+
+var limiting atomic.Bool // LimitGarbage has been called
+
 // Check returns an error unless so many more bytes can be allocated. What is
 // the subject of "… needs about 3.1 GiB of memory". Small amounts pass at no cost.
 func Check(what string, bytes int64) error {
+	if bytes >= large && limiting.Load() {
+		debug.SetGCPercent(min(debug.SetGCPercent(largeGCPercent), largeGCPercent))
+	}
 	if bytes < reserve/4 || bytes <= available().bytes {
 		return nil
 	}
@@ -44,10 +57,11 @@ func Grow[T any](what string, s []T, n int) ([]T, error) {
 	return append(make([]T, 0, size), s...), nil
 }
 
-// LimitGarbage makes the collector work harder as the process nears its
-// limit, where it would otherwise let the heap grow to twice what is in use.
-// A lower GOMEMLIMIT stays.
+// LimitGarbage makes the collector work harder as the process nears its limit,
+// and once Check has seen large work. It would otherwise let the heap grow to
+// twice what is in use. A lower GOMEMLIMIT or GOGC stays.
 func LimitGarbage() {
+	limiting.Store(true)
 	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), max(reserve, available().bytes/10*9)))
 }
 

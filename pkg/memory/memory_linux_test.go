@@ -65,3 +65,13 @@ func TestOnlyLiveDataCountsAgainstUlimit(t *testing.T) {
 		t.Errorf("the collector's limit is %d", limit)
 	}
 }
+
+func TestGrowRefusesWhatWillNotFit(t *testing.T) {
+	s, err := Grow("a few", []float64{1, 2}, 100)
+	if err != nil || len(s) != 2 || s[1] != 2 || cap(s) < 102 {
+		t.Errorf("got %v with capacity %d, %v", s, cap(s), err)
+	}
+	if _, err := Grow("too many", s, 1<<47); err == nil || !strings.Contains(err.Error(), "1.0 PiB") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -265,7 +265,8 @@ func newModel(name string, states int, edgesEach float64) (*model, error) {
 	if edges > mrp.MaxTransitions {
 		return nil, param.Errorf("states", "%s transitions are more than the limit of %d: ask for a smaller problem", input.Decimal(edges), mrp.MaxTransitions)
 	}
-	if err := memory.Check(fmt.Sprintf("a problem of %d states and %.0f transitions", states, edges), int64(states)*bytesPerState+int64(edges)*mdp.BytesPerTransition); err != nil {
+	bytes := int64(states)*bytesPerState + int64(edges)*mdp.BytesPerTransition + mrp.Footprint(states, int(edges), 0)
+	if err := memory.Check(fmt.Sprintf("a problem of %d states and %.0f transitions", states, edges), bytes); err != nil {
 		return nil, param.Errorf("states", "%v", err)
 	}
 	return &model{Model: &mdp.Model{Name: name, States: mdp.Numbered("state", states), Generated: int(edges)}}, nil

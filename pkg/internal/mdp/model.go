@@ -116,6 +116,10 @@ func (m *Model) Weights() ([]float64, error) {
 }
 
 func (m *Model) process(phi mrp.Features, initial []float64, owned bool) (p *mrp.Process, err error) {
+	what := fmt.Sprintf("solving a problem of %d states, %d transitions and %d features", m.States.Count, len(m.Transitions), phi.Dim)
+	if err := memory.Check(what, mrp.Footprint(m.States.Count, len(m.Transitions), min(phi.Dim, mrp.MaxDim))); err != nil {
+		return nil, m.errorIn(mrp.InChain, -1, "%v", err)
+	}
 	if m.Logged {
 		p, err = mrp.FromLog(mrp.Log{Rows: m.Transitions, Names: m.States.ForMessages(), Ratios: m.Ratios, Truncated: m.Truncated, Initial: initial}, phi)
 	} else {
