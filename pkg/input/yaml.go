@@ -14,6 +14,7 @@ import (
 	"go.yaml.in/yaml/v4"
 	"go.yaml.in/yaml/v4/plugin/tabindent"
 
+	"tdsweep/pkg/memory"
 	"tdsweep/pkg/usererr"
 )
 
@@ -28,6 +29,10 @@ var versionDirective = regexp.MustCompile(`(?m)^%YAML +1\.2\b`)
 
 // Parse reads one YAML or JSON document, and resolves its aliases and merge keys.
 func Parse(file string, data []byte) (Node, error) {
+	// Each value of a list takes a comma, and a node of about 200 bytes.
+	if err := memory.Check("reading it", int64(4*len(data)+200*bytes.Count(data, []byte(",")))); err != nil {
+		return Node{}, usererr.Errorf(file, 0, "%v", err)
+	}
 	data, err := io.ReadAll(Text(bytes.NewReader(data)))
 	if err != nil {
 		return Node{}, usererr.Errorf(file, 0, "%v", err)

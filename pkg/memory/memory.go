@@ -96,11 +96,16 @@ func available() room {
 		consider("this machine", *info.MemAvailableBytes, 0)
 	}
 	if self, err := proc.Self(); err == nil {
-		// The runtime never gives addresses back, but uses its idle ones again.
+		// The runtime never gives addresses back. It uses its idle ones again, but
+		// they lie in pieces, so a large array cannot count on all that is left.
 		limits, limitsErr := self.Limits()
 		if status, err := self.NewStatus(); err == nil && limitsErr == nil {
-			consider("`ulimit -v`", limits.AddressSpace, status.VmSize-heap.HeapIdle)
-			consider("`ulimit -d`", limits.DataSize, status.VmData-heap.HeapIdle)
+			addresses := func(name string, limit, mapped uint64) {
+				other := mapped - min(mapped, heap.HeapSys)
+				consider(name, (limit-min(limit, other))/4*3, heap.HeapInuse)
+			}
+			addresses("`ulimit -v`", limits.AddressSpace, status.VmSize)
+			addresses("`ulimit -d`", limits.DataSize, status.VmData)
 		}
 	}
 	return least

@@ -46,7 +46,7 @@ func allowOnly(t *testing.T, bytes uint64) {
 
 func TestOnlyLiveDataCountsAgainstUlimit(t *testing.T) {
 	allowOnly(t, 1<<30)
-	const size = 600 << 20
+	const size = 500 << 20
 	if err := Check("the first", size); err != nil {
 		t.Fatal(err)
 	}

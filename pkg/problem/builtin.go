@@ -256,8 +256,8 @@ func (e Matrix) model() (*model, error) {
 	return m, nil
 }
 
-// bytesPerState covers a state's name, coordinates and chance of starting.
-const bytesPerState = 48
+// bytesPerState covers a state's name and its chance of starting.
+const bytesPerState = 32
 
 // newModel checks the size of a built-in problem.
 func newModel(name string, states int, edgesEach float64) (*model, error) {

@@ -91,12 +91,14 @@ func (m *model) build() (*Problem, error) {
 		copy(m.Initial, m.usualInitial)
 	}
 	chainID := m.chainID()
+	id := problemID(chainID, m.features, phi, states.used, m.Initial)
+	states.used = mrp.Features{} // solving needs the memory
 	process, err := m.Process(phi)
 	if err != nil {
 		return nil, err
 	}
 	return &Problem{
-		Name: m.Name, Family: m.Name, Parameters: "{}", ChainID: chainID, ID: problemID(chainID, m.features, phi, states.used, m.Initial),
+		Name: m.Name, Family: m.Name, Parameters: "{}", ChainID: chainID, ID: id,
 		Process: process, Notes: append(m.Notes, process.Notes...),
 	}, nil
 }

@@ -17,7 +17,7 @@ import (
 func (m *Model) Fold() error {
 	defer func() { m.Edges = nil }()
 	most := max(len(m.Edges), m.Generated)
-	if err := memory.Check(fmt.Sprintf("a problem of %d transitions", most), int64(most)*BytesPerTransition); err != nil {
+	if err := memory.Check(fmt.Sprintf("a problem of %d transitions", most), int64(most)*(BytesPerTransition+8)); err != nil {
 		return m.errorIn(mrp.InChain, -1, "%v", err)
 	}
 	m.Transitions = make([]mrp.Transition, 0, most)
@@ -34,8 +34,8 @@ func (m *Model) Fold() error {
 	return err
 }
 
-// BytesPerTransition covers a transition and its ratio.
-const BytesPerTransition = 32
+// BytesPerTransition is the size of an mrp.Transition. A ratio takes 8 more.
+const BytesPerTransition = 24
 
 // folder is the state of one Fold.
 type folder struct {
