@@ -48,14 +48,15 @@ type parquetWriter struct {
 	columns []string
 	types   []string
 
-	sample [][]any
-	kinds  []kind
-	file   *parquet.GenericWriter[any] // nil while sampling
-	batch  [][]parquet.Value
-	rows   int // in the current group
-	bytes  int // of text in it, or in the sample, that does not repeat the row before
-	last   []any
-	cells  []parquet.Value // of last
+	sample  [][]any
+	kinds   []kind
+	file    *parquet.GenericWriter[any] // nil while sampling
+	batch   [][]parquet.Value
+	batched int // rows; a column that repeats its cell lags behind
+	rows    int // in the current group
+	bytes   int // of text in it, or in the sample, that does not repeat the row before
+	last    []any
+	cells   []parquet.Value // of last
 }
 
 // NewParquetWriter starts a Parquet file. A column is an int64, a double or a string,
@@ -102,6 +103,9 @@ func (p *parquetWriter) start() error {
 		}
 		p.kinds[i] = cmp.Or(p.kinds[i], kindReal)
 		leaf := map[kind]parquet.Node{kindInteger: parquet.Int(64), kindReal: parquet.Leaf(parquet.DoubleType), kindText: parquet.String()}[p.kinds[i]]
+		if p.repetitive(i) {
+			leaf = parquet.Encoded(leaf, &parquet.RLEDictionary)
+		}
 		schema.Group[name] = parquet.Optional(leaf)
 		schema.fields = append(schema.fields, parquet.Group{name: schema.Group[name]}.Fields()...)
 	}
@@ -115,6 +119,17 @@ func (p *parquetWriter) start() error {
 	return nil
 }
 
+// repetitive reports whether most of a column's sample repeats the row above, as a configuration's columns do.
+func (p *parquetWriter) repetitive(column int) bool {
+	changes := 0
+	for i := 1; i < len(p.sample); i++ {
+		if !repeats(p.sample[i-1][column], p.sample[i][column]) {
+			changes++
+		}
+	}
+	return changes < len(p.sample)/4
+}
+
 func (p *parquetWriter) write(values []any) error {
 	for i, value := range values {
 		if !repeats(p.last[i], value) {
@@ -122,10 +137,10 @@ func (p *parquetWriter) write(values []any) error {
 				return err
 			}
 		}
-		p.batch[i] = append(p.batch[i], p.cells[i])
 	}
+	p.batched++
 	if p.rows++; p.rows < groupRows && p.bytes < groupBytes {
-		if p.rows%batchRows != 0 {
+		if p.batched < batchRows {
 			return nil
 		}
 		return p.flushBatch()
@@ -137,7 +152,17 @@ func (p *parquetWriter) write(values []any) error {
 	return p.file.Flush()
 }
 
+// catchUp repeats a column's last cell down to the end of the batch.
+func (p *parquetWriter) catchUp(column int) {
+	cells, cell := p.batch[column], p.cells[column]
+	for len(cells) < p.batched {
+		cells = append(cells, cell)
+	}
+	p.batch[column] = cells
+}
+
 func (p *parquetWriter) convert(column int, value any) error {
+	p.catchUp(column)
 	cell, ok := p.cell(column, value)
 	if !ok {
 		began := map[kind]string{kindInteger: "whole numbers", kindReal: "numbers or NULL"}[p.kinds[column]]
@@ -191,11 +216,13 @@ func asText(value any) string {
 
 func (p *parquetWriter) flushBatch() error {
 	for i, column := range p.file.ColumnWriters() {
+		p.catchUp(i)
 		if _, err := column.WriteRowValues(p.batch[i]); err != nil {
 			return err
 		}
 		p.batch[i] = p.batch[i][:0]
 	}
+	p.batched = 0
 	return nil
 }
 
