@@ -17,6 +17,15 @@ var migrations embed.FS
 //go:embed migrations/views.sql
 var Views string
 
+// Tables makes the tables of format TablesFormat in a blank file. The migrations would take ten times
+// as long, since each ALTER TABLE parses the whole schema. A later format need not change it.
+//
+//go:embed migrations/tables.sql
+var Tables string
+
+// TablesFormat is the format that Tables gives.
+const TablesFormat = 2
+
 // Migrations returns the SQL scripts that build the tables, oldest first. Script i takes a database
 // from format i to format i+1, so their number is the current format. It joins the files that bear
 // the number i+1, in the order of their names.

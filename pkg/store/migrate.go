@@ -39,6 +39,10 @@ func (db *DB) migrate(format int) error {
 			return err
 		}
 		tx.exec(dropViews)
+		if format == 0 {
+			tx.exec(schema.Tables)
+			format = schema.TablesFormat
+		}
 		for ; format < currentFormat; format++ {
 			tx.exec(migrations[format])
 			for _, step := range migrationSteps[format+1] {
