@@ -35,6 +35,7 @@ type DB struct {
 	read             *sql.DB
 	writer           *sql.DB // a single connection
 	connected, wrote atomic.Bool
+	marked           bool // a transaction has raised coordinator.changed; the writer's connection guards it
 
 	working *workingCopy // on a shared filesystem, while this machine writes
 	private *privateCopy // while reading what cannot be read in place

@@ -75,7 +75,7 @@ func (db *DB) purge() (err error) {
 			more = tx.purgeConfigs() || tx.purgeStudies() || tx.shrink()
 			return nil
 		})
-		time.Sleep(breather)
+		time.Sleep(lockGap)
 	}
 	return err
 }

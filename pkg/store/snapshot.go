@@ -76,7 +76,7 @@ func versionOf(path string) (string, error) {
 	return version(file)
 }
 
-// version identifies a database's contents by its coordinator's row, which every transaction changes.
+// version identifies a database's contents by its coordinator's row, which every writer changes.
 func version(q querier) (string, error) {
 	var objects int
 	if err := q.QueryRowContext(context.Background(), `SELECT count(*) FROM sqlite_schema`).Scan(&objects); err != nil || objects == 0 {

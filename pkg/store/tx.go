@@ -23,8 +23,9 @@ const (
 	// lockPoll is how often a writer tries a lock that is taken. SQLite's own handler backs off to
 	// 100 ms, and would miss the pauses that long tasks leave.
 	lockPoll = 2 * time.Millisecond
-	// breather is the pause between the transactions of a long task, in which others get the lock.
-	breather = 4 * lockPoll
+	// lockGap is the pause between the transactions of a long task, in which others get the lock.
+	lockGap  = 4 * lockPoll
+	breather = lockGap
 )
 
 // tx is a write transaction. After its first error its methods do nothing, and transact returns
@@ -50,9 +51,11 @@ func (db *DB) transact(d durability, body func(*tx) error) error {
 	if !db.wrote.Swap(true) {
 		t.fail(errors.Join(db.pin(db.file+"-wal", "the database's log"), db.pin(db.file+"-shm", "the index of the database's log")))
 	}
-	before := t.integer(`SELECT total_changes()`)
-	t.fail(body(t))
-	t.exec(`UPDATE coordinator SET changed = max(changed + 1, ?) WHERE total_changes() > ?`, time.Now().UnixMilli(), before)
+	// Copies are told apart by `changed`. Only a working copy needs that for each transaction.
+	mark, before := db.shared || !db.marked, t.integer(`SELECT total_changes()`)
+	if t.fail(body(t)); mark {
+		db.marked = t.exec(`UPDATE coordinator SET changed = max(changed + 1, ?) WHERE total_changes() > ?`, time.Now().UnixMilli(), before) > 0
+	}
 	t.exec("COMMIT")
 	if t.err != nil {
 		// This fails only where SQLite has rolled back by itself, as on a full disk.
