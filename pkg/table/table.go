@@ -76,13 +76,19 @@ func repeats(above, value any) bool {
 	case nil:
 		return above == nil
 	case int64:
-		return above == v
+		return holds(above, v)
 	case float64:
-		return above == v
+		return holds(above, v)
 	case string:
-		return above == v
+		return holds(above, v)
 	}
 	return false
+}
+
+// holds is boxed == v, without the runtime's call.
+func holds[T comparable](boxed any, v T) bool {
+	held, ok := boxed.(T)
+	return ok && held == v
 }
 
 // unlike returns a row that no value repeats.
