@@ -60,13 +60,6 @@ func (s *Source) readAll(ctx context.Context, selection store.Selection) (points
 	return points, err
 }
 
-// Only gives a source of just those configurations, whatever the filters, with nothing averaged.
-func (s *Source) Only(configIDs []int64) *Source {
-	only := *s
-	only.where, only.superseded, only.configs, only.Over, only.Relative = nil, true, configIDs, nil, false
-	return &only
-}
-
 // Examples gives a point for each combination of levels that the whole sweep has
 // on those axes, whatever the filters and the metric. Only those levels are set.
 func (s *Source) Examples(ctx context.Context, axes ...*Axis) (examples []*Point, err error) {
@@ -89,14 +82,6 @@ func (s *Source) Winner(points []*Point) *Point {
 		f.add(p)
 	}
 	return f.winner()
-}
-
-// Tune gives the winner for each combination of values on the given axes.
-func (s *Source) Tune(points []*Point, by ...*Axis) (winners []*Point) {
-	for _, part := range Split(points, by...) {
-		winners = append(winners, s.Winner(part))
-	}
-	return winners
 }
 
 // Scores gives p's score on each of some of its seeds, in ascending order of the seeds.

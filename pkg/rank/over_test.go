@@ -59,7 +59,8 @@ func TestEachValueIsTunedAndHasItsOwnEdge(t *testing.T) {
 	}
 	d, err := r.Load(t.Context())
 	testsweep.Must(t, err)
-	for i, p := range d.Tune(d.Points, rank.Label) {
+	for i, rivals := range rank.Split(d.Points, rank.Label) {
+		p := d.Winner(rivals)
 		want := numbers(t, db, "SELECT gamma FROM summary WHERE problem = 'small' AND steps = 1600 AND label = ? ORDER BY mse", p.Label)
 		if e := entries[i]; e.Gamma != want[0] || p.ID != e.ID || p.Among != len(want) {
 			t.Errorf("%s is at γ = %v, and in figures at %v of %d; the order is %v", e.Label, e.Gamma, p.Gamma, p.Among, want)

@@ -32,12 +32,11 @@ func Of(r *rank.Ranking) *Table {
 
 // A Section is the table for one problem and context, at each t.
 type Section struct {
-	Heading       string
-	Columns       []string
-	VerdictColumn int // or −1
-	Rows          []Row
-	Notes         []string
-	Warnings      []string
+	Heading  string
+	Columns  []string
+	Rows     []Row
+	Notes    []string
+	Warnings []string
 
 	fixed []string // the parts of the heading
 }
@@ -125,7 +124,7 @@ func (t *Table) section(groups []*rank.Group, forPaper bool) Section {
 	ranked := some(func(e *rank.Entry) bool { return e.Rank > 1 })
 
 	fixed, context, choice := t.axisColumns(groups, entries)
-	s, columns := Section{Heading: strings.Join(fixed, ", "), fixed: fixed, VerdictColumn: -1}, context
+	s, columns := Section{Heading: strings.Join(fixed, ", "), fixed: fixed}, context
 	if ranked && !forPaper {
 		columns = append(columns, column{"rank", func(e *rank.Entry) any { return table.Number(strconv.Itoa(e.Rank)) }})
 	}
@@ -140,7 +139,7 @@ func (t *Table) section(groups []*rank.Group, forPaper bool) Section {
 		if !forPaper && some(func(e *rank.Entry) bool { return e.Gap != nil }) {
 			verdict.title = "against the best"
 		}
-		s.VerdictColumn, columns = len(columns), append(columns, verdict)
+		columns = append(columns, verdict)
 	}
 	if some(func(e *rank.Entry) bool { return e.Fresh != nil }) {
 		columns = append(columns, column{"fresh " + t.Metric.Name, ifFresh(n.mean)}, column{"fresh interval", ifFresh(n.interval)})
@@ -168,6 +167,7 @@ func (t *Table) section(groups []*rank.Group, forPaper bool) Section {
 
 // axisColumns gives a column to each axis that varies, for the context and for the choice within it, and a heading to the others.
 func (t *Table) axisColumns(groups []*rank.Group, entries []*rank.Entry) (fixed []string, context, choice []column) {
+	var compared []column // what the rows stand for comes before what was tuned
 	first := groups[0].First
 	for _, a := range t.Axes {
 		within := slices.ContainsFunc(groups, func(g *rank.Group) bool { return g.Varies[a] })
@@ -178,7 +178,7 @@ func (t *Table) axisColumns(groups []*rank.Group, entries []*rank.Entry) (fixed 
 		case a == rank.Steps && slices.Contains(t.Over, a), a == rank.Problem && !varies && len(t.members(entries[0], a)) > 1:
 		case a.Parameter && !by && len(t.members(entries[0], rank.Problem)) < 2: // the problem's name has it
 		case by && (within || !a.Context):
-			choice = slices.Insert(choice, 0, c)
+			compared = append(compared, c)
 		case varies && a.Context && !within || by:
 			context = append(context, c)
 		case varies && slices.ContainsFunc(entries, func(e *rank.Entry) bool { return a.Matters(e.Point) }), a == rank.Gamma && a.Applies(first):
@@ -197,7 +197,7 @@ func (t *Table) axisColumns(groups []*rank.Group, entries []*rank.Entry) (fixed 
 	} else if first.Superseded {
 		fixed = append(fixed, "superseded by a later spec")
 	}
-	return fixed, context, choice
+	return fixed, context, append(compared, choice...)
 }
 
 func (t *Table) members(e *rank.Entry, a *rank.Axis) [][]*rank.Point { return rank.Split(e.Members, a) }
