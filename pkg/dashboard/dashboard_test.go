@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"html"
 	"io"
 	"net"
@@ -167,6 +168,29 @@ func TestRankingsAndFiguresTakeTheCommandsChoices(t *testing.T) {
 	svg := b.get("/figure.svg?panels=lambda&width=3.25&title=Mine&subtitle=none&ylim=0,70", 200)
 	if !strings.Contains(svg, `width="234pt"`) || !strings.Contains(svg, ">Mine<") || !strings.Contains(svg, ">λ = 0.1<") || !strings.Contains(svg, ">60<") || strings.Contains(svg, "seeds") {
 		t.Errorf("the figure is %.3000s", svg)
+	}
+}
+
+func TestOverridesAndOldProblemsDoNotTakeOver(t *testing.T) {
+	const spec = "problem: {name: mine, kind: two-state, rewards: [1, %s]}\nseeds: 10\nsteps: 100\ngrid: {beta: 0.9, gamma: [0.001, 0.002]}"
+	corrected := fmt.Sprintf(spec, "30")
+	db := testsweep.New(t, fmt.Sprintf(spec, "2"), corrected)
+	testsweep.Finish(t, db, testsweep.Submit(t, db, corrected, "gamma=0.1", "seeds=3", "steps=100,2000")) // with far less error
+	b := serve(t, Config{DB: db})
+	gammas := regexp.MustCompile(`<td>(0\.001|0\.002|0\.1)</td>`)
+	for path, want := range map[string]string{
+		"/summary?where=steps=100": "0.002 0.001 0.1", "/summary?where=superseded=1": "0.002 0.001", "/best": "0.002", "/report.html": "0.002",
+	} {
+		var got []string
+		for _, cell := range gammas.FindAllStringSubmatch(b.get(path, 200), -1) {
+			got = append(got, cell[1])
+		}
+		if all := strings.Join(slices.Compact(got), " "); !strings.HasPrefix(all, want) || strings.Count(all, "0.002") != 1 {
+			t.Errorf("%s lists the step sizes %s, want %s", path, all, want)
+		}
+	}
+	for _, path := range []string{"/figure", "/report.html"} {
+		b.shows(path, 200, "mse against gamma (step size). Fixed: steps=100.")
 	}
 }
 

@@ -59,18 +59,12 @@ type progress struct {
 	Sweeps      []store.Sweep // latest first
 	Coordinator *store.Coordinator
 	Workers     []store.Worker
-	Races       map[int64]*store.Race // by sweep
 }
 
 func progressPage(_ context.Context, v *visit) (err error) {
-	p := &progress{Sweeps: slices.Clone(v.Sweeps), Races: map[int64]*store.Race{}}
+	p := &progress{Sweeps: slices.Clone(v.Sweeps)}
 	slices.Reverse(p.Sweeps)
 	v.Content = p
-	for _, s := range p.Sweeps {
-		if p.Races[s.ID], err = v.DB.Race(s.ID); err != nil {
-			return err
-		}
-	}
 	if p.Coordinator, err = v.DB.Coordinator(); err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tdsweep/pkg/metric"
 	"tdsweep/pkg/rank"
 	"tdsweep/pkg/sqlconsole"
 	"tdsweep/pkg/store"
@@ -109,18 +110,20 @@ func writeCSV(file *bytes.Buffer, rows *store.Rows) error {
 // A summary is a stretch of the summary view.
 type summary struct {
 	grid
-	Sort                  string
-	Descending            bool
-	First, Last, Total    int64 // rows, from 1
-	Previous, Next, Final int64 // pages, or 0
+	Sort                      string
+	Descending, MostRunsFirst bool
+	First, Last, Total        int64 // rows, from 1
+	Previous, Next, Final     int64 // pages, or 0
 }
 
-func (v *visit) order(source *rank.Source) (column string, descending bool, err error) {
-	column = cmp.Or(v.Query.Get("sort"), source.Metric.Name)
+// order is that of the summary's rows. Means over different seeds do not compare, so by a metric those with the most come first.
+func (v *visit) order(source *rank.Source) (store.Stretch, error) {
+	column := cmp.Or(v.Query.Get("sort"), source.Metric.Name)
 	if !slices.Contains(source.Columns, column) {
-		return "", false, usererr.Errorf("", 0, "the summary has no such column%s", usererr.DidYouMean(column, source.Columns))
+		return store.Stretch{}, usererr.Errorf("", 0, "the summary has no such column%s", usererr.DidYouMean(column, source.Columns))
 	}
-	return column, v.Query.Has("sort") && v.Query.Get("order") == "desc", nil
+	m, isMetric := metric.Find(column)
+	return store.Stretch{Order: column, Descending: v.Query.Has("sort") && v.Query.Get("order") == "desc", MostRunsFirst: isMetric && m.IsSampled()}, nil
 }
 
 // mainColumns leaves out what only scripts need, and begins with the axes and the metric.
@@ -139,10 +142,11 @@ func summaryPage(ctx context.Context, v *visit) error {
 	if err != nil {
 		return err
 	}
-	p := &summary{}
-	if p.Sort, p.Descending, err = v.order(source); err != nil {
+	stretch, err := v.order(source)
+	if err != nil {
 		return err
 	}
+	p := &summary{Sort: stretch.Order, Descending: stretch.Descending, MostRunsFirst: stretch.MostRunsFirst}
 	if p.Total, err = v.DB.Count(ctx, source.Selection()); err != nil {
 		return err
 	}
@@ -156,7 +160,7 @@ func summaryPage(ctx context.Context, v *visit) error {
 		p.Next = number + 1
 	}
 	p.First, p.Last = p.Previous*pageRows+1, min(number*pageRows, p.Total)
-	stretch := store.Stretch{Columns: mainColumns(source, p.Sort), Order: p.Sort, Descending: p.Descending, Offset: p.First - 1, Limit: pageRows, Total: p.Total}
+	stretch.Columns, stretch.Offset, stretch.Limit, stretch.Total = mainColumns(source, p.Sort), p.First-1, pageRows, p.Total
 	return v.DB.Page(ctx, source.Selection(), stretch, func(rows *store.Rows) error {
 		p.grid, v.Content = readGrid(rows, pageRows), p
 		p.arrange(source.Axes, p.Sort)
@@ -169,11 +173,11 @@ func summaryFile(ctx context.Context, v *visit, file *bytes.Buffer) ([]string, e
 	if err != nil {
 		return nil, err
 	}
-	column, descending, err := v.order(source)
+	stretch, err := v.order(source)
 	if err != nil {
 		return nil, err
 	}
-	stretch := store.Stretch{Columns: source.Columns, Order: column, Descending: descending, Limit: maxFileRows + 1}
+	stretch.Columns, stretch.Limit = source.Columns, maxFileRows+1
 	return v.name("summary"), v.DB.Page(ctx, source.Selection(), stretch, func(rows *store.Rows) error { return writeCSV(file, rows) })
 }
 

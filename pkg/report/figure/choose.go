@@ -45,7 +45,7 @@ func (c *census) levels(a *rank.Axis) int {
 	if slices.Contains(c.Over, a) {
 		points = points[0].Members
 	} else if !slices.Contains(c.varied, a) {
-		points = points[max(slices.IndexFunc(points, a.Matters), 0):][:1]
+		return 1
 	}
 	type place struct{ level, label rank.Level }
 	seen, counts := map[place]bool{}, map[rank.Level]int{}
@@ -121,7 +121,7 @@ func (c *census) chooseAxes(v *View) error {
 		v.Y = free[0]
 	}
 	if v.X == nil {
-		if v.X = rank.Gamma; c.levels(v.X) == 0 {
+		if v.X = rank.Gamma; !slices.ContainsFunc(c.all, v.X.Matters) {
 			v.X = rank.Algorithm
 		}
 		isX := func(a *rank.Axis) bool { return a == v.X }
@@ -148,12 +148,16 @@ func (c *census) choosePanels(v *View) []*rank.Axis {
 	return nil
 }
 
-// chooseBy tells lines apart by their method or else by as many axes as there are colours for, and by one at least.
+// chooseBy tells lines apart as the ranking or the race does, or by their method, or else by as many axes as there are colours for, and by one at least.
 func (c *census) chooseBy(v *View) []*rank.Axis {
 	free := c.free(v)
 	isFree := func(a *rank.Axis) bool { return slices.Contains(free, a) }
-	if raced := keep(c.By, isFree); len(raced) > 0 {
-		return raced
+	compared := c.By
+	if c.Sweep.Race != nil && compared == nil {
+		compared, _ = c.ParseAxes(c.Sweep.Race.By) // they were checked when it was submitted
+	}
+	if compared = keep(compared, isFree); len(compared) > 0 {
+		return compared
 	}
 	if len(free) == 0 {
 		return nil

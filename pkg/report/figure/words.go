@@ -278,6 +278,9 @@ func (v *View) Warnings() (warnings []string) {
 	if slices.ContainsFunc(points, unstable) {
 		warnings = append(warnings, "Some points are near or past gamma_stable, where rare runs set the expected error: their means may be far too low, and they have no interval.")
 	}
+	if slices.ContainsFunc(v.panels(), func(panel []*series) bool { return len(panel) > maxOthers+maxHues }) {
+		warnings = append(warnings, "There are too many lines to draw: beside the best, only "+strconv.Itoa(maxOthers)+" are, evenly spread in rank.")
+	}
 	for _, o := range v.overlays {
 		switch {
 		case !v.allOverlays:
