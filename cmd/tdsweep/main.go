@@ -12,11 +12,13 @@ import (
 	"runtime"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"tdsweep/pkg/fastblas"
 	"tdsweep/pkg/memory"
+	"tdsweep/pkg/queue"
 	"tdsweep/pkg/table"
 	"tdsweep/pkg/usererr"
 )
@@ -51,11 +53,25 @@ func main() {
 	defer runtime.KeepAlive(ballast)
 	memory.LimitGarbage()
 	fastblas.Use()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal kills at once
+	ctx := untilSignalled()
 	abortOnCrash()
 	cmd, err := execute(ctx)
 	os.Exit(finish(ctx, cmd, err))
+}
+
+// untilSignalled returns a context that a signal ends. A second Ctrl-C then kills at once. A second
+// SIGTERM does not while there may be work to save, since a batch system and its script may each send one.
+func untilSignalled() context.Context {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, func() {
+		time.AfterFunc(200*time.Millisecond, func() { signal.Reset(os.Interrupt) })
+		time.AfterFunc(2*queue.SaveGrace, stop)
+	})
+	return ctx
 }
 
 // abortOnCrash makes a panic end the process by SIGABRT, and without a core file. Go would exit 2,

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"tdsweep/pkg/store"
 )
@@ -148,7 +149,10 @@ func TestInterruptingALongRunKeepsItsWork(t *testing.T) {
 	run.await("tdsweep worker", 1)
 	worker, _ := s.join(s.do("token"))
 	worker.await("continuing a job from its saved state", 1)
-	run.signal(syscall.SIGTERM)
+	for range 3 { // as from a batch system, and again from its script
+		run.signal(syscall.SIGTERM)
+		time.Sleep(5 * time.Millisecond)
+	}
 	run.exits(exitInterrupted, "saved a job's state")
 }
 
