@@ -148,18 +148,19 @@ func TestOtherBuild(t *testing.T) {
 			t.Log(worker.await("joined.*", 1))
 			return worker
 		}
-		return s, join, func(to float64) {
-			for now := 0.0; now < to; { // emulation may outlast the usual patience
-				now = awaitSweep(t, db, "progress", func(w store.Sweep) bool { return w.Fraction() > now }).Fraction()
+		return s, join, func(past float64) { // or to the end; emulation may outlast the usual patience
+			for now := (store.Sweep{State: store.Active}); now.State == store.Active && now.Fraction() <= past; {
+				now = awaitSweep(t, db, "progress", func(w store.Sweep) bool { return w.Finished != now.Finished || w.State != store.Active })
 			}
 		}
 	}
-	s, join, advance := start(shortJobs, queue.DefaultLease)
+	many := &workload{spec: strings.Replace(faultSpec, "60000", "8000", 1)}
+	s, join, advance := start(many, queue.DefaultLease)
 	join(command...)
-	advance(0.3) // the jobs come in waves, so that is some seeds of every configuration
+	advance(0.5)
 	join("tdsweep")
 	advance(1)
-	s.checkResults()
+	s.checkResultsOf(many)
 
 	one := &workload{spec: "problem: {kind: garnet, states: 30, features: {kind: gaussian, dim: 6}}\nsteps: 1e8\nseeds: 1\ngrid: {beta: 0.9, gamma: 0.01}\n"}
 	s, join, advance = start(one, time.Second)
@@ -170,7 +171,7 @@ func TestOtherBuild(t *testing.T) {
 		if i > 0 {
 			worker.await("continuing a job from its saved state", 1)
 		}
-		awaitSweep(t, db, "progress", func(w store.Sweep) bool { return w.Fraction() > before })
+		advance(before)
 		worker.signal(syscall.SIGTERM)
 		worker.exits(0, "")
 	}
