@@ -241,14 +241,6 @@ func (db *DB) StoreConfigs(ctx context.Context, study *Study, inSpec bool, fresh
 	})
 }
 
-// AddConfigs is StoreConfigs for configurations in a slice.
-func (db *DB) AddConfigs(ctx context.Context, study Study, fresh []int32, ids []int64, configs []sweep.Config, predictions []theory.Prediction) error {
-	return db.StoreConfigs(ctx, &study, true, fresh, ids, func(i int, c *sweep.Config, p *theory.Prediction) error {
-		*c, *p = configs[i], predictions[i]
-		return nil
-	})
-}
-
 // ConfigState is what is stored of one configuration.
 type ConfigState struct {
 	ID         int64
