@@ -54,7 +54,8 @@ func TestAnExploratoryOverrideIsNotTheSpec(t *testing.T) {
 	wantRows(t, db, lengths, "[[200 1] [500 0] [900 0]]")
 }
 
-// Release 0.1.0 wrote the fixture: autos with switch 0.3, then as it stands, then with delta 1e-4; and then tiles.
+// Release 0.1.0 wrote the fixture: autos with switch 0.3, then as it stands, then with delta 1e-4; and then tiles,
+// followed by steps=900 lambda=0 seeds=1.
 func TestWhatFormat1GotWrongIsSupersededOrComputedAgain(t *testing.T) {
 	const tiles = `{name: tiles, problem: {kind: random-walk, states: 5, features: {kind: tiles, tilings: 4, tiles: 2}},
   steps: 100, seeds: 2, grid: {beta: 0.9, gamma: 0.05, theta0: 10, lambda: [0, 0.1]}}`
@@ -66,7 +67,8 @@ func TestWhatFormat1GotWrongIsSupersededOrComputedAgain(t *testing.T) {
 	must(t, err)
 	defer func() { must(t, db.Close()) }()
 	const current = `SELECT config_id FROM summary WHERE NOT superseded ORDER BY 1`
-	wantRows(t, db, current, "[[4] [5] [7] [8]]")
+	wantRows(t, db, current, "[[4] [5] [7] [8] [10]]")
+	wantRows(t, db, `SELECT config_id FROM summary WHERE NOT in_spec`, "[[10]]")
 	wantRows(t, db, `SELECT count(*), count(bound), count(bound_hp) FROM summary WHERE radius > 0`, "[[2 0 0]]")
 
 	fresh := testsweep.New(t)
@@ -75,7 +77,7 @@ func TestWhatFormat1GotWrongIsSupersededOrComputedAgain(t *testing.T) {
 		finish(t, db, submit(t, db, tiles))
 	}
 	wantSame(t, `SELECT sweep, lambda, skip, radius, round(mse, 9), gamma_stable, mse_asymptotic, bound, bound_hp, bound_note
-		FROM summary WHERE NOT superseded ORDER BY 1, 2, 3, 4`, db, fresh)
+		FROM summary WHERE in_spec AND NOT superseded ORDER BY 1, 2, 3, 4`, db, fresh)
 	wantRows(t, db, `SELECT count(*), count(bound) FROM summary WHERE radius > 0 AND superseded`, "[[2 2]]")
 	wantRows(t, db, `SELECT count(*) FROM results WHERE config_id <= 9`, "[[18]]")
 }

@@ -182,7 +182,7 @@ const configsPerTransaction = 1 << 16
 func (db *DB) inTurns(ctx context.Context, items int, body func(tx *tx, from, to int) error) error {
 	for from := 0; from < items; from += configsPerTransaction {
 		if from > 0 {
-			time.Sleep(breather)
+			time.Sleep(lockGap)
 		}
 		if err := ctx.Err(); err != nil {
 			return err

@@ -32,6 +32,12 @@ UPDATE studies SET place = id WHERE NOT superseded;
 UPDATE sweeps SET spec_runs = coalesce((SELECT total(t.runs) / count(DISTINCT steps)
   FROM studies s CROSS JOIN configs c ON c.study_id = s.id CROSS JOIN tallies t ON t.config_id = c.id
   WHERE s.sweep_id = sweeps.id AND NOT s.superseded), 0);
+-- Nor which runs came of an override: take those at a t beyond the thorough ones, with under half their runs.
+WITH lengths AS (
+  SELECT study_id, steps, 2 * sum(runs) > max(sum(runs)) OVER (PARTITION BY study_id) AS thorough
+  FROM configs JOIN tallies ON config_id = id GROUP BY study_id, steps)
+UPDATE configs SET in_spec = 0 FROM (SELECT study_id AS study, max(steps) AS longest FROM lengths WHERE thorough GROUP BY study_id)
+WHERE study_id = study AND steps > longest;
 UPDATE configs SET superseded = 1 WHERE id IN (
   SELECT id FROM (
     SELECT id, max(id) OVER (PARTITION BY study_id, label, steps, beta, sampling, decay, "offset", theta0,
