@@ -8,9 +8,11 @@ import (
 	"tdsweep/pkg/td/internal/stepper"
 )
 
-// MaxResultBytes bounds the Results of one job, at 32 bytes a run and 8 more
-// for each coordinate of a kept θ.
+// MaxResultBytes bounds the Results of one job, at 8 bytes for each of a run's
+// errors, and for each coordinate of a kept θ.
 const MaxResultBytes = 768 << 10
+
+const errorBytes = 8 * ErrorCount
 
 // A Block is a set of configurations that are best computed together. A job is
 // a block on up to SeedsPerJob seeds.
@@ -41,9 +43,9 @@ const (
 // blocks. The cut depends on its arguments alone, never on the machine: each
 // product that a sum follows is converted, so that no processor fuses the two.
 func Partition(p *mrp.Process, configs []Config, seeds int64, keepTheta bool) []Block {
-	c := cutter{Shape: stepper.ShapeOf(p), seeds: int(max(1, min(seeds, math.MaxInt32))), maxRuns: MaxResultBytes / 32}
+	c := cutter{Shape: stepper.ShapeOf(p), seeds: int(max(1, min(seeds, math.MaxInt32))), maxRuns: MaxResultBytes / errorBytes}
 	if keepTheta {
-		c.maxRuns = MaxResultBytes / (32 + 8*c.Dim)
+		c.maxRuns = MaxResultBytes / (errorBytes + 8*c.Dim)
 	}
 	c.maxConfigs = min(c.maxRuns, maxSumValues/c.Dim)
 	all := groups(configs, max(1, c.maxConfigs/kernel.Vector))

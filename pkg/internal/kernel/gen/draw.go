@@ -2,42 +2,43 @@ package main
 
 import . "tdsweep/pkg/internal/kernel/gen/lang"
 
-// drawRows takes count steps of xoshiro256++ in each lane of a state, and writes
-// a row of picks for each. It agrees with Generator.Next and Pick.
-func drawRows(state [4]Bits, out Pointer, count Int, stride Number) {
-	table, steps, scaler := Arg("table").Table(), Arg("steps").Table(), NewScaler(Arg("table").Len())
+// next takes a step of xoshiro256++ in each lane, as Generator.Next does.
+func next(state [4]Bits) Bits {
 	a, b, c, d := state[0], state[1], state[2], state[3]
-	output := func() Bits { return scaler.Begin(a.Plus(d).RotateLeft(23).Plus(a)) }
-	random := output() // a step ahead, so that no look-up waits for it
-	Times(count, func() {
-		lanes, shifted := scaler.Finish(random), b.ShiftLeft(17)
-		c.Set(c.Xor(a))
-		d.Set(d.Xor(b))
-		b.Set(b.Xor(c))
-		a.Set(a.Xor(d))
-		c.Set(c.Xor(shifted))
-		d.Set(d.RotateLeft(45))
-		random.Set(output())
-		for l, lane := range lanes {
-			column, fraction := lane()
-			pick := table.At(column).Field("Other").Int()
-			pick.SetIfBelow(fraction, table.At(column).Field("Keep").Int(), column)
-			out.At(l).Assign(steps.At(pick))
-		}
-		out.Advance(stride)
-	})
+	random, shifted := a.Plus(d).RotateLeft(23).Plus(a), b.ShiftLeft(17)
+	c.Set(c.Xor(a))
+	d.Set(d.Xor(b))
+	b.Set(b.Xor(c))
+	a.Set(a.Xor(d))
+	c.Set(c.Xor(shifted))
+	d.Set(d.RotateLeft(45))
+	return random
+}
+
+// picker returns the second half of Pick, which copies the step that it picks to out.
+func picker() func(out Address, column, fraction Int) {
+	table, steps := Arg("table").Table(), Arg("steps").Table()
+	return func(out Address, column, fraction Int) {
+		pick := table.At(column).Field("Other").Int()
+		pick.SetIfBelow(fraction, table.At(column).Field("Keep").Int(), column)
+		out.Assign(steps.At(pick))
+	}
 }
 
 var _ = Kernel("Draw", "out []Step, random *Generator, table []Alias, steps []Step",
 	"fills out, which is not empty, with independent picks from steps.", func() {
-		random := Arg("random")
+		random, out, columns, pick := Arg("random"), Arg("out").Table(), Arg("table").Len(), picker()
 		var words [4]Int
 		var state [4]Bits
 		for i := range words {
 			words[i] = random.Field("ABCD"[i : i+1]).Int()
 			state[i] = words[i].Bits()
 		}
-		drawRows(state, Arg("out").Table(), Arg("out").Len(), 1)
+		Times(Arg("out").Len(), func() {
+			column, fraction := next(state).Scale(columns)
+			pick(out.At(), column, fraction)
+			out.Advance(1)
+		})
 		for i, word := range words {
 			Arg("random").Field("ABCD"[i : i+1]).SetInt(word)
 		}
@@ -46,14 +47,22 @@ var _ = Kernel("Draw", "out []Step, random *Generator, table []Alias, steps []St
 var _ = Kernel("DrawSideBySide", "out []Step, count, lanes int, random []uint64, table []Alias, steps []Step",
 	`is Draw for a generator in each lane. out gets count rows, and random has a row
 	for each word of their states.`, func() {
-		lanes := Arg("lanes").Int()
+		const lag = 4 // rows between a random number and its pick
+		count, lanes, pick := Arg("count").Int(), Arg("lanes").Int(), picker()
 		EachVector(lanes, func(lane Int) {
 			words := func() []Pointer { return rowsFrom(Arg("random").Table(lane), lanes, 4) }
 			var state [4]Bits
 			for i, row := range words() {
 				state[i] = LoadBits(row.At())
 			}
-			drawRows(state, Arg("out").Table(lane), Arg("count").Int(), lanes)
+			out, queue := Arg("out").Table(lane), NewQueue(Arg("table").Len(), 2*lag)
+			For(count.Plus(lag), 1, func(j Int) {
+				If(j.Below(count), func() { queue.Put(j, next(state)) }, nil)
+				If(j.AtLeast(lag), func() {
+					queue.Take(j.Plus(-lag), func(l int, column, fraction Int) { pick(out.At(l), column, fraction) })
+					out.Advance(lanes)
+				}, nil)
+			})
 			for i, row := range words() {
 				StoreBits(row.At(), state[i])
 			}

@@ -25,7 +25,7 @@ var _ = Kernel("Across", "p *Panel",
 // stores bound its speed, so only every second pass sums, and then two iterates.
 func across(p Address, quads int) {
 	eachStep(p, 1, p.Field("Lanes").Int(), func(s step) {
-		summing := s.count.Minus(s.j).Plus(1).Parity().Times(s.j).Times(p.Field("Tail").Int())
+		summing := s.count.Minus(s.j).Plus(1).And(1).Times(s.j).Times(p.Field("Tail").Int())
 		either(summing.Is(0).Not(), func(summing bool) {
 			r := acrossRows{quads: quads, summing: summing, p: p, values: p.Field("Features.Values").Table(),
 				w: p.Field("W").Table(), total: p.Field("Total").Table(), coef: p.Field("Coef").Table(),

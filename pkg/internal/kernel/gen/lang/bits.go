@@ -75,49 +75,64 @@ func (b Bits) RotateLeft(n int) Bits {
 	if b.scalar() || current.target.lanes > Quad {
 		return b.by(opRotate, n)
 	}
-	return b.ShiftLeft(n).Xor(b.by(opShiftRight, 64-n))
+	return b.ShiftLeft(n).Xor(b.ShiftRight(64 - n))
 }
 
-// A Scaler takes 64 bits b as the fraction b/2⁶⁴, and multiplies it by an n below 2³².
-// It has two stages, so that other work can come between them.
-type Scaler struct {
+// ShiftRight returns b >> n, with zeros coming in.
+func (b Bits) ShiftRight(n int) Bits { return b.by(opShiftRight, n) }
+
+// Scale takes a single lane b as the fraction b/2⁶⁴, and multiplies it by n. It returns the whole
+// part and 32 bits of the rest.
+func (b Bits) Scale(n Int) (whole, rest Int) {
+	x := Int{b.parts[0]}
+	return x.combine(opMultiplyHigh, newInteger(), n), Int{x.Times(n).Bits().ShiftRight(32).parts[0]}
+}
+
+// A Queue is [Bits.Scale] in every lane, for n below 2³², with room for some rows between
+// its two ends. Integer operations then need not wait for the vector that feeds them.
+type Queue struct {
 	n      Int
 	spread Bits
+	rows   Pointer
+	length int
 }
 
-// NewScaler belongs outside the loops.
-func NewScaler(n Int) Scaler {
+// NewQueue belongs within a group, and outside its loop. length is a power of 2.
+func NewQueue(n Int, length int) Queue {
 	both := n.Bits().ShiftLeft(32).Xor(n.Bits()) // NEON multiplies neighbouring halves, and x86 the low ones
-	return Scaler{n, Bits{uniformly(instruction{op: opSplat, src: both.parts}).parts}}
+	spread := uniformly(instruction{op: opSplat, src: both.parts})
+	words, rows := length*current.width, &register{element: types.Typ[types.Uint64]}
+	emitWhole(instruction{op: opLocal, dst: rows, constant: int64(current.frame), scale: words})
+	current.frame += word * words
+	return Queue{n, Bits{spread.parts}, Pointer{rows}, length}
 }
 
-// Begin returns what Finish takes.
-func (s Scaler) Begin(b Bits) Bits {
-	if b.scalar() {
-		return b
+func (q Queue) row(j Int) Int { return j.And(q.length - 1).Times(current.width) }
+
+// Put takes row j.
+func (q Queue) Put(j Int, b Bits) {
+	if !b.scalar() {
+		low := b.with(opMultiplyLow, q.spread).ShiftRight(32)
+		b = b.ShiftRight(32).with(opMultiplyLow, q.spread).Plus(low)
 	}
-	low := b.with(opMultiplyLow, s.spread).by(opShiftRight, 32)
-	return b.by(opShiftRight, 32).with(opMultiplyLow, s.spread).Plus(low)
+	StoreBits(q.rows.At(q.row(j)), b)
 }
 
-// Finish gives, for each lane, the product's whole part and 32 bits of the rest.
-// They do not follow later changes to begun.
-func (s Scaler) Finish(begun Bits) (lanes []func() (whole, rest Int)) {
-	if begun.scalar() {
-		for _, r := range begun.parts {
-			whole, rest := Int{r}.combine(opMultiplyHigh, newInteger(), s.n), Int{r}.Times(s.n).Bits().by(opShiftRight, 32)
-			lanes = append(lanes, func() (Int, Int) { return whole, Int{rest.parts[0]} })
-		}
-		return lanes
-	}
-	slot := current.frame
-	current.frame += word * current.width
-	StoreBits(Address{offset: slot, kind: types.Typ[types.Uint64], inTable: true}, begun)
-	half := func(offset int) Int { return Address{offset: slot + offset, kind: types.Typ[types.Uint32]}.Int() }
+// Take runs body for each lane of row j.
+func (q Queue) Take(j Int, body func(l int, whole, rest Int)) {
+	row := q.row(j)
 	for l := range current.width {
-		lanes = append(lanes, func() (Int, Int) { return half(l*word + 4), half(l * word) })
+		a := q.rows.At(row, l)
+		if current.target.slices {
+			whole, rest := a.Int().Bits().Scale(q.n)
+			body(l, whole, rest)
+			continue
+		}
+		a.kind = types.Typ[types.Uint32]
+		upper := a
+		upper.offset += word / 2
+		body(l, upper.Int(), a.Int())
 	}
-	return lanes
 }
 
 // SetIfBelow assigns y to x if a < b, with no branch. Neither may be negative.

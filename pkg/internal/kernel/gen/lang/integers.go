@@ -55,8 +55,8 @@ func (x Int) Minus(y Int) Int { return x.combine(opSubtract, newInteger(), y) }
 // Times returns x·n.
 func (x Int) Times(n Number) Int { return x.combine(opMultiply, newInteger(), n) }
 
-// Parity returns 1 if x is odd, and 0 if it is even.
-func (x Int) Parity() Int { return x.combine(opParity, newInteger(), 1) }
+// And returns x & mask.
+func (x Int) And(mask int) Int { return x.combine(opAnd, newInteger(), mask) }
 
 // A Condition compares two numbers when [If] or [While] reaches it.
 type Condition struct {

@@ -135,10 +135,12 @@ func (a *arm) integer(in *instruction) {
 			a.line("MOVD", y, armSums[0])
 			a.line("MUL", armSums[0], x, dst)
 		}
-	case opXor, opParity, opShiftLeft, opShiftRight:
-		a.line(map[opcode]string{opXor: "EOR", opParity: "AND", opShiftLeft: "LSL", opShiftRight: "LSR"}[in.op], y, x, dst)
+	case opXor, opAnd, opShiftLeft, opShiftRight:
+		a.line(map[opcode]string{opXor: "EOR", opAnd: "AND", opShiftLeft: "LSL", opShiftRight: "LSR"}[in.op], y, x, dst)
 	case opRotate:
 		a.line("ROR", immediate(64-in.constant), x, dst)
+	case opLocal:
+		a.line("ADD", immediate(word+in.constant), "RSP", dst)
 	case opMultiplyHigh:
 		a.line("UMULH", y, x, dst)
 	case opSelect:

@@ -75,7 +75,7 @@ func (g goCode) memory(a *Address) string {
 
 // Converting a product stops the compiler from fusing it with a later sum.
 var goExpressions = map[opcode]string{
-	opMove: "%s", opSubtract: "%s - %s", opZero: "0", opMultiply: "%v * %v", opXor: "%v ^ %v", opParity: "%v & %v", opMultiplyHigh: "multiplyHigh(%s, %s)",
+	opMove: "%s", opSubtract: "%s - %s", opZero: "0", opMultiply: "%v * %v", opXor: "%v ^ %v", opAnd: "%v & %v", opMultiplyHigh: "multiplyHigh(%s, %s)",
 	opShiftLeft: "%v << %v", opShiftRight: "int64(uint64(%v) >> %v)", opRotate: "int64(bits.RotateLeft64(uint64(%v), %v))",
 	opAdd: "%s + %s", opSub: "%s - %s", opMul: "float64(%s * %s)", opDiv: "%s / %s",
 	opSqrt: "math.Sqrt(%s)", opMax: "greater(%s, %s)",
@@ -102,6 +102,8 @@ func (g goCode) statement(in *instruction) string {
 		return fmt.Sprintf("%s = %s(%s)", g.memory(in.memory), typeName(in.memory.kind), src[0])
 	case opLoadTable:
 		return fmt.Sprintf("%s, %s = %s, 0", g.table(in.dst), g.name(in.dst), g.memory(in.memory))
+	case opLocal:
+		return fmt.Sprintf("%s, %s = make([]uint64, %d), 0", g.table(in.dst), g.name(in.dst), in.scale)
 	case opOffset:
 		value = g.sum(in.src[0], append(in.src, nil)[1], in.constant)
 		if in.dst.element != nil && in.dst.number != in.src[0].number {
@@ -109,7 +111,7 @@ func (g goCode) statement(in *instruction) string {
 		}
 	case opConstant:
 		value = fmt.Sprint(in.constant)
-	case opMultiply, opXor, opParity, opShiftLeft, opShiftRight, opRotate:
+	case opMultiply, opXor, opAnd, opShiftLeft, opShiftRight, opRotate:
 		value = fmt.Sprintf(goExpressions[in.op], withConstant[:2]...)
 	case opSelect:
 		value = fmt.Sprintf("%[4]s ^ (%[4]s^%[3]s)&((%[1]s-%[2]s)>>63)", src...)

@@ -55,10 +55,11 @@ const (
 	opLoadInt
 	opLoadTable
 	opLoadLength
+	opLocal // a table of `scale` words, at `constant` in the frame
 	opStoreInt
 	opMultiplyHigh // the upper 64 bits of the unsigned product
-	opParity       // the lowest bit
-	opSelect       // dst = src[2] if src[0] < src[1]
+	opAnd
+	opSelect // dst = src[2] if src[0] < src[1]
 
 	// These, and opOffset, are also on the bits of vectors.
 	opXor

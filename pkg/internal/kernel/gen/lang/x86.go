@@ -122,8 +122,10 @@ func (x *x86) integer(in *instruction) {
 		default:
 			x.inPlace("IMULQ", dst, a, b)
 		}
-	case opXor, opParity, opShiftLeft, opShiftRight, opRotate:
-		x.inPlace(map[opcode]string{opXor: "XORQ", opParity: "ANDQ", opShiftLeft: "SHLQ", opShiftRight: "SHRQ", opRotate: "ROLQ"}[in.op], dst, a, b)
+	case opXor, opAnd, opShiftLeft, opShiftRight, opRotate:
+		x.inPlace(map[opcode]string{opXor: "XORQ", opAnd: "ANDQ", opShiftLeft: "SHLQ", opShiftRight: "SHRQ", opRotate: "ROLQ"}[in.op], dst, a, b)
+	case opLocal:
+		x.line("LEAQ", fmt.Sprintf("%d(SP)", in.constant), dst)
 	case opMultiplyHigh:
 		x.line("MOVQ", b, "DX")
 		x.line("MULXQ", a, dst, dst)
