@@ -102,9 +102,9 @@ L1:
 	uint64s23, i23 = make([]uint64, 32), 0
 	i24 = i0 + 4
 	i25 = 0
-L4:
+L3:
 	if i25 >= i0 {
-		goto L5
+		goto L4
 	}
 	i26 = i9 + i18
 	i27 = i10 + i19
@@ -176,9 +176,9 @@ L4:
 	uint64s23[i23+i30+1] = uint64(i27)
 	uint64s23[i23+i30+2] = uint64(i28)
 	uint64s23[i23+i30+3] = uint64(i29)
-L5:
+L4:
 	if i25 < 4 {
-		goto L7
+		goto L6
 	}
 	i26 = i25 - 4
 	i26 = i26 & 7
@@ -220,10 +220,10 @@ L5:
 	step0 = steps3[i3+i28]
 	steps21[i21+3] = step0
 	i21 = i21 + i1
-L7:
+L6:
 	i25 = i25 + 1
 	if i25 < i24 {
-		goto L4
+		goto L3
 	}
 	uint64s21, i21 = random, 0
 	i21 = i21 + i4

@@ -79,9 +79,9 @@ L1:
 	ADD $8, RSP, R6
 	ADD $4, R0, R7
 	MOVD $0, R8
-L4:
+L3:
 	CMP R0, R8
-	BGE L5
+	BGE L4
 	WORD $0x4ee38409 // add v9.2d, v0.2d, v3.2d
 	VSHL $23, V9.D2, V10.D2
 	VUSHR $41, V9.D2, V9.D2
@@ -129,9 +129,9 @@ L4:
 	ADD R9<<3, R6, R23
 	FMOVQ F10, 0(R23)
 	FMOVQ F11, 16(R23)
-L5:
+L4:
 	CMP $4, R8
-	BLT L7
+	BLT L6
 	ADD $-4, R8, R9
 	AND $7, R9, R9
 	LSL $2, R9, R9
@@ -193,10 +193,10 @@ L5:
 	FMOVQ F9, 48(R5)
 	LSL $4, R1, R9
 	ADD R9, R5, R5
-L7:
+L6:
 	ADD $1, R8, R8
 	CMP R7, R8
-	BLT L4
+	BLT L3
 	MOVD random_base+40(FP), R5
 	ADD R4<<3, R5, R5
 	ADD R1<<3, R5, R6

@@ -120,17 +120,31 @@ L1:
 	float64s4, i4 = m.Scratch, 0
 	i4 = i4 + i3
 	i3 = 0
-L4:
+L3:
 	float64s4[i4+i3] = x0
 	float64s4[i4+i3+1] = x0
 	float64s4[i4+i3+2] = x0
 	float64s4[i4+i3+3] = x0
 	i3 = i3 + 4
 	if i3 < i2 {
-		goto L4
+		goto L3
 	}
 	x0 = math.Float64frombits(0x0) // 0
 	i3 = i2 * 5
+	float64s4, i4 = m.Scratch, 0
+	i4 = i4 + i3
+	i3 = 0
+L5:
+	float64s4[i4+i3] = x0
+	float64s4[i4+i3+1] = x0
+	float64s4[i4+i3+2] = x0
+	float64s4[i4+i3+3] = x0
+	i3 = i3 + 4
+	if i3 < i2 {
+		goto L5
+	}
+	x0 = math.Float64frombits(0x0) // 0
+	i3 = i2 * 6
 	float64s4, i4 = m.Scratch, 0
 	i4 = i4 + i3
 	i3 = 0
@@ -143,27 +157,13 @@ L7:
 	if i3 < i2 {
 		goto L7
 	}
-	x0 = math.Float64frombits(0x0) // 0
-	i3 = i2 * 6
-	float64s4, i4 = m.Scratch, 0
-	i4 = i4 + i3
-	i3 = 0
-L10:
-	float64s4[i4+i3] = x0
-	float64s4[i4+i3+1] = x0
-	float64s4[i4+i3+2] = x0
-	float64s4[i4+i3+3] = x0
-	i3 = i3 + 4
-	if i3 < i2 {
-		goto L10
-	}
 	i3 = truth(m.Traced)
 	if i3 == 0 {
-		goto L13
+		goto L9
 	}
 	float64s3, i3 = t.Rows.Values, 0
 	i4 = 0
-L15:
+L11:
 	float64s5, i5 = h.W, 0
 	i5 = i5 + i4
 	x0 = 0
@@ -172,7 +172,7 @@ L15:
 	x3 = 0
 	i6 = int64(p.Features.Dim)
 	i7 = 0
-L18:
+L13:
 	x4 = float64s3[i3+i7]
 	x5 = float64s5[i5]
 	x0 = math.FMA(x4, x5, x0)
@@ -185,7 +185,7 @@ L18:
 	i5 = i5 + i2
 	i7 = i7 + 1
 	if i7 < i6 {
-		goto L18
+		goto L13
 	}
 	i5 = i2 * 2
 	float64s6, i6 = m.Scratch, 0
@@ -196,18 +196,125 @@ L18:
 	float64s6[i6+i4+3] = x3
 	i4 = i4 + 4
 	if i4 < i2 {
-		goto L15
+		goto L11
 	}
-L13:
+L9:
 	i3 = int64(p.Count)
 	if i3 < i0 {
-		goto L19
+		goto L14
 	}
-L21:
+L16:
 	i4 = truth(p.Project)
 	if i4 == 0 {
-		goto L22
+		goto L17
 	}
+	steps4, i4 = p.Steps, 0
+	i4 = i4 + i0
+	i4 = int64(steps4[i4].From)
+	i5 = int64(p.Features.Stride)
+	i4 = i4 * i5
+	float64s5, i5 = p.Features.Values, 0
+	i5 = i5 + i4
+	i4 = truth(m.Traced)
+	i6 = truth(m.Corrected)
+	i4 = i4 * i6
+	if i4 != 1 {
+		goto L19
+	}
+	i4 = int64(p.Features.Stride)
+	i4 = i0 * i4
+	float64s6, i6 = t.Rows.Values, 0
+	i6 = i6 + i4
+	float64s5, i5 = float64s6, i6
+L19:
+	float64s4, i4 = p.Coef, 0
+	i4 = i4 + i1
+	float64s6, i6 = m.Correction, 0
+	i6 = i6 + i1
+	steps7, i7 = p.Steps, 0
+	i7 = i7 + i0
+	i7 = int64(steps7[i7].To)
+	i8 = int64(p.Features.Stride)
+	i7 = i7 * i8
+	float64s8, i8 = p.Features.Values, 0
+	i8 = i8 + i7
+	i7 = int64(p.Features.Stride)
+	i7 = i0 * i7
+	float64s9, i9 = p.Packed, 0
+	i9 = i9 + i7
+	i7 = 0
+L21:
+	x0 = float64s4[i4+i7]
+	x1 = float64s6[i6+i7]
+	x2 = float64s4[i4+i7+1]
+	x3 = float64s6[i6+i7+1]
+	x4 = float64s4[i4+i7+2]
+	x5 = float64s6[i6+i7+2]
+	x6 = float64s4[i4+i7+3]
+	x7 = float64s6[i6+i7+3]
+	float64s10, i10 = p.W, 0
+	i10 = i10 + i7
+	x8 = 0
+	x9 = 0
+	x10 = 0
+	x11 = 0
+	x12 = 0
+	x13 = 0
+	x14 = 0
+	x15 = 0
+	i11 = int64(p.Features.Dim)
+	i12 = 0
+L23:
+	x16 = float64s5[i5+i12]
+	x17 = float64s8[i8+i12]
+	x18 = float64s9[i9+i12]
+	x19 = float64s10[i10]
+	x19 = math.FMA(x16, x0, x19)
+	x19 = math.FMA(x17, x1, x19)
+	float64s10[i10] = x19
+	x8 = math.FMA(x18, x19, x8)
+	x9 = math.FMA(x19, x19, x9)
+	x19 = float64s10[i10+1]
+	x19 = math.FMA(x16, x2, x19)
+	x19 = math.FMA(x17, x3, x19)
+	float64s10[i10+1] = x19
+	x10 = math.FMA(x18, x19, x10)
+	x11 = math.FMA(x19, x19, x11)
+	x19 = float64s10[i10+2]
+	x19 = math.FMA(x16, x4, x19)
+	x19 = math.FMA(x17, x5, x19)
+	float64s10[i10+2] = x19
+	x12 = math.FMA(x18, x19, x12)
+	x13 = math.FMA(x19, x19, x13)
+	x19 = float64s10[i10+3]
+	x19 = math.FMA(x16, x6, x19)
+	x19 = math.FMA(x17, x7, x19)
+	float64s10[i10+3] = x19
+	x14 = math.FMA(x18, x19, x14)
+	x15 = math.FMA(x19, x19, x15)
+	i10 = i10 + i2
+	i12 = i12 + 1
+	if i12 < i11 {
+		goto L23
+	}
+	i10 = i2 * 0
+	float64s11, i11 = m.Scratch, 0
+	i11 = i11 + i10
+	float64s11[i11+i7] = x8
+	float64s11[i11+i7+1] = x10
+	float64s11[i11+i7+2] = x12
+	float64s11[i11+i7+3] = x14
+	float64s10, i10 = p.NormW, 0
+	float64s10[i10+i7] = x9
+	float64s10[i10+i7+1] = x11
+	float64s10[i10+i7+2] = x13
+	float64s10[i10+i7+3] = x15
+	i7 = i7 + 4
+	if i7 < i2 {
+		goto L21
+	}
+	goto L18
+L17:
 	steps4, i4 = p.Steps, 0
 	i4 = i4 + i0
 	i4 = int64(steps4[i4].From)
@@ -258,116 +365,9 @@ L26:
 	x9 = 0
 	x10 = 0
 	x11 = 0
-	x12 = 0
-	x13 = 0
-	x14 = 0
-	x15 = 0
 	i11 = int64(p.Features.Dim)
 	i12 = 0
-L29:
-	x16 = float64s5[i5+i12]
-	x17 = float64s8[i8+i12]
-	x18 = float64s9[i9+i12]
-	x19 = float64s10[i10]
-	x19 = math.FMA(x16, x0, x19)
-	x19 = math.FMA(x17, x1, x19)
-	float64s10[i10] = x19
-	x8 = math.FMA(x18, x19, x8)
-	x9 = math.FMA(x19, x19, x9)
-	x19 = float64s10[i10+1]
-	x19 = math.FMA(x16, x2, x19)
-	x19 = math.FMA(x17, x3, x19)
-	float64s10[i10+1] = x19
-	x10 = math.FMA(x18, x19, x10)
-	x11 = math.FMA(x19, x19, x11)
-	x19 = float64s10[i10+2]
-	x19 = math.FMA(x16, x4, x19)
-	x19 = math.FMA(x17, x5, x19)
-	float64s10[i10+2] = x19
-	x12 = math.FMA(x18, x19, x12)
-	x13 = math.FMA(x19, x19, x13)
-	x19 = float64s10[i10+3]
-	x19 = math.FMA(x16, x6, x19)
-	x19 = math.FMA(x17, x7, x19)
-	float64s10[i10+3] = x19
-	x14 = math.FMA(x18, x19, x14)
-	x15 = math.FMA(x19, x19, x15)
-	i10 = i10 + i2
-	i12 = i12 + 1
-	if i12 < i11 {
-		goto L29
-	}
-	i10 = i2 * 0
-	float64s11, i11 = m.Scratch, 0
-	i11 = i11 + i10
-	float64s11[i11+i7] = x8
-	float64s11[i11+i7+1] = x10
-	float64s11[i11+i7+2] = x12
-	float64s11[i11+i7+3] = x14
-	float64s10, i10 = p.NormW, 0
-	float64s10[i10+i7] = x9
-	float64s10[i10+i7+1] = x11
-	float64s10[i10+i7+2] = x13
-	float64s10[i10+i7+3] = x15
-	i7 = i7 + 4
-	if i7 < i2 {
-		goto L26
-	}
-	goto L23
-L22:
-	steps4, i4 = p.Steps, 0
-	i4 = i4 + i0
-	i4 = int64(steps4[i4].From)
-	i5 = int64(p.Features.Stride)
-	i4 = i4 * i5
-	float64s5, i5 = p.Features.Values, 0
-	i5 = i5 + i4
-	i4 = truth(m.Traced)
-	i6 = truth(m.Corrected)
-	i4 = i4 * i6
-	if i4 != 1 {
-		goto L30
-	}
-	i4 = int64(p.Features.Stride)
-	i4 = i0 * i4
-	float64s6, i6 = t.Rows.Values, 0
-	i6 = i6 + i4
-	float64s5, i5 = float64s6, i6
-L30:
-	float64s4, i4 = p.Coef, 0
-	i4 = i4 + i1
-	float64s6, i6 = m.Correction, 0
-	i6 = i6 + i1
-	steps7, i7 = p.Steps, 0
-	i7 = i7 + i0
-	i7 = int64(steps7[i7].To)
-	i8 = int64(p.Features.Stride)
-	i7 = i7 * i8
-	float64s8, i8 = p.Features.Values, 0
-	i8 = i8 + i7
-	i7 = int64(p.Features.Stride)
-	i7 = i0 * i7
-	float64s9, i9 = p.Packed, 0
-	i9 = i9 + i7
-	i7 = 0
-L32:
-	x0 = float64s4[i4+i7]
-	x1 = float64s6[i6+i7]
-	x2 = float64s4[i4+i7+1]
-	x3 = float64s6[i6+i7+1]
-	x4 = float64s4[i4+i7+2]
-	x5 = float64s6[i6+i7+2]
-	x6 = float64s4[i4+i7+3]
-	x7 = float64s6[i6+i7+3]
-	float64s10, i10 = p.W, 0
-	i10 = i10 + i7
-	x8 = 0
-	x9 = 0
-	x10 = 0
-	x11 = 0
-	i11 = int64(p.Features.Dim)
-	i12 = 0
-L35:
+L28:
 	x12 = float64s5[i5+i12]
 	x13 = float64s8[i8+i12]
 	x14 = float64s9[i9+i12]
@@ -394,7 +394,7 @@ L35:
 	i10 = i10 + i2
 	i12 = i12 + 1
 	if i12 < i11 {
-		goto L35
+		goto L28
 	}
 	i10 = i2 * 0
 	float64s11, i11 = m.Scratch, 0
@@ -405,12 +405,12 @@ L35:
 	float64s11[i11+i7+3] = x11
 	i7 = i7 + 4
 	if i7 < i2 {
-		goto L32
+		goto L26
 	}
-L23:
+L18:
 	i4 = truth(m.Traced)
 	if i4 == 0 {
-		goto L36
+		goto L29
 	}
 	i4 = i2 * 6
 	float64s5, i5 = m.Scratch, 0
@@ -437,7 +437,7 @@ L23:
 	float64s9, i9 = p.Features.Values, 0
 	i9 = i9 + i4
 	i4 = 0
-L38:
+L31:
 	x0 = float64s5[i5+i4]
 	x1 = float64s7[i7+i4]
 	x2 = float64s5[i5+i4+1]
@@ -454,7 +454,7 @@ L38:
 	x11 = 0
 	i11 = int64(p.Features.Dim)
 	i12 = 0
-L41:
+L33:
 	x12 = float64s6[i6+i12]
 	x13 = float64s8[i8+i12]
 	x14 = float64s9[i9+i12]
@@ -481,7 +481,7 @@ L41:
 	i10 = i10 + i2
 	i12 = i12 + 1
 	if i12 < i11 {
-		goto L41
+		goto L33
 	}
 	i10 = i2 * 1
 	float64s11, i11 = m.Scratch, 0
@@ -492,10 +492,10 @@ L41:
 	float64s11[i11+i4+3] = x11
 	i4 = i4 + 4
 	if i4 < i2 {
-		goto L38
+		goto L31
 	}
-	goto L37
-L36:
+	goto L30
+L29:
 	i4 = i2 * 6
 	float64s5, i5 = m.Scratch, 0
 	i5 = i5 + i4
@@ -514,7 +514,7 @@ L36:
 	float64s7, i7 = p.Features.Values, 0
 	i7 = i7 + i4
 	i4 = 0
-L42:
+L34:
 	x0 = float64s5[i5+i4]
 	x1 = float64s5[i5+i4+1]
 	x2 = float64s5[i5+i4+2]
@@ -527,7 +527,7 @@ L42:
 	x7 = 0
 	i9 = int64(p.Features.Dim)
 	i10 = 0
-L45:
+L36:
 	x8 = float64s6[i6+i10]
 	x9 = float64s7[i7+i10]
 	x10 = float64s8[i8]
@@ -549,7 +549,7 @@ L45:
 	i8 = i8 + i2
 	i10 = i10 + 1
 	if i10 < i9 {
-		goto L45
+		goto L36
 	}
 	i8 = i2 * 1
 	float64s9, i9 = m.Scratch, 0
@@ -560,13 +560,13 @@ L45:
 	float64s9[i9+i4+3] = x7
 	i4 = i4 + 4
 	if i4 < i2 {
-		goto L42
+		goto L34
 	}
-L37:
+L30:
 	i4 = truth(p.Project)
 	i4 = i4 * i0
 	if i4 < 1 {
-		goto L46
+		goto L37
 	}
 	i4 = i2 * 3
 	float64s5, i5 = m.Scratch, 0
@@ -578,7 +578,7 @@ L37:
 	i8 = i8 + i1
 	x0 = math.Float64frombits(0x0) // 0
 	i9 = 0
-L48:
+L39:
 	x1 = float64s5[i5+i9]
 	x2 = float64s4[i4+i9]
 	x2 = greater(x0, x2)
@@ -641,15 +641,15 @@ L48:
 	float64s5[i5+i9+3] = x1
 	i9 = i9 + 4
 	if i9 < i2 {
-		goto L48
+		goto L39
 	}
-L46:
+L37:
 	if i0 >= i3 {
-		goto L51
+		goto L41
 	}
 	i4 = truth(m.Traced)
 	if i4 == 0 {
-		goto L53
+		goto L43
 	}
 	float64s4, i4 = t.Weight, 0
 	x0 = float64s4[i4+i0]
@@ -694,7 +694,7 @@ L46:
 	i11 = i11 + i1
 	i11 = i11 + i2
 	i14 = 0
-L55:
+L45:
 	x6 = float64s5[i5+i14]
 	x7 = float64s8[i8+i14]
 	x7 = math.FMA(x6, x7, x1)
@@ -789,10 +789,10 @@ L55:
 	float64s11[i11+i14+3] = x11
 	i14 = i14 + 4
 	if i14 < i2 {
-		goto L55
+		goto L45
 	}
-	goto L54
-L53:
+	goto L44
+L43:
 	float64s4, i4 = t.Weight, 0
 	x0 = float64s4[i4+i0]
 	steps4, i4 = p.Steps, 0
@@ -824,7 +824,7 @@ L53:
 	i10 = i10 + i1
 	i10 = i10 + i2
 	i12 = 0
-L58:
+L47:
 	x3 = float64s5[i5+i12]
 	x4 = float64s7[i7+i12]
 	x4 = math.FMA(x3, x4, x1)
@@ -899,16 +899,16 @@ L58:
 	float64s10[i10+i12+3] = x8
 	i12 = i12 + 4
 	if i12 < i2 {
-		goto L58
+		goto L47
 	}
-L54:
+L44:
 	i4 = i2 * 1
 	float64s5, i5 = m.Scratch, 0
 	i5 = i5 + i4
 	float64s4, i4 = p.Schedule.Inverse, 0
 	i6 = truth(m.Corrected)
 	if i6 == 0 {
-		goto L61
+		goto L49
 	}
 	i6 = i2 * 0
 	float64s7, i7 = m.Scratch, 0
@@ -916,13 +916,13 @@ L54:
 	float64s5, i5 = float64s7, i7
 	i6 = truth(m.Traced)
 	if i6 != 0 {
-		goto L63
+		goto L51
 	}
 	float64s6, i6 = t.Weight, 0
 	i6 = i6 + i0
 	float64s4, i4 = float64s6, i6
-L63:
-L61:
+L51:
+L49:
 	x0 = m.Bootstrap
 	x1 = float64s4[i4]
 	i4 = int64(p.Schedule.GainStride)
@@ -952,10 +952,10 @@ L61:
 	i14 = i14 + i12
 	i12 = truth(p.Project)
 	if i12 == 0 {
-		goto L65
+		goto L53
 	}
 	i12 = 0
-L67:
+L55:
 	x2 = float64s6[i6+i12]
 	x3 = float64s4[i4+i12]
 	x3 = float64(x2 * x3)
@@ -1026,12 +1026,12 @@ L67:
 	float64s14[i14+i12+3] = x2
 	i12 = i12 + 4
 	if i12 < i2 {
-		goto L67
+		goto L55
 	}
-	goto L66
-L65:
+	goto L54
+L53:
 	i7 = 0
-L70:
+L57:
 	x2 = float64s6[i6+i7]
 	x3 = float64s4[i4+i7]
 	x3 = float64(x2 * x3)
@@ -1094,16 +1094,16 @@ L70:
 	float64s14[i14+i7+3] = x2
 	i7 = i7 + 4
 	if i7 < i2 {
-		goto L70
+		goto L57
 	}
-L66:
-L51:
+L54:
+L41:
 	i0 = i0 + 1
 	i1 = i1 + i2
 	if i3 >= i0 {
-		goto L21
+		goto L16
 	}
-L19:
+L14:
 }
 
 func sparseGradientPortable(p, h *Panel, m *Gradient, t *Traces) {
@@ -1135,17 +1135,31 @@ L1:
 	float64s4, i4 = m.Scratch, 0
 	i4 = i4 + i3
 	i3 = 0
-L4:
+L3:
 	float64s4[i4+i3] = x0
 	float64s4[i4+i3+1] = x0
 	float64s4[i4+i3+2] = x0
 	float64s4[i4+i3+3] = x0
 	i3 = i3 + 4
 	if i3 < i2 {
-		goto L4
+		goto L3
 	}
 	x0 = math.Float64frombits(0x0) // 0
 	i3 = i2 * 5
+	float64s4, i4 = m.Scratch, 0
+	i4 = i4 + i3
+	i3 = 0
+L5:
+	float64s4[i4+i3] = x0
+	float64s4[i4+i3+1] = x0
+	float64s4[i4+i3+2] = x0
+	float64s4[i4+i3+3] = x0
+	i3 = i3 + 4
+	if i3 < i2 {
+		goto L5
+	}
+	x0 = math.Float64frombits(0x0) // 0
+	i3 = i2 * 6
 	float64s4, i4 = m.Scratch, 0
 	i4 = i4 + i3
 	i3 = 0
@@ -1158,26 +1172,12 @@ L7:
 	if i3 < i2 {
 		goto L7
 	}
-	x0 = math.Float64frombits(0x0) // 0
-	i3 = i2 * 6
-	float64s4, i4 = m.Scratch, 0
-	i4 = i4 + i3
-	i3 = 0
-L10:
-	float64s4[i4+i3] = x0
-	float64s4[i4+i3+1] = x0
-	float64s4[i4+i3+2] = x0
-	float64s4[i4+i3+3] = x0
-	i3 = i3 + 4
-	if i3 < i2 {
-		goto L10
-	}
 	i3 = truth(m.Traced)
 	if i3 == 0 {
-		goto L13
+		goto L9
 	}
 	i3 = 0
-L15:
+L11:
 	i4 = i2 * 2
 	float64s5, i5 = m.Scratch, 0
 	i5 = i5 + i4
@@ -1194,9 +1194,9 @@ L15:
 	float64s9, i9 = h.W, 0
 	i9 = i9 + i3
 	if i8 >= i4 {
-		goto L18
+		goto L13
 	}
-L20:
+L15:
 	i10 = int64(int32s6[i6+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1211,29 +1211,190 @@ L20:
 	x3 = math.FMA(x4, x5, x3)
 	i8 = i8 + 1
 	if i8 < i4 {
-		goto L20
+		goto L15
 	}
-L18:
+L13:
 	float64s5[i5+i3] = x0
 	float64s5[i5+i3+1] = x1
 	float64s5[i5+i3+2] = x2
 	float64s5[i5+i3+3] = x3
 	i3 = i3 + 4
 	if i3 < i2 {
-		goto L15
+		goto L11
 	}
-L13:
+L9:
 	i3 = int64(p.Count)
 	if i3 < i0 {
-		goto L21
+		goto L16
 	}
-L23:
+L18:
 	i4 = 0
-L24:
+L19:
 	i5 = truth(p.Project)
 	if i5 == 0 {
+		goto L21
+	}
+	steps5, i5 = p.Steps, 0
+	i5 = i5 + i0
+	i5 = int64(steps5[i5].From)
+	ints6, i6 = p.Features.Starts, 0
+	i6 = i6 + i5
+	int32s5, i5 = p.Features.Columns, 0
+	float64s7, i7 = p.Features.Values, 0
+	i8 = int64(ints6[i6])
+	i6 = int64(ints6[i6+1])
+	i9 = truth(m.Traced)
+	i10 = truth(m.Corrected)
+	i9 = i9 * i10
+	if i9 != 1 {
+		goto L23
+	}
+	ints9, i9 = t.Rows.Starts, 0
+	i9 = i9 + i0
+	int32s10, i10 = t.Rows.Columns, 0
+	float64s11, i11 = t.Rows.Values, 0
+	i12 = int64(ints9[i9])
+	i9 = int64(ints9[i9+1])
+	int32s5, i5 = int32s10, i10
+	float64s7, i7 = float64s11, i11
+	i8 = i12
+	i6 = i9
+L23:
+	float64s9, i9 = p.Coef, 0
+	i9 = i9 + i1
+	x0 = float64s9[i9+i4]
+	x1 = 0
+	x2 = float64s9[i9+i4+1]
+	x3 = 0
+	x4 = float64s9[i9+i4+2]
+	x5 = 0
+	x6 = float64s9[i9+i4+3]
+	x7 = 0
+	float64s9, i9 = p.W, 0
+	i9 = i9 + i4
+	if i8 >= i6 {
+		goto L25
+	}
+L27:
+	i10 = int64(int32s5[i5+i8])
+	i10 = i10 * i2
+	float64s10, i10 = float64s9, i9+i10
+	x8 = float64s7[i7+i8]
+	x9 = float64s10[i10]
+	x10 = math.FMA(x8, x0, x9)
+	float64s10[i10] = x10
+	x11 = x10 - x9
+	x9 = x10 + x9
+	x1 = math.FMA(x11, x9, x1)
+	x9 = float64s10[i10+1]
+	x10 = math.FMA(x8, x2, x9)
+	float64s10[i10+1] = x10
+	x11 = x10 - x9
+	x9 = x10 + x9
+	x3 = math.FMA(x11, x9, x3)
+	x9 = float64s10[i10+2]
+	x10 = math.FMA(x8, x4, x9)
+	float64s10[i10+2] = x10
+	x11 = x10 - x9
+	x9 = x10 + x9
+	x5 = math.FMA(x11, x9, x5)
+	x9 = float64s10[i10+3]
+	x8 = math.FMA(x8, x6, x9)
+	float64s10[i10+3] = x8
+	x10 = x8 - x9
+	x9 = x8 + x9
+	x7 = math.FMA(x10, x9, x7)
+	i8 = i8 + 1
+	if i8 < i6 {
 		goto L27
 	}
+L25:
+	float64s5, i5 = p.NormW, 0
+	x0 = float64s5[i5+i4]
+	x0 = x1 + x0
+	float64s5[i5+i4] = x0
+	x0 = float64s5[i5+i4+1]
+	x0 = x3 + x0
+	float64s5[i5+i4+1] = x0
+	x0 = float64s5[i5+i4+2]
+	x0 = x5 + x0
+	float64s5[i5+i4+2] = x0
+	x0 = float64s5[i5+i4+3]
+	x0 = x7 + x0
+	float64s5[i5+i4+3] = x0
+	steps5, i5 = p.Steps, 0
+	i5 = i5 + i0
+	i5 = int64(steps5[i5].To)
+	ints6, i6 = p.Features.Starts, 0
+	i6 = i6 + i5
+	int32s5, i5 = p.Features.Columns, 0
+	float64s7, i7 = p.Features.Values, 0
+	i8 = int64(ints6[i6])
+	i6 = int64(ints6[i6+1])
+	float64s9, i9 = m.Correction, 0
+	i9 = i9 + i1
+	x0 = float64s9[i9+i4]
+	x1 = 0
+	x2 = float64s9[i9+i4+1]
+	x3 = 0
+	x4 = float64s9[i9+i4+2]
+	x5 = 0
+	x6 = float64s9[i9+i4+3]
+	x7 = 0
+	float64s9, i9 = p.W, 0
+	i9 = i9 + i4
+	if i8 >= i6 {
+		goto L28
+	}
+L30:
+	i10 = int64(int32s5[i5+i8])
+	i10 = i10 * i2
+	float64s10, i10 = float64s9, i9+i10
+	x8 = float64s7[i7+i8]
+	x9 = float64s10[i10]
+	x10 = math.FMA(x8, x0, x9)
+	float64s10[i10] = x10
+	x11 = x10 - x9
+	x9 = x10 + x9
+	x1 = math.FMA(x11, x9, x1)
+	x9 = float64s10[i10+1]
+	x10 = math.FMA(x8, x2, x9)
+	float64s10[i10+1] = x10
+	x11 = x10 - x9
+	x9 = x10 + x9
+	x3 = math.FMA(x11, x9, x3)
+	x9 = float64s10[i10+2]
+	x10 = math.FMA(x8, x4, x9)
+	float64s10[i10+2] = x10
+	x11 = x10 - x9
+	x9 = x10 + x9
+	x5 = math.FMA(x11, x9, x5)
+	x9 = float64s10[i10+3]
+	x8 = math.FMA(x8, x6, x9)
+	float64s10[i10+3] = x8
+	x10 = x8 - x9
+	x9 = x8 + x9
+	x7 = math.FMA(x10, x9, x7)
+	i8 = i8 + 1
+	if i8 < i6 {
+		goto L30
+	}
+L28:
+	float64s5, i5 = p.NormW, 0
+	x0 = float64s5[i5+i4]
+	x0 = x1 + x0
+	float64s5[i5+i4] = x0
+	x0 = float64s5[i5+i4+1]
+	x0 = x3 + x0
+	float64s5[i5+i4+1] = x0
+	x0 = float64s5[i5+i4+2]
+	x0 = x5 + x0
+	float64s5[i5+i4+2] = x0
+	x0 = float64s5[i5+i4+3]
+	x0 = x7 + x0
+	float64s5[i5+i4+3] = x0
+	goto L22
+L21:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
 	i5 = int64(steps5[i5].From)
@@ -1247,169 +1408,8 @@ L24:
 	i10 = truth(m.Corrected)
 	i9 = i9 * i10
 	if i9 != 1 {
-		goto L29
-	}
-	ints9, i9 = t.Rows.Starts, 0
-	i9 = i9 + i0
-	int32s10, i10 = t.Rows.Columns, 0
-	float64s11, i11 = t.Rows.Values, 0
-	i12 = int64(ints9[i9])
-	i9 = int64(ints9[i9+1])
-	int32s5, i5 = int32s10, i10
-	float64s7, i7 = float64s11, i11
-	i8 = i12
-	i6 = i9
-L29:
-	float64s9, i9 = p.Coef, 0
-	i9 = i9 + i1
-	x0 = float64s9[i9+i4]
-	x1 = 0
-	x2 = float64s9[i9+i4+1]
-	x3 = 0
-	x4 = float64s9[i9+i4+2]
-	x5 = 0
-	x6 = float64s9[i9+i4+3]
-	x7 = 0
-	float64s9, i9 = p.W, 0
-	i9 = i9 + i4
-	if i8 >= i6 {
 		goto L31
 	}
-L33:
-	i10 = int64(int32s5[i5+i8])
-	i10 = i10 * i2
-	float64s10, i10 = float64s9, i9+i10
-	x8 = float64s7[i7+i8]
-	x9 = float64s10[i10]
-	x10 = math.FMA(x8, x0, x9)
-	float64s10[i10] = x10
-	x11 = x10 - x9
-	x9 = x10 + x9
-	x1 = math.FMA(x11, x9, x1)
-	x9 = float64s10[i10+1]
-	x10 = math.FMA(x8, x2, x9)
-	float64s10[i10+1] = x10
-	x11 = x10 - x9
-	x9 = x10 + x9
-	x3 = math.FMA(x11, x9, x3)
-	x9 = float64s10[i10+2]
-	x10 = math.FMA(x8, x4, x9)
-	float64s10[i10+2] = x10
-	x11 = x10 - x9
-	x9 = x10 + x9
-	x5 = math.FMA(x11, x9, x5)
-	x9 = float64s10[i10+3]
-	x8 = math.FMA(x8, x6, x9)
-	float64s10[i10+3] = x8
-	x10 = x8 - x9
-	x9 = x8 + x9
-	x7 = math.FMA(x10, x9, x7)
-	i8 = i8 + 1
-	if i8 < i6 {
-		goto L33
-	}
-L31:
-	float64s5, i5 = p.NormW, 0
-	x0 = float64s5[i5+i4]
-	x0 = x1 + x0
-	float64s5[i5+i4] = x0
-	x0 = float64s5[i5+i4+1]
-	x0 = x3 + x0
-	float64s5[i5+i4+1] = x0
-	x0 = float64s5[i5+i4+2]
-	x0 = x5 + x0
-	float64s5[i5+i4+2] = x0
-	x0 = float64s5[i5+i4+3]
-	x0 = x7 + x0
-	float64s5[i5+i4+3] = x0
-	steps5, i5 = p.Steps, 0
-	i5 = i5 + i0
-	i5 = int64(steps5[i5].To)
-	ints6, i6 = p.Features.Starts, 0
-	i6 = i6 + i5
-	int32s5, i5 = p.Features.Columns, 0
-	float64s7, i7 = p.Features.Values, 0
-	i8 = int64(ints6[i6])
-	i6 = int64(ints6[i6+1])
-	float64s9, i9 = m.Correction, 0
-	i9 = i9 + i1
-	x0 = float64s9[i9+i4]
-	x1 = 0
-	x2 = float64s9[i9+i4+1]
-	x3 = 0
-	x4 = float64s9[i9+i4+2]
-	x5 = 0
-	x6 = float64s9[i9+i4+3]
-	x7 = 0
-	float64s9, i9 = p.W, 0
-	i9 = i9 + i4
-	if i8 >= i6 {
-		goto L34
-	}
-L36:
-	i10 = int64(int32s5[i5+i8])
-	i10 = i10 * i2
-	float64s10, i10 = float64s9, i9+i10
-	x8 = float64s7[i7+i8]
-	x9 = float64s10[i10]
-	x10 = math.FMA(x8, x0, x9)
-	float64s10[i10] = x10
-	x11 = x10 - x9
-	x9 = x10 + x9
-	x1 = math.FMA(x11, x9, x1)
-	x9 = float64s10[i10+1]
-	x10 = math.FMA(x8, x2, x9)
-	float64s10[i10+1] = x10
-	x11 = x10 - x9
-	x9 = x10 + x9
-	x3 = math.FMA(x11, x9, x3)
-	x9 = float64s10[i10+2]
-	x10 = math.FMA(x8, x4, x9)
-	float64s10[i10+2] = x10
-	x11 = x10 - x9
-	x9 = x10 + x9
-	x5 = math.FMA(x11, x9, x5)
-	x9 = float64s10[i10+3]
-	x8 = math.FMA(x8, x6, x9)
-	float64s10[i10+3] = x8
-	x10 = x8 - x9
-	x9 = x8 + x9
-	x7 = math.FMA(x10, x9, x7)
-	i8 = i8 + 1
-	if i8 < i6 {
-		goto L36
-	}
-L34:
-	float64s5, i5 = p.NormW, 0
-	x0 = float64s5[i5+i4]
-	x0 = x1 + x0
-	float64s5[i5+i4] = x0
-	x0 = float64s5[i5+i4+1]
-	x0 = x3 + x0
-	float64s5[i5+i4+1] = x0
-	x0 = float64s5[i5+i4+2]
-	x0 = x5 + x0
-	float64s5[i5+i4+2] = x0
-	x0 = float64s5[i5+i4+3]
-	x0 = x7 + x0
-	float64s5[i5+i4+3] = x0
-	goto L28
-L27:
-	steps5, i5 = p.Steps, 0
-	i5 = i5 + i0
-	i5 = int64(steps5[i5].From)
-	ints6, i6 = p.Features.Starts, 0
-	i6 = i6 + i5
-	int32s5, i5 = p.Features.Columns, 0
-	float64s7, i7 = p.Features.Values, 0
-	i8 = int64(ints6[i6])
-	i6 = int64(ints6[i6+1])
-	i9 = truth(m.Traced)
-	i10 = truth(m.Corrected)
-	i9 = i9 * i10
-	if i9 != 1 {
-		goto L37
-	}
 	ints9, i9 = t.Rows.Starts, 0
 	i9 = i9 + i0
 	int32s10, i10 = t.Rows.Columns, 0
@@ -1420,7 +1420,7 @@ L27:
 	float64s7, i7 = float64s11, i11
 	i8 = i12
 	i6 = i9
-L37:
+L31:
 	float64s9, i9 = p.Coef, 0
 	i9 = i9 + i1
 	x0 = float64s9[i9+i4]
@@ -1430,9 +1430,9 @@ L37:
 	float64s9, i9 = p.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L39
+		goto L33
 	}
-L41:
+L35:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1451,9 +1451,9 @@ L41:
 	float64s10[i10+3] = x5
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L41
+		goto L35
 	}
-L39:
+L33:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
 	i5 = int64(steps5[i5].To)
@@ -1472,9 +1472,9 @@ L39:
 	float64s9, i9 = p.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L42
+		goto L36
 	}
-L44:
+L38:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1493,13 +1493,13 @@ L44:
 	float64s10[i10+3] = x5
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L44
+		goto L38
 	}
-L42:
-L28:
+L36:
+L22:
 	i5 = truth(m.Traced)
 	if i5 == 0 {
-		goto L45
+		goto L39
 	}
 	ints5, i5 = t.Rows.Starts, 0
 	i5 = i5 + i0
@@ -1517,9 +1517,9 @@ L28:
 	float64s9, i9 = h.W, 0
 	i9 = i9 + i4
 	if i8 >= i5 {
-		goto L47
+		goto L41
 	}
-L49:
+L43:
 	i10 = int64(int32s6[i6+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1538,10 +1538,10 @@ L49:
 	float64s10[i10+3] = x5
 	i8 = i8 + 1
 	if i8 < i5 {
-		goto L49
+		goto L43
 	}
-L47:
-L45:
+L41:
+L39:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
 	i5 = int64(steps5[i5].From)
@@ -1561,9 +1561,9 @@ L45:
 	float64s9, i9 = h.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L50
+		goto L44
 	}
-L52:
+L46:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1582,9 +1582,9 @@ L52:
 	float64s10[i10+3] = x5
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L52
+		goto L46
 	}
-L50:
+L44:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
 	i5 = int64(steps5[i5+1].From)
@@ -1601,9 +1601,9 @@ L50:
 	float64s9, i9 = p.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L53
+		goto L47
 	}
-L55:
+L49:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1618,9 +1618,9 @@ L55:
 	x3 = math.FMA(x4, x5, x3)
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L55
+		goto L49
 	}
-L53:
+L47:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
 	i5 = int64(steps5[i5+1].To)
@@ -1637,9 +1637,9 @@ L53:
 	float64s9, i9 = p.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L56
+		goto L50
 	}
-L58:
+L52:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1654,9 +1654,9 @@ L58:
 	x7 = math.FMA(x8, x9, x7)
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L58
+		goto L52
 	}
-L56:
+L50:
 	i5 = i2 * 0
 	float64s6, i6 = m.Scratch, 0
 	i6 = i6 + i5
@@ -1686,9 +1686,9 @@ L56:
 	float64s9, i9 = h.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L59
+		goto L53
 	}
-L61:
+L55:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1703,9 +1703,9 @@ L61:
 	x3 = math.FMA(x4, x5, x3)
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L61
+		goto L55
 	}
-L59:
+L53:
 	i5 = i2 * 1
 	float64s6, i6 = m.Scratch, 0
 	i6 = i6 + i5
@@ -1715,12 +1715,12 @@ L59:
 	float64s6[i6+i4+3] = x3
 	i4 = i4 + 4
 	if i4 < i2 {
-		goto L24
+		goto L19
 	}
 	i4 = truth(p.Project)
 	i4 = i4 * i0
 	if i4 < 1 {
-		goto L62
+		goto L56
 	}
 	i4 = i2 * 3
 	float64s5, i5 = m.Scratch, 0
@@ -1732,7 +1732,7 @@ L59:
 	i8 = i8 + i1
 	x0 = math.Float64frombits(0x0) // 0
 	i9 = 0
-L64:
+L58:
 	x1 = float64s5[i5+i9]
 	x2 = float64s4[i4+i9]
 	x2 = greater(x0, x2)
@@ -1795,15 +1795,15 @@ L64:
 	float64s5[i5+i9+3] = x1
 	i9 = i9 + 4
 	if i9 < i2 {
-		goto L64
+		goto L58
 	}
-L62:
+L56:
 	if i0 >= i3 {
-		goto L67
+		goto L60
 	}
 	i4 = truth(m.Traced)
 	if i4 == 0 {
-		goto L69
+		goto L62
 	}
 	float64s4, i4 = t.Weight, 0
 	x0 = float64s4[i4+i0]
@@ -1848,7 +1848,7 @@ L62:
 	i11 = i11 + i1
 	i11 = i11 + i2
 	i14 = 0
-L71:
+L64:
 	x6 = float64s5[i5+i14]
 	x7 = float64s8[i8+i14]
 	x7 = math.FMA(x6, x7, x1)
@@ -1943,10 +1943,10 @@ L71:
 	float64s11[i11+i14+3] = x11
 	i14 = i14 + 4
 	if i14 < i2 {
-		goto L71
+		goto L64
 	}
-	goto L70
-L69:
+	goto L63
+L62:
 	float64s4, i4 = t.Weight, 0
 	x0 = float64s4[i4+i0]
 	steps4, i4 = p.Steps, 0
@@ -1978,7 +1978,7 @@ L69:
 	i10 = i10 + i1
 	i10 = i10 + i2
 	i12 = 0
-L74:
+L66:
 	x3 = float64s5[i5+i12]
 	x4 = float64s7[i7+i12]
 	x4 = math.FMA(x3, x4, x1)
@@ -2053,16 +2053,16 @@ L74:
 	float64s10[i10+i12+3] = x8
 	i12 = i12 + 4
 	if i12 < i2 {
-		goto L74
+		goto L66
 	}
-L70:
+L63:
 	i4 = i2 * 1
 	float64s5, i5 = m.Scratch, 0
 	i5 = i5 + i4
 	float64s4, i4 = p.Schedule.Inverse, 0
 	i6 = truth(m.Corrected)
 	if i6 == 0 {
-		goto L77
+		goto L68
 	}
 	i6 = i2 * 0
 	float64s7, i7 = m.Scratch, 0
@@ -2070,13 +2070,13 @@ L70:
 	float64s5, i5 = float64s7, i7
 	i6 = truth(m.Traced)
 	if i6 != 0 {
-		goto L79
+		goto L70
 	}
 	float64s6, i6 = t.Weight, 0
 	i6 = i6 + i0
 	float64s4, i4 = float64s6, i6
-L79:
-L77:
+L70:
+L68:
 	x0 = m.Bootstrap
 	x1 = float64s4[i4]
 	i4 = int64(p.Schedule.GainStride)
@@ -2106,10 +2106,10 @@ L77:
 	i14 = i14 + i12
 	i12 = truth(p.Project)
 	if i12 == 0 {
-		goto L81
+		goto L72
 	}
 	i12 = 0
-L83:
+L74:
 	x2 = float64s6[i6+i12]
 	x3 = float64s4[i4+i12]
 	x3 = float64(x2 * x3)
@@ -2180,12 +2180,12 @@ L83:
 	float64s14[i14+i12+3] = x2
 	i12 = i12 + 4
 	if i12 < i2 {
-		goto L83
+		goto L74
 	}
-	goto L82
-L81:
+	goto L73
+L72:
 	i7 = 0
-L86:
+L76:
 	x2 = float64s6[i6+i7]
 	x3 = float64s4[i4+i7]
 	x3 = float64(x2 * x3)
@@ -2248,16 +2248,16 @@ L86:
 	float64s14[i14+i7+3] = x2
 	i7 = i7 + 4
 	if i7 < i2 {
-		goto L86
+		goto L76
 	}
-L82:
-L67:
+L73:
+L60:
 	i0 = i0 + 1
 	i1 = i1 + i2
 	if i3 >= i0 {
-		goto L23
+		goto L18
 	}
-L21:
+L16:
 }
 
 func tracePortable(t *Traces) {
@@ -2422,9 +2422,9 @@ L1:
 	steps9, i9 = p.Slots, 0
 	i9 = i9 + i4
 	if i4 < 1 {
-		goto L4
+		goto L3
 	}
-L6:
+L5:
 	i4 = i4 - 1
 	i9 = i9 - 1
 	i5 = i5 - i0
@@ -2462,9 +2462,9 @@ L6:
 	float64s10[i10+3] = x6
 	x3 = float64(x4 * x7)
 	if i4 >= 1 {
-		goto L6
+		goto L5
 	}
-L4:
+L3:
 	float64s4, i4 = rest, 0
 	float64s4[i4+i3] = x0
 	float64s4[i4+i3+1] = x1

@@ -53,9 +53,9 @@ L1:
 	x2 = 0
 	x3 = 0
 	if i4 < 0 {
-		goto L4
+		goto L3
 	}
-L6:
+L5:
 	x4 = float64s1[i1+i4]
 	x0 = x0 + x4
 	float64s0[i0+i4] = x0
@@ -70,9 +70,9 @@ L6:
 	float64s0[i0+i4+3] = x3
 	i4 = i4 - i2
 	if i4 >= 0 {
-		goto L6
+		goto L5
 	}
-L4:
+L3:
 	i3 = i3 + 4
 	if i3 < i2 {
 		goto L1
@@ -95,7 +95,7 @@ L1:
 	x3 = 0
 	i4 = int64(len(src))
 	i5 = 0
-L4:
+L3:
 	x4 = float64s3[i3+i5]
 	x0 = math.FMA(x4, x4, x0)
 	x4 = float64s3[i3+i5+1]
@@ -106,7 +106,7 @@ L4:
 	x3 = math.FMA(x4, x4, x3)
 	i5 = i5 + i1
 	if i5 < i4 {
-		goto L4
+		goto L3
 	}
 	float64s0[i0+i2] = x0
 	float64s0[i0+i2+1] = x1
@@ -134,9 +134,9 @@ L1:
 	x3 = float64s4[i4+i3+3]
 	i4 = i3
 	if i4 >= i2 {
-		goto L4
+		goto L3
 	}
-L6:
+L5:
 	x4 = float64s0[i0+i4]
 	x4 = float64(x0 * x4)
 	float64s0[i0+i4] = x4
@@ -151,9 +151,9 @@ L6:
 	float64s0[i0+i4+3] = x4
 	i4 = i4 + i1
 	if i4 < i2 {
-		goto L6
+		goto L5
 	}
-L4:
+L3:
 	i3 = i3 + 4
 	if i3 < i1 {
 		goto L1
@@ -177,9 +177,9 @@ L1:
 	x3 = float64s5[i5+i4+3]
 	i5 = i4
 	if i5 >= i3 {
-		goto L4
+		goto L3
 	}
-L6:
+L5:
 	x4 = float64s1[i1+i5]
 	x5 = float64s0[i0+i5]
 	x5 = math.FMA(x0, x4, x5)
@@ -198,9 +198,9 @@ L6:
 	float64s0[i0+i5+3] = x5
 	i5 = i5 + i2
 	if i5 < i3 {
-		goto L6
+		goto L5
 	}
-L4:
+L3:
 	i4 = i4 + 4
 	if i4 < i2 {
 		goto L1
@@ -227,9 +227,9 @@ L1:
 	x3 = float64s6[i6+i4+3]
 	i6 = 0
 	if i6 >= i2 {
-		goto L4
+		goto L3
 	}
-L6:
+L5:
 	i7 = int64(int32s0[i0+i6])
 	i7 = i7 * i3
 	float64s7, i7 = float64s5, i5+i7
@@ -248,9 +248,9 @@ L6:
 	float64s7[i7+3] = x5
 	i6 = i6 + 1
 	if i6 < i2 {
-		goto L6
+		goto L5
 	}
-L4:
+L3:
 	i4 = i4 + 4
 	if i4 < i3 {
 		goto L1
@@ -273,9 +273,9 @@ L1:
 	i7 = i7 + i5
 	i8 = int64(m.Rows)
 	if i8 < 3 {
-		goto L4
+		goto L3
 	}
-L6:
+L5:
 	float64s9, i9 = float64s7, i7+i3
 	float64s10, i10 = float64s9, i9+i3
 	x0 = float64s7[i7]
@@ -297,9 +297,9 @@ L6:
 	i12 = i12 + i5
 	i13 = int64(m.Depth)
 	if i13 < 1 {
-		goto L7
+		goto L6
 	}
-L9:
+L8:
 	x12 = float64s6[i6+i11]
 	x13 = float64s9[i9+i11]
 	x14 = float64s10[i10+i11]
@@ -323,9 +323,9 @@ L9:
 	i12 = i12 + i2
 	i13 = i13 - 1
 	if i13 >= 1 {
-		goto L9
+		goto L8
 	}
-L7:
+L6:
 	float64s7[i7] = x0
 	float64s7[i7+1] = x3
 	float64s7[i7+2] = x6
@@ -346,13 +346,13 @@ L7:
 	i6 = i6 + i0
 	i8 = i8 - 3
 	if i8 >= 3 {
-		goto L6
+		goto L5
 	}
-L4:
+L3:
 	if i8 < 1 {
-		goto L10
+		goto L9
 	}
-L12:
+L11:
 	x0 = float64s7[i7]
 	x1 = float64s7[i7+1]
 	x2 = float64s7[i7+2]
@@ -362,9 +362,9 @@ L12:
 	i10 = i10 + i5
 	i11 = int64(m.Depth)
 	if i11 < 1 {
-		goto L13
+		goto L12
 	}
-L15:
+L14:
 	x4 = float64s6[i6+i9]
 	x5 = float64s10[i10]
 	x0 = math.FMA(x4, x5, x0)
@@ -378,9 +378,9 @@ L15:
 	i10 = i10 + i2
 	i11 = i11 - 1
 	if i11 >= 1 {
-		goto L15
+		goto L14
 	}
-L13:
+L12:
 	float64s7[i7] = x0
 	float64s7[i7+1] = x1
 	float64s7[i7+2] = x2
@@ -389,9 +389,9 @@ L13:
 	i6 = i6 + i0
 	i8 = i8 - 1
 	if i8 >= 1 {
-		goto L12
+		goto L11
 	}
-L10:
+L9:
 	i5 = i5 + 4
 	if i5 < i4 {
 		goto L1

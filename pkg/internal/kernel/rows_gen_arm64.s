@@ -8,10 +8,10 @@ TEXT ·suffixSumsNEON(SB), 0, $8-56
 L1:
 	SUB R3, R2, R4
 	CMP $16, R4
-	BEQ L4
+	BEQ L3
 	CMP $28, R4
-	BLT L3
-L4:
+	BLT L4
+L3:
 	MOVD src_len+32(FP), R4
 	SUB R2, R4, R4
 	ADD R3, R4, R4
@@ -58,13 +58,13 @@ L7:
 L5:
 	ADD $16, R3, R3
 	B L2
-L3:
+L4:
 	SUB R3, R2, R4
 	CMP $12, R4
-	BEQ L9
+	BEQ L8
 	CMP $20, R4
-	BLT L8
-L9:
+	BLT L9
+L8:
 	MOVD src_len+32(FP), R4
 	SUB R2, R4, R4
 	ADD R3, R4, R4
@@ -103,13 +103,13 @@ L12:
 L10:
 	ADD $12, R3, R3
 	B L2
-L8:
+L9:
 	SUB R3, R2, R4
 	CMP $8, R4
-	BEQ L14
+	BEQ L13
 	CMP $12, R4
-	BLT L13
-L14:
+	BLT L14
+L13:
 	MOVD src_len+32(FP), R4
 	SUB R2, R4, R4
 	ADD R3, R4, R4
@@ -140,15 +140,15 @@ L17:
 L15:
 	ADD $8, R3, R3
 	B L2
-L13:
+L14:
 	MOVD src_len+32(FP), R4
 	SUB R2, R4, R4
 	ADD R3, R4, R4
 	VMOVI $0, V0.B16
 	VMOVI $0, V1.B16
 	CMP $0, R4
-	BLT L19
-L21:
+	BLT L18
+L20:
 	ADD R4<<3, R1, R25
 	FMOVQ 0(R25), F2
 	WORD $0x4e62d400 // fadd v0.2d, v0.2d, v2.2d
@@ -159,8 +159,8 @@ L21:
 	FMOVQ F1, 16(R26)
 	SUB R2, R4, R4
 	CMP $0, R4
-	BGE L21
-L19:
+	BGE L20
+L18:
 	ADD $4, R3, R3
 L2:
 	CMP R2, R3
@@ -174,10 +174,10 @@ TEXT ·squareSumsNEON(SB), 0, $8-48
 L1:
 	SUB R2, R1, R3
 	CMP $16, R3
-	BEQ L4
+	BEQ L3
 	CMP $28, R3
-	BLT L3
-L4:
+	BLT L4
+L3:
 	MOVD src_base+24(FP), R3
 	ADD R2<<3, R3, R3
 	VMOVI $0, V0.B16
@@ -222,13 +222,13 @@ L5:
 	FMOVQ F7, 112(R24)
 	ADD $16, R2, R2
 	B L2
-L3:
+L4:
 	SUB R2, R1, R3
 	CMP $12, R3
-	BEQ L7
+	BEQ L6
 	CMP $20, R3
-	BLT L6
-L7:
+	BLT L7
+L6:
 	MOVD src_base+24(FP), R3
 	ADD R2<<3, R3, R3
 	VMOVI $0, V0.B16
@@ -265,13 +265,13 @@ L8:
 	FMOVQ F5, 80(R26)
 	ADD $12, R2, R2
 	B L2
-L6:
+L7:
 	SUB R2, R1, R3
 	CMP $8, R3
-	BEQ L10
+	BEQ L9
 	CMP $12, R3
-	BLT L9
-L10:
+	BLT L10
+L9:
 	MOVD src_base+24(FP), R3
 	ADD R2<<3, R3, R3
 	VMOVI $0, V0.B16
@@ -300,14 +300,14 @@ L11:
 	FMOVQ F3, 48(R24)
 	ADD $8, R2, R2
 	B L2
-L9:
+L10:
 	MOVD src_base+24(FP), R3
 	ADD R2<<3, R3, R3
 	VMOVI $0, V0.B16
 	VMOVI $0, V1.B16
 	MOVD src_len+32(FP), R4
 	MOVD $0, R5
-L13:
+L12:
 	ADD R5<<3, R3, R25
 	FMOVQ 0(R25), F2
 	WORD $0x4e62cc40 // fmla v0.2d, v2.2d, v2.2d
@@ -315,7 +315,7 @@ L13:
 	WORD $0x4e62cc41 // fmla v1.2d, v2.2d, v2.2d
 	ADD R1, R5, R5
 	CMP R4, R5
-	BLT L13
+	BLT L12
 	ADD R2<<3, R0, R26
 	FMOVQ F0, 0(R26)
 	FMOVQ F1, 16(R26)
@@ -333,10 +333,10 @@ TEXT ·scaleNEON(SB), 0, $8-48
 L1:
 	SUB R3, R1, R4
 	CMP $16, R4
-	BEQ L4
+	BEQ L3
 	CMP $28, R4
-	BLT L3
-L4:
+	BLT L4
+L3:
 	MOVD by_base+24(FP), R4
 	ADD R3<<3, R4, R23
 	FMOVQ 0(R23), F0
@@ -382,13 +382,13 @@ L7:
 L5:
 	ADD $16, R3, R3
 	B L2
-L3:
+L4:
 	SUB R3, R1, R4
 	CMP $12, R4
-	BEQ L9
+	BEQ L8
 	CMP $20, R4
-	BLT L8
-L9:
+	BLT L9
+L8:
 	MOVD by_base+24(FP), R4
 	ADD R3<<3, R4, R25
 	FMOVQ 0(R25), F0
@@ -426,13 +426,13 @@ L12:
 L10:
 	ADD $12, R3, R3
 	B L2
-L8:
+L9:
 	SUB R3, R1, R4
 	CMP $8, R4
-	BEQ L14
+	BEQ L13
 	CMP $12, R4
-	BLT L13
-L14:
+	BLT L14
+L13:
 	MOVD by_base+24(FP), R4
 	ADD R3<<3, R4, R23
 	FMOVQ 0(R23), F0
@@ -462,15 +462,15 @@ L17:
 L15:
 	ADD $8, R3, R3
 	B L2
-L13:
+L14:
 	MOVD by_base+24(FP), R4
 	ADD R3<<3, R4, R25
 	FMOVQ 0(R25), F0
 	FMOVQ 16(R25), F1
 	MOVD R3, R4
 	CMP R2, R4
-	BGE L19
-L21:
+	BGE L18
+L20:
 	ADD R4<<3, R0, R26
 	FMOVQ 0(R26), F2
 	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
@@ -480,8 +480,8 @@ L21:
 	FMOVQ F2, 16(R26)
 	ADD R1, R4, R4
 	CMP R2, R4
-	BLT L21
-L19:
+	BLT L20
+L18:
 	ADD $4, R3, R3
 L2:
 	CMP R1, R3
@@ -497,10 +497,10 @@ TEXT ·addScaledNEON(SB), 0, $8-72
 L1:
 	SUB R4, R2, R5
 	CMP $16, R5
-	BEQ L4
+	BEQ L3
 	CMP $28, R5
-	BLT L3
-L4:
+	BLT L4
+L3:
 	MOVD by_base+48(FP), R5
 	ADD R4<<3, R5, R23
 	FMOVQ 0(R23), F0
@@ -555,13 +555,13 @@ L7:
 L5:
 	ADD $16, R4, R4
 	B L2
-L3:
+L4:
 	SUB R4, R2, R5
 	CMP $12, R5
-	BEQ L9
+	BEQ L8
 	CMP $20, R5
-	BLT L8
-L9:
+	BLT L9
+L8:
 	MOVD by_base+48(FP), R5
 	ADD R4<<3, R5, R26
 	FMOVQ 0(R26), F0
@@ -606,13 +606,13 @@ L12:
 L10:
 	ADD $12, R4, R4
 	B L2
-L8:
+L9:
 	SUB R4, R2, R5
 	CMP $8, R5
-	BEQ L14
+	BEQ L13
 	CMP $12, R5
-	BLT L13
-L14:
+	BLT L14
+L13:
 	MOVD by_base+48(FP), R5
 	ADD R4<<3, R5, R25
 	FMOVQ 0(R25), F0
@@ -647,15 +647,15 @@ L17:
 L15:
 	ADD $8, R4, R4
 	B L2
-L13:
+L14:
 	MOVD by_base+48(FP), R5
 	ADD R4<<3, R5, R24
 	FMOVQ 0(R24), F0
 	FMOVQ 16(R24), F1
 	MOVD R4, R5
 	CMP R3, R5
-	BGE L19
-L21:
+	BGE L18
+L20:
 	ADD R5<<3, R1, R25
 	FMOVQ 0(R25), F2
 	ADD R5<<3, R0, R26
@@ -668,8 +668,8 @@ L21:
 	FMOVQ F3, 16(R26)
 	ADD R2, R5, R5
 	CMP R3, R5
-	BLT L21
-L19:
+	BLT L20
+L18:
 	ADD $4, R4, R4
 L2:
 	CMP R2, R4
@@ -685,10 +685,10 @@ TEXT ·scatterNEON(SB), 0, $8-96
 L1:
 	SUB R4, R3, R5
 	CMP $16, R5
-	BEQ L4
+	BEQ L3
 	CMP $28, R5
-	BLT L3
-L4:
+	BLT L4
+L3:
 	MOVD dst_base+0(FP), R5
 	ADD R4<<3, R5, R5
 	MOVD src_base+72(FP), R6
@@ -741,13 +741,13 @@ L7:
 L5:
 	ADD $16, R4, R4
 	B L2
-L3:
+L4:
 	SUB R4, R3, R5
 	CMP $12, R5
-	BEQ L9
+	BEQ L8
 	CMP $20, R5
-	BLT L8
-L9:
+	BLT L9
+L8:
 	MOVD dst_base+0(FP), R5
 	ADD R4<<3, R5, R5
 	MOVD src_base+72(FP), R6
@@ -792,13 +792,13 @@ L12:
 L10:
 	ADD $12, R4, R4
 	B L2
-L8:
+L9:
 	SUB R4, R3, R5
 	CMP $8, R5
-	BEQ L14
+	BEQ L13
 	CMP $12, R5
-	BLT L13
-L14:
+	BLT L14
+L13:
 	MOVD dst_base+0(FP), R5
 	ADD R4<<3, R5, R5
 	MOVD src_base+72(FP), R6
@@ -835,7 +835,7 @@ L17:
 L15:
 	ADD $8, R4, R4
 	B L2
-L13:
+L14:
 	MOVD dst_base+0(FP), R5
 	ADD R4<<3, R5, R5
 	MOVD src_base+72(FP), R6
@@ -844,8 +844,8 @@ L13:
 	FMOVQ 16(R24), F1
 	MOVD $0, R6
 	CMP R2, R6
-	BGE L19
-L21:
+	BGE L18
+L20:
 	ADD R6<<2, R0, R25
 	MOVWU 0(R25), R7
 	MUL R3, R7, R7
@@ -860,8 +860,8 @@ L21:
 	FMOVQ F3, 16(R7)
 	ADD $1, R6, R6
 	CMP R2, R6
-	BLT L21
-L19:
+	BLT L20
+L18:
 	ADD $4, R4, R4
 L2:
 	CMP R3, R4
@@ -879,10 +879,10 @@ TEXT ·multiplyNEON(SB), 0, $8-8
 L1:
 	SUB R6, R5, R7
 	CMP $16, R7
-	BEQ L4
+	BEQ L3
 	CMP $28, R7
-	BLT L3
-L4:
+	BLT L4
+L3:
 	MOVD 24(R0), R7
 	MOVD 96(R0), R8
 	ADD R6<<3, R8, R8
@@ -1061,13 +1061,13 @@ L14:
 L11:
 	ADD $16, R6, R6
 	B L2
-L3:
+L4:
 	SUB R6, R5, R7
 	CMP $12, R7
-	BEQ L18
+	BEQ L17
 	CMP $20, R7
-	BLT L17
-L18:
+	BLT L18
+L17:
 	MOVD 24(R0), R7
 	MOVD 96(R0), R8
 	ADD R6<<3, R8, R8
@@ -1218,13 +1218,13 @@ L28:
 L25:
 	ADD $12, R6, R6
 	B L2
-L17:
+L18:
 	SUB R6, R5, R7
 	CMP $8, R7
-	BEQ L32
+	BEQ L31
 	CMP $12, R7
-	BLT L31
-L32:
+	BLT L32
+L31:
 	MOVD 24(R0), R7
 	MOVD 96(R0), R8
 	ADD R6<<3, R8, R8
@@ -1347,14 +1347,14 @@ L42:
 L39:
 	ADD $8, R6, R6
 	B L2
-L31:
+L32:
 	MOVD 24(R0), R7
 	MOVD 96(R0), R8
 	ADD R6<<3, R8, R8
 	MOVD 0(R0), R9
 	CMP $3, R9
-	BLT L46
-L48:
+	BLT L45
+L47:
 	ADD R4<<3, R8, R10
 	ADD R4<<3, R10, R11
 	FMOVQ 0(R8), F0
@@ -1370,8 +1370,8 @@ L48:
 	ADD R6<<3, R13, R13
 	MOVD 8(R0), R14
 	CMP $1, R14
-	BLT L49
-L51:
+	BLT L48
+L50:
 	ADD R12<<3, R7, R23
 	VLD1R (R23), [V6.D2]
 	ADD R12<<3, R10, R24
@@ -1390,8 +1390,8 @@ L51:
 	ADD R3<<3, R13, R13
 	ADD $-1, R14, R14
 	CMP $1, R14
-	BGE L51
-L49:
+	BGE L50
+L48:
 	FMOVQ F0, 0(R8)
 	FMOVQ F3, 16(R8)
 	ADD R4<<3, R8, R8
@@ -1406,11 +1406,11 @@ L49:
 	ADD R1<<3, R7, R7
 	ADD $-3, R9, R9
 	CMP $3, R9
-	BGE L48
-L46:
+	BGE L47
+L45:
 	CMP $1, R9
-	BLT L52
-L54:
+	BLT L51
+L53:
 	FMOVQ 0(R8), F0
 	FMOVQ 16(R8), F1
 	MOVD $0, R10
@@ -1418,8 +1418,8 @@ L54:
 	ADD R6<<3, R11, R11
 	MOVD 8(R0), R12
 	CMP $1, R12
-	BLT L55
-L57:
+	BLT L54
+L56:
 	ADD R10<<3, R7, R26
 	VLD1R (R26), [V2.D2]
 	FMOVQ 0(R11), F3
@@ -1430,16 +1430,16 @@ L57:
 	ADD R3<<3, R11, R11
 	ADD $-1, R12, R12
 	CMP $1, R12
-	BGE L57
-L55:
+	BGE L56
+L54:
 	FMOVQ F0, 0(R8)
 	FMOVQ F1, 16(R8)
 	ADD R4<<3, R8, R8
 	ADD R1<<3, R7, R7
 	ADD $-1, R9, R9
 	CMP $1, R9
-	BGE L54
-L52:
+	BGE L53
+L51:
 	ADD $4, R6, R6
 L2:
 	CMP R5, R6

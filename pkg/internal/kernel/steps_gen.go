@@ -6390,9 +6390,9 @@ L2:
 
 func packPortable(p *Panel) {
 	var steps2, steps3 []Step
-	var float64s1, float64s6, float64s7, float64s8, float64s9, float64s11, float64s12, float64s10 []float64
+	var float64s1, float64s6, float64s7, float64s8, float64s10, float64s11, float64s12, float64s13, float64s14, float64s15, float64s16, float64s17 []float64
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int64
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int64
 	i0 = int64(p.Features.Stride)
 	float64s1, i1 = p.Beta, 0
 	x0 = float64s1[i1]
@@ -6406,7 +6406,46 @@ L1:
 	float64s6, i6 = float64s1, i1+4
 	float64s7, i7 = float64s6, i6+i0
 	float64s8, i8 = float64s7, i7+i0
-	float64s9, i9 = float64s8, i8+i0
+	i9 = int64(steps2[i2].From)
+	i10 = int64(p.Features.Stride)
+	i9 = i9 * i10
+	float64s10, i10 = p.Features.Values, 0
+	i10 = i10 + i9
+	i9 = int64(steps2[i2].To)
+	i11 = int64(p.Features.Stride)
+	i9 = i9 * i11
+	float64s11, i11 = p.Features.Values, 0
+	i11 = i11 + i9
+	i9 = int64(steps3[i3].From)
+	i12 = int64(p.Features.Stride)
+	i9 = i9 * i12
+	float64s12, i12 = p.Directions.Values, 0
+	i12 = i12 + i9
+	i9 = int64(steps2[i2+1].From)
+	i13 = int64(p.Features.Stride)
+	i9 = i9 * i13
+	float64s13, i13 = p.Features.Values, 0
+	i13 = i13 + i9
+	i9 = int64(steps2[i2+1].To)
+	i14 = int64(p.Features.Stride)
+	i9 = i9 * i14
+	float64s14, i14 = p.Features.Values, 0
+	i14 = i14 + i9
+	i9 = int64(steps3[i3+1].From)
+	i15 = int64(p.Features.Stride)
+	i9 = i9 * i15
+	float64s15, i15 = p.Directions.Values, 0
+	i15 = i15 + i9
+	i9 = int64(steps2[i2+2].From)
+	i16 = int64(p.Features.Stride)
+	i9 = i9 * i16
+	float64s16, i16 = p.Features.Values, 0
+	i16 = i16 + i9
+	i9 = int64(steps2[i2+2].To)
+	i17 = int64(p.Features.Stride)
+	i9 = i9 * i17
+	float64s17, i17 = p.Features.Values, 0
+	i17 = i17 + i9
 	x1 = 0
 	x2 = 0
 	x3 = 0
@@ -6419,135 +6458,83 @@ L1:
 	x10 = 0
 	x11 = 0
 	x12 = 0
-	i10 = int64(steps2[i2].From)
-	i11 = int64(p.Features.Stride)
-	i10 = i10 * i11
-	float64s11, i11 = p.Features.Values, 0
-	i11 = i11 + i10
-	i10 = int64(steps2[i2].To)
-	i12 = int64(p.Features.Stride)
-	i10 = i10 * i12
-	float64s12, i12 = p.Features.Values, 0
-	i12 = i12 + i10
-	i10 = 0
+	i9 = 0
 L2:
-	x13 = float64s12[i12+i10]
-	x14 = float64s11[i11+i10]
+	x13 = float64s11[i11+i9]
+	x14 = float64s10[i10+i9]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s6[i6+i10] = x14
-	x13 = float64s12[i12+i10+1]
-	x14 = float64s11[i11+i10+1]
+	float64s6[i6+i9] = x14
+	x13 = float64s14[i14+i9]
+	x14 = float64s13[i13+i9]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s6[i6+i10+1] = x14
-	x13 = float64s12[i12+i10+2]
-	x14 = float64s11[i11+i10+2]
-	x14 = math.FMA(x0, x13, -x14)
-	float64s6[i6+i10+2] = x14
-	x13 = float64s12[i12+i10+3]
-	x14 = float64s11[i11+i10+3]
-	x14 = math.FMA(x0, x13, -x14)
-	float64s6[i6+i10+3] = x14
-	i10 = i10 + 4
-	if i10 < i0 {
-		goto L2
-	}
-	i6 = int64(steps3[i3].From)
-	i10 = int64(p.Features.Stride)
-	i6 = i6 * i10
-	float64s10, i10 = p.Directions.Values, 0
-	i10 = i10 + i6
-	i6 = int64(steps2[i2+1].From)
-	i11 = int64(p.Features.Stride)
-	i6 = i6 * i11
-	float64s11, i11 = p.Features.Values, 0
-	i11 = i11 + i6
-	i6 = int64(steps2[i2+1].To)
-	i12 = int64(p.Features.Stride)
-	i6 = i6 * i12
-	float64s12, i12 = p.Features.Values, 0
-	i12 = i12 + i6
-	i6 = 0
-L3:
-	x13 = float64s12[i12+i6]
-	x14 = float64s11[i11+i6]
-	x14 = math.FMA(x0, x13, -x14)
-	float64s7[i7+i6] = x14
-	x13 = float64s10[i10+i6]
+	float64s7[i7+i9] = x14
+	x13 = float64s12[i12+i9]
 	x1 = math.FMA(x14, x13, x1)
-	x13 = float64s12[i12+i6+1]
-	x14 = float64s11[i11+i6+1]
+	x13 = float64s17[i17+i9]
+	x14 = float64s16[i16+i9]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s7[i7+i6+1] = x14
-	x13 = float64s10[i10+i6+1]
-	x4 = math.FMA(x14, x13, x4)
-	x13 = float64s12[i12+i6+2]
-	x14 = float64s11[i11+i6+2]
-	x14 = math.FMA(x0, x13, -x14)
-	float64s7[i7+i6+2] = x14
-	x13 = float64s10[i10+i6+2]
-	x7 = math.FMA(x14, x13, x7)
-	x13 = float64s12[i12+i6+3]
-	x14 = float64s11[i11+i6+3]
-	x14 = math.FMA(x0, x13, -x14)
-	float64s7[i7+i6+3] = x14
-	x13 = float64s10[i10+i6+3]
-	x10 = math.FMA(x14, x13, x10)
-	i6 = i6 + 4
-	if i6 < i0 {
-		goto L3
-	}
-	i6 = int64(steps3[i3+1].From)
-	i7 = int64(p.Features.Stride)
-	i6 = i6 * i7
-	float64s7, i7 = p.Directions.Values, 0
-	i7 = i7 + i6
-	i6 = int64(steps2[i2+2].From)
-	i11 = int64(p.Features.Stride)
-	i6 = i6 * i11
-	float64s11, i11 = p.Features.Values, 0
-	i11 = i11 + i6
-	i6 = int64(steps2[i2+2].To)
-	i12 = int64(p.Features.Stride)
-	i6 = i6 * i12
-	float64s12, i12 = p.Features.Values, 0
-	i12 = i12 + i6
-	i6 = 0
-L4:
-	x13 = float64s12[i12+i6]
-	x14 = float64s11[i11+i6]
-	x14 = math.FMA(x0, x13, -x14)
-	float64s8[i8+i6] = x14
-	x13 = float64s10[i10+i6]
+	float64s8[i8+i9] = x14
+	x13 = float64s12[i12+i9]
 	x2 = math.FMA(x14, x13, x2)
-	x13 = float64s7[i7+i6]
+	x13 = float64s15[i15+i9]
 	x3 = math.FMA(x14, x13, x3)
-	x13 = float64s12[i12+i6+1]
-	x14 = float64s11[i11+i6+1]
+	x13 = float64s11[i11+i9+1]
+	x14 = float64s10[i10+i9+1]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s8[i8+i6+1] = x14
-	x13 = float64s10[i10+i6+1]
+	float64s6[i6+i9+1] = x14
+	x13 = float64s14[i14+i9+1]
+	x14 = float64s13[i13+i9+1]
+	x14 = math.FMA(x0, x13, -x14)
+	float64s7[i7+i9+1] = x14
+	x13 = float64s12[i12+i9+1]
+	x4 = math.FMA(x14, x13, x4)
+	x13 = float64s17[i17+i9+1]
+	x14 = float64s16[i16+i9+1]
+	x14 = math.FMA(x0, x13, -x14)
+	float64s8[i8+i9+1] = x14
+	x13 = float64s12[i12+i9+1]
 	x5 = math.FMA(x14, x13, x5)
-	x13 = float64s7[i7+i6+1]
+	x13 = float64s15[i15+i9+1]
 	x6 = math.FMA(x14, x13, x6)
-	x13 = float64s12[i12+i6+2]
-	x14 = float64s11[i11+i6+2]
+	x13 = float64s11[i11+i9+2]
+	x14 = float64s10[i10+i9+2]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s8[i8+i6+2] = x14
-	x13 = float64s10[i10+i6+2]
+	float64s6[i6+i9+2] = x14
+	x13 = float64s14[i14+i9+2]
+	x14 = float64s13[i13+i9+2]
+	x14 = math.FMA(x0, x13, -x14)
+	float64s7[i7+i9+2] = x14
+	x13 = float64s12[i12+i9+2]
+	x7 = math.FMA(x14, x13, x7)
+	x13 = float64s17[i17+i9+2]
+	x14 = float64s16[i16+i9+2]
+	x14 = math.FMA(x0, x13, -x14)
+	float64s8[i8+i9+2] = x14
+	x13 = float64s12[i12+i9+2]
 	x8 = math.FMA(x14, x13, x8)
-	x13 = float64s7[i7+i6+2]
+	x13 = float64s15[i15+i9+2]
 	x9 = math.FMA(x14, x13, x9)
-	x13 = float64s12[i12+i6+3]
-	x14 = float64s11[i11+i6+3]
+	x13 = float64s11[i11+i9+3]
+	x14 = float64s10[i10+i9+3]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s8[i8+i6+3] = x14
-	x13 = float64s10[i10+i6+3]
+	float64s6[i6+i9+3] = x14
+	x13 = float64s14[i14+i9+3]
+	x14 = float64s13[i13+i9+3]
+	x14 = math.FMA(x0, x13, -x14)
+	float64s7[i7+i9+3] = x14
+	x13 = float64s12[i12+i9+3]
+	x10 = math.FMA(x14, x13, x10)
+	x13 = float64s17[i17+i9+3]
+	x14 = float64s16[i16+i9+3]
+	x14 = math.FMA(x0, x13, -x14)
+	float64s8[i8+i9+3] = x14
+	x13 = float64s12[i12+i9+3]
 	x11 = math.FMA(x14, x13, x11)
-	x13 = float64s7[i7+i6+3]
+	x13 = float64s15[i15+i9+3]
 	x12 = math.FMA(x14, x13, x12)
-	i6 = i6 + 4
-	if i6 < i0 {
-		goto L4
+	i9 = i9 + 4
+	if i9 < i0 {
+		goto L2
 	}
 	x4 = x1 + x4
 	x10 = x7 + x10
@@ -6565,7 +6552,9 @@ L4:
 	float64s1[i1+1] = x11
 	float64s1[i1+2] = x2
 	float64s1[i1+3] = x12
-	float64s1, i1 = float64s9, i9
+	i6 = i0 * 3
+	i6 = i6 + 4
+	i1 = i1 + i6
 	i2 = i2 + 3
 	i3 = i3 + 3
 	i5 = i5 + 3
@@ -6576,24 +6565,27 @@ L4:
 
 func blockedPortable(p *Panel) {
 	var steps8, steps10, steps7 []Step
-	var float64s2, float64s3, float64s4, float64s9, float64s8, float64s10, float64s11, float64s12, float64s13 []float64
-	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int64
+	var float64s3, float64s4, float64s5, float64s9, float64s8, float64s10, float64s11, float64s12, float64s13 []float64
+	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19, x20, x21, x22, x23, x24, x25, x26, x27, x28 float64
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int64
 	i0 = int64(p.Lanes)
 	i1 = 0
-	float64s2, i2 = p.Packed, 0
-	float64s3, i3 = p.Schedule.Gain, 0
-	float64s4, i4 = p.Coef, 0
-	i4 = i4 + i0
-	i5 = int64(p.Count)
-	i6 = 0
-L1:
+	i2 = 0
+	float64s3, i3 = p.Packed, 0
+	float64s4, i4 = p.Schedule.Gain, 0
+	float64s5, i5 = p.Coef, 0
+	i5 = i5 + i0
+	i6 = int64(p.Count)
+	if i1 >= i6 {
+		goto L1
+	}
+L3:
 	i7 = 0
-L2:
+L4:
 	steps8, i8 = p.Steps, 0
-	i8 = i8 + i6
+	i8 = i8 + i1
 	float64s9, i9 = p.Schedule.Inverse, 0
-	i9 = i9 + i1
+	i9 = i9 + i2
 	i9 = i9 + i7
 	x0 = steps8[i8+1].Reward
 	x1 = float64s9[i9]
@@ -6624,16 +6616,15 @@ L2:
 	x11 = float64(x0 * x11)
 	x12 = float64s9[i9+3]
 	x12 = float64(x0 * x12)
-	i9 = i9 + i0
 	i8 = int64(p.Features.Stride)
-	float64s9, i9 = float64s2, i2+i8
+	float64s9, i9 = float64s3, i3+i8
 	float64s8, i8 = float64s9, i9+i8
 	float64s10, i10 = p.W, 0
 	i10 = i10 + i7
 	i11 = int64(p.Features.Dim)
 	i12 = 0
-L5:
-	x0 = float64s2[i2+i12+4]
+L6:
+	x0 = float64s3[i3+i12+4]
 	x13 = float64s9[i9+i12+4]
 	x14 = float64s8[i8+i12+4]
 	x15 = float64s10[i10]
@@ -6655,11 +6646,11 @@ L5:
 	i10 = i10 + i0
 	i12 = i12 + 1
 	if i12 < i11 {
-		goto L5
+		goto L6
 	}
-	float64s8, i8 = float64s3, i3+i7
+	float64s8, i8 = float64s4, i4+i7
 	i9 = int64(p.Schedule.GainStride)
-	float64s10, i10 = float64s4, i4+i7
+	float64s10, i10 = float64s5, i5+i7
 	x0 = float64s8[i8]
 	x1 = float64(x1 * x0)
 	float64s10[i10] = x1
@@ -6672,12 +6663,12 @@ L5:
 	x0 = float64s8[i8+3]
 	x4 = float64(x4 * x0)
 	float64s10[i10+3] = x4
-	x0 = float64s2[i2]
+	x0 = float64s3[i3]
 	x5 = math.FMA(x0, x1, x5)
 	x6 = math.FMA(x0, x2, x6)
 	x7 = math.FMA(x0, x3, x7)
 	x8 = math.FMA(x0, x4, x8)
-	x0 = float64s2[i2+1]
+	x0 = float64s3[i3+1]
 	x9 = math.FMA(x0, x1, x9)
 	x10 = math.FMA(x0, x2, x10)
 	x11 = math.FMA(x0, x3, x11)
@@ -6696,7 +6687,7 @@ L5:
 	x0 = float64s8[i8+3]
 	x8 = float64(x8 * x0)
 	float64s10[i10+3] = x8
-	x0 = float64s2[i2+2]
+	x0 = float64s3[i3+2]
 	x9 = math.FMA(x0, x5, x9)
 	x10 = math.FMA(x0, x6, x10)
 	x11 = math.FMA(x0, x7, x11)
@@ -6717,15 +6708,15 @@ L5:
 	float64s10[i10+3] = x12
 	i8 = truth(p.Tail)
 	if i8 == 0 {
-		goto L6
+		goto L7
 	}
 	float64s8, i8 = p.Suffix, 0
-	i8 = i8 + i1
+	i8 = i8 + i2
 	i8 = i8 + i7
 	float64s9, i9 = p.Pool, 0
 	i9 = i9 + i7
 	steps10, i10 = p.Slots, 0
-	i10 = i10 + i6
+	i10 = i10 + i1
 	i11 = int64(steps10[i10].From)
 	i11 = i11 * i0
 	float64s11, i11 = float64s9, i9+i11
@@ -6785,32 +6776,326 @@ L5:
 	x1 = float64s9[i9+3]
 	x1 = math.FMA(x12, x0, x1)
 	float64s9[i9+3] = x1
-	i8 = i8 + i0
-L6:
+L7:
 	i7 = i7 + 4
 	if i7 < i0 {
-		goto L2
+		goto L4
 	}
-	steps7, i7 = p.Along, 0
-	i7 = i7 + i6
-	i8 = int64(steps7[i7].From)
+	i1 = i1 + 3
+	i7 = int64(p.Features.Stride)
+	i7 = i7 * 3
+	i7 = i7 + 4
+	i3 = i3 + i7
+	i7 = i0 * 3
+	i2 = i2 + i7
+	i7 = int64(p.CoefStride)
+	i7 = i7 * 3
+	i5 = i5 + i7
+	i7 = int64(p.Schedule.GainStride)
+	i7 = i7 * 3
+	i4 = i4 + i7
+	if i0 >= 5 {
+		goto L9
+	}
+	if i0 != 4 {
+		goto L11
+	}
+	i7 = 0
+	if i1 >= i6 {
+		goto L13
+	}
+L15:
+	steps8, i8 = p.Along, 0
+	i8 = i8 + i1
+	i9 = int64(steps8[i8-3].From)
+	i10 = int64(p.Features.Stride)
+	i9 = i9 * i10
+	float64s10, i10 = p.Directions.Values, 0
+	i10 = i10 + i9
+	i9 = int64(steps8[i8-2].From)
+	i11 = int64(p.Features.Stride)
+	i9 = i9 * i11
+	float64s11, i11 = p.Directions.Values, 0
+	i11 = i11 + i9
+	i8 = int64(steps8[i8-1].From)
 	i9 = int64(p.Features.Stride)
 	i8 = i8 * i9
 	float64s9, i9 = p.Directions.Values, 0
 	i9 = i9 + i8
-	i8 = int64(steps7[i7+1].From)
+	i8 = int64(p.CoefStride)
+	i8 = i8 * 3
+	i8 = i7 - i8
+	float64s8, i8 = float64s5, i5+i8
+	float64s12, i12 = float64s8, i8+i0
+	float64s13, i13 = float64s12, i12+i0
+	x0 = float64s8[i8]
+	x1 = float64s12[i12]
+	x2 = float64s13[i13]
+	x3 = float64s8[i8+1]
+	x4 = float64s12[i12+1]
+	x5 = float64s13[i13+1]
+	x6 = float64s8[i8+2]
+	x7 = float64s12[i12+2]
+	x8 = float64s13[i13+2]
+	x9 = float64s8[i8+3]
+	x10 = float64s12[i12+3]
+	x11 = float64s13[i13+3]
+	steps8, i8 = p.Steps, 0
+	i8 = i8 + i1
+	float64s12, i12 = p.Schedule.Inverse, 0
+	i12 = i12 + i2
+	i12 = i12 + i7
+	x12 = steps8[i8+1].Reward
+	x13 = float64s12[i12]
+	x13 = float64(x12 * x13)
+	x14 = float64s12[i12+1]
+	x14 = float64(x12 * x14)
+	x15 = float64s12[i12+2]
+	x15 = float64(x12 * x15)
+	x16 = float64s12[i12+3]
+	x16 = float64(x12 * x16)
+	i12 = i12 + i0
+	x12 = steps8[i8+2].Reward
+	x17 = float64s12[i12]
+	x17 = float64(x12 * x17)
+	x18 = float64s12[i12+1]
+	x18 = float64(x12 * x18)
+	x19 = float64s12[i12+2]
+	x19 = float64(x12 * x19)
+	x20 = float64s12[i12+3]
+	x20 = float64(x12 * x20)
+	i12 = i12 + i0
+	x12 = steps8[i8+3].Reward
+	x21 = float64s12[i12]
+	x21 = float64(x12 * x21)
+	x22 = float64s12[i12+1]
+	x22 = float64(x12 * x22)
+	x23 = float64s12[i12+2]
+	x23 = float64(x12 * x23)
+	x24 = float64s12[i12+3]
+	x24 = float64(x12 * x24)
+	i8 = int64(p.Features.Stride)
+	float64s12, i12 = float64s3, i3+i8
+	float64s8, i8 = float64s12, i12+i8
+	float64s13, i13 = p.W, 0
+	i13 = i13 + i7
+	i14 = int64(p.Features.Dim)
+	i15 = 0
+L16:
+	x12 = float64s13[i13]
+	x25 = float64s13[i13+1]
+	x26 = float64s13[i13+2]
+	x27 = float64s13[i13+3]
+	x28 = float64s10[i10+i15]
+	x12 = math.FMA(x28, x0, x12)
+	x25 = math.FMA(x28, x3, x25)
+	x26 = math.FMA(x28, x6, x26)
+	x27 = math.FMA(x28, x9, x27)
+	x28 = float64s11[i11+i15]
+	x12 = math.FMA(x28, x1, x12)
+	x25 = math.FMA(x28, x4, x25)
+	x26 = math.FMA(x28, x7, x26)
+	x27 = math.FMA(x28, x10, x27)
+	x28 = float64s9[i9+i15]
+	x12 = math.FMA(x28, x2, x12)
+	float64s13[i13] = x12
+	x25 = math.FMA(x28, x5, x25)
+	float64s13[i13+1] = x25
+	x26 = math.FMA(x28, x8, x26)
+	float64s13[i13+2] = x26
+	x27 = math.FMA(x28, x11, x27)
+	float64s13[i13+3] = x27
+	x28 = float64s3[i3+i15+4]
+	x13 = math.FMA(x28, x12, x13)
+	x14 = math.FMA(x28, x25, x14)
+	x15 = math.FMA(x28, x26, x15)
+	x16 = math.FMA(x28, x27, x16)
+	x28 = float64s12[i12+i15+4]
+	x17 = math.FMA(x28, x12, x17)
+	x18 = math.FMA(x28, x25, x18)
+	x19 = math.FMA(x28, x26, x19)
+	x20 = math.FMA(x28, x27, x20)
+	x28 = float64s8[i8+i15+4]
+	x21 = math.FMA(x28, x12, x21)
+	x22 = math.FMA(x28, x25, x22)
+	x23 = math.FMA(x28, x26, x23)
+	x24 = math.FMA(x28, x27, x24)
+	i13 = i13 + i0
+	i15 = i15 + 1
+	if i15 < i14 {
+		goto L16
+	}
+	float64s8, i8 = float64s4, i4+i7
+	i9 = int64(p.Schedule.GainStride)
+	float64s10, i10 = float64s5, i5+i7
+	x0 = float64s8[i8]
+	x13 = float64(x13 * x0)
+	float64s10[i10] = x13
+	x0 = float64s8[i8+1]
+	x14 = float64(x14 * x0)
+	float64s10[i10+1] = x14
+	x0 = float64s8[i8+2]
+	x15 = float64(x15 * x0)
+	float64s10[i10+2] = x15
+	x0 = float64s8[i8+3]
+	x16 = float64(x16 * x0)
+	float64s10[i10+3] = x16
+	x0 = float64s3[i3]
+	x17 = math.FMA(x0, x13, x17)
+	x18 = math.FMA(x0, x14, x18)
+	x19 = math.FMA(x0, x15, x19)
+	x20 = math.FMA(x0, x16, x20)
+	x0 = float64s3[i3+1]
+	x21 = math.FMA(x0, x13, x21)
+	x22 = math.FMA(x0, x14, x22)
+	x23 = math.FMA(x0, x15, x23)
+	x24 = math.FMA(x0, x16, x24)
+	i8 = i8 + i9
+	i10 = i10 + i0
+	x0 = float64s8[i8]
+	x17 = float64(x17 * x0)
+	float64s10[i10] = x17
+	x0 = float64s8[i8+1]
+	x18 = float64(x18 * x0)
+	float64s10[i10+1] = x18
+	x0 = float64s8[i8+2]
+	x19 = float64(x19 * x0)
+	float64s10[i10+2] = x19
+	x0 = float64s8[i8+3]
+	x20 = float64(x20 * x0)
+	float64s10[i10+3] = x20
+	x0 = float64s3[i3+2]
+	x21 = math.FMA(x0, x17, x21)
+	x22 = math.FMA(x0, x18, x22)
+	x23 = math.FMA(x0, x19, x23)
+	x24 = math.FMA(x0, x20, x24)
+	i8 = i8 + i9
+	i10 = i10 + i0
+	x0 = float64s8[i8]
+	x21 = float64(x21 * x0)
+	float64s10[i10] = x21
+	x0 = float64s8[i8+1]
+	x22 = float64(x22 * x0)
+	float64s10[i10+1] = x22
+	x0 = float64s8[i8+2]
+	x23 = float64(x23 * x0)
+	float64s10[i10+2] = x23
+	x0 = float64s8[i8+3]
+	x24 = float64(x24 * x0)
+	float64s10[i10+3] = x24
+	i8 = truth(p.Tail)
+	if i8 == 0 {
+		goto L17
+	}
+	float64s8, i8 = p.Suffix, 0
+	i8 = i8 + i2
+	i8 = i8 + i7
+	float64s9, i9 = p.Pool, 0
+	i9 = i9 + i7
+	steps10, i10 = p.Slots, 0
+	i10 = i10 + i1
+	i11 = int64(steps10[i10].From)
+	i11 = i11 * i0
+	float64s11, i11 = float64s9, i9+i11
+	x0 = float64s8[i8]
+	x1 = float64s11[i11]
+	x1 = math.FMA(x13, x0, x1)
+	float64s11[i11] = x1
+	x0 = float64s8[i8+1]
+	x1 = float64s11[i11+1]
+	x1 = math.FMA(x14, x0, x1)
+	float64s11[i11+1] = x1
+	x0 = float64s8[i8+2]
+	x1 = float64s11[i11+2]
+	x1 = math.FMA(x15, x0, x1)
+	float64s11[i11+2] = x1
+	x0 = float64s8[i8+3]
+	x1 = float64s11[i11+3]
+	x1 = math.FMA(x16, x0, x1)
+	float64s11[i11+3] = x1
+	i8 = i8 + i0
+	i11 = int64(steps10[i10+1].From)
+	i11 = i11 * i0
+	float64s11, i11 = float64s9, i9+i11
+	x0 = float64s8[i8]
+	x1 = float64s11[i11]
+	x1 = math.FMA(x17, x0, x1)
+	float64s11[i11] = x1
+	x0 = float64s8[i8+1]
+	x1 = float64s11[i11+1]
+	x1 = math.FMA(x18, x0, x1)
+	float64s11[i11+1] = x1
+	x0 = float64s8[i8+2]
+	x1 = float64s11[i11+2]
+	x1 = math.FMA(x19, x0, x1)
+	float64s11[i11+2] = x1
+	x0 = float64s8[i8+3]
+	x1 = float64s11[i11+3]
+	x1 = math.FMA(x20, x0, x1)
+	float64s11[i11+3] = x1
+	i8 = i8 + i0
+	i10 = int64(steps10[i10+2].From)
+	i10 = i10 * i0
+	i9 = i9 + i10
+	x0 = float64s8[i8]
+	x1 = float64s9[i9]
+	x1 = math.FMA(x21, x0, x1)
+	float64s9[i9] = x1
+	x0 = float64s8[i8+1]
+	x1 = float64s9[i9+1]
+	x1 = math.FMA(x22, x0, x1)
+	float64s9[i9+1] = x1
+	x0 = float64s8[i8+2]
+	x1 = float64s9[i9+2]
+	x1 = math.FMA(x23, x0, x1)
+	float64s9[i9+2] = x1
+	x0 = float64s8[i8+3]
+	x1 = float64s9[i9+3]
+	x1 = math.FMA(x24, x0, x1)
+	float64s9[i9+3] = x1
+L17:
+	i1 = i1 + 3
+	i8 = int64(p.Features.Stride)
+	i8 = i8 * 3
+	i8 = i8 + 4
+	i3 = i3 + i8
+	i8 = i0 * 3
+	i2 = i2 + i8
+	i8 = int64(p.CoefStride)
+	i8 = i8 * 3
+	i5 = i5 + i8
+	i8 = int64(p.Schedule.GainStride)
+	i8 = i8 * 3
+	i4 = i4 + i8
+	if i1 < i6 {
+		goto L15
+	}
+L13:
+L11:
+L9:
+	steps7, i7 = p.Along, 0
+	i7 = i7 + i1
+	i8 = int64(steps7[i7-3].From)
+	i9 = int64(p.Features.Stride)
+	i8 = i8 * i9
+	float64s9, i9 = p.Directions.Values, 0
+	i9 = i9 + i8
+	i8 = int64(steps7[i7-2].From)
 	i10 = int64(p.Features.Stride)
 	i8 = i8 * i10
 	float64s10, i10 = p.Directions.Values, 0
 	i10 = i10 + i8
-	i7 = int64(steps7[i7+2].From)
+	i7 = int64(steps7[i7-1].From)
 	i8 = int64(p.Features.Stride)
 	i7 = i7 * i8
 	float64s8, i8 = p.Directions.Values, 0
 	i8 = i8 + i7
 	i7 = 0
-L8:
-	float64s11, i11 = float64s4, i4+i7
+L19:
+	i11 = int64(p.CoefStride)
+	i11 = i11 * 3
+	i11 = i7 - i11
+	float64s11, i11 = float64s5, i5+i11
 	float64s12, i12 = float64s11, i11+i0
 	float64s13, i13 = float64s12, i12+i0
 	x0 = float64s11[i11]
@@ -6829,7 +7114,7 @@ L8:
 	i11 = i11 + i7
 	i12 = int64(p.Features.Dim)
 	i13 = 0
-L11:
+L21:
 	x12 = float64s9[i9+i13]
 	x13 = float64s10[i10+i13]
 	x14 = float64s8[i8+i13]
@@ -6856,28 +7141,16 @@ L11:
 	i11 = i11 + i0
 	i13 = i13 + 1
 	if i13 < i12 {
-		goto L11
+		goto L21
 	}
 	i7 = i7 + 4
 	if i7 < i0 {
-		goto L8
+		goto L19
 	}
-	i7 = int64(p.Features.Stride)
-	i7 = i7 * 3
-	i7 = i7 + 4
-	i2 = i2 + i7
-	i7 = i0 * 3
-	i1 = i1 + i7
-	i7 = int64(p.CoefStride)
-	i7 = i7 * 3
-	i4 = i4 + i7
-	i7 = int64(p.Schedule.GainStride)
-	i7 = i7 * 3
-	i3 = i3 + i7
-	i6 = i6 + 3
-	if i6 < i5 {
-		goto L1
+	if i1 < i6 {
+		goto L3
 	}
+L1:
 }
 
 func packScalarPortable(p *Panel) {
@@ -6968,10 +7241,10 @@ L1:
 	x11 = 0
 	i7 = truth(p.Tail)
 	if i7 == 0 {
-		goto L4
+		goto L3
 	}
 	i7 = 0
-L6:
+L5:
 	x12 = float64s6[i6+i7]
 	x13 = float64s6[i6+i7+1]
 	x14 = float64s4[i4]
@@ -6992,12 +7265,12 @@ L6:
 	x11 = x11 + x4
 	i7 = i7 + 2
 	if i7 < i0 {
-		goto L6
+		goto L5
 	}
-	goto L5
-L4:
+	goto L4
+L3:
 	i7 = 0
-L7:
+L6:
 	x12 = float64s6[i6+i7]
 	x13 = float64s6[i6+i7+1]
 	x14 = float64s4[i4]
@@ -7014,9 +7287,9 @@ L7:
 	x4 = math.FMA(x14, x4, x13)
 	i7 = i7 + 2
 	if i7 < i0 {
-		goto L7
+		goto L6
 	}
-L5:
+L4:
 	x5 = float64(x5 * x0)
 	float64s3[i3] = x5
 	x5 = float64s5[i5]
@@ -7080,9 +7353,9 @@ L4:
 	float64s12, i12 = p.W, 0
 	i12 = i12 + i7
 	if i11 >= i9 {
-		goto L7
+		goto L6
 	}
-L9:
+L8:
 	i13 = int64(int32s8[i8+i11])
 	i13 = i13 * i0
 	float64s13, i13 = float64s12, i12+i13
@@ -7097,9 +7370,9 @@ L9:
 	x3 = math.FMA(x4, x5, x3)
 	i11 = i11 + 1
 	if i11 < i9 {
-		goto L9
+		goto L8
 	}
-L7:
+L6:
 	i8 = int64(steps3[i3+1].To)
 	ints9, i9 = p.Features.Starts, 0
 	i9 = i9 + i8
@@ -7114,9 +7387,9 @@ L7:
 	float64s12, i12 = p.W, 0
 	i12 = i12 + i7
 	if i11 >= i9 {
-		goto L10
+		goto L9
 	}
-L12:
+L11:
 	i13 = int64(int32s8[i8+i11])
 	i13 = i13 * i0
 	float64s13, i13 = float64s12, i12+i13
@@ -7131,9 +7404,9 @@ L12:
 	x7 = math.FMA(x8, x9, x7)
 	i11 = i11 + 1
 	if i11 < i9 {
-		goto L12
+		goto L11
 	}
-L10:
+L9:
 	steps8, i8 = p.Along, 0
 	i8 = i8 + i6
 	i8 = int64(steps8[i8].From)
@@ -7150,9 +7423,9 @@ L10:
 	float64s12, i12 = p.W, 0
 	i12 = i12 + i7
 	if i11 >= i9 {
-		goto L13
+		goto L12
 	}
-L15:
+L14:
 	i13 = int64(int32s8[i8+i11])
 	i13 = i13 * i0
 	float64s13, i13 = float64s12, i12+i13
@@ -7167,26 +7440,26 @@ L15:
 	x11 = math.FMA(x12, x13, x11)
 	i11 = i11 + 1
 	if i11 < i9 {
-		goto L15
+		goto L14
 	}
-L13:
+L12:
 	float64s8, i8 = p.Coef, 0
 	i8 = i8 + i2
 	i8 = i8 + i0
 	i9 = truth(p.Project)
 	if i6 < i1 {
-		goto L16
+		goto L15
 	}
 	i9 = 2
-L16:
+L15:
 	float64s10, i10 = p.Beta, 0
 	float64s11, i11 = p.Schedule.Inverse, 0
 	i11 = i11 + i2
 	if i9 == 0 {
-		goto L18
+		goto L17
 	}
 	if i9 != 1 {
-		goto L20
+		goto L19
 	}
 	x12 = steps3[i3+1].Reward
 	float64s9, i9 = p.Shrink, 0
@@ -7304,9 +7577,9 @@ L16:
 	float64s9[i9+i7+2] = x16
 	x8 = x14 / x8
 	float64s9[i9+i7+3] = x8
-L20:
-	goto L19
-L18:
+L19:
+	goto L18
+L17:
 	x8 = steps3[i3+1].Reward
 	x9 = float64s10[i10+i7]
 	x0 = math.FMA(x4, x9, -x0)
@@ -7336,13 +7609,13 @@ L18:
 	x0 = float64s4[i4+i7+3]
 	x0 = float64(x3 * x0)
 	float64s8[i8+i7+3] = x0
-L19:
+L18:
 	i7 = i7 + 4
 	if i7 < i0 {
 		goto L4
 	}
 	i7 = 0
-L22:
+L21:
 	steps8, i8 = p.Along, 0
 	i8 = i8 + i6
 	i8 = int64(steps8[i8].From)
@@ -7362,9 +7635,9 @@ L22:
 	float64s12, i12 = p.W, 0
 	i12 = i12 + i7
 	if i11 >= i9 {
-		goto L25
+		goto L23
 	}
-L27:
+L25:
 	i13 = int64(int32s8[i8+i11])
 	i13 = i13 * i0
 	float64s13, i13 = float64s12, i12+i13
@@ -7383,12 +7656,12 @@ L27:
 	float64s13[i13+3] = x5
 	i11 = i11 + 1
 	if i11 < i9 {
-		goto L27
+		goto L25
 	}
-L25:
+L23:
 	i7 = i7 + 4
 	if i7 < i0 {
-		goto L22
+		goto L21
 	}
 	i2 = i2 + i0
 	i7 = int64(p.Schedule.GainStride)
@@ -7407,9 +7680,9 @@ L1:
 	float64s4, i4 = p.Schedule.Gain, 0
 	i5 = i1
 	i6 = 0
-L28:
+L26:
 	i7 = 0
-L29:
+L27:
 	i8 = int64(steps3[i3+1].From)
 	ints9, i9 = p.Features.Starts, 0
 	i9 = i9 + i8
@@ -7424,9 +7697,9 @@ L29:
 	float64s12, i12 = p.W, 0
 	i12 = i12 + i7
 	if i11 >= i9 {
-		goto L32
+		goto L29
 	}
-L34:
+L31:
 	i13 = int64(int32s8[i8+i11])
 	i13 = i13 * i0
 	float64s13, i13 = float64s12, i12+i13
@@ -7441,9 +7714,9 @@ L34:
 	x3 = math.FMA(x4, x5, x3)
 	i11 = i11 + 1
 	if i11 < i9 {
-		goto L34
+		goto L31
 	}
-L32:
+L29:
 	i8 = int64(steps3[i3+1].To)
 	ints9, i9 = p.Features.Starts, 0
 	i9 = i9 + i8
@@ -7458,9 +7731,9 @@ L32:
 	float64s12, i12 = p.W, 0
 	i12 = i12 + i7
 	if i11 >= i9 {
-		goto L35
+		goto L32
 	}
-L37:
+L34:
 	i13 = int64(int32s8[i8+i11])
 	i13 = i13 * i0
 	float64s13, i13 = float64s12, i12+i13
@@ -7475,26 +7748,26 @@ L37:
 	x7 = math.FMA(x8, x9, x7)
 	i11 = i11 + 1
 	if i11 < i9 {
-		goto L37
+		goto L34
 	}
-L35:
+L32:
 	float64s8, i8 = p.Coef, 0
 	i8 = i8 + i2
 	i8 = i8 + i0
 	i9 = truth(p.Project)
 	if i6 < i1 {
-		goto L38
+		goto L35
 	}
 	i9 = 2
-L38:
+L35:
 	float64s10, i10 = p.Beta, 0
 	float64s11, i11 = p.Schedule.Inverse, 0
 	i11 = i11 + i2
 	if i9 == 0 {
-		goto L40
+		goto L37
 	}
 	if i9 != 1 {
-		goto L42
+		goto L39
 	}
 	x8 = steps3[i3+1].Reward
 	float64s9, i9 = p.Shrink, 0
@@ -7612,9 +7885,9 @@ L38:
 	float64s9[i9+i7+2] = x14
 	x13 = x15 / x13
 	float64s9[i9+i7+3] = x13
-L42:
-	goto L41
-L40:
+L39:
+	goto L38
+L37:
 	x8 = steps3[i3+1].Reward
 	x9 = float64s10[i10+i7]
 	x0 = math.FMA(x4, x9, -x0)
@@ -7644,13 +7917,13 @@ L40:
 	x0 = float64s4[i4+i7+3]
 	x0 = float64(x3 * x0)
 	float64s8[i8+i7+3] = x0
-L41:
+L38:
 	i7 = i7 + 4
 	if i7 < i0 {
-		goto L29
+		goto L27
 	}
 	i7 = 0
-L44:
+L41:
 	steps8, i8 = p.Along, 0
 	i8 = i8 + i6
 	i8 = int64(steps8[i8].From)
@@ -7670,9 +7943,9 @@ L44:
 	float64s12, i12 = p.W, 0
 	i12 = i12 + i7
 	if i11 >= i9 {
-		goto L47
+		goto L43
 	}
-L49:
+L45:
 	i13 = int64(int32s8[i8+i11])
 	i13 = i13 * i0
 	float64s13, i13 = float64s12, i12+i13
@@ -7691,12 +7964,12 @@ L49:
 	float64s13[i13+3] = x5
 	i11 = i11 + 1
 	if i11 < i9 {
-		goto L49
+		goto L45
 	}
-L47:
+L43:
 	i7 = i7 + 4
 	if i7 < i0 {
-		goto L44
+		goto L41
 	}
 	i2 = i2 + i0
 	i7 = int64(p.Schedule.GainStride)
@@ -7704,7 +7977,7 @@ L47:
 	i3 = i3 + 1
 	i6 = i6 + 1
 	if i6 < i5 {
-		goto L28
+		goto L26
 	}
 L2:
 }
@@ -7927,7 +8200,7 @@ L6:
 	i12 = i12 + i11
 	i13 = int64(p.Features.Dim)
 	i14 = 0
-L9:
+L8:
 	x16 = float64s1[i1+i14]
 	x17 = float64s9[i9+i14]
 	x18 = float64s10[i10+i14]
@@ -7959,25 +8232,25 @@ L9:
 	i12 = i12 + i0
 	i14 = i14 + 1
 	if i14 < i13 {
-		goto L9
+		goto L8
 	}
 	float64s12, i12 = p.Coef, 0
 	i12 = i12 + i3
 	i12 = i12 + i0
 	i13 = truth(p.Project)
 	if i7 < i2 {
-		goto L10
+		goto L9
 	}
 	i13 = 2
-L10:
+L9:
 	float64s14, i14 = p.Beta, 0
 	float64s15, i15 = p.Schedule.Inverse, 0
 	i15 = i15 + i3
 	if i13 == 0 {
-		goto L12
+		goto L11
 	}
 	if i13 != 1 {
-		goto L14
+		goto L13
 	}
 	x0 = steps4[i4+1].Reward
 	float64s13, i13 = p.Shrink, 0
@@ -8095,9 +8368,9 @@ L10:
 	float64s13[i13+i11+2] = x16
 	x3 = x12 / x3
 	float64s13[i13+i11+3] = x3
-L14:
-	goto L13
-L12:
+L13:
+	goto L12
+L11:
 	x0 = steps4[i4+1].Reward
 	x3 = float64s14[i14+i11]
 	x1 = math.FMA(x2, x3, -x1)
@@ -8127,7 +8400,7 @@ L12:
 	x0 = float64s5[i5+i11+3]
 	x0 = float64(x13 * x0)
 	float64s12[i12+i11+3] = x0
-L13:
+L12:
 	i11 = i11 + 4
 	if i11 < i0 {
 		goto L6
@@ -8156,7 +8429,7 @@ L1:
 	float64s5, i5 = p.Schedule.Gain, 0
 	i6 = i2 + 1
 	i7 = 0
-L16:
+L15:
 	i8 = int64(steps4[i4+1].From)
 	i9 = int64(p.Features.Stride)
 	i8 = i8 * i9
@@ -8169,7 +8442,7 @@ L16:
 	i10 = i10 + i8
 	float64s8, i8 = float64s1, i1
 	if i7 >= i2 {
-		goto L17
+		goto L16
 	}
 	steps11, i11 = p.Along, 0
 	i11 = i11 + i7
@@ -8179,9 +8452,9 @@ L16:
 	float64s12, i12 = p.Directions.Values, 0
 	i12 = i12 + i11
 	float64s8, i8 = float64s12, i12
-L17:
+L16:
 	i11 = 0
-L19:
+L18:
 	float64s12, i12 = p.Coef, 0
 	i12 = i12 + i3
 	x0 = float64s12[i12+i11]
@@ -8200,7 +8473,7 @@ L19:
 	i12 = i12 + i11
 	i13 = int64(p.Features.Dim)
 	i14 = 0
-L22:
+L20:
 	x12 = float64s1[i1+i14]
 	x13 = float64s9[i9+i14]
 	x14 = float64s10[i10+i14]
@@ -8227,25 +8500,25 @@ L22:
 	i12 = i12 + i0
 	i14 = i14 + 1
 	if i14 < i13 {
-		goto L22
+		goto L20
 	}
 	float64s12, i12 = p.Coef, 0
 	i12 = i12 + i3
 	i12 = i12 + i0
 	i13 = truth(p.Project)
 	if i7 < i2 {
-		goto L23
+		goto L21
 	}
 	i13 = 2
-L23:
+L21:
 	float64s14, i14 = p.Beta, 0
 	float64s15, i15 = p.Schedule.Inverse, 0
 	i15 = i15 + i3
 	if i13 == 0 {
-		goto L25
+		goto L23
 	}
 	if i13 != 1 {
-		goto L27
+		goto L25
 	}
 	x0 = steps4[i4+1].Reward
 	float64s13, i13 = p.Shrink, 0
@@ -8363,9 +8636,9 @@ L23:
 	float64s13[i13+i11+2] = x14
 	x13 = x15 / x13
 	float64s13[i13+i11+3] = x13
-L27:
-	goto L26
 L25:
+	goto L24
+L23:
 	x0 = steps4[i4+1].Reward
 	x3 = float64s14[i14+i11]
 	x1 = math.FMA(x2, x3, -x1)
@@ -8395,10 +8668,10 @@ L25:
 	x0 = float64s5[i5+i11+3]
 	x0 = float64(x10 * x0)
 	float64s12[i12+i11+3] = x0
-L26:
+L24:
 	i11 = i11 + 4
 	if i11 < i0 {
-		goto L19
+		goto L18
 	}
 	float64s1, i1 = float64s8, i8
 	i3 = i3 + i0
@@ -8407,7 +8680,7 @@ L26:
 	i4 = i4 + 1
 	i7 = i7 + 1
 	if i7 < i6 {
-		goto L16
+		goto L15
 	}
 L2:
 }

@@ -4728,127 +4728,121 @@ L1:
 	ADD $32, R2, R7
 	ADD R1<<3, R7, R8
 	ADD R1<<3, R8, R9
-	ADD R1<<3, R9, R10
+	MOVWU 0(R3), R10
+	MOVD 8(R0), R11
+	MUL R11, R10, R10
+	MOVD 16(R0), R11
+	ADD R10<<3, R11, R11
+	MOVWU 4(R3), R10
+	MOVD 8(R0), R12
+	MUL R12, R10, R10
+	MOVD 16(R0), R12
+	ADD R10<<3, R12, R12
+	MOVWU 0(R4), R10
+	MOVD 8(R0), R13
+	MUL R13, R10, R10
+	MOVD 392(R0), R13
+	ADD R10<<3, R13, R13
+	MOVWU 16(R3), R10
+	MOVD 8(R0), R14
+	MUL R14, R10, R10
+	MOVD 16(R0), R14
+	ADD R10<<3, R14, R14
+	MOVWU 20(R3), R10
+	MOVD 8(R0), R15
+	MUL R15, R10, R10
+	MOVD 16(R0), R15
+	ADD R10<<3, R15, R15
+	MOVWU 16(R4), R10
+	MOVD 8(R0), R16
+	MUL R16, R10, R10
+	MOVD 392(R0), R16
+	ADD R10<<3, R16, R16
+	MOVWU 32(R3), R10
+	MOVD 8(R0), R17
+	MUL R17, R10, R10
+	MOVD 16(R0), R17
+	ADD R10<<3, R17, R17
+	MOVWU 36(R3), R10
+	MOVD 8(R0), R19
+	MUL R19, R10, R10
+	MOVD 16(R0), R19
+	ADD R10<<3, R19, R19
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
 	VMOVI $0, V4.B16
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
-	MOVWU 0(R3), R11
-	MOVD 8(R0), R12
-	MUL R12, R11, R11
-	MOVD 16(R0), R12
-	ADD R11<<3, R12, R12
-	MOVWU 4(R3), R11
-	MOVD 8(R0), R13
-	MUL R13, R11, R11
-	MOVD 16(R0), R13
-	ADD R11<<3, R13, R13
-	MOVD $0, R11
+	MOVD $0, R10
 L2:
-	ADD R11<<3, R13, R23
+	ADD R10<<3, R12, R23
 	FMOVQ 0(R23), F7
-	ADD R11<<3, R12, R24
+	ADD R10<<3, R11, R24
 	FMOVQ 0(R24), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
 	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
-	ADD R11<<3, R7, R25
+	ADD R10<<3, R7, R25
 	FMOVQ F8, 0(R25)
-	FMOVQ 16(R23), F7
-	FMOVQ 16(R24), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
-	FMOVQ F8, 16(R25)
-	ADD $4, R11, R11
-	CMP R1, R11
-	BLT L2
-	MOVWU 0(R4), R7
-	MOVD 8(R0), R11
-	MUL R11, R7, R7
-	MOVD 392(R0), R11
-	ADD R7<<3, R11, R11
-	MOVWU 16(R3), R7
-	MOVD 8(R0), R12
-	MUL R12, R7, R7
-	MOVD 16(R0), R12
-	ADD R7<<3, R12, R12
-	MOVWU 20(R3), R7
-	MOVD 8(R0), R13
-	MUL R13, R7, R7
-	MOVD 16(R0), R13
-	ADD R7<<3, R13, R13
-	MOVD $0, R7
-L3:
-	ADD R7<<3, R13, R26
+	ADD R10<<3, R15, R26
 	FMOVQ 0(R26), F7
-	ADD R7<<3, R12, R23
+	ADD R10<<3, R14, R23
 	FMOVQ 0(R23), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
 	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
-	ADD R7<<3, R8, R24
+	ADD R10<<3, R8, R24
 	FMOVQ F8, 0(R24)
-	ADD R7<<3, R11, R25
+	ADD R10<<3, R13, R25
 	FMOVQ 0(R25), F7
 	WORD $0x4e67cd01 // fmla v1.2d, v8.2d, v7.2d
+	ADD R10<<3, R19, R26
+	FMOVQ 0(R26), F7
+	ADD R10<<3, R17, R23
+	FMOVQ 0(R23), F8
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
+	ADD R10<<3, R9, R24
+	FMOVQ F8, 0(R24)
+	FMOVQ 0(R25), F7
+	WORD $0x4e67cd02 // fmla v2.2d, v8.2d, v7.2d
+	ADD R10<<3, R16, R25
+	FMOVQ 0(R25), F7
+	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
+	ADD R10<<3, R12, R26
 	FMOVQ 16(R26), F7
+	ADD R10<<3, R11, R23
 	FMOVQ 16(R23), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
 	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
+	ADD R10<<3, R7, R24
 	FMOVQ F8, 16(R24)
+	ADD R10<<3, R15, R25
 	FMOVQ 16(R25), F7
+	ADD R10<<3, R14, R26
+	FMOVQ 16(R26), F8
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
+	ADD R10<<3, R8, R23
+	FMOVQ F8, 16(R23)
+	ADD R10<<3, R13, R24
+	FMOVQ 16(R24), F7
 	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
-	ADD $4, R7, R7
-	CMP R1, R7
-	BLT L3
-	MOVWU 16(R4), R7
-	MOVD 8(R0), R8
-	MUL R8, R7, R7
-	MOVD 392(R0), R8
-	ADD R7<<3, R8, R8
-	MOVWU 32(R3), R7
-	MOVD 8(R0), R12
-	MUL R12, R7, R7
-	MOVD 16(R0), R12
-	ADD R7<<3, R12, R12
-	MOVWU 36(R3), R7
-	MOVD 8(R0), R13
-	MUL R13, R7, R7
-	MOVD 16(R0), R13
-	ADD R7<<3, R13, R13
-	MOVD $0, R7
-L4:
-	ADD R7<<3, R13, R26
-	FMOVQ 0(R26), F7
-	ADD R7<<3, R12, R23
-	FMOVQ 0(R23), F8
+	ADD R10<<3, R19, R25
+	FMOVQ 16(R25), F7
+	ADD R10<<3, R17, R26
+	FMOVQ 16(R26), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
 	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
-	ADD R7<<3, R9, R24
-	FMOVQ F8, 0(R24)
-	ADD R7<<3, R11, R25
-	FMOVQ 0(R25), F7
-	WORD $0x4e67cd02 // fmla v2.2d, v8.2d, v7.2d
-	ADD R7<<3, R8, R26
-	FMOVQ 0(R26), F7
-	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
-	ADD R7<<3, R13, R23
-	FMOVQ 16(R23), F7
-	ADD R7<<3, R12, R24
-	FMOVQ 16(R24), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
-	ADD R7<<3, R9, R25
-	FMOVQ F8, 16(R25)
-	ADD R7<<3, R11, R26
-	FMOVQ 16(R26), F7
+	ADD R10<<3, R9, R23
+	FMOVQ F8, 16(R23)
+	FMOVQ 16(R24), F7
 	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
-	ADD R7<<3, R8, R23
-	FMOVQ 16(R23), F7
+	ADD R10<<3, R16, R24
+	FMOVQ 16(R24), F7
 	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
-	ADD $4, R7, R7
-	CMP R1, R7
-	BLT L4
+	ADD $4, R10, R10
+	CMP R1, R10
+	BLT L2
 	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
 	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
 	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
@@ -4857,7 +4851,10 @@ L4:
 	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
 	FMOVQ F5, 0(R2)
 	FMOVQ F6, 16(R2)
-	ADD $0, R10, R2
+	MOVD $3, R23
+	MUL R23, R1, R7
+	ADD $4, R7, R7
+	ADD R7<<3, R2, R2
 	ADD $48, R3, R3
 	ADD $48, R4, R4
 	ADD $3, R6, R6
@@ -4869,26 +4866,28 @@ TEXT ·blockedNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
 	MOVD 192(R0), R1
 	MOVD $0, R2
-	MOVD 328(R0), R3
-	MOVD 136(R0), R4
-	MOVD 352(R0), R5
-	ADD R1<<3, R5, R5
-	MOVD 296(R0), R6
-	MOVD $0, R7
-L1:
+	MOVD $0, R3
+	MOVD 328(R0), R4
+	MOVD 136(R0), R5
+	MOVD 352(R0), R6
+	ADD R1<<3, R6, R6
+	MOVD 296(R0), R7
+	CMP R7, R2
+	BGE L1
+L3:
 	MOVD $0, R8
-L2:
+L4:
 	SUB R8, R1, R9
 	CMP $16, R9
-	BEQ L5
+	BEQ L6
 	CMP $28, R9
-	BLT L4
-L5:
+	BLT L7
+L6:
 	MOVD 304(R0), R9
-	LSL $4, R7, R10
+	LSL $4, R2, R10
 	ADD R10, R9, R9
 	MOVD 112(R0), R10
-	ADD R2<<3, R10, R10
+	ADD R3<<3, R10, R10
 	ADD R8<<3, R10, R10
 	ADD $24, R9, R23
 	VLD1R (R23), [V0.D2]
@@ -4946,16 +4945,15 @@ L5:
 	WORD $0x6e77dc17 // fmul v23.2d, v0.2d, v23.2d
 	FMOVQ 112(R10), F24
 	WORD $0x6e78dc18 // fmul v24.2d, v0.2d, v24.2d
-	ADD R1<<3, R10, R10
 	MOVD 8(R0), R9
-	ADD R9<<3, R3, R10
+	ADD R9<<3, R4, R10
 	ADD R9<<3, R10, R9
 	MOVD 272(R0), R11
 	ADD R8<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L6:
-	ADD R13<<3, R3, R26
+L8:
+	ADD R13<<3, R4, R26
 	ADD $32, R26, R23
 	VLD1R (R23), [V0.D2]
 	ADD R13<<3, R10, R24
@@ -4999,10 +4997,10 @@ L6:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L6
-	ADD R8<<3, R4, R9
+	BLT L8
+	ADD R8<<3, R5, R9
 	MOVD 160(R0), R10
-	ADD R8<<3, R5, R11
+	ADD R8<<3, R6, R11
 	FMOVQ 0(R9), F0
 	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
 	FMOVQ F1, 0(R11)
@@ -5027,7 +5025,7 @@ L6:
 	FMOVQ 112(R9), F0
 	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
 	FMOVQ F8, 112(R11)
-	VLD1R (R3), [V0.D2]
+	VLD1R (R4), [V0.D2]
 	WORD $0x4e61cc09 // fmla v9.2d, v0.2d, v1.2d
 	WORD $0x4e62cc0a // fmla v10.2d, v0.2d, v2.2d
 	WORD $0x4e63cc0b // fmla v11.2d, v0.2d, v3.2d
@@ -5036,7 +5034,7 @@ L6:
 	WORD $0x4e66cc0e // fmla v14.2d, v0.2d, v6.2d
 	WORD $0x4e67cc0f // fmla v15.2d, v0.2d, v7.2d
 	WORD $0x4e68cc10 // fmla v16.2d, v0.2d, v8.2d
-	ADD $8, R3, R24
+	ADD $8, R4, R24
 	VLD1R (R24), [V0.D2]
 	WORD $0x4e61cc11 // fmla v17.2d, v0.2d, v1.2d
 	WORD $0x4e62cc12 // fmla v18.2d, v0.2d, v2.2d
@@ -5072,7 +5070,7 @@ L6:
 	FMOVQ 112(R9), F0
 	WORD $0x6e60de10 // fmul v16.2d, v16.2d, v0.2d
 	FMOVQ F16, 112(R11)
-	ADD $16, R3, R25
+	ADD $16, R4, R25
 	VLD1R (R25), [V0.D2]
 	WORD $0x4e69cc11 // fmla v17.2d, v0.2d, v9.2d
 	WORD $0x4e6acc12 // fmla v18.2d, v0.2d, v10.2d
@@ -5110,14 +5108,14 @@ L6:
 	FMOVQ F24, 112(R11)
 	MOVBU 528(R0), R9
 	CMP $0, R9
-	BEQ L7
+	BEQ L9
 	MOVD 536(R0), R9
-	ADD R2<<3, R9, R9
+	ADD R3<<3, R9, R9
 	ADD R8<<3, R9, R9
 	MOVD 584(R0), R10
 	ADD R8<<3, R10, R10
 	MOVD 560(R0), R11
-	LSL $4, R7, R12
+	LSL $4, R2, R12
 	ADD R12, R11, R11
 	MOVWU 0(R11), R12
 	MUL R1, R12, R12
@@ -5226,22 +5224,21 @@ L6:
 	FMOVQ 112(R10), F1
 	WORD $0x4e60cf01 // fmla v1.2d, v24.2d, v0.2d
 	FMOVQ F1, 112(R10)
-	ADD R1<<3, R9, R9
-L7:
+L9:
 	ADD $16, R8, R8
-	B L3
-L4:
+	B L5
+L7:
 	SUB R8, R1, R9
 	CMP $12, R9
-	BEQ L10
+	BEQ L11
 	CMP $20, R9
-	BLT L9
-L10:
+	BLT L12
+L11:
 	MOVD 304(R0), R9
-	LSL $4, R7, R10
+	LSL $4, R2, R10
 	ADD R10, R9, R9
 	MOVD 112(R0), R10
-	ADD R2<<3, R10, R10
+	ADD R3<<3, R10, R10
 	ADD R8<<3, R10, R10
 	ADD $24, R9, R26
 	VLD1R (R26), [V0.D2]
@@ -5287,16 +5284,15 @@ L10:
 	WORD $0x6e71dc11 // fmul v17.2d, v0.2d, v17.2d
 	FMOVQ 80(R10), F18
 	WORD $0x6e72dc12 // fmul v18.2d, v0.2d, v18.2d
-	ADD R1<<3, R10, R10
 	MOVD 8(R0), R9
-	ADD R9<<3, R3, R10
+	ADD R9<<3, R4, R10
 	ADD R9<<3, R10, R9
 	MOVD 272(R0), R11
 	ADD R8<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L11:
-	ADD R13<<3, R3, R25
+L13:
+	ADD R13<<3, R4, R25
 	ADD $32, R25, R26
 	VLD1R (R26), [V0.D2]
 	ADD R13<<3, R10, R23
@@ -5332,10 +5328,10 @@ L11:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L11
-	ADD R8<<3, R4, R9
+	BLT L13
+	ADD R8<<3, R5, R9
 	MOVD 160(R0), R10
-	ADD R8<<3, R5, R11
+	ADD R8<<3, R6, R11
 	FMOVQ 0(R9), F0
 	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
 	FMOVQ F1, 0(R11)
@@ -5354,14 +5350,14 @@ L11:
 	FMOVQ 80(R9), F0
 	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
 	FMOVQ F6, 80(R11)
-	VLD1R (R3), [V0.D2]
+	VLD1R (R4), [V0.D2]
 	WORD $0x4e61cc07 // fmla v7.2d, v0.2d, v1.2d
 	WORD $0x4e62cc08 // fmla v8.2d, v0.2d, v2.2d
 	WORD $0x4e63cc09 // fmla v9.2d, v0.2d, v3.2d
 	WORD $0x4e64cc0a // fmla v10.2d, v0.2d, v4.2d
 	WORD $0x4e65cc0b // fmla v11.2d, v0.2d, v5.2d
 	WORD $0x4e66cc0c // fmla v12.2d, v0.2d, v6.2d
-	ADD $8, R3, R23
+	ADD $8, R4, R23
 	VLD1R (R23), [V0.D2]
 	WORD $0x4e61cc0d // fmla v13.2d, v0.2d, v1.2d
 	WORD $0x4e62cc0e // fmla v14.2d, v0.2d, v2.2d
@@ -5389,7 +5385,7 @@ L11:
 	FMOVQ 80(R9), F0
 	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
 	FMOVQ F12, 80(R11)
-	ADD $16, R3, R24
+	ADD $16, R4, R24
 	VLD1R (R24), [V0.D2]
 	WORD $0x4e67cc0d // fmla v13.2d, v0.2d, v7.2d
 	WORD $0x4e68cc0e // fmla v14.2d, v0.2d, v8.2d
@@ -5419,14 +5415,14 @@ L11:
 	FMOVQ F18, 80(R11)
 	MOVBU 528(R0), R9
 	CMP $0, R9
-	BEQ L12
+	BEQ L14
 	MOVD 536(R0), R9
-	ADD R2<<3, R9, R9
+	ADD R3<<3, R9, R9
 	ADD R8<<3, R9, R9
 	MOVD 584(R0), R10
 	ADD R8<<3, R10, R10
 	MOVD 560(R0), R11
-	LSL $4, R7, R12
+	LSL $4, R2, R12
 	ADD R12, R11, R11
 	MOVWU 0(R11), R12
 	MUL R1, R12, R12
@@ -5511,22 +5507,21 @@ L11:
 	FMOVQ 80(R10), F1
 	WORD $0x4e60ce41 // fmla v1.2d, v18.2d, v0.2d
 	FMOVQ F1, 80(R10)
-	ADD R1<<3, R9, R9
-L12:
+L14:
 	ADD $12, R8, R8
-	B L3
-L9:
+	B L5
+L12:
 	SUB R8, R1, R9
 	CMP $8, R9
-	BEQ L15
+	BEQ L16
 	CMP $12, R9
-	BLT L14
-L15:
+	BLT L17
+L16:
 	MOVD 304(R0), R9
-	LSL $4, R7, R10
+	LSL $4, R2, R10
 	ADD R10, R9, R9
 	MOVD 112(R0), R10
-	ADD R2<<3, R10, R10
+	ADD R3<<3, R10, R10
 	ADD R8<<3, R10, R10
 	ADD $24, R9, R25
 	VLD1R (R25), [V0.D2]
@@ -5560,16 +5555,15 @@ L15:
 	WORD $0x6e6bdc0b // fmul v11.2d, v0.2d, v11.2d
 	FMOVQ 48(R10), F12
 	WORD $0x6e6cdc0c // fmul v12.2d, v0.2d, v12.2d
-	ADD R1<<3, R10, R10
 	MOVD 8(R0), R9
-	ADD R9<<3, R3, R10
+	ADD R9<<3, R4, R10
 	ADD R9<<3, R10, R9
 	MOVD 272(R0), R11
 	ADD R8<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L16:
-	ADD R13<<3, R3, R24
+L18:
+	ADD R13<<3, R4, R24
 	ADD $32, R24, R25
 	VLD1R (R25), [V0.D2]
 	ADD R13<<3, R10, R26
@@ -5597,10 +5591,10 @@ L16:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L16
-	ADD R8<<3, R4, R9
+	BLT L18
+	ADD R8<<3, R5, R9
 	MOVD 160(R0), R10
-	ADD R8<<3, R5, R11
+	ADD R8<<3, R6, R11
 	FMOVQ 0(R9), F0
 	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
 	FMOVQ F1, 0(R11)
@@ -5613,12 +5607,12 @@ L16:
 	FMOVQ 48(R9), F0
 	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
 	FMOVQ F4, 48(R11)
-	VLD1R (R3), [V0.D2]
+	VLD1R (R4), [V0.D2]
 	WORD $0x4e61cc05 // fmla v5.2d, v0.2d, v1.2d
 	WORD $0x4e62cc06 // fmla v6.2d, v0.2d, v2.2d
 	WORD $0x4e63cc07 // fmla v7.2d, v0.2d, v3.2d
 	WORD $0x4e64cc08 // fmla v8.2d, v0.2d, v4.2d
-	ADD $8, R3, R26
+	ADD $8, R4, R26
 	VLD1R (R26), [V0.D2]
 	WORD $0x4e61cc09 // fmla v9.2d, v0.2d, v1.2d
 	WORD $0x4e62cc0a // fmla v10.2d, v0.2d, v2.2d
@@ -5638,7 +5632,7 @@ L16:
 	FMOVQ 48(R9), F0
 	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
 	FMOVQ F8, 48(R11)
-	ADD $16, R3, R23
+	ADD $16, R4, R23
 	VLD1R (R23), [V0.D2]
 	WORD $0x4e65cc09 // fmla v9.2d, v0.2d, v5.2d
 	WORD $0x4e66cc0a // fmla v10.2d, v0.2d, v6.2d
@@ -5660,14 +5654,14 @@ L16:
 	FMOVQ F12, 48(R11)
 	MOVBU 528(R0), R9
 	CMP $0, R9
-	BEQ L17
+	BEQ L19
 	MOVD 536(R0), R9
-	ADD R2<<3, R9, R9
+	ADD R3<<3, R9, R9
 	ADD R8<<3, R9, R9
 	MOVD 584(R0), R10
 	ADD R8<<3, R10, R10
 	MOVD 560(R0), R11
-	LSL $4, R7, R12
+	LSL $4, R2, R12
 	ADD R12, R11, R11
 	MOVWU 0(R11), R12
 	MUL R1, R12, R12
@@ -5728,16 +5722,15 @@ L16:
 	FMOVQ 48(R10), F1
 	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
 	FMOVQ F1, 48(R10)
-	ADD R1<<3, R9, R9
-L17:
+L19:
 	ADD $8, R8, R8
-	B L3
-L14:
+	B L5
+L17:
 	MOVD 304(R0), R9
-	LSL $4, R7, R10
+	LSL $4, R2, R10
 	ADD R10, R9, R9
 	MOVD 112(R0), R10
-	ADD R2<<3, R10, R10
+	ADD R3<<3, R10, R10
 	ADD R8<<3, R10, R10
 	ADD $24, R9, R24
 	VLD1R (R24), [V0.D2]
@@ -5759,16 +5752,15 @@ L14:
 	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
 	FMOVQ 16(R10), F6
 	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
-	ADD R1<<3, R10, R10
 	MOVD 8(R0), R9
-	ADD R9<<3, R3, R10
+	ADD R9<<3, R4, R10
 	ADD R9<<3, R10, R9
 	MOVD 272(R0), R11
 	ADD R8<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L20:
-	ADD R13<<3, R3, R23
+L21:
+	ADD R13<<3, R4, R23
 	ADD $32, R23, R24
 	VLD1R (R24), [V0.D2]
 	ADD R13<<3, R10, R25
@@ -5788,20 +5780,20 @@ L20:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L20
-	ADD R8<<3, R4, R9
+	BLT L21
+	ADD R8<<3, R5, R9
 	MOVD 160(R0), R10
-	ADD R8<<3, R5, R11
+	ADD R8<<3, R6, R11
 	FMOVQ 0(R9), F0
 	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
 	FMOVQ F1, 0(R11)
 	FMOVQ 16(R9), F0
 	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
 	FMOVQ F2, 16(R11)
-	VLD1R (R3), [V0.D2]
+	VLD1R (R4), [V0.D2]
 	WORD $0x4e61cc03 // fmla v3.2d, v0.2d, v1.2d
 	WORD $0x4e62cc04 // fmla v4.2d, v0.2d, v2.2d
-	ADD $8, R3, R25
+	ADD $8, R4, R25
 	VLD1R (R25), [V0.D2]
 	WORD $0x4e61cc05 // fmla v5.2d, v0.2d, v1.2d
 	WORD $0x4e62cc06 // fmla v6.2d, v0.2d, v2.2d
@@ -5813,7 +5805,7 @@ L20:
 	FMOVQ 16(R9), F0
 	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
 	FMOVQ F4, 16(R11)
-	ADD $16, R3, R26
+	ADD $16, R4, R26
 	VLD1R (R26), [V0.D2]
 	WORD $0x4e63cc05 // fmla v5.2d, v0.2d, v3.2d
 	WORD $0x4e64cc06 // fmla v6.2d, v0.2d, v4.2d
@@ -5827,14 +5819,14 @@ L20:
 	FMOVQ F6, 16(R11)
 	MOVBU 528(R0), R9
 	CMP $0, R9
-	BEQ L21
+	BEQ L22
 	MOVD 536(R0), R9
-	ADD R2<<3, R9, R9
+	ADD R3<<3, R9, R9
 	ADD R8<<3, R9, R9
 	MOVD 584(R0), R10
 	ADD R8<<3, R10, R10
 	MOVD 560(R0), R11
-	LSL $4, R7, R12
+	LSL $4, R2, R12
 	ADD R12, R11, R11
 	MOVWU 0(R11), R12
 	MUL R1, R12, R12
@@ -5871,39 +5863,564 @@ L20:
 	FMOVQ 16(R10), F1
 	WORD $0x4e60ccc1 // fmla v1.2d, v6.2d, v0.2d
 	FMOVQ F1, 16(R10)
-	ADD R1<<3, R9, R9
-L21:
+L22:
 	ADD $4, R8, R8
-L3:
+L5:
 	CMP R1, R8
-	BLT L2
-	MOVD 488(R0), R8
-	LSL $4, R7, R9
-	ADD R9, R8, R8
-	MOVWU 0(R8), R9
+	BLT L4
+	ADD $3, R2, R2
+	MOVD 8(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD $4, R8, R8
+	ADD R8<<3, R4, R4
+	MOVD $3, R23
+	MUL R23, R1, R8
+	ADD R8, R3, R3
+	MOVD 520(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD R8<<3, R6, R6
+	MOVD 160(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD R8<<3, R5, R5
+	CMP $9, R1
+	BGE L24
+	CMP $8, R1
+	BNE L26
+	MOVD $0, R8
+	CMP R7, R2
+	BGE L28
+L30:
+	MOVD 488(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU -48(R9), R10
+	MOVD 8(R0), R11
+	MUL R11, R10, R10
+	MOVD 392(R0), R11
+	ADD R10<<3, R11, R11
+	MOVWU -32(R9), R10
+	MOVD 8(R0), R12
+	MUL R12, R10, R10
+	MOVD 392(R0), R12
+	ADD R10<<3, R12, R12
+	MOVWU -16(R9), R9
 	MOVD 8(R0), R10
 	MUL R10, R9, R9
 	MOVD 392(R0), R10
 	ADD R9<<3, R10, R10
-	MOVWU 16(R8), R9
+	MOVD 520(R0), R9
+	MOVD $3, R23
+	MUL R23, R9, R9
+	SUB R9, R8, R9
+	ADD R9<<3, R6, R9
+	ADD R1<<3, R9, R13
+	ADD R1<<3, R13, R14
+	FMOVQ 0(R9), F0
+	FMOVQ 0(R13), F1
+	FMOVQ 0(R14), F2
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R13), F4
+	FMOVQ 16(R14), F5
+	FMOVQ 32(R9), F6
+	FMOVQ 32(R13), F7
+	FMOVQ 32(R14), F8
+	FMOVQ 48(R9), F9
+	FMOVQ 48(R13), F10
+	FMOVQ 48(R14), F11
+	MOVD 304(R0), R9
+	LSL $4, R2, R13
+	ADD R13, R9, R9
+	MOVD 112(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R8<<3, R13, R13
+	ADD $24, R9, R23
+	VLD1R (R23), [V12.D2]
+	FMOVQ 0(R13), F13
+	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
+	FMOVQ 16(R13), F14
+	WORD $0x6e6edd8e // fmul v14.2d, v12.2d, v14.2d
+	FMOVQ 32(R13), F15
+	WORD $0x6e6fdd8f // fmul v15.2d, v12.2d, v15.2d
+	FMOVQ 48(R13), F16
+	WORD $0x6e70dd90 // fmul v16.2d, v12.2d, v16.2d
+	ADD R1<<3, R13, R13
+	ADD $40, R9, R24
+	VLD1R (R24), [V12.D2]
+	FMOVQ 0(R13), F17
+	WORD $0x6e71dd91 // fmul v17.2d, v12.2d, v17.2d
+	FMOVQ 16(R13), F18
+	WORD $0x6e72dd92 // fmul v18.2d, v12.2d, v18.2d
+	FMOVQ 32(R13), F19
+	WORD $0x6e73dd93 // fmul v19.2d, v12.2d, v19.2d
+	FMOVQ 48(R13), F20
+	WORD $0x6e74dd94 // fmul v20.2d, v12.2d, v20.2d
+	ADD R1<<3, R13, R13
+	ADD $56, R9, R25
+	VLD1R (R25), [V12.D2]
+	FMOVQ 0(R13), F21
+	WORD $0x6e75dd95 // fmul v21.2d, v12.2d, v21.2d
+	FMOVQ 16(R13), F22
+	WORD $0x6e76dd96 // fmul v22.2d, v12.2d, v22.2d
+	FMOVQ 32(R13), F23
+	WORD $0x6e77dd97 // fmul v23.2d, v12.2d, v23.2d
+	FMOVQ 48(R13), F24
+	WORD $0x6e78dd98 // fmul v24.2d, v12.2d, v24.2d
+	MOVD 8(R0), R9
+	ADD R9<<3, R4, R13
+	ADD R9<<3, R13, R9
+	MOVD 272(R0), R14
+	ADD R8<<3, R14, R14
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L31:
+	FMOVQ 0(R14), F12
+	FMOVQ 16(R14), F25
+	FMOVQ 32(R14), F26
+	FMOVQ 48(R14), F27
+	ADD R16<<3, R11, R26
+	VLD1R (R26), [V28.D2]
+	WORD $0x4e60cf8c // fmla v12.2d, v28.2d, v0.2d
+	WORD $0x4e63cf99 // fmla v25.2d, v28.2d, v3.2d
+	WORD $0x4e66cf9a // fmla v26.2d, v28.2d, v6.2d
+	WORD $0x4e69cf9b // fmla v27.2d, v28.2d, v9.2d
+	ADD R16<<3, R12, R23
+	VLD1R (R23), [V28.D2]
+	WORD $0x4e61cf8c // fmla v12.2d, v28.2d, v1.2d
+	WORD $0x4e64cf99 // fmla v25.2d, v28.2d, v4.2d
+	WORD $0x4e67cf9a // fmla v26.2d, v28.2d, v7.2d
+	WORD $0x4e6acf9b // fmla v27.2d, v28.2d, v10.2d
+	ADD R16<<3, R10, R24
+	VLD1R (R24), [V28.D2]
+	WORD $0x4e62cf8c // fmla v12.2d, v28.2d, v2.2d
+	FMOVQ F12, 0(R14)
+	WORD $0x4e65cf99 // fmla v25.2d, v28.2d, v5.2d
+	FMOVQ F25, 16(R14)
+	WORD $0x4e68cf9a // fmla v26.2d, v28.2d, v8.2d
+	FMOVQ F26, 32(R14)
+	WORD $0x4e6bcf9b // fmla v27.2d, v28.2d, v11.2d
+	FMOVQ F27, 48(R14)
+	ADD R16<<3, R4, R25
+	ADD $32, R25, R26
+	VLD1R (R26), [V28.D2]
+	WORD $0x4e6ccf8d // fmla v13.2d, v28.2d, v12.2d
+	WORD $0x4e79cf8e // fmla v14.2d, v28.2d, v25.2d
+	WORD $0x4e7acf8f // fmla v15.2d, v28.2d, v26.2d
+	WORD $0x4e7bcf90 // fmla v16.2d, v28.2d, v27.2d
+	ADD R16<<3, R13, R23
+	ADD $32, R23, R24
+	VLD1R (R24), [V28.D2]
+	WORD $0x4e6ccf91 // fmla v17.2d, v28.2d, v12.2d
+	WORD $0x4e79cf92 // fmla v18.2d, v28.2d, v25.2d
+	WORD $0x4e7acf93 // fmla v19.2d, v28.2d, v26.2d
+	WORD $0x4e7bcf94 // fmla v20.2d, v28.2d, v27.2d
+	ADD R16<<3, R9, R25
+	ADD $32, R25, R26
+	VLD1R (R26), [V28.D2]
+	WORD $0x4e6ccf95 // fmla v21.2d, v28.2d, v12.2d
+	WORD $0x4e79cf96 // fmla v22.2d, v28.2d, v25.2d
+	WORD $0x4e7acf97 // fmla v23.2d, v28.2d, v26.2d
+	WORD $0x4e7bcf98 // fmla v24.2d, v28.2d, v27.2d
+	ADD R1<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L31
+	ADD R8<<3, R5, R9
+	MOVD 160(R0), R10
+	ADD R8<<3, R6, R11
+	FMOVQ 0(R9), F0
+	WORD $0x6e60ddad // fmul v13.2d, v13.2d, v0.2d
+	FMOVQ F13, 0(R11)
+	FMOVQ 16(R9), F0
+	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
+	FMOVQ F14, 16(R11)
+	FMOVQ 32(R9), F0
+	WORD $0x6e60ddef // fmul v15.2d, v15.2d, v0.2d
+	FMOVQ F15, 32(R11)
+	FMOVQ 48(R9), F0
+	WORD $0x6e60de10 // fmul v16.2d, v16.2d, v0.2d
+	FMOVQ F16, 48(R11)
+	VLD1R (R4), [V0.D2]
+	WORD $0x4e6dcc11 // fmla v17.2d, v0.2d, v13.2d
+	WORD $0x4e6ecc12 // fmla v18.2d, v0.2d, v14.2d
+	WORD $0x4e6fcc13 // fmla v19.2d, v0.2d, v15.2d
+	WORD $0x4e70cc14 // fmla v20.2d, v0.2d, v16.2d
+	ADD $8, R4, R23
+	VLD1R (R23), [V0.D2]
+	WORD $0x4e6dcc15 // fmla v21.2d, v0.2d, v13.2d
+	WORD $0x4e6ecc16 // fmla v22.2d, v0.2d, v14.2d
+	WORD $0x4e6fcc17 // fmla v23.2d, v0.2d, v15.2d
+	WORD $0x4e70cc18 // fmla v24.2d, v0.2d, v16.2d
+	ADD R10<<3, R9, R9
+	ADD R1<<3, R11, R11
+	FMOVQ 0(R9), F0
+	WORD $0x6e60de31 // fmul v17.2d, v17.2d, v0.2d
+	FMOVQ F17, 0(R11)
+	FMOVQ 16(R9), F0
+	WORD $0x6e60de52 // fmul v18.2d, v18.2d, v0.2d
+	FMOVQ F18, 16(R11)
+	FMOVQ 32(R9), F0
+	WORD $0x6e60de73 // fmul v19.2d, v19.2d, v0.2d
+	FMOVQ F19, 32(R11)
+	FMOVQ 48(R9), F0
+	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
+	FMOVQ F20, 48(R11)
+	ADD $16, R4, R24
+	VLD1R (R24), [V0.D2]
+	WORD $0x4e71cc15 // fmla v21.2d, v0.2d, v17.2d
+	WORD $0x4e72cc16 // fmla v22.2d, v0.2d, v18.2d
+	WORD $0x4e73cc17 // fmla v23.2d, v0.2d, v19.2d
+	WORD $0x4e74cc18 // fmla v24.2d, v0.2d, v20.2d
+	ADD R10<<3, R9, R9
+	ADD R1<<3, R11, R11
+	FMOVQ 0(R9), F0
+	WORD $0x6e60deb5 // fmul v21.2d, v21.2d, v0.2d
+	FMOVQ F21, 0(R11)
+	FMOVQ 16(R9), F0
+	WORD $0x6e60ded6 // fmul v22.2d, v22.2d, v0.2d
+	FMOVQ F22, 16(R11)
+	FMOVQ 32(R9), F0
+	WORD $0x6e60def7 // fmul v23.2d, v23.2d, v0.2d
+	FMOVQ F23, 32(R11)
+	FMOVQ 48(R9), F0
+	WORD $0x6e60df18 // fmul v24.2d, v24.2d, v0.2d
+	FMOVQ F24, 48(R11)
+	MOVBU 528(R0), R9
+	CMP $0, R9
+	BEQ L32
+	MOVD 536(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R8<<3, R9, R9
+	MOVD 584(R0), R10
+	ADD R8<<3, R10, R10
+	MOVD 560(R0), R11
+	LSL $4, R2, R12
+	ADD R12, R11, R11
+	MOVWU 0(R11), R12
+	MUL R1, R12, R12
+	ADD R12<<3, R10, R12
+	FMOVQ 0(R9), F0
+	FMOVQ 0(R12), F1
+	WORD $0x4e60cda1 // fmla v1.2d, v13.2d, v0.2d
+	FMOVQ F1, 0(R12)
+	FMOVQ 16(R9), F0
+	FMOVQ 16(R12), F1
+	WORD $0x4e60cdc1 // fmla v1.2d, v14.2d, v0.2d
+	FMOVQ F1, 16(R12)
+	FMOVQ 32(R9), F0
+	FMOVQ 32(R12), F1
+	WORD $0x4e60cde1 // fmla v1.2d, v15.2d, v0.2d
+	FMOVQ F1, 32(R12)
+	FMOVQ 48(R9), F0
+	FMOVQ 48(R12), F1
+	WORD $0x4e60ce01 // fmla v1.2d, v16.2d, v0.2d
+	FMOVQ F1, 48(R12)
+	ADD R1<<3, R9, R9
+	MOVWU 16(R11), R12
+	MUL R1, R12, R12
+	ADD R12<<3, R10, R12
+	FMOVQ 0(R9), F0
+	FMOVQ 0(R12), F1
+	WORD $0x4e60ce21 // fmla v1.2d, v17.2d, v0.2d
+	FMOVQ F1, 0(R12)
+	FMOVQ 16(R9), F0
+	FMOVQ 16(R12), F1
+	WORD $0x4e60ce41 // fmla v1.2d, v18.2d, v0.2d
+	FMOVQ F1, 16(R12)
+	FMOVQ 32(R9), F0
+	FMOVQ 32(R12), F1
+	WORD $0x4e60ce61 // fmla v1.2d, v19.2d, v0.2d
+	FMOVQ F1, 32(R12)
+	FMOVQ 48(R9), F0
+	FMOVQ 48(R12), F1
+	WORD $0x4e60ce81 // fmla v1.2d, v20.2d, v0.2d
+	FMOVQ F1, 48(R12)
+	ADD R1<<3, R9, R9
+	MOVWU 32(R11), R11
+	MUL R1, R11, R11
+	ADD R11<<3, R10, R10
+	FMOVQ 0(R9), F0
+	FMOVQ 0(R10), F1
+	WORD $0x4e60cea1 // fmla v1.2d, v21.2d, v0.2d
+	FMOVQ F1, 0(R10)
+	FMOVQ 16(R9), F0
+	FMOVQ 16(R10), F1
+	WORD $0x4e60cec1 // fmla v1.2d, v22.2d, v0.2d
+	FMOVQ F1, 16(R10)
+	FMOVQ 32(R9), F0
+	FMOVQ 32(R10), F1
+	WORD $0x4e60cee1 // fmla v1.2d, v23.2d, v0.2d
+	FMOVQ F1, 32(R10)
+	FMOVQ 48(R9), F0
+	FMOVQ 48(R10), F1
+	WORD $0x4e60cf01 // fmla v1.2d, v24.2d, v0.2d
+	FMOVQ F1, 48(R10)
+L32:
+	ADD $3, R2, R2
+	MOVD 8(R0), R9
+	MOVD $3, R23
+	MUL R23, R9, R9
+	ADD $4, R9, R9
+	ADD R9<<3, R4, R4
+	MOVD $3, R23
+	MUL R23, R1, R9
+	ADD R9, R3, R3
+	MOVD 520(R0), R9
+	MOVD $3, R23
+	MUL R23, R9, R9
+	ADD R9<<3, R6, R6
+	MOVD 160(R0), R9
+	MOVD $3, R23
+	MUL R23, R9, R9
+	ADD R9<<3, R5, R5
+	CMP R7, R2
+	BLT L30
+L28:
+L26:
+	CMP $4, R1
+	BNE L34
+	MOVD $0, R8
+	CMP R7, R2
+	BGE L36
+L38:
+	MOVD 488(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU -48(R9), R10
+	MOVD 8(R0), R11
+	MUL R11, R10, R10
+	MOVD 392(R0), R11
+	ADD R10<<3, R11, R11
+	MOVWU -32(R9), R10
+	MOVD 8(R0), R12
+	MUL R12, R10, R10
+	MOVD 392(R0), R12
+	ADD R10<<3, R12, R12
+	MOVWU -16(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 392(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 520(R0), R9
+	MOVD $3, R23
+	MUL R23, R9, R9
+	SUB R9, R8, R9
+	ADD R9<<3, R6, R9
+	ADD R1<<3, R9, R13
+	ADD R1<<3, R13, R14
+	FMOVQ 0(R9), F0
+	FMOVQ 0(R13), F1
+	FMOVQ 0(R14), F2
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R13), F4
+	FMOVQ 16(R14), F5
+	MOVD 304(R0), R9
+	LSL $4, R2, R13
+	ADD R13, R9, R9
+	MOVD 112(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R8<<3, R13, R13
+	ADD $24, R9, R25
+	VLD1R (R25), [V6.D2]
+	FMOVQ 0(R13), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	FMOVQ 16(R13), F8
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	ADD R1<<3, R13, R13
+	ADD $40, R9, R26
+	VLD1R (R26), [V6.D2]
+	FMOVQ 0(R13), F9
+	WORD $0x6e69dcc9 // fmul v9.2d, v6.2d, v9.2d
+	FMOVQ 16(R13), F10
+	WORD $0x6e6adcca // fmul v10.2d, v6.2d, v10.2d
+	ADD R1<<3, R13, R13
+	ADD $56, R9, R23
+	VLD1R (R23), [V6.D2]
+	FMOVQ 0(R13), F11
+	WORD $0x6e6bdccb // fmul v11.2d, v6.2d, v11.2d
+	FMOVQ 16(R13), F12
+	WORD $0x6e6cdccc // fmul v12.2d, v6.2d, v12.2d
+	MOVD 8(R0), R9
+	ADD R9<<3, R4, R13
+	ADD R9<<3, R13, R9
+	MOVD 272(R0), R14
+	ADD R8<<3, R14, R14
+	MOVD 0(R0), R15
+	MOVD $0, R16
+L39:
+	FMOVQ 0(R14), F6
+	FMOVQ 16(R14), F13
+	ADD R16<<3, R11, R24
+	VLD1R (R24), [V14.D2]
+	WORD $0x4e60cdc6 // fmla v6.2d, v14.2d, v0.2d
+	WORD $0x4e63cdcd // fmla v13.2d, v14.2d, v3.2d
+	ADD R16<<3, R12, R25
+	VLD1R (R25), [V14.D2]
+	WORD $0x4e61cdc6 // fmla v6.2d, v14.2d, v1.2d
+	WORD $0x4e64cdcd // fmla v13.2d, v14.2d, v4.2d
+	ADD R16<<3, R10, R26
+	VLD1R (R26), [V14.D2]
+	WORD $0x4e62cdc6 // fmla v6.2d, v14.2d, v2.2d
+	FMOVQ F6, 0(R14)
+	WORD $0x4e65cdcd // fmla v13.2d, v14.2d, v5.2d
+	FMOVQ F13, 16(R14)
+	ADD R16<<3, R4, R23
+	ADD $32, R23, R24
+	VLD1R (R24), [V14.D2]
+	WORD $0x4e66cdc7 // fmla v7.2d, v14.2d, v6.2d
+	WORD $0x4e6dcdc8 // fmla v8.2d, v14.2d, v13.2d
+	ADD R16<<3, R13, R25
+	ADD $32, R25, R26
+	VLD1R (R26), [V14.D2]
+	WORD $0x4e66cdc9 // fmla v9.2d, v14.2d, v6.2d
+	WORD $0x4e6dcdca // fmla v10.2d, v14.2d, v13.2d
+	ADD R16<<3, R9, R23
+	ADD $32, R23, R24
+	VLD1R (R24), [V14.D2]
+	WORD $0x4e66cdcb // fmla v11.2d, v14.2d, v6.2d
+	WORD $0x4e6dcdcc // fmla v12.2d, v14.2d, v13.2d
+	ADD R1<<3, R14, R14
+	ADD $1, R16, R16
+	CMP R15, R16
+	BLT L39
+	ADD R8<<3, R5, R9
+	MOVD 160(R0), R10
+	ADD R8<<3, R6, R11
+	FMOVQ 0(R9), F0
+	WORD $0x6e60dce7 // fmul v7.2d, v7.2d, v0.2d
+	FMOVQ F7, 0(R11)
+	FMOVQ 16(R9), F0
+	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
+	FMOVQ F8, 16(R11)
+	VLD1R (R4), [V0.D2]
+	WORD $0x4e67cc09 // fmla v9.2d, v0.2d, v7.2d
+	WORD $0x4e68cc0a // fmla v10.2d, v0.2d, v8.2d
+	ADD $8, R4, R25
+	VLD1R (R25), [V0.D2]
+	WORD $0x4e67cc0b // fmla v11.2d, v0.2d, v7.2d
+	WORD $0x4e68cc0c // fmla v12.2d, v0.2d, v8.2d
+	ADD R10<<3, R9, R9
+	ADD R1<<3, R11, R11
+	FMOVQ 0(R9), F0
+	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
+	FMOVQ F9, 0(R11)
+	FMOVQ 16(R9), F0
+	WORD $0x6e60dd4a // fmul v10.2d, v10.2d, v0.2d
+	FMOVQ F10, 16(R11)
+	ADD $16, R4, R26
+	VLD1R (R26), [V0.D2]
+	WORD $0x4e69cc0b // fmla v11.2d, v0.2d, v9.2d
+	WORD $0x4e6acc0c // fmla v12.2d, v0.2d, v10.2d
+	ADD R10<<3, R9, R9
+	ADD R1<<3, R11, R11
+	FMOVQ 0(R9), F0
+	WORD $0x6e60dd6b // fmul v11.2d, v11.2d, v0.2d
+	FMOVQ F11, 0(R11)
+	FMOVQ 16(R9), F0
+	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
+	FMOVQ F12, 16(R11)
+	MOVBU 528(R0), R9
+	CMP $0, R9
+	BEQ L40
+	MOVD 536(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R8<<3, R9, R9
+	MOVD 584(R0), R10
+	ADD R8<<3, R10, R10
+	MOVD 560(R0), R11
+	LSL $4, R2, R12
+	ADD R12, R11, R11
+	MOVWU 0(R11), R12
+	MUL R1, R12, R12
+	ADD R12<<3, R10, R12
+	FMOVQ 0(R9), F0
+	FMOVQ 0(R12), F1
+	WORD $0x4e60cce1 // fmla v1.2d, v7.2d, v0.2d
+	FMOVQ F1, 0(R12)
+	FMOVQ 16(R9), F0
+	FMOVQ 16(R12), F1
+	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
+	FMOVQ F1, 16(R12)
+	ADD R1<<3, R9, R9
+	MOVWU 16(R11), R12
+	MUL R1, R12, R12
+	ADD R12<<3, R10, R12
+	FMOVQ 0(R9), F0
+	FMOVQ 0(R12), F1
+	WORD $0x4e60cd21 // fmla v1.2d, v9.2d, v0.2d
+	FMOVQ F1, 0(R12)
+	FMOVQ 16(R9), F0
+	FMOVQ 16(R12), F1
+	WORD $0x4e60cd41 // fmla v1.2d, v10.2d, v0.2d
+	FMOVQ F1, 16(R12)
+	ADD R1<<3, R9, R9
+	MOVWU 32(R11), R11
+	MUL R1, R11, R11
+	ADD R11<<3, R10, R10
+	FMOVQ 0(R9), F0
+	FMOVQ 0(R10), F1
+	WORD $0x4e60cd61 // fmla v1.2d, v11.2d, v0.2d
+	FMOVQ F1, 0(R10)
+	FMOVQ 16(R9), F0
+	FMOVQ 16(R10), F1
+	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
+	FMOVQ F1, 16(R10)
+L40:
+	ADD $3, R2, R2
+	MOVD 8(R0), R9
+	MOVD $3, R23
+	MUL R23, R9, R9
+	ADD $4, R9, R9
+	ADD R9<<3, R4, R4
+	MOVD $3, R23
+	MUL R23, R1, R9
+	ADD R9, R3, R3
+	MOVD 520(R0), R9
+	MOVD $3, R23
+	MUL R23, R9, R9
+	ADD R9<<3, R6, R6
+	MOVD 160(R0), R9
+	MOVD $3, R23
+	MUL R23, R9, R9
+	ADD R9<<3, R5, R5
+	CMP R7, R2
+	BLT L38
+L36:
+L34:
+L24:
+	MOVD 488(R0), R8
+	LSL $4, R2, R9
+	ADD R9, R8, R8
+	MOVWU -48(R8), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 392(R0), R10
+	ADD R9<<3, R10, R10
+	MOVWU -32(R8), R9
 	MOVD 8(R0), R11
 	MUL R11, R9, R9
 	MOVD 392(R0), R11
 	ADD R9<<3, R11, R11
-	MOVWU 32(R8), R8
+	MOVWU -16(R8), R8
 	MOVD 8(R0), R9
 	MUL R9, R8, R8
 	MOVD 392(R0), R9
 	ADD R8<<3, R9, R9
 	MOVD $0, R8
-L23:
+L42:
 	SUB R8, R1, R12
 	CMP $16, R12
-	BEQ L26
+	BEQ L44
 	CMP $28, R12
-	BLT L25
-L26:
-	ADD R8<<3, R5, R12
+	BLT L45
+L44:
+	MOVD 520(R0), R12
+	MOVD $3, R23
+	MUL R23, R12, R12
+	SUB R12, R8, R12
+	ADD R12<<3, R6, R12
 	ADD R1<<3, R12, R13
 	ADD R1<<3, R13, R14
 	FMOVQ 0(R12), F0
@@ -5934,7 +6451,7 @@ L26:
 	ADD R8<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
-L27:
+L46:
 	ADD R14<<3, R10, R23
 	VLD1R (R23), [V24.D2]
 	ADD R14<<3, R11, R24
@@ -5984,17 +6501,21 @@ L27:
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
-	BLT L27
+	BLT L46
 	ADD $16, R8, R8
-	B L24
-L25:
+	B L43
+L45:
 	SUB R8, R1, R12
 	CMP $12, R12
-	BEQ L29
+	BEQ L47
 	CMP $20, R12
-	BLT L28
-L29:
-	ADD R8<<3, R5, R12
+	BLT L48
+L47:
+	MOVD 520(R0), R12
+	MOVD $3, R23
+	MUL R23, R12, R12
+	SUB R12, R8, R12
+	ADD R12<<3, R6, R12
 	ADD R1<<3, R12, R13
 	ADD R1<<3, R13, R14
 	FMOVQ 0(R12), F0
@@ -6019,7 +6540,7 @@ L29:
 	ADD R8<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
-L30:
+L49:
 	ADD R14<<3, R10, R26
 	VLD1R (R26), [V18.D2]
 	ADD R14<<3, R11, R23
@@ -6059,17 +6580,21 @@ L30:
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
-	BLT L30
+	BLT L49
 	ADD $12, R8, R8
-	B L24
-L28:
+	B L43
+L48:
 	SUB R8, R1, R12
 	CMP $8, R12
-	BEQ L32
+	BEQ L50
 	CMP $12, R12
-	BLT L31
-L32:
-	ADD R8<<3, R5, R12
+	BLT L51
+L50:
+	MOVD 520(R0), R12
+	MOVD $3, R23
+	MUL R23, R12, R12
+	SUB R12, R8, R12
+	ADD R12<<3, R6, R12
 	ADD R1<<3, R12, R13
 	ADD R1<<3, R13, R14
 	FMOVQ 0(R12), F0
@@ -6088,7 +6613,7 @@ L32:
 	ADD R8<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
-L33:
+L52:
 	ADD R14<<3, R10, R25
 	VLD1R (R25), [V12.D2]
 	ADD R14<<3, R11, R26
@@ -6118,11 +6643,15 @@ L33:
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
-	BLT L33
+	BLT L52
 	ADD $8, R8, R8
-	B L24
-L31:
-	ADD R8<<3, R5, R12
+	B L43
+L51:
+	MOVD 520(R0), R12
+	MOVD $3, R23
+	MUL R23, R12, R12
+	SUB R12, R8, R12
+	ADD R12<<3, R6, R12
 	ADD R1<<3, R12, R13
 	ADD R1<<3, R13, R14
 	FMOVQ 0(R12), F0
@@ -6135,7 +6664,7 @@ L31:
 	ADD R8<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
-L35:
+L53:
 	ADD R14<<3, R10, R24
 	VLD1R (R24), [V6.D2]
 	ADD R14<<3, R11, R25
@@ -6155,30 +6684,14 @@ L35:
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
-	BLT L35
+	BLT L53
 	ADD $4, R8, R8
-L24:
+L43:
 	CMP R1, R8
-	BLT L23
-	MOVD 8(R0), R8
-	MOVD $3, R23
-	MUL R23, R8, R8
-	ADD $4, R8, R8
-	ADD R8<<3, R3, R3
-	MOVD $3, R23
-	MUL R23, R1, R8
-	ADD R8, R2, R2
-	MOVD 520(R0), R8
-	MOVD $3, R23
-	MUL R23, R8, R8
-	ADD R8<<3, R5, R5
-	MOVD 160(R0), R8
-	MOVD $3, R23
-	MUL R23, R8, R8
-	ADD R8<<3, R4, R4
-	ADD $3, R7, R7
-	CMP R6, R7
-	BLT L1
+	BLT L42
+	CMP R7, R2
+	BLT L3
+L1:
 	RET
 
 TEXT ·packScalarNEON(SB), 0, $8-8
@@ -6224,10 +6737,10 @@ TEXT ·scalarNEON(SB), 0, $8-8
 L1:
 	SUB R3, R2, R4
 	CMP $16, R4
-	BEQ L4
+	BEQ L3
 	CMP $28, R4
-	BLT L3
-L4:
+	BLT L4
+L3:
 	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
 	MOVD 352(R0), R5
@@ -6459,13 +6972,13 @@ L6:
 	FMOVQ F0, 112(R6)
 	ADD $16, R3, R3
 	B L2
-L3:
+L4:
 	SUB R3, R2, R4
 	CMP $12, R4
-	BEQ L10
+	BEQ L9
 	CMP $20, R4
-	BLT L9
-L10:
+	BLT L10
+L9:
 	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
 	MOVD 352(R0), R5
@@ -6649,13 +7162,13 @@ L12:
 	FMOVQ F0, 80(R6)
 	ADD $12, R3, R3
 	B L2
-L9:
+L10:
 	SUB R3, R2, R4
 	CMP $8, R4
-	BEQ L16
+	BEQ L15
 	CMP $12, R4
-	BLT L15
-L16:
+	BLT L16
+L15:
 	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
 	MOVD 352(R0), R5
@@ -6791,7 +7304,7 @@ L18:
 	FMOVQ F0, 48(R6)
 	ADD $8, R3, R3
 	B L2
-L15:
+L16:
 	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
 	MOVD 352(R0), R5
@@ -6823,9 +7336,9 @@ L15:
 	VMOVI $0, V5.B16
 	MOVBU 528(R0), R8
 	CMP $0, R8
-	BEQ L22
+	BEQ L21
 	MOVD $0, R8
-L24:
+L23:
 	ADD R8<<3, R7, R23
 	VLD1R (R23), [V6.D2]
 	ADD $8, R23, R24
@@ -6844,11 +7357,11 @@ L24:
 	WORD $0x4e62d4a5 // fadd v5.2d, v5.2d, v2.2d
 	ADD $2, R8, R8
 	CMP R1, R8
-	BLT L24
-	B L23
-L22:
+	BLT L23
+	B L22
+L21:
 	MOVD $0, R8
-L25:
+L24:
 	ADD R8<<3, R7, R25
 	VLD1R (R25), [V6.D2]
 	ADD $8, R25, R26
@@ -6865,8 +7378,8 @@ L25:
 	VMOV V31.B16, V2.B16
 	ADD $2, R8, R8
 	CMP R1, R8
-	BLT L25
-L23:
+	BLT L24
+L22:
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
 	FMOVQ F3, 0(R4)
 	FMOVQ 0(R6), F3
@@ -6903,10 +7416,10 @@ L3:
 L4:
 	SUB R8, R1, R9
 	CMP $12, R9
-	BEQ L7
+	BEQ L6
 	CMP $20, R9
-	BLT L6
-L7:
+	BLT L7
+L6:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -7333,13 +7846,13 @@ L19:
 L20:
 	ADD $12, R8, R8
 	B L5
-L6:
+L7:
 	SUB R8, R1, R9
 	CMP $8, R9
-	BEQ L24
+	BEQ L23
 	CMP $12, R9
-	BLT L23
-L24:
+	BLT L24
+L23:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -7664,7 +8177,7 @@ L36:
 L37:
 	ADD $8, R8, R8
 	B L5
-L23:
+L24:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -7677,8 +8190,8 @@ L23:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L41
-L43:
+	BGE L40
+L42:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -7691,8 +8204,8 @@ L43:
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L43
-L41:
+	BLT L42
+L40:
 	MOVWU 20(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -7705,8 +8218,8 @@ L41:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L44
-L46:
+	BGE L43
+L45:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -7719,8 +8232,8 @@ L46:
 	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L46
-L44:
+	BLT L45
+L43:
 	MOVD 488(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -7736,8 +8249,8 @@ L44:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L47
-L49:
+	BGE L46
+L48:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -7750,23 +8263,23 @@ L49:
 	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L49
-L47:
+	BLT L48
+L46:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
 	MOVBU 632(R0), R10
 	CMP R2, R7
-	BLT L50
+	BLT L49
 	MOVD $2, R10
-L50:
+L49:
 	MOVD 200(R0), R11
 	MOVD 112(R0), R12
 	ADD R3<<3, R12, R12
 	CMP $0, R10
-	BEQ L52
+	BEQ L51
 	CMP $1, R10
-	BNE L54
+	BNE L53
 	ADD $24, R4, R23
 	VLD1R (R23), [V6.D2]
 	MOVD 688(R0), R10
@@ -7859,9 +8372,9 @@ L50:
 	FMOVQ F4, 0(R23)
 	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
 	FMOVQ F7, 16(R23)
-L54:
-	B L53
-L52:
+L53:
+	B L52
+L51:
 	ADD $24, R4, R24
 	VLD1R (R24), [V4.D2]
 	ADD R8<<3, R11, R25
@@ -7884,19 +8397,19 @@ L52:
 	FMOVQ 16(R23), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
 	FMOVQ F0, 16(R24)
-L53:
+L52:
 	ADD $4, R8, R8
 L5:
 	CMP R1, R8
 	BLT L4
 	MOVD $0, R8
-L56:
+L55:
 	SUB R8, R1, R9
 	CMP $16, R9
-	BEQ L59
+	BEQ L57
 	CMP $28, R9
 	BLT L58
-L59:
+L57:
 	MOVD 488(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -7922,8 +8435,8 @@ L59:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L60
-L62:
+	BGE L59
+L61:
 	ADD R12<<2, R9, R26
 	MOVWU 0(R26), R14
 	MUL R1, R14, R14
@@ -7956,17 +8469,17 @@ L62:
 	FMOVQ F9, 112(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L62
-L60:
+	BLT L61
+L59:
 	ADD $16, R8, R8
-	B L57
+	B L56
 L58:
 	SUB R8, R1, R9
 	CMP $12, R9
-	BEQ L64
+	BEQ L62
 	CMP $20, R9
 	BLT L63
-L64:
+L62:
 	MOVD 488(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -7990,8 +8503,8 @@ L64:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L65
-L67:
+	BGE L64
+L66:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -8018,17 +8531,17 @@ L67:
 	FMOVQ F7, 80(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L67
-L65:
+	BLT L66
+L64:
 	ADD $12, R8, R8
-	B L57
+	B L56
 L63:
 	SUB R8, R1, R9
 	CMP $8, R9
-	BEQ L69
+	BEQ L67
 	CMP $12, R9
 	BLT L68
-L69:
+L67:
 	MOVD 488(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -8050,8 +8563,8 @@ L69:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L70
-L72:
+	BGE L69
+L71:
 	ADD R12<<2, R9, R24
 	MOVWU 0(R24), R14
 	MUL R1, R14, R14
@@ -8072,10 +8585,10 @@ L72:
 	FMOVQ F5, 48(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L72
-L70:
+	BLT L71
+L69:
 	ADD $8, R8, R8
-	B L57
+	B L56
 L68:
 	MOVD 488(R0), R9
 	LSL $4, R7, R10
@@ -8096,8 +8609,8 @@ L68:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L74
-L76:
+	BGE L72
+L74:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -8112,12 +8625,12 @@ L76:
 	FMOVQ F3, 16(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L76
-L74:
+	BLT L74
+L72:
 	ADD $4, R8, R8
-L57:
+L56:
 	CMP R1, R8
-	BLT L56
+	BLT L55
 	ADD R1, R3, R3
 	MOVD 160(R0), R8
 	ADD R8<<3, R5, R5
@@ -8134,15 +8647,15 @@ L1:
 	MOVD 136(R0), R5
 	ADD $0, R2, R6
 	MOVD $0, R7
-L77:
+L75:
 	MOVD $0, R8
-L78:
+L76:
 	SUB R8, R1, R9
 	CMP $16, R9
-	BEQ L81
+	BEQ L78
 	CMP $28, R9
-	BLT L80
-L81:
+	BLT L79
+L78:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -8161,8 +8674,8 @@ L81:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L82
-L84:
+	BGE L80
+L82:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -8187,8 +8700,8 @@ L84:
 	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L84
-L82:
+	BLT L82
+L80:
 	MOVWU 20(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -8207,8 +8720,8 @@ L82:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L85
-L87:
+	BGE L83
+L85:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -8233,23 +8746,23 @@ L87:
 	WORD $0x4e71ce0f // fmla v15.2d, v16.2d, v17.2d
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L87
-L85:
+	BLT L85
+L83:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
 	MOVBU 632(R0), R10
 	CMP R2, R7
-	BLT L88
+	BLT L86
 	MOVD $2, R10
-L88:
+L86:
 	MOVD 200(R0), R11
 	MOVD 112(R0), R12
 	ADD R3<<3, R12, R12
 	CMP $0, R10
-	BEQ L90
+	BEQ L88
 	CMP $1, R10
-	BNE L92
+	BNE L90
 	ADD $24, R4, R25
 	VLD1R (R25), [V16.D2]
 	MOVD 688(R0), R10
@@ -8554,9 +9067,9 @@ L88:
 	FMOVQ F21, 96(R23)
 	WORD $0x6e76ffb6 // fdiv v22.2d, v29.2d, v22.2d
 	FMOVQ F22, 112(R23)
-L92:
-	B L91
 L90:
+	B L89
+L88:
 	ADD $24, R4, R24
 	VLD1R (R24), [V16.D2]
 	ADD R8<<3, R11, R25
@@ -8627,16 +9140,16 @@ L90:
 	FMOVQ 112(R23), F0
 	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
 	FMOVQ F0, 112(R24)
-L91:
+L89:
 	ADD $16, R8, R8
-	B L79
-L80:
+	B L77
+L79:
 	SUB R8, R1, R9
 	CMP $12, R9
-	BEQ L95
+	BEQ L92
 	CMP $20, R9
-	BLT L94
-L95:
+	BLT L93
+L92:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -8653,8 +9166,8 @@ L95:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L96
-L98:
+	BGE L94
+L96:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -8675,8 +9188,8 @@ L98:
 	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L98
-L96:
+	BLT L96
+L94:
 	MOVWU 20(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -8693,8 +9206,8 @@ L96:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L99
-L101:
+	BGE L97
+L99:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -8715,23 +9228,23 @@ L101:
 	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L101
-L99:
+	BLT L99
+L97:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
 	MOVBU 632(R0), R10
 	CMP R2, R7
-	BLT L102
+	BLT L100
 	MOVD $2, R10
-L102:
+L100:
 	MOVD 200(R0), R11
 	MOVD 112(R0), R12
 	ADD R3<<3, R12, R12
 	CMP $0, R10
-	BEQ L104
+	BEQ L102
 	CMP $1, R10
-	BNE L106
+	BNE L104
 	ADD $24, R4, R25
 	VLD1R (R25), [V12.D2]
 	MOVD 688(R0), R10
@@ -8960,9 +9473,9 @@ L102:
 	FMOVQ F15, 64(R25)
 	WORD $0x6e70fef0 // fdiv v16.2d, v23.2d, v16.2d
 	FMOVQ F16, 80(R25)
-L106:
-	B L105
 L104:
+	B L103
+L102:
 	ADD $24, R4, R26
 	VLD1R (R26), [V12.D2]
 	ADD R8<<3, R11, R23
@@ -9017,16 +9530,16 @@ L104:
 	FMOVQ 80(R25), F0
 	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
 	FMOVQ F0, 80(R26)
-L105:
+L103:
 	ADD $12, R8, R8
-	B L79
-L94:
+	B L77
+L93:
 	SUB R8, R1, R9
 	CMP $8, R9
-	BEQ L109
+	BEQ L106
 	CMP $12, R9
-	BLT L108
-L109:
+	BLT L107
+L106:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -9041,8 +9554,8 @@ L109:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L110
-L112:
+	BGE L108
+L110:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -9059,8 +9572,8 @@ L112:
 	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L112
-L110:
+	BLT L110
+L108:
 	MOVWU 20(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -9075,8 +9588,8 @@ L110:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L113
-L115:
+	BGE L111
+L113:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -9093,23 +9606,23 @@ L115:
 	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L115
-L113:
+	BLT L113
+L111:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
 	MOVBU 632(R0), R10
 	CMP R2, R7
-	BLT L116
+	BLT L114
 	MOVD $2, R10
-L116:
+L114:
 	MOVD 200(R0), R11
 	MOVD 112(R0), R12
 	ADD R3<<3, R12, R12
 	CMP $0, R10
-	BEQ L118
+	BEQ L116
 	CMP $1, R10
-	BNE L120
+	BNE L118
 	ADD $24, R4, R23
 	VLD1R (R23), [V8.D2]
 	MOVD 688(R0), R10
@@ -9270,9 +9783,9 @@ L116:
 	FMOVQ F14, 32(R25)
 	WORD $0x6e6dfded // fdiv v13.2d, v15.2d, v13.2d
 	FMOVQ F13, 48(R25)
-L120:
-	B L119
 L118:
+	B L117
+L116:
 	ADD $24, R4, R26
 	VLD1R (R26), [V8.D2]
 	ADD R8<<3, R11, R23
@@ -9311,10 +9824,10 @@ L118:
 	FMOVQ 48(R25), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ F0, 48(R26)
-L119:
+L117:
 	ADD $8, R8, R8
-	B L79
-L108:
+	B L77
+L107:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -9327,8 +9840,8 @@ L108:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L123
-L125:
+	BGE L120
+L122:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -9341,8 +9854,8 @@ L125:
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L125
-L123:
+	BLT L122
+L120:
 	MOVWU 20(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -9355,8 +9868,8 @@ L123:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L126
-L128:
+	BGE L123
+L125:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -9369,23 +9882,23 @@ L128:
 	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L128
-L126:
+	BLT L125
+L123:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
 	MOVBU 632(R0), R10
 	CMP R2, R7
-	BLT L129
+	BLT L126
 	MOVD $2, R10
-L129:
+L126:
 	MOVD 200(R0), R11
 	MOVD 112(R0), R12
 	ADD R3<<3, R12, R12
 	CMP $0, R10
-	BEQ L131
+	BEQ L128
 	CMP $1, R10
-	BNE L133
+	BNE L130
 	ADD $24, R4, R23
 	VLD1R (R23), [V4.D2]
 	MOVD 688(R0), R10
@@ -9478,9 +9991,9 @@ L129:
 	FMOVQ F5, 0(R23)
 	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
 	FMOVQ F7, 16(R23)
-L133:
-	B L132
-L131:
+L130:
+	B L129
+L128:
 	ADD $24, R4, R24
 	VLD1R (R24), [V4.D2]
 	ADD R8<<3, R11, R25
@@ -9503,19 +10016,19 @@ L131:
 	FMOVQ 16(R23), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
 	FMOVQ F0, 16(R24)
-L132:
+L129:
 	ADD $4, R8, R8
-L79:
+L77:
 	CMP R1, R8
-	BLT L78
+	BLT L76
 	MOVD $0, R8
-L135:
+L132:
 	SUB R8, R1, R9
 	CMP $16, R9
-	BEQ L138
+	BEQ L134
 	CMP $28, R9
-	BLT L137
-L138:
+	BLT L135
+L134:
 	MOVD 488(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -9541,8 +10054,8 @@ L138:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L139
-L141:
+	BGE L136
+L138:
 	ADD R12<<2, R9, R26
 	MOVWU 0(R26), R14
 	MUL R1, R14, R14
@@ -9575,17 +10088,17 @@ L141:
 	FMOVQ F9, 112(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L141
-L139:
+	BLT L138
+L136:
 	ADD $16, R8, R8
-	B L136
-L137:
+	B L133
+L135:
 	SUB R8, R1, R9
 	CMP $12, R9
-	BEQ L143
+	BEQ L139
 	CMP $20, R9
-	BLT L142
-L143:
+	BLT L140
+L139:
 	MOVD 488(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -9609,8 +10122,8 @@ L143:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L144
-L146:
+	BGE L141
+L143:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -9637,17 +10150,17 @@ L146:
 	FMOVQ F7, 80(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L146
-L144:
+	BLT L143
+L141:
 	ADD $12, R8, R8
-	B L136
-L142:
+	B L133
+L140:
 	SUB R8, R1, R9
 	CMP $8, R9
-	BEQ L148
+	BEQ L144
 	CMP $12, R9
-	BLT L147
-L148:
+	BLT L145
+L144:
 	MOVD 488(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -9669,8 +10182,8 @@ L148:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L149
-L151:
+	BGE L146
+L148:
 	ADD R12<<2, R9, R24
 	MOVWU 0(R24), R14
 	MUL R1, R14, R14
@@ -9691,11 +10204,11 @@ L151:
 	FMOVQ F5, 48(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L151
-L149:
+	BLT L148
+L146:
 	ADD $8, R8, R8
-	B L136
-L147:
+	B L133
+L145:
 	MOVD 488(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -9715,8 +10228,8 @@ L147:
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L153
-L155:
+	BGE L149
+L151:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -9731,19 +10244,19 @@ L155:
 	FMOVQ F3, 16(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L155
-L153:
+	BLT L151
+L149:
 	ADD $4, R8, R8
-L136:
+L133:
 	CMP R1, R8
-	BLT L135
+	BLT L132
 	ADD R1, R3, R3
 	MOVD 160(R0), R8
 	ADD R8<<3, R5, R5
 	ADD $16, R4, R4
 	ADD $1, R7, R7
 	CMP R6, R7
-	BLT L77
+	BLT L75
 L2:
 	RET
 
@@ -9913,10 +10426,10 @@ L4:
 L6:
 	SUB R12, R1, R13
 	CMP $8, R13
-	BEQ L9
+	BEQ L8
 	CMP $12, R13
-	BLT L8
-L9:
+	BLT L9
+L8:
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
 	ADD R12<<3, R13, R23
@@ -10196,7 +10709,7 @@ L13:
 L14:
 	ADD $8, R12, R12
 	B L7
-L8:
+L9:
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
 	ADD R12<<3, R13, R24
@@ -10212,7 +10725,7 @@ L8:
 	ADD R12<<3, R13, R13
 	MOVD 0(R0), R14
 	MOVD $0, R15
-L18:
+L17:
 	ADD R15<<3, R2, R25
 	VLD1R (R25), [V8.D2]
 	ADD R15<<3, R10, R26
@@ -10236,22 +10749,22 @@ L18:
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
-	BLT L18
+	BLT L17
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
 	ADD R1<<3, R13, R13
 	MOVBU 632(R0), R14
 	CMP R3, R8
-	BLT L19
+	BLT L18
 	MOVD $2, R14
-L19:
+L18:
 	MOVD 200(R0), R15
 	MOVD 112(R0), R16
 	ADD R4<<3, R16, R16
 	CMP $0, R14
-	BEQ L21
+	BEQ L20
 	CMP $1, R14
-	BNE L23
+	BNE L22
 	ADD $24, R5, R25
 	VLD1R (R25), [V0.D2]
 	MOVD 688(R0), R14
@@ -10344,9 +10857,9 @@ L19:
 	FMOVQ F3, 0(R25)
 	WORD $0x6e67fc87 // fdiv v7.2d, v4.2d, v7.2d
 	FMOVQ F7, 16(R25)
-L23:
-	B L22
-L21:
+L22:
+	B L21
+L20:
 	ADD $24, R5, R26
 	VLD1R (R26), [V0.D2]
 	ADD R12<<3, R15, R23
@@ -10369,7 +10882,7 @@ L21:
 	FMOVQ 16(R25), F0
 	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L22:
+L21:
 	ADD $4, R12, R12
 L7:
 	CMP R1, R12
@@ -10397,7 +10910,7 @@ L1:
 	MOVD 136(R0), R6
 	ADD $1, R3, R7
 	MOVD $0, R8
-L25:
+L24:
 	MOVWU 16(R5), R9
 	MOVD 8(R0), R10
 	MUL R10, R9, R9
@@ -10410,7 +10923,7 @@ L25:
 	ADD R9<<3, R11, R11
 	ADD $0, R2, R9
 	CMP R3, R8
-	BGE L26
+	BGE L25
 	MOVD 488(R0), R12
 	LSL $4, R8, R13
 	ADD R13, R12, R12
@@ -10420,15 +10933,15 @@ L25:
 	MOVD 392(R0), R13
 	ADD R12<<3, R13, R13
 	ADD $0, R13, R9
-L26:
+L25:
 	MOVD $0, R12
-L28:
+L27:
 	SUB R12, R1, R13
 	CMP $16, R13
-	BEQ L31
+	BEQ L29
 	CMP $28, R13
 	BLT L30
-L31:
+L29:
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
 	ADD R12<<3, R13, R23
@@ -10460,7 +10973,7 @@ L31:
 	ADD R12<<3, R13, R13
 	MOVD 0(R0), R14
 	MOVD $0, R15
-L32:
+L31:
 	ADD R15<<3, R2, R24
 	VLD1R (R24), [V24.D2]
 	ADD R15<<3, R10, R25
@@ -10510,22 +11023,22 @@ L32:
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
-	BLT L32
+	BLT L31
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
 	ADD R1<<3, R13, R13
 	MOVBU 632(R0), R14
 	CMP R3, R8
-	BLT L33
+	BLT L32
 	MOVD $2, R14
-L33:
+L32:
 	MOVD 200(R0), R15
 	MOVD 112(R0), R16
 	ADD R4<<3, R16, R16
 	CMP $0, R14
-	BEQ L35
+	BEQ L34
 	CMP $1, R14
-	BNE L37
+	BNE L36
 	ADD $24, R5, R23
 	VLD1R (R23), [V0.D2]
 	MOVD 688(R0), R14
@@ -10830,9 +11343,9 @@ L33:
 	FMOVQ F15, 96(R25)
 	WORD $0x6e72ffb2 // fdiv v18.2d, v29.2d, v18.2d
 	FMOVQ F18, 112(R25)
-L37:
-	B L36
-L35:
+L36:
+	B L35
+L34:
 	ADD $24, R5, R26
 	VLD1R (R26), [V0.D2]
 	ADD R12<<3, R15, R23
@@ -10903,16 +11416,16 @@ L35:
 	FMOVQ 112(R25), F0
 	WORD $0x6e60dec0 // fmul v0.2d, v22.2d, v0.2d
 	FMOVQ F0, 112(R26)
-L36:
+L35:
 	ADD $16, R12, R12
-	B L29
+	B L28
 L30:
 	SUB R12, R1, R13
 	CMP $12, R13
-	BEQ L40
+	BEQ L38
 	CMP $20, R13
 	BLT L39
-L40:
+L38:
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
 	ADD R12<<3, R13, R23
@@ -10938,7 +11451,7 @@ L40:
 	ADD R12<<3, R13, R13
 	MOVD 0(R0), R14
 	MOVD $0, R15
-L41:
+L40:
 	ADD R15<<3, R2, R24
 	VLD1R (R24), [V18.D2]
 	ADD R15<<3, R10, R25
@@ -10978,22 +11491,22 @@ L41:
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
-	BLT L41
+	BLT L40
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
 	ADD R1<<3, R13, R13
 	MOVBU 632(R0), R14
 	CMP R3, R8
-	BLT L42
+	BLT L41
 	MOVD $2, R14
-L42:
+L41:
 	MOVD 200(R0), R15
 	MOVD 112(R0), R16
 	ADD R4<<3, R16, R16
 	CMP $0, R14
-	BEQ L44
+	BEQ L43
 	CMP $1, R14
-	BNE L46
+	BNE L45
 	ADD $24, R5, R23
 	VLD1R (R23), [V0.D2]
 	MOVD 688(R0), R14
@@ -11222,9 +11735,9 @@ L42:
 	FMOVQ F9, 64(R23)
 	WORD $0x6e6cfeec // fdiv v12.2d, v23.2d, v12.2d
 	FMOVQ F12, 80(R23)
-L46:
-	B L45
-L44:
+L45:
+	B L44
+L43:
 	ADD $24, R5, R24
 	VLD1R (R24), [V0.D2]
 	ADD R12<<3, R15, R25
@@ -11279,16 +11792,16 @@ L44:
 	FMOVQ 80(R23), F0
 	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
 	FMOVQ F0, 80(R24)
-L45:
+L44:
 	ADD $12, R12, R12
-	B L29
+	B L28
 L39:
 	SUB R12, R1, R13
 	CMP $8, R13
-	BEQ L49
+	BEQ L47
 	CMP $12, R13
 	BLT L48
-L49:
+L47:
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
 	ADD R12<<3, R13, R25
@@ -11308,7 +11821,7 @@ L49:
 	ADD R12<<3, R13, R13
 	MOVD 0(R0), R14
 	MOVD $0, R15
-L50:
+L49:
 	ADD R15<<3, R2, R26
 	VLD1R (R26), [V12.D2]
 	ADD R15<<3, R10, R23
@@ -11338,22 +11851,22 @@ L50:
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
-	BLT L50
+	BLT L49
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
 	ADD R1<<3, R13, R13
 	MOVBU 632(R0), R14
 	CMP R3, R8
-	BLT L51
+	BLT L50
 	MOVD $2, R14
-L51:
+L50:
 	MOVD 200(R0), R15
 	MOVD 112(R0), R16
 	ADD R4<<3, R16, R16
 	CMP $0, R14
-	BEQ L53
+	BEQ L52
 	CMP $1, R14
-	BNE L55
+	BNE L54
 	ADD $24, R5, R25
 	VLD1R (R25), [V0.D2]
 	MOVD 688(R0), R14
@@ -11514,9 +12027,9 @@ L51:
 	FMOVQ F14, 32(R23)
 	WORD $0x6e6dfded // fdiv v13.2d, v15.2d, v13.2d
 	FMOVQ F13, 48(R23)
-L55:
-	B L54
-L53:
+L54:
+	B L53
+L52:
 	ADD $24, R5, R24
 	VLD1R (R24), [V0.D2]
 	ADD R12<<3, R15, R25
@@ -11555,9 +12068,9 @@ L53:
 	FMOVQ 48(R23), F0
 	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
 	FMOVQ F0, 48(R24)
-L54:
+L53:
 	ADD $8, R12, R12
-	B L29
+	B L28
 L48:
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
@@ -11572,7 +12085,7 @@ L48:
 	ADD R12<<3, R13, R13
 	MOVD 0(R0), R14
 	MOVD $0, R15
-L58:
+L56:
 	ADD R15<<3, R2, R26
 	VLD1R (R26), [V6.D2]
 	ADD R15<<3, R10, R23
@@ -11592,22 +12105,22 @@ L58:
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
-	BLT L58
+	BLT L56
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
 	ADD R1<<3, R13, R13
 	MOVBU 632(R0), R14
 	CMP R3, R8
-	BLT L59
+	BLT L57
 	MOVD $2, R14
-L59:
+L57:
 	MOVD 200(R0), R15
 	MOVD 112(R0), R16
 	ADD R4<<3, R16, R16
 	CMP $0, R14
-	BEQ L61
+	BEQ L59
 	CMP $1, R14
-	BNE L63
+	BNE L61
 	ADD $24, R5, R25
 	VLD1R (R25), [V0.D2]
 	MOVD 688(R0), R14
@@ -11700,9 +12213,9 @@ L59:
 	FMOVQ F3, 0(R25)
 	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
 	FMOVQ F7, 16(R25)
-L63:
-	B L62
 L61:
+	B L60
+L59:
 	ADD $24, R5, R26
 	VLD1R (R26), [V0.D2]
 	ADD R12<<3, R15, R23
@@ -11725,11 +12238,11 @@ L61:
 	FMOVQ 16(R25), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L62:
+L60:
 	ADD $4, R12, R12
-L29:
+L28:
 	CMP R1, R12
-	BLT L28
+	BLT L27
 	ADD $0, R9, R2
 	ADD R1, R4, R4
 	MOVD 160(R0), R9
@@ -11737,6 +12250,6 @@ L29:
 	ADD $16, R5, R5
 	ADD $1, R8, R8
 	CMP R7, R8
-	BLT L25
+	BLT L24
 L2:
 	RET

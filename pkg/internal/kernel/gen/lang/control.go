@@ -1,6 +1,9 @@
 package lang
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Quad is the unit of lanes: every row has a multiple of this many, and outside
 // [EachGroup] a [Vec] has exactly this many, on every target.
@@ -77,39 +80,51 @@ const spare = 4
 // register's lanes comes before that on the next one's. So a Vec that lives only
 // within such a stretch takes one register, and does not count as held: make
 // the broadcasts and pointers first, and then do the arithmetic.
-func EachGroup(lanes Int, held int, body func(lane Int)) {
-	t := current.target
-	eachGroup(lanes, max(Quad, (t.registers[vector]-spare)/held*t.lanes), body)
-}
+func EachGroup(lanes Int, held int, body func(lane Int)) { eachGroup(lanes, groupSizes(held), body) }
 
 // EachVector is [EachGroup] in the narrowest groups that fill a register. It
 // suits a body with no loop of its own, and makes less code.
-func EachVector(lanes Int, body func(lane Int)) {
-	eachGroup(lanes, max(Quad, current.target.lanes), body)
+func EachVector(lanes Int, body func(lane Int)) { eachGroup(lanes, groupSizes(math.MaxInt), body) }
+
+// IfOneGroup is [EachGroup] if the lanes make a single group, and otherwise does nothing.
+func IfOneGroup(lanes Int, held int, body func(lane Int)) {
+	sizes := groupSizes(held)
+	If(lanes.Below(sizes[0]+1), func() {
+		for _, size := range sizes {
+			If(lanes.Is(size), func() { inGroup(size, NewInt(0), body) }, nil)
+		}
+	}, nil)
 }
 
-func eachGroup(lanes Int, most int, body func(lane Int)) {
-	sizes := slices.DeleteFunc(slices.Clone(current.target.groups), func(size int) bool { return size > most })
+func groupSizes(held int) []int {
+	t := current.target
+	most := max(Quad, t.lanes, (t.registers[vector]-spare)/held*t.lanes)
+	return slices.DeleteFunc(slices.Clone(t.groups), func(size int) bool { return size > most })
+}
+
+func inGroup(size int, lane Int, body func(lane Int)) {
+	current.width = size
+	body(lane)
+	current.width = Quad
+}
+
+func eachGroup(lanes Int, sizes []int, body func(lane Int)) {
 	lane := NewInt(0)
 	repeat(lane.Below(lanes), func() {
 		done := newLabel()
-		for _, size := range sizes {
-			narrower := newLabel()
-			if size > Quad { // take this many if that leaves none, or nearly as many again
-				left, take := lanes.Minus(lane), newLabel()
-				jumpIf(left.Is(size), take)
-				jumpIf(left.Below(2*size-Quad), narrower)
-				mark(take)
-			}
-			current.width = size
-			body(lane)
-			current.width = Quad
+		for _, size := range sizes[:len(sizes)-1] {
+			// Take this many if that leaves none, or nearly as many again.
+			left, take, narrower := lanes.Minus(lane), newLabel(), newLabel()
+			jumpIf(left.Is(size), take)
+			jumpIf(left.Below(2*size-Quad), narrower)
+			mark(take)
+			inGroup(size, lane, body)
 			lane.Add(size)
-			if size > Quad {
-				jump(done)
-				mark(narrower)
-			}
+			jump(done)
+			mark(narrower)
 		}
+		inGroup(Quad, lane, body)
+		lane.Add(Quad)
 		mark(done)
 	})
 }

@@ -3,6 +3,7 @@ package lang
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 )
 
 // DX comes last, since a program with MULX must leave it out.
@@ -15,7 +16,10 @@ type x86 struct{ listing }
 func printX86(p *program) string {
 	x := &x86{listing{program: p}}
 	x.begin()
-	for _, in := range p.code {
+	for at, in := range p.code {
+		if p.beginsInnerLoop(at) {
+			x.line("PCALIGN", "$64")
+		}
 		if in.lanes == 0 {
 			x.integer(in)
 		} else {
@@ -25,6 +29,13 @@ func printX86(p *program) string {
 	x.line("VZEROUPPER")
 	x.line("RET")
 	return x.String()
+}
+
+// beginsInnerLoop reports whether a loop with no label inside it begins there.
+func (p *program) beginsInnerLoop(at int) bool {
+	rest := p.code[at+1:]
+	next := slices.IndexFunc(rest, func(in *instruction) bool { return in.label != 0 })
+	return p.code[at].op == opLabel && next >= 0 && rest[next].label == p.code[at].label
 }
 
 // name is a register, cut to the instruction's lanes, or its memory if r is nil.
