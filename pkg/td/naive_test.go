@@ -15,6 +15,7 @@ import (
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/td/internal/sample"
 	"tdsweep/pkg/td/internal/stepper"
+	"tdsweep/pkg/testutil/testchain"
 )
 
 // naive is each learner as it is written on paper.
@@ -274,6 +275,36 @@ func TestExtremeSettingsMatchTheNaiveLoop(t *testing.T) {
 				wild.Beta, wild.Gamma, wild.Lambda, wild.K, wild.Steps, wild.Theta0 = 0.8, pair[0], pair[1], 150, 300, 10
 				calm.Beta, calm.Gamma, calm.K, calm.Steps = 0.8, 0.05, 150, 300
 				checkAgainstNaive(t, p, []Config{wild, calm}, []uint32{3, 4}, 1e-8)
+			}
+		}
+	}
+}
+
+// The kernels follow ‖w‖² by its differences, which cancel where w shrinks fast: when
+// γλ > 2, and when the first step undoes a huge θ_0.
+func TestProjectedRunsStayInTheBall(t *testing.T) {
+	chain, _ := testchain.TwoState()
+	var problems []*mrp.Process
+	for _, f := range []mrp.Features{mrp.Dense(2, 1, []float64{1, 0.5}), mrp.Dense(2, 1, []float64{1, 1}), mrp.Tabular(2)} {
+		problems = append(problems, testchain.Analyse(t, chain, f).Process)
+	}
+	wide := make([]float64, 2*20)
+	wide[0], wide[20] = 1, 0.5
+	problems = append(problems, testchain.Analyse(t, chain, mrp.Dense(2, 20, wide)).Process)
+	for _, p := range problems {
+		for _, learner := range []Config{{}, {Decay: 0.5, Offset: 100}, {Markov: true, Trace: 0.5}, {Algorithm: TDC}} {
+			for _, c := range []Config{
+				{Beta: 0.9, Gamma: 1, Lambda: 3, K: 500}, {Beta: 0.9, Gamma: 1, Lambda: 2.01}, {Beta: 0.9, Gamma: 0.5, Lambda: 1e4},
+				{Gamma: 1, Theta0: 1e9}, {Gamma: 1, Theta0: 1e9, K: 10}, {Gamma: 0.5, Theta0: 1e200},
+			} {
+				if learner.Algorithm == TDC && c.Theta0 > 1e100 {
+					continue // h is not projected, and overflows
+				}
+				c.Algorithm, c.Trace, c.Markov, c.Decay, c.Offset = learner.Algorithm, learner.Trace, learner.Markov, learner.Decay, learner.Offset
+				c.Radius, c.Steps = 1, 600
+				calm := c
+				calm.Gamma, calm.Lambda, calm.Theta0 = 0.1, 0, 0
+				checkAgainstNaive(t, p, []Config{c, calm}, []uint32{0, 1, 2}, 1e-8)
 			}
 		}
 	}

@@ -1,6 +1,16 @@
 package iterative
 
-import "math"
+import (
+	"math"
+	"slices"
+
+	"tdsweep/pkg/td/internal/stepper"
+)
+
+// The kernels follow ‖w‖² by its differences, so its error is a share of the most that it has been.
+// If w then shrinks, the projection goes wrong by the square of the factor. That takes γλ > 2,
+// which widens θ = s·w, or a θ_0 outside the ball. maxCancellation bounds the factor.
+const maxCancellation = 0x1p8
 
 // ball is the state of a panel that projects.
 type ball struct {
@@ -21,17 +31,88 @@ func (s *state) advanceInBall(p *panel, pooling bool) {
 		copy(p.start, p.W)
 	}
 	if s.layout != blocked || !s.tryUnprojected(p) {
-		stepwise := s.layout
-		if stepwise == blocked {
-			stepwise = dense
-		}
-		copy(p.Shrink, p.ones)
-		p.Weight = p.projected
-		s.advance(p, stepwise)
+		s.advanceProjected(p)
 	}
 	if pooling {
 		s.Kernels.SuffixSums(p.Suffix, p.Weight[p.Lanes:(p.Count+1)*p.Lanes], p.Lanes)
 		s.Kernels.AddScaled(p.Sum, p.start, p.Suffix[:p.Lanes])
+	}
+}
+
+func (s *state) advanceProjected(p *panel) {
+	stepwise := s.layout
+	if stepwise == blocked {
+		stepwise = dense
+	}
+	copy(p.Shrink, p.ones)
+	p.Weight = p.projected
+	s.advance(p, stepwise)
+}
+
+// widening is the most that the ridge multiplies ‖θ‖ by in a projected band, or 1.
+func (b *band) widening(factor float64) float64 {
+	most := 1.0
+	for _, p := range b.panels {
+		for l := range p.NormW {
+			most = max(most, float64(float64(p.Gamma[l]*factor)*p.Lambda[l])-1)
+		}
+	}
+	return most
+}
+
+// farOutside reports whether the next step could cancel too much of some θ.
+func (b *band) farOutside() bool {
+	return slices.ContainsFunc(b.panels, func(p *panel) bool {
+		for l, norm := range p.NormW {
+			if math.Sqrt(norm)*p.InvRadius[l] > maxCancellation {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// stepExactly takes an epoch of one step with no differences: it measures θ to project it,
+// and adds θ itself to the sum.
+func (s *state) stepExactly(p *panel) {
+	tail := p.Tail
+	p.Tail = false
+	s.advanceProjected(p)
+	weights := p.Weight[p.Lanes:][:p.Lanes]
+	for l, scale := range p.Schedule.Scale[p.Lanes:][:p.Lanes] {
+		weights[l] = math.Copysign(min(math.Abs(scale), p.Entry(l).Radius/p.length(l)), scale)
+	}
+	s.unscale(p, weights)
+	sum := p.Sum
+	if p.layout == across {
+		sum = p.Total
+	}
+	if p.Tail = tail; tail {
+		s.Kernels.AddScaled(sum, p.W, p.ones)
+	}
+	p.measure()
+}
+
+// length is ‖w‖ in lane l, even where its square would overflow.
+func (p *panel) length(l int) float64 {
+	largest, sum := math.SmallestNonzeroFloat64, 0.0
+	for i := range p.Features.Dim {
+		largest = max(largest, math.Abs(p.W[p.at(i, l)]))
+	}
+	for i := range p.Features.Dim {
+		sum += stepper.Square(p.W[p.at(i, l)] / largest)
+	}
+	return largest * math.Sqrt(sum)
+}
+
+// measure sets NormW afresh, if the panel has it.
+func (p *panel) measure() {
+	for l := range p.NormW {
+		var norm float64
+		for i := range p.Features.Dim {
+			norm += stepper.Square(p.W[p.at(i, l)])
+		}
+		p.NormW[l] = norm
 	}
 }
 

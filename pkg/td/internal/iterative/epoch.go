@@ -24,14 +24,22 @@ func (s *state) safeEpoch(b *band, first, last float64) int {
 			growth = max(growth, s.growth(p.second.h, first, last))
 		}
 	}
-	b.epoch = 1
-	for scale := growth * growth; b.epoch < s.epoch && scale <= maxScale; scale *= growth {
-		b.epoch++
-	}
+	widening := b.widening(first)
+	b.epoch = min(s.stepsWithin(maxScale, growth), s.stepsWithin(maxCancellation, widening))
+	b.widens = widening > 1
 	if b.epoch > kernel.Block {
 		b.epoch -= b.epoch % kernel.Block
 	}
 	return b.epoch
+}
+
+// stepsWithin is the most steps, from 1 to an epoch, over which a factor compounds to no more than limit.
+func (s *state) stepsWithin(limit, factor float64) int {
+	steps := 1
+	for product := factor * factor; steps < s.epoch && product <= limit; product *= factor {
+		steps++
+	}
+	return steps
 }
 
 // growth bounds the factor by which one step can widen the gap between θ and the kernels' w = θ/s.
@@ -94,7 +102,7 @@ func (s *state) schedule(p *panel, factors []float64, whole bool) {
 }
 
 // runEpoch advances the panels of a band through steps[1..len(factors)].
-func (s *state) runEpoch(b *band, steps []kernel.Step, factors []float64, whole bool) {
+func (s *state) runEpoch(b *band, steps []kernel.Step, factors []float64, whole, exactly bool) {
 	count := len(factors)
 	if s.layout == blocked && count%kernel.Block != 0 {
 		idle := kernel.Step{From: s.ZeroRow(), To: s.ZeroRow()}
@@ -124,6 +132,10 @@ func (s *state) runEpoch(b *band, steps []kernel.Step, factors []float64, whole 
 		if s.schedule(p, factors, whole); p.second != nil {
 			s.schedule(p.second.h, factors, whole)
 		}
+		if exactly {
+			s.stepExactly(p)
+			continue
+		}
 		pooling := p.Tail && s.layout != across
 		if p.Project {
 			s.advanceInBall(p, pooling)
@@ -136,7 +148,9 @@ func (s *state) runEpoch(b *band, steps []kernel.Step, factors []float64, whole 
 		if pooling {
 			s.pool(p)
 		}
-		s.unscale(p, p.Weight[count*p.Lanes:][:p.Lanes])
+		if s.unscale(p, p.Weight[count*p.Lanes:][:p.Lanes]); b.widens {
+			p.measure()
+		}
 	}
 }
 

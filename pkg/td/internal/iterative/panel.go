@@ -46,9 +46,9 @@ func (p *panel) at(i, l int) int {
 	return i*p.Lanes + l
 }
 
-func (s *state) newPanel(b *band, entries []stepper.Entry, width int) *panel {
+func (s *state) newPanel(b *band, entries []stepper.Entry) *panel {
 	p := &panel{layout: s.layout, band: b}
-	p.Features, p.Lanes = s.Features, stepper.CeilDiv(len(entries), width)*width
+	p.Features, p.Lanes = s.Features, kernel.PadToVector(len(entries))
 	p.Entries, p.Columns = entries, p.Lanes
 	p.Packed = s.packed
 	p.Beta = p.Row(func(e stepper.Entry) float64 { return e.Beta })
@@ -92,15 +92,12 @@ func (s *state) newPanel(b *band, entries []stepper.Entry, width int) *panel {
 // reset returns to θ_0.
 func (p *panel) reset(problem *stepper.Problem) {
 	for l := range p.Lanes {
-		lane, norm := p.Entry(l).Lane, 0.0
+		lane := p.Entry(l).Lane
 		for i := range p.Features.Dim {
-			theta := problem.Theta0(lane, i)
-			p.W[p.at(i, l)], norm = theta, norm+stepper.Square(theta)
-		}
-		if p.Project {
-			p.NormW[l] = norm
+			p.W[p.at(i, l)] = problem.Theta0(lane, i)
 		}
 	}
+	p.measure()
 	if p.layout == across {
 		for l := range p.Lanes { // a lane that overflowed has NaN in its padding
 			clear(p.W[p.at(p.Features.Dim, l):p.at(0, l+1)])
@@ -121,17 +118,15 @@ func (p *panel) inspect() {
 	}
 	p.Overflowed = true
 	for l := range p.Lanes {
-		var norm, poison float64
+		var poison float64
 		for i := range p.Features.Dim {
 			x := &p.W[p.at(i, l)]
 			if math.Abs(*x) < 0x1p-500 {
 				*x = 0
 			}
-			norm, poison = norm+stepper.Square(*x), poison+(*x-*x)
-		}
-		if p.Project {
-			p.NormW[l] = norm
+			poison += *x - *x
 		}
 		p.Overflowed = p.Overflowed && (math.IsNaN(poison) || l >= len(p.Entries))
 	}
+	p.measure()
 }

@@ -11,8 +11,9 @@ import (
 
 const (
 	panelBytes = 16 << 10 // of θ that a step of one panel touches: half a small first-level cache
-	bandLanes  = 128      // lanes that share one packing of the samples
-	poolBytes  = 4 << 20  // for one panel; past this, no row is kept for each state
+	panelLanes = 64
+	bandLanes  = 128     // lanes that share one packing of the samples
+	poolBytes  = 4 << 20 // for one panel; past this, no row is kept for each state
 )
 
 // state is the Stepper. Its loops nest by what stays in cache: chunk of samples,
@@ -41,6 +42,7 @@ type band struct {
 	panels []*panel
 	trace  *eligibility.Trace // nil for on-policy TD(0)
 	epoch  int                // the longest that is safe, or 0 if not yet known
+	widens bool               // it is projected, and γλ > 2 in some lane
 }
 
 func (l layout) newStepper(task stepper.Task) stepper.Stepper {
@@ -91,20 +93,34 @@ func (s *state) pace() (epoch, chunk int) {
 	return short, 48 * short
 }
 
-// addBand cuts entries into groups that fill the registers, and joins two
-// groups into a panel where they fit the cache, so that their steps overlap.
+// panelSizes cuts a band into panels. Each has several groups of lanes where they fit the cache, so that
+// their steps overlap; but fewer under projection, where one lane at the sphere slows its whole panel.
+func (s *state) panelSizes(entries []stepper.Entry) (sizes []int) {
+	fitting := max(1, panelBytes/(8*kernel.MaxWidth*int(s.touched)))
+	if s.layout == across {
+		fitting = 1
+	}
+	if !s.Project {
+		for _, part := range stepper.Divide(entries, min(fitting*kernel.MaxWidth, panelLanes), kernel.Vector) {
+			sizes = append(sizes, len(part))
+		}
+		return sizes
+	}
+	for groups := stepper.Divide(entries, kernel.MaxWidth, kernel.Vector); len(groups) > 0; groups = groups[1:] {
+		n := len(groups[0])
+		width := kernel.PadToVector(n)
+		if len(groups) > 1 && s.layout != across && kernel.PadToVector(len(groups[1])) == width && 2*width*8*int(s.touched) <= panelBytes {
+			n, groups = n+len(groups[1]), groups[1:]
+		}
+		sizes = append(sizes, n)
+	}
+	return sizes
+}
+
 func (s *state) addBand(entries []stepper.Entry) {
 	b := new(band)
-	groups := stepper.Divide(entries, kernel.MaxWidth, kernel.Vector)
-	for len(groups) > 0 {
-		n, width := len(groups[0]), kernel.PadToVector(len(groups[0]))
-		groups = groups[1:]
-		if s.layout == scalar {
-			width = kernel.MaxWidth
-		} else if len(groups) > 0 && s.layout != across && kernel.PadToVector(len(groups[0])) == width && 2*width*8*int(s.touched) <= panelBytes {
-			n, groups = n+len(groups[0]), groups[1:]
-		}
-		b.panels, entries = append(b.panels, s.newPanel(b, entries[:n], width)), entries[n:]
+	for _, n := range s.panelSizes(entries) {
+		b.panels, entries = append(b.panels, s.newPanel(b, entries[:n])), entries[n:]
 	}
 	s.panels = append(s.panels, b.panels...)
 	if weighted(s.Shape, s.Style) {
@@ -150,15 +166,19 @@ func (s *state) Advance(c *stepper.Chunk) {
 		if b.trace != nil {
 			b.trace.Weigh(c)
 		}
-		for at, epoch := 0, 0; at < n; at += epoch {
+		for at, epoch := 0, 0; at < n; {
 			if at == 0 || s.Project && s.layout == gradient { // where the bound follows h
 				epoch = s.safeEpoch(b, c.Factors[0], c.Factors[n-1])
 			}
-			factors := c.Factors[at:min(n, at+epoch)]
-			if b.trace != nil {
-				b.trace.Select(c, at, len(factors))
+			count, exactly := min(epoch, n-at), b.widens && epoch == 1 || at == 0 && b.farOutside()
+			if exactly {
+				count = 1
 			}
-			s.runEpoch(b, c.Steps[at*sample.Columns(s.Seeds):], factors, at+epoch <= n)
+			if b.trace != nil {
+				b.trace.Select(c, at, count)
+			}
+			s.runEpoch(b, c.Steps[at*sample.Columns(s.Seeds):], c.Factors[at:][:count], count == epoch, exactly)
+			at += count
 		}
 	}
 }
