@@ -2,6 +2,18 @@
 
 package kernel
 
+import "unsafe"
+
+// These overflow when a field is no longer where the assembly reads it: run go generate.
+const (
+	_ = -(unsafe.Offsetof(Alias{}.Keep) ^ 0)
+	_ = -(unsafe.Offsetof(Alias{}.Other) ^ 4)
+	_ = -(unsafe.Offsetof(Generator{}.A) ^ 0)
+	_ = -(unsafe.Offsetof(Generator{}.B) ^ 8)
+	_ = -(unsafe.Offsetof(Generator{}.C) ^ 16)
+	_ = -(unsafe.Offsetof(Generator{}.D) ^ 24)
+)
+
 func drawAVX2(out []Step, random *Generator, table []Alias, steps []Step)
 func drawSideBySideAVX2(out []Step, count, lanes int, random []uint64, table []Alias, steps []Step)
 func drawAVX512(out []Step, random *Generator, table []Alias, steps []Step)

@@ -4,7 +4,7 @@ TEXT ·packSlopesNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
 	MOVD 8(R0), R1
 	MOVD 200(R0), R2
-	VLD1R (R2), [V0.D2]
+	FMOVD 0(R2), F0
 	MOVD 328(R0), R2
 	MOVD 304(R0), R3
 	ADD $16, R3, R3
@@ -29,13 +29,13 @@ L2:
 	ADD R6<<3, R7, R24
 	FMOVQ 0(R24), F2
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
-	WORD $0x4e61cc02 // fmla v2.2d, v0.2d, v1.2d
+	WORD $0x4fc01022 // fmla v2.2d, v1.2d, v0.d[0]
 	ADD R6<<3, R2, R25
 	FMOVQ F2, 0(R25)
 	FMOVQ 16(R23), F1
 	FMOVQ 16(R24), F2
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
-	WORD $0x4e61cc02 // fmla v2.2d, v0.2d, v1.2d
+	WORD $0x4fc01022 // fmla v2.2d, v1.2d, v0.d[0]
 	FMOVQ F2, 16(R25)
 	ADD $4, R6, R6
 	CMP R1, R6
@@ -136,23 +136,23 @@ L13:
 	MOVD $0, R11
 L15:
 	ADD R11<<3, R7, R23
-	VLD1R (R23), [V8.D2]
+	FMOVD 0(R23), F8
 	FMOVQ 0(R9), F9
-	WORD $0x4e69cd00 // fmla v0.2d, v8.2d, v9.2d
+	WORD $0x4fc81120 // fmla v0.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R9), F9
-	WORD $0x4e69cd01 // fmla v1.2d, v8.2d, v9.2d
+	WORD $0x4fc81121 // fmla v1.2d, v9.2d, v8.d[0]
 	FMOVQ 32(R9), F9
-	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
 	FMOVQ 48(R9), F9
-	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
+	WORD $0x4fc81123 // fmla v3.2d, v9.2d, v8.d[0]
 	FMOVQ 64(R9), F9
-	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	WORD $0x4fc81124 // fmla v4.2d, v9.2d, v8.d[0]
 	FMOVQ 80(R9), F9
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	FMOVQ 96(R9), F9
-	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
 	FMOVQ 112(R9), F9
-	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	WORD $0x4fc81127 // fmla v7.2d, v9.2d, v8.d[0]
 	ADD R6<<3, R9, R9
 	ADD $1, R11, R11
 	CMP R10, R11
@@ -190,19 +190,19 @@ L16:
 	MOVD $0, R11
 L18:
 	ADD R11<<3, R7, R25
-	VLD1R (R25), [V6.D2]
+	FMOVD 0(R25), F6
 	FMOVQ 0(R9), F7
-	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	WORD $0x4fc610e0 // fmla v0.2d, v7.2d, v6.d[0]
 	FMOVQ 16(R9), F7
-	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	WORD $0x4fc610e1 // fmla v1.2d, v7.2d, v6.d[0]
 	FMOVQ 32(R9), F7
-	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	WORD $0x4fc610e2 // fmla v2.2d, v7.2d, v6.d[0]
 	FMOVQ 48(R9), F7
-	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	WORD $0x4fc610e3 // fmla v3.2d, v7.2d, v6.d[0]
 	FMOVQ 64(R9), F7
-	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	WORD $0x4fc610e4 // fmla v4.2d, v7.2d, v6.d[0]
 	FMOVQ 80(R9), F7
-	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	WORD $0x4fc610e5 // fmla v5.2d, v7.2d, v6.d[0]
 	ADD R6<<3, R9, R9
 	ADD $1, R11, R11
 	CMP R10, R11
@@ -236,15 +236,15 @@ L19:
 	MOVD $0, R11
 L21:
 	ADD R11<<3, R7, R23
-	VLD1R (R23), [V4.D2]
+	FMOVD 0(R23), F4
 	FMOVQ 0(R9), F5
-	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	WORD $0x4fc410a0 // fmla v0.2d, v5.2d, v4.d[0]
 	FMOVQ 16(R9), F5
-	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	WORD $0x4fc410a1 // fmla v1.2d, v5.2d, v4.d[0]
 	FMOVQ 32(R9), F5
-	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	WORD $0x4fc410a2 // fmla v2.2d, v5.2d, v4.d[0]
 	FMOVQ 48(R9), F5
-	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD R6<<3, R9, R9
 	ADD $1, R11, R11
 	CMP R10, R11
@@ -268,11 +268,11 @@ L20:
 	MOVD $0, R11
 L22:
 	ADD R11<<3, R7, R25
-	VLD1R (R25), [V2.D2]
+	FMOVD 0(R25), F2
 	FMOVQ 0(R9), F3
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	WORD $0x4fc21060 // fmla v0.2d, v3.2d, v2.d[0]
 	FMOVQ 16(R9), F3
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	WORD $0x4fc21061 // fmla v1.2d, v3.2d, v2.d[0]
 	ADD R6<<3, R9, R9
 	ADD $1, R11, R11
 	CMP R10, R11
@@ -370,46 +370,46 @@ L32:
 	MOVD $0, R16
 L34:
 	ADD R16<<3, R9, R25
-	VLD1R (R25), [V24.D2]
+	FMOVD 0(R25), F24
 	ADD R16<<3, R12, R26
-	VLD1R (R26), [V25.D2]
+	FMOVD 0(R26), F25
 	ADD R16<<3, R13, R23
-	VLD1R (R23), [V26.D2]
+	FMOVD 0(R23), F26
 	FMOVQ 0(R14), F27
-	WORD $0x4e60cf1b // fmla v27.2d, v24.2d, v0.2d
-	WORD $0x4e61cf3b // fmla v27.2d, v25.2d, v1.2d
+	WORD $0x4fd8101b // fmla v27.2d, v0.2d, v24.d[0]
+	WORD $0x4fd9103b // fmla v27.2d, v1.2d, v25.d[0]
 	FMOVQ F27, 0(R14)
-	WORD $0x4e7bcf4c // fmla v12.2d, v26.2d, v27.2d
+	WORD $0x4fda136c // fmla v12.2d, v27.2d, v26.d[0]
 	WORD $0x4e7bcf6d // fmla v13.2d, v27.2d, v27.2d
 	FMOVQ 16(R14), F27
-	WORD $0x4e62cf1b // fmla v27.2d, v24.2d, v2.2d
-	WORD $0x4e63cf3b // fmla v27.2d, v25.2d, v3.2d
+	WORD $0x4fd8105b // fmla v27.2d, v2.2d, v24.d[0]
+	WORD $0x4fd9107b // fmla v27.2d, v3.2d, v25.d[0]
 	FMOVQ F27, 16(R14)
-	WORD $0x4e7bcf4e // fmla v14.2d, v26.2d, v27.2d
+	WORD $0x4fda136e // fmla v14.2d, v27.2d, v26.d[0]
 	WORD $0x4e7bcf6f // fmla v15.2d, v27.2d, v27.2d
 	FMOVQ 32(R14), F27
-	WORD $0x4e64cf1b // fmla v27.2d, v24.2d, v4.2d
-	WORD $0x4e65cf3b // fmla v27.2d, v25.2d, v5.2d
+	WORD $0x4fd8109b // fmla v27.2d, v4.2d, v24.d[0]
+	WORD $0x4fd910bb // fmla v27.2d, v5.2d, v25.d[0]
 	FMOVQ F27, 32(R14)
-	WORD $0x4e7bcf50 // fmla v16.2d, v26.2d, v27.2d
+	WORD $0x4fda1370 // fmla v16.2d, v27.2d, v26.d[0]
 	WORD $0x4e7bcf71 // fmla v17.2d, v27.2d, v27.2d
 	FMOVQ 48(R14), F27
-	WORD $0x4e66cf1b // fmla v27.2d, v24.2d, v6.2d
-	WORD $0x4e67cf3b // fmla v27.2d, v25.2d, v7.2d
+	WORD $0x4fd810db // fmla v27.2d, v6.2d, v24.d[0]
+	WORD $0x4fd910fb // fmla v27.2d, v7.2d, v25.d[0]
 	FMOVQ F27, 48(R14)
-	WORD $0x4e7bcf52 // fmla v18.2d, v26.2d, v27.2d
+	WORD $0x4fda1372 // fmla v18.2d, v27.2d, v26.d[0]
 	WORD $0x4e7bcf73 // fmla v19.2d, v27.2d, v27.2d
 	FMOVQ 64(R14), F27
-	WORD $0x4e68cf1b // fmla v27.2d, v24.2d, v8.2d
-	WORD $0x4e69cf3b // fmla v27.2d, v25.2d, v9.2d
+	WORD $0x4fd8111b // fmla v27.2d, v8.2d, v24.d[0]
+	WORD $0x4fd9113b // fmla v27.2d, v9.2d, v25.d[0]
 	FMOVQ F27, 64(R14)
-	WORD $0x4e7bcf54 // fmla v20.2d, v26.2d, v27.2d
+	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
 	WORD $0x4e7bcf75 // fmla v21.2d, v27.2d, v27.2d
 	FMOVQ 80(R14), F27
-	WORD $0x4e6acf1b // fmla v27.2d, v24.2d, v10.2d
-	WORD $0x4e6bcf3b // fmla v27.2d, v25.2d, v11.2d
+	WORD $0x4fd8115b // fmla v27.2d, v10.2d, v24.d[0]
+	WORD $0x4fd9117b // fmla v27.2d, v11.2d, v25.d[0]
 	FMOVQ F27, 80(R14)
-	WORD $0x4e7bcf56 // fmla v22.2d, v26.2d, v27.2d
+	WORD $0x4fda1376 // fmla v22.2d, v27.2d, v26.d[0]
 	WORD $0x4e7bcf77 // fmla v23.2d, v27.2d, v27.2d
 	ADD R6<<3, R14, R14
 	ADD $1, R16, R16
@@ -467,34 +467,34 @@ L35:
 	MOVD $0, R16
 L37:
 	ADD R16<<3, R9, R24
-	VLD1R (R24), [V16.D2]
+	FMOVD 0(R24), F16
 	ADD R16<<3, R12, R25
-	VLD1R (R25), [V17.D2]
+	FMOVD 0(R25), F17
 	ADD R16<<3, R13, R26
-	VLD1R (R26), [V18.D2]
+	FMOVD 0(R26), F18
 	FMOVQ 0(R14), F19
-	WORD $0x4e60ce13 // fmla v19.2d, v16.2d, v0.2d
-	WORD $0x4e61ce33 // fmla v19.2d, v17.2d, v1.2d
+	WORD $0x4fd01013 // fmla v19.2d, v0.2d, v16.d[0]
+	WORD $0x4fd11033 // fmla v19.2d, v1.2d, v17.d[0]
 	FMOVQ F19, 0(R14)
-	WORD $0x4e73ce48 // fmla v8.2d, v18.2d, v19.2d
+	WORD $0x4fd21268 // fmla v8.2d, v19.2d, v18.d[0]
 	WORD $0x4e73ce69 // fmla v9.2d, v19.2d, v19.2d
 	FMOVQ 16(R14), F19
-	WORD $0x4e62ce13 // fmla v19.2d, v16.2d, v2.2d
-	WORD $0x4e63ce33 // fmla v19.2d, v17.2d, v3.2d
+	WORD $0x4fd01053 // fmla v19.2d, v2.2d, v16.d[0]
+	WORD $0x4fd11073 // fmla v19.2d, v3.2d, v17.d[0]
 	FMOVQ F19, 16(R14)
-	WORD $0x4e73ce4a // fmla v10.2d, v18.2d, v19.2d
+	WORD $0x4fd2126a // fmla v10.2d, v19.2d, v18.d[0]
 	WORD $0x4e73ce6b // fmla v11.2d, v19.2d, v19.2d
 	FMOVQ 32(R14), F19
-	WORD $0x4e64ce13 // fmla v19.2d, v16.2d, v4.2d
-	WORD $0x4e65ce33 // fmla v19.2d, v17.2d, v5.2d
+	WORD $0x4fd01093 // fmla v19.2d, v4.2d, v16.d[0]
+	WORD $0x4fd110b3 // fmla v19.2d, v5.2d, v17.d[0]
 	FMOVQ F19, 32(R14)
-	WORD $0x4e73ce4c // fmla v12.2d, v18.2d, v19.2d
+	WORD $0x4fd2126c // fmla v12.2d, v19.2d, v18.d[0]
 	WORD $0x4e73ce6d // fmla v13.2d, v19.2d, v19.2d
 	FMOVQ 48(R14), F19
-	WORD $0x4e66ce13 // fmla v19.2d, v16.2d, v6.2d
-	WORD $0x4e67ce33 // fmla v19.2d, v17.2d, v7.2d
+	WORD $0x4fd010d3 // fmla v19.2d, v6.2d, v16.d[0]
+	WORD $0x4fd110f3 // fmla v19.2d, v7.2d, v17.d[0]
 	FMOVQ F19, 48(R14)
-	WORD $0x4e73ce4e // fmla v14.2d, v18.2d, v19.2d
+	WORD $0x4fd2126e // fmla v14.2d, v19.2d, v18.d[0]
 	WORD $0x4e73ce6f // fmla v15.2d, v19.2d, v19.2d
 	ADD R6<<3, R14, R14
 	ADD $1, R16, R16
@@ -534,22 +534,22 @@ L36:
 	MOVD $0, R16
 L38:
 	ADD R16<<3, R9, R23
-	VLD1R (R23), [V8.D2]
+	FMOVD 0(R23), F8
 	ADD R16<<3, R12, R24
-	VLD1R (R24), [V9.D2]
+	FMOVD 0(R24), F9
 	ADD R16<<3, R13, R25
-	VLD1R (R25), [V10.D2]
+	FMOVD 0(R25), F10
 	FMOVQ 0(R14), F11
-	WORD $0x4e60cd0b // fmla v11.2d, v8.2d, v0.2d
-	WORD $0x4e61cd2b // fmla v11.2d, v9.2d, v1.2d
+	WORD $0x4fc8100b // fmla v11.2d, v0.2d, v8.d[0]
+	WORD $0x4fc9102b // fmla v11.2d, v1.2d, v9.d[0]
 	FMOVQ F11, 0(R14)
-	WORD $0x4e6bcd44 // fmla v4.2d, v10.2d, v11.2d
+	WORD $0x4fca1164 // fmla v4.2d, v11.2d, v10.d[0]
 	WORD $0x4e6bcd65 // fmla v5.2d, v11.2d, v11.2d
 	FMOVQ 16(R14), F11
-	WORD $0x4e62cd0b // fmla v11.2d, v8.2d, v2.2d
-	WORD $0x4e63cd2b // fmla v11.2d, v9.2d, v3.2d
+	WORD $0x4fc8104b // fmla v11.2d, v2.2d, v8.d[0]
+	WORD $0x4fc9106b // fmla v11.2d, v3.2d, v9.d[0]
 	FMOVQ F11, 16(R14)
-	WORD $0x4e6bcd46 // fmla v6.2d, v10.2d, v11.2d
+	WORD $0x4fca1166 // fmla v6.2d, v11.2d, v10.d[0]
 	WORD $0x4e6bcd67 // fmla v7.2d, v11.2d, v11.2d
 	ADD R6<<3, R14, R14
 	ADD $1, R16, R16
@@ -647,51 +647,51 @@ L43:
 	MOVD $0, R16
 L45:
 	ADD R16<<3, R9, R26
-	VLD1R (R26), [V24.D2]
+	FMOVD 0(R26), F24
 	ADD R16<<3, R12, R23
-	VLD1R (R23), [V25.D2]
+	FMOVD 0(R23), F25
 	ADD R16<<3, R13, R24
-	VLD1R (R24), [V26.D2]
+	FMOVD 0(R24), F26
 	FMOVQ 0(R14), F27
-	WORD $0x4e60cf1b // fmla v27.2d, v24.2d, v0.2d
-	WORD $0x4e61cf3b // fmla v27.2d, v25.2d, v1.2d
+	WORD $0x4fd8101b // fmla v27.2d, v0.2d, v24.d[0]
+	WORD $0x4fd9103b // fmla v27.2d, v1.2d, v25.d[0]
 	FMOVQ F27, 0(R14)
-	WORD $0x4e7bcf50 // fmla v16.2d, v26.2d, v27.2d
+	WORD $0x4fda1370 // fmla v16.2d, v27.2d, v26.d[0]
 	FMOVQ 16(R14), F27
-	WORD $0x4e62cf1b // fmla v27.2d, v24.2d, v2.2d
-	WORD $0x4e63cf3b // fmla v27.2d, v25.2d, v3.2d
+	WORD $0x4fd8105b // fmla v27.2d, v2.2d, v24.d[0]
+	WORD $0x4fd9107b // fmla v27.2d, v3.2d, v25.d[0]
 	FMOVQ F27, 16(R14)
-	WORD $0x4e7bcf51 // fmla v17.2d, v26.2d, v27.2d
+	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
 	FMOVQ 32(R14), F27
-	WORD $0x4e64cf1b // fmla v27.2d, v24.2d, v4.2d
-	WORD $0x4e65cf3b // fmla v27.2d, v25.2d, v5.2d
+	WORD $0x4fd8109b // fmla v27.2d, v4.2d, v24.d[0]
+	WORD $0x4fd910bb // fmla v27.2d, v5.2d, v25.d[0]
 	FMOVQ F27, 32(R14)
-	WORD $0x4e7bcf52 // fmla v18.2d, v26.2d, v27.2d
+	WORD $0x4fda1372 // fmla v18.2d, v27.2d, v26.d[0]
 	FMOVQ 48(R14), F27
-	WORD $0x4e66cf1b // fmla v27.2d, v24.2d, v6.2d
-	WORD $0x4e67cf3b // fmla v27.2d, v25.2d, v7.2d
+	WORD $0x4fd810db // fmla v27.2d, v6.2d, v24.d[0]
+	WORD $0x4fd910fb // fmla v27.2d, v7.2d, v25.d[0]
 	FMOVQ F27, 48(R14)
-	WORD $0x4e7bcf53 // fmla v19.2d, v26.2d, v27.2d
+	WORD $0x4fda1373 // fmla v19.2d, v27.2d, v26.d[0]
 	FMOVQ 64(R14), F27
-	WORD $0x4e68cf1b // fmla v27.2d, v24.2d, v8.2d
-	WORD $0x4e69cf3b // fmla v27.2d, v25.2d, v9.2d
+	WORD $0x4fd8111b // fmla v27.2d, v8.2d, v24.d[0]
+	WORD $0x4fd9113b // fmla v27.2d, v9.2d, v25.d[0]
 	FMOVQ F27, 64(R14)
-	WORD $0x4e7bcf54 // fmla v20.2d, v26.2d, v27.2d
+	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
 	FMOVQ 80(R14), F27
-	WORD $0x4e6acf1b // fmla v27.2d, v24.2d, v10.2d
-	WORD $0x4e6bcf3b // fmla v27.2d, v25.2d, v11.2d
+	WORD $0x4fd8115b // fmla v27.2d, v10.2d, v24.d[0]
+	WORD $0x4fd9117b // fmla v27.2d, v11.2d, v25.d[0]
 	FMOVQ F27, 80(R14)
-	WORD $0x4e7bcf55 // fmla v21.2d, v26.2d, v27.2d
+	WORD $0x4fda1375 // fmla v21.2d, v27.2d, v26.d[0]
 	FMOVQ 96(R14), F27
-	WORD $0x4e6ccf1b // fmla v27.2d, v24.2d, v12.2d
-	WORD $0x4e6dcf3b // fmla v27.2d, v25.2d, v13.2d
+	WORD $0x4fd8119b // fmla v27.2d, v12.2d, v24.d[0]
+	WORD $0x4fd911bb // fmla v27.2d, v13.2d, v25.d[0]
 	FMOVQ F27, 96(R14)
-	WORD $0x4e7bcf56 // fmla v22.2d, v26.2d, v27.2d
+	WORD $0x4fda1376 // fmla v22.2d, v27.2d, v26.d[0]
 	FMOVQ 112(R14), F27
-	WORD $0x4e6ecf1b // fmla v27.2d, v24.2d, v14.2d
-	WORD $0x4e6fcf3b // fmla v27.2d, v25.2d, v15.2d
+	WORD $0x4fd811db // fmla v27.2d, v14.2d, v24.d[0]
+	WORD $0x4fd911fb // fmla v27.2d, v15.2d, v25.d[0]
 	FMOVQ F27, 112(R14)
-	WORD $0x4e7bcf57 // fmla v23.2d, v26.2d, v27.2d
+	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
 	ADD R6<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
@@ -744,41 +744,41 @@ L46:
 	MOVD $0, R16
 L48:
 	ADD R16<<3, R9, R24
-	VLD1R (R24), [V18.D2]
+	FMOVD 0(R24), F18
 	ADD R16<<3, R12, R25
-	VLD1R (R25), [V19.D2]
+	FMOVD 0(R25), F19
 	ADD R16<<3, R13, R26
-	VLD1R (R26), [V20.D2]
+	FMOVD 0(R26), F20
 	FMOVQ 0(R14), F21
-	WORD $0x4e60ce55 // fmla v21.2d, v18.2d, v0.2d
-	WORD $0x4e61ce75 // fmla v21.2d, v19.2d, v1.2d
+	WORD $0x4fd21015 // fmla v21.2d, v0.2d, v18.d[0]
+	WORD $0x4fd31035 // fmla v21.2d, v1.2d, v19.d[0]
 	FMOVQ F21, 0(R14)
-	WORD $0x4e75ce8c // fmla v12.2d, v20.2d, v21.2d
+	WORD $0x4fd412ac // fmla v12.2d, v21.2d, v20.d[0]
 	FMOVQ 16(R14), F21
-	WORD $0x4e62ce55 // fmla v21.2d, v18.2d, v2.2d
-	WORD $0x4e63ce75 // fmla v21.2d, v19.2d, v3.2d
+	WORD $0x4fd21055 // fmla v21.2d, v2.2d, v18.d[0]
+	WORD $0x4fd31075 // fmla v21.2d, v3.2d, v19.d[0]
 	FMOVQ F21, 16(R14)
-	WORD $0x4e75ce8d // fmla v13.2d, v20.2d, v21.2d
+	WORD $0x4fd412ad // fmla v13.2d, v21.2d, v20.d[0]
 	FMOVQ 32(R14), F21
-	WORD $0x4e64ce55 // fmla v21.2d, v18.2d, v4.2d
-	WORD $0x4e65ce75 // fmla v21.2d, v19.2d, v5.2d
+	WORD $0x4fd21095 // fmla v21.2d, v4.2d, v18.d[0]
+	WORD $0x4fd310b5 // fmla v21.2d, v5.2d, v19.d[0]
 	FMOVQ F21, 32(R14)
-	WORD $0x4e75ce8e // fmla v14.2d, v20.2d, v21.2d
+	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
 	FMOVQ 48(R14), F21
-	WORD $0x4e66ce55 // fmla v21.2d, v18.2d, v6.2d
-	WORD $0x4e67ce75 // fmla v21.2d, v19.2d, v7.2d
+	WORD $0x4fd210d5 // fmla v21.2d, v6.2d, v18.d[0]
+	WORD $0x4fd310f5 // fmla v21.2d, v7.2d, v19.d[0]
 	FMOVQ F21, 48(R14)
-	WORD $0x4e75ce8f // fmla v15.2d, v20.2d, v21.2d
+	WORD $0x4fd412af // fmla v15.2d, v21.2d, v20.d[0]
 	FMOVQ 64(R14), F21
-	WORD $0x4e68ce55 // fmla v21.2d, v18.2d, v8.2d
-	WORD $0x4e69ce75 // fmla v21.2d, v19.2d, v9.2d
+	WORD $0x4fd21115 // fmla v21.2d, v8.2d, v18.d[0]
+	WORD $0x4fd31135 // fmla v21.2d, v9.2d, v19.d[0]
 	FMOVQ F21, 64(R14)
-	WORD $0x4e75ce90 // fmla v16.2d, v20.2d, v21.2d
+	WORD $0x4fd412b0 // fmla v16.2d, v21.2d, v20.d[0]
 	FMOVQ 80(R14), F21
-	WORD $0x4e6ace55 // fmla v21.2d, v18.2d, v10.2d
-	WORD $0x4e6bce75 // fmla v21.2d, v19.2d, v11.2d
+	WORD $0x4fd21155 // fmla v21.2d, v10.2d, v18.d[0]
+	WORD $0x4fd31175 // fmla v21.2d, v11.2d, v19.d[0]
 	FMOVQ F21, 80(R14)
-	WORD $0x4e75ce91 // fmla v17.2d, v20.2d, v21.2d
+	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
 	ADD R6<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
@@ -823,31 +823,31 @@ L49:
 	MOVD $0, R16
 L51:
 	ADD R16<<3, R9, R26
-	VLD1R (R26), [V12.D2]
+	FMOVD 0(R26), F12
 	ADD R16<<3, R12, R23
-	VLD1R (R23), [V13.D2]
+	FMOVD 0(R23), F13
 	ADD R16<<3, R13, R24
-	VLD1R (R24), [V14.D2]
+	FMOVD 0(R24), F14
 	FMOVQ 0(R14), F15
-	WORD $0x4e60cd8f // fmla v15.2d, v12.2d, v0.2d
-	WORD $0x4e61cdaf // fmla v15.2d, v13.2d, v1.2d
+	WORD $0x4fcc100f // fmla v15.2d, v0.2d, v12.d[0]
+	WORD $0x4fcd102f // fmla v15.2d, v1.2d, v13.d[0]
 	FMOVQ F15, 0(R14)
-	WORD $0x4e6fcdc8 // fmla v8.2d, v14.2d, v15.2d
+	WORD $0x4fce11e8 // fmla v8.2d, v15.2d, v14.d[0]
 	FMOVQ 16(R14), F15
-	WORD $0x4e62cd8f // fmla v15.2d, v12.2d, v2.2d
-	WORD $0x4e63cdaf // fmla v15.2d, v13.2d, v3.2d
+	WORD $0x4fcc104f // fmla v15.2d, v2.2d, v12.d[0]
+	WORD $0x4fcd106f // fmla v15.2d, v3.2d, v13.d[0]
 	FMOVQ F15, 16(R14)
-	WORD $0x4e6fcdc9 // fmla v9.2d, v14.2d, v15.2d
+	WORD $0x4fce11e9 // fmla v9.2d, v15.2d, v14.d[0]
 	FMOVQ 32(R14), F15
-	WORD $0x4e64cd8f // fmla v15.2d, v12.2d, v4.2d
-	WORD $0x4e65cdaf // fmla v15.2d, v13.2d, v5.2d
+	WORD $0x4fcc108f // fmla v15.2d, v4.2d, v12.d[0]
+	WORD $0x4fcd10af // fmla v15.2d, v5.2d, v13.d[0]
 	FMOVQ F15, 32(R14)
-	WORD $0x4e6fcdca // fmla v10.2d, v14.2d, v15.2d
+	WORD $0x4fce11ea // fmla v10.2d, v15.2d, v14.d[0]
 	FMOVQ 48(R14), F15
-	WORD $0x4e66cd8f // fmla v15.2d, v12.2d, v6.2d
-	WORD $0x4e67cdaf // fmla v15.2d, v13.2d, v7.2d
+	WORD $0x4fcc10cf // fmla v15.2d, v6.2d, v12.d[0]
+	WORD $0x4fcd10ef // fmla v15.2d, v7.2d, v13.d[0]
 	FMOVQ F15, 48(R14)
-	WORD $0x4e6fcdcb // fmla v11.2d, v14.2d, v15.2d
+	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
 	ADD R6<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
@@ -878,21 +878,21 @@ L50:
 	MOVD $0, R16
 L52:
 	ADD R16<<3, R9, R24
-	VLD1R (R24), [V6.D2]
+	FMOVD 0(R24), F6
 	ADD R16<<3, R12, R25
-	VLD1R (R25), [V7.D2]
+	FMOVD 0(R25), F7
 	ADD R16<<3, R13, R26
-	VLD1R (R26), [V8.D2]
+	FMOVD 0(R26), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e60ccc9 // fmla v9.2d, v6.2d, v0.2d
-	WORD $0x4e61cce9 // fmla v9.2d, v7.2d, v1.2d
+	WORD $0x4fc61009 // fmla v9.2d, v0.2d, v6.d[0]
+	WORD $0x4fc71029 // fmla v9.2d, v1.2d, v7.d[0]
 	FMOVQ F9, 0(R14)
-	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	WORD $0x4fc81124 // fmla v4.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R14), F9
-	WORD $0x4e62ccc9 // fmla v9.2d, v6.2d, v2.2d
-	WORD $0x4e63cce9 // fmla v9.2d, v7.2d, v3.2d
+	WORD $0x4fc61049 // fmla v9.2d, v2.2d, v6.d[0]
+	WORD $0x4fc71069 // fmla v9.2d, v3.2d, v7.d[0]
 	FMOVQ F9, 16(R14)
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	ADD R6<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
@@ -980,51 +980,51 @@ L57:
 	MOVD $0, R16
 L59:
 	ADD R16<<3, R10, R26
-	VLD1R (R26), [V24.D2]
+	FMOVD 0(R26), F24
 	ADD R16<<3, R12, R23
-	VLD1R (R23), [V25.D2]
+	FMOVD 0(R23), F25
 	ADD R16<<3, R13, R24
-	VLD1R (R24), [V26.D2]
+	FMOVD 0(R24), F26
 	FMOVQ 0(R14), F27
-	WORD $0x4e60cf1b // fmla v27.2d, v24.2d, v0.2d
-	WORD $0x4e61cf3b // fmla v27.2d, v25.2d, v1.2d
+	WORD $0x4fd8101b // fmla v27.2d, v0.2d, v24.d[0]
+	WORD $0x4fd9103b // fmla v27.2d, v1.2d, v25.d[0]
 	FMOVQ F27, 0(R14)
-	WORD $0x4e7bcf50 // fmla v16.2d, v26.2d, v27.2d
+	WORD $0x4fda1370 // fmla v16.2d, v27.2d, v26.d[0]
 	FMOVQ 16(R14), F27
-	WORD $0x4e62cf1b // fmla v27.2d, v24.2d, v2.2d
-	WORD $0x4e63cf3b // fmla v27.2d, v25.2d, v3.2d
+	WORD $0x4fd8105b // fmla v27.2d, v2.2d, v24.d[0]
+	WORD $0x4fd9107b // fmla v27.2d, v3.2d, v25.d[0]
 	FMOVQ F27, 16(R14)
-	WORD $0x4e7bcf51 // fmla v17.2d, v26.2d, v27.2d
+	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
 	FMOVQ 32(R14), F27
-	WORD $0x4e64cf1b // fmla v27.2d, v24.2d, v4.2d
-	WORD $0x4e65cf3b // fmla v27.2d, v25.2d, v5.2d
+	WORD $0x4fd8109b // fmla v27.2d, v4.2d, v24.d[0]
+	WORD $0x4fd910bb // fmla v27.2d, v5.2d, v25.d[0]
 	FMOVQ F27, 32(R14)
-	WORD $0x4e7bcf52 // fmla v18.2d, v26.2d, v27.2d
+	WORD $0x4fda1372 // fmla v18.2d, v27.2d, v26.d[0]
 	FMOVQ 48(R14), F27
-	WORD $0x4e66cf1b // fmla v27.2d, v24.2d, v6.2d
-	WORD $0x4e67cf3b // fmla v27.2d, v25.2d, v7.2d
+	WORD $0x4fd810db // fmla v27.2d, v6.2d, v24.d[0]
+	WORD $0x4fd910fb // fmla v27.2d, v7.2d, v25.d[0]
 	FMOVQ F27, 48(R14)
-	WORD $0x4e7bcf53 // fmla v19.2d, v26.2d, v27.2d
+	WORD $0x4fda1373 // fmla v19.2d, v27.2d, v26.d[0]
 	FMOVQ 64(R14), F27
-	WORD $0x4e68cf1b // fmla v27.2d, v24.2d, v8.2d
-	WORD $0x4e69cf3b // fmla v27.2d, v25.2d, v9.2d
+	WORD $0x4fd8111b // fmla v27.2d, v8.2d, v24.d[0]
+	WORD $0x4fd9113b // fmla v27.2d, v9.2d, v25.d[0]
 	FMOVQ F27, 64(R14)
-	WORD $0x4e7bcf54 // fmla v20.2d, v26.2d, v27.2d
+	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
 	FMOVQ 80(R14), F27
-	WORD $0x4e6acf1b // fmla v27.2d, v24.2d, v10.2d
-	WORD $0x4e6bcf3b // fmla v27.2d, v25.2d, v11.2d
+	WORD $0x4fd8115b // fmla v27.2d, v10.2d, v24.d[0]
+	WORD $0x4fd9117b // fmla v27.2d, v11.2d, v25.d[0]
 	FMOVQ F27, 80(R14)
-	WORD $0x4e7bcf55 // fmla v21.2d, v26.2d, v27.2d
+	WORD $0x4fda1375 // fmla v21.2d, v27.2d, v26.d[0]
 	FMOVQ 96(R14), F27
-	WORD $0x4e6ccf1b // fmla v27.2d, v24.2d, v12.2d
-	WORD $0x4e6dcf3b // fmla v27.2d, v25.2d, v13.2d
+	WORD $0x4fd8119b // fmla v27.2d, v12.2d, v24.d[0]
+	WORD $0x4fd911bb // fmla v27.2d, v13.2d, v25.d[0]
 	FMOVQ F27, 96(R14)
-	WORD $0x4e7bcf56 // fmla v22.2d, v26.2d, v27.2d
+	WORD $0x4fda1376 // fmla v22.2d, v27.2d, v26.d[0]
 	FMOVQ 112(R14), F27
-	WORD $0x4e6ecf1b // fmla v27.2d, v24.2d, v14.2d
-	WORD $0x4e6fcf3b // fmla v27.2d, v25.2d, v15.2d
+	WORD $0x4fd811db // fmla v27.2d, v14.2d, v24.d[0]
+	WORD $0x4fd911fb // fmla v27.2d, v15.2d, v25.d[0]
 	FMOVQ F27, 112(R14)
-	WORD $0x4e7bcf57 // fmla v23.2d, v26.2d, v27.2d
+	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
 	ADD R6<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
@@ -1076,41 +1076,41 @@ L60:
 	MOVD $0, R16
 L62:
 	ADD R16<<3, R10, R24
-	VLD1R (R24), [V18.D2]
+	FMOVD 0(R24), F18
 	ADD R16<<3, R12, R25
-	VLD1R (R25), [V19.D2]
+	FMOVD 0(R25), F19
 	ADD R16<<3, R13, R26
-	VLD1R (R26), [V20.D2]
+	FMOVD 0(R26), F20
 	FMOVQ 0(R14), F21
-	WORD $0x4e60ce55 // fmla v21.2d, v18.2d, v0.2d
-	WORD $0x4e61ce75 // fmla v21.2d, v19.2d, v1.2d
+	WORD $0x4fd21015 // fmla v21.2d, v0.2d, v18.d[0]
+	WORD $0x4fd31035 // fmla v21.2d, v1.2d, v19.d[0]
 	FMOVQ F21, 0(R14)
-	WORD $0x4e75ce8c // fmla v12.2d, v20.2d, v21.2d
+	WORD $0x4fd412ac // fmla v12.2d, v21.2d, v20.d[0]
 	FMOVQ 16(R14), F21
-	WORD $0x4e62ce55 // fmla v21.2d, v18.2d, v2.2d
-	WORD $0x4e63ce75 // fmla v21.2d, v19.2d, v3.2d
+	WORD $0x4fd21055 // fmla v21.2d, v2.2d, v18.d[0]
+	WORD $0x4fd31075 // fmla v21.2d, v3.2d, v19.d[0]
 	FMOVQ F21, 16(R14)
-	WORD $0x4e75ce8d // fmla v13.2d, v20.2d, v21.2d
+	WORD $0x4fd412ad // fmla v13.2d, v21.2d, v20.d[0]
 	FMOVQ 32(R14), F21
-	WORD $0x4e64ce55 // fmla v21.2d, v18.2d, v4.2d
-	WORD $0x4e65ce75 // fmla v21.2d, v19.2d, v5.2d
+	WORD $0x4fd21095 // fmla v21.2d, v4.2d, v18.d[0]
+	WORD $0x4fd310b5 // fmla v21.2d, v5.2d, v19.d[0]
 	FMOVQ F21, 32(R14)
-	WORD $0x4e75ce8e // fmla v14.2d, v20.2d, v21.2d
+	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
 	FMOVQ 48(R14), F21
-	WORD $0x4e66ce55 // fmla v21.2d, v18.2d, v6.2d
-	WORD $0x4e67ce75 // fmla v21.2d, v19.2d, v7.2d
+	WORD $0x4fd210d5 // fmla v21.2d, v6.2d, v18.d[0]
+	WORD $0x4fd310f5 // fmla v21.2d, v7.2d, v19.d[0]
 	FMOVQ F21, 48(R14)
-	WORD $0x4e75ce8f // fmla v15.2d, v20.2d, v21.2d
+	WORD $0x4fd412af // fmla v15.2d, v21.2d, v20.d[0]
 	FMOVQ 64(R14), F21
-	WORD $0x4e68ce55 // fmla v21.2d, v18.2d, v8.2d
-	WORD $0x4e69ce75 // fmla v21.2d, v19.2d, v9.2d
+	WORD $0x4fd21115 // fmla v21.2d, v8.2d, v18.d[0]
+	WORD $0x4fd31135 // fmla v21.2d, v9.2d, v19.d[0]
 	FMOVQ F21, 64(R14)
-	WORD $0x4e75ce90 // fmla v16.2d, v20.2d, v21.2d
+	WORD $0x4fd412b0 // fmla v16.2d, v21.2d, v20.d[0]
 	FMOVQ 80(R14), F21
-	WORD $0x4e6ace55 // fmla v21.2d, v18.2d, v10.2d
-	WORD $0x4e6bce75 // fmla v21.2d, v19.2d, v11.2d
+	WORD $0x4fd21155 // fmla v21.2d, v10.2d, v18.d[0]
+	WORD $0x4fd31175 // fmla v21.2d, v11.2d, v19.d[0]
 	FMOVQ F21, 80(R14)
-	WORD $0x4e75ce91 // fmla v17.2d, v20.2d, v21.2d
+	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
 	ADD R6<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
@@ -1154,31 +1154,31 @@ L63:
 	MOVD $0, R16
 L65:
 	ADD R16<<3, R10, R26
-	VLD1R (R26), [V12.D2]
+	FMOVD 0(R26), F12
 	ADD R16<<3, R12, R23
-	VLD1R (R23), [V13.D2]
+	FMOVD 0(R23), F13
 	ADD R16<<3, R13, R24
-	VLD1R (R24), [V14.D2]
+	FMOVD 0(R24), F14
 	FMOVQ 0(R14), F15
-	WORD $0x4e60cd8f // fmla v15.2d, v12.2d, v0.2d
-	WORD $0x4e61cdaf // fmla v15.2d, v13.2d, v1.2d
+	WORD $0x4fcc100f // fmla v15.2d, v0.2d, v12.d[0]
+	WORD $0x4fcd102f // fmla v15.2d, v1.2d, v13.d[0]
 	FMOVQ F15, 0(R14)
-	WORD $0x4e6fcdc8 // fmla v8.2d, v14.2d, v15.2d
+	WORD $0x4fce11e8 // fmla v8.2d, v15.2d, v14.d[0]
 	FMOVQ 16(R14), F15
-	WORD $0x4e62cd8f // fmla v15.2d, v12.2d, v2.2d
-	WORD $0x4e63cdaf // fmla v15.2d, v13.2d, v3.2d
+	WORD $0x4fcc104f // fmla v15.2d, v2.2d, v12.d[0]
+	WORD $0x4fcd106f // fmla v15.2d, v3.2d, v13.d[0]
 	FMOVQ F15, 16(R14)
-	WORD $0x4e6fcdc9 // fmla v9.2d, v14.2d, v15.2d
+	WORD $0x4fce11e9 // fmla v9.2d, v15.2d, v14.d[0]
 	FMOVQ 32(R14), F15
-	WORD $0x4e64cd8f // fmla v15.2d, v12.2d, v4.2d
-	WORD $0x4e65cdaf // fmla v15.2d, v13.2d, v5.2d
+	WORD $0x4fcc108f // fmla v15.2d, v4.2d, v12.d[0]
+	WORD $0x4fcd10af // fmla v15.2d, v5.2d, v13.d[0]
 	FMOVQ F15, 32(R14)
-	WORD $0x4e6fcdca // fmla v10.2d, v14.2d, v15.2d
+	WORD $0x4fce11ea // fmla v10.2d, v15.2d, v14.d[0]
 	FMOVQ 48(R14), F15
-	WORD $0x4e66cd8f // fmla v15.2d, v12.2d, v6.2d
-	WORD $0x4e67cdaf // fmla v15.2d, v13.2d, v7.2d
+	WORD $0x4fcc10cf // fmla v15.2d, v6.2d, v12.d[0]
+	WORD $0x4fcd10ef // fmla v15.2d, v7.2d, v13.d[0]
 	FMOVQ F15, 48(R14)
-	WORD $0x4e6fcdcb // fmla v11.2d, v14.2d, v15.2d
+	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
 	ADD R6<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
@@ -1208,21 +1208,21 @@ L64:
 	MOVD $0, R16
 L66:
 	ADD R16<<3, R10, R24
-	VLD1R (R24), [V6.D2]
+	FMOVD 0(R24), F6
 	ADD R16<<3, R12, R25
-	VLD1R (R25), [V7.D2]
+	FMOVD 0(R25), F7
 	ADD R16<<3, R13, R26
-	VLD1R (R26), [V8.D2]
+	FMOVD 0(R26), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e60ccc9 // fmla v9.2d, v6.2d, v0.2d
-	WORD $0x4e61cce9 // fmla v9.2d, v7.2d, v1.2d
+	WORD $0x4fc61009 // fmla v9.2d, v0.2d, v6.d[0]
+	WORD $0x4fc71029 // fmla v9.2d, v1.2d, v7.d[0]
 	FMOVQ F9, 0(R14)
-	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	WORD $0x4fc81124 // fmla v4.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R14), F9
-	WORD $0x4e62ccc9 // fmla v9.2d, v6.2d, v2.2d
-	WORD $0x4e63cce9 // fmla v9.2d, v7.2d, v3.2d
+	WORD $0x4fc61049 // fmla v9.2d, v2.2d, v6.d[0]
+	WORD $0x4fc71069 // fmla v9.2d, v3.2d, v7.d[0]
 	FMOVQ F9, 16(R14)
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	ADD R6<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
@@ -1290,41 +1290,41 @@ L69:
 	MOVD $0, R14
 L71:
 	ADD R14<<3, R10, R25
-	VLD1R (R25), [V16.D2]
+	FMOVD 0(R25), F16
 	ADD R14<<3, R11, R26
-	VLD1R (R26), [V17.D2]
+	FMOVD 0(R26), F17
 	FMOVQ 0(R12), F18
-	WORD $0x4e60ce12 // fmla v18.2d, v16.2d, v0.2d
+	WORD $0x4fd01012 // fmla v18.2d, v0.2d, v16.d[0]
 	FMOVQ F18, 0(R12)
-	WORD $0x4e72ce28 // fmla v8.2d, v17.2d, v18.2d
+	WORD $0x4fd11248 // fmla v8.2d, v18.2d, v17.d[0]
 	FMOVQ 16(R12), F18
-	WORD $0x4e61ce12 // fmla v18.2d, v16.2d, v1.2d
+	WORD $0x4fd01032 // fmla v18.2d, v1.2d, v16.d[0]
 	FMOVQ F18, 16(R12)
-	WORD $0x4e72ce29 // fmla v9.2d, v17.2d, v18.2d
+	WORD $0x4fd11249 // fmla v9.2d, v18.2d, v17.d[0]
 	FMOVQ 32(R12), F18
-	WORD $0x4e62ce12 // fmla v18.2d, v16.2d, v2.2d
+	WORD $0x4fd01052 // fmla v18.2d, v2.2d, v16.d[0]
 	FMOVQ F18, 32(R12)
-	WORD $0x4e72ce2a // fmla v10.2d, v17.2d, v18.2d
+	WORD $0x4fd1124a // fmla v10.2d, v18.2d, v17.d[0]
 	FMOVQ 48(R12), F18
-	WORD $0x4e63ce12 // fmla v18.2d, v16.2d, v3.2d
+	WORD $0x4fd01072 // fmla v18.2d, v3.2d, v16.d[0]
 	FMOVQ F18, 48(R12)
-	WORD $0x4e72ce2b // fmla v11.2d, v17.2d, v18.2d
+	WORD $0x4fd1124b // fmla v11.2d, v18.2d, v17.d[0]
 	FMOVQ 64(R12), F18
-	WORD $0x4e64ce12 // fmla v18.2d, v16.2d, v4.2d
+	WORD $0x4fd01092 // fmla v18.2d, v4.2d, v16.d[0]
 	FMOVQ F18, 64(R12)
-	WORD $0x4e72ce2c // fmla v12.2d, v17.2d, v18.2d
+	WORD $0x4fd1124c // fmla v12.2d, v18.2d, v17.d[0]
 	FMOVQ 80(R12), F18
-	WORD $0x4e65ce12 // fmla v18.2d, v16.2d, v5.2d
+	WORD $0x4fd010b2 // fmla v18.2d, v5.2d, v16.d[0]
 	FMOVQ F18, 80(R12)
-	WORD $0x4e72ce2d // fmla v13.2d, v17.2d, v18.2d
+	WORD $0x4fd1124d // fmla v13.2d, v18.2d, v17.d[0]
 	FMOVQ 96(R12), F18
-	WORD $0x4e66ce12 // fmla v18.2d, v16.2d, v6.2d
+	WORD $0x4fd010d2 // fmla v18.2d, v6.2d, v16.d[0]
 	FMOVQ F18, 96(R12)
-	WORD $0x4e72ce2e // fmla v14.2d, v17.2d, v18.2d
+	WORD $0x4fd1124e // fmla v14.2d, v18.2d, v17.d[0]
 	FMOVQ 112(R12), F18
-	WORD $0x4e67ce12 // fmla v18.2d, v16.2d, v7.2d
+	WORD $0x4fd010f2 // fmla v18.2d, v7.2d, v16.d[0]
 	FMOVQ F18, 112(R12)
-	WORD $0x4e72ce2f // fmla v15.2d, v17.2d, v18.2d
+	WORD $0x4fd1124f // fmla v15.2d, v18.2d, v17.d[0]
 	ADD R6<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
@@ -1369,33 +1369,33 @@ L72:
 	MOVD $0, R14
 L74:
 	ADD R14<<3, R10, R25
-	VLD1R (R25), [V12.D2]
+	FMOVD 0(R25), F12
 	ADD R14<<3, R11, R26
-	VLD1R (R26), [V13.D2]
+	FMOVD 0(R26), F13
 	FMOVQ 0(R12), F14
-	WORD $0x4e60cd8e // fmla v14.2d, v12.2d, v0.2d
+	WORD $0x4fcc100e // fmla v14.2d, v0.2d, v12.d[0]
 	FMOVQ F14, 0(R12)
-	WORD $0x4e6ecda6 // fmla v6.2d, v13.2d, v14.2d
+	WORD $0x4fcd11c6 // fmla v6.2d, v14.2d, v13.d[0]
 	FMOVQ 16(R12), F14
-	WORD $0x4e61cd8e // fmla v14.2d, v12.2d, v1.2d
+	WORD $0x4fcc102e // fmla v14.2d, v1.2d, v12.d[0]
 	FMOVQ F14, 16(R12)
-	WORD $0x4e6ecda7 // fmla v7.2d, v13.2d, v14.2d
+	WORD $0x4fcd11c7 // fmla v7.2d, v14.2d, v13.d[0]
 	FMOVQ 32(R12), F14
-	WORD $0x4e62cd8e // fmla v14.2d, v12.2d, v2.2d
+	WORD $0x4fcc104e // fmla v14.2d, v2.2d, v12.d[0]
 	FMOVQ F14, 32(R12)
-	WORD $0x4e6ecda8 // fmla v8.2d, v13.2d, v14.2d
+	WORD $0x4fcd11c8 // fmla v8.2d, v14.2d, v13.d[0]
 	FMOVQ 48(R12), F14
-	WORD $0x4e63cd8e // fmla v14.2d, v12.2d, v3.2d
+	WORD $0x4fcc106e // fmla v14.2d, v3.2d, v12.d[0]
 	FMOVQ F14, 48(R12)
-	WORD $0x4e6ecda9 // fmla v9.2d, v13.2d, v14.2d
+	WORD $0x4fcd11c9 // fmla v9.2d, v14.2d, v13.d[0]
 	FMOVQ 64(R12), F14
-	WORD $0x4e64cd8e // fmla v14.2d, v12.2d, v4.2d
+	WORD $0x4fcc108e // fmla v14.2d, v4.2d, v12.d[0]
 	FMOVQ F14, 64(R12)
-	WORD $0x4e6ecdaa // fmla v10.2d, v13.2d, v14.2d
+	WORD $0x4fcd11ca // fmla v10.2d, v14.2d, v13.d[0]
 	FMOVQ 80(R12), F14
-	WORD $0x4e65cd8e // fmla v14.2d, v12.2d, v5.2d
+	WORD $0x4fcc10ae // fmla v14.2d, v5.2d, v12.d[0]
 	FMOVQ F14, 80(R12)
-	WORD $0x4e6ecdab // fmla v11.2d, v13.2d, v14.2d
+	WORD $0x4fcd11cb // fmla v11.2d, v14.2d, v13.d[0]
 	ADD R6<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
@@ -1434,25 +1434,25 @@ L75:
 	MOVD $0, R14
 L77:
 	ADD R14<<3, R10, R25
-	VLD1R (R25), [V8.D2]
+	FMOVD 0(R25), F8
 	ADD R14<<3, R11, R26
-	VLD1R (R26), [V9.D2]
+	FMOVD 0(R26), F9
 	FMOVQ 0(R12), F10
-	WORD $0x4e60cd0a // fmla v10.2d, v8.2d, v0.2d
+	WORD $0x4fc8100a // fmla v10.2d, v0.2d, v8.d[0]
 	FMOVQ F10, 0(R12)
-	WORD $0x4e6acd24 // fmla v4.2d, v9.2d, v10.2d
+	WORD $0x4fc91144 // fmla v4.2d, v10.2d, v9.d[0]
 	FMOVQ 16(R12), F10
-	WORD $0x4e61cd0a // fmla v10.2d, v8.2d, v1.2d
+	WORD $0x4fc8102a // fmla v10.2d, v1.2d, v8.d[0]
 	FMOVQ F10, 16(R12)
-	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
+	WORD $0x4fc91145 // fmla v5.2d, v10.2d, v9.d[0]
 	FMOVQ 32(R12), F10
-	WORD $0x4e62cd0a // fmla v10.2d, v8.2d, v2.2d
+	WORD $0x4fc8104a // fmla v10.2d, v2.2d, v8.d[0]
 	FMOVQ F10, 32(R12)
-	WORD $0x4e6acd26 // fmla v6.2d, v9.2d, v10.2d
+	WORD $0x4fc91146 // fmla v6.2d, v10.2d, v9.d[0]
 	FMOVQ 48(R12), F10
-	WORD $0x4e63cd0a // fmla v10.2d, v8.2d, v3.2d
+	WORD $0x4fc8106a // fmla v10.2d, v3.2d, v8.d[0]
 	FMOVQ F10, 48(R12)
-	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
+	WORD $0x4fc91147 // fmla v7.2d, v10.2d, v9.d[0]
 	ADD R6<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
@@ -1479,17 +1479,17 @@ L76:
 	MOVD $0, R14
 L78:
 	ADD R14<<3, R10, R25
-	VLD1R (R25), [V4.D2]
+	FMOVD 0(R25), F4
 	ADD R14<<3, R11, R26
-	VLD1R (R26), [V5.D2]
+	FMOVD 0(R26), F5
 	FMOVQ 0(R12), F6
-	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
+	WORD $0x4fc41006 // fmla v6.2d, v0.2d, v4.d[0]
 	FMOVQ F6, 0(R12)
-	WORD $0x4e66cca2 // fmla v2.2d, v5.2d, v6.2d
+	WORD $0x4fc510c2 // fmla v2.2d, v6.2d, v5.d[0]
 	FMOVQ 16(R12), F6
-	WORD $0x4e61cc86 // fmla v6.2d, v4.2d, v1.2d
+	WORD $0x4fc41026 // fmla v6.2d, v1.2d, v4.d[0]
 	FMOVQ F6, 16(R12)
-	WORD $0x4e66cca3 // fmla v3.2d, v5.2d, v6.2d
+	WORD $0x4fc510c3 // fmla v3.2d, v6.2d, v5.d[0]
 	ADD R6<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
@@ -1582,7 +1582,7 @@ L79:
 	BEQ L85
 	MOVD 160(R3), R8
 	ADD R4<<3, R8, R23
-	VLD1R (R23), [V0.D2]
+	FMOVD 0(R23), F0
 	MOVD 304(R0), R8
 	LSL $4, R4, R9
 	ADD R9, R8, R8
@@ -1592,15 +1592,13 @@ L79:
 	VDUP R8, V2.D2
 	MOVD 136(R3), R8
 	ADD R4<<3, R8, R25
-	VLD1R (R25), [V3.D2]
+	FMOVD 0(R25), F3
 	MOVD 272(R3), R8
 	ADD R4<<3, R8, R26
-	ADD $8, R26, R23
-	VLD1R (R23), [V4.D2]
+	FMOVD 8(R26), F4
 	MOVD 304(R3), R8
-	ADD R4<<3, R8, R24
-	ADD $8, R24, R25
-	VLD1R (R25), [V5.D2]
+	ADD R4<<3, R8, R23
+	FMOVD 8(R23), F5
 	MOVD $0, R23
 	MUL R23, R6, R8
 	MOVD 40(R2), R9
@@ -1637,97 +1635,97 @@ L79:
 	ADD R6<<3, R15, R15
 	MOVD $0, R19
 L87:
-	ADD R19<<3, R9, R26
-	FMOVQ 0(R26), F6
-	ADD R19<<3, R12, R23
-	FMOVQ 0(R23), F7
-	VMOV V1.B16, V31.B16
-	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
-	VMOV V31.B16, V7.B16
-	ADD R19<<3, R10, R24
+	ADD R19<<3, R9, R24
 	FMOVQ 0(R24), F6
-	ADD R19<<3, R14, R25
-	FMOVQ 0(R25), F8
-	ADD R19<<3, R13, R26
-	FMOVQ 0(R26), F9
-	ADD R19<<3, R8, R23
-	FMOVQ 0(R23), F10
-	WORD $0x6e6add0a // fmul v10.2d, v8.2d, v10.2d
-	WORD $0x6e67dd4a // fmul v10.2d, v10.2d, v7.2d
-	VMOV V2.B16, V31.B16
-	WORD $0x4ee6cd1f // fmls v31.2d, v8.2d, v6.2d
-	VMOV V31.B16, V8.B16
-	WORD $0x6e66dc0b // fmul v11.2d, v0.2d, v6.2d
-	ADD R19<<3, R11, R24
-	FMOVQ 0(R24), F12
-	WORD $0x4e6ccc6b // fmla v11.2d, v3.2d, v12.2d
-	VMOV V11.B16, V12.B16
-	WORD $0x4e65cd0c // fmla v12.2d, v8.2d, v5.2d
-	WORD $0x4e64cd4c // fmla v12.2d, v10.2d, v4.2d
-	FMOVQ F12, 0(R24)
-	ADD R19<<3, R16, R25
-	FMOVQ F10, 0(R25)
-	ADD R19<<3, R17, R26
-	FMOVQ F8, 0(R26)
-	ADD R19<<3, R9, R23
-	FMOVQ F7, 0(R23)
-	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
-	ADD R19<<3, R10, R24
-	FMOVQ F6, 0(R24)
-	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
-	ADD R19<<3, R15, R25
-	FMOVQ F11, 0(R25)
-	FMOVQ 16(R23), F6
-	ADD R19<<3, R12, R26
-	FMOVQ 16(R26), F7
+	ADD R19<<3, R12, R25
+	FMOVQ 0(R25), F7
 	VMOV V1.B16, V31.B16
 	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
 	VMOV V31.B16, V7.B16
-	FMOVQ 16(R24), F6
+	ADD R19<<3, R10, R26
+	FMOVQ 0(R26), F6
 	ADD R19<<3, R14, R23
-	FMOVQ 16(R23), F8
+	FMOVQ 0(R23), F8
 	ADD R19<<3, R13, R24
-	FMOVQ 16(R24), F9
+	FMOVQ 0(R24), F9
 	ADD R19<<3, R8, R25
-	FMOVQ 16(R25), F10
+	FMOVQ 0(R25), F10
 	WORD $0x6e6add0a // fmul v10.2d, v8.2d, v10.2d
 	WORD $0x6e67dd4a // fmul v10.2d, v10.2d, v7.2d
 	VMOV V2.B16, V31.B16
 	WORD $0x4ee6cd1f // fmls v31.2d, v8.2d, v6.2d
 	VMOV V31.B16, V8.B16
-	WORD $0x6e66dc0b // fmul v11.2d, v0.2d, v6.2d
+	WORD $0x4fc090cb // fmul v11.2d, v6.2d, v0.d[0]
 	ADD R19<<3, R11, R26
-	FMOVQ 16(R26), F12
-	WORD $0x4e6ccc6b // fmla v11.2d, v3.2d, v12.2d
+	FMOVQ 0(R26), F12
+	WORD $0x4fc3118b // fmla v11.2d, v12.2d, v3.d[0]
 	VMOV V11.B16, V12.B16
-	WORD $0x4e65cd0c // fmla v12.2d, v8.2d, v5.2d
-	WORD $0x4e64cd4c // fmla v12.2d, v10.2d, v4.2d
-	FMOVQ F12, 16(R26)
+	WORD $0x4fc5110c // fmla v12.2d, v8.2d, v5.d[0]
+	WORD $0x4fc4114c // fmla v12.2d, v10.2d, v4.d[0]
+	FMOVQ F12, 0(R26)
 	ADD R19<<3, R16, R23
-	FMOVQ F10, 16(R23)
+	FMOVQ F10, 0(R23)
 	ADD R19<<3, R17, R24
-	FMOVQ F8, 16(R24)
+	FMOVQ F8, 0(R24)
 	ADD R19<<3, R9, R25
-	FMOVQ F7, 16(R25)
+	FMOVQ F7, 0(R25)
 	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
 	ADD R19<<3, R10, R26
-	FMOVQ F6, 16(R26)
+	FMOVQ F6, 0(R26)
 	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
 	ADD R19<<3, R15, R23
-	FMOVQ F11, 16(R23)
+	FMOVQ F11, 0(R23)
+	FMOVQ 16(R25), F6
+	ADD R19<<3, R12, R24
+	FMOVQ 16(R24), F7
+	VMOV V1.B16, V31.B16
+	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	FMOVQ 16(R26), F6
+	ADD R19<<3, R14, R25
+	FMOVQ 16(R25), F8
+	ADD R19<<3, R13, R26
+	FMOVQ 16(R26), F9
+	ADD R19<<3, R8, R23
+	FMOVQ 16(R23), F10
+	WORD $0x6e6add0a // fmul v10.2d, v8.2d, v10.2d
+	WORD $0x6e67dd4a // fmul v10.2d, v10.2d, v7.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee6cd1f // fmls v31.2d, v8.2d, v6.2d
+	VMOV V31.B16, V8.B16
+	WORD $0x4fc090cb // fmul v11.2d, v6.2d, v0.d[0]
+	ADD R19<<3, R11, R24
+	FMOVQ 16(R24), F12
+	WORD $0x4fc3118b // fmla v11.2d, v12.2d, v3.d[0]
+	VMOV V11.B16, V12.B16
+	WORD $0x4fc5110c // fmla v12.2d, v8.2d, v5.d[0]
+	WORD $0x4fc4114c // fmla v12.2d, v10.2d, v4.d[0]
+	FMOVQ F12, 16(R24)
+	ADD R19<<3, R16, R25
+	FMOVQ F10, 16(R25)
+	ADD R19<<3, R17, R26
+	FMOVQ F8, 16(R26)
+	ADD R19<<3, R9, R23
+	FMOVQ F7, 16(R23)
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	ADD R19<<3, R10, R24
+	FMOVQ F6, 16(R24)
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	ADD R19<<3, R15, R25
+	FMOVQ F11, 16(R25)
 	ADD $4, R19, R19
 	CMP R6, R19
 	BLT L87
 	B L86
 L85:
 	MOVD 160(R3), R8
-	ADD R4<<3, R8, R24
-	VLD1R (R24), [V0.D2]
+	ADD R4<<3, R8, R26
+	FMOVD 0(R26), F0
 	MOVD 304(R0), R8
 	LSL $4, R4, R9
 	ADD R9, R8, R8
-	ADD $24, R8, R25
-	VLD1R (R25), [V1.D2]
+	ADD $24, R8, R23
+	VLD1R (R23), [V1.D2]
 	MOVD $0, R8
 	VDUP R8, V2.D2
 	MOVD $0, R23
@@ -1759,68 +1757,68 @@ L85:
 	ADD R6<<3, R14, R14
 	MOVD $0, R16
 L89:
-	ADD R16<<3, R9, R26
-	FMOVQ 0(R26), F3
-	ADD R16<<3, R11, R23
-	FMOVQ 0(R23), F4
-	VMOV V1.B16, V31.B16
-	WORD $0x4e64cc7f // fmla v31.2d, v3.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	ADD R16<<3, R10, R24
+	ADD R16<<3, R9, R24
 	FMOVQ 0(R24), F3
-	ADD R16<<3, R13, R25
-	FMOVQ 0(R25), F5
-	ADD R16<<3, R12, R26
-	FMOVQ 0(R26), F6
-	ADD R16<<3, R8, R23
-	FMOVQ 0(R23), F7
-	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
-	WORD $0x6e64dce7 // fmul v7.2d, v7.2d, v4.2d
-	VMOV V2.B16, V31.B16
-	WORD $0x4ee3ccbf // fmls v31.2d, v5.2d, v3.2d
-	VMOV V31.B16, V5.B16
-	WORD $0x6e63dc08 // fmul v8.2d, v0.2d, v3.2d
-	WORD $0x4e67cc05 // fmla v5.2d, v0.2d, v7.2d
-	ADD R16<<3, R15, R24
-	FMOVQ F5, 0(R24)
-	ADD R16<<3, R9, R25
-	FMOVQ F4, 0(R25)
-	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
-	ADD R16<<3, R10, R26
-	FMOVQ F3, 0(R26)
-	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
-	ADD R16<<3, R14, R23
-	FMOVQ F8, 0(R23)
-	FMOVQ 16(R25), F3
-	ADD R16<<3, R11, R24
-	FMOVQ 16(R24), F4
+	ADD R16<<3, R11, R25
+	FMOVQ 0(R25), F4
 	VMOV V1.B16, V31.B16
 	WORD $0x4e64cc7f // fmla v31.2d, v3.2d, v4.2d
 	VMOV V31.B16, V4.B16
-	FMOVQ 16(R26), F3
-	ADD R16<<3, R13, R25
-	FMOVQ 16(R25), F5
-	ADD R16<<3, R12, R26
-	FMOVQ 16(R26), F6
-	ADD R16<<3, R8, R23
-	FMOVQ 16(R23), F7
+	ADD R16<<3, R10, R26
+	FMOVQ 0(R26), F3
+	ADD R16<<3, R13, R23
+	FMOVQ 0(R23), F5
+	ADD R16<<3, R12, R24
+	FMOVQ 0(R24), F6
+	ADD R16<<3, R8, R25
+	FMOVQ 0(R25), F7
 	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
 	WORD $0x6e64dce7 // fmul v7.2d, v7.2d, v4.2d
 	VMOV V2.B16, V31.B16
 	WORD $0x4ee3ccbf // fmls v31.2d, v5.2d, v3.2d
 	VMOV V31.B16, V5.B16
-	WORD $0x6e63dc08 // fmul v8.2d, v0.2d, v3.2d
-	WORD $0x4e67cc05 // fmla v5.2d, v0.2d, v7.2d
-	ADD R16<<3, R15, R24
-	FMOVQ F5, 16(R24)
-	ADD R16<<3, R9, R25
-	FMOVQ F4, 16(R25)
+	WORD $0x4fc09068 // fmul v8.2d, v3.2d, v0.d[0]
+	WORD $0x4fc010e5 // fmla v5.2d, v7.2d, v0.d[0]
+	ADD R16<<3, R15, R26
+	FMOVQ F5, 0(R26)
+	ADD R16<<3, R9, R23
+	FMOVQ F4, 0(R23)
 	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
-	ADD R16<<3, R10, R26
-	FMOVQ F3, 16(R26)
+	ADD R16<<3, R10, R24
+	FMOVQ F3, 0(R24)
 	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
-	ADD R16<<3, R14, R23
-	FMOVQ F8, 16(R23)
+	ADD R16<<3, R14, R25
+	FMOVQ F8, 0(R25)
+	FMOVQ 16(R23), F3
+	ADD R16<<3, R11, R26
+	FMOVQ 16(R26), F4
+	VMOV V1.B16, V31.B16
+	WORD $0x4e64cc7f // fmla v31.2d, v3.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	FMOVQ 16(R24), F3
+	ADD R16<<3, R13, R23
+	FMOVQ 16(R23), F5
+	ADD R16<<3, R12, R24
+	FMOVQ 16(R24), F6
+	ADD R16<<3, R8, R25
+	FMOVQ 16(R25), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	WORD $0x6e64dce7 // fmul v7.2d, v7.2d, v4.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee3ccbf // fmls v31.2d, v5.2d, v3.2d
+	VMOV V31.B16, V5.B16
+	WORD $0x4fc09068 // fmul v8.2d, v3.2d, v0.d[0]
+	WORD $0x4fc010e5 // fmla v5.2d, v7.2d, v0.d[0]
+	ADD R16<<3, R15, R26
+	FMOVQ F5, 16(R26)
+	ADD R16<<3, R9, R23
+	FMOVQ F4, 16(R23)
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	ADD R16<<3, R10, R24
+	FMOVQ F3, 16(R24)
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	ADD R16<<3, R14, R25
+	FMOVQ F8, 16(R25)
 	ADD $4, R16, R16
 	CMP R6, R16
 	BLT L89
@@ -1845,9 +1843,8 @@ L86:
 	ADD $0, R10, R8
 L93:
 L91:
-	ADD $8, R2, R24
-	VLD1R (R24), [V0.D2]
-	VLD1R (R8), [V1.D2]
+	FMOVD 8(R2), F0
+	FMOVD 0(R8), F1
 	MOVD 160(R0), R8
 	MUL R8, R4, R8
 	MOVD 136(R0), R10
@@ -1879,60 +1876,60 @@ L91:
 	BEQ L95
 	MOVD $0, R16
 L97:
-	ADD R16<<3, R10, R25
-	FMOVQ 0(R25), F2
-	ADD R16<<3, R8, R26
-	FMOVQ 0(R26), F3
+	ADD R16<<3, R10, R26
+	FMOVQ 0(R26), F2
+	ADD R16<<3, R8, R23
+	FMOVQ 0(R23), F3
 	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	ADD R16<<3, R11, R23
-	FMOVQ 0(R23), F2
+	ADD R16<<3, R11, R24
+	FMOVQ 0(R24), F2
 	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F4
+	WORD $0x4fc19043 // fmul v3.2d, v2.2d, v1.d[0]
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R16<<3, R12, R25
-	FMOVQ F4, 0(R25)
-	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
-	ADD R16<<3, R13, R26
-	FMOVQ 0(R26), F3
+	ADD R16<<3, R12, R26
+	FMOVQ F4, 0(R26)
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
+	ADD R16<<3, R13, R23
+	FMOVQ 0(R23), F3
 	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	FMOVQ F3, 0(R26)
-	ADD R16<<3, R14, R23
-	FMOVQ 0(R23), F2
-	ADD R16<<3, R17, R24
-	FMOVQ F2, 0(R24)
-	ADD R16<<3, R15, R25
-	FMOVQ 0(R25), F2
-	ADD R16<<3, R19, R26
-	FMOVQ F2, 0(R26)
-	ADD R16<<3, R10, R23
-	FMOVQ 16(R23), F2
-	ADD R16<<3, R8, R24
-	FMOVQ 16(R24), F3
+	FMOVQ F3, 0(R23)
+	ADD R16<<3, R14, R24
+	FMOVQ 0(R24), F2
+	ADD R16<<3, R17, R25
+	FMOVQ F2, 0(R25)
+	ADD R16<<3, R15, R26
+	FMOVQ 0(R26), F2
+	ADD R16<<3, R19, R23
+	FMOVQ F2, 0(R23)
+	ADD R16<<3, R10, R24
+	FMOVQ 16(R24), F2
+	ADD R16<<3, R8, R25
+	FMOVQ 16(R25), F3
 	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	ADD R16<<3, R11, R25
-	FMOVQ 16(R25), F2
+	ADD R16<<3, R11, R26
+	FMOVQ 16(R26), F2
 	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
-	ADD R16<<3, R9, R26
-	FMOVQ 16(R26), F4
+	WORD $0x4fc19043 // fmul v3.2d, v2.2d, v1.d[0]
+	ADD R16<<3, R9, R23
+	FMOVQ 16(R23), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R16<<3, R12, R23
-	FMOVQ F4, 16(R23)
-	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
-	ADD R16<<3, R13, R24
-	FMOVQ 16(R24), F3
+	ADD R16<<3, R12, R24
+	FMOVQ F4, 16(R24)
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
+	ADD R16<<3, R13, R25
+	FMOVQ 16(R25), F3
 	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	FMOVQ F3, 16(R24)
-	ADD R16<<3, R14, R25
-	FMOVQ 16(R25), F2
-	ADD R16<<3, R17, R26
-	FMOVQ F2, 16(R26)
-	ADD R16<<3, R15, R23
-	FMOVQ 16(R23), F2
-	ADD R16<<3, R19, R24
-	FMOVQ F2, 16(R24)
+	FMOVQ F3, 16(R25)
+	ADD R16<<3, R14, R26
+	FMOVQ 16(R26), F2
+	ADD R16<<3, R17, R23
+	FMOVQ F2, 16(R23)
+	ADD R16<<3, R15, R24
+	FMOVQ 16(R24), F2
+	ADD R16<<3, R19, R25
+	FMOVQ F2, 16(R25)
 	ADD $4, R16, R16
 	CMP R6, R16
 	BLT L97
@@ -1940,54 +1937,54 @@ L97:
 L95:
 	MOVD $0, R11
 L99:
-	ADD R11<<3, R10, R25
-	FMOVQ 0(R25), F2
-	ADD R11<<3, R8, R26
-	FMOVQ 0(R26), F3
-	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	WORD $0x6e61dc62 // fmul v2.2d, v3.2d, v1.2d
-	ADD R11<<3, R9, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
-	ADD R11<<3, R12, R24
-	FMOVQ F4, 0(R24)
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	ADD R11<<3, R13, R25
-	FMOVQ 0(R25), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ F2, 0(R25)
-	ADD R11<<3, R14, R26
-	FMOVQ 0(R26), F2
-	ADD R11<<3, R17, R23
-	FMOVQ F2, 0(R23)
-	ADD R11<<3, R15, R24
-	FMOVQ 0(R24), F2
-	ADD R11<<3, R19, R25
-	FMOVQ F2, 0(R25)
 	ADD R11<<3, R10, R26
-	FMOVQ 16(R26), F2
+	FMOVQ 0(R26), F2
 	ADD R11<<3, R8, R23
-	FMOVQ 16(R23), F3
+	FMOVQ 0(R23), F3
 	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	WORD $0x6e61dc62 // fmul v2.2d, v3.2d, v1.2d
+	WORD $0x4fc19062 // fmul v2.2d, v3.2d, v1.d[0]
 	ADD R11<<3, R9, R24
-	FMOVQ 16(R24), F4
+	FMOVQ 0(R24), F4
 	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
 	ADD R11<<3, R12, R25
-	FMOVQ F4, 16(R25)
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	FMOVQ F4, 0(R25)
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
 	ADD R11<<3, R13, R26
-	FMOVQ 16(R26), F2
+	FMOVQ 0(R26), F2
 	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ F2, 16(R26)
+	FMOVQ F2, 0(R26)
 	ADD R11<<3, R14, R23
-	FMOVQ 16(R23), F2
+	FMOVQ 0(R23), F2
 	ADD R11<<3, R17, R24
-	FMOVQ F2, 16(R24)
+	FMOVQ F2, 0(R24)
 	ADD R11<<3, R15, R25
-	FMOVQ 16(R25), F2
+	FMOVQ 0(R25), F2
 	ADD R11<<3, R19, R26
-	FMOVQ F2, 16(R26)
+	FMOVQ F2, 0(R26)
+	ADD R11<<3, R10, R23
+	FMOVQ 16(R23), F2
+	ADD R11<<3, R8, R24
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	WORD $0x4fc19062 // fmul v2.2d, v3.2d, v1.d[0]
+	ADD R11<<3, R9, R25
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	ADD R11<<3, R12, R26
+	FMOVQ F4, 16(R26)
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
+	ADD R11<<3, R13, R23
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ F2, 16(R23)
+	ADD R11<<3, R14, R24
+	FMOVQ 16(R24), F2
+	ADD R11<<3, R17, R25
+	FMOVQ F2, 16(R25)
+	ADD R11<<3, R15, R26
+	FMOVQ 16(R26), F2
+	ADD R11<<3, R19, R23
+	FMOVQ F2, 16(R23)
 	ADD $4, R11, R11
 	CMP R6, R11
 	BLT L99
@@ -2089,11 +2086,11 @@ L15:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V2.D2]
+	FMOVD 0(R24), F2
 	FMOVQ 0(R14), F3
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	WORD $0x4fc21060 // fmla v0.2d, v3.2d, v2.d[0]
 	FMOVQ 16(R14), F3
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	WORD $0x4fc21061 // fmla v1.2d, v3.2d, v2.d[0]
 	ADD $1, R12, R12
 	CMP R8, R12
 	BLT L15
@@ -2175,59 +2172,59 @@ L29:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V16.D2]
+	FMOVD 0(R24), F16
 	FMOVQ 0(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e60ce12 // fmla v18.2d, v16.2d, v0.2d
+	WORD $0x4fd01012 // fmla v18.2d, v0.2d, v16.d[0]
 	FMOVQ F18, 0(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce61 // fmla v1.2d, v19.2d, v17.2d
 	FMOVQ 16(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e62ce12 // fmla v18.2d, v16.2d, v2.2d
+	WORD $0x4fd01052 // fmla v18.2d, v2.2d, v16.d[0]
 	FMOVQ F18, 16(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce63 // fmla v3.2d, v19.2d, v17.2d
 	FMOVQ 32(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e64ce12 // fmla v18.2d, v16.2d, v4.2d
+	WORD $0x4fd01092 // fmla v18.2d, v4.2d, v16.d[0]
 	FMOVQ F18, 32(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce65 // fmla v5.2d, v19.2d, v17.2d
 	FMOVQ 48(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e66ce12 // fmla v18.2d, v16.2d, v6.2d
+	WORD $0x4fd010d2 // fmla v18.2d, v6.2d, v16.d[0]
 	FMOVQ F18, 48(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce67 // fmla v7.2d, v19.2d, v17.2d
 	FMOVQ 64(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e68ce12 // fmla v18.2d, v16.2d, v8.2d
+	WORD $0x4fd01112 // fmla v18.2d, v8.2d, v16.d[0]
 	FMOVQ F18, 64(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce69 // fmla v9.2d, v19.2d, v17.2d
 	FMOVQ 80(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e6ace12 // fmla v18.2d, v16.2d, v10.2d
+	WORD $0x4fd01152 // fmla v18.2d, v10.2d, v16.d[0]
 	FMOVQ F18, 80(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce6b // fmla v11.2d, v19.2d, v17.2d
 	FMOVQ 96(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e6cce12 // fmla v18.2d, v16.2d, v12.2d
+	WORD $0x4fd01192 // fmla v18.2d, v12.2d, v16.d[0]
 	FMOVQ F18, 96(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce6d // fmla v13.2d, v19.2d, v17.2d
 	FMOVQ 112(R14), F17
 	VMOV V17.B16, V31.B16
-	WORD $0x4e6ece1f // fmla v31.2d, v16.2d, v14.2d
+	WORD $0x4fd011df // fmla v31.2d, v14.2d, v16.d[0]
 	VMOV V31.B16, V16.B16
 	FMOVQ F16, 112(R14)
 	WORD $0x4ef1d612 // fsub v18.2d, v16.2d, v17.2d
@@ -2302,59 +2299,59 @@ L32:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V16.D2]
+	FMOVD 0(R24), F16
 	FMOVQ 0(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e60ce12 // fmla v18.2d, v16.2d, v0.2d
+	WORD $0x4fd01012 // fmla v18.2d, v0.2d, v16.d[0]
 	FMOVQ F18, 0(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce61 // fmla v1.2d, v19.2d, v17.2d
 	FMOVQ 16(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e62ce12 // fmla v18.2d, v16.2d, v2.2d
+	WORD $0x4fd01052 // fmla v18.2d, v2.2d, v16.d[0]
 	FMOVQ F18, 16(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce63 // fmla v3.2d, v19.2d, v17.2d
 	FMOVQ 32(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e64ce12 // fmla v18.2d, v16.2d, v4.2d
+	WORD $0x4fd01092 // fmla v18.2d, v4.2d, v16.d[0]
 	FMOVQ F18, 32(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce65 // fmla v5.2d, v19.2d, v17.2d
 	FMOVQ 48(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e66ce12 // fmla v18.2d, v16.2d, v6.2d
+	WORD $0x4fd010d2 // fmla v18.2d, v6.2d, v16.d[0]
 	FMOVQ F18, 48(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce67 // fmla v7.2d, v19.2d, v17.2d
 	FMOVQ 64(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e68ce12 // fmla v18.2d, v16.2d, v8.2d
+	WORD $0x4fd01112 // fmla v18.2d, v8.2d, v16.d[0]
 	FMOVQ F18, 64(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce69 // fmla v9.2d, v19.2d, v17.2d
 	FMOVQ 80(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e6ace12 // fmla v18.2d, v16.2d, v10.2d
+	WORD $0x4fd01152 // fmla v18.2d, v10.2d, v16.d[0]
 	FMOVQ F18, 80(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce6b // fmla v11.2d, v19.2d, v17.2d
 	FMOVQ 96(R14), F17
 	VMOV V17.B16, V18.B16
-	WORD $0x4e6cce12 // fmla v18.2d, v16.2d, v12.2d
+	WORD $0x4fd01192 // fmla v18.2d, v12.2d, v16.d[0]
 	FMOVQ F18, 96(R14)
 	WORD $0x4ef1d653 // fsub v19.2d, v18.2d, v17.2d
 	WORD $0x4e71d651 // fadd v17.2d, v18.2d, v17.2d
 	WORD $0x4e71ce6d // fmla v13.2d, v19.2d, v17.2d
 	FMOVQ 112(R14), F17
 	VMOV V17.B16, V31.B16
-	WORD $0x4e6ece1f // fmla v31.2d, v16.2d, v14.2d
+	WORD $0x4fd011df // fmla v31.2d, v14.2d, v16.d[0]
 	VMOV V31.B16, V16.B16
 	FMOVQ F16, 112(R14)
 	WORD $0x4ef1d612 // fsub v18.2d, v16.2d, v17.2d
@@ -2439,30 +2436,30 @@ L37:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V8.D2]
+	FMOVD 0(R24), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	WORD $0x4fc81009 // fmla v9.2d, v0.2d, v8.d[0]
 	FMOVQ F9, 0(R14)
 	FMOVQ 16(R14), F9
-	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	WORD $0x4fc81029 // fmla v9.2d, v1.2d, v8.d[0]
 	FMOVQ F9, 16(R14)
 	FMOVQ 32(R14), F9
-	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
 	FMOVQ F9, 32(R14)
 	FMOVQ 48(R14), F9
-	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	WORD $0x4fc81069 // fmla v9.2d, v3.2d, v8.d[0]
 	FMOVQ F9, 48(R14)
 	FMOVQ 64(R14), F9
-	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	WORD $0x4fc81089 // fmla v9.2d, v4.2d, v8.d[0]
 	FMOVQ F9, 64(R14)
 	FMOVQ 80(R14), F9
-	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
 	FMOVQ F9, 80(R14)
 	FMOVQ 96(R14), F9
-	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	WORD $0x4fc810c9 // fmla v9.2d, v6.2d, v8.d[0]
 	FMOVQ F9, 96(R14)
 	FMOVQ 112(R14), F9
-	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	WORD $0x4fc810e9 // fmla v9.2d, v7.2d, v8.d[0]
 	FMOVQ F9, 112(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -2499,30 +2496,30 @@ L40:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R23
-	VLD1R (R23), [V8.D2]
+	FMOVD 0(R23), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	WORD $0x4fc81009 // fmla v9.2d, v0.2d, v8.d[0]
 	FMOVQ F9, 0(R14)
 	FMOVQ 16(R14), F9
-	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	WORD $0x4fc81029 // fmla v9.2d, v1.2d, v8.d[0]
 	FMOVQ F9, 16(R14)
 	FMOVQ 32(R14), F9
-	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
 	FMOVQ F9, 32(R14)
 	FMOVQ 48(R14), F9
-	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	WORD $0x4fc81069 // fmla v9.2d, v3.2d, v8.d[0]
 	FMOVQ F9, 48(R14)
 	FMOVQ 64(R14), F9
-	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	WORD $0x4fc81089 // fmla v9.2d, v4.2d, v8.d[0]
 	FMOVQ F9, 64(R14)
 	FMOVQ 80(R14), F9
-	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
 	FMOVQ F9, 80(R14)
 	FMOVQ 96(R14), F9
-	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	WORD $0x4fc810c9 // fmla v9.2d, v6.2d, v8.d[0]
 	FMOVQ F9, 96(R14)
 	FMOVQ 112(R14), F9
-	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	WORD $0x4fc810e9 // fmla v9.2d, v7.2d, v8.d[0]
 	FMOVQ F9, 112(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -2561,30 +2558,30 @@ L45:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R26
-	VLD1R (R26), [V8.D2]
+	FMOVD 0(R26), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	WORD $0x4fc81009 // fmla v9.2d, v0.2d, v8.d[0]
 	FMOVQ F9, 0(R14)
 	FMOVQ 16(R14), F9
-	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	WORD $0x4fc81029 // fmla v9.2d, v1.2d, v8.d[0]
 	FMOVQ F9, 16(R14)
 	FMOVQ 32(R14), F9
-	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
 	FMOVQ F9, 32(R14)
 	FMOVQ 48(R14), F9
-	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	WORD $0x4fc81069 // fmla v9.2d, v3.2d, v8.d[0]
 	FMOVQ F9, 48(R14)
 	FMOVQ 64(R14), F9
-	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	WORD $0x4fc81089 // fmla v9.2d, v4.2d, v8.d[0]
 	FMOVQ F9, 64(R14)
 	FMOVQ 80(R14), F9
-	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
 	FMOVQ F9, 80(R14)
 	FMOVQ 96(R14), F9
-	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	WORD $0x4fc810c9 // fmla v9.2d, v6.2d, v8.d[0]
 	FMOVQ F9, 96(R14)
 	FMOVQ 112(R14), F9
-	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	WORD $0x4fc810e9 // fmla v9.2d, v7.2d, v8.d[0]
 	FMOVQ F9, 112(R14)
 	ADD $1, R12, R12
 	CMP R9, R12
@@ -2624,30 +2621,30 @@ L48:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V8.D2]
+	FMOVD 0(R25), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	WORD $0x4fc81009 // fmla v9.2d, v0.2d, v8.d[0]
 	FMOVQ F9, 0(R14)
 	FMOVQ 16(R14), F9
-	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	WORD $0x4fc81029 // fmla v9.2d, v1.2d, v8.d[0]
 	FMOVQ F9, 16(R14)
 	FMOVQ 32(R14), F9
-	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
 	FMOVQ F9, 32(R14)
 	FMOVQ 48(R14), F9
-	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	WORD $0x4fc81069 // fmla v9.2d, v3.2d, v8.d[0]
 	FMOVQ F9, 48(R14)
 	FMOVQ 64(R14), F9
-	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	WORD $0x4fc81089 // fmla v9.2d, v4.2d, v8.d[0]
 	FMOVQ F9, 64(R14)
 	FMOVQ 80(R14), F9
-	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
 	FMOVQ F9, 80(R14)
 	FMOVQ 96(R14), F9
-	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	WORD $0x4fc810c9 // fmla v9.2d, v6.2d, v8.d[0]
 	FMOVQ F9, 96(R14)
 	FMOVQ 112(R14), F9
-	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	WORD $0x4fc810e9 // fmla v9.2d, v7.2d, v8.d[0]
 	FMOVQ F9, 112(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -2681,23 +2678,23 @@ L51:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R23
-	VLD1R (R23), [V8.D2]
+	FMOVD 0(R23), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e69cd00 // fmla v0.2d, v8.2d, v9.2d
+	WORD $0x4fc81120 // fmla v0.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R14), F9
-	WORD $0x4e69cd01 // fmla v1.2d, v8.2d, v9.2d
+	WORD $0x4fc81121 // fmla v1.2d, v9.2d, v8.d[0]
 	FMOVQ 32(R14), F9
-	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
 	FMOVQ 48(R14), F9
-	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
+	WORD $0x4fc81123 // fmla v3.2d, v9.2d, v8.d[0]
 	FMOVQ 64(R14), F9
-	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	WORD $0x4fc81124 // fmla v4.2d, v9.2d, v8.d[0]
 	FMOVQ 80(R14), F9
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	FMOVQ 96(R14), F9
-	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
 	FMOVQ 112(R14), F9
-	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	WORD $0x4fc81127 // fmla v7.2d, v9.2d, v8.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L51
@@ -2730,23 +2727,23 @@ L54:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V16.D2]
+	FMOVD 0(R25), F16
 	FMOVQ 0(R14), F17
-	WORD $0x4e71ce08 // fmla v8.2d, v16.2d, v17.2d
+	WORD $0x4fd01228 // fmla v8.2d, v17.2d, v16.d[0]
 	FMOVQ 16(R14), F17
-	WORD $0x4e71ce09 // fmla v9.2d, v16.2d, v17.2d
+	WORD $0x4fd01229 // fmla v9.2d, v17.2d, v16.d[0]
 	FMOVQ 32(R14), F17
-	WORD $0x4e71ce0a // fmla v10.2d, v16.2d, v17.2d
+	WORD $0x4fd0122a // fmla v10.2d, v17.2d, v16.d[0]
 	FMOVQ 48(R14), F17
-	WORD $0x4e71ce0b // fmla v11.2d, v16.2d, v17.2d
+	WORD $0x4fd0122b // fmla v11.2d, v17.2d, v16.d[0]
 	FMOVQ 64(R14), F17
-	WORD $0x4e71ce0c // fmla v12.2d, v16.2d, v17.2d
+	WORD $0x4fd0122c // fmla v12.2d, v17.2d, v16.d[0]
 	FMOVQ 80(R14), F17
-	WORD $0x4e71ce0d // fmla v13.2d, v16.2d, v17.2d
+	WORD $0x4fd0122d // fmla v13.2d, v17.2d, v16.d[0]
 	FMOVQ 96(R14), F17
-	WORD $0x4e71ce0e // fmla v14.2d, v16.2d, v17.2d
+	WORD $0x4fd0122e // fmla v14.2d, v17.2d, v16.d[0]
 	FMOVQ 112(R14), F17
-	WORD $0x4e71ce0f // fmla v15.2d, v16.2d, v17.2d
+	WORD $0x4fd0122f // fmla v15.2d, v17.2d, v16.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L54
@@ -2756,31 +2753,31 @@ L52:
 	MOVD 40(R2), R10
 	ADD R9<<3, R10, R10
 	MOVD 200(R0), R9
-	VLD1R (R9), [V16.D2]
+	FMOVD 0(R9), F16
 	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
-	WORD $0x4e68ce00 // fmla v0.2d, v16.2d, v8.2d
+	WORD $0x4fd01100 // fmla v0.2d, v8.2d, v16.d[0]
 	ADD R8<<3, R10, R26
 	FMOVQ F0, 0(R26)
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e69ce01 // fmla v1.2d, v16.2d, v9.2d
+	WORD $0x4fd01121 // fmla v1.2d, v9.2d, v16.d[0]
 	FMOVQ F1, 16(R26)
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
-	WORD $0x4e6ace02 // fmla v2.2d, v16.2d, v10.2d
+	WORD $0x4fd01142 // fmla v2.2d, v10.2d, v16.d[0]
 	FMOVQ F2, 32(R26)
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
-	WORD $0x4e6bce03 // fmla v3.2d, v16.2d, v11.2d
+	WORD $0x4fd01163 // fmla v3.2d, v11.2d, v16.d[0]
 	FMOVQ F3, 48(R26)
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
-	WORD $0x4e6cce04 // fmla v4.2d, v16.2d, v12.2d
+	WORD $0x4fd01184 // fmla v4.2d, v12.2d, v16.d[0]
 	FMOVQ F4, 64(R26)
 	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
-	WORD $0x4e6dce05 // fmla v5.2d, v16.2d, v13.2d
+	WORD $0x4fd011a5 // fmla v5.2d, v13.2d, v16.d[0]
 	FMOVQ F5, 80(R26)
 	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
-	WORD $0x4e6ece06 // fmla v6.2d, v16.2d, v14.2d
+	WORD $0x4fd011c6 // fmla v6.2d, v14.2d, v16.d[0]
 	FMOVQ F6, 96(R26)
 	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
-	WORD $0x4e6fce07 // fmla v7.2d, v16.2d, v15.2d
+	WORD $0x4fd011e7 // fmla v7.2d, v15.2d, v16.d[0]
 	FMOVQ F7, 112(R26)
 	MOVD 304(R0), R9
 	LSL $4, R4, R10
@@ -2810,23 +2807,23 @@ L57:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V8.D2]
+	FMOVD 0(R24), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e69cd00 // fmla v0.2d, v8.2d, v9.2d
+	WORD $0x4fc81120 // fmla v0.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R14), F9
-	WORD $0x4e69cd01 // fmla v1.2d, v8.2d, v9.2d
+	WORD $0x4fc81121 // fmla v1.2d, v9.2d, v8.d[0]
 	FMOVQ 32(R14), F9
-	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
 	FMOVQ 48(R14), F9
-	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
+	WORD $0x4fc81123 // fmla v3.2d, v9.2d, v8.d[0]
 	FMOVQ 64(R14), F9
-	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	WORD $0x4fc81124 // fmla v4.2d, v9.2d, v8.d[0]
 	FMOVQ 80(R14), F9
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	FMOVQ 96(R14), F9
-	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
 	FMOVQ 112(R14), F9
-	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	WORD $0x4fc81127 // fmla v7.2d, v9.2d, v8.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L57
@@ -2906,45 +2903,45 @@ L66:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V12.D2]
+	FMOVD 0(R24), F12
 	FMOVQ 0(R14), F13
 	VMOV V13.B16, V14.B16
-	WORD $0x4e60cd8e // fmla v14.2d, v12.2d, v0.2d
+	WORD $0x4fcc100e // fmla v14.2d, v0.2d, v12.d[0]
 	FMOVQ F14, 0(R14)
 	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
 	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
 	WORD $0x4e6dcde1 // fmla v1.2d, v15.2d, v13.2d
 	FMOVQ 16(R14), F13
 	VMOV V13.B16, V14.B16
-	WORD $0x4e62cd8e // fmla v14.2d, v12.2d, v2.2d
+	WORD $0x4fcc104e // fmla v14.2d, v2.2d, v12.d[0]
 	FMOVQ F14, 16(R14)
 	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
 	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
 	WORD $0x4e6dcde3 // fmla v3.2d, v15.2d, v13.2d
 	FMOVQ 32(R14), F13
 	VMOV V13.B16, V14.B16
-	WORD $0x4e64cd8e // fmla v14.2d, v12.2d, v4.2d
+	WORD $0x4fcc108e // fmla v14.2d, v4.2d, v12.d[0]
 	FMOVQ F14, 32(R14)
 	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
 	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
 	WORD $0x4e6dcde5 // fmla v5.2d, v15.2d, v13.2d
 	FMOVQ 48(R14), F13
 	VMOV V13.B16, V14.B16
-	WORD $0x4e66cd8e // fmla v14.2d, v12.2d, v6.2d
+	WORD $0x4fcc10ce // fmla v14.2d, v6.2d, v12.d[0]
 	FMOVQ F14, 48(R14)
 	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
 	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
 	WORD $0x4e6dcde7 // fmla v7.2d, v15.2d, v13.2d
 	FMOVQ 64(R14), F13
 	VMOV V13.B16, V14.B16
-	WORD $0x4e68cd8e // fmla v14.2d, v12.2d, v8.2d
+	WORD $0x4fcc110e // fmla v14.2d, v8.2d, v12.d[0]
 	FMOVQ F14, 64(R14)
 	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
 	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
 	WORD $0x4e6dcde9 // fmla v9.2d, v15.2d, v13.2d
 	FMOVQ 80(R14), F13
 	VMOV V13.B16, V31.B16
-	WORD $0x4e6acd9f // fmla v31.2d, v12.2d, v10.2d
+	WORD $0x4fcc115f // fmla v31.2d, v10.2d, v12.d[0]
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 80(R14)
 	WORD $0x4eedd58e // fsub v14.2d, v12.2d, v13.2d
@@ -3009,45 +3006,45 @@ L69:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V12.D2]
+	FMOVD 0(R24), F12
 	FMOVQ 0(R14), F13
 	VMOV V13.B16, V14.B16
-	WORD $0x4e60cd8e // fmla v14.2d, v12.2d, v0.2d
+	WORD $0x4fcc100e // fmla v14.2d, v0.2d, v12.d[0]
 	FMOVQ F14, 0(R14)
 	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
 	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
 	WORD $0x4e6dcde1 // fmla v1.2d, v15.2d, v13.2d
 	FMOVQ 16(R14), F13
 	VMOV V13.B16, V14.B16
-	WORD $0x4e62cd8e // fmla v14.2d, v12.2d, v2.2d
+	WORD $0x4fcc104e // fmla v14.2d, v2.2d, v12.d[0]
 	FMOVQ F14, 16(R14)
 	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
 	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
 	WORD $0x4e6dcde3 // fmla v3.2d, v15.2d, v13.2d
 	FMOVQ 32(R14), F13
 	VMOV V13.B16, V14.B16
-	WORD $0x4e64cd8e // fmla v14.2d, v12.2d, v4.2d
+	WORD $0x4fcc108e // fmla v14.2d, v4.2d, v12.d[0]
 	FMOVQ F14, 32(R14)
 	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
 	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
 	WORD $0x4e6dcde5 // fmla v5.2d, v15.2d, v13.2d
 	FMOVQ 48(R14), F13
 	VMOV V13.B16, V14.B16
-	WORD $0x4e66cd8e // fmla v14.2d, v12.2d, v6.2d
+	WORD $0x4fcc10ce // fmla v14.2d, v6.2d, v12.d[0]
 	FMOVQ F14, 48(R14)
 	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
 	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
 	WORD $0x4e6dcde7 // fmla v7.2d, v15.2d, v13.2d
 	FMOVQ 64(R14), F13
 	VMOV V13.B16, V14.B16
-	WORD $0x4e68cd8e // fmla v14.2d, v12.2d, v8.2d
+	WORD $0x4fcc110e // fmla v14.2d, v8.2d, v12.d[0]
 	FMOVQ F14, 64(R14)
 	WORD $0x4eedd5cf // fsub v15.2d, v14.2d, v13.2d
 	WORD $0x4e6dd5cd // fadd v13.2d, v14.2d, v13.2d
 	WORD $0x4e6dcde9 // fmla v9.2d, v15.2d, v13.2d
 	FMOVQ 80(R14), F13
 	VMOV V13.B16, V31.B16
-	WORD $0x4e6acd9f // fmla v31.2d, v12.2d, v10.2d
+	WORD $0x4fcc115f // fmla v31.2d, v10.2d, v12.d[0]
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 80(R14)
 	WORD $0x4eedd58e // fsub v14.2d, v12.2d, v13.2d
@@ -3124,24 +3121,24 @@ L74:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V6.D2]
+	FMOVD 0(R24), F6
 	FMOVQ 0(R14), F7
-	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	WORD $0x4fc61007 // fmla v7.2d, v0.2d, v6.d[0]
 	FMOVQ F7, 0(R14)
 	FMOVQ 16(R14), F7
-	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	WORD $0x4fc61027 // fmla v7.2d, v1.2d, v6.d[0]
 	FMOVQ F7, 16(R14)
 	FMOVQ 32(R14), F7
-	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	WORD $0x4fc61047 // fmla v7.2d, v2.2d, v6.d[0]
 	FMOVQ F7, 32(R14)
 	FMOVQ 48(R14), F7
-	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	WORD $0x4fc61067 // fmla v7.2d, v3.2d, v6.d[0]
 	FMOVQ F7, 48(R14)
 	FMOVQ 64(R14), F7
-	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	WORD $0x4fc61087 // fmla v7.2d, v4.2d, v6.d[0]
 	FMOVQ F7, 64(R14)
 	FMOVQ 80(R14), F7
-	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	WORD $0x4fc610a7 // fmla v7.2d, v5.2d, v6.d[0]
 	FMOVQ F7, 80(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -3176,24 +3173,24 @@ L77:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R23
-	VLD1R (R23), [V6.D2]
+	FMOVD 0(R23), F6
 	FMOVQ 0(R14), F7
-	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	WORD $0x4fc61007 // fmla v7.2d, v0.2d, v6.d[0]
 	FMOVQ F7, 0(R14)
 	FMOVQ 16(R14), F7
-	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	WORD $0x4fc61027 // fmla v7.2d, v1.2d, v6.d[0]
 	FMOVQ F7, 16(R14)
 	FMOVQ 32(R14), F7
-	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	WORD $0x4fc61047 // fmla v7.2d, v2.2d, v6.d[0]
 	FMOVQ F7, 32(R14)
 	FMOVQ 48(R14), F7
-	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	WORD $0x4fc61067 // fmla v7.2d, v3.2d, v6.d[0]
 	FMOVQ F7, 48(R14)
 	FMOVQ 64(R14), F7
-	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	WORD $0x4fc61087 // fmla v7.2d, v4.2d, v6.d[0]
 	FMOVQ F7, 64(R14)
 	FMOVQ 80(R14), F7
-	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	WORD $0x4fc610a7 // fmla v7.2d, v5.2d, v6.d[0]
 	FMOVQ F7, 80(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -3230,24 +3227,24 @@ L82:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R26
-	VLD1R (R26), [V6.D2]
+	FMOVD 0(R26), F6
 	FMOVQ 0(R14), F7
-	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	WORD $0x4fc61007 // fmla v7.2d, v0.2d, v6.d[0]
 	FMOVQ F7, 0(R14)
 	FMOVQ 16(R14), F7
-	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	WORD $0x4fc61027 // fmla v7.2d, v1.2d, v6.d[0]
 	FMOVQ F7, 16(R14)
 	FMOVQ 32(R14), F7
-	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	WORD $0x4fc61047 // fmla v7.2d, v2.2d, v6.d[0]
 	FMOVQ F7, 32(R14)
 	FMOVQ 48(R14), F7
-	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	WORD $0x4fc61067 // fmla v7.2d, v3.2d, v6.d[0]
 	FMOVQ F7, 48(R14)
 	FMOVQ 64(R14), F7
-	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	WORD $0x4fc61087 // fmla v7.2d, v4.2d, v6.d[0]
 	FMOVQ F7, 64(R14)
 	FMOVQ 80(R14), F7
-	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	WORD $0x4fc610a7 // fmla v7.2d, v5.2d, v6.d[0]
 	FMOVQ F7, 80(R14)
 	ADD $1, R12, R12
 	CMP R9, R12
@@ -3285,24 +3282,24 @@ L85:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V6.D2]
+	FMOVD 0(R25), F6
 	FMOVQ 0(R14), F7
-	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	WORD $0x4fc61007 // fmla v7.2d, v0.2d, v6.d[0]
 	FMOVQ F7, 0(R14)
 	FMOVQ 16(R14), F7
-	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	WORD $0x4fc61027 // fmla v7.2d, v1.2d, v6.d[0]
 	FMOVQ F7, 16(R14)
 	FMOVQ 32(R14), F7
-	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	WORD $0x4fc61047 // fmla v7.2d, v2.2d, v6.d[0]
 	FMOVQ F7, 32(R14)
 	FMOVQ 48(R14), F7
-	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	WORD $0x4fc61067 // fmla v7.2d, v3.2d, v6.d[0]
 	FMOVQ F7, 48(R14)
 	FMOVQ 64(R14), F7
-	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	WORD $0x4fc61087 // fmla v7.2d, v4.2d, v6.d[0]
 	FMOVQ F7, 64(R14)
 	FMOVQ 80(R14), F7
-	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	WORD $0x4fc610a7 // fmla v7.2d, v5.2d, v6.d[0]
 	FMOVQ F7, 80(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -3334,19 +3331,19 @@ L88:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R23
-	VLD1R (R23), [V6.D2]
+	FMOVD 0(R23), F6
 	FMOVQ 0(R14), F7
-	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	WORD $0x4fc610e0 // fmla v0.2d, v7.2d, v6.d[0]
 	FMOVQ 16(R14), F7
-	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	WORD $0x4fc610e1 // fmla v1.2d, v7.2d, v6.d[0]
 	FMOVQ 32(R14), F7
-	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	WORD $0x4fc610e2 // fmla v2.2d, v7.2d, v6.d[0]
 	FMOVQ 48(R14), F7
-	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	WORD $0x4fc610e3 // fmla v3.2d, v7.2d, v6.d[0]
 	FMOVQ 64(R14), F7
-	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	WORD $0x4fc610e4 // fmla v4.2d, v7.2d, v6.d[0]
 	FMOVQ 80(R14), F7
-	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	WORD $0x4fc610e5 // fmla v5.2d, v7.2d, v6.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L88
@@ -3377,19 +3374,19 @@ L91:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V12.D2]
+	FMOVD 0(R25), F12
 	FMOVQ 0(R14), F13
-	WORD $0x4e6dcd86 // fmla v6.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a6 // fmla v6.2d, v13.2d, v12.d[0]
 	FMOVQ 16(R14), F13
-	WORD $0x4e6dcd87 // fmla v7.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a7 // fmla v7.2d, v13.2d, v12.d[0]
 	FMOVQ 32(R14), F13
-	WORD $0x4e6dcd88 // fmla v8.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a8 // fmla v8.2d, v13.2d, v12.d[0]
 	FMOVQ 48(R14), F13
-	WORD $0x4e6dcd89 // fmla v9.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a9 // fmla v9.2d, v13.2d, v12.d[0]
 	FMOVQ 64(R14), F13
-	WORD $0x4e6dcd8a // fmla v10.2d, v12.2d, v13.2d
+	WORD $0x4fcc11aa // fmla v10.2d, v13.2d, v12.d[0]
 	FMOVQ 80(R14), F13
-	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
+	WORD $0x4fcc11ab // fmla v11.2d, v13.2d, v12.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L91
@@ -3399,25 +3396,25 @@ L89:
 	MOVD 40(R2), R10
 	ADD R9<<3, R10, R10
 	MOVD 200(R0), R9
-	VLD1R (R9), [V12.D2]
+	FMOVD 0(R9), F12
 	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
-	WORD $0x4e66cd80 // fmla v0.2d, v12.2d, v6.2d
+	WORD $0x4fcc10c0 // fmla v0.2d, v6.2d, v12.d[0]
 	ADD R8<<3, R10, R26
 	FMOVQ F0, 0(R26)
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e67cd81 // fmla v1.2d, v12.2d, v7.2d
+	WORD $0x4fcc10e1 // fmla v1.2d, v7.2d, v12.d[0]
 	FMOVQ F1, 16(R26)
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
-	WORD $0x4e68cd82 // fmla v2.2d, v12.2d, v8.2d
+	WORD $0x4fcc1102 // fmla v2.2d, v8.2d, v12.d[0]
 	FMOVQ F2, 32(R26)
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
-	WORD $0x4e69cd83 // fmla v3.2d, v12.2d, v9.2d
+	WORD $0x4fcc1123 // fmla v3.2d, v9.2d, v12.d[0]
 	FMOVQ F3, 48(R26)
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
-	WORD $0x4e6acd84 // fmla v4.2d, v12.2d, v10.2d
+	WORD $0x4fcc1144 // fmla v4.2d, v10.2d, v12.d[0]
 	FMOVQ F4, 64(R26)
 	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
-	WORD $0x4e6bcd85 // fmla v5.2d, v12.2d, v11.2d
+	WORD $0x4fcc1165 // fmla v5.2d, v11.2d, v12.d[0]
 	FMOVQ F5, 80(R26)
 	MOVD 304(R0), R9
 	LSL $4, R4, R10
@@ -3445,19 +3442,19 @@ L94:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V6.D2]
+	FMOVD 0(R24), F6
 	FMOVQ 0(R14), F7
-	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	WORD $0x4fc610e0 // fmla v0.2d, v7.2d, v6.d[0]
 	FMOVQ 16(R14), F7
-	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	WORD $0x4fc610e1 // fmla v1.2d, v7.2d, v6.d[0]
 	FMOVQ 32(R14), F7
-	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	WORD $0x4fc610e2 // fmla v2.2d, v7.2d, v6.d[0]
 	FMOVQ 48(R14), F7
-	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	WORD $0x4fc610e3 // fmla v3.2d, v7.2d, v6.d[0]
 	FMOVQ 64(R14), F7
-	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	WORD $0x4fc610e4 // fmla v4.2d, v7.2d, v6.d[0]
 	FMOVQ 80(R14), F7
-	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	WORD $0x4fc610e5 // fmla v5.2d, v7.2d, v6.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L94
@@ -3531,31 +3528,31 @@ L103:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V8.D2]
+	FMOVD 0(R24), F8
 	FMOVQ 0(R14), F9
 	VMOV V9.B16, V10.B16
-	WORD $0x4e60cd0a // fmla v10.2d, v8.2d, v0.2d
+	WORD $0x4fc8100a // fmla v10.2d, v0.2d, v8.d[0]
 	FMOVQ F10, 0(R14)
 	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
 	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
 	WORD $0x4e69cd61 // fmla v1.2d, v11.2d, v9.2d
 	FMOVQ 16(R14), F9
 	VMOV V9.B16, V10.B16
-	WORD $0x4e62cd0a // fmla v10.2d, v8.2d, v2.2d
+	WORD $0x4fc8104a // fmla v10.2d, v2.2d, v8.d[0]
 	FMOVQ F10, 16(R14)
 	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
 	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
 	WORD $0x4e69cd63 // fmla v3.2d, v11.2d, v9.2d
 	FMOVQ 32(R14), F9
 	VMOV V9.B16, V10.B16
-	WORD $0x4e64cd0a // fmla v10.2d, v8.2d, v4.2d
+	WORD $0x4fc8108a // fmla v10.2d, v4.2d, v8.d[0]
 	FMOVQ F10, 32(R14)
 	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
 	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
 	WORD $0x4e69cd65 // fmla v5.2d, v11.2d, v9.2d
 	FMOVQ 48(R14), F9
 	VMOV V9.B16, V31.B16
-	WORD $0x4e66cd1f // fmla v31.2d, v8.2d, v6.2d
+	WORD $0x4fc810df // fmla v31.2d, v6.2d, v8.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 48(R14)
 	WORD $0x4ee9d50a // fsub v10.2d, v8.2d, v9.2d
@@ -3610,31 +3607,31 @@ L106:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V8.D2]
+	FMOVD 0(R24), F8
 	FMOVQ 0(R14), F9
 	VMOV V9.B16, V10.B16
-	WORD $0x4e60cd0a // fmla v10.2d, v8.2d, v0.2d
+	WORD $0x4fc8100a // fmla v10.2d, v0.2d, v8.d[0]
 	FMOVQ F10, 0(R14)
 	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
 	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
 	WORD $0x4e69cd61 // fmla v1.2d, v11.2d, v9.2d
 	FMOVQ 16(R14), F9
 	VMOV V9.B16, V10.B16
-	WORD $0x4e62cd0a // fmla v10.2d, v8.2d, v2.2d
+	WORD $0x4fc8104a // fmla v10.2d, v2.2d, v8.d[0]
 	FMOVQ F10, 16(R14)
 	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
 	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
 	WORD $0x4e69cd63 // fmla v3.2d, v11.2d, v9.2d
 	FMOVQ 32(R14), F9
 	VMOV V9.B16, V10.B16
-	WORD $0x4e64cd0a // fmla v10.2d, v8.2d, v4.2d
+	WORD $0x4fc8108a // fmla v10.2d, v4.2d, v8.d[0]
 	FMOVQ F10, 32(R14)
 	WORD $0x4ee9d54b // fsub v11.2d, v10.2d, v9.2d
 	WORD $0x4e69d549 // fadd v9.2d, v10.2d, v9.2d
 	WORD $0x4e69cd65 // fmla v5.2d, v11.2d, v9.2d
 	FMOVQ 48(R14), F9
 	VMOV V9.B16, V31.B16
-	WORD $0x4e66cd1f // fmla v31.2d, v8.2d, v6.2d
+	WORD $0x4fc810df // fmla v31.2d, v6.2d, v8.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 48(R14)
 	WORD $0x4ee9d50a // fsub v10.2d, v8.2d, v9.2d
@@ -3703,18 +3700,18 @@ L111:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V4.D2]
+	FMOVD 0(R24), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	WORD $0x4fc41005 // fmla v5.2d, v0.2d, v4.d[0]
 	FMOVQ F5, 0(R14)
 	FMOVQ 16(R14), F5
-	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	WORD $0x4fc41025 // fmla v5.2d, v1.2d, v4.d[0]
 	FMOVQ F5, 16(R14)
 	FMOVQ 32(R14), F5
-	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	WORD $0x4fc41045 // fmla v5.2d, v2.2d, v4.d[0]
 	FMOVQ F5, 32(R14)
 	FMOVQ 48(R14), F5
-	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	WORD $0x4fc41065 // fmla v5.2d, v3.2d, v4.d[0]
 	FMOVQ F5, 48(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -3747,18 +3744,18 @@ L114:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R23
-	VLD1R (R23), [V4.D2]
+	FMOVD 0(R23), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	WORD $0x4fc41005 // fmla v5.2d, v0.2d, v4.d[0]
 	FMOVQ F5, 0(R14)
 	FMOVQ 16(R14), F5
-	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	WORD $0x4fc41025 // fmla v5.2d, v1.2d, v4.d[0]
 	FMOVQ F5, 16(R14)
 	FMOVQ 32(R14), F5
-	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	WORD $0x4fc41045 // fmla v5.2d, v2.2d, v4.d[0]
 	FMOVQ F5, 32(R14)
 	FMOVQ 48(R14), F5
-	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	WORD $0x4fc41065 // fmla v5.2d, v3.2d, v4.d[0]
 	FMOVQ F5, 48(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -3793,18 +3790,18 @@ L119:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R26
-	VLD1R (R26), [V4.D2]
+	FMOVD 0(R26), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	WORD $0x4fc41005 // fmla v5.2d, v0.2d, v4.d[0]
 	FMOVQ F5, 0(R14)
 	FMOVQ 16(R14), F5
-	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	WORD $0x4fc41025 // fmla v5.2d, v1.2d, v4.d[0]
 	FMOVQ F5, 16(R14)
 	FMOVQ 32(R14), F5
-	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	WORD $0x4fc41045 // fmla v5.2d, v2.2d, v4.d[0]
 	FMOVQ F5, 32(R14)
 	FMOVQ 48(R14), F5
-	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	WORD $0x4fc41065 // fmla v5.2d, v3.2d, v4.d[0]
 	FMOVQ F5, 48(R14)
 	ADD $1, R12, R12
 	CMP R9, R12
@@ -3840,18 +3837,18 @@ L122:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V4.D2]
+	FMOVD 0(R25), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	WORD $0x4fc41005 // fmla v5.2d, v0.2d, v4.d[0]
 	FMOVQ F5, 0(R14)
 	FMOVQ 16(R14), F5
-	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	WORD $0x4fc41025 // fmla v5.2d, v1.2d, v4.d[0]
 	FMOVQ F5, 16(R14)
 	FMOVQ 32(R14), F5
-	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	WORD $0x4fc41045 // fmla v5.2d, v2.2d, v4.d[0]
 	FMOVQ F5, 32(R14)
 	FMOVQ 48(R14), F5
-	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	WORD $0x4fc41065 // fmla v5.2d, v3.2d, v4.d[0]
 	FMOVQ F5, 48(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -3881,15 +3878,15 @@ L125:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R23
-	VLD1R (R23), [V4.D2]
+	FMOVD 0(R23), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	WORD $0x4fc410a0 // fmla v0.2d, v5.2d, v4.d[0]
 	FMOVQ 16(R14), F5
-	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	WORD $0x4fc410a1 // fmla v1.2d, v5.2d, v4.d[0]
 	FMOVQ 32(R14), F5
-	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	WORD $0x4fc410a2 // fmla v2.2d, v5.2d, v4.d[0]
 	FMOVQ 48(R14), F5
-	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L125
@@ -3918,15 +3915,15 @@ L128:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V8.D2]
+	FMOVD 0(R25), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	WORD $0x4fc81124 // fmla v4.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R14), F9
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	FMOVQ 32(R14), F9
-	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
 	FMOVQ 48(R14), F9
-	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	WORD $0x4fc81127 // fmla v7.2d, v9.2d, v8.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L128
@@ -3936,19 +3933,19 @@ L126:
 	MOVD 40(R2), R10
 	ADD R9<<3, R10, R10
 	MOVD 200(R0), R9
-	VLD1R (R9), [V8.D2]
+	FMOVD 0(R9), F8
 	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
-	WORD $0x4e64cd00 // fmla v0.2d, v8.2d, v4.2d
+	WORD $0x4fc81080 // fmla v0.2d, v4.2d, v8.d[0]
 	ADD R8<<3, R10, R26
 	FMOVQ F0, 0(R26)
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e65cd01 // fmla v1.2d, v8.2d, v5.2d
+	WORD $0x4fc810a1 // fmla v1.2d, v5.2d, v8.d[0]
 	FMOVQ F1, 16(R26)
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
-	WORD $0x4e66cd02 // fmla v2.2d, v8.2d, v6.2d
+	WORD $0x4fc810c2 // fmla v2.2d, v6.2d, v8.d[0]
 	FMOVQ F2, 32(R26)
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
-	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
+	WORD $0x4fc810e3 // fmla v3.2d, v7.2d, v8.d[0]
 	FMOVQ F3, 48(R26)
 	MOVD 304(R0), R9
 	LSL $4, R4, R10
@@ -3974,15 +3971,15 @@ L131:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V4.D2]
+	FMOVD 0(R24), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	WORD $0x4fc410a0 // fmla v0.2d, v5.2d, v4.d[0]
 	FMOVQ 16(R14), F5
-	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	WORD $0x4fc410a1 // fmla v1.2d, v5.2d, v4.d[0]
 	FMOVQ 32(R14), F5
-	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	WORD $0x4fc410a2 // fmla v2.2d, v5.2d, v4.d[0]
 	FMOVQ 48(R14), F5
-	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L131
@@ -4044,17 +4041,17 @@ L138:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V4.D2]
+	FMOVD 0(R24), F4
 	FMOVQ 0(R14), F5
 	VMOV V5.B16, V6.B16
-	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
+	WORD $0x4fc41006 // fmla v6.2d, v0.2d, v4.d[0]
 	FMOVQ F6, 0(R14)
 	WORD $0x4ee5d4c7 // fsub v7.2d, v6.2d, v5.2d
 	WORD $0x4e65d4c5 // fadd v5.2d, v6.2d, v5.2d
 	WORD $0x4e65cce1 // fmla v1.2d, v7.2d, v5.2d
 	FMOVQ 16(R14), F5
 	VMOV V5.B16, V31.B16
-	WORD $0x4e62cc9f // fmla v31.2d, v4.2d, v2.2d
+	WORD $0x4fc4105f // fmla v31.2d, v2.2d, v4.d[0]
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R14)
 	WORD $0x4ee5d486 // fsub v6.2d, v4.2d, v5.2d
@@ -4099,17 +4096,17 @@ L141:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V4.D2]
+	FMOVD 0(R24), F4
 	FMOVQ 0(R14), F5
 	VMOV V5.B16, V6.B16
-	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
+	WORD $0x4fc41006 // fmla v6.2d, v0.2d, v4.d[0]
 	FMOVQ F6, 0(R14)
 	WORD $0x4ee5d4c7 // fsub v7.2d, v6.2d, v5.2d
 	WORD $0x4e65d4c5 // fadd v5.2d, v6.2d, v5.2d
 	WORD $0x4e65cce1 // fmla v1.2d, v7.2d, v5.2d
 	FMOVQ 16(R14), F5
 	VMOV V5.B16, V31.B16
-	WORD $0x4e62cc9f // fmla v31.2d, v4.2d, v2.2d
+	WORD $0x4fc4105f // fmla v31.2d, v2.2d, v4.d[0]
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R14)
 	WORD $0x4ee5d486 // fsub v6.2d, v4.2d, v5.2d
@@ -4170,12 +4167,12 @@ L146:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V2.D2]
+	FMOVD 0(R24), F2
 	FMOVQ 0(R14), F3
-	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	WORD $0x4fc21003 // fmla v3.2d, v0.2d, v2.d[0]
 	FMOVQ F3, 0(R14)
 	FMOVQ 16(R14), F3
-	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	WORD $0x4fc21023 // fmla v3.2d, v1.2d, v2.d[0]
 	FMOVQ F3, 16(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -4206,12 +4203,12 @@ L149:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R23
-	VLD1R (R23), [V2.D2]
+	FMOVD 0(R23), F2
 	FMOVQ 0(R14), F3
-	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	WORD $0x4fc21003 // fmla v3.2d, v0.2d, v2.d[0]
 	FMOVQ F3, 0(R14)
 	FMOVQ 16(R14), F3
-	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	WORD $0x4fc21023 // fmla v3.2d, v1.2d, v2.d[0]
 	FMOVQ F3, 16(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -4244,12 +4241,12 @@ L154:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R26
-	VLD1R (R26), [V2.D2]
+	FMOVD 0(R26), F2
 	FMOVQ 0(R14), F3
-	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	WORD $0x4fc21003 // fmla v3.2d, v0.2d, v2.d[0]
 	FMOVQ F3, 0(R14)
 	FMOVQ 16(R14), F3
-	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	WORD $0x4fc21023 // fmla v3.2d, v1.2d, v2.d[0]
 	FMOVQ F3, 16(R14)
 	ADD $1, R12, R12
 	CMP R9, R12
@@ -4283,12 +4280,12 @@ L157:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V2.D2]
+	FMOVD 0(R25), F2
 	FMOVQ 0(R14), F3
-	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	WORD $0x4fc21003 // fmla v3.2d, v0.2d, v2.d[0]
 	FMOVQ F3, 0(R14)
 	FMOVQ 16(R14), F3
-	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	WORD $0x4fc21023 // fmla v3.2d, v1.2d, v2.d[0]
 	FMOVQ F3, 16(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -4316,11 +4313,11 @@ L160:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R23
-	VLD1R (R23), [V2.D2]
+	FMOVD 0(R23), F2
 	FMOVQ 0(R14), F3
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	WORD $0x4fc21060 // fmla v0.2d, v3.2d, v2.d[0]
 	FMOVQ 16(R14), F3
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	WORD $0x4fc21061 // fmla v1.2d, v3.2d, v2.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L160
@@ -4347,11 +4344,11 @@ L163:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V4.D2]
+	FMOVD 0(R25), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	WORD $0x4fc410a2 // fmla v2.2d, v5.2d, v4.d[0]
 	FMOVQ 16(R14), F5
-	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L163
@@ -4361,13 +4358,13 @@ L161:
 	MOVD 40(R2), R10
 	ADD R9<<3, R10, R10
 	MOVD 200(R0), R9
-	VLD1R (R9), [V4.D2]
+	FMOVD 0(R9), F4
 	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
-	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
+	WORD $0x4fc41040 // fmla v0.2d, v2.2d, v4.d[0]
 	ADD R8<<3, R10, R26
 	FMOVQ F0, 0(R26)
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e63cc81 // fmla v1.2d, v4.2d, v3.2d
+	WORD $0x4fc41061 // fmla v1.2d, v3.2d, v4.d[0]
 	FMOVQ F1, 16(R26)
 	MOVD 304(R0), R9
 	LSL $4, R4, R10
@@ -4391,11 +4388,11 @@ L166:
 	MUL R6, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V2.D2]
+	FMOVD 0(R24), F2
 	FMOVQ 0(R14), F3
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	WORD $0x4fc21060 // fmla v0.2d, v3.2d, v2.d[0]
 	FMOVQ 16(R14), F3
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	WORD $0x4fc21061 // fmla v1.2d, v3.2d, v2.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L166
@@ -4487,7 +4484,7 @@ L167:
 	BEQ L173
 	MOVD 160(R3), R8
 	ADD R4<<3, R8, R25
-	VLD1R (R25), [V0.D2]
+	FMOVD 0(R25), F0
 	MOVD 304(R0), R8
 	LSL $4, R4, R9
 	ADD R9, R8, R8
@@ -4497,15 +4494,13 @@ L167:
 	VDUP R8, V2.D2
 	MOVD 136(R3), R8
 	ADD R4<<3, R8, R23
-	VLD1R (R23), [V3.D2]
+	FMOVD 0(R23), F3
 	MOVD 272(R3), R8
 	ADD R4<<3, R8, R24
-	ADD $8, R24, R25
-	VLD1R (R25), [V4.D2]
+	FMOVD 8(R24), F4
 	MOVD 304(R3), R8
-	ADD R4<<3, R8, R26
-	ADD $8, R26, R23
-	VLD1R (R23), [V5.D2]
+	ADD R4<<3, R8, R25
+	FMOVD 8(R25), F5
 	MOVD $0, R23
 	MUL R23, R6, R8
 	MOVD 40(R2), R9
@@ -4542,97 +4537,97 @@ L167:
 	ADD R6<<3, R15, R15
 	MOVD $0, R19
 L175:
-	ADD R19<<3, R9, R24
-	FMOVQ 0(R24), F6
-	ADD R19<<3, R12, R25
-	FMOVQ 0(R25), F7
-	VMOV V1.B16, V31.B16
-	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
-	VMOV V31.B16, V7.B16
-	ADD R19<<3, R10, R26
+	ADD R19<<3, R9, R26
 	FMOVQ 0(R26), F6
-	ADD R19<<3, R14, R23
-	FMOVQ 0(R23), F8
-	ADD R19<<3, R13, R24
-	FMOVQ 0(R24), F9
-	ADD R19<<3, R8, R25
-	FMOVQ 0(R25), F10
-	WORD $0x6e6add0a // fmul v10.2d, v8.2d, v10.2d
-	WORD $0x6e67dd4a // fmul v10.2d, v10.2d, v7.2d
-	VMOV V2.B16, V31.B16
-	WORD $0x4ee6cd1f // fmls v31.2d, v8.2d, v6.2d
-	VMOV V31.B16, V8.B16
-	WORD $0x6e66dc0b // fmul v11.2d, v0.2d, v6.2d
-	ADD R19<<3, R11, R26
-	FMOVQ 0(R26), F12
-	WORD $0x4e6ccc6b // fmla v11.2d, v3.2d, v12.2d
-	VMOV V11.B16, V12.B16
-	WORD $0x4e65cd0c // fmla v12.2d, v8.2d, v5.2d
-	WORD $0x4e64cd4c // fmla v12.2d, v10.2d, v4.2d
-	FMOVQ F12, 0(R26)
-	ADD R19<<3, R16, R23
-	FMOVQ F10, 0(R23)
-	ADD R19<<3, R17, R24
-	FMOVQ F8, 0(R24)
-	ADD R19<<3, R9, R25
-	FMOVQ F7, 0(R25)
-	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
-	ADD R19<<3, R10, R26
-	FMOVQ F6, 0(R26)
-	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
-	ADD R19<<3, R15, R23
-	FMOVQ F11, 0(R23)
-	FMOVQ 16(R25), F6
-	ADD R19<<3, R12, R24
-	FMOVQ 16(R24), F7
+	ADD R19<<3, R12, R23
+	FMOVQ 0(R23), F7
 	VMOV V1.B16, V31.B16
 	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
 	VMOV V31.B16, V7.B16
-	FMOVQ 16(R26), F6
+	ADD R19<<3, R10, R24
+	FMOVQ 0(R24), F6
 	ADD R19<<3, R14, R25
-	FMOVQ 16(R25), F8
+	FMOVQ 0(R25), F8
 	ADD R19<<3, R13, R26
-	FMOVQ 16(R26), F9
+	FMOVQ 0(R26), F9
 	ADD R19<<3, R8, R23
-	FMOVQ 16(R23), F10
+	FMOVQ 0(R23), F10
 	WORD $0x6e6add0a // fmul v10.2d, v8.2d, v10.2d
 	WORD $0x6e67dd4a // fmul v10.2d, v10.2d, v7.2d
 	VMOV V2.B16, V31.B16
 	WORD $0x4ee6cd1f // fmls v31.2d, v8.2d, v6.2d
 	VMOV V31.B16, V8.B16
-	WORD $0x6e66dc0b // fmul v11.2d, v0.2d, v6.2d
+	WORD $0x4fc090cb // fmul v11.2d, v6.2d, v0.d[0]
 	ADD R19<<3, R11, R24
-	FMOVQ 16(R24), F12
-	WORD $0x4e6ccc6b // fmla v11.2d, v3.2d, v12.2d
+	FMOVQ 0(R24), F12
+	WORD $0x4fc3118b // fmla v11.2d, v12.2d, v3.d[0]
 	VMOV V11.B16, V12.B16
-	WORD $0x4e65cd0c // fmla v12.2d, v8.2d, v5.2d
-	WORD $0x4e64cd4c // fmla v12.2d, v10.2d, v4.2d
-	FMOVQ F12, 16(R24)
+	WORD $0x4fc5110c // fmla v12.2d, v8.2d, v5.d[0]
+	WORD $0x4fc4114c // fmla v12.2d, v10.2d, v4.d[0]
+	FMOVQ F12, 0(R24)
 	ADD R19<<3, R16, R25
-	FMOVQ F10, 16(R25)
+	FMOVQ F10, 0(R25)
 	ADD R19<<3, R17, R26
-	FMOVQ F8, 16(R26)
+	FMOVQ F8, 0(R26)
 	ADD R19<<3, R9, R23
-	FMOVQ F7, 16(R23)
+	FMOVQ F7, 0(R23)
 	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
 	ADD R19<<3, R10, R24
-	FMOVQ F6, 16(R24)
+	FMOVQ F6, 0(R24)
 	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
 	ADD R19<<3, R15, R25
-	FMOVQ F11, 16(R25)
+	FMOVQ F11, 0(R25)
+	FMOVQ 16(R23), F6
+	ADD R19<<3, R12, R26
+	FMOVQ 16(R26), F7
+	VMOV V1.B16, V31.B16
+	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
+	VMOV V31.B16, V7.B16
+	FMOVQ 16(R24), F6
+	ADD R19<<3, R14, R23
+	FMOVQ 16(R23), F8
+	ADD R19<<3, R13, R24
+	FMOVQ 16(R24), F9
+	ADD R19<<3, R8, R25
+	FMOVQ 16(R25), F10
+	WORD $0x6e6add0a // fmul v10.2d, v8.2d, v10.2d
+	WORD $0x6e67dd4a // fmul v10.2d, v10.2d, v7.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee6cd1f // fmls v31.2d, v8.2d, v6.2d
+	VMOV V31.B16, V8.B16
+	WORD $0x4fc090cb // fmul v11.2d, v6.2d, v0.d[0]
+	ADD R19<<3, R11, R26
+	FMOVQ 16(R26), F12
+	WORD $0x4fc3118b // fmla v11.2d, v12.2d, v3.d[0]
+	VMOV V11.B16, V12.B16
+	WORD $0x4fc5110c // fmla v12.2d, v8.2d, v5.d[0]
+	WORD $0x4fc4114c // fmla v12.2d, v10.2d, v4.d[0]
+	FMOVQ F12, 16(R26)
+	ADD R19<<3, R16, R23
+	FMOVQ F10, 16(R23)
+	ADD R19<<3, R17, R24
+	FMOVQ F8, 16(R24)
+	ADD R19<<3, R9, R25
+	FMOVQ F7, 16(R25)
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	ADD R19<<3, R10, R26
+	FMOVQ F6, 16(R26)
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	ADD R19<<3, R15, R23
+	FMOVQ F11, 16(R23)
 	ADD $4, R19, R19
 	CMP R6, R19
 	BLT L175
 	B L174
 L173:
 	MOVD 160(R3), R8
-	ADD R4<<3, R8, R26
-	VLD1R (R26), [V0.D2]
+	ADD R4<<3, R8, R24
+	FMOVD 0(R24), F0
 	MOVD 304(R0), R8
 	LSL $4, R4, R9
 	ADD R9, R8, R8
-	ADD $24, R8, R23
-	VLD1R (R23), [V1.D2]
+	ADD $24, R8, R25
+	VLD1R (R25), [V1.D2]
 	MOVD $0, R8
 	VDUP R8, V2.D2
 	MOVD $0, R23
@@ -4664,68 +4659,68 @@ L173:
 	ADD R6<<3, R14, R14
 	MOVD $0, R16
 L177:
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F3
-	ADD R16<<3, R11, R25
-	FMOVQ 0(R25), F4
-	VMOV V1.B16, V31.B16
-	WORD $0x4e64cc7f // fmla v31.2d, v3.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	ADD R16<<3, R10, R26
+	ADD R16<<3, R9, R26
 	FMOVQ 0(R26), F3
-	ADD R16<<3, R13, R23
-	FMOVQ 0(R23), F5
-	ADD R16<<3, R12, R24
-	FMOVQ 0(R24), F6
-	ADD R16<<3, R8, R25
-	FMOVQ 0(R25), F7
-	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
-	WORD $0x6e64dce7 // fmul v7.2d, v7.2d, v4.2d
-	VMOV V2.B16, V31.B16
-	WORD $0x4ee3ccbf // fmls v31.2d, v5.2d, v3.2d
-	VMOV V31.B16, V5.B16
-	WORD $0x6e63dc08 // fmul v8.2d, v0.2d, v3.2d
-	WORD $0x4e67cc05 // fmla v5.2d, v0.2d, v7.2d
-	ADD R16<<3, R15, R26
-	FMOVQ F5, 0(R26)
-	ADD R16<<3, R9, R23
-	FMOVQ F4, 0(R23)
-	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
-	ADD R16<<3, R10, R24
-	FMOVQ F3, 0(R24)
-	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
-	ADD R16<<3, R14, R25
-	FMOVQ F8, 0(R25)
-	FMOVQ 16(R23), F3
-	ADD R16<<3, R11, R26
-	FMOVQ 16(R26), F4
+	ADD R16<<3, R11, R23
+	FMOVQ 0(R23), F4
 	VMOV V1.B16, V31.B16
 	WORD $0x4e64cc7f // fmla v31.2d, v3.2d, v4.2d
 	VMOV V31.B16, V4.B16
-	FMOVQ 16(R24), F3
-	ADD R16<<3, R13, R23
-	FMOVQ 16(R23), F5
-	ADD R16<<3, R12, R24
-	FMOVQ 16(R24), F6
-	ADD R16<<3, R8, R25
-	FMOVQ 16(R25), F7
+	ADD R16<<3, R10, R24
+	FMOVQ 0(R24), F3
+	ADD R16<<3, R13, R25
+	FMOVQ 0(R25), F5
+	ADD R16<<3, R12, R26
+	FMOVQ 0(R26), F6
+	ADD R16<<3, R8, R23
+	FMOVQ 0(R23), F7
 	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
 	WORD $0x6e64dce7 // fmul v7.2d, v7.2d, v4.2d
 	VMOV V2.B16, V31.B16
 	WORD $0x4ee3ccbf // fmls v31.2d, v5.2d, v3.2d
 	VMOV V31.B16, V5.B16
-	WORD $0x6e63dc08 // fmul v8.2d, v0.2d, v3.2d
-	WORD $0x4e67cc05 // fmla v5.2d, v0.2d, v7.2d
-	ADD R16<<3, R15, R26
-	FMOVQ F5, 16(R26)
-	ADD R16<<3, R9, R23
-	FMOVQ F4, 16(R23)
+	WORD $0x4fc09068 // fmul v8.2d, v3.2d, v0.d[0]
+	WORD $0x4fc010e5 // fmla v5.2d, v7.2d, v0.d[0]
+	ADD R16<<3, R15, R24
+	FMOVQ F5, 0(R24)
+	ADD R16<<3, R9, R25
+	FMOVQ F4, 0(R25)
 	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
-	ADD R16<<3, R10, R24
-	FMOVQ F3, 16(R24)
+	ADD R16<<3, R10, R26
+	FMOVQ F3, 0(R26)
 	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
-	ADD R16<<3, R14, R25
-	FMOVQ F8, 16(R25)
+	ADD R16<<3, R14, R23
+	FMOVQ F8, 0(R23)
+	FMOVQ 16(R25), F3
+	ADD R16<<3, R11, R24
+	FMOVQ 16(R24), F4
+	VMOV V1.B16, V31.B16
+	WORD $0x4e64cc7f // fmla v31.2d, v3.2d, v4.2d
+	VMOV V31.B16, V4.B16
+	FMOVQ 16(R26), F3
+	ADD R16<<3, R13, R25
+	FMOVQ 16(R25), F5
+	ADD R16<<3, R12, R26
+	FMOVQ 16(R26), F6
+	ADD R16<<3, R8, R23
+	FMOVQ 16(R23), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	WORD $0x6e64dce7 // fmul v7.2d, v7.2d, v4.2d
+	VMOV V2.B16, V31.B16
+	WORD $0x4ee3ccbf // fmls v31.2d, v5.2d, v3.2d
+	VMOV V31.B16, V5.B16
+	WORD $0x4fc09068 // fmul v8.2d, v3.2d, v0.d[0]
+	WORD $0x4fc010e5 // fmla v5.2d, v7.2d, v0.d[0]
+	ADD R16<<3, R15, R24
+	FMOVQ F5, 16(R24)
+	ADD R16<<3, R9, R25
+	FMOVQ F4, 16(R25)
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	ADD R16<<3, R10, R26
+	FMOVQ F3, 16(R26)
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	ADD R16<<3, R14, R23
+	FMOVQ F8, 16(R23)
 	ADD $4, R16, R16
 	CMP R6, R16
 	BLT L177
@@ -4750,9 +4745,8 @@ L174:
 	ADD $0, R10, R8
 L181:
 L179:
-	ADD $8, R2, R26
-	VLD1R (R26), [V0.D2]
-	VLD1R (R8), [V1.D2]
+	FMOVD 8(R2), F0
+	FMOVD 0(R8), F1
 	MOVD 160(R0), R8
 	MUL R8, R4, R8
 	MOVD 136(R0), R10
@@ -4784,60 +4778,60 @@ L179:
 	BEQ L183
 	MOVD $0, R16
 L185:
-	ADD R16<<3, R10, R23
-	FMOVQ 0(R23), F2
-	ADD R16<<3, R8, R24
-	FMOVQ 0(R24), F3
+	ADD R16<<3, R10, R24
+	FMOVQ 0(R24), F2
+	ADD R16<<3, R8, R25
+	FMOVQ 0(R25), F3
 	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	ADD R16<<3, R11, R25
-	FMOVQ 0(R25), F2
+	ADD R16<<3, R11, R26
+	FMOVQ 0(R26), F2
 	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
-	ADD R16<<3, R9, R26
-	FMOVQ 0(R26), F4
+	WORD $0x4fc19043 // fmul v3.2d, v2.2d, v1.d[0]
+	ADD R16<<3, R9, R23
+	FMOVQ 0(R23), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R16<<3, R12, R23
-	FMOVQ F4, 0(R23)
-	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
-	ADD R16<<3, R13, R24
-	FMOVQ 0(R24), F3
+	ADD R16<<3, R12, R24
+	FMOVQ F4, 0(R24)
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
+	ADD R16<<3, R13, R25
+	FMOVQ 0(R25), F3
 	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	FMOVQ F3, 0(R24)
-	ADD R16<<3, R14, R25
-	FMOVQ 0(R25), F2
-	ADD R16<<3, R17, R26
-	FMOVQ F2, 0(R26)
-	ADD R16<<3, R15, R23
-	FMOVQ 0(R23), F2
-	ADD R16<<3, R19, R24
-	FMOVQ F2, 0(R24)
-	ADD R16<<3, R10, R25
-	FMOVQ 16(R25), F2
-	ADD R16<<3, R8, R26
-	FMOVQ 16(R26), F3
+	FMOVQ F3, 0(R25)
+	ADD R16<<3, R14, R26
+	FMOVQ 0(R26), F2
+	ADD R16<<3, R17, R23
+	FMOVQ F2, 0(R23)
+	ADD R16<<3, R15, R24
+	FMOVQ 0(R24), F2
+	ADD R16<<3, R19, R25
+	FMOVQ F2, 0(R25)
+	ADD R16<<3, R10, R26
+	FMOVQ 16(R26), F2
+	ADD R16<<3, R8, R23
+	FMOVQ 16(R23), F3
 	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	ADD R16<<3, R11, R23
-	FMOVQ 16(R23), F2
+	ADD R16<<3, R11, R24
+	FMOVQ 16(R24), F2
 	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
-	ADD R16<<3, R9, R24
-	FMOVQ 16(R24), F4
+	WORD $0x4fc19043 // fmul v3.2d, v2.2d, v1.d[0]
+	ADD R16<<3, R9, R25
+	FMOVQ 16(R25), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R16<<3, R12, R25
-	FMOVQ F4, 16(R25)
-	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
-	ADD R16<<3, R13, R26
-	FMOVQ 16(R26), F3
+	ADD R16<<3, R12, R26
+	FMOVQ F4, 16(R26)
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
+	ADD R16<<3, R13, R23
+	FMOVQ 16(R23), F3
 	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	FMOVQ F3, 16(R26)
-	ADD R16<<3, R14, R23
-	FMOVQ 16(R23), F2
-	ADD R16<<3, R17, R24
-	FMOVQ F2, 16(R24)
-	ADD R16<<3, R15, R25
-	FMOVQ 16(R25), F2
-	ADD R16<<3, R19, R26
-	FMOVQ F2, 16(R26)
+	FMOVQ F3, 16(R23)
+	ADD R16<<3, R14, R24
+	FMOVQ 16(R24), F2
+	ADD R16<<3, R17, R25
+	FMOVQ F2, 16(R25)
+	ADD R16<<3, R15, R26
+	FMOVQ 16(R26), F2
+	ADD R16<<3, R19, R23
+	FMOVQ F2, 16(R23)
 	ADD $4, R16, R16
 	CMP R6, R16
 	BLT L185
@@ -4845,54 +4839,54 @@ L185:
 L183:
 	MOVD $0, R11
 L187:
-	ADD R11<<3, R10, R23
-	FMOVQ 0(R23), F2
-	ADD R11<<3, R8, R24
-	FMOVQ 0(R24), F3
-	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	WORD $0x6e61dc62 // fmul v2.2d, v3.2d, v1.2d
-	ADD R11<<3, R9, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
-	ADD R11<<3, R12, R26
-	FMOVQ F4, 0(R26)
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	ADD R11<<3, R13, R23
-	FMOVQ 0(R23), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ F2, 0(R23)
-	ADD R11<<3, R14, R24
-	FMOVQ 0(R24), F2
-	ADD R11<<3, R17, R25
-	FMOVQ F2, 0(R25)
-	ADD R11<<3, R15, R26
-	FMOVQ 0(R26), F2
-	ADD R11<<3, R19, R23
-	FMOVQ F2, 0(R23)
 	ADD R11<<3, R10, R24
-	FMOVQ 16(R24), F2
+	FMOVQ 0(R24), F2
 	ADD R11<<3, R8, R25
-	FMOVQ 16(R25), F3
+	FMOVQ 0(R25), F3
 	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	WORD $0x6e61dc62 // fmul v2.2d, v3.2d, v1.2d
+	WORD $0x4fc19062 // fmul v2.2d, v3.2d, v1.d[0]
 	ADD R11<<3, R9, R26
-	FMOVQ 16(R26), F4
+	FMOVQ 0(R26), F4
 	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
 	ADD R11<<3, R12, R23
-	FMOVQ F4, 16(R23)
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	FMOVQ F4, 0(R23)
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
 	ADD R11<<3, R13, R24
-	FMOVQ 16(R24), F2
+	FMOVQ 0(R24), F2
 	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ F2, 16(R24)
+	FMOVQ F2, 0(R24)
 	ADD R11<<3, R14, R25
-	FMOVQ 16(R25), F2
+	FMOVQ 0(R25), F2
 	ADD R11<<3, R17, R26
-	FMOVQ F2, 16(R26)
+	FMOVQ F2, 0(R26)
 	ADD R11<<3, R15, R23
-	FMOVQ 16(R23), F2
+	FMOVQ 0(R23), F2
 	ADD R11<<3, R19, R24
-	FMOVQ F2, 16(R24)
+	FMOVQ F2, 0(R24)
+	ADD R11<<3, R10, R25
+	FMOVQ 16(R25), F2
+	ADD R11<<3, R8, R26
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	WORD $0x4fc19062 // fmul v2.2d, v3.2d, v1.d[0]
+	ADD R11<<3, R9, R23
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	ADD R11<<3, R12, R24
+	FMOVQ F4, 16(R24)
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
+	ADD R11<<3, R13, R25
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ F2, 16(R25)
+	ADD R11<<3, R14, R26
+	FMOVQ 16(R26), F2
+	ADD R11<<3, R17, R23
+	FMOVQ F2, 16(R23)
+	ADD R11<<3, R15, R24
+	FMOVQ 16(R24), F2
+	ADD R11<<3, R19, R25
+	FMOVQ F2, 16(R25)
 	ADD $4, R11, R11
 	CMP R6, R11
 	BLT L187
@@ -4925,9 +4919,9 @@ L3:
 	ADD R8<<3, R9, R9
 	ADD R1<<3, R3, R8
 	ADD R7<<3, R4, R23
-	VLD1R (R23), [V0.D2]
+	FMOVD 0(R23), F0
 	ADD R7<<3, R5, R24
-	VLD1R (R24), [V1.D2]
+	FMOVD 0(R24), F1
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
 	VMOVI $0, V4.B16
@@ -4936,18 +4930,18 @@ L3:
 L4:
 	ADD R10<<3, R9, R25
 	FMOVQ 0(R25), F6
-	WORD $0x6e66dc27 // fmul v7.2d, v1.2d, v6.2d
+	WORD $0x4fc190c7 // fmul v7.2d, v6.2d, v1.d[0]
 	ADD R10<<3, R3, R26
 	FMOVQ 0(R26), F8
-	WORD $0x4e68cc07 // fmla v7.2d, v0.2d, v8.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
 	ADD R10<<3, R8, R23
 	FMOVQ F7, 0(R23)
 	WORD $0x4e67cce2 // fmla v2.2d, v7.2d, v7.2d
 	WORD $0x4e66cce3 // fmla v3.2d, v7.2d, v6.2d
 	FMOVQ 16(R25), F6
-	WORD $0x6e66dc27 // fmul v7.2d, v1.2d, v6.2d
+	WORD $0x4fc190c7 // fmul v7.2d, v6.2d, v1.d[0]
 	FMOVQ 16(R26), F8
-	WORD $0x4e68cc07 // fmla v7.2d, v0.2d, v8.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
 	FMOVQ F7, 16(R23)
 	WORD $0x4e67cce4 // fmla v4.2d, v7.2d, v7.2d
 	WORD $0x4e66cce5 // fmla v5.2d, v7.2d, v6.2d
@@ -4988,23 +4982,23 @@ L5:
 	ADD R8<<3, R9, R9
 	ADD R1<<3, R3, R8
 	ADD R7<<3, R4, R26
-	VLD1R (R26), [V0.D2]
+	FMOVD 0(R26), F0
 	ADD R7<<3, R5, R23
-	VLD1R (R23), [V1.D2]
+	FMOVD 0(R23), F1
 	MOVD $0, R10
 L6:
 	ADD R10<<3, R9, R24
 	FMOVQ 0(R24), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	WORD $0x4fc19042 // fmul v2.2d, v2.2d, v1.d[0]
 	ADD R10<<3, R3, R25
 	FMOVQ 0(R25), F3
-	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
 	ADD R10<<3, R8, R26
 	FMOVQ F2, 0(R26)
 	FMOVQ 16(R24), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	WORD $0x4fc19042 // fmul v2.2d, v2.2d, v1.d[0]
 	FMOVQ 16(R25), F3
-	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
 	FMOVQ F2, 16(R26)
 	ADD $4, R10, R10
 	CMP R1, R10
@@ -5061,9 +5055,9 @@ L7:
 	MUL R2, R11, R11
 	ADD R11<<3, R9, R11
 	ADD R5<<3, R3, R23
-	VLD1R (R23), [V8.D2]
+	FMOVD 0(R23), F8
 	ADD R5<<3, R1, R24
-	VLD1R (R24), [V9.D2]
+	FMOVD 0(R24), F9
 	ADD R6<<3, R8, R25
 	FMOVQ 0(R25), F10
 	ADD R6<<3, R7, R26
@@ -5072,72 +5066,72 @@ L7:
 	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	FMOVQ 0(R11), F10
-	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	WORD $0x4fc9116a // fmla v10.2d, v11.2d, v9.d[0]
 	FMOVQ F10, 0(R11)
-	WORD $0x6e6bdd00 // fmul v0.2d, v8.2d, v11.2d
+	WORD $0x4fc89160 // fmul v0.2d, v11.2d, v8.d[0]
 	FMOVQ 16(R25), F10
 	FMOVQ 16(R26), F11
 	VMOV V1.B16, V31.B16
 	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	FMOVQ 16(R11), F10
-	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	WORD $0x4fc9116a // fmla v10.2d, v11.2d, v9.d[0]
 	FMOVQ F10, 16(R11)
-	WORD $0x6e6bdd01 // fmul v1.2d, v8.2d, v11.2d
+	WORD $0x4fc89161 // fmul v1.2d, v11.2d, v8.d[0]
 	FMOVQ 32(R25), F10
 	FMOVQ 32(R26), F11
 	VMOV V2.B16, V31.B16
 	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	FMOVQ 32(R11), F10
-	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	WORD $0x4fc9116a // fmla v10.2d, v11.2d, v9.d[0]
 	FMOVQ F10, 32(R11)
-	WORD $0x6e6bdd02 // fmul v2.2d, v8.2d, v11.2d
+	WORD $0x4fc89162 // fmul v2.2d, v11.2d, v8.d[0]
 	FMOVQ 48(R25), F10
 	FMOVQ 48(R26), F11
 	VMOV V3.B16, V31.B16
 	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	FMOVQ 48(R11), F10
-	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	WORD $0x4fc9116a // fmla v10.2d, v11.2d, v9.d[0]
 	FMOVQ F10, 48(R11)
-	WORD $0x6e6bdd03 // fmul v3.2d, v8.2d, v11.2d
+	WORD $0x4fc89163 // fmul v3.2d, v11.2d, v8.d[0]
 	FMOVQ 64(R25), F10
 	FMOVQ 64(R26), F11
 	VMOV V4.B16, V31.B16
 	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	FMOVQ 64(R11), F10
-	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	WORD $0x4fc9116a // fmla v10.2d, v11.2d, v9.d[0]
 	FMOVQ F10, 64(R11)
-	WORD $0x6e6bdd04 // fmul v4.2d, v8.2d, v11.2d
+	WORD $0x4fc89164 // fmul v4.2d, v11.2d, v8.d[0]
 	FMOVQ 80(R25), F10
 	FMOVQ 80(R26), F11
 	VMOV V5.B16, V31.B16
 	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	FMOVQ 80(R11), F10
-	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	WORD $0x4fc9116a // fmla v10.2d, v11.2d, v9.d[0]
 	FMOVQ F10, 80(R11)
-	WORD $0x6e6bdd05 // fmul v5.2d, v8.2d, v11.2d
+	WORD $0x4fc89165 // fmul v5.2d, v11.2d, v8.d[0]
 	FMOVQ 96(R25), F10
 	FMOVQ 96(R26), F11
 	VMOV V6.B16, V31.B16
 	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	FMOVQ 96(R11), F10
-	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	WORD $0x4fc9116a // fmla v10.2d, v11.2d, v9.d[0]
 	FMOVQ F10, 96(R11)
-	WORD $0x6e6bdd06 // fmul v6.2d, v8.2d, v11.2d
+	WORD $0x4fc89166 // fmul v6.2d, v11.2d, v8.d[0]
 	FMOVQ 112(R25), F10
 	FMOVQ 112(R26), F11
 	VMOV V7.B16, V31.B16
 	WORD $0x4e6bcd5f // fmla v31.2d, v10.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	FMOVQ 112(R11), F10
-	WORD $0x4e6bcd2a // fmla v10.2d, v9.2d, v11.2d
+	WORD $0x4fc9116a // fmla v10.2d, v11.2d, v9.d[0]
 	FMOVQ F10, 112(R11)
-	WORD $0x6e6bdd07 // fmul v7.2d, v8.2d, v11.2d
+	WORD $0x4fc89167 // fmul v7.2d, v11.2d, v8.d[0]
 	CMP $1, R5
 	BGE L7
 L5:
@@ -5188,9 +5182,9 @@ L12:
 	MUL R2, R11, R11
 	ADD R11<<3, R9, R11
 	ADD R5<<3, R3, R24
-	VLD1R (R24), [V6.D2]
+	FMOVD 0(R24), F6
 	ADD R5<<3, R1, R25
-	VLD1R (R25), [V7.D2]
+	FMOVD 0(R25), F7
 	ADD R6<<3, R8, R26
 	FMOVQ 0(R26), F8
 	ADD R6<<3, R7, R23
@@ -5199,54 +5193,54 @@ L12:
 	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	FMOVQ 0(R11), F8
-	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	WORD $0x4fc71128 // fmla v8.2d, v9.2d, v7.d[0]
 	FMOVQ F8, 0(R11)
-	WORD $0x6e69dcc0 // fmul v0.2d, v6.2d, v9.2d
+	WORD $0x4fc69120 // fmul v0.2d, v9.2d, v6.d[0]
 	FMOVQ 16(R26), F8
 	FMOVQ 16(R23), F9
 	VMOV V1.B16, V31.B16
 	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	FMOVQ 16(R11), F8
-	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	WORD $0x4fc71128 // fmla v8.2d, v9.2d, v7.d[0]
 	FMOVQ F8, 16(R11)
-	WORD $0x6e69dcc1 // fmul v1.2d, v6.2d, v9.2d
+	WORD $0x4fc69121 // fmul v1.2d, v9.2d, v6.d[0]
 	FMOVQ 32(R26), F8
 	FMOVQ 32(R23), F9
 	VMOV V2.B16, V31.B16
 	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	FMOVQ 32(R11), F8
-	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	WORD $0x4fc71128 // fmla v8.2d, v9.2d, v7.d[0]
 	FMOVQ F8, 32(R11)
-	WORD $0x6e69dcc2 // fmul v2.2d, v6.2d, v9.2d
+	WORD $0x4fc69122 // fmul v2.2d, v9.2d, v6.d[0]
 	FMOVQ 48(R26), F8
 	FMOVQ 48(R23), F9
 	VMOV V3.B16, V31.B16
 	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	FMOVQ 48(R11), F8
-	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	WORD $0x4fc71128 // fmla v8.2d, v9.2d, v7.d[0]
 	FMOVQ F8, 48(R11)
-	WORD $0x6e69dcc3 // fmul v3.2d, v6.2d, v9.2d
+	WORD $0x4fc69123 // fmul v3.2d, v9.2d, v6.d[0]
 	FMOVQ 64(R26), F8
 	FMOVQ 64(R23), F9
 	VMOV V4.B16, V31.B16
 	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	FMOVQ 64(R11), F8
-	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	WORD $0x4fc71128 // fmla v8.2d, v9.2d, v7.d[0]
 	FMOVQ F8, 64(R11)
-	WORD $0x6e69dcc4 // fmul v4.2d, v6.2d, v9.2d
+	WORD $0x4fc69124 // fmul v4.2d, v9.2d, v6.d[0]
 	FMOVQ 80(R26), F8
 	FMOVQ 80(R23), F9
 	VMOV V5.B16, V31.B16
 	WORD $0x4e69cd1f // fmla v31.2d, v8.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	FMOVQ 80(R11), F8
-	WORD $0x4e69cce8 // fmla v8.2d, v7.2d, v9.2d
+	WORD $0x4fc71128 // fmla v8.2d, v9.2d, v7.d[0]
 	FMOVQ F8, 80(R11)
-	WORD $0x6e69dcc5 // fmul v5.2d, v6.2d, v9.2d
+	WORD $0x4fc69125 // fmul v5.2d, v9.2d, v6.d[0]
 	CMP $1, R5
 	BGE L12
 L10:
@@ -5293,9 +5287,9 @@ L17:
 	MUL R2, R11, R11
 	ADD R11<<3, R9, R11
 	ADD R5<<3, R3, R25
-	VLD1R (R25), [V4.D2]
+	FMOVD 0(R25), F4
 	ADD R5<<3, R1, R26
-	VLD1R (R26), [V5.D2]
+	FMOVD 0(R26), F5
 	ADD R6<<3, R8, R23
 	FMOVQ 0(R23), F6
 	ADD R6<<3, R7, R24
@@ -5304,36 +5298,36 @@ L17:
 	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
 	VMOV V31.B16, V7.B16
 	FMOVQ 0(R11), F6
-	WORD $0x4e67cca6 // fmla v6.2d, v5.2d, v7.2d
+	WORD $0x4fc510e6 // fmla v6.2d, v7.2d, v5.d[0]
 	FMOVQ F6, 0(R11)
-	WORD $0x6e67dc80 // fmul v0.2d, v4.2d, v7.2d
+	WORD $0x4fc490e0 // fmul v0.2d, v7.2d, v4.d[0]
 	FMOVQ 16(R23), F6
 	FMOVQ 16(R24), F7
 	VMOV V1.B16, V31.B16
 	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
 	VMOV V31.B16, V7.B16
 	FMOVQ 16(R11), F6
-	WORD $0x4e67cca6 // fmla v6.2d, v5.2d, v7.2d
+	WORD $0x4fc510e6 // fmla v6.2d, v7.2d, v5.d[0]
 	FMOVQ F6, 16(R11)
-	WORD $0x6e67dc81 // fmul v1.2d, v4.2d, v7.2d
+	WORD $0x4fc490e1 // fmul v1.2d, v7.2d, v4.d[0]
 	FMOVQ 32(R23), F6
 	FMOVQ 32(R24), F7
 	VMOV V2.B16, V31.B16
 	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
 	VMOV V31.B16, V7.B16
 	FMOVQ 32(R11), F6
-	WORD $0x4e67cca6 // fmla v6.2d, v5.2d, v7.2d
+	WORD $0x4fc510e6 // fmla v6.2d, v7.2d, v5.d[0]
 	FMOVQ F6, 32(R11)
-	WORD $0x6e67dc82 // fmul v2.2d, v4.2d, v7.2d
+	WORD $0x4fc490e2 // fmul v2.2d, v7.2d, v4.d[0]
 	FMOVQ 48(R23), F6
 	FMOVQ 48(R24), F7
 	VMOV V3.B16, V31.B16
 	WORD $0x4e67ccdf // fmla v31.2d, v6.2d, v7.2d
 	VMOV V31.B16, V7.B16
 	FMOVQ 48(R11), F6
-	WORD $0x4e67cca6 // fmla v6.2d, v5.2d, v7.2d
+	WORD $0x4fc510e6 // fmla v6.2d, v7.2d, v5.d[0]
 	FMOVQ F6, 48(R11)
-	WORD $0x6e67dc83 // fmul v3.2d, v4.2d, v7.2d
+	WORD $0x4fc490e3 // fmul v3.2d, v7.2d, v4.d[0]
 	CMP $1, R5
 	BGE L17
 L15:
@@ -5370,9 +5364,9 @@ L20:
 	MUL R2, R11, R11
 	ADD R11<<3, R9, R11
 	ADD R5<<3, R3, R26
-	VLD1R (R26), [V2.D2]
+	FMOVD 0(R26), F2
 	ADD R5<<3, R1, R23
-	VLD1R (R23), [V3.D2]
+	FMOVD 0(R23), F3
 	ADD R6<<3, R8, R24
 	FMOVQ 0(R24), F4
 	ADD R6<<3, R7, R25
@@ -5381,18 +5375,18 @@ L20:
 	WORD $0x4e65cc9f // fmla v31.2d, v4.2d, v5.2d
 	VMOV V31.B16, V5.B16
 	FMOVQ 0(R11), F4
-	WORD $0x4e65cc64 // fmla v4.2d, v3.2d, v5.2d
+	WORD $0x4fc310a4 // fmla v4.2d, v5.2d, v3.d[0]
 	FMOVQ F4, 0(R11)
-	WORD $0x6e65dc40 // fmul v0.2d, v2.2d, v5.2d
+	WORD $0x4fc290a0 // fmul v0.2d, v5.2d, v2.d[0]
 	FMOVQ 16(R24), F4
 	FMOVQ 16(R25), F5
 	VMOV V1.B16, V31.B16
 	WORD $0x4e65cc9f // fmla v31.2d, v4.2d, v5.2d
 	VMOV V31.B16, V5.B16
 	FMOVQ 16(R11), F4
-	WORD $0x4e65cc64 // fmla v4.2d, v3.2d, v5.2d
+	WORD $0x4fc310a4 // fmla v4.2d, v5.2d, v3.d[0]
 	FMOVQ F4, 16(R11)
-	WORD $0x6e65dc41 // fmul v1.2d, v2.2d, v5.2d
+	WORD $0x4fc290a1 // fmul v1.2d, v5.2d, v2.d[0]
 	CMP $1, R5
 	BGE L20
 L18:

@@ -2,6 +2,22 @@
 
 package kernel
 
+import "unsafe"
+
+// These overflow when a field is no longer where the assembly reads it: run go generate.
+const (
+	_ = -(unsafe.Offsetof(Product{}.A) ^ 24)
+	_ = -(unsafe.Offsetof(Product{}.ADepth) ^ 56)
+	_ = -(unsafe.Offsetof(Product{}.ARow) ^ 48)
+	_ = -(unsafe.Offsetof(Product{}.B) ^ 64)
+	_ = -(unsafe.Offsetof(Product{}.BRow) ^ 88)
+	_ = -(unsafe.Offsetof(Product{}.C) ^ 96)
+	_ = -(unsafe.Offsetof(Product{}.CRow) ^ 120)
+	_ = -(unsafe.Offsetof(Product{}.Depth) ^ 8)
+	_ = -(unsafe.Offsetof(Product{}.Lanes) ^ 16)
+	_ = -(unsafe.Offsetof(Product{}.Rows) ^ 0)
+)
+
 func suffixSumsAVX2(dst, src []float64, lanes int)
 func squareSumsAVX2(dst, src []float64)
 func scaleAVX2(dst, by []float64)

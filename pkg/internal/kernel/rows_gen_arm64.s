@@ -710,30 +710,30 @@ L7:
 	MUL R3, R7, R7
 	ADD R7<<3, R5, R7
 	ADD R6<<3, R1, R25
-	VLD1R (R25), [V8.D2]
+	FMOVD 0(R25), F8
 	FMOVQ 0(R7), F9
-	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	WORD $0x4fc81009 // fmla v9.2d, v0.2d, v8.d[0]
 	FMOVQ F9, 0(R7)
 	FMOVQ 16(R7), F9
-	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	WORD $0x4fc81029 // fmla v9.2d, v1.2d, v8.d[0]
 	FMOVQ F9, 16(R7)
 	FMOVQ 32(R7), F9
-	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
 	FMOVQ F9, 32(R7)
 	FMOVQ 48(R7), F9
-	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	WORD $0x4fc81069 // fmla v9.2d, v3.2d, v8.d[0]
 	FMOVQ F9, 48(R7)
 	FMOVQ 64(R7), F9
-	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	WORD $0x4fc81089 // fmla v9.2d, v4.2d, v8.d[0]
 	FMOVQ F9, 64(R7)
 	FMOVQ 80(R7), F9
-	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
 	FMOVQ F9, 80(R7)
 	FMOVQ 96(R7), F9
-	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	WORD $0x4fc810c9 // fmla v9.2d, v6.2d, v8.d[0]
 	FMOVQ F9, 96(R7)
 	FMOVQ 112(R7), F9
-	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	WORD $0x4fc810e9 // fmla v9.2d, v7.2d, v8.d[0]
 	FMOVQ F9, 112(R7)
 	ADD $1, R6, R6
 	CMP R2, R6
@@ -767,24 +767,24 @@ L12:
 	MUL R3, R7, R7
 	ADD R7<<3, R5, R7
 	ADD R6<<3, R1, R24
-	VLD1R (R24), [V6.D2]
+	FMOVD 0(R24), F6
 	FMOVQ 0(R7), F7
-	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	WORD $0x4fc61007 // fmla v7.2d, v0.2d, v6.d[0]
 	FMOVQ F7, 0(R7)
 	FMOVQ 16(R7), F7
-	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	WORD $0x4fc61027 // fmla v7.2d, v1.2d, v6.d[0]
 	FMOVQ F7, 16(R7)
 	FMOVQ 32(R7), F7
-	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	WORD $0x4fc61047 // fmla v7.2d, v2.2d, v6.d[0]
 	FMOVQ F7, 32(R7)
 	FMOVQ 48(R7), F7
-	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	WORD $0x4fc61067 // fmla v7.2d, v3.2d, v6.d[0]
 	FMOVQ F7, 48(R7)
 	FMOVQ 64(R7), F7
-	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	WORD $0x4fc61087 // fmla v7.2d, v4.2d, v6.d[0]
 	FMOVQ F7, 64(R7)
 	FMOVQ 80(R7), F7
-	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	WORD $0x4fc610a7 // fmla v7.2d, v5.2d, v6.d[0]
 	FMOVQ F7, 80(R7)
 	ADD $1, R6, R6
 	CMP R2, R6
@@ -816,18 +816,18 @@ L17:
 	MUL R3, R7, R7
 	ADD R7<<3, R5, R7
 	ADD R6<<3, R1, R23
-	VLD1R (R23), [V4.D2]
+	FMOVD 0(R23), F4
 	FMOVQ 0(R7), F5
-	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	WORD $0x4fc41005 // fmla v5.2d, v0.2d, v4.d[0]
 	FMOVQ F5, 0(R7)
 	FMOVQ 16(R7), F5
-	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	WORD $0x4fc41025 // fmla v5.2d, v1.2d, v4.d[0]
 	FMOVQ F5, 16(R7)
 	FMOVQ 32(R7), F5
-	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	WORD $0x4fc41045 // fmla v5.2d, v2.2d, v4.d[0]
 	FMOVQ F5, 32(R7)
 	FMOVQ 48(R7), F5
-	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	WORD $0x4fc41065 // fmla v5.2d, v3.2d, v4.d[0]
 	FMOVQ F5, 48(R7)
 	ADD $1, R6, R6
 	CMP R2, R6
@@ -851,12 +851,12 @@ L20:
 	MUL R3, R7, R7
 	ADD R7<<3, R5, R7
 	ADD R6<<3, R1, R26
-	VLD1R (R26), [V2.D2]
+	FMOVD 0(R26), F2
 	FMOVQ 0(R7), F3
-	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	WORD $0x4fc21003 // fmla v3.2d, v0.2d, v2.d[0]
 	FMOVQ F3, 0(R7)
 	FMOVQ 16(R7), F3
-	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	WORD $0x4fc21023 // fmla v3.2d, v1.2d, v2.d[0]
 	FMOVQ F3, 16(R7)
 	ADD $1, R6, R6
 	CMP R2, R6
@@ -926,43 +926,43 @@ L7:
 	BLT L8
 L10:
 	ADD R12<<3, R7, R23
-	VLD1R (R23), [V24.D2]
+	FMOVD 0(R23), F24
 	ADD R12<<3, R10, R24
-	VLD1R (R24), [V25.D2]
+	FMOVD 0(R24), F25
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V26.D2]
+	FMOVD 0(R25), F26
 	FMOVQ 0(R13), F27
-	WORD $0x4e7bcf00 // fmla v0.2d, v24.2d, v27.2d
-	WORD $0x4e7bcf21 // fmla v1.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf42 // fmla v2.2d, v26.2d, v27.2d
+	WORD $0x4fd81360 // fmla v0.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91361 // fmla v1.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1362 // fmla v2.2d, v27.2d, v26.d[0]
 	FMOVQ 16(R13), F27
-	WORD $0x4e7bcf03 // fmla v3.2d, v24.2d, v27.2d
-	WORD $0x4e7bcf24 // fmla v4.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf45 // fmla v5.2d, v26.2d, v27.2d
+	WORD $0x4fd81363 // fmla v3.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91364 // fmla v4.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1365 // fmla v5.2d, v27.2d, v26.d[0]
 	FMOVQ 32(R13), F27
-	WORD $0x4e7bcf06 // fmla v6.2d, v24.2d, v27.2d
-	WORD $0x4e7bcf27 // fmla v7.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf48 // fmla v8.2d, v26.2d, v27.2d
+	WORD $0x4fd81366 // fmla v6.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91367 // fmla v7.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1368 // fmla v8.2d, v27.2d, v26.d[0]
 	FMOVQ 48(R13), F27
-	WORD $0x4e7bcf09 // fmla v9.2d, v24.2d, v27.2d
-	WORD $0x4e7bcf2a // fmla v10.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf4b // fmla v11.2d, v26.2d, v27.2d
+	WORD $0x4fd81369 // fmla v9.2d, v27.2d, v24.d[0]
+	WORD $0x4fd9136a // fmla v10.2d, v27.2d, v25.d[0]
+	WORD $0x4fda136b // fmla v11.2d, v27.2d, v26.d[0]
 	FMOVQ 64(R13), F27
-	WORD $0x4e7bcf0c // fmla v12.2d, v24.2d, v27.2d
-	WORD $0x4e7bcf2d // fmla v13.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf4e // fmla v14.2d, v26.2d, v27.2d
+	WORD $0x4fd8136c // fmla v12.2d, v27.2d, v24.d[0]
+	WORD $0x4fd9136d // fmla v13.2d, v27.2d, v25.d[0]
+	WORD $0x4fda136e // fmla v14.2d, v27.2d, v26.d[0]
 	FMOVQ 80(R13), F27
-	WORD $0x4e7bcf0f // fmla v15.2d, v24.2d, v27.2d
-	WORD $0x4e7bcf30 // fmla v16.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf51 // fmla v17.2d, v26.2d, v27.2d
+	WORD $0x4fd8136f // fmla v15.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91370 // fmla v16.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
 	FMOVQ 96(R13), F27
-	WORD $0x4e7bcf12 // fmla v18.2d, v24.2d, v27.2d
-	WORD $0x4e7bcf33 // fmla v19.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf54 // fmla v20.2d, v26.2d, v27.2d
+	WORD $0x4fd81372 // fmla v18.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91373 // fmla v19.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
 	FMOVQ 112(R13), F27
-	WORD $0x4e7bcf15 // fmla v21.2d, v24.2d, v27.2d
-	WORD $0x4e7bcf36 // fmla v22.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf57 // fmla v23.2d, v26.2d, v27.2d
+	WORD $0x4fd81375 // fmla v21.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91376 // fmla v22.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
 	ADD R2, R12, R12
 	ADD R3<<3, R13, R13
 	ADD $-1, R14, R14
@@ -1022,23 +1022,23 @@ L13:
 	BLT L14
 L16:
 	ADD R10<<3, R7, R26
-	VLD1R (R26), [V8.D2]
+	FMOVD 0(R26), F8
 	FMOVQ 0(R11), F9
-	WORD $0x4e69cd00 // fmla v0.2d, v8.2d, v9.2d
+	WORD $0x4fc81120 // fmla v0.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R11), F9
-	WORD $0x4e69cd01 // fmla v1.2d, v8.2d, v9.2d
+	WORD $0x4fc81121 // fmla v1.2d, v9.2d, v8.d[0]
 	FMOVQ 32(R11), F9
-	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
 	FMOVQ 48(R11), F9
-	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
+	WORD $0x4fc81123 // fmla v3.2d, v9.2d, v8.d[0]
 	FMOVQ 64(R11), F9
-	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	WORD $0x4fc81124 // fmla v4.2d, v9.2d, v8.d[0]
 	FMOVQ 80(R11), F9
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	FMOVQ 96(R11), F9
-	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
 	FMOVQ 112(R11), F9
-	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	WORD $0x4fc81127 // fmla v7.2d, v9.2d, v8.d[0]
 	ADD R2, R10, R10
 	ADD R3<<3, R11, R11
 	ADD $-1, R12, R12
@@ -1105,35 +1105,35 @@ L21:
 	BLT L22
 L24:
 	ADD R12<<3, R7, R23
-	VLD1R (R23), [V18.D2]
+	FMOVD 0(R23), F18
 	ADD R12<<3, R10, R24
-	VLD1R (R24), [V19.D2]
+	FMOVD 0(R24), F19
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V20.D2]
+	FMOVD 0(R25), F20
 	FMOVQ 0(R13), F21
-	WORD $0x4e75ce40 // fmla v0.2d, v18.2d, v21.2d
-	WORD $0x4e75ce61 // fmla v1.2d, v19.2d, v21.2d
-	WORD $0x4e75ce82 // fmla v2.2d, v20.2d, v21.2d
+	WORD $0x4fd212a0 // fmla v0.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312a1 // fmla v1.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a2 // fmla v2.2d, v21.2d, v20.d[0]
 	FMOVQ 16(R13), F21
-	WORD $0x4e75ce43 // fmla v3.2d, v18.2d, v21.2d
-	WORD $0x4e75ce64 // fmla v4.2d, v19.2d, v21.2d
-	WORD $0x4e75ce85 // fmla v5.2d, v20.2d, v21.2d
+	WORD $0x4fd212a3 // fmla v3.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312a4 // fmla v4.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a5 // fmla v5.2d, v21.2d, v20.d[0]
 	FMOVQ 32(R13), F21
-	WORD $0x4e75ce46 // fmla v6.2d, v18.2d, v21.2d
-	WORD $0x4e75ce67 // fmla v7.2d, v19.2d, v21.2d
-	WORD $0x4e75ce88 // fmla v8.2d, v20.2d, v21.2d
+	WORD $0x4fd212a6 // fmla v6.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312a7 // fmla v7.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a8 // fmla v8.2d, v21.2d, v20.d[0]
 	FMOVQ 48(R13), F21
-	WORD $0x4e75ce49 // fmla v9.2d, v18.2d, v21.2d
-	WORD $0x4e75ce6a // fmla v10.2d, v19.2d, v21.2d
-	WORD $0x4e75ce8b // fmla v11.2d, v20.2d, v21.2d
+	WORD $0x4fd212a9 // fmla v9.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312aa // fmla v10.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ab // fmla v11.2d, v21.2d, v20.d[0]
 	FMOVQ 64(R13), F21
-	WORD $0x4e75ce4c // fmla v12.2d, v18.2d, v21.2d
-	WORD $0x4e75ce6d // fmla v13.2d, v19.2d, v21.2d
-	WORD $0x4e75ce8e // fmla v14.2d, v20.2d, v21.2d
+	WORD $0x4fd212ac // fmla v12.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312ad // fmla v13.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
 	FMOVQ 80(R13), F21
-	WORD $0x4e75ce4f // fmla v15.2d, v18.2d, v21.2d
-	WORD $0x4e75ce70 // fmla v16.2d, v19.2d, v21.2d
-	WORD $0x4e75ce91 // fmla v17.2d, v20.2d, v21.2d
+	WORD $0x4fd212af // fmla v15.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312b0 // fmla v16.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
 	ADD R2, R12, R12
 	ADD R3<<3, R13, R13
 	ADD $-1, R14, R14
@@ -1185,19 +1185,19 @@ L27:
 	BLT L28
 L30:
 	ADD R10<<3, R7, R26
-	VLD1R (R26), [V6.D2]
+	FMOVD 0(R26), F6
 	FMOVQ 0(R11), F7
-	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	WORD $0x4fc610e0 // fmla v0.2d, v7.2d, v6.d[0]
 	FMOVQ 16(R11), F7
-	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	WORD $0x4fc610e1 // fmla v1.2d, v7.2d, v6.d[0]
 	FMOVQ 32(R11), F7
-	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	WORD $0x4fc610e2 // fmla v2.2d, v7.2d, v6.d[0]
 	FMOVQ 48(R11), F7
-	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	WORD $0x4fc610e3 // fmla v3.2d, v7.2d, v6.d[0]
 	FMOVQ 64(R11), F7
-	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	WORD $0x4fc610e4 // fmla v4.2d, v7.2d, v6.d[0]
 	FMOVQ 80(R11), F7
-	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	WORD $0x4fc610e5 // fmla v5.2d, v7.2d, v6.d[0]
 	ADD R2, R10, R10
 	ADD R3<<3, R11, R11
 	ADD $-1, R12, R12
@@ -1256,27 +1256,27 @@ L35:
 	BLT L36
 L38:
 	ADD R12<<3, R7, R23
-	VLD1R (R23), [V12.D2]
+	FMOVD 0(R23), F12
 	ADD R12<<3, R10, R24
-	VLD1R (R24), [V13.D2]
+	FMOVD 0(R24), F13
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V14.D2]
+	FMOVD 0(R25), F14
 	FMOVQ 0(R13), F15
-	WORD $0x4e6fcd80 // fmla v0.2d, v12.2d, v15.2d
-	WORD $0x4e6fcda1 // fmla v1.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdc2 // fmla v2.2d, v14.2d, v15.2d
+	WORD $0x4fcc11e0 // fmla v0.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11e1 // fmla v1.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e2 // fmla v2.2d, v15.2d, v14.d[0]
 	FMOVQ 16(R13), F15
-	WORD $0x4e6fcd83 // fmla v3.2d, v12.2d, v15.2d
-	WORD $0x4e6fcda4 // fmla v4.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdc5 // fmla v5.2d, v14.2d, v15.2d
+	WORD $0x4fcc11e3 // fmla v3.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11e4 // fmla v4.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e5 // fmla v5.2d, v15.2d, v14.d[0]
 	FMOVQ 32(R13), F15
-	WORD $0x4e6fcd86 // fmla v6.2d, v12.2d, v15.2d
-	WORD $0x4e6fcda7 // fmla v7.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdc8 // fmla v8.2d, v14.2d, v15.2d
+	WORD $0x4fcc11e6 // fmla v6.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e8 // fmla v8.2d, v15.2d, v14.d[0]
 	FMOVQ 48(R13), F15
-	WORD $0x4e6fcd89 // fmla v9.2d, v12.2d, v15.2d
-	WORD $0x4e6fcdaa // fmla v10.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdcb // fmla v11.2d, v14.2d, v15.2d
+	WORD $0x4fcc11e9 // fmla v9.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11ea // fmla v10.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
 	ADD R2, R12, R12
 	ADD R3<<3, R13, R13
 	ADD $-1, R14, R14
@@ -1320,15 +1320,15 @@ L41:
 	BLT L42
 L44:
 	ADD R10<<3, R7, R26
-	VLD1R (R26), [V4.D2]
+	FMOVD 0(R26), F4
 	FMOVQ 0(R11), F5
-	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	WORD $0x4fc410a0 // fmla v0.2d, v5.2d, v4.d[0]
 	FMOVQ 16(R11), F5
-	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	WORD $0x4fc410a1 // fmla v1.2d, v5.2d, v4.d[0]
 	FMOVQ 32(R11), F5
-	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	WORD $0x4fc410a2 // fmla v2.2d, v5.2d, v4.d[0]
 	FMOVQ 48(R11), F5
-	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD R2, R10, R10
 	ADD R3<<3, R11, R11
 	ADD $-1, R12, R12
@@ -1373,19 +1373,19 @@ L47:
 	BLT L48
 L50:
 	ADD R12<<3, R7, R23
-	VLD1R (R23), [V6.D2]
+	FMOVD 0(R23), F6
 	ADD R12<<3, R10, R24
-	VLD1R (R24), [V7.D2]
+	FMOVD 0(R24), F7
 	ADD R12<<3, R11, R25
-	VLD1R (R25), [V8.D2]
+	FMOVD 0(R25), F8
 	FMOVQ 0(R13), F9
-	WORD $0x4e69ccc0 // fmla v0.2d, v6.2d, v9.2d
-	WORD $0x4e69cce1 // fmla v1.2d, v7.2d, v9.2d
-	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	WORD $0x4fc61120 // fmla v0.2d, v9.2d, v6.d[0]
+	WORD $0x4fc71121 // fmla v1.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R13), F9
-	WORD $0x4e69ccc3 // fmla v3.2d, v6.2d, v9.2d
-	WORD $0x4e69cce4 // fmla v4.2d, v7.2d, v9.2d
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc61123 // fmla v3.2d, v9.2d, v6.d[0]
+	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	ADD R2, R12, R12
 	ADD R3<<3, R13, R13
 	ADD $-1, R14, R14
@@ -1421,11 +1421,11 @@ L53:
 	BLT L54
 L56:
 	ADD R10<<3, R7, R26
-	VLD1R (R26), [V2.D2]
+	FMOVD 0(R26), F2
 	FMOVQ 0(R11), F3
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	WORD $0x4fc21060 // fmla v0.2d, v3.2d, v2.d[0]
 	FMOVQ 16(R11), F3
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	WORD $0x4fc21061 // fmla v1.2d, v3.2d, v2.d[0]
 	ADD R2, R10, R10
 	ADD R3<<3, R11, R11
 	ADD $-1, R12, R12

@@ -47,93 +47,93 @@ L6:
 	MOVD $0, R20
 L8:
 	ADD R20<<3, R11, R23
-	VLD1R (R23), [V0.D2]
+	FMOVD 0(R23), F0
 	ADD R20<<3, R15, R24
-	VLD1R (R24), [V1.D2]
+	FMOVD 0(R24), F1
 	ADD R20<<3, R14, R25
-	VLD1R (R25), [V2.D2]
+	FMOVD 0(R25), F2
 	MOVWU 0(R12), R21
 	LSL $4, R21, R21
 	FMOVQ 0(R9), F3
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F4
 	VMOV V3.B16, V31.B16
-	WORD $0x4e64cc1f // fmla v31.2d, v0.2d, v4.2d
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 0(R9)
 	FMOVQ 0(R10), F5
-	WORD $0x4e63cc25 // fmla v5.2d, v1.2d, v3.2d
-	WORD $0x4e64cc45 // fmla v5.2d, v2.2d, v4.2d
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
 	FMOVQ F5, 0(R10)
 	FMOVQ 32(R9), F3
 	FMOVQ 32(R26), F5
 	VMOV V3.B16, V31.B16
-	WORD $0x4e65cc1f // fmla v31.2d, v0.2d, v5.2d
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
 	VMOV V31.B16, V5.B16
 	FMOVQ F5, 32(R9)
 	FMOVQ 32(R10), F6
-	WORD $0x4e63cc26 // fmla v6.2d, v1.2d, v3.2d
-	WORD $0x4e65cc46 // fmla v6.2d, v2.2d, v5.2d
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
 	FMOVQ F6, 32(R10)
 	FMOVQ 64(R9), F3
 	FMOVQ 64(R26), F6
 	VMOV V3.B16, V31.B16
-	WORD $0x4e66cc1f // fmla v31.2d, v0.2d, v6.2d
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
 	VMOV V31.B16, V6.B16
 	FMOVQ F6, 64(R9)
 	FMOVQ 64(R10), F7
-	WORD $0x4e63cc27 // fmla v7.2d, v1.2d, v3.2d
-	WORD $0x4e66cc47 // fmla v7.2d, v2.2d, v6.2d
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
 	FMOVQ F7, 64(R10)
 	FMOVQ 96(R9), F3
 	FMOVQ 96(R26), F7
 	VMOV V3.B16, V31.B16
-	WORD $0x4e67cc1f // fmla v31.2d, v0.2d, v7.2d
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 96(R9)
 	FMOVQ 96(R10), F8
-	WORD $0x4e63cc28 // fmla v8.2d, v1.2d, v3.2d
-	WORD $0x4e67cc48 // fmla v8.2d, v2.2d, v7.2d
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
 	FMOVQ F8, 96(R10)
 	FMOVQ 16(R9), F3
 	FMOVQ 16(R26), F8
 	VMOV V3.B16, V31.B16
-	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 16(R9)
 	FMOVQ 16(R10), F9
-	WORD $0x4e63cc29 // fmla v9.2d, v1.2d, v3.2d
-	WORD $0x4e68cc49 // fmla v9.2d, v2.2d, v8.2d
+	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
 	FMOVQ F9, 16(R10)
 	FMOVQ 48(R9), F3
 	FMOVQ 48(R26), F9
 	VMOV V3.B16, V31.B16
-	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 48(R9)
 	FMOVQ 48(R10), F10
-	WORD $0x4e63cc2a // fmla v10.2d, v1.2d, v3.2d
-	WORD $0x4e69cc4a // fmla v10.2d, v2.2d, v9.2d
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
 	FMOVQ F10, 48(R10)
 	FMOVQ 80(R9), F3
 	FMOVQ 80(R26), F10
 	VMOV V3.B16, V31.B16
-	WORD $0x4e6acc1f // fmla v31.2d, v0.2d, v10.2d
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
 	VMOV V31.B16, V10.B16
 	FMOVQ F10, 80(R9)
 	FMOVQ 80(R10), F11
-	WORD $0x4e63cc2b // fmla v11.2d, v1.2d, v3.2d
-	WORD $0x4e6acc4b // fmla v11.2d, v2.2d, v10.2d
+	WORD $0x4fc1106b // fmla v11.2d, v3.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
 	FMOVQ F11, 80(R10)
 	FMOVQ 112(R9), F3
 	FMOVQ 112(R26), F11
 	VMOV V3.B16, V31.B16
-	WORD $0x4e6bcc1f // fmla v31.2d, v0.2d, v11.2d
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
 	VMOV V31.B16, V11.B16
 	FMOVQ F11, 112(R9)
 	FMOVQ 112(R10), F0
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	WORD $0x4e6bcc40 // fmla v0.2d, v2.2d, v11.2d
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21160 // fmla v0.2d, v11.2d, v2.d[0]
 	FMOVQ F0, 112(R10)
 	MOVWU 0(R13), R21
 	LSL $4, R21, R21
@@ -174,398 +174,389 @@ L8:
 	FMOVQ 112(R24), F4
 	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
 	ADD R20<<3, R11, R25
-	ADD $8, R25, R26
-	VLD1R (R26), [V4.D2]
-	ADD R20<<3, R15, R23
-	ADD $8, R23, R24
-	VLD1R (R24), [V5.D2]
-	ADD R20<<3, R14, R25
-	ADD $8, R25, R26
-	VLD1R (R26), [V6.D2]
+	FMOVD 8(R25), F4
+	ADD R20<<3, R15, R26
+	FMOVD 8(R26), F5
+	ADD R20<<3, R14, R23
+	FMOVD 8(R23), F6
 	MOVWU 16(R12), R21
 	LSL $4, R21, R21
 	FMOVQ 128(R9), F7
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F8
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F8
 	VMOV V7.B16, V31.B16
-	WORD $0x4e68cc9f // fmla v31.2d, v4.2d, v8.2d
+	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 128(R9)
 	FMOVQ 128(R10), F9
-	WORD $0x4e67cca9 // fmla v9.2d, v5.2d, v7.2d
-	WORD $0x4e68ccc9 // fmla v9.2d, v6.2d, v8.2d
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
 	FMOVQ F9, 128(R10)
 	FMOVQ 160(R9), F7
-	FMOVQ 32(R23), F9
+	FMOVQ 32(R24), F9
 	VMOV V7.B16, V31.B16
-	WORD $0x4e69cc9f // fmla v31.2d, v4.2d, v9.2d
+	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 160(R9)
 	FMOVQ 160(R10), F10
-	WORD $0x4e67ccaa // fmla v10.2d, v5.2d, v7.2d
-	WORD $0x4e69ccca // fmla v10.2d, v6.2d, v9.2d
+	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
 	FMOVQ F10, 160(R10)
 	FMOVQ 192(R9), F7
-	FMOVQ 64(R23), F10
+	FMOVQ 64(R24), F10
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6acc9f // fmla v31.2d, v4.2d, v10.2d
+	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
 	VMOV V31.B16, V10.B16
 	FMOVQ F10, 192(R9)
 	FMOVQ 192(R10), F11
-	WORD $0x4e67ccab // fmla v11.2d, v5.2d, v7.2d
-	WORD $0x4e6acccb // fmla v11.2d, v6.2d, v10.2d
+	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
 	FMOVQ F11, 192(R10)
 	FMOVQ 224(R9), F7
-	FMOVQ 96(R23), F11
+	FMOVQ 96(R24), F11
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6bcc9f // fmla v31.2d, v4.2d, v11.2d
+	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
 	VMOV V31.B16, V11.B16
 	FMOVQ F11, 224(R9)
 	FMOVQ 224(R10), F12
-	WORD $0x4e67ccac // fmla v12.2d, v5.2d, v7.2d
-	WORD $0x4e6bcccc // fmla v12.2d, v6.2d, v11.2d
+	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6116c // fmla v12.2d, v11.2d, v6.d[0]
 	FMOVQ F12, 224(R10)
 	FMOVQ 144(R9), F7
-	FMOVQ 16(R23), F12
+	FMOVQ 16(R24), F12
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6ccc9f // fmla v31.2d, v4.2d, v12.2d
+	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 144(R9)
 	FMOVQ 144(R10), F13
-	WORD $0x4e67ccad // fmla v13.2d, v5.2d, v7.2d
-	WORD $0x4e6ccccd // fmla v13.2d, v6.2d, v12.2d
+	WORD $0x4fc510ed // fmla v13.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
 	FMOVQ F13, 144(R10)
 	FMOVQ 176(R9), F7
-	FMOVQ 48(R23), F13
+	FMOVQ 48(R24), F13
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6dcc9f // fmla v31.2d, v4.2d, v13.2d
+	WORD $0x4fc411bf // fmla v31.2d, v13.2d, v4.d[0]
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 176(R9)
 	FMOVQ 176(R10), F14
-	WORD $0x4e67ccae // fmla v14.2d, v5.2d, v7.2d
-	WORD $0x4e6dccce // fmla v14.2d, v6.2d, v13.2d
+	WORD $0x4fc510ee // fmla v14.2d, v7.2d, v5.d[0]
+	WORD $0x4fc611ae // fmla v14.2d, v13.2d, v6.d[0]
 	FMOVQ F14, 176(R10)
 	FMOVQ 208(R9), F7
-	FMOVQ 80(R23), F14
+	FMOVQ 80(R24), F14
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6ecc9f // fmla v31.2d, v4.2d, v14.2d
+	WORD $0x4fc411df // fmla v31.2d, v14.2d, v4.d[0]
 	VMOV V31.B16, V14.B16
 	FMOVQ F14, 208(R9)
 	FMOVQ 208(R10), F15
-	WORD $0x4e67ccaf // fmla v15.2d, v5.2d, v7.2d
-	WORD $0x4e6ecccf // fmla v15.2d, v6.2d, v14.2d
+	WORD $0x4fc510ef // fmla v15.2d, v7.2d, v5.d[0]
+	WORD $0x4fc611cf // fmla v15.2d, v14.2d, v6.d[0]
 	FMOVQ F15, 208(R10)
 	FMOVQ 240(R9), F7
-	FMOVQ 112(R23), F15
+	FMOVQ 112(R24), F15
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6fcc9f // fmla v31.2d, v4.2d, v15.2d
+	WORD $0x4fc411ff // fmla v31.2d, v15.2d, v4.d[0]
 	VMOV V31.B16, V15.B16
 	FMOVQ F15, 240(R9)
 	FMOVQ 240(R10), F4
-	WORD $0x4e67cca4 // fmla v4.2d, v5.2d, v7.2d
-	WORD $0x4e6fccc4 // fmla v4.2d, v6.2d, v15.2d
+	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
+	WORD $0x4fc611e4 // fmla v4.2d, v15.2d, v6.d[0]
 	FMOVQ F4, 240(R10)
 	MOVWU 16(R13), R21
 	LSL $4, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F4
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R24), F5
+	FMOVQ 32(R25), F5
 	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
-	FMOVQ 64(R24), F5
+	FMOVQ 64(R25), F5
 	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
-	FMOVQ 96(R24), F5
+	FMOVQ 96(R25), F5
 	WORD $0x4e65cd64 // fmla v4.2d, v11.2d, v5.2d
-	FMOVQ 16(R24), F5
+	FMOVQ 16(R25), F5
 	WORD $0x6e65dd85 // fmul v5.2d, v12.2d, v5.2d
-	FMOVQ 48(R24), F6
+	FMOVQ 48(R25), F6
 	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
-	FMOVQ 80(R24), F6
+	FMOVQ 80(R25), F6
 	WORD $0x4e66cdc5 // fmla v5.2d, v14.2d, v6.2d
-	FMOVQ 112(R24), F6
+	FMOVQ 112(R25), F6
 	WORD $0x4e66cde5 // fmla v5.2d, v15.2d, v6.2d
 	MOVWU 20(R13), R21
 	LSL $4, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F6
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F6
 	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
-	FMOVQ 32(R25), F7
+	FMOVQ 32(R26), F7
 	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
-	FMOVQ 64(R25), F7
+	FMOVQ 64(R26), F7
 	WORD $0x4e67cd46 // fmla v6.2d, v10.2d, v7.2d
-	FMOVQ 96(R25), F7
+	FMOVQ 96(R26), F7
 	WORD $0x4e67cd66 // fmla v6.2d, v11.2d, v7.2d
-	FMOVQ 16(R25), F7
+	FMOVQ 16(R26), F7
 	WORD $0x6e67dd87 // fmul v7.2d, v12.2d, v7.2d
-	FMOVQ 48(R25), F8
+	FMOVQ 48(R26), F8
 	WORD $0x4e68cda7 // fmla v7.2d, v13.2d, v8.2d
-	FMOVQ 80(R25), F8
+	FMOVQ 80(R26), F8
 	WORD $0x4e68cdc7 // fmla v7.2d, v14.2d, v8.2d
-	FMOVQ 112(R25), F8
+	FMOVQ 112(R26), F8
 	WORD $0x4e68cde7 // fmla v7.2d, v15.2d, v8.2d
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
 	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
 	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
-	ADD R20<<3, R11, R26
-	ADD $16, R26, R23
-	VLD1R (R23), [V0.D2]
+	ADD R20<<3, R11, R23
+	FMOVD 16(R23), F0
 	ADD R20<<3, R15, R24
-	ADD $16, R24, R25
-	VLD1R (R25), [V2.D2]
-	ADD R20<<3, R14, R26
-	ADD $16, R26, R23
-	VLD1R (R23), [V4.D2]
+	FMOVD 16(R24), F2
+	ADD R20<<3, R14, R25
+	FMOVD 16(R25), F4
 	MOVWU 32(R12), R21
 	LSL $4, R21, R21
 	FMOVQ 256(R9), F6
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F8
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F8
 	VMOV V6.B16, V31.B16
-	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 256(R9)
 	FMOVQ 256(R10), F9
-	WORD $0x4e66cc49 // fmla v9.2d, v2.2d, v6.2d
-	WORD $0x4e68cc89 // fmla v9.2d, v4.2d, v8.2d
+	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
+	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
 	FMOVQ F9, 256(R10)
 	FMOVQ 288(R9), F6
-	FMOVQ 32(R24), F9
+	FMOVQ 32(R26), F9
 	VMOV V6.B16, V31.B16
-	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 288(R9)
 	FMOVQ 288(R10), F10
-	WORD $0x4e66cc4a // fmla v10.2d, v2.2d, v6.2d
-	WORD $0x4e69cc8a // fmla v10.2d, v4.2d, v9.2d
+	WORD $0x4fc210ca // fmla v10.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
 	FMOVQ F10, 288(R10)
 	FMOVQ 320(R9), F6
-	FMOVQ 64(R24), F10
+	FMOVQ 64(R26), F10
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6acc1f // fmla v31.2d, v0.2d, v10.2d
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
 	VMOV V31.B16, V10.B16
 	FMOVQ F10, 320(R9)
 	FMOVQ 320(R10), F11
-	WORD $0x4e66cc4b // fmla v11.2d, v2.2d, v6.2d
-	WORD $0x4e6acc8b // fmla v11.2d, v4.2d, v10.2d
+	WORD $0x4fc210cb // fmla v11.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
 	FMOVQ F11, 320(R10)
 	FMOVQ 352(R9), F6
-	FMOVQ 96(R24), F11
+	FMOVQ 96(R26), F11
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6bcc1f // fmla v31.2d, v0.2d, v11.2d
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
 	VMOV V31.B16, V11.B16
 	FMOVQ F11, 352(R9)
 	FMOVQ 352(R10), F12
-	WORD $0x4e66cc4c // fmla v12.2d, v2.2d, v6.2d
-	WORD $0x4e6bcc8c // fmla v12.2d, v4.2d, v11.2d
+	WORD $0x4fc210cc // fmla v12.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4116c // fmla v12.2d, v11.2d, v4.d[0]
 	FMOVQ F12, 352(R10)
 	FMOVQ 272(R9), F6
-	FMOVQ 16(R24), F12
+	FMOVQ 16(R26), F12
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 272(R9)
 	FMOVQ 272(R10), F13
-	WORD $0x4e66cc4d // fmla v13.2d, v2.2d, v6.2d
-	WORD $0x4e6ccc8d // fmla v13.2d, v4.2d, v12.2d
+	WORD $0x4fc210cd // fmla v13.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
 	FMOVQ F13, 272(R10)
 	FMOVQ 304(R9), F6
-	FMOVQ 48(R24), F13
+	FMOVQ 48(R26), F13
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6dcc1f // fmla v31.2d, v0.2d, v13.2d
+	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 304(R9)
 	FMOVQ 304(R10), F14
-	WORD $0x4e66cc4e // fmla v14.2d, v2.2d, v6.2d
-	WORD $0x4e6dcc8e // fmla v14.2d, v4.2d, v13.2d
+	WORD $0x4fc210ce // fmla v14.2d, v6.2d, v2.d[0]
+	WORD $0x4fc411ae // fmla v14.2d, v13.2d, v4.d[0]
 	FMOVQ F14, 304(R10)
 	FMOVQ 336(R9), F6
-	FMOVQ 80(R24), F14
+	FMOVQ 80(R26), F14
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6ecc1f // fmla v31.2d, v0.2d, v14.2d
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
 	VMOV V31.B16, V14.B16
 	FMOVQ F14, 336(R9)
 	FMOVQ 336(R10), F15
-	WORD $0x4e66cc4f // fmla v15.2d, v2.2d, v6.2d
-	WORD $0x4e6ecc8f // fmla v15.2d, v4.2d, v14.2d
+	WORD $0x4fc210cf // fmla v15.2d, v6.2d, v2.d[0]
+	WORD $0x4fc411cf // fmla v15.2d, v14.2d, v4.d[0]
 	FMOVQ F15, 336(R10)
 	FMOVQ 368(R9), F6
-	FMOVQ 112(R24), F15
+	FMOVQ 112(R26), F15
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6fcc1f // fmla v31.2d, v0.2d, v15.2d
+	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
 	VMOV V31.B16, V15.B16
 	FMOVQ F15, 368(R9)
 	FMOVQ 368(R10), F0
-	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
-	WORD $0x4e6fcc80 // fmla v0.2d, v4.2d, v15.2d
+	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
+	WORD $0x4fc411e0 // fmla v0.2d, v15.2d, v4.d[0]
 	FMOVQ F0, 368(R10)
 	MOVWU 32(R13), R21
 	LSL $4, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F0
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F0
 	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	FMOVQ 32(R25), F2
+	FMOVQ 32(R23), F2
 	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
-	FMOVQ 64(R25), F2
+	FMOVQ 64(R23), F2
 	WORD $0x4e62cd40 // fmla v0.2d, v10.2d, v2.2d
-	FMOVQ 96(R25), F2
+	FMOVQ 96(R23), F2
 	WORD $0x4e62cd60 // fmla v0.2d, v11.2d, v2.2d
-	FMOVQ 16(R25), F2
+	FMOVQ 16(R23), F2
 	WORD $0x6e62dd82 // fmul v2.2d, v12.2d, v2.2d
-	FMOVQ 48(R25), F4
+	FMOVQ 48(R23), F4
 	WORD $0x4e64cda2 // fmla v2.2d, v13.2d, v4.2d
-	FMOVQ 80(R25), F4
+	FMOVQ 80(R23), F4
 	WORD $0x4e64cdc2 // fmla v2.2d, v14.2d, v4.2d
-	FMOVQ 112(R25), F4
+	FMOVQ 112(R23), F4
 	WORD $0x4e64cde2 // fmla v2.2d, v15.2d, v4.2d
 	MOVWU 36(R13), R21
 	LSL $4, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F4
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R26), F6
+	FMOVQ 32(R24), F6
 	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
-	FMOVQ 64(R26), F6
+	FMOVQ 64(R24), F6
 	WORD $0x4e66cd44 // fmla v4.2d, v10.2d, v6.2d
-	FMOVQ 96(R26), F6
+	FMOVQ 96(R24), F6
 	WORD $0x4e66cd64 // fmla v4.2d, v11.2d, v6.2d
-	FMOVQ 16(R26), F6
+	FMOVQ 16(R24), F6
 	WORD $0x6e66dd86 // fmul v6.2d, v12.2d, v6.2d
-	FMOVQ 48(R26), F8
+	FMOVQ 48(R24), F8
 	WORD $0x4e68cda6 // fmla v6.2d, v13.2d, v8.2d
-	FMOVQ 80(R26), F8
+	FMOVQ 80(R24), F8
 	WORD $0x4e68cdc6 // fmla v6.2d, v14.2d, v8.2d
-	FMOVQ 112(R26), F8
+	FMOVQ 112(R24), F8
 	WORD $0x4e68cde6 // fmla v6.2d, v15.2d, v8.2d
-	ADD R20<<3, R11, R23
-	ADD $24, R23, R24
-	VLD1R (R24), [V8.D2]
-	ADD R20<<3, R15, R25
-	ADD $24, R25, R26
-	VLD1R (R26), [V9.D2]
+	ADD R20<<3, R11, R25
+	FMOVD 24(R25), F8
+	ADD R20<<3, R15, R26
+	FMOVD 24(R26), F9
 	ADD R20<<3, R14, R23
-	ADD $24, R23, R24
-	VLD1R (R24), [V10.D2]
+	FMOVD 24(R23), F10
 	MOVWU 48(R12), R21
 	LSL $4, R21, R21
 	FMOVQ 384(R9), F11
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F12
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F12
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6ccd1f // fmla v31.2d, v8.2d, v12.2d
+	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 384(R9)
 	FMOVQ 384(R10), F13
-	WORD $0x4e6bcd2d // fmla v13.2d, v9.2d, v11.2d
-	WORD $0x4e6ccd4d // fmla v13.2d, v10.2d, v12.2d
+	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
+	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
 	FMOVQ F13, 384(R10)
 	FMOVQ 416(R9), F11
-	FMOVQ 32(R25), F13
+	FMOVQ 32(R24), F13
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6dcd1f // fmla v31.2d, v8.2d, v13.2d
+	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 416(R9)
 	FMOVQ 416(R10), F14
-	WORD $0x4e6bcd2e // fmla v14.2d, v9.2d, v11.2d
-	WORD $0x4e6dcd4e // fmla v14.2d, v10.2d, v13.2d
+	WORD $0x4fc9116e // fmla v14.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11ae // fmla v14.2d, v13.2d, v10.d[0]
 	FMOVQ F14, 416(R10)
 	FMOVQ 448(R9), F11
-	FMOVQ 64(R25), F14
+	FMOVQ 64(R24), F14
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6ecd1f // fmla v31.2d, v8.2d, v14.2d
+	WORD $0x4fc811df // fmla v31.2d, v14.2d, v8.d[0]
 	VMOV V31.B16, V14.B16
 	FMOVQ F14, 448(R9)
 	FMOVQ 448(R10), F15
-	WORD $0x4e6bcd2f // fmla v15.2d, v9.2d, v11.2d
-	WORD $0x4e6ecd4f // fmla v15.2d, v10.2d, v14.2d
+	WORD $0x4fc9116f // fmla v15.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11cf // fmla v15.2d, v14.2d, v10.d[0]
 	FMOVQ F15, 448(R10)
 	FMOVQ 480(R9), F11
-	FMOVQ 96(R25), F15
+	FMOVQ 96(R24), F15
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6fcd1f // fmla v31.2d, v8.2d, v15.2d
+	WORD $0x4fc811ff // fmla v31.2d, v15.2d, v8.d[0]
 	VMOV V31.B16, V15.B16
 	FMOVQ F15, 480(R9)
 	FMOVQ 480(R10), F16
-	WORD $0x4e6bcd30 // fmla v16.2d, v9.2d, v11.2d
-	WORD $0x4e6fcd50 // fmla v16.2d, v10.2d, v15.2d
+	WORD $0x4fc91170 // fmla v16.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11f0 // fmla v16.2d, v15.2d, v10.d[0]
 	FMOVQ F16, 480(R10)
 	FMOVQ 400(R9), F11
-	FMOVQ 16(R25), F16
+	FMOVQ 16(R24), F16
 	VMOV V11.B16, V31.B16
-	WORD $0x4e70cd1f // fmla v31.2d, v8.2d, v16.2d
+	WORD $0x4fc8121f // fmla v31.2d, v16.2d, v8.d[0]
 	VMOV V31.B16, V16.B16
 	FMOVQ F16, 400(R9)
 	FMOVQ 400(R10), F17
-	WORD $0x4e6bcd31 // fmla v17.2d, v9.2d, v11.2d
-	WORD $0x4e70cd51 // fmla v17.2d, v10.2d, v16.2d
+	WORD $0x4fc91171 // fmla v17.2d, v11.2d, v9.d[0]
+	WORD $0x4fca1211 // fmla v17.2d, v16.2d, v10.d[0]
 	FMOVQ F17, 400(R10)
 	FMOVQ 432(R9), F11
-	FMOVQ 48(R25), F17
+	FMOVQ 48(R24), F17
 	VMOV V11.B16, V31.B16
-	WORD $0x4e71cd1f // fmla v31.2d, v8.2d, v17.2d
+	WORD $0x4fc8123f // fmla v31.2d, v17.2d, v8.d[0]
 	VMOV V31.B16, V17.B16
 	FMOVQ F17, 432(R9)
 	FMOVQ 432(R10), F18
-	WORD $0x4e6bcd32 // fmla v18.2d, v9.2d, v11.2d
-	WORD $0x4e71cd52 // fmla v18.2d, v10.2d, v17.2d
+	WORD $0x4fc91172 // fmla v18.2d, v11.2d, v9.d[0]
+	WORD $0x4fca1232 // fmla v18.2d, v17.2d, v10.d[0]
 	FMOVQ F18, 432(R10)
 	FMOVQ 464(R9), F11
-	FMOVQ 80(R25), F18
+	FMOVQ 80(R24), F18
 	VMOV V11.B16, V31.B16
-	WORD $0x4e72cd1f // fmla v31.2d, v8.2d, v18.2d
+	WORD $0x4fc8125f // fmla v31.2d, v18.2d, v8.d[0]
 	VMOV V31.B16, V18.B16
 	FMOVQ F18, 464(R9)
 	FMOVQ 464(R10), F19
-	WORD $0x4e6bcd33 // fmla v19.2d, v9.2d, v11.2d
-	WORD $0x4e72cd53 // fmla v19.2d, v10.2d, v18.2d
+	WORD $0x4fc91173 // fmla v19.2d, v11.2d, v9.d[0]
+	WORD $0x4fca1253 // fmla v19.2d, v18.2d, v10.d[0]
 	FMOVQ F19, 464(R10)
 	FMOVQ 496(R9), F11
-	FMOVQ 112(R25), F19
+	FMOVQ 112(R24), F19
 	VMOV V11.B16, V31.B16
-	WORD $0x4e73cd1f // fmla v31.2d, v8.2d, v19.2d
+	WORD $0x4fc8127f // fmla v31.2d, v19.2d, v8.d[0]
 	VMOV V31.B16, V19.B16
 	FMOVQ F19, 496(R9)
 	FMOVQ 496(R10), F8
-	WORD $0x4e6bcd28 // fmla v8.2d, v9.2d, v11.2d
-	WORD $0x4e73cd48 // fmla v8.2d, v10.2d, v19.2d
+	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
+	WORD $0x4fca1268 // fmla v8.2d, v19.2d, v10.d[0]
 	FMOVQ F8, 496(R10)
 	MOVWU 48(R13), R21
 	LSL $4, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F8
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F8
 	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
-	FMOVQ 32(R26), F9
+	FMOVQ 32(R25), F9
 	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
-	FMOVQ 64(R26), F9
+	FMOVQ 64(R25), F9
 	WORD $0x4e69cdc8 // fmla v8.2d, v14.2d, v9.2d
-	FMOVQ 96(R26), F9
+	FMOVQ 96(R25), F9
 	WORD $0x4e69cde8 // fmla v8.2d, v15.2d, v9.2d
-	FMOVQ 16(R26), F9
+	FMOVQ 16(R25), F9
 	WORD $0x6e69de09 // fmul v9.2d, v16.2d, v9.2d
-	FMOVQ 48(R26), F10
+	FMOVQ 48(R25), F10
 	WORD $0x4e6ace29 // fmla v9.2d, v17.2d, v10.2d
-	FMOVQ 80(R26), F10
+	FMOVQ 80(R25), F10
 	WORD $0x4e6ace49 // fmla v9.2d, v18.2d, v10.2d
-	FMOVQ 112(R26), F10
+	FMOVQ 112(R25), F10
 	WORD $0x4e6ace69 // fmla v9.2d, v19.2d, v10.2d
 	MOVWU 52(R13), R21
 	LSL $4, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F10
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F10
 	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
-	FMOVQ 32(R23), F11
+	FMOVQ 32(R26), F11
 	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
-	FMOVQ 64(R23), F11
+	FMOVQ 64(R26), F11
 	WORD $0x4e6bcdca // fmla v10.2d, v14.2d, v11.2d
-	FMOVQ 96(R23), F11
+	FMOVQ 96(R26), F11
 	WORD $0x4e6bcdea // fmla v10.2d, v15.2d, v11.2d
-	FMOVQ 16(R23), F11
+	FMOVQ 16(R26), F11
 	WORD $0x6e6bde0b // fmul v11.2d, v16.2d, v11.2d
-	FMOVQ 48(R23), F12
+	FMOVQ 48(R26), F12
 	WORD $0x4e6cce2b // fmla v11.2d, v17.2d, v12.2d
-	FMOVQ 80(R23), F12
+	FMOVQ 80(R26), F12
 	WORD $0x4e6cce4b // fmla v11.2d, v18.2d, v12.2d
-	FMOVQ 112(R23), F12
+	FMOVQ 112(R26), F12
 	WORD $0x4e6cce6b // fmla v11.2d, v19.2d, v12.2d
 	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
 	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
@@ -581,117 +572,6 @@ L8:
 	BEQ L9
 	CMP $1, R16
 	BNE L11
-	ADD $8, R13, R24
-	VLD1R (R24), [V0.D2]
-	ADD $24, R13, R25
-	VLD1R (R25), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R26
-	VLD1R (R26), [V0.D2]
-	ADD $56, R13, R23
-	VLD1R (R23), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R19, R24
-	FMOVQ 0(R24), F0
-	ADD R20<<3, R21, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R5, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R11, R24
-	FMOVQ F1, 0(R24)
-	ADD R20<<3, R19, R25
-	FMOVQ 16(R25), F0
-	ADD R20<<3, R21, R26
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R23
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R20<<3, R5, R24
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R11, R25
-	FMOVQ F2, 16(R25)
-	MOVD 88(R0), R21
-	MOVWU 0(R13), R22
-	ADD R22<<3, R21, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 16(R13), R22
-	ADD R22<<3, R21, R23
-	VLD1R (R23), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R13), R22
-	ADD R22<<3, R21, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 48(R13), R22
-	ADD R22<<3, R21, R25
-	VLD1R (R25), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
-	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R21, R26
-	FMOVQ 0(R26), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R26)
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R26), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R26)
-	MOVD 168(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	ADD R20<<3, R21, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
-	ADD R20<<3, R21, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R21, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R25)
-	FMOVQ 16(R25), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R25)
-	MOVD 712(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R21, R26
-	FMOVQ F1, 0(R26)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R26)
-L11:
-	B L10
-L9:
 	ADD $8, R13, R23
 	VLD1R (R23), [V0.D2]
 	ADD $24, R13, R24
@@ -702,26 +582,137 @@ L9:
 	ADD $56, R13, R26
 	VLD1R (R26), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R17, R23
+	MOVD 688(R0), R21
+	ADD R20<<3, R19, R23
 	FMOVQ 0(R23), F0
+	ADD R20<<3, R21, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R5, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R11, R23
+	FMOVQ F1, 0(R23)
+	ADD R20<<3, R19, R24
+	FMOVQ 16(R24), F0
+	ADD R20<<3, R21, R25
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R26
+	FMOVQ 16(R26), F0
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R20<<3, R5, R23
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R11, R24
+	FMOVQ F2, 16(R24)
+	MOVD 88(R0), R21
+	MOVWU 0(R13), R22
+	ADD R22<<3, R21, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 16(R13), R22
+	ADD R22<<3, R21, R26
+	VLD1R (R26), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R13), R22
+	ADD R22<<3, R21, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 48(R13), R22
+	ADD R22<<3, R21, R24
+	VLD1R (R24), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R21
+	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R21, R25
+	FMOVQ 0(R25), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R25)
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R25), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R25)
+	MOVD 168(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	ADD R20<<3, R21, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R21
+	ADD R20<<3, R21, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R21, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R24)
+	FMOVQ 16(R24), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R24)
+	MOVD 712(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R21, R25
+	FMOVQ F1, 0(R25)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R25)
+L11:
+	B L10
+L9:
+	ADD $8, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R13, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R13, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R17, R26
+	FMOVQ 0(R26), F0
 	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
 	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
-	ADD R20<<3, R19, R24
-	FMOVQ 0(R24), F0
+	ADD R20<<3, R19, R23
+	FMOVQ 0(R23), F0
 	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
-	ADD R20<<3, R5, R25
-	FMOVQ 0(R25), F0
+	ADD R20<<3, R5, R24
+	FMOVQ 0(R24), F0
 	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	ADD R20<<3, R11, R26
-	FMOVQ F0, 0(R26)
-	FMOVQ 16(R23), F0
+	ADD R20<<3, R11, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R26), F0
 	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
 	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
-	FMOVQ 16(R24), F0
+	FMOVQ 16(R23), F0
 	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
-	FMOVQ 16(R25), F0
+	FMOVQ 16(R24), F0
 	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 16(R26)
+	FMOVQ F0, 16(R25)
 L10:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
@@ -746,274 +737,271 @@ L13:
 	ADD R3<<3, R15, R15
 	MOVD $0, R16
 L15:
-	ADD R16<<3, R10, R23
-	VLD1R (R23), [V0.D2]
+	ADD R16<<3, R10, R26
+	FMOVD 0(R26), F0
 	MOVWU 0(R11), R17
 	LSL $4, R17, R17
 	FMOVQ 0(R9), F1
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	FMOVQ F1, 0(R9)
 	FMOVQ 32(R9), F2
-	FMOVQ 32(R24), F3
-	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	FMOVQ 32(R23), F3
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
 	FMOVQ F2, 32(R9)
 	FMOVQ 64(R9), F3
-	FMOVQ 64(R24), F4
-	WORD $0x4e64cc03 // fmla v3.2d, v0.2d, v4.2d
+	FMOVQ 64(R23), F4
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
 	FMOVQ F3, 64(R9)
 	FMOVQ 96(R9), F4
-	FMOVQ 96(R24), F5
-	WORD $0x4e65cc04 // fmla v4.2d, v0.2d, v5.2d
+	FMOVQ 96(R23), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
 	FMOVQ F4, 96(R9)
 	FMOVQ 16(R9), F5
-	FMOVQ 16(R24), F6
-	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
+	FMOVQ 16(R23), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
 	FMOVQ F5, 16(R9)
 	FMOVQ 48(R9), F6
-	FMOVQ 48(R24), F7
-	WORD $0x4e67cc06 // fmla v6.2d, v0.2d, v7.2d
+	FMOVQ 48(R23), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
 	FMOVQ F6, 48(R9)
 	FMOVQ 80(R9), F7
-	FMOVQ 80(R24), F8
-	WORD $0x4e68cc07 // fmla v7.2d, v0.2d, v8.2d
+	FMOVQ 80(R23), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
 	FMOVQ F7, 80(R9)
 	FMOVQ 112(R9), F8
-	FMOVQ 112(R24), F9
-	WORD $0x4e69cc08 // fmla v8.2d, v0.2d, v9.2d
+	FMOVQ 112(R23), F9
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
 	FMOVQ F8, 112(R9)
 	MOVWU 0(R12), R17
 	LSL $4, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F0
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R25), F9
+	FMOVQ 32(R24), F9
 	WORD $0x4e69cc40 // fmla v0.2d, v2.2d, v9.2d
-	FMOVQ 64(R25), F9
+	FMOVQ 64(R24), F9
 	WORD $0x4e69cc60 // fmla v0.2d, v3.2d, v9.2d
-	FMOVQ 96(R25), F9
+	FMOVQ 96(R24), F9
 	WORD $0x4e69cc80 // fmla v0.2d, v4.2d, v9.2d
-	FMOVQ 16(R25), F9
+	FMOVQ 16(R24), F9
 	WORD $0x6e69dca9 // fmul v9.2d, v5.2d, v9.2d
-	FMOVQ 48(R25), F10
+	FMOVQ 48(R24), F10
 	WORD $0x4e6accc9 // fmla v9.2d, v6.2d, v10.2d
-	FMOVQ 80(R25), F10
+	FMOVQ 80(R24), F10
 	WORD $0x4e6acce9 // fmla v9.2d, v7.2d, v10.2d
-	FMOVQ 112(R25), F10
+	FMOVQ 112(R24), F10
 	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
 	MOVWU 4(R12), R17
 	LSL $4, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F10
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F10
 	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
-	FMOVQ 32(R26), F1
+	FMOVQ 32(R25), F1
 	WORD $0x4e61cc4a // fmla v10.2d, v2.2d, v1.2d
-	FMOVQ 64(R26), F1
+	FMOVQ 64(R25), F1
 	WORD $0x4e61cc6a // fmla v10.2d, v3.2d, v1.2d
-	FMOVQ 96(R26), F1
+	FMOVQ 96(R25), F1
 	WORD $0x4e61cc8a // fmla v10.2d, v4.2d, v1.2d
-	FMOVQ 16(R26), F1
+	FMOVQ 16(R25), F1
 	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
-	FMOVQ 48(R26), F2
+	FMOVQ 48(R25), F2
 	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
-	FMOVQ 80(R26), F2
+	FMOVQ 80(R25), F2
 	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
-	FMOVQ 112(R26), F2
+	FMOVQ 112(R25), F2
 	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
-	ADD R16<<3, R10, R23
-	ADD $8, R23, R24
-	VLD1R (R24), [V2.D2]
+	ADD R16<<3, R10, R26
+	FMOVD 8(R26), F2
 	MOVWU 16(R11), R17
 	LSL $4, R17, R17
 	FMOVQ 128(R9), F3
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F4
-	WORD $0x4e64cc43 // fmla v3.2d, v2.2d, v4.2d
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
 	FMOVQ F3, 128(R9)
 	FMOVQ 160(R9), F4
-	FMOVQ 32(R25), F5
-	WORD $0x4e65cc44 // fmla v4.2d, v2.2d, v5.2d
+	FMOVQ 32(R23), F5
+	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
 	FMOVQ F4, 160(R9)
 	FMOVQ 192(R9), F5
-	FMOVQ 64(R25), F6
-	WORD $0x4e66cc45 // fmla v5.2d, v2.2d, v6.2d
+	FMOVQ 64(R23), F6
+	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
 	FMOVQ F5, 192(R9)
 	FMOVQ 224(R9), F6
-	FMOVQ 96(R25), F7
-	WORD $0x4e67cc46 // fmla v6.2d, v2.2d, v7.2d
+	FMOVQ 96(R23), F7
+	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
 	FMOVQ F6, 224(R9)
 	FMOVQ 144(R9), F7
-	FMOVQ 16(R25), F8
-	WORD $0x4e68cc47 // fmla v7.2d, v2.2d, v8.2d
+	FMOVQ 16(R23), F8
+	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
 	FMOVQ F7, 144(R9)
 	FMOVQ 176(R9), F8
-	FMOVQ 48(R25), F11
-	WORD $0x4e6bcc48 // fmla v8.2d, v2.2d, v11.2d
+	FMOVQ 48(R23), F11
+	WORD $0x4fc21168 // fmla v8.2d, v11.2d, v2.d[0]
 	FMOVQ F8, 176(R9)
 	FMOVQ 208(R9), F11
-	FMOVQ 80(R25), F12
-	WORD $0x4e6ccc4b // fmla v11.2d, v2.2d, v12.2d
+	FMOVQ 80(R23), F12
+	WORD $0x4fc2118b // fmla v11.2d, v12.2d, v2.d[0]
 	FMOVQ F11, 208(R9)
 	FMOVQ 240(R9), F12
-	FMOVQ 112(R25), F13
-	WORD $0x4e6dcc4c // fmla v12.2d, v2.2d, v13.2d
+	FMOVQ 112(R23), F13
+	WORD $0x4fc211ac // fmla v12.2d, v13.2d, v2.d[0]
 	FMOVQ F12, 240(R9)
 	MOVWU 16(R12), R17
 	LSL $4, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F2
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F2
 	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R26), F13
+	FMOVQ 32(R24), F13
 	WORD $0x4e6dcc82 // fmla v2.2d, v4.2d, v13.2d
-	FMOVQ 64(R26), F13
+	FMOVQ 64(R24), F13
 	WORD $0x4e6dcca2 // fmla v2.2d, v5.2d, v13.2d
-	FMOVQ 96(R26), F13
+	FMOVQ 96(R24), F13
 	WORD $0x4e6dccc2 // fmla v2.2d, v6.2d, v13.2d
-	FMOVQ 16(R26), F13
+	FMOVQ 16(R24), F13
 	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
-	FMOVQ 48(R26), F14
+	FMOVQ 48(R24), F14
 	WORD $0x4e6ecd0d // fmla v13.2d, v8.2d, v14.2d
-	FMOVQ 80(R26), F14
+	FMOVQ 80(R24), F14
 	WORD $0x4e6ecd6d // fmla v13.2d, v11.2d, v14.2d
-	FMOVQ 112(R26), F14
+	FMOVQ 112(R24), F14
 	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
 	MOVWU 20(R12), R17
 	LSL $4, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F14
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F14
 	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
-	FMOVQ 32(R23), F3
+	FMOVQ 32(R25), F3
 	WORD $0x4e63cc8e // fmla v14.2d, v4.2d, v3.2d
-	FMOVQ 64(R23), F3
+	FMOVQ 64(R25), F3
 	WORD $0x4e63ccae // fmla v14.2d, v5.2d, v3.2d
-	FMOVQ 96(R23), F3
+	FMOVQ 96(R25), F3
 	WORD $0x4e63ccce // fmla v14.2d, v6.2d, v3.2d
-	FMOVQ 16(R23), F3
+	FMOVQ 16(R25), F3
 	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	FMOVQ 48(R23), F4
+	FMOVQ 48(R25), F4
 	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	FMOVQ 80(R23), F4
+	FMOVQ 80(R25), F4
 	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
-	FMOVQ 112(R23), F4
+	FMOVQ 112(R25), F4
 	WORD $0x4e64cd83 // fmla v3.2d, v12.2d, v4.2d
 	WORD $0x6e69d409 // faddp v9.2d, v0.2d, v9.2d
 	WORD $0x6e6dd44d // faddp v13.2d, v2.2d, v13.2d
 	WORD $0x6e61d541 // faddp v1.2d, v10.2d, v1.2d
 	WORD $0x6e63d5c3 // faddp v3.2d, v14.2d, v3.2d
-	ADD R16<<3, R10, R24
-	ADD $16, R24, R25
-	VLD1R (R25), [V0.D2]
+	ADD R16<<3, R10, R26
+	FMOVD 16(R26), F0
 	MOVWU 32(R11), R17
 	LSL $4, R17, R17
 	FMOVQ 256(R9), F2
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F4
-	WORD $0x4e64cc02 // fmla v2.2d, v0.2d, v4.2d
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
 	FMOVQ F2, 256(R9)
 	FMOVQ 288(R9), F4
-	FMOVQ 32(R26), F5
-	WORD $0x4e65cc04 // fmla v4.2d, v0.2d, v5.2d
+	FMOVQ 32(R23), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
 	FMOVQ F4, 288(R9)
 	FMOVQ 320(R9), F5
-	FMOVQ 64(R26), F6
-	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
+	FMOVQ 64(R23), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
 	FMOVQ F5, 320(R9)
 	FMOVQ 352(R9), F6
-	FMOVQ 96(R26), F7
-	WORD $0x4e67cc06 // fmla v6.2d, v0.2d, v7.2d
+	FMOVQ 96(R23), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
 	FMOVQ F6, 352(R9)
 	FMOVQ 272(R9), F7
-	FMOVQ 16(R26), F8
-	WORD $0x4e68cc07 // fmla v7.2d, v0.2d, v8.2d
+	FMOVQ 16(R23), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
 	FMOVQ F7, 272(R9)
 	FMOVQ 304(R9), F8
-	FMOVQ 48(R26), F10
-	WORD $0x4e6acc08 // fmla v8.2d, v0.2d, v10.2d
+	FMOVQ 48(R23), F10
+	WORD $0x4fc01148 // fmla v8.2d, v10.2d, v0.d[0]
 	FMOVQ F8, 304(R9)
 	FMOVQ 336(R9), F10
-	FMOVQ 80(R26), F11
-	WORD $0x4e6bcc0a // fmla v10.2d, v0.2d, v11.2d
+	FMOVQ 80(R23), F11
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
 	FMOVQ F10, 336(R9)
 	FMOVQ 368(R9), F11
-	FMOVQ 112(R26), F12
-	WORD $0x4e6ccc0b // fmla v11.2d, v0.2d, v12.2d
+	FMOVQ 112(R23), F12
+	WORD $0x4fc0118b // fmla v11.2d, v12.2d, v0.d[0]
 	FMOVQ F11, 368(R9)
 	MOVWU 32(R12), R17
 	LSL $4, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F0
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R23), F12
+	FMOVQ 32(R24), F12
 	WORD $0x4e6ccc80 // fmla v0.2d, v4.2d, v12.2d
-	FMOVQ 64(R23), F12
+	FMOVQ 64(R24), F12
 	WORD $0x4e6ccca0 // fmla v0.2d, v5.2d, v12.2d
-	FMOVQ 96(R23), F12
+	FMOVQ 96(R24), F12
 	WORD $0x4e6cccc0 // fmla v0.2d, v6.2d, v12.2d
-	FMOVQ 16(R23), F12
+	FMOVQ 16(R24), F12
 	WORD $0x6e6cdcec // fmul v12.2d, v7.2d, v12.2d
-	FMOVQ 48(R23), F14
+	FMOVQ 48(R24), F14
 	WORD $0x4e6ecd0c // fmla v12.2d, v8.2d, v14.2d
-	FMOVQ 80(R23), F14
+	FMOVQ 80(R24), F14
 	WORD $0x4e6ecd4c // fmla v12.2d, v10.2d, v14.2d
-	FMOVQ 112(R23), F14
+	FMOVQ 112(R24), F14
 	WORD $0x4e6ecd6c // fmla v12.2d, v11.2d, v14.2d
 	MOVWU 36(R12), R17
 	LSL $4, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F14
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F14
 	WORD $0x6e6edc4e // fmul v14.2d, v2.2d, v14.2d
-	FMOVQ 32(R24), F2
+	FMOVQ 32(R25), F2
 	WORD $0x4e62cc8e // fmla v14.2d, v4.2d, v2.2d
-	FMOVQ 64(R24), F2
+	FMOVQ 64(R25), F2
 	WORD $0x4e62ccae // fmla v14.2d, v5.2d, v2.2d
-	FMOVQ 96(R24), F2
+	FMOVQ 96(R25), F2
 	WORD $0x4e62ccce // fmla v14.2d, v6.2d, v2.2d
-	FMOVQ 16(R24), F2
+	FMOVQ 16(R25), F2
 	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
-	FMOVQ 48(R24), F4
+	FMOVQ 48(R25), F4
 	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
-	FMOVQ 80(R24), F4
+	FMOVQ 80(R25), F4
 	WORD $0x4e64cd42 // fmla v2.2d, v10.2d, v4.2d
-	FMOVQ 112(R24), F4
+	FMOVQ 112(R25), F4
 	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
-	ADD R16<<3, R10, R25
-	ADD $24, R25, R26
-	VLD1R (R26), [V4.D2]
+	ADD R16<<3, R10, R26
+	FMOVD 24(R26), F4
 	MOVWU 48(R11), R17
 	LSL $4, R17, R17
 	FMOVQ 384(R9), F5
 	ADD R17<<3, R8, R23
 	FMOVQ 0(R23), F6
-	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
+	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
 	FMOVQ F5, 384(R9)
 	FMOVQ 416(R9), F6
 	FMOVQ 32(R23), F7
-	WORD $0x4e67cc86 // fmla v6.2d, v4.2d, v7.2d
+	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
 	FMOVQ F6, 416(R9)
 	FMOVQ 448(R9), F7
 	FMOVQ 64(R23), F8
-	WORD $0x4e68cc87 // fmla v7.2d, v4.2d, v8.2d
+	WORD $0x4fc41107 // fmla v7.2d, v8.2d, v4.d[0]
 	FMOVQ F7, 448(R9)
 	FMOVQ 480(R9), F8
 	FMOVQ 96(R23), F10
-	WORD $0x4e6acc88 // fmla v8.2d, v4.2d, v10.2d
+	WORD $0x4fc41148 // fmla v8.2d, v10.2d, v4.d[0]
 	FMOVQ F8, 480(R9)
 	FMOVQ 400(R9), F10
 	FMOVQ 16(R23), F11
-	WORD $0x4e6bcc8a // fmla v10.2d, v4.2d, v11.2d
+	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
 	FMOVQ F10, 400(R9)
 	FMOVQ 432(R9), F11
 	FMOVQ 48(R23), F15
-	WORD $0x4e6fcc8b // fmla v11.2d, v4.2d, v15.2d
+	WORD $0x4fc411eb // fmla v11.2d, v15.2d, v4.d[0]
 	FMOVQ F11, 432(R9)
 	FMOVQ 464(R9), F15
 	FMOVQ 80(R23), F16
-	WORD $0x4e70cc8f // fmla v15.2d, v4.2d, v16.2d
+	WORD $0x4fc4120f // fmla v15.2d, v16.2d, v4.d[0]
 	FMOVQ F15, 464(R9)
 	FMOVQ 496(R9), F16
 	FMOVQ 112(R23), F17
-	WORD $0x4e71cc90 // fmla v16.2d, v4.2d, v17.2d
+	WORD $0x4fc41230 // fmla v16.2d, v17.2d, v4.d[0]
 	FMOVQ F16, 496(R9)
 	MOVWU 48(R12), R17
 	LSL $4, R17, R17
@@ -1269,11 +1257,11 @@ L25:
 	MOVD $0, R20
 L27:
 	ADD R20<<3, R11, R25
-	VLD1R (R25), [V0.D2]
+	FMOVD 0(R25), F0
 	ADD R20<<3, R15, R26
-	VLD1R (R26), [V1.D2]
+	FMOVD 0(R26), F1
 	ADD R20<<3, R14, R23
-	VLD1R (R23), [V2.D2]
+	FMOVD 0(R23), F2
 	MOVWU 0(R12), R21
 	MOVD $12, R23
 	MUL R23, R21, R21
@@ -1281,62 +1269,62 @@ L27:
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F4
 	VMOV V3.B16, V31.B16
-	WORD $0x4e64cc1f // fmla v31.2d, v0.2d, v4.2d
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 0(R9)
 	FMOVQ 0(R10), F5
-	WORD $0x4e63cc25 // fmla v5.2d, v1.2d, v3.2d
-	WORD $0x4e64cc45 // fmla v5.2d, v2.2d, v4.2d
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
 	FMOVQ F5, 0(R10)
 	FMOVQ 32(R9), F3
 	FMOVQ 32(R24), F5
 	VMOV V3.B16, V31.B16
-	WORD $0x4e65cc1f // fmla v31.2d, v0.2d, v5.2d
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
 	VMOV V31.B16, V5.B16
 	FMOVQ F5, 32(R9)
 	FMOVQ 32(R10), F6
-	WORD $0x4e63cc26 // fmla v6.2d, v1.2d, v3.2d
-	WORD $0x4e65cc46 // fmla v6.2d, v2.2d, v5.2d
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
 	FMOVQ F6, 32(R10)
 	FMOVQ 64(R9), F3
 	FMOVQ 64(R24), F6
 	VMOV V3.B16, V31.B16
-	WORD $0x4e66cc1f // fmla v31.2d, v0.2d, v6.2d
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
 	VMOV V31.B16, V6.B16
 	FMOVQ F6, 64(R9)
 	FMOVQ 64(R10), F7
-	WORD $0x4e63cc27 // fmla v7.2d, v1.2d, v3.2d
-	WORD $0x4e66cc47 // fmla v7.2d, v2.2d, v6.2d
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
 	FMOVQ F7, 64(R10)
 	FMOVQ 16(R9), F3
 	FMOVQ 16(R24), F7
 	VMOV V3.B16, V31.B16
-	WORD $0x4e67cc1f // fmla v31.2d, v0.2d, v7.2d
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 16(R9)
 	FMOVQ 16(R10), F8
-	WORD $0x4e63cc28 // fmla v8.2d, v1.2d, v3.2d
-	WORD $0x4e67cc48 // fmla v8.2d, v2.2d, v7.2d
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
 	FMOVQ F8, 16(R10)
 	FMOVQ 48(R9), F3
 	FMOVQ 48(R24), F8
 	VMOV V3.B16, V31.B16
-	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 48(R9)
 	FMOVQ 48(R10), F9
-	WORD $0x4e63cc29 // fmla v9.2d, v1.2d, v3.2d
-	WORD $0x4e68cc49 // fmla v9.2d, v2.2d, v8.2d
+	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
 	FMOVQ F9, 48(R10)
 	FMOVQ 80(R9), F3
 	FMOVQ 80(R24), F9
 	VMOV V3.B16, V31.B16
-	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 80(R9)
 	FMOVQ 80(R10), F0
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	WORD $0x4e69cc40 // fmla v0.2d, v2.2d, v9.2d
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21120 // fmla v0.2d, v9.2d, v2.d[0]
 	FMOVQ F0, 80(R10)
 	MOVWU 0(R13), R21
 	MOVD $12, R23
@@ -1371,323 +1359,314 @@ L27:
 	FMOVQ 80(R26), F4
 	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
 	ADD R20<<3, R11, R23
-	ADD $8, R23, R24
-	VLD1R (R24), [V4.D2]
-	ADD R20<<3, R15, R25
-	ADD $8, R25, R26
-	VLD1R (R26), [V5.D2]
-	ADD R20<<3, R14, R23
-	ADD $8, R23, R24
-	VLD1R (R24), [V6.D2]
+	FMOVD 8(R23), F4
+	ADD R20<<3, R15, R24
+	FMOVD 8(R24), F5
+	ADD R20<<3, R14, R25
+	FMOVD 8(R25), F6
 	MOVWU 16(R12), R21
 	MOVD $12, R23
 	MUL R23, R21, R21
 	FMOVQ 96(R9), F7
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F8
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F8
 	VMOV V7.B16, V31.B16
-	WORD $0x4e68cc9f // fmla v31.2d, v4.2d, v8.2d
+	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 96(R9)
 	FMOVQ 96(R10), F9
-	WORD $0x4e67cca9 // fmla v9.2d, v5.2d, v7.2d
-	WORD $0x4e68ccc9 // fmla v9.2d, v6.2d, v8.2d
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
 	FMOVQ F9, 96(R10)
 	FMOVQ 128(R9), F7
-	FMOVQ 32(R25), F9
+	FMOVQ 32(R26), F9
 	VMOV V7.B16, V31.B16
-	WORD $0x4e69cc9f // fmla v31.2d, v4.2d, v9.2d
+	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 128(R9)
 	FMOVQ 128(R10), F10
-	WORD $0x4e67ccaa // fmla v10.2d, v5.2d, v7.2d
-	WORD $0x4e69ccca // fmla v10.2d, v6.2d, v9.2d
+	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
 	FMOVQ F10, 128(R10)
 	FMOVQ 160(R9), F7
-	FMOVQ 64(R25), F10
+	FMOVQ 64(R26), F10
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6acc9f // fmla v31.2d, v4.2d, v10.2d
+	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
 	VMOV V31.B16, V10.B16
 	FMOVQ F10, 160(R9)
 	FMOVQ 160(R10), F11
-	WORD $0x4e67ccab // fmla v11.2d, v5.2d, v7.2d
-	WORD $0x4e6acccb // fmla v11.2d, v6.2d, v10.2d
+	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
 	FMOVQ F11, 160(R10)
 	FMOVQ 112(R9), F7
-	FMOVQ 16(R25), F11
+	FMOVQ 16(R26), F11
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6bcc9f // fmla v31.2d, v4.2d, v11.2d
+	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
 	VMOV V31.B16, V11.B16
 	FMOVQ F11, 112(R9)
 	FMOVQ 112(R10), F12
-	WORD $0x4e67ccac // fmla v12.2d, v5.2d, v7.2d
-	WORD $0x4e6bcccc // fmla v12.2d, v6.2d, v11.2d
+	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6116c // fmla v12.2d, v11.2d, v6.d[0]
 	FMOVQ F12, 112(R10)
 	FMOVQ 144(R9), F7
-	FMOVQ 48(R25), F12
+	FMOVQ 48(R26), F12
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6ccc9f // fmla v31.2d, v4.2d, v12.2d
+	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 144(R9)
 	FMOVQ 144(R10), F13
-	WORD $0x4e67ccad // fmla v13.2d, v5.2d, v7.2d
-	WORD $0x4e6ccccd // fmla v13.2d, v6.2d, v12.2d
+	WORD $0x4fc510ed // fmla v13.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
 	FMOVQ F13, 144(R10)
 	FMOVQ 176(R9), F7
-	FMOVQ 80(R25), F13
+	FMOVQ 80(R26), F13
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6dcc9f // fmla v31.2d, v4.2d, v13.2d
+	WORD $0x4fc411bf // fmla v31.2d, v13.2d, v4.d[0]
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 176(R9)
 	FMOVQ 176(R10), F4
-	WORD $0x4e67cca4 // fmla v4.2d, v5.2d, v7.2d
-	WORD $0x4e6dccc4 // fmla v4.2d, v6.2d, v13.2d
+	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
+	WORD $0x4fc611a4 // fmla v4.2d, v13.2d, v6.d[0]
 	FMOVQ F4, 176(R10)
 	MOVWU 16(R13), R21
 	MOVD $12, R23
 	MUL R23, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F4
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R26), F5
+	FMOVQ 32(R23), F5
 	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
-	FMOVQ 64(R26), F5
+	FMOVQ 64(R23), F5
 	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
-	FMOVQ 16(R26), F5
+	FMOVQ 16(R23), F5
 	WORD $0x6e65dd65 // fmul v5.2d, v11.2d, v5.2d
-	FMOVQ 48(R26), F6
+	FMOVQ 48(R23), F6
 	WORD $0x4e66cd85 // fmla v5.2d, v12.2d, v6.2d
-	FMOVQ 80(R26), F6
+	FMOVQ 80(R23), F6
 	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
 	MOVWU 20(R13), R21
 	MOVD $12, R23
 	MUL R23, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F6
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F6
 	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
-	FMOVQ 32(R23), F7
+	FMOVQ 32(R24), F7
 	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
-	FMOVQ 64(R23), F7
+	FMOVQ 64(R24), F7
 	WORD $0x4e67cd46 // fmla v6.2d, v10.2d, v7.2d
-	FMOVQ 16(R23), F7
+	FMOVQ 16(R24), F7
 	WORD $0x6e67dd67 // fmul v7.2d, v11.2d, v7.2d
-	FMOVQ 48(R23), F8
+	FMOVQ 48(R24), F8
 	WORD $0x4e68cd87 // fmla v7.2d, v12.2d, v8.2d
-	FMOVQ 80(R23), F8
+	FMOVQ 80(R24), F8
 	WORD $0x4e68cda7 // fmla v7.2d, v13.2d, v8.2d
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
 	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
 	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
-	ADD R20<<3, R11, R24
-	ADD $16, R24, R25
-	VLD1R (R25), [V0.D2]
+	ADD R20<<3, R11, R25
+	FMOVD 16(R25), F0
 	ADD R20<<3, R15, R26
-	ADD $16, R26, R23
-	VLD1R (R23), [V2.D2]
-	ADD R20<<3, R14, R24
-	ADD $16, R24, R25
-	VLD1R (R25), [V4.D2]
+	FMOVD 16(R26), F2
+	ADD R20<<3, R14, R23
+	FMOVD 16(R23), F4
 	MOVWU 32(R12), R21
 	MOVD $12, R23
 	MUL R23, R21, R21
 	FMOVQ 192(R9), F6
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F8
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F8
 	VMOV V6.B16, V31.B16
-	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 192(R9)
 	FMOVQ 192(R10), F9
-	WORD $0x4e66cc49 // fmla v9.2d, v2.2d, v6.2d
-	WORD $0x4e68cc89 // fmla v9.2d, v4.2d, v8.2d
+	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
+	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
 	FMOVQ F9, 192(R10)
 	FMOVQ 224(R9), F6
-	FMOVQ 32(R26), F9
+	FMOVQ 32(R24), F9
 	VMOV V6.B16, V31.B16
-	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 224(R9)
 	FMOVQ 224(R10), F10
-	WORD $0x4e66cc4a // fmla v10.2d, v2.2d, v6.2d
-	WORD $0x4e69cc8a // fmla v10.2d, v4.2d, v9.2d
+	WORD $0x4fc210ca // fmla v10.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
 	FMOVQ F10, 224(R10)
 	FMOVQ 256(R9), F6
-	FMOVQ 64(R26), F10
+	FMOVQ 64(R24), F10
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6acc1f // fmla v31.2d, v0.2d, v10.2d
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
 	VMOV V31.B16, V10.B16
 	FMOVQ F10, 256(R9)
 	FMOVQ 256(R10), F11
-	WORD $0x4e66cc4b // fmla v11.2d, v2.2d, v6.2d
-	WORD $0x4e6acc8b // fmla v11.2d, v4.2d, v10.2d
+	WORD $0x4fc210cb // fmla v11.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
 	FMOVQ F11, 256(R10)
 	FMOVQ 208(R9), F6
-	FMOVQ 16(R26), F11
+	FMOVQ 16(R24), F11
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6bcc1f // fmla v31.2d, v0.2d, v11.2d
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
 	VMOV V31.B16, V11.B16
 	FMOVQ F11, 208(R9)
 	FMOVQ 208(R10), F12
-	WORD $0x4e66cc4c // fmla v12.2d, v2.2d, v6.2d
-	WORD $0x4e6bcc8c // fmla v12.2d, v4.2d, v11.2d
+	WORD $0x4fc210cc // fmla v12.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4116c // fmla v12.2d, v11.2d, v4.d[0]
 	FMOVQ F12, 208(R10)
 	FMOVQ 240(R9), F6
-	FMOVQ 48(R26), F12
+	FMOVQ 48(R24), F12
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 240(R9)
 	FMOVQ 240(R10), F13
-	WORD $0x4e66cc4d // fmla v13.2d, v2.2d, v6.2d
-	WORD $0x4e6ccc8d // fmla v13.2d, v4.2d, v12.2d
+	WORD $0x4fc210cd // fmla v13.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
 	FMOVQ F13, 240(R10)
 	FMOVQ 272(R9), F6
-	FMOVQ 80(R26), F13
+	FMOVQ 80(R24), F13
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6dcc1f // fmla v31.2d, v0.2d, v13.2d
+	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 272(R9)
 	FMOVQ 272(R10), F0
-	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
-	WORD $0x4e6dcc80 // fmla v0.2d, v4.2d, v13.2d
+	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
+	WORD $0x4fc411a0 // fmla v0.2d, v13.2d, v4.d[0]
 	FMOVQ F0, 272(R10)
 	MOVWU 32(R13), R21
 	MOVD $12, R23
 	MUL R23, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F0
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F0
 	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	FMOVQ 32(R23), F2
+	FMOVQ 32(R25), F2
 	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
-	FMOVQ 64(R23), F2
+	FMOVQ 64(R25), F2
 	WORD $0x4e62cd40 // fmla v0.2d, v10.2d, v2.2d
-	FMOVQ 16(R23), F2
+	FMOVQ 16(R25), F2
 	WORD $0x6e62dd62 // fmul v2.2d, v11.2d, v2.2d
-	FMOVQ 48(R23), F4
+	FMOVQ 48(R25), F4
 	WORD $0x4e64cd82 // fmla v2.2d, v12.2d, v4.2d
-	FMOVQ 80(R23), F4
+	FMOVQ 80(R25), F4
 	WORD $0x4e64cda2 // fmla v2.2d, v13.2d, v4.2d
 	MOVWU 36(R13), R21
 	MOVD $12, R23
 	MUL R23, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F4
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R24), F6
+	FMOVQ 32(R26), F6
 	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
-	FMOVQ 64(R24), F6
+	FMOVQ 64(R26), F6
 	WORD $0x4e66cd44 // fmla v4.2d, v10.2d, v6.2d
-	FMOVQ 16(R24), F6
+	FMOVQ 16(R26), F6
 	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
-	FMOVQ 48(R24), F8
+	FMOVQ 48(R26), F8
 	WORD $0x4e68cd86 // fmla v6.2d, v12.2d, v8.2d
-	FMOVQ 80(R24), F8
+	FMOVQ 80(R26), F8
 	WORD $0x4e68cda6 // fmla v6.2d, v13.2d, v8.2d
-	ADD R20<<3, R11, R25
-	ADD $24, R25, R26
-	VLD1R (R26), [V8.D2]
-	ADD R20<<3, R15, R23
-	ADD $24, R23, R24
-	VLD1R (R24), [V9.D2]
+	ADD R20<<3, R11, R23
+	FMOVD 24(R23), F8
+	ADD R20<<3, R15, R24
+	FMOVD 24(R24), F9
 	ADD R20<<3, R14, R25
-	ADD $24, R25, R26
-	VLD1R (R26), [V10.D2]
+	FMOVD 24(R25), F10
 	MOVWU 48(R12), R21
 	MOVD $12, R23
 	MUL R23, R21, R21
 	FMOVQ 288(R9), F11
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F12
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F12
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6ccd1f // fmla v31.2d, v8.2d, v12.2d
+	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 288(R9)
 	FMOVQ 288(R10), F13
-	WORD $0x4e6bcd2d // fmla v13.2d, v9.2d, v11.2d
-	WORD $0x4e6ccd4d // fmla v13.2d, v10.2d, v12.2d
+	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
+	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
 	FMOVQ F13, 288(R10)
 	FMOVQ 320(R9), F11
-	FMOVQ 32(R23), F13
+	FMOVQ 32(R26), F13
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6dcd1f // fmla v31.2d, v8.2d, v13.2d
+	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 320(R9)
 	FMOVQ 320(R10), F14
-	WORD $0x4e6bcd2e // fmla v14.2d, v9.2d, v11.2d
-	WORD $0x4e6dcd4e // fmla v14.2d, v10.2d, v13.2d
+	WORD $0x4fc9116e // fmla v14.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11ae // fmla v14.2d, v13.2d, v10.d[0]
 	FMOVQ F14, 320(R10)
 	FMOVQ 352(R9), F11
-	FMOVQ 64(R23), F14
+	FMOVQ 64(R26), F14
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6ecd1f // fmla v31.2d, v8.2d, v14.2d
+	WORD $0x4fc811df // fmla v31.2d, v14.2d, v8.d[0]
 	VMOV V31.B16, V14.B16
 	FMOVQ F14, 352(R9)
 	FMOVQ 352(R10), F15
-	WORD $0x4e6bcd2f // fmla v15.2d, v9.2d, v11.2d
-	WORD $0x4e6ecd4f // fmla v15.2d, v10.2d, v14.2d
+	WORD $0x4fc9116f // fmla v15.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11cf // fmla v15.2d, v14.2d, v10.d[0]
 	FMOVQ F15, 352(R10)
 	FMOVQ 304(R9), F11
-	FMOVQ 16(R23), F15
+	FMOVQ 16(R26), F15
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6fcd1f // fmla v31.2d, v8.2d, v15.2d
+	WORD $0x4fc811ff // fmla v31.2d, v15.2d, v8.d[0]
 	VMOV V31.B16, V15.B16
 	FMOVQ F15, 304(R9)
 	FMOVQ 304(R10), F16
-	WORD $0x4e6bcd30 // fmla v16.2d, v9.2d, v11.2d
-	WORD $0x4e6fcd50 // fmla v16.2d, v10.2d, v15.2d
+	WORD $0x4fc91170 // fmla v16.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11f0 // fmla v16.2d, v15.2d, v10.d[0]
 	FMOVQ F16, 304(R10)
 	FMOVQ 336(R9), F11
-	FMOVQ 48(R23), F16
+	FMOVQ 48(R26), F16
 	VMOV V11.B16, V31.B16
-	WORD $0x4e70cd1f // fmla v31.2d, v8.2d, v16.2d
+	WORD $0x4fc8121f // fmla v31.2d, v16.2d, v8.d[0]
 	VMOV V31.B16, V16.B16
 	FMOVQ F16, 336(R9)
 	FMOVQ 336(R10), F17
-	WORD $0x4e6bcd31 // fmla v17.2d, v9.2d, v11.2d
-	WORD $0x4e70cd51 // fmla v17.2d, v10.2d, v16.2d
+	WORD $0x4fc91171 // fmla v17.2d, v11.2d, v9.d[0]
+	WORD $0x4fca1211 // fmla v17.2d, v16.2d, v10.d[0]
 	FMOVQ F17, 336(R10)
 	FMOVQ 368(R9), F11
-	FMOVQ 80(R23), F17
+	FMOVQ 80(R26), F17
 	VMOV V11.B16, V31.B16
-	WORD $0x4e71cd1f // fmla v31.2d, v8.2d, v17.2d
+	WORD $0x4fc8123f // fmla v31.2d, v17.2d, v8.d[0]
 	VMOV V31.B16, V17.B16
 	FMOVQ F17, 368(R9)
 	FMOVQ 368(R10), F8
-	WORD $0x4e6bcd28 // fmla v8.2d, v9.2d, v11.2d
-	WORD $0x4e71cd48 // fmla v8.2d, v10.2d, v17.2d
+	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
+	WORD $0x4fca1228 // fmla v8.2d, v17.2d, v10.d[0]
 	FMOVQ F8, 368(R10)
 	MOVWU 48(R13), R21
 	MOVD $12, R23
 	MUL R23, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F8
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F8
 	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
-	FMOVQ 32(R24), F9
+	FMOVQ 32(R23), F9
 	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
-	FMOVQ 64(R24), F9
+	FMOVQ 64(R23), F9
 	WORD $0x4e69cdc8 // fmla v8.2d, v14.2d, v9.2d
-	FMOVQ 16(R24), F9
+	FMOVQ 16(R23), F9
 	WORD $0x6e69dde9 // fmul v9.2d, v15.2d, v9.2d
-	FMOVQ 48(R24), F10
+	FMOVQ 48(R23), F10
 	WORD $0x4e6ace09 // fmla v9.2d, v16.2d, v10.2d
-	FMOVQ 80(R24), F10
+	FMOVQ 80(R23), F10
 	WORD $0x4e6ace29 // fmla v9.2d, v17.2d, v10.2d
 	MOVWU 52(R13), R21
 	MOVD $12, R23
 	MUL R23, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F10
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F10
 	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
-	FMOVQ 32(R25), F11
+	FMOVQ 32(R24), F11
 	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
-	FMOVQ 64(R25), F11
+	FMOVQ 64(R24), F11
 	WORD $0x4e6bcdca // fmla v10.2d, v14.2d, v11.2d
-	FMOVQ 16(R25), F11
+	FMOVQ 16(R24), F11
 	WORD $0x6e6bddeb // fmul v11.2d, v15.2d, v11.2d
-	FMOVQ 48(R25), F12
+	FMOVQ 48(R24), F12
 	WORD $0x4e6cce0b // fmla v11.2d, v16.2d, v12.2d
-	FMOVQ 80(R25), F12
+	FMOVQ 80(R24), F12
 	WORD $0x4e6cce2b // fmla v11.2d, v17.2d, v12.2d
 	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
 	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
@@ -1703,117 +1682,6 @@ L27:
 	BEQ L28
 	CMP $1, R16
 	BNE L30
-	ADD $8, R13, R26
-	VLD1R (R26), [V0.D2]
-	ADD $24, R13, R23
-	VLD1R (R23), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R24
-	VLD1R (R24), [V0.D2]
-	ADD $56, R13, R25
-	VLD1R (R25), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R19, R26
-	FMOVQ 0(R26), F0
-	ADD R20<<3, R21, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R5, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R11, R26
-	FMOVQ F1, 0(R26)
-	ADD R20<<3, R19, R23
-	FMOVQ 16(R23), F0
-	ADD R20<<3, R21, R24
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R25
-	FMOVQ 16(R25), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R20<<3, R5, R26
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R11, R23
-	FMOVQ F2, 16(R23)
-	MOVD 88(R0), R21
-	MOVWU 0(R13), R22
-	ADD R22<<3, R21, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 16(R13), R22
-	ADD R22<<3, R21, R25
-	VLD1R (R25), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R13), R22
-	ADD R22<<3, R21, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 48(R13), R22
-	ADD R22<<3, R21, R23
-	VLD1R (R23), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
-	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R21, R24
-	FMOVQ 0(R24), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R24)
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R24), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R24)
-	MOVD 168(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	ADD R20<<3, R21, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
-	ADD R20<<3, R21, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R21, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R23)
-	FMOVQ 16(R23), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R23)
-	MOVD 712(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R21, R24
-	FMOVQ F1, 0(R24)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R24)
-L30:
-	B L29
-L28:
 	ADD $8, R13, R25
 	VLD1R (R25), [V0.D2]
 	ADD $24, R13, R26
@@ -1824,26 +1692,137 @@ L28:
 	ADD $56, R13, R24
 	VLD1R (R24), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R17, R25
+	MOVD 688(R0), R21
+	ADD R20<<3, R19, R25
 	FMOVQ 0(R25), F0
+	ADD R20<<3, R21, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R5, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R11, R25
+	FMOVQ F1, 0(R25)
+	ADD R20<<3, R19, R26
+	FMOVQ 16(R26), F0
+	ADD R20<<3, R21, R23
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R24
+	FMOVQ 16(R24), F0
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R20<<3, R5, R25
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R11, R26
+	FMOVQ F2, 16(R26)
+	MOVD 88(R0), R21
+	MOVWU 0(R13), R22
+	ADD R22<<3, R21, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 16(R13), R22
+	ADD R22<<3, R21, R24
+	VLD1R (R24), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R13), R22
+	ADD R22<<3, R21, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 48(R13), R22
+	ADD R22<<3, R21, R26
+	VLD1R (R26), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R21
+	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R21, R23
+	FMOVQ 0(R23), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R23)
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R23), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R23)
+	MOVD 168(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	ADD R20<<3, R21, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R21
+	ADD R20<<3, R21, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R21, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R26)
+	FMOVQ 16(R26), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R26)
+	MOVD 712(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R21, R23
+	FMOVQ F1, 0(R23)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R23)
+L30:
+	B L29
+L28:
+	ADD $8, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R13, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R13, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R17, R24
+	FMOVQ 0(R24), F0
 	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
 	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
-	ADD R20<<3, R19, R26
-	FMOVQ 0(R26), F0
+	ADD R20<<3, R19, R25
+	FMOVQ 0(R25), F0
 	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
-	ADD R20<<3, R5, R23
-	FMOVQ 0(R23), F0
+	ADD R20<<3, R5, R26
+	FMOVQ 0(R26), F0
 	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	ADD R20<<3, R11, R24
-	FMOVQ F0, 0(R24)
-	FMOVQ 16(R25), F0
+	ADD R20<<3, R11, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ 16(R24), F0
 	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
 	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
-	FMOVQ 16(R26), F0
+	FMOVQ 16(R25), F0
 	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
-	FMOVQ 16(R23), F0
+	FMOVQ 16(R26), F0
 	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 16(R24)
+	FMOVQ F0, 16(R23)
 L29:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
@@ -1868,228 +1847,225 @@ L32:
 	ADD R3<<3, R15, R15
 	MOVD $0, R16
 L34:
-	ADD R16<<3, R10, R25
-	VLD1R (R25), [V0.D2]
+	ADD R16<<3, R10, R24
+	FMOVD 0(R24), F0
 	MOVWU 0(R11), R17
 	MOVD $12, R23
 	MUL R23, R17, R17
 	FMOVQ 0(R9), F1
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	FMOVQ F1, 0(R9)
 	FMOVQ 32(R9), F2
-	FMOVQ 32(R26), F3
-	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	FMOVQ 32(R25), F3
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
 	FMOVQ F2, 32(R9)
 	FMOVQ 64(R9), F3
-	FMOVQ 64(R26), F4
-	WORD $0x4e64cc03 // fmla v3.2d, v0.2d, v4.2d
+	FMOVQ 64(R25), F4
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
 	FMOVQ F3, 64(R9)
 	FMOVQ 16(R9), F4
-	FMOVQ 16(R26), F5
-	WORD $0x4e65cc04 // fmla v4.2d, v0.2d, v5.2d
+	FMOVQ 16(R25), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
 	FMOVQ F4, 16(R9)
 	FMOVQ 48(R9), F5
-	FMOVQ 48(R26), F6
-	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
+	FMOVQ 48(R25), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
 	FMOVQ F5, 48(R9)
 	FMOVQ 80(R9), F6
-	FMOVQ 80(R26), F7
-	WORD $0x4e67cc06 // fmla v6.2d, v0.2d, v7.2d
+	FMOVQ 80(R25), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
 	FMOVQ F6, 80(R9)
 	MOVWU 0(R12), R17
 	MOVD $12, R23
 	MUL R23, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F0
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R23), F7
+	FMOVQ 32(R26), F7
 	WORD $0x4e67cc40 // fmla v0.2d, v2.2d, v7.2d
-	FMOVQ 64(R23), F7
+	FMOVQ 64(R26), F7
 	WORD $0x4e67cc60 // fmla v0.2d, v3.2d, v7.2d
-	FMOVQ 16(R23), F7
+	FMOVQ 16(R26), F7
 	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
-	FMOVQ 48(R23), F8
+	FMOVQ 48(R26), F8
 	WORD $0x4e68cca7 // fmla v7.2d, v5.2d, v8.2d
-	FMOVQ 80(R23), F8
+	FMOVQ 80(R26), F8
 	WORD $0x4e68ccc7 // fmla v7.2d, v6.2d, v8.2d
 	MOVWU 4(R12), R17
 	MOVD $12, R23
 	MUL R23, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F8
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F8
 	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
-	FMOVQ 32(R24), F1
+	FMOVQ 32(R23), F1
 	WORD $0x4e61cc48 // fmla v8.2d, v2.2d, v1.2d
-	FMOVQ 64(R24), F1
+	FMOVQ 64(R23), F1
 	WORD $0x4e61cc68 // fmla v8.2d, v3.2d, v1.2d
-	FMOVQ 16(R24), F1
+	FMOVQ 16(R23), F1
 	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
-	FMOVQ 48(R24), F2
+	FMOVQ 48(R23), F2
 	WORD $0x4e62cca1 // fmla v1.2d, v5.2d, v2.2d
-	FMOVQ 80(R24), F2
+	FMOVQ 80(R23), F2
 	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
-	ADD R16<<3, R10, R25
-	ADD $8, R25, R26
-	VLD1R (R26), [V2.D2]
+	ADD R16<<3, R10, R24
+	FMOVD 8(R24), F2
 	MOVWU 16(R11), R17
 	MOVD $12, R23
 	MUL R23, R17, R17
 	FMOVQ 96(R9), F3
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F4
-	WORD $0x4e64cc43 // fmla v3.2d, v2.2d, v4.2d
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
 	FMOVQ F3, 96(R9)
 	FMOVQ 128(R9), F4
-	FMOVQ 32(R23), F5
-	WORD $0x4e65cc44 // fmla v4.2d, v2.2d, v5.2d
+	FMOVQ 32(R25), F5
+	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
 	FMOVQ F4, 128(R9)
 	FMOVQ 160(R9), F5
-	FMOVQ 64(R23), F6
-	WORD $0x4e66cc45 // fmla v5.2d, v2.2d, v6.2d
+	FMOVQ 64(R25), F6
+	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
 	FMOVQ F5, 160(R9)
 	FMOVQ 112(R9), F6
-	FMOVQ 16(R23), F9
-	WORD $0x4e69cc46 // fmla v6.2d, v2.2d, v9.2d
+	FMOVQ 16(R25), F9
+	WORD $0x4fc21126 // fmla v6.2d, v9.2d, v2.d[0]
 	FMOVQ F6, 112(R9)
 	FMOVQ 144(R9), F9
-	FMOVQ 48(R23), F10
-	WORD $0x4e6acc49 // fmla v9.2d, v2.2d, v10.2d
+	FMOVQ 48(R25), F10
+	WORD $0x4fc21149 // fmla v9.2d, v10.2d, v2.d[0]
 	FMOVQ F9, 144(R9)
 	FMOVQ 176(R9), F10
-	FMOVQ 80(R23), F11
-	WORD $0x4e6bcc4a // fmla v10.2d, v2.2d, v11.2d
+	FMOVQ 80(R25), F11
+	WORD $0x4fc2116a // fmla v10.2d, v11.2d, v2.d[0]
 	FMOVQ F10, 176(R9)
 	MOVWU 16(R12), R17
 	MOVD $12, R23
 	MUL R23, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F2
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F2
 	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R24), F11
+	FMOVQ 32(R26), F11
 	WORD $0x4e6bcc82 // fmla v2.2d, v4.2d, v11.2d
-	FMOVQ 64(R24), F11
+	FMOVQ 64(R26), F11
 	WORD $0x4e6bcca2 // fmla v2.2d, v5.2d, v11.2d
-	FMOVQ 16(R24), F11
+	FMOVQ 16(R26), F11
 	WORD $0x6e6bdccb // fmul v11.2d, v6.2d, v11.2d
-	FMOVQ 48(R24), F12
+	FMOVQ 48(R26), F12
 	WORD $0x4e6ccd2b // fmla v11.2d, v9.2d, v12.2d
-	FMOVQ 80(R24), F12
+	FMOVQ 80(R26), F12
 	WORD $0x4e6ccd4b // fmla v11.2d, v10.2d, v12.2d
 	MOVWU 20(R12), R17
 	MOVD $12, R23
 	MUL R23, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F12
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	FMOVQ 32(R25), F3
+	FMOVQ 32(R23), F3
 	WORD $0x4e63cc8c // fmla v12.2d, v4.2d, v3.2d
-	FMOVQ 64(R25), F3
+	FMOVQ 64(R23), F3
 	WORD $0x4e63ccac // fmla v12.2d, v5.2d, v3.2d
-	FMOVQ 16(R25), F3
+	FMOVQ 16(R23), F3
 	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
-	FMOVQ 48(R25), F4
+	FMOVQ 48(R23), F4
 	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
-	FMOVQ 80(R25), F4
+	FMOVQ 80(R23), F4
 	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
 	WORD $0x6e67d407 // faddp v7.2d, v0.2d, v7.2d
 	WORD $0x6e6bd44b // faddp v11.2d, v2.2d, v11.2d
 	WORD $0x6e61d501 // faddp v1.2d, v8.2d, v1.2d
 	WORD $0x6e63d583 // faddp v3.2d, v12.2d, v3.2d
-	ADD R16<<3, R10, R26
-	ADD $16, R26, R23
-	VLD1R (R23), [V0.D2]
+	ADD R16<<3, R10, R24
+	FMOVD 16(R24), F0
 	MOVWU 32(R11), R17
 	MOVD $12, R23
 	MUL R23, R17, R17
 	FMOVQ 192(R9), F2
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F4
-	WORD $0x4e64cc02 // fmla v2.2d, v0.2d, v4.2d
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F4
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
 	FMOVQ F2, 192(R9)
 	FMOVQ 224(R9), F4
-	FMOVQ 32(R24), F5
-	WORD $0x4e65cc04 // fmla v4.2d, v0.2d, v5.2d
+	FMOVQ 32(R25), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
 	FMOVQ F4, 224(R9)
 	FMOVQ 256(R9), F5
-	FMOVQ 64(R24), F6
-	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
+	FMOVQ 64(R25), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
 	FMOVQ F5, 256(R9)
 	FMOVQ 208(R9), F6
-	FMOVQ 16(R24), F8
-	WORD $0x4e68cc06 // fmla v6.2d, v0.2d, v8.2d
+	FMOVQ 16(R25), F8
+	WORD $0x4fc01106 // fmla v6.2d, v8.2d, v0.d[0]
 	FMOVQ F6, 208(R9)
 	FMOVQ 240(R9), F8
-	FMOVQ 48(R24), F9
-	WORD $0x4e69cc08 // fmla v8.2d, v0.2d, v9.2d
+	FMOVQ 48(R25), F9
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
 	FMOVQ F8, 240(R9)
 	FMOVQ 272(R9), F9
-	FMOVQ 80(R24), F10
-	WORD $0x4e6acc09 // fmla v9.2d, v0.2d, v10.2d
+	FMOVQ 80(R25), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
 	FMOVQ F9, 272(R9)
 	MOVWU 32(R12), R17
 	MOVD $12, R23
 	MUL R23, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F0
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R25), F10
+	FMOVQ 32(R26), F10
 	WORD $0x4e6acc80 // fmla v0.2d, v4.2d, v10.2d
-	FMOVQ 64(R25), F10
+	FMOVQ 64(R26), F10
 	WORD $0x4e6acca0 // fmla v0.2d, v5.2d, v10.2d
-	FMOVQ 16(R25), F10
+	FMOVQ 16(R26), F10
 	WORD $0x6e6adcca // fmul v10.2d, v6.2d, v10.2d
-	FMOVQ 48(R25), F12
+	FMOVQ 48(R26), F12
 	WORD $0x4e6ccd0a // fmla v10.2d, v8.2d, v12.2d
-	FMOVQ 80(R25), F12
+	FMOVQ 80(R26), F12
 	WORD $0x4e6ccd2a // fmla v10.2d, v9.2d, v12.2d
 	MOVWU 36(R12), R17
 	MOVD $12, R23
 	MUL R23, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F12
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F12
 	WORD $0x6e6cdc4c // fmul v12.2d, v2.2d, v12.2d
-	FMOVQ 32(R26), F2
+	FMOVQ 32(R23), F2
 	WORD $0x4e62cc8c // fmla v12.2d, v4.2d, v2.2d
-	FMOVQ 64(R26), F2
+	FMOVQ 64(R23), F2
 	WORD $0x4e62ccac // fmla v12.2d, v5.2d, v2.2d
-	FMOVQ 16(R26), F2
+	FMOVQ 16(R23), F2
 	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
-	FMOVQ 48(R26), F4
+	FMOVQ 48(R23), F4
 	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
-	FMOVQ 80(R26), F4
+	FMOVQ 80(R23), F4
 	WORD $0x4e64cd22 // fmla v2.2d, v9.2d, v4.2d
-	ADD R16<<3, R10, R23
-	ADD $24, R23, R24
-	VLD1R (R24), [V4.D2]
+	ADD R16<<3, R10, R24
+	FMOVD 24(R24), F4
 	MOVWU 48(R11), R17
 	MOVD $12, R23
 	MUL R23, R17, R17
 	FMOVQ 288(R9), F5
 	ADD R17<<3, R8, R25
 	FMOVQ 0(R25), F6
-	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
+	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
 	FMOVQ F5, 288(R9)
 	FMOVQ 320(R9), F6
 	FMOVQ 32(R25), F8
-	WORD $0x4e68cc86 // fmla v6.2d, v4.2d, v8.2d
+	WORD $0x4fc41106 // fmla v6.2d, v8.2d, v4.d[0]
 	FMOVQ F6, 320(R9)
 	FMOVQ 352(R9), F8
 	FMOVQ 64(R25), F9
-	WORD $0x4e69cc88 // fmla v8.2d, v4.2d, v9.2d
+	WORD $0x4fc41128 // fmla v8.2d, v9.2d, v4.d[0]
 	FMOVQ F8, 352(R9)
 	FMOVQ 304(R9), F9
 	FMOVQ 16(R25), F13
-	WORD $0x4e6dcc89 // fmla v9.2d, v4.2d, v13.2d
+	WORD $0x4fc411a9 // fmla v9.2d, v13.2d, v4.d[0]
 	FMOVQ F9, 304(R9)
 	FMOVQ 336(R9), F13
 	FMOVQ 48(R25), F14
-	WORD $0x4e6ecc8d // fmla v13.2d, v4.2d, v14.2d
+	WORD $0x4fc411cd // fmla v13.2d, v14.2d, v4.d[0]
 	FMOVQ F13, 336(R9)
 	FMOVQ 368(R9), F14
 	FMOVQ 80(R25), F15
-	WORD $0x4e6fcc8e // fmla v14.2d, v4.2d, v15.2d
+	WORD $0x4fc411ee // fmla v14.2d, v15.2d, v4.d[0]
 	FMOVQ F14, 368(R9)
 	MOVWU 48(R12), R17
 	MOVD $12, R23
@@ -2339,53 +2315,53 @@ L44:
 	MOVD $0, R20
 L46:
 	ADD R20<<3, R11, R23
-	VLD1R (R23), [V0.D2]
+	FMOVD 0(R23), F0
 	ADD R20<<3, R15, R24
-	VLD1R (R24), [V1.D2]
+	FMOVD 0(R24), F1
 	ADD R20<<3, R14, R25
-	VLD1R (R25), [V2.D2]
+	FMOVD 0(R25), F2
 	MOVWU 0(R12), R21
 	LSL $3, R21, R21
 	FMOVQ 0(R9), F3
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F4
 	VMOV V3.B16, V31.B16
-	WORD $0x4e64cc1f // fmla v31.2d, v0.2d, v4.2d
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 0(R9)
 	FMOVQ 0(R10), F5
-	WORD $0x4e63cc25 // fmla v5.2d, v1.2d, v3.2d
-	WORD $0x4e64cc45 // fmla v5.2d, v2.2d, v4.2d
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
 	FMOVQ F5, 0(R10)
 	FMOVQ 32(R9), F3
 	FMOVQ 32(R26), F5
 	VMOV V3.B16, V31.B16
-	WORD $0x4e65cc1f // fmla v31.2d, v0.2d, v5.2d
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
 	VMOV V31.B16, V5.B16
 	FMOVQ F5, 32(R9)
 	FMOVQ 32(R10), F6
-	WORD $0x4e63cc26 // fmla v6.2d, v1.2d, v3.2d
-	WORD $0x4e65cc46 // fmla v6.2d, v2.2d, v5.2d
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
 	FMOVQ F6, 32(R10)
 	FMOVQ 16(R9), F3
 	FMOVQ 16(R26), F6
 	VMOV V3.B16, V31.B16
-	WORD $0x4e66cc1f // fmla v31.2d, v0.2d, v6.2d
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
 	VMOV V31.B16, V6.B16
 	FMOVQ F6, 16(R9)
 	FMOVQ 16(R10), F7
-	WORD $0x4e63cc27 // fmla v7.2d, v1.2d, v3.2d
-	WORD $0x4e66cc47 // fmla v7.2d, v2.2d, v6.2d
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
 	FMOVQ F7, 16(R10)
 	FMOVQ 48(R9), F3
 	FMOVQ 48(R26), F7
 	VMOV V3.B16, V31.B16
-	WORD $0x4e67cc1f // fmla v31.2d, v0.2d, v7.2d
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 48(R9)
 	FMOVQ 48(R10), F0
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	WORD $0x4e67cc40 // fmla v0.2d, v2.2d, v7.2d
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210e0 // fmla v0.2d, v7.2d, v2.d[0]
 	FMOVQ F0, 48(R10)
 	MOVWU 0(R13), R21
 	LSL $3, R21, R21
@@ -2410,230 +2386,221 @@ L46:
 	FMOVQ 48(R24), F4
 	WORD $0x4e64cce3 // fmla v3.2d, v7.2d, v4.2d
 	ADD R20<<3, R11, R25
-	ADD $8, R25, R26
-	VLD1R (R26), [V4.D2]
-	ADD R20<<3, R15, R23
-	ADD $8, R23, R24
-	VLD1R (R24), [V5.D2]
-	ADD R20<<3, R14, R25
-	ADD $8, R25, R26
-	VLD1R (R26), [V6.D2]
+	FMOVD 8(R25), F4
+	ADD R20<<3, R15, R26
+	FMOVD 8(R26), F5
+	ADD R20<<3, R14, R23
+	FMOVD 8(R23), F6
 	MOVWU 16(R12), R21
 	LSL $3, R21, R21
 	FMOVQ 64(R9), F7
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F8
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F8
 	VMOV V7.B16, V31.B16
-	WORD $0x4e68cc9f // fmla v31.2d, v4.2d, v8.2d
+	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 64(R9)
 	FMOVQ 64(R10), F9
-	WORD $0x4e67cca9 // fmla v9.2d, v5.2d, v7.2d
-	WORD $0x4e68ccc9 // fmla v9.2d, v6.2d, v8.2d
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
 	FMOVQ F9, 64(R10)
 	FMOVQ 96(R9), F7
-	FMOVQ 32(R23), F9
+	FMOVQ 32(R24), F9
 	VMOV V7.B16, V31.B16
-	WORD $0x4e69cc9f // fmla v31.2d, v4.2d, v9.2d
+	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 96(R9)
 	FMOVQ 96(R10), F10
-	WORD $0x4e67ccaa // fmla v10.2d, v5.2d, v7.2d
-	WORD $0x4e69ccca // fmla v10.2d, v6.2d, v9.2d
+	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
 	FMOVQ F10, 96(R10)
 	FMOVQ 80(R9), F7
-	FMOVQ 16(R23), F10
+	FMOVQ 16(R24), F10
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6acc9f // fmla v31.2d, v4.2d, v10.2d
+	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
 	VMOV V31.B16, V10.B16
 	FMOVQ F10, 80(R9)
 	FMOVQ 80(R10), F11
-	WORD $0x4e67ccab // fmla v11.2d, v5.2d, v7.2d
-	WORD $0x4e6acccb // fmla v11.2d, v6.2d, v10.2d
+	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
 	FMOVQ F11, 80(R10)
 	FMOVQ 112(R9), F7
-	FMOVQ 48(R23), F11
+	FMOVQ 48(R24), F11
 	VMOV V7.B16, V31.B16
-	WORD $0x4e6bcc9f // fmla v31.2d, v4.2d, v11.2d
+	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
 	VMOV V31.B16, V11.B16
 	FMOVQ F11, 112(R9)
 	FMOVQ 112(R10), F4
-	WORD $0x4e67cca4 // fmla v4.2d, v5.2d, v7.2d
-	WORD $0x4e6bccc4 // fmla v4.2d, v6.2d, v11.2d
+	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61164 // fmla v4.2d, v11.2d, v6.d[0]
 	FMOVQ F4, 112(R10)
 	MOVWU 16(R13), R21
 	LSL $3, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F4
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R24), F5
+	FMOVQ 32(R25), F5
 	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
-	FMOVQ 16(R24), F5
+	FMOVQ 16(R25), F5
 	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
-	FMOVQ 48(R24), F6
+	FMOVQ 48(R25), F6
 	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
 	MOVWU 20(R13), R21
 	LSL $3, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F6
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F6
 	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
-	FMOVQ 32(R25), F7
+	FMOVQ 32(R26), F7
 	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
-	FMOVQ 16(R25), F7
+	FMOVQ 16(R26), F7
 	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
-	FMOVQ 48(R25), F8
+	FMOVQ 48(R26), F8
 	WORD $0x4e68cd67 // fmla v7.2d, v11.2d, v8.2d
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
 	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
 	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
-	ADD R20<<3, R11, R26
-	ADD $16, R26, R23
-	VLD1R (R23), [V0.D2]
+	ADD R20<<3, R11, R23
+	FMOVD 16(R23), F0
 	ADD R20<<3, R15, R24
-	ADD $16, R24, R25
-	VLD1R (R25), [V2.D2]
-	ADD R20<<3, R14, R26
-	ADD $16, R26, R23
-	VLD1R (R23), [V4.D2]
+	FMOVD 16(R24), F2
+	ADD R20<<3, R14, R25
+	FMOVD 16(R25), F4
 	MOVWU 32(R12), R21
 	LSL $3, R21, R21
 	FMOVQ 128(R9), F6
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F8
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F8
 	VMOV V6.B16, V31.B16
-	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 128(R9)
 	FMOVQ 128(R10), F9
-	WORD $0x4e66cc49 // fmla v9.2d, v2.2d, v6.2d
-	WORD $0x4e68cc89 // fmla v9.2d, v4.2d, v8.2d
+	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
+	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
 	FMOVQ F9, 128(R10)
 	FMOVQ 160(R9), F6
-	FMOVQ 32(R24), F9
+	FMOVQ 32(R26), F9
 	VMOV V6.B16, V31.B16
-	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 160(R9)
 	FMOVQ 160(R10), F10
-	WORD $0x4e66cc4a // fmla v10.2d, v2.2d, v6.2d
-	WORD $0x4e69cc8a // fmla v10.2d, v4.2d, v9.2d
+	WORD $0x4fc210ca // fmla v10.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
 	FMOVQ F10, 160(R10)
 	FMOVQ 144(R9), F6
-	FMOVQ 16(R24), F10
+	FMOVQ 16(R26), F10
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6acc1f // fmla v31.2d, v0.2d, v10.2d
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
 	VMOV V31.B16, V10.B16
 	FMOVQ F10, 144(R9)
 	FMOVQ 144(R10), F11
-	WORD $0x4e66cc4b // fmla v11.2d, v2.2d, v6.2d
-	WORD $0x4e6acc8b // fmla v11.2d, v4.2d, v10.2d
+	WORD $0x4fc210cb // fmla v11.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
 	FMOVQ F11, 144(R10)
 	FMOVQ 176(R9), F6
-	FMOVQ 48(R24), F11
+	FMOVQ 48(R26), F11
 	VMOV V6.B16, V31.B16
-	WORD $0x4e6bcc1f // fmla v31.2d, v0.2d, v11.2d
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
 	VMOV V31.B16, V11.B16
 	FMOVQ F11, 176(R9)
 	FMOVQ 176(R10), F0
-	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
-	WORD $0x4e6bcc80 // fmla v0.2d, v4.2d, v11.2d
+	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
+	WORD $0x4fc41160 // fmla v0.2d, v11.2d, v4.d[0]
 	FMOVQ F0, 176(R10)
 	MOVWU 32(R13), R21
 	LSL $3, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F0
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F0
 	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	FMOVQ 32(R25), F2
+	FMOVQ 32(R23), F2
 	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
-	FMOVQ 16(R25), F2
+	FMOVQ 16(R23), F2
 	WORD $0x6e62dd42 // fmul v2.2d, v10.2d, v2.2d
-	FMOVQ 48(R25), F4
+	FMOVQ 48(R23), F4
 	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
 	MOVWU 36(R13), R21
 	LSL $3, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F4
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R26), F6
+	FMOVQ 32(R24), F6
 	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
-	FMOVQ 16(R26), F6
+	FMOVQ 16(R24), F6
 	WORD $0x6e66dd46 // fmul v6.2d, v10.2d, v6.2d
-	FMOVQ 48(R26), F8
+	FMOVQ 48(R24), F8
 	WORD $0x4e68cd66 // fmla v6.2d, v11.2d, v8.2d
-	ADD R20<<3, R11, R23
-	ADD $24, R23, R24
-	VLD1R (R24), [V8.D2]
-	ADD R20<<3, R15, R25
-	ADD $24, R25, R26
-	VLD1R (R26), [V9.D2]
+	ADD R20<<3, R11, R25
+	FMOVD 24(R25), F8
+	ADD R20<<3, R15, R26
+	FMOVD 24(R26), F9
 	ADD R20<<3, R14, R23
-	ADD $24, R23, R24
-	VLD1R (R24), [V10.D2]
+	FMOVD 24(R23), F10
 	MOVWU 48(R12), R21
 	LSL $3, R21, R21
 	FMOVQ 192(R9), F11
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F12
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F12
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6ccd1f // fmla v31.2d, v8.2d, v12.2d
+	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 192(R9)
 	FMOVQ 192(R10), F13
-	WORD $0x4e6bcd2d // fmla v13.2d, v9.2d, v11.2d
-	WORD $0x4e6ccd4d // fmla v13.2d, v10.2d, v12.2d
+	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
+	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
 	FMOVQ F13, 192(R10)
 	FMOVQ 224(R9), F11
-	FMOVQ 32(R25), F13
+	FMOVQ 32(R24), F13
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6dcd1f // fmla v31.2d, v8.2d, v13.2d
+	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 224(R9)
 	FMOVQ 224(R10), F14
-	WORD $0x4e6bcd2e // fmla v14.2d, v9.2d, v11.2d
-	WORD $0x4e6dcd4e // fmla v14.2d, v10.2d, v13.2d
+	WORD $0x4fc9116e // fmla v14.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11ae // fmla v14.2d, v13.2d, v10.d[0]
 	FMOVQ F14, 224(R10)
 	FMOVQ 208(R9), F11
-	FMOVQ 16(R25), F14
+	FMOVQ 16(R24), F14
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6ecd1f // fmla v31.2d, v8.2d, v14.2d
+	WORD $0x4fc811df // fmla v31.2d, v14.2d, v8.d[0]
 	VMOV V31.B16, V14.B16
 	FMOVQ F14, 208(R9)
 	FMOVQ 208(R10), F15
-	WORD $0x4e6bcd2f // fmla v15.2d, v9.2d, v11.2d
-	WORD $0x4e6ecd4f // fmla v15.2d, v10.2d, v14.2d
+	WORD $0x4fc9116f // fmla v15.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11cf // fmla v15.2d, v14.2d, v10.d[0]
 	FMOVQ F15, 208(R10)
 	FMOVQ 240(R9), F11
-	FMOVQ 48(R25), F15
+	FMOVQ 48(R24), F15
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6fcd1f // fmla v31.2d, v8.2d, v15.2d
+	WORD $0x4fc811ff // fmla v31.2d, v15.2d, v8.d[0]
 	VMOV V31.B16, V15.B16
 	FMOVQ F15, 240(R9)
 	FMOVQ 240(R10), F8
-	WORD $0x4e6bcd28 // fmla v8.2d, v9.2d, v11.2d
-	WORD $0x4e6fcd48 // fmla v8.2d, v10.2d, v15.2d
+	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11e8 // fmla v8.2d, v15.2d, v10.d[0]
 	FMOVQ F8, 240(R10)
 	MOVWU 48(R13), R21
 	LSL $3, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F8
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F8
 	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
-	FMOVQ 32(R26), F9
+	FMOVQ 32(R25), F9
 	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
-	FMOVQ 16(R26), F9
+	FMOVQ 16(R25), F9
 	WORD $0x6e69ddc9 // fmul v9.2d, v14.2d, v9.2d
-	FMOVQ 48(R26), F10
+	FMOVQ 48(R25), F10
 	WORD $0x4e6acde9 // fmla v9.2d, v15.2d, v10.2d
 	MOVWU 52(R13), R21
 	LSL $3, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F10
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F10
 	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
-	FMOVQ 32(R23), F11
+	FMOVQ 32(R26), F11
 	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
-	FMOVQ 16(R23), F11
+	FMOVQ 16(R26), F11
 	WORD $0x6e6bddcb // fmul v11.2d, v14.2d, v11.2d
-	FMOVQ 48(R23), F12
+	FMOVQ 48(R26), F12
 	WORD $0x4e6ccdeb // fmla v11.2d, v15.2d, v12.2d
 	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
 	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
@@ -2649,117 +2616,6 @@ L46:
 	BEQ L47
 	CMP $1, R16
 	BNE L49
-	ADD $8, R13, R24
-	VLD1R (R24), [V0.D2]
-	ADD $24, R13, R25
-	VLD1R (R25), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R26
-	VLD1R (R26), [V0.D2]
-	ADD $56, R13, R23
-	VLD1R (R23), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R19, R24
-	FMOVQ 0(R24), F0
-	ADD R20<<3, R21, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R5, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R11, R24
-	FMOVQ F1, 0(R24)
-	ADD R20<<3, R19, R25
-	FMOVQ 16(R25), F0
-	ADD R20<<3, R21, R26
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R23
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R20<<3, R5, R24
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R11, R25
-	FMOVQ F2, 16(R25)
-	MOVD 88(R0), R21
-	MOVWU 0(R13), R22
-	ADD R22<<3, R21, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 16(R13), R22
-	ADD R22<<3, R21, R23
-	VLD1R (R23), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R13), R22
-	ADD R22<<3, R21, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 48(R13), R22
-	ADD R22<<3, R21, R25
-	VLD1R (R25), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
-	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R21, R26
-	FMOVQ 0(R26), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R26)
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R26), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R26)
-	MOVD 168(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	ADD R20<<3, R21, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
-	ADD R20<<3, R21, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R21, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R25)
-	FMOVQ 16(R25), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R25)
-	MOVD 712(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R21, R26
-	FMOVQ F1, 0(R26)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R26)
-L49:
-	B L48
-L47:
 	ADD $8, R13, R23
 	VLD1R (R23), [V0.D2]
 	ADD $24, R13, R24
@@ -2770,26 +2626,137 @@ L47:
 	ADD $56, R13, R26
 	VLD1R (R26), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R17, R23
+	MOVD 688(R0), R21
+	ADD R20<<3, R19, R23
 	FMOVQ 0(R23), F0
+	ADD R20<<3, R21, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R5, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R11, R23
+	FMOVQ F1, 0(R23)
+	ADD R20<<3, R19, R24
+	FMOVQ 16(R24), F0
+	ADD R20<<3, R21, R25
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R26
+	FMOVQ 16(R26), F0
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R20<<3, R5, R23
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R11, R24
+	FMOVQ F2, 16(R24)
+	MOVD 88(R0), R21
+	MOVWU 0(R13), R22
+	ADD R22<<3, R21, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 16(R13), R22
+	ADD R22<<3, R21, R26
+	VLD1R (R26), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R13), R22
+	ADD R22<<3, R21, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 48(R13), R22
+	ADD R22<<3, R21, R24
+	VLD1R (R24), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R21
+	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R21, R25
+	FMOVQ 0(R25), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R25)
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R25), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R25)
+	MOVD 168(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	ADD R20<<3, R21, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R21
+	ADD R20<<3, R21, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R21, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R24)
+	FMOVQ 16(R24), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R24)
+	MOVD 712(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R21, R25
+	FMOVQ F1, 0(R25)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R25)
+L49:
+	B L48
+L47:
+	ADD $8, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R13, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R13, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R17, R26
+	FMOVQ 0(R26), F0
 	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
 	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
-	ADD R20<<3, R19, R24
-	FMOVQ 0(R24), F0
+	ADD R20<<3, R19, R23
+	FMOVQ 0(R23), F0
 	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
-	ADD R20<<3, R5, R25
-	FMOVQ 0(R25), F0
+	ADD R20<<3, R5, R24
+	FMOVQ 0(R24), F0
 	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	ADD R20<<3, R11, R26
-	FMOVQ F0, 0(R26)
-	FMOVQ 16(R23), F0
+	ADD R20<<3, R11, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R26), F0
 	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
 	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
-	FMOVQ 16(R24), F0
+	FMOVQ 16(R23), F0
 	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
-	FMOVQ 16(R25), F0
+	FMOVQ 16(R24), F0
 	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 16(R26)
+	FMOVQ F0, 16(R25)
 L48:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
@@ -2814,162 +2781,159 @@ L51:
 	ADD R3<<3, R15, R15
 	MOVD $0, R16
 L53:
-	ADD R16<<3, R10, R23
-	VLD1R (R23), [V0.D2]
+	ADD R16<<3, R10, R26
+	FMOVD 0(R26), F0
 	MOVWU 0(R11), R17
 	LSL $3, R17, R17
 	FMOVQ 0(R9), F1
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	FMOVQ F1, 0(R9)
 	FMOVQ 32(R9), F2
-	FMOVQ 32(R24), F3
-	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	FMOVQ 32(R23), F3
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
 	FMOVQ F2, 32(R9)
 	FMOVQ 16(R9), F3
-	FMOVQ 16(R24), F4
-	WORD $0x4e64cc03 // fmla v3.2d, v0.2d, v4.2d
+	FMOVQ 16(R23), F4
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
 	FMOVQ F3, 16(R9)
 	FMOVQ 48(R9), F4
-	FMOVQ 48(R24), F5
-	WORD $0x4e65cc04 // fmla v4.2d, v0.2d, v5.2d
+	FMOVQ 48(R23), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
 	FMOVQ F4, 48(R9)
 	MOVWU 0(R12), R17
 	LSL $3, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F0
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R25), F5
+	FMOVQ 32(R24), F5
 	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
-	FMOVQ 16(R25), F5
+	FMOVQ 16(R24), F5
 	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 48(R25), F6
+	FMOVQ 48(R24), F6
 	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
 	MOVWU 4(R12), R17
 	LSL $3, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F6
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F6
 	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
-	FMOVQ 32(R26), F1
+	FMOVQ 32(R25), F1
 	WORD $0x4e61cc46 // fmla v6.2d, v2.2d, v1.2d
-	FMOVQ 16(R26), F1
+	FMOVQ 16(R25), F1
 	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
-	FMOVQ 48(R26), F2
+	FMOVQ 48(R25), F2
 	WORD $0x4e62cc81 // fmla v1.2d, v4.2d, v2.2d
-	ADD R16<<3, R10, R23
-	ADD $8, R23, R24
-	VLD1R (R24), [V2.D2]
+	ADD R16<<3, R10, R26
+	FMOVD 8(R26), F2
 	MOVWU 16(R11), R17
 	LSL $3, R17, R17
 	FMOVQ 64(R9), F3
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F4
-	WORD $0x4e64cc43 // fmla v3.2d, v2.2d, v4.2d
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
 	FMOVQ F3, 64(R9)
 	FMOVQ 96(R9), F4
-	FMOVQ 32(R25), F7
-	WORD $0x4e67cc44 // fmla v4.2d, v2.2d, v7.2d
+	FMOVQ 32(R23), F7
+	WORD $0x4fc210e4 // fmla v4.2d, v7.2d, v2.d[0]
 	FMOVQ F4, 96(R9)
 	FMOVQ 80(R9), F7
-	FMOVQ 16(R25), F8
-	WORD $0x4e68cc47 // fmla v7.2d, v2.2d, v8.2d
+	FMOVQ 16(R23), F8
+	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
 	FMOVQ F7, 80(R9)
 	FMOVQ 112(R9), F8
-	FMOVQ 48(R25), F9
-	WORD $0x4e69cc48 // fmla v8.2d, v2.2d, v9.2d
+	FMOVQ 48(R23), F9
+	WORD $0x4fc21128 // fmla v8.2d, v9.2d, v2.d[0]
 	FMOVQ F8, 112(R9)
 	MOVWU 16(R12), R17
 	LSL $3, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F2
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F2
 	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R26), F9
+	FMOVQ 32(R24), F9
 	WORD $0x4e69cc82 // fmla v2.2d, v4.2d, v9.2d
-	FMOVQ 16(R26), F9
+	FMOVQ 16(R24), F9
 	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
-	FMOVQ 48(R26), F10
+	FMOVQ 48(R24), F10
 	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
 	MOVWU 20(R12), R17
 	LSL $3, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F10
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F10
 	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
-	FMOVQ 32(R23), F3
+	FMOVQ 32(R25), F3
 	WORD $0x4e63cc8a // fmla v10.2d, v4.2d, v3.2d
-	FMOVQ 16(R23), F3
+	FMOVQ 16(R25), F3
 	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	FMOVQ 48(R23), F4
+	FMOVQ 48(R25), F4
 	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
 	WORD $0x6e65d405 // faddp v5.2d, v0.2d, v5.2d
 	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
 	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
 	WORD $0x6e63d543 // faddp v3.2d, v10.2d, v3.2d
-	ADD R16<<3, R10, R24
-	ADD $16, R24, R25
-	VLD1R (R25), [V0.D2]
+	ADD R16<<3, R10, R26
+	FMOVD 16(R26), F0
 	MOVWU 32(R11), R17
 	LSL $3, R17, R17
 	FMOVQ 128(R9), F2
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F4
-	WORD $0x4e64cc02 // fmla v2.2d, v0.2d, v4.2d
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
 	FMOVQ F2, 128(R9)
 	FMOVQ 160(R9), F4
-	FMOVQ 32(R26), F6
-	WORD $0x4e66cc04 // fmla v4.2d, v0.2d, v6.2d
+	FMOVQ 32(R23), F6
+	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
 	FMOVQ F4, 160(R9)
 	FMOVQ 144(R9), F6
-	FMOVQ 16(R26), F7
-	WORD $0x4e67cc06 // fmla v6.2d, v0.2d, v7.2d
+	FMOVQ 16(R23), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
 	FMOVQ F6, 144(R9)
 	FMOVQ 176(R9), F7
-	FMOVQ 48(R26), F8
-	WORD $0x4e68cc07 // fmla v7.2d, v0.2d, v8.2d
+	FMOVQ 48(R23), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
 	FMOVQ F7, 176(R9)
 	MOVWU 32(R12), R17
 	LSL $3, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F0
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R23), F8
+	FMOVQ 32(R24), F8
 	WORD $0x4e68cc80 // fmla v0.2d, v4.2d, v8.2d
-	FMOVQ 16(R23), F8
+	FMOVQ 16(R24), F8
 	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
-	FMOVQ 48(R23), F10
+	FMOVQ 48(R24), F10
 	WORD $0x4e6acce8 // fmla v8.2d, v7.2d, v10.2d
 	MOVWU 36(R12), R17
 	LSL $3, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F10
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F10
 	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
-	FMOVQ 32(R24), F2
+	FMOVQ 32(R25), F2
 	WORD $0x4e62cc8a // fmla v10.2d, v4.2d, v2.2d
-	FMOVQ 16(R24), F2
+	FMOVQ 16(R25), F2
 	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
-	FMOVQ 48(R24), F4
+	FMOVQ 48(R25), F4
 	WORD $0x4e64cce2 // fmla v2.2d, v7.2d, v4.2d
-	ADD R16<<3, R10, R25
-	ADD $24, R25, R26
-	VLD1R (R26), [V4.D2]
+	ADD R16<<3, R10, R26
+	FMOVD 24(R26), F4
 	MOVWU 48(R11), R17
 	LSL $3, R17, R17
 	FMOVQ 192(R9), F6
 	ADD R17<<3, R8, R23
 	FMOVQ 0(R23), F7
-	WORD $0x4e67cc86 // fmla v6.2d, v4.2d, v7.2d
+	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
 	FMOVQ F6, 192(R9)
 	FMOVQ 224(R9), F7
 	FMOVQ 32(R23), F11
-	WORD $0x4e6bcc87 // fmla v7.2d, v4.2d, v11.2d
+	WORD $0x4fc41167 // fmla v7.2d, v11.2d, v4.d[0]
 	FMOVQ F7, 224(R9)
 	FMOVQ 208(R9), F11
 	FMOVQ 16(R23), F12
-	WORD $0x4e6ccc8b // fmla v11.2d, v4.2d, v12.2d
+	WORD $0x4fc4118b // fmla v11.2d, v12.2d, v4.d[0]
 	FMOVQ F11, 208(R9)
 	FMOVQ 240(R9), F12
 	FMOVQ 48(R23), F13
-	WORD $0x4e6dcc8c // fmla v12.2d, v4.2d, v13.2d
+	WORD $0x4fc411ac // fmla v12.2d, v13.2d, v4.d[0]
 	FMOVQ F12, 240(R9)
 	MOVWU 48(R12), R17
 	LSL $3, R17, R17
@@ -3209,33 +3173,33 @@ L63:
 	MOVD $0, R20
 L65:
 	ADD R20<<3, R11, R25
-	VLD1R (R25), [V0.D2]
+	FMOVD 0(R25), F0
 	ADD R20<<3, R15, R26
-	VLD1R (R26), [V1.D2]
+	FMOVD 0(R26), F1
 	ADD R20<<3, R14, R23
-	VLD1R (R23), [V2.D2]
+	FMOVD 0(R23), F2
 	MOVWU 0(R12), R21
 	LSL $2, R21, R21
 	FMOVQ 0(R9), F3
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F4
 	VMOV V3.B16, V31.B16
-	WORD $0x4e64cc1f // fmla v31.2d, v0.2d, v4.2d
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 0(R9)
 	FMOVQ 0(R10), F5
-	WORD $0x4e63cc25 // fmla v5.2d, v1.2d, v3.2d
-	WORD $0x4e64cc45 // fmla v5.2d, v2.2d, v4.2d
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
 	FMOVQ F5, 0(R10)
 	FMOVQ 16(R9), F3
 	FMOVQ 16(R24), F5
 	VMOV V3.B16, V31.B16
-	WORD $0x4e65cc1f // fmla v31.2d, v0.2d, v5.2d
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
 	VMOV V31.B16, V5.B16
 	FMOVQ F5, 16(R9)
 	FMOVQ 16(R10), F0
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
 	FMOVQ F0, 16(R10)
 	MOVWU 0(R13), R21
 	LSL $2, R21, R21
@@ -3252,146 +3216,137 @@ L65:
 	FMOVQ 16(R26), F3
 	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
 	ADD R20<<3, R11, R23
-	ADD $8, R23, R24
-	VLD1R (R24), [V4.D2]
-	ADD R20<<3, R15, R25
-	ADD $8, R25, R26
-	VLD1R (R26), [V5.D2]
-	ADD R20<<3, R14, R23
-	ADD $8, R23, R24
-	VLD1R (R24), [V6.D2]
+	FMOVD 8(R23), F4
+	ADD R20<<3, R15, R24
+	FMOVD 8(R24), F5
+	ADD R20<<3, R14, R25
+	FMOVD 8(R25), F6
 	MOVWU 16(R12), R21
 	LSL $2, R21, R21
 	FMOVQ 32(R9), F7
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F8
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F8
 	VMOV V7.B16, V31.B16
-	WORD $0x4e68cc9f // fmla v31.2d, v4.2d, v8.2d
+	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 32(R9)
 	FMOVQ 32(R10), F9
-	WORD $0x4e67cca9 // fmla v9.2d, v5.2d, v7.2d
-	WORD $0x4e68ccc9 // fmla v9.2d, v6.2d, v8.2d
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
 	FMOVQ F9, 32(R10)
 	FMOVQ 48(R9), F7
-	FMOVQ 16(R25), F9
+	FMOVQ 16(R26), F9
 	VMOV V7.B16, V31.B16
-	WORD $0x4e69cc9f // fmla v31.2d, v4.2d, v9.2d
+	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 48(R9)
 	FMOVQ 48(R10), F4
-	WORD $0x4e67cca4 // fmla v4.2d, v5.2d, v7.2d
-	WORD $0x4e69ccc4 // fmla v4.2d, v6.2d, v9.2d
+	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61124 // fmla v4.2d, v9.2d, v6.d[0]
 	FMOVQ F4, 48(R10)
 	MOVWU 16(R13), R21
 	LSL $2, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F4
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 16(R26), F5
+	FMOVQ 16(R23), F5
 	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
 	MOVWU 20(R13), R21
 	LSL $2, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F6
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F6
 	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
-	FMOVQ 16(R23), F7
+	FMOVQ 16(R24), F7
 	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
 	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
 	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
-	ADD R20<<3, R11, R24
-	ADD $16, R24, R25
-	VLD1R (R25), [V0.D2]
+	ADD R20<<3, R11, R25
+	FMOVD 16(R25), F0
 	ADD R20<<3, R15, R26
-	ADD $16, R26, R23
-	VLD1R (R23), [V2.D2]
-	ADD R20<<3, R14, R24
-	ADD $16, R24, R25
-	VLD1R (R25), [V4.D2]
+	FMOVD 16(R26), F2
+	ADD R20<<3, R14, R23
+	FMOVD 16(R23), F4
 	MOVWU 32(R12), R21
 	LSL $2, R21, R21
 	FMOVQ 64(R9), F6
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F8
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F8
 	VMOV V6.B16, V31.B16
-	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 64(R9)
 	FMOVQ 64(R10), F9
-	WORD $0x4e66cc49 // fmla v9.2d, v2.2d, v6.2d
-	WORD $0x4e68cc89 // fmla v9.2d, v4.2d, v8.2d
+	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
+	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
 	FMOVQ F9, 64(R10)
 	FMOVQ 80(R9), F6
-	FMOVQ 16(R26), F9
+	FMOVQ 16(R24), F9
 	VMOV V6.B16, V31.B16
-	WORD $0x4e69cc1f // fmla v31.2d, v0.2d, v9.2d
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 80(R9)
 	FMOVQ 80(R10), F0
-	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
-	WORD $0x4e69cc80 // fmla v0.2d, v4.2d, v9.2d
+	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
+	WORD $0x4fc41120 // fmla v0.2d, v9.2d, v4.d[0]
 	FMOVQ F0, 80(R10)
 	MOVWU 32(R13), R21
 	LSL $2, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F0
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F0
 	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	FMOVQ 16(R23), F2
+	FMOVQ 16(R25), F2
 	WORD $0x6e62dd22 // fmul v2.2d, v9.2d, v2.2d
 	MOVWU 36(R13), R21
 	LSL $2, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F4
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 16(R24), F6
+	FMOVQ 16(R26), F6
 	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
-	ADD R20<<3, R11, R25
-	ADD $24, R25, R26
-	VLD1R (R26), [V8.D2]
-	ADD R20<<3, R15, R23
-	ADD $24, R23, R24
-	VLD1R (R24), [V9.D2]
+	ADD R20<<3, R11, R23
+	FMOVD 24(R23), F8
+	ADD R20<<3, R15, R24
+	FMOVD 24(R24), F9
 	ADD R20<<3, R14, R25
-	ADD $24, R25, R26
-	VLD1R (R26), [V10.D2]
+	FMOVD 24(R25), F10
 	MOVWU 48(R12), R21
 	LSL $2, R21, R21
 	FMOVQ 96(R9), F11
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F12
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F12
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6ccd1f // fmla v31.2d, v8.2d, v12.2d
+	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 96(R9)
 	FMOVQ 96(R10), F13
-	WORD $0x4e6bcd2d // fmla v13.2d, v9.2d, v11.2d
-	WORD $0x4e6ccd4d // fmla v13.2d, v10.2d, v12.2d
+	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
+	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
 	FMOVQ F13, 96(R10)
 	FMOVQ 112(R9), F11
-	FMOVQ 16(R23), F13
+	FMOVQ 16(R26), F13
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6dcd1f // fmla v31.2d, v8.2d, v13.2d
+	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 112(R9)
 	FMOVQ 112(R10), F8
-	WORD $0x4e6bcd28 // fmla v8.2d, v9.2d, v11.2d
-	WORD $0x4e6dcd48 // fmla v8.2d, v10.2d, v13.2d
+	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11a8 // fmla v8.2d, v13.2d, v10.d[0]
 	FMOVQ F8, 112(R10)
 	MOVWU 48(R13), R21
 	LSL $2, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F8
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F8
 	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
-	FMOVQ 16(R24), F9
+	FMOVQ 16(R23), F9
 	WORD $0x6e69dda9 // fmul v9.2d, v13.2d, v9.2d
 	MOVWU 52(R13), R21
 	LSL $2, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F10
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F10
 	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
-	FMOVQ 16(R25), F11
+	FMOVQ 16(R24), F11
 	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
 	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
 	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
@@ -3407,117 +3362,6 @@ L65:
 	BEQ L66
 	CMP $1, R16
 	BNE L68
-	ADD $8, R13, R26
-	VLD1R (R26), [V0.D2]
-	ADD $24, R13, R23
-	VLD1R (R23), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R24
-	VLD1R (R24), [V0.D2]
-	ADD $56, R13, R25
-	VLD1R (R25), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R19, R26
-	FMOVQ 0(R26), F0
-	ADD R20<<3, R21, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R5, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R11, R26
-	FMOVQ F1, 0(R26)
-	ADD R20<<3, R19, R23
-	FMOVQ 16(R23), F0
-	ADD R20<<3, R21, R24
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R25
-	FMOVQ 16(R25), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R20<<3, R5, R26
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R11, R23
-	FMOVQ F2, 16(R23)
-	MOVD 88(R0), R21
-	MOVWU 0(R13), R22
-	ADD R22<<3, R21, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 16(R13), R22
-	ADD R22<<3, R21, R25
-	VLD1R (R25), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R13), R22
-	ADD R22<<3, R21, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 48(R13), R22
-	ADD R22<<3, R21, R23
-	VLD1R (R23), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
-	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R21, R24
-	FMOVQ 0(R24), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R24)
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R24), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R24)
-	MOVD 168(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	ADD R20<<3, R21, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
-	ADD R20<<3, R21, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R21, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R23)
-	FMOVQ 16(R23), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R23)
-	MOVD 712(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R21, R24
-	FMOVQ F1, 0(R24)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R24)
-L68:
-	B L67
-L66:
 	ADD $8, R13, R25
 	VLD1R (R25), [V0.D2]
 	ADD $24, R13, R26
@@ -3528,26 +3372,137 @@ L66:
 	ADD $56, R13, R24
 	VLD1R (R24), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R17, R25
+	MOVD 688(R0), R21
+	ADD R20<<3, R19, R25
 	FMOVQ 0(R25), F0
+	ADD R20<<3, R21, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R5, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R11, R25
+	FMOVQ F1, 0(R25)
+	ADD R20<<3, R19, R26
+	FMOVQ 16(R26), F0
+	ADD R20<<3, R21, R23
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R20<<3, R17, R24
+	FMOVQ 16(R24), F0
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R20<<3, R5, R25
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R11, R26
+	FMOVQ F2, 16(R26)
+	MOVD 88(R0), R21
+	MOVWU 0(R13), R22
+	ADD R22<<3, R21, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 16(R13), R22
+	ADD R22<<3, R21, R24
+	VLD1R (R24), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R13), R22
+	ADD R22<<3, R21, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 48(R13), R22
+	ADD R22<<3, R21, R26
+	VLD1R (R26), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R21
+	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R20<<3, R21, R23
+	FMOVQ 0(R23), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R23)
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R23), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R23)
+	MOVD 168(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	ADD R20<<3, R21, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R21
+	ADD R20<<3, R21, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R21
+	ADD R20<<3, R21, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R26)
+	FMOVQ 16(R26), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R26)
+	MOVD 712(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R20<<3, R21, R23
+	FMOVQ F1, 0(R23)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R23)
+L68:
+	B L67
+L66:
+	ADD $8, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R13, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R13, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R20<<3, R17, R24
+	FMOVQ 0(R24), F0
 	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
 	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
-	ADD R20<<3, R19, R26
-	FMOVQ 0(R26), F0
+	ADD R20<<3, R19, R25
+	FMOVQ 0(R25), F0
 	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
-	ADD R20<<3, R5, R23
-	FMOVQ 0(R23), F0
+	ADD R20<<3, R5, R26
+	FMOVQ 0(R26), F0
 	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	ADD R20<<3, R11, R24
-	FMOVQ F0, 0(R24)
-	FMOVQ 16(R25), F0
+	ADD R20<<3, R11, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ 16(R24), F0
 	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
 	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
-	FMOVQ 16(R26), F0
+	FMOVQ 16(R25), F0
 	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
-	FMOVQ 16(R23), F0
+	FMOVQ 16(R26), F0
 	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 16(R24)
+	FMOVQ F0, 16(R23)
 L67:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
@@ -3572,106 +3527,103 @@ L70:
 	ADD R3<<3, R15, R15
 	MOVD $0, R16
 L72:
-	ADD R16<<3, R10, R25
-	VLD1R (R25), [V0.D2]
+	ADD R16<<3, R10, R24
+	FMOVD 0(R24), F0
 	MOVWU 0(R11), R17
 	LSL $2, R17, R17
 	FMOVQ 0(R9), F1
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	FMOVQ F1, 0(R9)
 	FMOVQ 16(R9), F2
-	FMOVQ 16(R26), F3
-	WORD $0x4e63cc02 // fmla v2.2d, v0.2d, v3.2d
+	FMOVQ 16(R25), F3
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
 	FMOVQ F2, 16(R9)
 	MOVWU 0(R12), R17
 	LSL $2, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F0
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 16(R23), F3
+	FMOVQ 16(R26), F3
 	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
 	MOVWU 4(R12), R17
 	LSL $2, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F4
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F4
 	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 16(R24), F1
+	FMOVQ 16(R23), F1
 	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
-	ADD R16<<3, R10, R25
-	ADD $8, R25, R26
-	VLD1R (R26), [V2.D2]
+	ADD R16<<3, R10, R24
+	FMOVD 8(R24), F2
 	MOVWU 16(R11), R17
 	LSL $2, R17, R17
 	FMOVQ 32(R9), F5
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F6
-	WORD $0x4e66cc45 // fmla v5.2d, v2.2d, v6.2d
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F6
+	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
 	FMOVQ F5, 32(R9)
 	FMOVQ 48(R9), F6
-	FMOVQ 16(R23), F7
-	WORD $0x4e67cc46 // fmla v6.2d, v2.2d, v7.2d
+	FMOVQ 16(R25), F7
+	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
 	FMOVQ F6, 48(R9)
 	MOVWU 16(R12), R17
 	LSL $2, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F2
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F2
 	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
-	FMOVQ 16(R24), F7
+	FMOVQ 16(R26), F7
 	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
 	MOVWU 20(R12), R17
 	LSL $2, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F8
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F8
 	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
-	FMOVQ 16(R25), F5
+	FMOVQ 16(R23), F5
 	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
 	WORD $0x6e63d403 // faddp v3.2d, v0.2d, v3.2d
 	WORD $0x6e67d447 // faddp v7.2d, v2.2d, v7.2d
 	WORD $0x6e61d481 // faddp v1.2d, v4.2d, v1.2d
 	WORD $0x6e65d505 // faddp v5.2d, v8.2d, v5.2d
-	ADD R16<<3, R10, R26
-	ADD $16, R26, R23
-	VLD1R (R23), [V0.D2]
+	ADD R16<<3, R10, R24
+	FMOVD 16(R24), F0
 	MOVWU 32(R11), R17
 	LSL $2, R17, R17
 	FMOVQ 64(R9), F2
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F4
-	WORD $0x4e64cc02 // fmla v2.2d, v0.2d, v4.2d
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F4
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
 	FMOVQ F2, 64(R9)
 	FMOVQ 80(R9), F4
-	FMOVQ 16(R24), F6
-	WORD $0x4e66cc04 // fmla v4.2d, v0.2d, v6.2d
+	FMOVQ 16(R25), F6
+	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
 	FMOVQ F4, 80(R9)
 	MOVWU 32(R12), R17
 	LSL $2, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F0
+	ADD R17<<3, R8, R26
+	FMOVQ 0(R26), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 16(R25), F6
+	FMOVQ 16(R26), F6
 	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
 	MOVWU 36(R12), R17
 	LSL $2, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F8
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F8
 	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	FMOVQ 16(R26), F2
+	FMOVQ 16(R23), F2
 	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
-	ADD R16<<3, R10, R23
-	ADD $24, R23, R24
-	VLD1R (R24), [V4.D2]
+	ADD R16<<3, R10, R24
+	FMOVD 24(R24), F4
 	MOVWU 48(R11), R17
 	LSL $2, R17, R17
 	FMOVQ 96(R9), F9
 	ADD R17<<3, R8, R25
 	FMOVQ 0(R25), F10
-	WORD $0x4e6acc89 // fmla v9.2d, v4.2d, v10.2d
+	WORD $0x4fc41149 // fmla v9.2d, v10.2d, v4.d[0]
 	FMOVQ F9, 96(R9)
 	FMOVQ 112(R9), F10
 	FMOVQ 16(R25), F11
-	WORD $0x4e6bcc8a // fmla v10.2d, v4.2d, v11.2d
+	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
 	FMOVQ F10, 112(R9)
 	MOVWU 48(R12), R17
 	LSL $2, R17, R17
@@ -3908,11 +3860,11 @@ L80:
 	MOVD $0, R16
 L82:
 	ADD R16<<3, R8, R23
-	VLD1R (R23), [V0.D2]
+	FMOVD 0(R23), F0
 	ADD R16<<3, R12, R24
-	VLD1R (R24), [V1.D2]
+	FMOVD 0(R24), F1
 	ADD R16<<3, R10, R25
-	VLD1R (R25), [V2.D2]
+	FMOVD 0(R25), F2
 	MOVD 8(R0), R17
 	MOVWU 0(R9), R19
 	MUL R17, R19, R19
@@ -3934,13 +3886,13 @@ L83:
 	ADD R22<<3, R19, R23
 	FMOVQ 0(R23), F8
 	VMOV V7.B16, V31.B16
-	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 0(R26)
 	ADD R22<<3, R7, R24
 	FMOVQ 0(R24), F9
-	WORD $0x4e67cc29 // fmla v9.2d, v1.2d, v7.2d
-	WORD $0x4e68cc49 // fmla v9.2d, v2.2d, v8.2d
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
 	FMOVQ F9, 0(R24)
 	ADD R22<<3, R20, R25
 	FMOVQ 0(R25), F7
@@ -3953,13 +3905,13 @@ L83:
 	ADD R22<<3, R19, R24
 	FMOVQ 16(R24), F8
 	VMOV V7.B16, V31.B16
-	WORD $0x4e68cc1f // fmla v31.2d, v0.2d, v8.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 16(R23)
 	ADD R22<<3, R7, R25
 	FMOVQ 16(R25), F9
-	WORD $0x4e67cc29 // fmla v9.2d, v1.2d, v7.2d
-	WORD $0x4e68cc49 // fmla v9.2d, v2.2d, v8.2d
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
 	FMOVQ F9, 16(R25)
 	ADD R22<<3, R20, R26
 	FMOVQ 16(R26), F7
@@ -3973,14 +3925,11 @@ L83:
 	ADD R17<<3, R6, R6
 	ADD R17<<3, R7, R7
 	ADD R16<<3, R8, R24
-	ADD $8, R24, R25
-	VLD1R (R25), [V0.D2]
-	ADD R16<<3, R12, R26
-	ADD $8, R26, R23
-	VLD1R (R23), [V1.D2]
-	ADD R16<<3, R10, R24
-	ADD $8, R24, R25
-	VLD1R (R25), [V2.D2]
+	FMOVD 8(R24), F0
+	ADD R16<<3, R12, R25
+	FMOVD 8(R25), F1
+	ADD R16<<3, R10, R26
+	FMOVD 8(R26), F2
 	MOVD 8(R0), R17
 	MOVWU 16(R9), R19
 	MUL R17, R19, R19
@@ -3997,43 +3946,43 @@ L83:
 	VMOVI $0, V10.B16
 	MOVD $0, R22
 L84:
-	ADD R22<<3, R6, R26
-	FMOVQ 0(R26), F11
-	ADD R22<<3, R19, R23
-	FMOVQ 0(R23), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 0(R26)
-	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F13
-	WORD $0x4e6bcc2d // fmla v13.2d, v1.2d, v11.2d
-	WORD $0x4e6ccc4d // fmla v13.2d, v2.2d, v12.2d
-	FMOVQ F13, 0(R24)
-	ADD R22<<3, R20, R25
-	FMOVQ 0(R25), F11
-	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
-	ADD R22<<3, R21, R26
-	FMOVQ 0(R26), F11
-	WORD $0x4e6bcd88 // fmla v8.2d, v12.2d, v11.2d
 	ADD R22<<3, R6, R23
-	FMOVQ 16(R23), F11
+	FMOVQ 0(R23), F11
 	ADD R22<<3, R19, R24
-	FMOVQ 16(R24), F12
+	FMOVQ 0(R24), F12
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 16(R23)
+	FMOVQ F12, 0(R23)
 	ADD R22<<3, R7, R25
-	FMOVQ 16(R25), F13
-	WORD $0x4e6bcc2d // fmla v13.2d, v1.2d, v11.2d
-	WORD $0x4e6ccc4d // fmla v13.2d, v2.2d, v12.2d
-	FMOVQ F13, 16(R25)
+	FMOVQ 0(R25), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 0(R25)
 	ADD R22<<3, R20, R26
-	FMOVQ 16(R26), F11
-	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
+	FMOVQ 0(R26), F11
+	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
 	ADD R22<<3, R21, R23
+	FMOVQ 0(R23), F11
+	WORD $0x4e6bcd88 // fmla v8.2d, v12.2d, v11.2d
+	ADD R22<<3, R6, R24
+	FMOVQ 16(R24), F11
+	ADD R22<<3, R19, R25
+	FMOVQ 16(R25), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 16(R24)
+	ADD R22<<3, R7, R26
+	FMOVQ 16(R26), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 16(R26)
+	ADD R22<<3, R20, R23
 	FMOVQ 16(R23), F11
+	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R24
+	FMOVQ 16(R24), F11
 	WORD $0x4e6bcd8a // fmla v10.2d, v12.2d, v11.2d
 	ADD $4, R22, R22
 	CMP R17, R22
@@ -4044,15 +3993,12 @@ L84:
 	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
 	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
 	WORD $0x6e6ad50a // faddp v10.2d, v8.2d, v10.2d
-	ADD R16<<3, R8, R24
-	ADD $16, R24, R25
-	VLD1R (R25), [V0.D2]
+	ADD R16<<3, R8, R25
+	FMOVD 16(R25), F0
 	ADD R16<<3, R12, R26
-	ADD $16, R26, R23
-	VLD1R (R23), [V1.D2]
-	ADD R16<<3, R10, R24
-	ADD $16, R24, R25
-	VLD1R (R25), [V2.D2]
+	FMOVD 16(R26), F1
+	ADD R16<<3, R10, R23
+	FMOVD 16(R23), F2
 	MOVD 8(R0), R17
 	MOVWU 32(R9), R19
 	MUL R17, R19, R19
@@ -4069,58 +4015,55 @@ L84:
 	VMOVI $0, V8.B16
 	MOVD $0, R22
 L85:
-	ADD R22<<3, R6, R26
-	FMOVQ 0(R26), F11
-	ADD R22<<3, R19, R23
-	FMOVQ 0(R23), F12
+	ADD R22<<3, R6, R24
+	FMOVQ 0(R24), F11
+	ADD R22<<3, R19, R25
+	FMOVQ 0(R25), F12
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 0(R26)
-	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F13
-	WORD $0x4e6bcc2d // fmla v13.2d, v1.2d, v11.2d
-	WORD $0x4e6ccc4d // fmla v13.2d, v2.2d, v12.2d
-	FMOVQ F13, 0(R24)
-	ADD R22<<3, R20, R25
-	FMOVQ 0(R25), F11
+	FMOVQ F12, 0(R24)
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 0(R26)
+	ADD R22<<3, R20, R23
+	FMOVQ 0(R23), F11
 	WORD $0x4e6bcd83 // fmla v3.2d, v12.2d, v11.2d
-	ADD R22<<3, R21, R26
-	FMOVQ 0(R26), F11
+	ADD R22<<3, R21, R24
+	FMOVQ 0(R24), F11
 	WORD $0x4e6bcd84 // fmla v4.2d, v12.2d, v11.2d
-	ADD R22<<3, R6, R23
-	FMOVQ 16(R23), F11
-	ADD R22<<3, R19, R24
-	FMOVQ 16(R24), F12
+	ADD R22<<3, R6, R25
+	FMOVQ 16(R25), F11
+	ADD R22<<3, R19, R26
+	FMOVQ 16(R26), F12
 	VMOV V11.B16, V31.B16
-	WORD $0x4e6ccc1f // fmla v31.2d, v0.2d, v12.2d
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 16(R23)
-	ADD R22<<3, R7, R25
-	FMOVQ 16(R25), F13
-	WORD $0x4e6bcc2d // fmla v13.2d, v1.2d, v11.2d
-	WORD $0x4e6ccc4d // fmla v13.2d, v2.2d, v12.2d
-	FMOVQ F13, 16(R25)
-	ADD R22<<3, R20, R26
-	FMOVQ 16(R26), F11
+	FMOVQ F12, 16(R25)
+	ADD R22<<3, R7, R23
+	FMOVQ 16(R23), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 16(R23)
+	ADD R22<<3, R20, R24
+	FMOVQ 16(R24), F11
 	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
-	ADD R22<<3, R21, R23
-	FMOVQ 16(R23), F11
+	ADD R22<<3, R21, R25
+	FMOVQ 16(R25), F11
 	WORD $0x4e6bcd88 // fmla v8.2d, v12.2d, v11.2d
 	ADD $4, R22, R22
 	CMP R17, R22
 	BLT L85
 	ADD R17<<3, R6, R6
 	ADD R17<<3, R7, R7
-	ADD R16<<3, R8, R24
-	ADD $24, R24, R25
-	VLD1R (R25), [V0.D2]
-	ADD R16<<3, R12, R26
-	ADD $24, R26, R23
-	VLD1R (R23), [V1.D2]
+	ADD R16<<3, R8, R26
+	FMOVD 24(R26), F0
+	ADD R16<<3, R12, R23
+	FMOVD 24(R23), F1
 	ADD R16<<3, R10, R24
-	ADD $24, R24, R25
-	VLD1R (R25), [V2.D2]
+	FMOVD 24(R24), F2
 	MOVD 8(R0), R17
 	MOVWU 48(R9), R19
 	MUL R17, R19, R19
@@ -4137,43 +4080,43 @@ L85:
 	VMOVI $0, V14.B16
 	MOVD $0, R22
 L86:
-	ADD R22<<3, R6, R26
-	FMOVQ 0(R26), F15
-	ADD R22<<3, R19, R23
-	FMOVQ 0(R23), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4e70cc1f // fmla v31.2d, v0.2d, v16.2d
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 0(R26)
-	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F17
-	WORD $0x4e6fcc31 // fmla v17.2d, v1.2d, v15.2d
-	WORD $0x4e70cc51 // fmla v17.2d, v2.2d, v16.2d
-	FMOVQ F17, 0(R24)
-	ADD R22<<3, R20, R25
+	ADD R22<<3, R6, R25
 	FMOVQ 0(R25), F15
-	WORD $0x4e6fce0b // fmla v11.2d, v16.2d, v15.2d
-	ADD R22<<3, R21, R26
-	FMOVQ 0(R26), F15
-	WORD $0x4e6fce0c // fmla v12.2d, v16.2d, v15.2d
-	ADD R22<<3, R6, R23
-	FMOVQ 16(R23), F15
-	ADD R22<<3, R19, R24
-	FMOVQ 16(R24), F16
+	ADD R22<<3, R19, R26
+	FMOVQ 0(R26), F16
 	VMOV V15.B16, V31.B16
-	WORD $0x4e70cc1f // fmla v31.2d, v0.2d, v16.2d
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
 	VMOV V31.B16, V16.B16
-	FMOVQ F16, 16(R23)
-	ADD R22<<3, R7, R25
-	FMOVQ 16(R25), F17
-	WORD $0x4e6fcc31 // fmla v17.2d, v1.2d, v15.2d
-	WORD $0x4e70cc51 // fmla v17.2d, v2.2d, v16.2d
-	FMOVQ F17, 16(R25)
-	ADD R22<<3, R20, R26
+	FMOVQ F16, 0(R25)
+	ADD R22<<3, R7, R23
+	FMOVQ 0(R23), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 0(R23)
+	ADD R22<<3, R20, R24
+	FMOVQ 0(R24), F15
+	WORD $0x4e6fce0b // fmla v11.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R25
+	FMOVQ 0(R25), F15
+	WORD $0x4e6fce0c // fmla v12.2d, v16.2d, v15.2d
+	ADD R22<<3, R6, R26
 	FMOVQ 16(R26), F15
+	ADD R22<<3, R19, R23
+	FMOVQ 16(R23), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 16(R26)
+	ADD R22<<3, R7, R24
+	FMOVQ 16(R24), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 16(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 16(R25), F15
 	WORD $0x4e6fce0d // fmla v13.2d, v16.2d, v15.2d
-	ADD R22<<3, R21, R23
-	FMOVQ 16(R23), F15
+	ADD R22<<3, R21, R26
+	FMOVQ 16(R26), F15
 	WORD $0x4e6fce0e // fmla v14.2d, v16.2d, v15.2d
 	ADD $4, R22, R22
 	CMP R17, R22
@@ -4192,117 +4135,6 @@ L86:
 	BEQ L87
 	CMP $1, R13
 	BNE L89
-	ADD $8, R11, R24
-	VLD1R (R24), [V0.D2]
-	ADD $24, R11, R25
-	VLD1R (R25), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R11, R26
-	VLD1R (R26), [V0.D2]
-	ADD $56, R11, R23
-	VLD1R (R23), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R15, R24
-	FMOVQ 0(R24), F0
-	ADD R16<<3, R17, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R16<<3, R14, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cd5f // fmla v31.2d, v10.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R16<<3, R3, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R8, R24
-	FMOVQ F1, 0(R24)
-	ADD R16<<3, R15, R25
-	FMOVQ 16(R25), F0
-	ADD R16<<3, R17, R26
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R16<<3, R14, R23
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
-	WORD $0x4e60cddf // fmla v31.2d, v14.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R16<<3, R3, R24
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R8, R25
-	FMOVQ F2, 16(R25)
-	MOVD 88(R0), R17
-	MOVWU 0(R11), R19
-	ADD R19<<3, R17, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 16(R11), R19
-	ADD R19<<3, R17, R23
-	VLD1R (R23), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R11), R19
-	ADD R19<<3, R17, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 48(R11), R19
-	ADD R19<<3, R17, R25
-	VLD1R (R25), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R17
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R16<<3, R17, R26
-	FMOVQ 0(R26), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R26)
-	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R26), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R26)
-	MOVD 168(R0), R17
-	ADD R2<<3, R17, R17
-	ADD R1<<3, R17, R17
-	ADD R16<<3, R17, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R17
-	ADD R16<<3, R17, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R17, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R25)
-	FMOVQ 16(R25), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R25)
-	MOVD 712(R0), R17
-	ADD R2<<3, R17, R17
-	ADD R1<<3, R17, R17
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R17, R26
-	FMOVQ F1, 0(R26)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R26)
-L89:
-	B L88
-L87:
 	ADD $8, R11, R23
 	VLD1R (R23), [V0.D2]
 	ADD $24, R11, R24
@@ -4313,26 +4145,137 @@ L87:
 	ADD $56, R11, R26
 	VLD1R (R26), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R14, R23
+	MOVD 688(R0), R17
+	ADD R16<<3, R15, R23
 	FMOVQ 0(R23), F0
+	ADD R16<<3, R17, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R16<<3, R14, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cd5f // fmla v31.2d, v10.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R16<<3, R3, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R8, R23
+	FMOVQ F1, 0(R23)
+	ADD R16<<3, R15, R24
+	FMOVQ 16(R24), F0
+	ADD R16<<3, R17, R25
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R16<<3, R14, R26
+	FMOVQ 16(R26), F0
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4e60cddf // fmla v31.2d, v14.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R16<<3, R3, R23
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R8, R24
+	FMOVQ F2, 16(R24)
+	MOVD 88(R0), R17
+	MOVWU 0(R11), R19
+	ADD R19<<3, R17, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 16(R11), R19
+	ADD R19<<3, R17, R26
+	VLD1R (R26), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R11), R19
+	ADD R19<<3, R17, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 48(R11), R19
+	ADD R19<<3, R17, R24
+	VLD1R (R24), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R17
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R16<<3, R17, R25
+	FMOVQ 0(R25), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R25)
+	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R25), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R25)
+	MOVD 168(R0), R17
+	ADD R2<<3, R17, R17
+	ADD R1<<3, R17, R17
+	ADD R16<<3, R17, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R17
+	ADD R16<<3, R17, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R17
+	ADD R16<<3, R17, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R24)
+	FMOVQ 16(R24), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R24)
+	MOVD 712(R0), R17
+	ADD R2<<3, R17, R17
+	ADD R1<<3, R17, R17
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R17, R25
+	FMOVQ F1, 0(R25)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R25)
+L89:
+	B L88
+L87:
+	ADD $8, R11, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R11, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R11, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R11, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R14, R26
+	FMOVQ 0(R26), F0
 	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
 	WORD $0x4e60cd49 // fmla v9.2d, v10.2d, v0.2d
-	ADD R16<<3, R15, R24
-	FMOVQ 0(R24), F0
+	ADD R16<<3, R15, R23
+	FMOVQ 0(R23), F0
 	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
-	ADD R16<<3, R3, R25
-	FMOVQ 0(R25), F0
+	ADD R16<<3, R3, R24
+	FMOVQ 0(R24), F0
 	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	ADD R16<<3, R8, R26
-	FMOVQ F0, 0(R26)
-	FMOVQ 16(R23), F0
+	ADD R16<<3, R8, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R26), F0
 	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
 	WORD $0x4e60cdcd // fmla v13.2d, v14.2d, v0.2d
-	FMOVQ 16(R24), F0
+	FMOVQ 16(R23), F0
 	WORD $0x4e60cc4d // fmla v13.2d, v2.2d, v0.2d
-	FMOVQ 16(R25), F0
+	FMOVQ 16(R24), F0
 	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
-	FMOVQ F0, 16(R26)
+	FMOVQ F0, 16(R25)
 L88:
 	ADD $64, R9, R9
 	ADD $64, R11, R11
@@ -4360,8 +4303,8 @@ L91:
 	ADD R2<<3, R12, R12
 	MOVD $0, R13
 L93:
-	ADD R13<<3, R7, R23
-	VLD1R (R23), [V0.D2]
+	ADD R13<<3, R7, R26
+	FMOVD 0(R26), F0
 	MOVD 8(R0), R14
 	MOVWU 0(R8), R15
 	MUL R14, R15, R15
@@ -4378,33 +4321,32 @@ L93:
 	VMOVI $0, V4.B16
 	MOVD $0, R19
 L94:
-	ADD R19<<3, R6, R24
-	FMOVQ 0(R24), F5
-	ADD R19<<3, R15, R25
+	ADD R19<<3, R6, R23
+	FMOVQ 0(R23), F5
+	ADD R19<<3, R15, R24
+	FMOVQ 0(R24), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 0(R23)
+	ADD R19<<3, R16, R25
 	FMOVQ 0(R25), F6
-	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
-	FMOVQ F5, 0(R24)
-	ADD R19<<3, R16, R26
-	FMOVQ 0(R26), F6
 	WORD $0x4e66cca1 // fmla v1.2d, v5.2d, v6.2d
-	ADD R19<<3, R17, R23
-	FMOVQ 0(R23), F6
+	ADD R19<<3, R17, R26
+	FMOVQ 0(R26), F6
 	WORD $0x4e66cca2 // fmla v2.2d, v5.2d, v6.2d
-	FMOVQ 16(R24), F5
+	FMOVQ 16(R23), F5
+	FMOVQ 16(R24), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 16(R23)
 	FMOVQ 16(R25), F6
-	WORD $0x4e66cc05 // fmla v5.2d, v0.2d, v6.2d
-	FMOVQ F5, 16(R24)
-	FMOVQ 16(R26), F6
 	WORD $0x4e66cca3 // fmla v3.2d, v5.2d, v6.2d
-	FMOVQ 16(R23), F6
+	FMOVQ 16(R26), F6
 	WORD $0x4e66cca4 // fmla v4.2d, v5.2d, v6.2d
 	ADD $4, R19, R19
 	CMP R14, R19
 	BLT L94
 	ADD R14<<3, R6, R6
-	ADD R13<<3, R7, R24
-	ADD $8, R24, R25
-	VLD1R (R25), [V0.D2]
+	ADD R13<<3, R7, R23
+	FMOVD 8(R23), F0
 	MOVD 8(R0), R14
 	MOVWU 16(R8), R15
 	MUL R14, R15, R15
@@ -4421,25 +4363,25 @@ L94:
 	VMOVI $0, V8.B16
 	MOVD $0, R19
 L95:
-	ADD R19<<3, R6, R26
-	FMOVQ 0(R26), F9
-	ADD R19<<3, R15, R23
-	FMOVQ 0(R23), F10
-	WORD $0x4e6acc09 // fmla v9.2d, v0.2d, v10.2d
-	FMOVQ F9, 0(R26)
-	ADD R19<<3, R16, R24
-	FMOVQ 0(R24), F10
-	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
-	ADD R19<<3, R17, R25
+	ADD R19<<3, R6, R24
+	FMOVQ 0(R24), F9
+	ADD R19<<3, R15, R25
 	FMOVQ 0(R25), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 0(R24)
+	ADD R19<<3, R16, R26
+	FMOVQ 0(R26), F10
+	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F10
 	WORD $0x4e6acd26 // fmla v6.2d, v9.2d, v10.2d
-	FMOVQ 16(R26), F9
-	FMOVQ 16(R23), F10
-	WORD $0x4e6acc09 // fmla v9.2d, v0.2d, v10.2d
-	FMOVQ F9, 16(R26)
-	FMOVQ 16(R24), F10
-	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
+	FMOVQ 16(R24), F9
 	FMOVQ 16(R25), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 16(R24)
+	FMOVQ 16(R26), F10
+	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
+	FMOVQ 16(R23), F10
 	WORD $0x4e6acd28 // fmla v8.2d, v9.2d, v10.2d
 	ADD $4, R19, R19
 	CMP R14, R19
@@ -4449,9 +4391,8 @@ L95:
 	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
 	WORD $0x6e64d444 // faddp v4.2d, v2.2d, v4.2d
 	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
-	ADD R13<<3, R7, R26
-	ADD $16, R26, R23
-	VLD1R (R23), [V0.D2]
+	ADD R13<<3, R7, R24
+	FMOVD 16(R24), F0
 	MOVD 8(R0), R14
 	MOVWU 32(R8), R15
 	MUL R14, R15, R15
@@ -4468,33 +4409,32 @@ L95:
 	VMOVI $0, V6.B16
 	MOVD $0, R19
 L96:
-	ADD R19<<3, R6, R24
-	FMOVQ 0(R24), F9
-	ADD R19<<3, R15, R25
-	FMOVQ 0(R25), F10
-	WORD $0x4e6acc09 // fmla v9.2d, v0.2d, v10.2d
-	FMOVQ F9, 0(R24)
-	ADD R19<<3, R16, R26
+	ADD R19<<3, R6, R25
+	FMOVQ 0(R25), F9
+	ADD R19<<3, R15, R26
 	FMOVQ 0(R26), F10
-	WORD $0x4e6acd21 // fmla v1.2d, v9.2d, v10.2d
-	ADD R19<<3, R17, R23
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 0(R25)
+	ADD R19<<3, R16, R23
 	FMOVQ 0(R23), F10
+	WORD $0x4e6acd21 // fmla v1.2d, v9.2d, v10.2d
+	ADD R19<<3, R17, R24
+	FMOVQ 0(R24), F10
 	WORD $0x4e6acd22 // fmla v2.2d, v9.2d, v10.2d
-	FMOVQ 16(R24), F9
-	FMOVQ 16(R25), F10
-	WORD $0x4e6acc09 // fmla v9.2d, v0.2d, v10.2d
-	FMOVQ F9, 16(R24)
+	FMOVQ 16(R25), F9
 	FMOVQ 16(R26), F10
-	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 16(R25)
 	FMOVQ 16(R23), F10
+	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
+	FMOVQ 16(R24), F10
 	WORD $0x4e6acd26 // fmla v6.2d, v9.2d, v10.2d
 	ADD $4, R19, R19
 	CMP R14, R19
 	BLT L96
 	ADD R14<<3, R6, R6
-	ADD R13<<3, R7, R24
-	ADD $24, R24, R25
-	VLD1R (R25), [V0.D2]
+	ADD R13<<3, R7, R25
+	FMOVD 24(R25), F0
 	MOVD 8(R0), R14
 	MOVWU 48(R8), R15
 	MUL R14, R15, R15
@@ -4515,7 +4455,7 @@ L97:
 	FMOVQ 0(R26), F13
 	ADD R19<<3, R15, R23
 	FMOVQ 0(R23), F14
-	WORD $0x4e6ecc0d // fmla v13.2d, v0.2d, v14.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
 	FMOVQ F13, 0(R26)
 	ADD R19<<3, R16, R24
 	FMOVQ 0(R24), F14
@@ -4525,7 +4465,7 @@ L97:
 	WORD $0x4e6ecdaa // fmla v10.2d, v13.2d, v14.2d
 	FMOVQ 16(R26), F13
 	FMOVQ 16(R23), F14
-	WORD $0x4e6ecc0d // fmla v13.2d, v0.2d, v14.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
 	FMOVQ F13, 16(R26)
 	FMOVQ 16(R24), F14
 	WORD $0x4e6ecdab // fmla v11.2d, v13.2d, v14.2d
@@ -4717,7 +4657,7 @@ TEXT ·packNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
 	MOVD 8(R0), R1
 	MOVD 200(R0), R2
-	VLD1R (R2), [V0.D2]
+	FMOVD 0(R2), F0
 	MOVD 328(R0), R2
 	MOVD 304(R0), R3
 	ADD $16, R3, R3
@@ -4781,7 +4721,7 @@ L2:
 	ADD R10<<3, R11, R24
 	FMOVQ 0(R24), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
 	ADD R10<<3, R7, R25
 	FMOVQ F8, 0(R25)
 	ADD R10<<3, R15, R26
@@ -4789,7 +4729,7 @@ L2:
 	ADD R10<<3, R14, R23
 	FMOVQ 0(R23), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
 	ADD R10<<3, R8, R24
 	FMOVQ F8, 0(R24)
 	ADD R10<<3, R13, R25
@@ -4800,7 +4740,7 @@ L2:
 	ADD R10<<3, R17, R23
 	FMOVQ 0(R23), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
 	ADD R10<<3, R9, R24
 	FMOVQ F8, 0(R24)
 	FMOVQ 0(R25), F7
@@ -4813,7 +4753,7 @@ L2:
 	ADD R10<<3, R11, R23
 	FMOVQ 16(R23), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
 	ADD R10<<3, R7, R24
 	FMOVQ F8, 16(R24)
 	ADD R10<<3, R15, R25
@@ -4821,7 +4761,7 @@ L2:
 	ADD R10<<3, R14, R26
 	FMOVQ 16(R26), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
 	ADD R10<<3, R8, R23
 	FMOVQ F8, 16(R23)
 	ADD R10<<3, R13, R24
@@ -4832,7 +4772,7 @@ L2:
 	ADD R10<<3, R17, R26
 	FMOVQ 16(R26), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4e67cc08 // fmla v8.2d, v0.2d, v7.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
 	ADD R10<<3, R9, R23
 	FMOVQ F8, 16(R23)
 	FMOVQ 16(R24), F7
@@ -4889,62 +4829,59 @@ L6:
 	MOVD 112(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R8<<3, R10, R10
-	ADD $24, R9, R23
-	VLD1R (R23), [V0.D2]
+	FMOVD 24(R9), F0
 	FMOVQ 0(R10), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
 	FMOVQ 16(R10), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
 	FMOVQ 32(R10), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
 	FMOVQ 48(R10), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
 	FMOVQ 64(R10), F5
-	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
 	FMOVQ 80(R10), F6
-	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
+	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
 	FMOVQ 96(R10), F7
-	WORD $0x6e67dc07 // fmul v7.2d, v0.2d, v7.2d
+	WORD $0x4fc090e7 // fmul v7.2d, v7.2d, v0.d[0]
 	FMOVQ 112(R10), F8
-	WORD $0x6e68dc08 // fmul v8.2d, v0.2d, v8.2d
+	WORD $0x4fc09108 // fmul v8.2d, v8.2d, v0.d[0]
 	ADD R1<<3, R10, R10
-	ADD $40, R9, R24
-	VLD1R (R24), [V0.D2]
+	FMOVD 40(R9), F0
 	FMOVQ 0(R10), F9
-	WORD $0x6e69dc09 // fmul v9.2d, v0.2d, v9.2d
+	WORD $0x4fc09129 // fmul v9.2d, v9.2d, v0.d[0]
 	FMOVQ 16(R10), F10
-	WORD $0x6e6adc0a // fmul v10.2d, v0.2d, v10.2d
+	WORD $0x4fc0914a // fmul v10.2d, v10.2d, v0.d[0]
 	FMOVQ 32(R10), F11
-	WORD $0x6e6bdc0b // fmul v11.2d, v0.2d, v11.2d
+	WORD $0x4fc0916b // fmul v11.2d, v11.2d, v0.d[0]
 	FMOVQ 48(R10), F12
-	WORD $0x6e6cdc0c // fmul v12.2d, v0.2d, v12.2d
+	WORD $0x4fc0918c // fmul v12.2d, v12.2d, v0.d[0]
 	FMOVQ 64(R10), F13
-	WORD $0x6e6ddc0d // fmul v13.2d, v0.2d, v13.2d
+	WORD $0x4fc091ad // fmul v13.2d, v13.2d, v0.d[0]
 	FMOVQ 80(R10), F14
-	WORD $0x6e6edc0e // fmul v14.2d, v0.2d, v14.2d
+	WORD $0x4fc091ce // fmul v14.2d, v14.2d, v0.d[0]
 	FMOVQ 96(R10), F15
-	WORD $0x6e6fdc0f // fmul v15.2d, v0.2d, v15.2d
+	WORD $0x4fc091ef // fmul v15.2d, v15.2d, v0.d[0]
 	FMOVQ 112(R10), F16
-	WORD $0x6e70dc10 // fmul v16.2d, v0.2d, v16.2d
+	WORD $0x4fc09210 // fmul v16.2d, v16.2d, v0.d[0]
 	ADD R1<<3, R10, R10
-	ADD $56, R9, R25
-	VLD1R (R25), [V0.D2]
+	FMOVD 56(R9), F0
 	FMOVQ 0(R10), F17
-	WORD $0x6e71dc11 // fmul v17.2d, v0.2d, v17.2d
+	WORD $0x4fc09231 // fmul v17.2d, v17.2d, v0.d[0]
 	FMOVQ 16(R10), F18
-	WORD $0x6e72dc12 // fmul v18.2d, v0.2d, v18.2d
+	WORD $0x4fc09252 // fmul v18.2d, v18.2d, v0.d[0]
 	FMOVQ 32(R10), F19
-	WORD $0x6e73dc13 // fmul v19.2d, v0.2d, v19.2d
+	WORD $0x4fc09273 // fmul v19.2d, v19.2d, v0.d[0]
 	FMOVQ 48(R10), F20
-	WORD $0x6e74dc14 // fmul v20.2d, v0.2d, v20.2d
+	WORD $0x4fc09294 // fmul v20.2d, v20.2d, v0.d[0]
 	FMOVQ 64(R10), F21
-	WORD $0x6e75dc15 // fmul v21.2d, v0.2d, v21.2d
+	WORD $0x4fc092b5 // fmul v21.2d, v21.2d, v0.d[0]
 	FMOVQ 80(R10), F22
-	WORD $0x6e76dc16 // fmul v22.2d, v0.2d, v22.2d
+	WORD $0x4fc092d6 // fmul v22.2d, v22.2d, v0.d[0]
 	FMOVQ 96(R10), F23
-	WORD $0x6e77dc17 // fmul v23.2d, v0.2d, v23.2d
+	WORD $0x4fc092f7 // fmul v23.2d, v23.2d, v0.d[0]
 	FMOVQ 112(R10), F24
-	WORD $0x6e78dc18 // fmul v24.2d, v0.2d, v24.2d
+	WORD $0x4fc09318 // fmul v24.2d, v24.2d, v0.d[0]
 	MOVD 8(R0), R9
 	ADD R9<<3, R4, R10
 	ADD R9<<3, R10, R9
@@ -4953,47 +4890,44 @@ L6:
 	MOVD 0(R0), R12
 	MOVD $0, R13
 L8:
-	ADD R13<<3, R4, R26
-	ADD $32, R26, R23
-	VLD1R (R23), [V0.D2]
+	ADD R13<<3, R4, R23
+	FMOVD 32(R23), F0
 	ADD R13<<3, R10, R24
-	ADD $32, R24, R25
-	VLD1R (R25), [V25.D2]
-	ADD R13<<3, R9, R26
-	ADD $32, R26, R23
-	VLD1R (R23), [V26.D2]
+	FMOVD 32(R24), F25
+	ADD R13<<3, R9, R25
+	FMOVD 32(R25), F26
 	FMOVQ 0(R11), F27
-	WORD $0x4e7bcc01 // fmla v1.2d, v0.2d, v27.2d
-	WORD $0x4e7bcf29 // fmla v9.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf51 // fmla v17.2d, v26.2d, v27.2d
+	WORD $0x4fc01361 // fmla v1.2d, v27.2d, v0.d[0]
+	WORD $0x4fd91369 // fmla v9.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
 	FMOVQ 16(R11), F27
-	WORD $0x4e7bcc02 // fmla v2.2d, v0.2d, v27.2d
-	WORD $0x4e7bcf2a // fmla v10.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf52 // fmla v18.2d, v26.2d, v27.2d
+	WORD $0x4fc01362 // fmla v2.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136a // fmla v10.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1372 // fmla v18.2d, v27.2d, v26.d[0]
 	FMOVQ 32(R11), F27
-	WORD $0x4e7bcc03 // fmla v3.2d, v0.2d, v27.2d
-	WORD $0x4e7bcf2b // fmla v11.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf53 // fmla v19.2d, v26.2d, v27.2d
+	WORD $0x4fc01363 // fmla v3.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136b // fmla v11.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1373 // fmla v19.2d, v27.2d, v26.d[0]
 	FMOVQ 48(R11), F27
-	WORD $0x4e7bcc04 // fmla v4.2d, v0.2d, v27.2d
-	WORD $0x4e7bcf2c // fmla v12.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf54 // fmla v20.2d, v26.2d, v27.2d
+	WORD $0x4fc01364 // fmla v4.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136c // fmla v12.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
 	FMOVQ 64(R11), F27
-	WORD $0x4e7bcc05 // fmla v5.2d, v0.2d, v27.2d
-	WORD $0x4e7bcf2d // fmla v13.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf55 // fmla v21.2d, v26.2d, v27.2d
+	WORD $0x4fc01365 // fmla v5.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136d // fmla v13.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1375 // fmla v21.2d, v27.2d, v26.d[0]
 	FMOVQ 80(R11), F27
-	WORD $0x4e7bcc06 // fmla v6.2d, v0.2d, v27.2d
-	WORD $0x4e7bcf2e // fmla v14.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf56 // fmla v22.2d, v26.2d, v27.2d
+	WORD $0x4fc01366 // fmla v6.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136e // fmla v14.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1376 // fmla v22.2d, v27.2d, v26.d[0]
 	FMOVQ 96(R11), F27
-	WORD $0x4e7bcc07 // fmla v7.2d, v0.2d, v27.2d
-	WORD $0x4e7bcf2f // fmla v15.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf57 // fmla v23.2d, v26.2d, v27.2d
+	WORD $0x4fc01367 // fmla v7.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136f // fmla v15.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
 	FMOVQ 112(R11), F27
-	WORD $0x4e7bcc08 // fmla v8.2d, v0.2d, v27.2d
-	WORD $0x4e7bcf30 // fmla v16.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf58 // fmla v24.2d, v26.2d, v27.2d
+	WORD $0x4fc01368 // fmla v8.2d, v27.2d, v0.d[0]
+	WORD $0x4fd91370 // fmla v16.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1378 // fmla v24.2d, v27.2d, v26.d[0]
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
@@ -5025,25 +4959,24 @@ L8:
 	FMOVQ 112(R9), F0
 	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
 	FMOVQ F8, 112(R11)
-	VLD1R (R4), [V0.D2]
-	WORD $0x4e61cc09 // fmla v9.2d, v0.2d, v1.2d
-	WORD $0x4e62cc0a // fmla v10.2d, v0.2d, v2.2d
-	WORD $0x4e63cc0b // fmla v11.2d, v0.2d, v3.2d
-	WORD $0x4e64cc0c // fmla v12.2d, v0.2d, v4.2d
-	WORD $0x4e65cc0d // fmla v13.2d, v0.2d, v5.2d
-	WORD $0x4e66cc0e // fmla v14.2d, v0.2d, v6.2d
-	WORD $0x4e67cc0f // fmla v15.2d, v0.2d, v7.2d
-	WORD $0x4e68cc10 // fmla v16.2d, v0.2d, v8.2d
-	ADD $8, R4, R24
-	VLD1R (R24), [V0.D2]
-	WORD $0x4e61cc11 // fmla v17.2d, v0.2d, v1.2d
-	WORD $0x4e62cc12 // fmla v18.2d, v0.2d, v2.2d
-	WORD $0x4e63cc13 // fmla v19.2d, v0.2d, v3.2d
-	WORD $0x4e64cc14 // fmla v20.2d, v0.2d, v4.2d
-	WORD $0x4e65cc15 // fmla v21.2d, v0.2d, v5.2d
-	WORD $0x4e66cc16 // fmla v22.2d, v0.2d, v6.2d
-	WORD $0x4e67cc17 // fmla v23.2d, v0.2d, v7.2d
-	WORD $0x4e68cc18 // fmla v24.2d, v0.2d, v8.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc01029 // fmla v9.2d, v1.2d, v0.d[0]
+	WORD $0x4fc0104a // fmla v10.2d, v2.2d, v0.d[0]
+	WORD $0x4fc0106b // fmla v11.2d, v3.2d, v0.d[0]
+	WORD $0x4fc0108c // fmla v12.2d, v4.2d, v0.d[0]
+	WORD $0x4fc010ad // fmla v13.2d, v5.2d, v0.d[0]
+	WORD $0x4fc010ce // fmla v14.2d, v6.2d, v0.d[0]
+	WORD $0x4fc010ef // fmla v15.2d, v7.2d, v0.d[0]
+	WORD $0x4fc01110 // fmla v16.2d, v8.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc01031 // fmla v17.2d, v1.2d, v0.d[0]
+	WORD $0x4fc01052 // fmla v18.2d, v2.2d, v0.d[0]
+	WORD $0x4fc01073 // fmla v19.2d, v3.2d, v0.d[0]
+	WORD $0x4fc01094 // fmla v20.2d, v4.2d, v0.d[0]
+	WORD $0x4fc010b5 // fmla v21.2d, v5.2d, v0.d[0]
+	WORD $0x4fc010d6 // fmla v22.2d, v6.2d, v0.d[0]
+	WORD $0x4fc010f7 // fmla v23.2d, v7.2d, v0.d[0]
+	WORD $0x4fc01118 // fmla v24.2d, v8.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -5070,16 +5003,15 @@ L8:
 	FMOVQ 112(R9), F0
 	WORD $0x6e60de10 // fmul v16.2d, v16.2d, v0.2d
 	FMOVQ F16, 112(R11)
-	ADD $16, R4, R25
-	VLD1R (R25), [V0.D2]
-	WORD $0x4e69cc11 // fmla v17.2d, v0.2d, v9.2d
-	WORD $0x4e6acc12 // fmla v18.2d, v0.2d, v10.2d
-	WORD $0x4e6bcc13 // fmla v19.2d, v0.2d, v11.2d
-	WORD $0x4e6ccc14 // fmla v20.2d, v0.2d, v12.2d
-	WORD $0x4e6dcc15 // fmla v21.2d, v0.2d, v13.2d
-	WORD $0x4e6ecc16 // fmla v22.2d, v0.2d, v14.2d
-	WORD $0x4e6fcc17 // fmla v23.2d, v0.2d, v15.2d
-	WORD $0x4e70cc18 // fmla v24.2d, v0.2d, v16.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc01131 // fmla v17.2d, v9.2d, v0.d[0]
+	WORD $0x4fc01152 // fmla v18.2d, v10.2d, v0.d[0]
+	WORD $0x4fc01173 // fmla v19.2d, v11.2d, v0.d[0]
+	WORD $0x4fc01194 // fmla v20.2d, v12.2d, v0.d[0]
+	WORD $0x4fc011b5 // fmla v21.2d, v13.2d, v0.d[0]
+	WORD $0x4fc011d6 // fmla v22.2d, v14.2d, v0.d[0]
+	WORD $0x4fc011f7 // fmla v23.2d, v15.2d, v0.d[0]
+	WORD $0x4fc01218 // fmla v24.2d, v16.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -5240,50 +5172,47 @@ L11:
 	MOVD 112(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R8<<3, R10, R10
-	ADD $24, R9, R26
-	VLD1R (R26), [V0.D2]
+	FMOVD 24(R9), F0
 	FMOVQ 0(R10), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
 	FMOVQ 16(R10), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
 	FMOVQ 32(R10), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
 	FMOVQ 48(R10), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
 	FMOVQ 64(R10), F5
-	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
 	FMOVQ 80(R10), F6
-	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
+	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
 	ADD R1<<3, R10, R10
-	ADD $40, R9, R23
-	VLD1R (R23), [V0.D2]
+	FMOVD 40(R9), F0
 	FMOVQ 0(R10), F7
-	WORD $0x6e67dc07 // fmul v7.2d, v0.2d, v7.2d
+	WORD $0x4fc090e7 // fmul v7.2d, v7.2d, v0.d[0]
 	FMOVQ 16(R10), F8
-	WORD $0x6e68dc08 // fmul v8.2d, v0.2d, v8.2d
+	WORD $0x4fc09108 // fmul v8.2d, v8.2d, v0.d[0]
 	FMOVQ 32(R10), F9
-	WORD $0x6e69dc09 // fmul v9.2d, v0.2d, v9.2d
+	WORD $0x4fc09129 // fmul v9.2d, v9.2d, v0.d[0]
 	FMOVQ 48(R10), F10
-	WORD $0x6e6adc0a // fmul v10.2d, v0.2d, v10.2d
+	WORD $0x4fc0914a // fmul v10.2d, v10.2d, v0.d[0]
 	FMOVQ 64(R10), F11
-	WORD $0x6e6bdc0b // fmul v11.2d, v0.2d, v11.2d
+	WORD $0x4fc0916b // fmul v11.2d, v11.2d, v0.d[0]
 	FMOVQ 80(R10), F12
-	WORD $0x6e6cdc0c // fmul v12.2d, v0.2d, v12.2d
+	WORD $0x4fc0918c // fmul v12.2d, v12.2d, v0.d[0]
 	ADD R1<<3, R10, R10
-	ADD $56, R9, R24
-	VLD1R (R24), [V0.D2]
+	FMOVD 56(R9), F0
 	FMOVQ 0(R10), F13
-	WORD $0x6e6ddc0d // fmul v13.2d, v0.2d, v13.2d
+	WORD $0x4fc091ad // fmul v13.2d, v13.2d, v0.d[0]
 	FMOVQ 16(R10), F14
-	WORD $0x6e6edc0e // fmul v14.2d, v0.2d, v14.2d
+	WORD $0x4fc091ce // fmul v14.2d, v14.2d, v0.d[0]
 	FMOVQ 32(R10), F15
-	WORD $0x6e6fdc0f // fmul v15.2d, v0.2d, v15.2d
+	WORD $0x4fc091ef // fmul v15.2d, v15.2d, v0.d[0]
 	FMOVQ 48(R10), F16
-	WORD $0x6e70dc10 // fmul v16.2d, v0.2d, v16.2d
+	WORD $0x4fc09210 // fmul v16.2d, v16.2d, v0.d[0]
 	FMOVQ 64(R10), F17
-	WORD $0x6e71dc11 // fmul v17.2d, v0.2d, v17.2d
+	WORD $0x4fc09231 // fmul v17.2d, v17.2d, v0.d[0]
 	FMOVQ 80(R10), F18
-	WORD $0x6e72dc12 // fmul v18.2d, v0.2d, v18.2d
+	WORD $0x4fc09252 // fmul v18.2d, v18.2d, v0.d[0]
 	MOVD 8(R0), R9
 	ADD R9<<3, R4, R10
 	ADD R9<<3, R10, R9
@@ -5292,39 +5221,36 @@ L11:
 	MOVD 0(R0), R12
 	MOVD $0, R13
 L13:
-	ADD R13<<3, R4, R25
-	ADD $32, R25, R26
-	VLD1R (R26), [V0.D2]
+	ADD R13<<3, R4, R26
+	FMOVD 32(R26), F0
 	ADD R13<<3, R10, R23
-	ADD $32, R23, R24
-	VLD1R (R24), [V19.D2]
-	ADD R13<<3, R9, R25
-	ADD $32, R25, R26
-	VLD1R (R26), [V20.D2]
+	FMOVD 32(R23), F19
+	ADD R13<<3, R9, R24
+	FMOVD 32(R24), F20
 	FMOVQ 0(R11), F21
-	WORD $0x4e75cc01 // fmla v1.2d, v0.2d, v21.2d
-	WORD $0x4e75ce67 // fmla v7.2d, v19.2d, v21.2d
-	WORD $0x4e75ce8d // fmla v13.2d, v20.2d, v21.2d
+	WORD $0x4fc012a1 // fmla v1.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312a7 // fmla v7.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ad // fmla v13.2d, v21.2d, v20.d[0]
 	FMOVQ 16(R11), F21
-	WORD $0x4e75cc02 // fmla v2.2d, v0.2d, v21.2d
-	WORD $0x4e75ce68 // fmla v8.2d, v19.2d, v21.2d
-	WORD $0x4e75ce8e // fmla v14.2d, v20.2d, v21.2d
+	WORD $0x4fc012a2 // fmla v2.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312a8 // fmla v8.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
 	FMOVQ 32(R11), F21
-	WORD $0x4e75cc03 // fmla v3.2d, v0.2d, v21.2d
-	WORD $0x4e75ce69 // fmla v9.2d, v19.2d, v21.2d
-	WORD $0x4e75ce8f // fmla v15.2d, v20.2d, v21.2d
+	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312a9 // fmla v9.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412af // fmla v15.2d, v21.2d, v20.d[0]
 	FMOVQ 48(R11), F21
-	WORD $0x4e75cc04 // fmla v4.2d, v0.2d, v21.2d
-	WORD $0x4e75ce6a // fmla v10.2d, v19.2d, v21.2d
-	WORD $0x4e75ce90 // fmla v16.2d, v20.2d, v21.2d
+	WORD $0x4fc012a4 // fmla v4.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312aa // fmla v10.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412b0 // fmla v16.2d, v21.2d, v20.d[0]
 	FMOVQ 64(R11), F21
-	WORD $0x4e75cc05 // fmla v5.2d, v0.2d, v21.2d
-	WORD $0x4e75ce6b // fmla v11.2d, v19.2d, v21.2d
-	WORD $0x4e75ce91 // fmla v17.2d, v20.2d, v21.2d
+	WORD $0x4fc012a5 // fmla v5.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312ab // fmla v11.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
 	FMOVQ 80(R11), F21
-	WORD $0x4e75cc06 // fmla v6.2d, v0.2d, v21.2d
-	WORD $0x4e75ce6c // fmla v12.2d, v19.2d, v21.2d
-	WORD $0x4e75ce92 // fmla v18.2d, v20.2d, v21.2d
+	WORD $0x4fc012a6 // fmla v6.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312ac // fmla v12.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412b2 // fmla v18.2d, v21.2d, v20.d[0]
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
@@ -5350,21 +5276,20 @@ L13:
 	FMOVQ 80(R9), F0
 	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
 	FMOVQ F6, 80(R11)
-	VLD1R (R4), [V0.D2]
-	WORD $0x4e61cc07 // fmla v7.2d, v0.2d, v1.2d
-	WORD $0x4e62cc08 // fmla v8.2d, v0.2d, v2.2d
-	WORD $0x4e63cc09 // fmla v9.2d, v0.2d, v3.2d
-	WORD $0x4e64cc0a // fmla v10.2d, v0.2d, v4.2d
-	WORD $0x4e65cc0b // fmla v11.2d, v0.2d, v5.2d
-	WORD $0x4e66cc0c // fmla v12.2d, v0.2d, v6.2d
-	ADD $8, R4, R23
-	VLD1R (R23), [V0.D2]
-	WORD $0x4e61cc0d // fmla v13.2d, v0.2d, v1.2d
-	WORD $0x4e62cc0e // fmla v14.2d, v0.2d, v2.2d
-	WORD $0x4e63cc0f // fmla v15.2d, v0.2d, v3.2d
-	WORD $0x4e64cc10 // fmla v16.2d, v0.2d, v4.2d
-	WORD $0x4e65cc11 // fmla v17.2d, v0.2d, v5.2d
-	WORD $0x4e66cc12 // fmla v18.2d, v0.2d, v6.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc01027 // fmla v7.2d, v1.2d, v0.d[0]
+	WORD $0x4fc01048 // fmla v8.2d, v2.2d, v0.d[0]
+	WORD $0x4fc01069 // fmla v9.2d, v3.2d, v0.d[0]
+	WORD $0x4fc0108a // fmla v10.2d, v4.2d, v0.d[0]
+	WORD $0x4fc010ab // fmla v11.2d, v5.2d, v0.d[0]
+	WORD $0x4fc010cc // fmla v12.2d, v6.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc0102d // fmla v13.2d, v1.2d, v0.d[0]
+	WORD $0x4fc0104e // fmla v14.2d, v2.2d, v0.d[0]
+	WORD $0x4fc0106f // fmla v15.2d, v3.2d, v0.d[0]
+	WORD $0x4fc01090 // fmla v16.2d, v4.2d, v0.d[0]
+	WORD $0x4fc010b1 // fmla v17.2d, v5.2d, v0.d[0]
+	WORD $0x4fc010d2 // fmla v18.2d, v6.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -5385,14 +5310,13 @@ L13:
 	FMOVQ 80(R9), F0
 	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
 	FMOVQ F12, 80(R11)
-	ADD $16, R4, R24
-	VLD1R (R24), [V0.D2]
-	WORD $0x4e67cc0d // fmla v13.2d, v0.2d, v7.2d
-	WORD $0x4e68cc0e // fmla v14.2d, v0.2d, v8.2d
-	WORD $0x4e69cc0f // fmla v15.2d, v0.2d, v9.2d
-	WORD $0x4e6acc10 // fmla v16.2d, v0.2d, v10.2d
-	WORD $0x4e6bcc11 // fmla v17.2d, v0.2d, v11.2d
-	WORD $0x4e6ccc12 // fmla v18.2d, v0.2d, v12.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc010ed // fmla v13.2d, v7.2d, v0.d[0]
+	WORD $0x4fc0110e // fmla v14.2d, v8.2d, v0.d[0]
+	WORD $0x4fc0112f // fmla v15.2d, v9.2d, v0.d[0]
+	WORD $0x4fc01150 // fmla v16.2d, v10.2d, v0.d[0]
+	WORD $0x4fc01171 // fmla v17.2d, v11.2d, v0.d[0]
+	WORD $0x4fc01192 // fmla v18.2d, v12.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -5523,38 +5447,35 @@ L16:
 	MOVD 112(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R8<<3, R10, R10
-	ADD $24, R9, R25
-	VLD1R (R25), [V0.D2]
+	FMOVD 24(R9), F0
 	FMOVQ 0(R10), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
 	FMOVQ 16(R10), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
 	FMOVQ 32(R10), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
 	FMOVQ 48(R10), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
 	ADD R1<<3, R10, R10
-	ADD $40, R9, R26
-	VLD1R (R26), [V0.D2]
+	FMOVD 40(R9), F0
 	FMOVQ 0(R10), F5
-	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
 	FMOVQ 16(R10), F6
-	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
+	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
 	FMOVQ 32(R10), F7
-	WORD $0x6e67dc07 // fmul v7.2d, v0.2d, v7.2d
+	WORD $0x4fc090e7 // fmul v7.2d, v7.2d, v0.d[0]
 	FMOVQ 48(R10), F8
-	WORD $0x6e68dc08 // fmul v8.2d, v0.2d, v8.2d
+	WORD $0x4fc09108 // fmul v8.2d, v8.2d, v0.d[0]
 	ADD R1<<3, R10, R10
-	ADD $56, R9, R23
-	VLD1R (R23), [V0.D2]
+	FMOVD 56(R9), F0
 	FMOVQ 0(R10), F9
-	WORD $0x6e69dc09 // fmul v9.2d, v0.2d, v9.2d
+	WORD $0x4fc09129 // fmul v9.2d, v9.2d, v0.d[0]
 	FMOVQ 16(R10), F10
-	WORD $0x6e6adc0a // fmul v10.2d, v0.2d, v10.2d
+	WORD $0x4fc0914a // fmul v10.2d, v10.2d, v0.d[0]
 	FMOVQ 32(R10), F11
-	WORD $0x6e6bdc0b // fmul v11.2d, v0.2d, v11.2d
+	WORD $0x4fc0916b // fmul v11.2d, v11.2d, v0.d[0]
 	FMOVQ 48(R10), F12
-	WORD $0x6e6cdc0c // fmul v12.2d, v0.2d, v12.2d
+	WORD $0x4fc0918c // fmul v12.2d, v12.2d, v0.d[0]
 	MOVD 8(R0), R9
 	ADD R9<<3, R4, R10
 	ADD R9<<3, R10, R9
@@ -5563,31 +5484,28 @@ L16:
 	MOVD 0(R0), R12
 	MOVD $0, R13
 L18:
-	ADD R13<<3, R4, R24
-	ADD $32, R24, R25
-	VLD1R (R25), [V0.D2]
+	ADD R13<<3, R4, R25
+	FMOVD 32(R25), F0
 	ADD R13<<3, R10, R26
-	ADD $32, R26, R23
-	VLD1R (R23), [V13.D2]
-	ADD R13<<3, R9, R24
-	ADD $32, R24, R25
-	VLD1R (R25), [V14.D2]
+	FMOVD 32(R26), F13
+	ADD R13<<3, R9, R23
+	FMOVD 32(R23), F14
 	FMOVQ 0(R11), F15
-	WORD $0x4e6fcc01 // fmla v1.2d, v0.2d, v15.2d
-	WORD $0x4e6fcda5 // fmla v5.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdc9 // fmla v9.2d, v14.2d, v15.2d
+	WORD $0x4fc011e1 // fmla v1.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e5 // fmla v5.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e9 // fmla v9.2d, v15.2d, v14.d[0]
 	FMOVQ 16(R11), F15
-	WORD $0x4e6fcc02 // fmla v2.2d, v0.2d, v15.2d
-	WORD $0x4e6fcda6 // fmla v6.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdca // fmla v10.2d, v14.2d, v15.2d
+	WORD $0x4fc011e2 // fmla v2.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e6 // fmla v6.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11ea // fmla v10.2d, v15.2d, v14.d[0]
 	FMOVQ 32(R11), F15
-	WORD $0x4e6fcc03 // fmla v3.2d, v0.2d, v15.2d
-	WORD $0x4e6fcda7 // fmla v7.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdcb // fmla v11.2d, v14.2d, v15.2d
+	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
 	FMOVQ 48(R11), F15
-	WORD $0x4e6fcc04 // fmla v4.2d, v0.2d, v15.2d
-	WORD $0x4e6fcda8 // fmla v8.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdcc // fmla v12.2d, v14.2d, v15.2d
+	WORD $0x4fc011e4 // fmla v4.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e8 // fmla v8.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11ec // fmla v12.2d, v15.2d, v14.d[0]
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
@@ -5607,17 +5525,16 @@ L18:
 	FMOVQ 48(R9), F0
 	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
 	FMOVQ F4, 48(R11)
-	VLD1R (R4), [V0.D2]
-	WORD $0x4e61cc05 // fmla v5.2d, v0.2d, v1.2d
-	WORD $0x4e62cc06 // fmla v6.2d, v0.2d, v2.2d
-	WORD $0x4e63cc07 // fmla v7.2d, v0.2d, v3.2d
-	WORD $0x4e64cc08 // fmla v8.2d, v0.2d, v4.2d
-	ADD $8, R4, R26
-	VLD1R (R26), [V0.D2]
-	WORD $0x4e61cc09 // fmla v9.2d, v0.2d, v1.2d
-	WORD $0x4e62cc0a // fmla v10.2d, v0.2d, v2.2d
-	WORD $0x4e63cc0b // fmla v11.2d, v0.2d, v3.2d
-	WORD $0x4e64cc0c // fmla v12.2d, v0.2d, v4.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
+	WORD $0x4fc01046 // fmla v6.2d, v2.2d, v0.d[0]
+	WORD $0x4fc01067 // fmla v7.2d, v3.2d, v0.d[0]
+	WORD $0x4fc01088 // fmla v8.2d, v4.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc01029 // fmla v9.2d, v1.2d, v0.d[0]
+	WORD $0x4fc0104a // fmla v10.2d, v2.2d, v0.d[0]
+	WORD $0x4fc0106b // fmla v11.2d, v3.2d, v0.d[0]
+	WORD $0x4fc0108c // fmla v12.2d, v4.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -5632,12 +5549,11 @@ L18:
 	FMOVQ 48(R9), F0
 	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
 	FMOVQ F8, 48(R11)
-	ADD $16, R4, R23
-	VLD1R (R23), [V0.D2]
-	WORD $0x4e65cc09 // fmla v9.2d, v0.2d, v5.2d
-	WORD $0x4e66cc0a // fmla v10.2d, v0.2d, v6.2d
-	WORD $0x4e67cc0b // fmla v11.2d, v0.2d, v7.2d
-	WORD $0x4e68cc0c // fmla v12.2d, v0.2d, v8.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc010a9 // fmla v9.2d, v5.2d, v0.d[0]
+	WORD $0x4fc010ca // fmla v10.2d, v6.2d, v0.d[0]
+	WORD $0x4fc010eb // fmla v11.2d, v7.2d, v0.d[0]
+	WORD $0x4fc0110c // fmla v12.2d, v8.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -5732,26 +5648,23 @@ L17:
 	MOVD 112(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R8<<3, R10, R10
-	ADD $24, R9, R24
-	VLD1R (R24), [V0.D2]
+	FMOVD 24(R9), F0
 	FMOVQ 0(R10), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
 	FMOVQ 16(R10), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
 	ADD R1<<3, R10, R10
-	ADD $40, R9, R25
-	VLD1R (R25), [V0.D2]
+	FMOVD 40(R9), F0
 	FMOVQ 0(R10), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
 	FMOVQ 16(R10), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
 	ADD R1<<3, R10, R10
-	ADD $56, R9, R26
-	VLD1R (R26), [V0.D2]
+	FMOVD 56(R9), F0
 	FMOVQ 0(R10), F5
-	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
 	FMOVQ 16(R10), F6
-	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
+	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
 	MOVD 8(R0), R9
 	ADD R9<<3, R4, R10
 	ADD R9<<3, R10, R9
@@ -5760,23 +5673,20 @@ L17:
 	MOVD 0(R0), R12
 	MOVD $0, R13
 L21:
-	ADD R13<<3, R4, R23
-	ADD $32, R23, R24
-	VLD1R (R24), [V0.D2]
+	ADD R13<<3, R4, R24
+	FMOVD 32(R24), F0
 	ADD R13<<3, R10, R25
-	ADD $32, R25, R26
-	VLD1R (R26), [V7.D2]
-	ADD R13<<3, R9, R23
-	ADD $32, R23, R24
-	VLD1R (R24), [V8.D2]
+	FMOVD 32(R25), F7
+	ADD R13<<3, R9, R26
+	FMOVD 32(R26), F8
 	FMOVQ 0(R11), F9
-	WORD $0x4e69cc01 // fmla v1.2d, v0.2d, v9.2d
-	WORD $0x4e69cce3 // fmla v3.2d, v7.2d, v9.2d
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc01121 // fmla v1.2d, v9.2d, v0.d[0]
+	WORD $0x4fc71123 // fmla v3.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R11), F9
-	WORD $0x4e69cc02 // fmla v2.2d, v0.2d, v9.2d
-	WORD $0x4e69cce4 // fmla v4.2d, v7.2d, v9.2d
-	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	WORD $0x4fc01122 // fmla v2.2d, v9.2d, v0.d[0]
+	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
@@ -5790,13 +5700,12 @@ L21:
 	FMOVQ 16(R9), F0
 	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
 	FMOVQ F2, 16(R11)
-	VLD1R (R4), [V0.D2]
-	WORD $0x4e61cc03 // fmla v3.2d, v0.2d, v1.2d
-	WORD $0x4e62cc04 // fmla v4.2d, v0.2d, v2.2d
-	ADD $8, R4, R25
-	VLD1R (R25), [V0.D2]
-	WORD $0x4e61cc05 // fmla v5.2d, v0.2d, v1.2d
-	WORD $0x4e62cc06 // fmla v6.2d, v0.2d, v2.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	WORD $0x4fc01044 // fmla v4.2d, v2.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
+	WORD $0x4fc01046 // fmla v6.2d, v2.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -5805,10 +5714,9 @@ L21:
 	FMOVQ 16(R9), F0
 	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
 	FMOVQ F4, 16(R11)
-	ADD $16, R4, R26
-	VLD1R (R26), [V0.D2]
-	WORD $0x4e63cc05 // fmla v5.2d, v0.2d, v3.2d
-	WORD $0x4e64cc06 // fmla v6.2d, v0.2d, v4.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc01065 // fmla v5.2d, v3.2d, v0.d[0]
+	WORD $0x4fc01086 // fmla v6.2d, v4.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -5936,38 +5844,35 @@ L30:
 	MOVD 112(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R8<<3, R13, R13
-	ADD $24, R9, R23
-	VLD1R (R23), [V12.D2]
+	FMOVD 24(R9), F12
 	FMOVQ 0(R13), F13
-	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
+	WORD $0x4fcc91ad // fmul v13.2d, v13.2d, v12.d[0]
 	FMOVQ 16(R13), F14
-	WORD $0x6e6edd8e // fmul v14.2d, v12.2d, v14.2d
+	WORD $0x4fcc91ce // fmul v14.2d, v14.2d, v12.d[0]
 	FMOVQ 32(R13), F15
-	WORD $0x6e6fdd8f // fmul v15.2d, v12.2d, v15.2d
+	WORD $0x4fcc91ef // fmul v15.2d, v15.2d, v12.d[0]
 	FMOVQ 48(R13), F16
-	WORD $0x6e70dd90 // fmul v16.2d, v12.2d, v16.2d
+	WORD $0x4fcc9210 // fmul v16.2d, v16.2d, v12.d[0]
 	ADD R1<<3, R13, R13
-	ADD $40, R9, R24
-	VLD1R (R24), [V12.D2]
+	FMOVD 40(R9), F12
 	FMOVQ 0(R13), F17
-	WORD $0x6e71dd91 // fmul v17.2d, v12.2d, v17.2d
+	WORD $0x4fcc9231 // fmul v17.2d, v17.2d, v12.d[0]
 	FMOVQ 16(R13), F18
-	WORD $0x6e72dd92 // fmul v18.2d, v12.2d, v18.2d
+	WORD $0x4fcc9252 // fmul v18.2d, v18.2d, v12.d[0]
 	FMOVQ 32(R13), F19
-	WORD $0x6e73dd93 // fmul v19.2d, v12.2d, v19.2d
+	WORD $0x4fcc9273 // fmul v19.2d, v19.2d, v12.d[0]
 	FMOVQ 48(R13), F20
-	WORD $0x6e74dd94 // fmul v20.2d, v12.2d, v20.2d
+	WORD $0x4fcc9294 // fmul v20.2d, v20.2d, v12.d[0]
 	ADD R1<<3, R13, R13
-	ADD $56, R9, R25
-	VLD1R (R25), [V12.D2]
+	FMOVD 56(R9), F12
 	FMOVQ 0(R13), F21
-	WORD $0x6e75dd95 // fmul v21.2d, v12.2d, v21.2d
+	WORD $0x4fcc92b5 // fmul v21.2d, v21.2d, v12.d[0]
 	FMOVQ 16(R13), F22
-	WORD $0x6e76dd96 // fmul v22.2d, v12.2d, v22.2d
+	WORD $0x4fcc92d6 // fmul v22.2d, v22.2d, v12.d[0]
 	FMOVQ 32(R13), F23
-	WORD $0x6e77dd97 // fmul v23.2d, v12.2d, v23.2d
+	WORD $0x4fcc92f7 // fmul v23.2d, v23.2d, v12.d[0]
 	FMOVQ 48(R13), F24
-	WORD $0x6e78dd98 // fmul v24.2d, v12.2d, v24.2d
+	WORD $0x4fcc9318 // fmul v24.2d, v24.2d, v12.d[0]
 	MOVD 8(R0), R9
 	ADD R9<<3, R4, R13
 	ADD R9<<3, R13, R9
@@ -5980,49 +5885,46 @@ L31:
 	FMOVQ 16(R14), F25
 	FMOVQ 32(R14), F26
 	FMOVQ 48(R14), F27
-	ADD R16<<3, R11, R26
-	VLD1R (R26), [V28.D2]
-	WORD $0x4e60cf8c // fmla v12.2d, v28.2d, v0.2d
-	WORD $0x4e63cf99 // fmla v25.2d, v28.2d, v3.2d
-	WORD $0x4e66cf9a // fmla v26.2d, v28.2d, v6.2d
-	WORD $0x4e69cf9b // fmla v27.2d, v28.2d, v9.2d
-	ADD R16<<3, R12, R23
-	VLD1R (R23), [V28.D2]
-	WORD $0x4e61cf8c // fmla v12.2d, v28.2d, v1.2d
-	WORD $0x4e64cf99 // fmla v25.2d, v28.2d, v4.2d
-	WORD $0x4e67cf9a // fmla v26.2d, v28.2d, v7.2d
-	WORD $0x4e6acf9b // fmla v27.2d, v28.2d, v10.2d
-	ADD R16<<3, R10, R24
-	VLD1R (R24), [V28.D2]
-	WORD $0x4e62cf8c // fmla v12.2d, v28.2d, v2.2d
+	ADD R16<<3, R11, R23
+	FMOVD 0(R23), F28
+	WORD $0x4fdc100c // fmla v12.2d, v0.2d, v28.d[0]
+	WORD $0x4fdc1079 // fmla v25.2d, v3.2d, v28.d[0]
+	WORD $0x4fdc10da // fmla v26.2d, v6.2d, v28.d[0]
+	WORD $0x4fdc113b // fmla v27.2d, v9.2d, v28.d[0]
+	ADD R16<<3, R12, R24
+	FMOVD 0(R24), F28
+	WORD $0x4fdc102c // fmla v12.2d, v1.2d, v28.d[0]
+	WORD $0x4fdc1099 // fmla v25.2d, v4.2d, v28.d[0]
+	WORD $0x4fdc10fa // fmla v26.2d, v7.2d, v28.d[0]
+	WORD $0x4fdc115b // fmla v27.2d, v10.2d, v28.d[0]
+	ADD R16<<3, R10, R25
+	FMOVD 0(R25), F28
+	WORD $0x4fdc104c // fmla v12.2d, v2.2d, v28.d[0]
 	FMOVQ F12, 0(R14)
-	WORD $0x4e65cf99 // fmla v25.2d, v28.2d, v5.2d
+	WORD $0x4fdc10b9 // fmla v25.2d, v5.2d, v28.d[0]
 	FMOVQ F25, 16(R14)
-	WORD $0x4e68cf9a // fmla v26.2d, v28.2d, v8.2d
+	WORD $0x4fdc111a // fmla v26.2d, v8.2d, v28.d[0]
 	FMOVQ F26, 32(R14)
-	WORD $0x4e6bcf9b // fmla v27.2d, v28.2d, v11.2d
+	WORD $0x4fdc117b // fmla v27.2d, v11.2d, v28.d[0]
 	FMOVQ F27, 48(R14)
-	ADD R16<<3, R4, R25
-	ADD $32, R25, R26
-	VLD1R (R26), [V28.D2]
-	WORD $0x4e6ccf8d // fmla v13.2d, v28.2d, v12.2d
-	WORD $0x4e79cf8e // fmla v14.2d, v28.2d, v25.2d
-	WORD $0x4e7acf8f // fmla v15.2d, v28.2d, v26.2d
-	WORD $0x4e7bcf90 // fmla v16.2d, v28.2d, v27.2d
+	ADD R16<<3, R4, R26
+	FMOVD 32(R26), F28
+	WORD $0x4fdc118d // fmla v13.2d, v12.2d, v28.d[0]
+	WORD $0x4fdc132e // fmla v14.2d, v25.2d, v28.d[0]
+	WORD $0x4fdc134f // fmla v15.2d, v26.2d, v28.d[0]
+	WORD $0x4fdc1370 // fmla v16.2d, v27.2d, v28.d[0]
 	ADD R16<<3, R13, R23
-	ADD $32, R23, R24
-	VLD1R (R24), [V28.D2]
-	WORD $0x4e6ccf91 // fmla v17.2d, v28.2d, v12.2d
-	WORD $0x4e79cf92 // fmla v18.2d, v28.2d, v25.2d
-	WORD $0x4e7acf93 // fmla v19.2d, v28.2d, v26.2d
-	WORD $0x4e7bcf94 // fmla v20.2d, v28.2d, v27.2d
-	ADD R16<<3, R9, R25
-	ADD $32, R25, R26
-	VLD1R (R26), [V28.D2]
-	WORD $0x4e6ccf95 // fmla v21.2d, v28.2d, v12.2d
-	WORD $0x4e79cf96 // fmla v22.2d, v28.2d, v25.2d
-	WORD $0x4e7acf97 // fmla v23.2d, v28.2d, v26.2d
-	WORD $0x4e7bcf98 // fmla v24.2d, v28.2d, v27.2d
+	FMOVD 32(R23), F28
+	WORD $0x4fdc1191 // fmla v17.2d, v12.2d, v28.d[0]
+	WORD $0x4fdc1332 // fmla v18.2d, v25.2d, v28.d[0]
+	WORD $0x4fdc1353 // fmla v19.2d, v26.2d, v28.d[0]
+	WORD $0x4fdc1374 // fmla v20.2d, v27.2d, v28.d[0]
+	ADD R16<<3, R9, R24
+	FMOVD 32(R24), F28
+	WORD $0x4fdc1195 // fmla v21.2d, v12.2d, v28.d[0]
+	WORD $0x4fdc1336 // fmla v22.2d, v25.2d, v28.d[0]
+	WORD $0x4fdc1357 // fmla v23.2d, v26.2d, v28.d[0]
+	WORD $0x4fdc1378 // fmla v24.2d, v27.2d, v28.d[0]
 	ADD R1<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
@@ -6042,17 +5944,16 @@ L31:
 	FMOVQ 48(R9), F0
 	WORD $0x6e60de10 // fmul v16.2d, v16.2d, v0.2d
 	FMOVQ F16, 48(R11)
-	VLD1R (R4), [V0.D2]
-	WORD $0x4e6dcc11 // fmla v17.2d, v0.2d, v13.2d
-	WORD $0x4e6ecc12 // fmla v18.2d, v0.2d, v14.2d
-	WORD $0x4e6fcc13 // fmla v19.2d, v0.2d, v15.2d
-	WORD $0x4e70cc14 // fmla v20.2d, v0.2d, v16.2d
-	ADD $8, R4, R23
-	VLD1R (R23), [V0.D2]
-	WORD $0x4e6dcc15 // fmla v21.2d, v0.2d, v13.2d
-	WORD $0x4e6ecc16 // fmla v22.2d, v0.2d, v14.2d
-	WORD $0x4e6fcc17 // fmla v23.2d, v0.2d, v15.2d
-	WORD $0x4e70cc18 // fmla v24.2d, v0.2d, v16.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc011b1 // fmla v17.2d, v13.2d, v0.d[0]
+	WORD $0x4fc011d2 // fmla v18.2d, v14.2d, v0.d[0]
+	WORD $0x4fc011f3 // fmla v19.2d, v15.2d, v0.d[0]
+	WORD $0x4fc01214 // fmla v20.2d, v16.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc011b5 // fmla v21.2d, v13.2d, v0.d[0]
+	WORD $0x4fc011d6 // fmla v22.2d, v14.2d, v0.d[0]
+	WORD $0x4fc011f7 // fmla v23.2d, v15.2d, v0.d[0]
+	WORD $0x4fc01218 // fmla v24.2d, v16.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -6067,12 +5968,11 @@ L31:
 	FMOVQ 48(R9), F0
 	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
 	FMOVQ F20, 48(R11)
-	ADD $16, R4, R24
-	VLD1R (R24), [V0.D2]
-	WORD $0x4e71cc15 // fmla v21.2d, v0.2d, v17.2d
-	WORD $0x4e72cc16 // fmla v22.2d, v0.2d, v18.2d
-	WORD $0x4e73cc17 // fmla v23.2d, v0.2d, v19.2d
-	WORD $0x4e74cc18 // fmla v24.2d, v0.2d, v20.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc01235 // fmla v21.2d, v17.2d, v0.d[0]
+	WORD $0x4fc01256 // fmla v22.2d, v18.2d, v0.d[0]
+	WORD $0x4fc01277 // fmla v23.2d, v19.2d, v0.d[0]
+	WORD $0x4fc01298 // fmla v24.2d, v20.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -6222,26 +6122,23 @@ L38:
 	MOVD 112(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R8<<3, R13, R13
-	ADD $24, R9, R25
-	VLD1R (R25), [V6.D2]
+	FMOVD 24(R9), F6
 	FMOVQ 0(R13), F7
-	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	WORD $0x4fc690e7 // fmul v7.2d, v7.2d, v6.d[0]
 	FMOVQ 16(R13), F8
-	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	WORD $0x4fc69108 // fmul v8.2d, v8.2d, v6.d[0]
 	ADD R1<<3, R13, R13
-	ADD $40, R9, R26
-	VLD1R (R26), [V6.D2]
+	FMOVD 40(R9), F6
 	FMOVQ 0(R13), F9
-	WORD $0x6e69dcc9 // fmul v9.2d, v6.2d, v9.2d
+	WORD $0x4fc69129 // fmul v9.2d, v9.2d, v6.d[0]
 	FMOVQ 16(R13), F10
-	WORD $0x6e6adcca // fmul v10.2d, v6.2d, v10.2d
+	WORD $0x4fc6914a // fmul v10.2d, v10.2d, v6.d[0]
 	ADD R1<<3, R13, R13
-	ADD $56, R9, R23
-	VLD1R (R23), [V6.D2]
+	FMOVD 56(R9), F6
 	FMOVQ 0(R13), F11
-	WORD $0x6e6bdccb // fmul v11.2d, v6.2d, v11.2d
+	WORD $0x4fc6916b // fmul v11.2d, v11.2d, v6.d[0]
 	FMOVQ 16(R13), F12
-	WORD $0x6e6cdccc // fmul v12.2d, v6.2d, v12.2d
+	WORD $0x4fc6918c // fmul v12.2d, v12.2d, v6.d[0]
 	MOVD 8(R0), R9
 	ADD R9<<3, R4, R13
 	ADD R9<<3, R13, R9
@@ -6252,35 +6149,32 @@ L38:
 L39:
 	FMOVQ 0(R14), F6
 	FMOVQ 16(R14), F13
-	ADD R16<<3, R11, R24
-	VLD1R (R24), [V14.D2]
-	WORD $0x4e60cdc6 // fmla v6.2d, v14.2d, v0.2d
-	WORD $0x4e63cdcd // fmla v13.2d, v14.2d, v3.2d
-	ADD R16<<3, R12, R25
-	VLD1R (R25), [V14.D2]
-	WORD $0x4e61cdc6 // fmla v6.2d, v14.2d, v1.2d
-	WORD $0x4e64cdcd // fmla v13.2d, v14.2d, v4.2d
-	ADD R16<<3, R10, R26
-	VLD1R (R26), [V14.D2]
-	WORD $0x4e62cdc6 // fmla v6.2d, v14.2d, v2.2d
+	ADD R16<<3, R11, R25
+	FMOVD 0(R25), F14
+	WORD $0x4fce1006 // fmla v6.2d, v0.2d, v14.d[0]
+	WORD $0x4fce106d // fmla v13.2d, v3.2d, v14.d[0]
+	ADD R16<<3, R12, R26
+	FMOVD 0(R26), F14
+	WORD $0x4fce1026 // fmla v6.2d, v1.2d, v14.d[0]
+	WORD $0x4fce108d // fmla v13.2d, v4.2d, v14.d[0]
+	ADD R16<<3, R10, R23
+	FMOVD 0(R23), F14
+	WORD $0x4fce1046 // fmla v6.2d, v2.2d, v14.d[0]
 	FMOVQ F6, 0(R14)
-	WORD $0x4e65cdcd // fmla v13.2d, v14.2d, v5.2d
+	WORD $0x4fce10ad // fmla v13.2d, v5.2d, v14.d[0]
 	FMOVQ F13, 16(R14)
-	ADD R16<<3, R4, R23
-	ADD $32, R23, R24
-	VLD1R (R24), [V14.D2]
-	WORD $0x4e66cdc7 // fmla v7.2d, v14.2d, v6.2d
-	WORD $0x4e6dcdc8 // fmla v8.2d, v14.2d, v13.2d
+	ADD R16<<3, R4, R24
+	FMOVD 32(R24), F14
+	WORD $0x4fce10c7 // fmla v7.2d, v6.2d, v14.d[0]
+	WORD $0x4fce11a8 // fmla v8.2d, v13.2d, v14.d[0]
 	ADD R16<<3, R13, R25
-	ADD $32, R25, R26
-	VLD1R (R26), [V14.D2]
-	WORD $0x4e66cdc9 // fmla v9.2d, v14.2d, v6.2d
-	WORD $0x4e6dcdca // fmla v10.2d, v14.2d, v13.2d
-	ADD R16<<3, R9, R23
-	ADD $32, R23, R24
-	VLD1R (R24), [V14.D2]
-	WORD $0x4e66cdcb // fmla v11.2d, v14.2d, v6.2d
-	WORD $0x4e6dcdcc // fmla v12.2d, v14.2d, v13.2d
+	FMOVD 32(R25), F14
+	WORD $0x4fce10c9 // fmla v9.2d, v6.2d, v14.d[0]
+	WORD $0x4fce11aa // fmla v10.2d, v13.2d, v14.d[0]
+	ADD R16<<3, R9, R26
+	FMOVD 32(R26), F14
+	WORD $0x4fce10cb // fmla v11.2d, v6.2d, v14.d[0]
+	WORD $0x4fce11ac // fmla v12.2d, v13.2d, v14.d[0]
 	ADD R1<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
@@ -6294,13 +6188,12 @@ L39:
 	FMOVQ 16(R9), F0
 	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
 	FMOVQ F8, 16(R11)
-	VLD1R (R4), [V0.D2]
-	WORD $0x4e67cc09 // fmla v9.2d, v0.2d, v7.2d
-	WORD $0x4e68cc0a // fmla v10.2d, v0.2d, v8.2d
-	ADD $8, R4, R25
-	VLD1R (R25), [V0.D2]
-	WORD $0x4e67cc0b // fmla v11.2d, v0.2d, v7.2d
-	WORD $0x4e68cc0c // fmla v12.2d, v0.2d, v8.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc010e9 // fmla v9.2d, v7.2d, v0.d[0]
+	WORD $0x4fc0110a // fmla v10.2d, v8.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc010eb // fmla v11.2d, v7.2d, v0.d[0]
+	WORD $0x4fc0110c // fmla v12.2d, v8.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -6309,10 +6202,9 @@ L39:
 	FMOVQ 16(R9), F0
 	WORD $0x6e60dd4a // fmul v10.2d, v10.2d, v0.2d
 	FMOVQ F10, 16(R11)
-	ADD $16, R4, R26
-	VLD1R (R26), [V0.D2]
-	WORD $0x4e69cc0b // fmla v11.2d, v0.2d, v9.2d
-	WORD $0x4e6acc0c // fmla v12.2d, v0.2d, v10.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc0112b // fmla v11.2d, v9.2d, v0.d[0]
+	WORD $0x4fc0114c // fmla v12.2d, v10.2d, v0.d[0]
 	ADD R10<<3, R9, R9
 	ADD R1<<3, R11, R11
 	FMOVQ 0(R9), F0
@@ -6453,50 +6345,50 @@ L44:
 	MOVD $0, R14
 L46:
 	ADD R14<<3, R10, R23
-	VLD1R (R23), [V24.D2]
+	FMOVD 0(R23), F24
 	ADD R14<<3, R11, R24
-	VLD1R (R24), [V25.D2]
+	FMOVD 0(R24), F25
 	ADD R14<<3, R9, R25
-	VLD1R (R25), [V26.D2]
+	FMOVD 0(R25), F26
 	FMOVQ 0(R12), F27
-	WORD $0x4e60cf1b // fmla v27.2d, v24.2d, v0.2d
-	WORD $0x4e61cf3b // fmla v27.2d, v25.2d, v1.2d
-	WORD $0x4e62cf5b // fmla v27.2d, v26.2d, v2.2d
+	WORD $0x4fd8101b // fmla v27.2d, v0.2d, v24.d[0]
+	WORD $0x4fd9103b // fmla v27.2d, v1.2d, v25.d[0]
+	WORD $0x4fda105b // fmla v27.2d, v2.2d, v26.d[0]
 	FMOVQ F27, 0(R12)
 	FMOVQ 16(R12), F27
-	WORD $0x4e63cf1b // fmla v27.2d, v24.2d, v3.2d
-	WORD $0x4e64cf3b // fmla v27.2d, v25.2d, v4.2d
-	WORD $0x4e65cf5b // fmla v27.2d, v26.2d, v5.2d
+	WORD $0x4fd8107b // fmla v27.2d, v3.2d, v24.d[0]
+	WORD $0x4fd9109b // fmla v27.2d, v4.2d, v25.d[0]
+	WORD $0x4fda10bb // fmla v27.2d, v5.2d, v26.d[0]
 	FMOVQ F27, 16(R12)
 	FMOVQ 32(R12), F27
-	WORD $0x4e66cf1b // fmla v27.2d, v24.2d, v6.2d
-	WORD $0x4e67cf3b // fmla v27.2d, v25.2d, v7.2d
-	WORD $0x4e68cf5b // fmla v27.2d, v26.2d, v8.2d
+	WORD $0x4fd810db // fmla v27.2d, v6.2d, v24.d[0]
+	WORD $0x4fd910fb // fmla v27.2d, v7.2d, v25.d[0]
+	WORD $0x4fda111b // fmla v27.2d, v8.2d, v26.d[0]
 	FMOVQ F27, 32(R12)
 	FMOVQ 48(R12), F27
-	WORD $0x4e69cf1b // fmla v27.2d, v24.2d, v9.2d
-	WORD $0x4e6acf3b // fmla v27.2d, v25.2d, v10.2d
-	WORD $0x4e6bcf5b // fmla v27.2d, v26.2d, v11.2d
+	WORD $0x4fd8113b // fmla v27.2d, v9.2d, v24.d[0]
+	WORD $0x4fd9115b // fmla v27.2d, v10.2d, v25.d[0]
+	WORD $0x4fda117b // fmla v27.2d, v11.2d, v26.d[0]
 	FMOVQ F27, 48(R12)
 	FMOVQ 64(R12), F27
-	WORD $0x4e6ccf1b // fmla v27.2d, v24.2d, v12.2d
-	WORD $0x4e6dcf3b // fmla v27.2d, v25.2d, v13.2d
-	WORD $0x4e6ecf5b // fmla v27.2d, v26.2d, v14.2d
+	WORD $0x4fd8119b // fmla v27.2d, v12.2d, v24.d[0]
+	WORD $0x4fd911bb // fmla v27.2d, v13.2d, v25.d[0]
+	WORD $0x4fda11db // fmla v27.2d, v14.2d, v26.d[0]
 	FMOVQ F27, 64(R12)
 	FMOVQ 80(R12), F27
-	WORD $0x4e6fcf1b // fmla v27.2d, v24.2d, v15.2d
-	WORD $0x4e70cf3b // fmla v27.2d, v25.2d, v16.2d
-	WORD $0x4e71cf5b // fmla v27.2d, v26.2d, v17.2d
+	WORD $0x4fd811fb // fmla v27.2d, v15.2d, v24.d[0]
+	WORD $0x4fd9121b // fmla v27.2d, v16.2d, v25.d[0]
+	WORD $0x4fda123b // fmla v27.2d, v17.2d, v26.d[0]
 	FMOVQ F27, 80(R12)
 	FMOVQ 96(R12), F27
-	WORD $0x4e72cf1b // fmla v27.2d, v24.2d, v18.2d
-	WORD $0x4e73cf3b // fmla v27.2d, v25.2d, v19.2d
-	WORD $0x4e74cf5b // fmla v27.2d, v26.2d, v20.2d
+	WORD $0x4fd8125b // fmla v27.2d, v18.2d, v24.d[0]
+	WORD $0x4fd9127b // fmla v27.2d, v19.2d, v25.d[0]
+	WORD $0x4fda129b // fmla v27.2d, v20.2d, v26.d[0]
 	FMOVQ F27, 96(R12)
 	FMOVQ 112(R12), F27
-	WORD $0x4e75cf1b // fmla v27.2d, v24.2d, v21.2d
-	WORD $0x4e76cf3b // fmla v27.2d, v25.2d, v22.2d
-	WORD $0x4e77cf5b // fmla v27.2d, v26.2d, v23.2d
+	WORD $0x4fd812bb // fmla v27.2d, v21.2d, v24.d[0]
+	WORD $0x4fd912db // fmla v27.2d, v22.2d, v25.d[0]
+	WORD $0x4fda12fb // fmla v27.2d, v23.2d, v26.d[0]
 	FMOVQ F27, 112(R12)
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
@@ -6542,40 +6434,40 @@ L47:
 	MOVD $0, R14
 L49:
 	ADD R14<<3, R10, R26
-	VLD1R (R26), [V18.D2]
+	FMOVD 0(R26), F18
 	ADD R14<<3, R11, R23
-	VLD1R (R23), [V19.D2]
+	FMOVD 0(R23), F19
 	ADD R14<<3, R9, R24
-	VLD1R (R24), [V20.D2]
+	FMOVD 0(R24), F20
 	FMOVQ 0(R12), F21
-	WORD $0x4e60ce55 // fmla v21.2d, v18.2d, v0.2d
-	WORD $0x4e61ce75 // fmla v21.2d, v19.2d, v1.2d
-	WORD $0x4e62ce95 // fmla v21.2d, v20.2d, v2.2d
+	WORD $0x4fd21015 // fmla v21.2d, v0.2d, v18.d[0]
+	WORD $0x4fd31035 // fmla v21.2d, v1.2d, v19.d[0]
+	WORD $0x4fd41055 // fmla v21.2d, v2.2d, v20.d[0]
 	FMOVQ F21, 0(R12)
 	FMOVQ 16(R12), F21
-	WORD $0x4e63ce55 // fmla v21.2d, v18.2d, v3.2d
-	WORD $0x4e64ce75 // fmla v21.2d, v19.2d, v4.2d
-	WORD $0x4e65ce95 // fmla v21.2d, v20.2d, v5.2d
+	WORD $0x4fd21075 // fmla v21.2d, v3.2d, v18.d[0]
+	WORD $0x4fd31095 // fmla v21.2d, v4.2d, v19.d[0]
+	WORD $0x4fd410b5 // fmla v21.2d, v5.2d, v20.d[0]
 	FMOVQ F21, 16(R12)
 	FMOVQ 32(R12), F21
-	WORD $0x4e66ce55 // fmla v21.2d, v18.2d, v6.2d
-	WORD $0x4e67ce75 // fmla v21.2d, v19.2d, v7.2d
-	WORD $0x4e68ce95 // fmla v21.2d, v20.2d, v8.2d
+	WORD $0x4fd210d5 // fmla v21.2d, v6.2d, v18.d[0]
+	WORD $0x4fd310f5 // fmla v21.2d, v7.2d, v19.d[0]
+	WORD $0x4fd41115 // fmla v21.2d, v8.2d, v20.d[0]
 	FMOVQ F21, 32(R12)
 	FMOVQ 48(R12), F21
-	WORD $0x4e69ce55 // fmla v21.2d, v18.2d, v9.2d
-	WORD $0x4e6ace75 // fmla v21.2d, v19.2d, v10.2d
-	WORD $0x4e6bce95 // fmla v21.2d, v20.2d, v11.2d
+	WORD $0x4fd21135 // fmla v21.2d, v9.2d, v18.d[0]
+	WORD $0x4fd31155 // fmla v21.2d, v10.2d, v19.d[0]
+	WORD $0x4fd41175 // fmla v21.2d, v11.2d, v20.d[0]
 	FMOVQ F21, 48(R12)
 	FMOVQ 64(R12), F21
-	WORD $0x4e6cce55 // fmla v21.2d, v18.2d, v12.2d
-	WORD $0x4e6dce75 // fmla v21.2d, v19.2d, v13.2d
-	WORD $0x4e6ece95 // fmla v21.2d, v20.2d, v14.2d
+	WORD $0x4fd21195 // fmla v21.2d, v12.2d, v18.d[0]
+	WORD $0x4fd311b5 // fmla v21.2d, v13.2d, v19.d[0]
+	WORD $0x4fd411d5 // fmla v21.2d, v14.2d, v20.d[0]
 	FMOVQ F21, 64(R12)
 	FMOVQ 80(R12), F21
-	WORD $0x4e6fce55 // fmla v21.2d, v18.2d, v15.2d
-	WORD $0x4e70ce75 // fmla v21.2d, v19.2d, v16.2d
-	WORD $0x4e71ce95 // fmla v21.2d, v20.2d, v17.2d
+	WORD $0x4fd211f5 // fmla v21.2d, v15.2d, v18.d[0]
+	WORD $0x4fd31215 // fmla v21.2d, v16.2d, v19.d[0]
+	WORD $0x4fd41235 // fmla v21.2d, v17.2d, v20.d[0]
 	FMOVQ F21, 80(R12)
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
@@ -6615,30 +6507,30 @@ L50:
 	MOVD $0, R14
 L52:
 	ADD R14<<3, R10, R25
-	VLD1R (R25), [V12.D2]
+	FMOVD 0(R25), F12
 	ADD R14<<3, R11, R26
-	VLD1R (R26), [V13.D2]
+	FMOVD 0(R26), F13
 	ADD R14<<3, R9, R23
-	VLD1R (R23), [V14.D2]
+	FMOVD 0(R23), F14
 	FMOVQ 0(R12), F15
-	WORD $0x4e60cd8f // fmla v15.2d, v12.2d, v0.2d
-	WORD $0x4e61cdaf // fmla v15.2d, v13.2d, v1.2d
-	WORD $0x4e62cdcf // fmla v15.2d, v14.2d, v2.2d
+	WORD $0x4fcc100f // fmla v15.2d, v0.2d, v12.d[0]
+	WORD $0x4fcd102f // fmla v15.2d, v1.2d, v13.d[0]
+	WORD $0x4fce104f // fmla v15.2d, v2.2d, v14.d[0]
 	FMOVQ F15, 0(R12)
 	FMOVQ 16(R12), F15
-	WORD $0x4e63cd8f // fmla v15.2d, v12.2d, v3.2d
-	WORD $0x4e64cdaf // fmla v15.2d, v13.2d, v4.2d
-	WORD $0x4e65cdcf // fmla v15.2d, v14.2d, v5.2d
+	WORD $0x4fcc106f // fmla v15.2d, v3.2d, v12.d[0]
+	WORD $0x4fcd108f // fmla v15.2d, v4.2d, v13.d[0]
+	WORD $0x4fce10af // fmla v15.2d, v5.2d, v14.d[0]
 	FMOVQ F15, 16(R12)
 	FMOVQ 32(R12), F15
-	WORD $0x4e66cd8f // fmla v15.2d, v12.2d, v6.2d
-	WORD $0x4e67cdaf // fmla v15.2d, v13.2d, v7.2d
-	WORD $0x4e68cdcf // fmla v15.2d, v14.2d, v8.2d
+	WORD $0x4fcc10cf // fmla v15.2d, v6.2d, v12.d[0]
+	WORD $0x4fcd10ef // fmla v15.2d, v7.2d, v13.d[0]
+	WORD $0x4fce110f // fmla v15.2d, v8.2d, v14.d[0]
 	FMOVQ F15, 32(R12)
 	FMOVQ 48(R12), F15
-	WORD $0x4e69cd8f // fmla v15.2d, v12.2d, v9.2d
-	WORD $0x4e6acdaf // fmla v15.2d, v13.2d, v10.2d
-	WORD $0x4e6bcdcf // fmla v15.2d, v14.2d, v11.2d
+	WORD $0x4fcc112f // fmla v15.2d, v9.2d, v12.d[0]
+	WORD $0x4fcd114f // fmla v15.2d, v10.2d, v13.d[0]
+	WORD $0x4fce116f // fmla v15.2d, v11.2d, v14.d[0]
 	FMOVQ F15, 48(R12)
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
@@ -6666,20 +6558,20 @@ L51:
 	MOVD $0, R14
 L53:
 	ADD R14<<3, R10, R24
-	VLD1R (R24), [V6.D2]
+	FMOVD 0(R24), F6
 	ADD R14<<3, R11, R25
-	VLD1R (R25), [V7.D2]
+	FMOVD 0(R25), F7
 	ADD R14<<3, R9, R26
-	VLD1R (R26), [V8.D2]
+	FMOVD 0(R26), F8
 	FMOVQ 0(R12), F9
-	WORD $0x4e60ccc9 // fmla v9.2d, v6.2d, v0.2d
-	WORD $0x4e61cce9 // fmla v9.2d, v7.2d, v1.2d
-	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	WORD $0x4fc61009 // fmla v9.2d, v0.2d, v6.d[0]
+	WORD $0x4fc71029 // fmla v9.2d, v1.2d, v7.d[0]
+	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
 	FMOVQ F9, 0(R12)
 	FMOVQ 16(R12), F9
-	WORD $0x4e63ccc9 // fmla v9.2d, v6.2d, v3.2d
-	WORD $0x4e64cce9 // fmla v9.2d, v7.2d, v4.2d
-	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	WORD $0x4fc61069 // fmla v9.2d, v3.2d, v6.d[0]
+	WORD $0x4fc71089 // fmla v9.2d, v4.2d, v7.d[0]
+	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
 	FMOVQ F9, 16(R12)
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
@@ -6700,7 +6592,7 @@ TEXT ·packScalarNEON(SB), 0, $8-8
 	MOVD 16(R0), R2
 	MOVD 328(R0), R3
 	MOVD 200(R0), R4
-	VLD1R (R4), [V0.D2]
+	FMOVD 0(R4), F0
 	MOVD 296(R0), R0
 	MOVD $0, R4
 L1:
@@ -6714,13 +6606,12 @@ L1:
 	ADD R5<<3, R2, R24
 	VLD1R (R24), [V2.D2]
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
-	WORD $0x4e62cc1f // fmla v31.2d, v0.2d, v2.2d
+	WORD $0x4fc0105f // fmla v31.2d, v2.2d, v0.d[0]
 	VMOV V31.B16, V2.B16
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
 	FMOVD F2, 0(R3)
-	ADD $8, R1, R25
-	VLD1R (R25), [V2.D2]
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVD 8(R1), F2
+	WORD $0x4fc29022 // fmul v2.2d, v1.2d, v2.d[0]
 	FMOVD F2, 8(R3)
 	ADD $16, R3, R3
 	ADD $1, R4, R4
@@ -6824,53 +6715,53 @@ L3:
 	MOVD $0, R8
 L7:
 	ADD R8<<3, R7, R23
-	VLD1R (R23), [V24.D2]
+	FMOVD 0(R23), F24
 	ADD $8, R23, R24
 	VLD1R (R24), [V25.D2]
 	FMOVQ 0(R5), F26
-	WORD $0x4e78cc1a // fmla v26.2d, v0.2d, v24.2d
+	WORD $0x4fd8101a // fmla v26.2d, v0.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e69cf5f // fmla v31.2d, v26.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	WORD $0x4e69d54a // fadd v10.2d, v10.2d, v9.2d
 	FMOVQ 16(R5), F26
-	WORD $0x4e78cc3a // fmla v26.2d, v1.2d, v24.2d
+	WORD $0x4fd8103a // fmla v26.2d, v1.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6bcf5f // fmla v31.2d, v26.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	WORD $0x4e6bd58c // fadd v12.2d, v12.2d, v11.2d
 	FMOVQ 32(R5), F26
-	WORD $0x4e78cc5a // fmla v26.2d, v2.2d, v24.2d
+	WORD $0x4fd8105a // fmla v26.2d, v2.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6dcf5f // fmla v31.2d, v26.2d, v13.2d
 	VMOV V31.B16, V13.B16
 	WORD $0x4e6dd5ce // fadd v14.2d, v14.2d, v13.2d
 	FMOVQ 48(R5), F26
-	WORD $0x4e78cc7a // fmla v26.2d, v3.2d, v24.2d
+	WORD $0x4fd8107a // fmla v26.2d, v3.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6fcf5f // fmla v31.2d, v26.2d, v15.2d
 	VMOV V31.B16, V15.B16
 	WORD $0x4e6fd610 // fadd v16.2d, v16.2d, v15.2d
 	FMOVQ 64(R5), F26
-	WORD $0x4e78cc9a // fmla v26.2d, v4.2d, v24.2d
+	WORD $0x4fd8109a // fmla v26.2d, v4.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e71cf5f // fmla v31.2d, v26.2d, v17.2d
 	VMOV V31.B16, V17.B16
 	WORD $0x4e71d652 // fadd v18.2d, v18.2d, v17.2d
 	FMOVQ 80(R5), F26
-	WORD $0x4e78ccba // fmla v26.2d, v5.2d, v24.2d
+	WORD $0x4fd810ba // fmla v26.2d, v5.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e73cf5f // fmla v31.2d, v26.2d, v19.2d
 	VMOV V31.B16, V19.B16
 	WORD $0x4e73d694 // fadd v20.2d, v20.2d, v19.2d
 	FMOVQ 96(R5), F26
-	WORD $0x4e78ccda // fmla v26.2d, v6.2d, v24.2d
+	WORD $0x4fd810da // fmla v26.2d, v6.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e75cf5f // fmla v31.2d, v26.2d, v21.2d
 	VMOV V31.B16, V21.B16
 	WORD $0x4e75d6d6 // fadd v22.2d, v22.2d, v21.2d
 	FMOVQ 112(R5), F26
-	WORD $0x4e78ccfa // fmla v26.2d, v7.2d, v24.2d
+	WORD $0x4fd810fa // fmla v26.2d, v7.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e68cf5f // fmla v31.2d, v26.2d, v8.2d
 	VMOV V31.B16, V8.B16
@@ -6883,46 +6774,46 @@ L5:
 	MOVD $0, R8
 L8:
 	ADD R8<<3, R7, R25
-	VLD1R (R25), [V24.D2]
+	FMOVD 0(R25), F24
 	ADD $8, R25, R26
 	VLD1R (R26), [V25.D2]
 	FMOVQ 0(R5), F26
-	WORD $0x4e78cc1a // fmla v26.2d, v0.2d, v24.2d
+	WORD $0x4fd8101a // fmla v26.2d, v0.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e69cf5f // fmla v31.2d, v26.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	FMOVQ 16(R5), F26
-	WORD $0x4e78cc3a // fmla v26.2d, v1.2d, v24.2d
+	WORD $0x4fd8103a // fmla v26.2d, v1.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6bcf5f // fmla v31.2d, v26.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	FMOVQ 32(R5), F26
-	WORD $0x4e78cc5a // fmla v26.2d, v2.2d, v24.2d
+	WORD $0x4fd8105a // fmla v26.2d, v2.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6dcf5f // fmla v31.2d, v26.2d, v13.2d
 	VMOV V31.B16, V13.B16
 	FMOVQ 48(R5), F26
-	WORD $0x4e78cc7a // fmla v26.2d, v3.2d, v24.2d
+	WORD $0x4fd8107a // fmla v26.2d, v3.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6fcf5f // fmla v31.2d, v26.2d, v15.2d
 	VMOV V31.B16, V15.B16
 	FMOVQ 64(R5), F26
-	WORD $0x4e78cc9a // fmla v26.2d, v4.2d, v24.2d
+	WORD $0x4fd8109a // fmla v26.2d, v4.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e71cf5f // fmla v31.2d, v26.2d, v17.2d
 	VMOV V31.B16, V17.B16
 	FMOVQ 80(R5), F26
-	WORD $0x4e78ccba // fmla v26.2d, v5.2d, v24.2d
+	WORD $0x4fd810ba // fmla v26.2d, v5.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e73cf5f // fmla v31.2d, v26.2d, v19.2d
 	VMOV V31.B16, V19.B16
 	FMOVQ 96(R5), F26
-	WORD $0x4e78ccda // fmla v26.2d, v6.2d, v24.2d
+	WORD $0x4fd810da // fmla v26.2d, v6.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e75cf5f // fmla v31.2d, v26.2d, v21.2d
 	VMOV V31.B16, V21.B16
 	FMOVQ 112(R5), F26
-	WORD $0x4e78ccfa // fmla v26.2d, v7.2d, v24.2d
+	WORD $0x4fd810fa // fmla v26.2d, v7.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e68cf5f // fmla v31.2d, v26.2d, v8.2d
 	VMOV V31.B16, V8.B16
@@ -7046,41 +6937,41 @@ L9:
 	MOVD $0, R8
 L13:
 	ADD R8<<3, R7, R23
-	VLD1R (R23), [V18.D2]
+	FMOVD 0(R23), F18
 	ADD $8, R23, R24
 	VLD1R (R24), [V19.D2]
 	FMOVQ 0(R5), F20
-	WORD $0x4e72cc14 // fmla v20.2d, v0.2d, v18.2d
+	WORD $0x4fd21014 // fmla v20.2d, v0.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e67ce9f // fmla v31.2d, v20.2d, v7.2d
 	VMOV V31.B16, V7.B16
 	WORD $0x4e67d508 // fadd v8.2d, v8.2d, v7.2d
 	FMOVQ 16(R5), F20
-	WORD $0x4e72cc34 // fmla v20.2d, v1.2d, v18.2d
+	WORD $0x4fd21034 // fmla v20.2d, v1.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e69ce9f // fmla v31.2d, v20.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	WORD $0x4e69d54a // fadd v10.2d, v10.2d, v9.2d
 	FMOVQ 32(R5), F20
-	WORD $0x4e72cc54 // fmla v20.2d, v2.2d, v18.2d
+	WORD $0x4fd21054 // fmla v20.2d, v2.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6bce9f // fmla v31.2d, v20.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	WORD $0x4e6bd58c // fadd v12.2d, v12.2d, v11.2d
 	FMOVQ 48(R5), F20
-	WORD $0x4e72cc74 // fmla v20.2d, v3.2d, v18.2d
+	WORD $0x4fd21074 // fmla v20.2d, v3.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6dce9f // fmla v31.2d, v20.2d, v13.2d
 	VMOV V31.B16, V13.B16
 	WORD $0x4e6dd5ce // fadd v14.2d, v14.2d, v13.2d
 	FMOVQ 64(R5), F20
-	WORD $0x4e72cc94 // fmla v20.2d, v4.2d, v18.2d
+	WORD $0x4fd21094 // fmla v20.2d, v4.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6fce9f // fmla v31.2d, v20.2d, v15.2d
 	VMOV V31.B16, V15.B16
 	WORD $0x4e6fd610 // fadd v16.2d, v16.2d, v15.2d
 	FMOVQ 80(R5), F20
-	WORD $0x4e72ccb4 // fmla v20.2d, v5.2d, v18.2d
+	WORD $0x4fd210b4 // fmla v20.2d, v5.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e66ce9f // fmla v31.2d, v20.2d, v6.2d
 	VMOV V31.B16, V6.B16
@@ -7093,36 +6984,36 @@ L11:
 	MOVD $0, R8
 L14:
 	ADD R8<<3, R7, R25
-	VLD1R (R25), [V18.D2]
+	FMOVD 0(R25), F18
 	ADD $8, R25, R26
 	VLD1R (R26), [V19.D2]
 	FMOVQ 0(R5), F20
-	WORD $0x4e72cc14 // fmla v20.2d, v0.2d, v18.2d
+	WORD $0x4fd21014 // fmla v20.2d, v0.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e67ce9f // fmla v31.2d, v20.2d, v7.2d
 	VMOV V31.B16, V7.B16
 	FMOVQ 16(R5), F20
-	WORD $0x4e72cc34 // fmla v20.2d, v1.2d, v18.2d
+	WORD $0x4fd21034 // fmla v20.2d, v1.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e69ce9f // fmla v31.2d, v20.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	FMOVQ 32(R5), F20
-	WORD $0x4e72cc54 // fmla v20.2d, v2.2d, v18.2d
+	WORD $0x4fd21054 // fmla v20.2d, v2.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6bce9f // fmla v31.2d, v20.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	FMOVQ 48(R5), F20
-	WORD $0x4e72cc74 // fmla v20.2d, v3.2d, v18.2d
+	WORD $0x4fd21074 // fmla v20.2d, v3.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6dce9f // fmla v31.2d, v20.2d, v13.2d
 	VMOV V31.B16, V13.B16
 	FMOVQ 64(R5), F20
-	WORD $0x4e72cc94 // fmla v20.2d, v4.2d, v18.2d
+	WORD $0x4fd21094 // fmla v20.2d, v4.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6fce9f // fmla v31.2d, v20.2d, v15.2d
 	VMOV V31.B16, V15.B16
 	FMOVQ 80(R5), F20
-	WORD $0x4e72ccb4 // fmla v20.2d, v5.2d, v18.2d
+	WORD $0x4fd210b4 // fmla v20.2d, v5.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e66ce9f // fmla v31.2d, v20.2d, v6.2d
 	VMOV V31.B16, V6.B16
@@ -7220,29 +7111,29 @@ L15:
 	MOVD $0, R8
 L19:
 	ADD R8<<3, R7, R23
-	VLD1R (R23), [V12.D2]
+	FMOVD 0(R23), F12
 	ADD $8, R23, R24
 	VLD1R (R24), [V13.D2]
 	FMOVQ 0(R5), F14
-	WORD $0x4e6ccc0e // fmla v14.2d, v0.2d, v12.2d
+	WORD $0x4fcc100e // fmla v14.2d, v0.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e65cddf // fmla v31.2d, v14.2d, v5.2d
 	VMOV V31.B16, V5.B16
 	WORD $0x4e65d4c6 // fadd v6.2d, v6.2d, v5.2d
 	FMOVQ 16(R5), F14
-	WORD $0x4e6ccc2e // fmla v14.2d, v1.2d, v12.2d
+	WORD $0x4fcc102e // fmla v14.2d, v1.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e67cddf // fmla v31.2d, v14.2d, v7.2d
 	VMOV V31.B16, V7.B16
 	WORD $0x4e67d508 // fadd v8.2d, v8.2d, v7.2d
 	FMOVQ 32(R5), F14
-	WORD $0x4e6ccc4e // fmla v14.2d, v2.2d, v12.2d
+	WORD $0x4fcc104e // fmla v14.2d, v2.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e69cddf // fmla v31.2d, v14.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	WORD $0x4e69d54a // fadd v10.2d, v10.2d, v9.2d
 	FMOVQ 48(R5), F14
-	WORD $0x4e6ccc6e // fmla v14.2d, v3.2d, v12.2d
+	WORD $0x4fcc106e // fmla v14.2d, v3.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e64cddf // fmla v31.2d, v14.2d, v4.2d
 	VMOV V31.B16, V4.B16
@@ -7255,26 +7146,26 @@ L17:
 	MOVD $0, R8
 L20:
 	ADD R8<<3, R7, R25
-	VLD1R (R25), [V12.D2]
+	FMOVD 0(R25), F12
 	ADD $8, R25, R26
 	VLD1R (R26), [V13.D2]
 	FMOVQ 0(R5), F14
-	WORD $0x4e6ccc0e // fmla v14.2d, v0.2d, v12.2d
+	WORD $0x4fcc100e // fmla v14.2d, v0.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e65cddf // fmla v31.2d, v14.2d, v5.2d
 	VMOV V31.B16, V5.B16
 	FMOVQ 16(R5), F14
-	WORD $0x4e6ccc2e // fmla v14.2d, v1.2d, v12.2d
+	WORD $0x4fcc102e // fmla v14.2d, v1.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e67cddf // fmla v31.2d, v14.2d, v7.2d
 	VMOV V31.B16, V7.B16
 	FMOVQ 32(R5), F14
-	WORD $0x4e6ccc4e // fmla v14.2d, v2.2d, v12.2d
+	WORD $0x4fcc104e // fmla v14.2d, v2.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e69cddf // fmla v31.2d, v14.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	FMOVQ 48(R5), F14
-	WORD $0x4e6ccc6e // fmla v14.2d, v3.2d, v12.2d
+	WORD $0x4fcc106e // fmla v14.2d, v3.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e64cddf // fmla v31.2d, v14.2d, v4.2d
 	VMOV V31.B16, V4.B16
@@ -7340,17 +7231,17 @@ L16:
 	MOVD $0, R8
 L23:
 	ADD R8<<3, R7, R23
-	VLD1R (R23), [V6.D2]
+	FMOVD 0(R23), F6
 	ADD $8, R23, R24
 	VLD1R (R24), [V7.D2]
 	FMOVQ 0(R5), F8
-	WORD $0x4e66cc08 // fmla v8.2d, v0.2d, v6.2d
+	WORD $0x4fc61008 // fmla v8.2d, v0.2d, v6.d[0]
 	VMOV V7.B16, V31.B16
 	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e63d484 // fadd v4.2d, v4.2d, v3.2d
 	FMOVQ 16(R5), F8
-	WORD $0x4e66cc28 // fmla v8.2d, v1.2d, v6.2d
+	WORD $0x4fc61028 // fmla v8.2d, v1.2d, v6.d[0]
 	VMOV V7.B16, V31.B16
 	WORD $0x4e62cd1f // fmla v31.2d, v8.2d, v2.2d
 	VMOV V31.B16, V2.B16
@@ -7363,16 +7254,16 @@ L21:
 	MOVD $0, R8
 L24:
 	ADD R8<<3, R7, R25
-	VLD1R (R25), [V6.D2]
+	FMOVD 0(R25), F6
 	ADD $8, R25, R26
 	VLD1R (R26), [V7.D2]
 	FMOVQ 0(R5), F8
-	WORD $0x4e66cc08 // fmla v8.2d, v0.2d, v6.2d
+	WORD $0x4fc61008 // fmla v8.2d, v0.2d, v6.d[0]
 	VMOV V7.B16, V31.B16
 	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	FMOVQ 16(R5), F8
-	WORD $0x4e66cc28 // fmla v8.2d, v1.2d, v6.2d
+	WORD $0x4fc61028 // fmla v8.2d, v1.2d, v6.d[0]
 	VMOV V7.B16, V31.B16
 	WORD $0x4e62cd1f // fmla v31.2d, v8.2d, v2.2d
 	VMOV V31.B16, V2.B16
@@ -7443,19 +7334,19 @@ L10:
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V6.D2]
+	FMOVD 0(R24), F6
 	FMOVQ 0(R14), F7
-	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	WORD $0x4fc610e0 // fmla v0.2d, v7.2d, v6.d[0]
 	FMOVQ 16(R14), F7
-	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	WORD $0x4fc610e1 // fmla v1.2d, v7.2d, v6.d[0]
 	FMOVQ 32(R14), F7
-	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	WORD $0x4fc610e2 // fmla v2.2d, v7.2d, v6.d[0]
 	FMOVQ 48(R14), F7
-	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	WORD $0x4fc610e3 // fmla v3.2d, v7.2d, v6.d[0]
 	FMOVQ 64(R14), F7
-	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	WORD $0x4fc610e4 // fmla v4.2d, v7.2d, v6.d[0]
 	FMOVQ 80(R14), F7
-	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	WORD $0x4fc610e5 // fmla v5.2d, v7.2d, v6.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L10
@@ -7483,19 +7374,19 @@ L13:
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R26
-	VLD1R (R26), [V12.D2]
+	FMOVD 0(R26), F12
 	FMOVQ 0(R14), F13
-	WORD $0x4e6dcd86 // fmla v6.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a6 // fmla v6.2d, v13.2d, v12.d[0]
 	FMOVQ 16(R14), F13
-	WORD $0x4e6dcd87 // fmla v7.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a7 // fmla v7.2d, v13.2d, v12.d[0]
 	FMOVQ 32(R14), F13
-	WORD $0x4e6dcd88 // fmla v8.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a8 // fmla v8.2d, v13.2d, v12.d[0]
 	FMOVQ 48(R14), F13
-	WORD $0x4e6dcd89 // fmla v9.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a9 // fmla v9.2d, v13.2d, v12.d[0]
 	FMOVQ 64(R14), F13
-	WORD $0x4e6dcd8a // fmla v10.2d, v12.2d, v13.2d
+	WORD $0x4fcc11aa // fmla v10.2d, v13.2d, v12.d[0]
 	FMOVQ 80(R14), F13
-	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
+	WORD $0x4fcc11ab // fmla v11.2d, v13.2d, v12.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L13
@@ -7526,19 +7417,19 @@ L16:
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V18.D2]
+	FMOVD 0(R24), F18
 	FMOVQ 0(R14), F19
-	WORD $0x4e73ce4c // fmla v12.2d, v18.2d, v19.2d
+	WORD $0x4fd2126c // fmla v12.2d, v19.2d, v18.d[0]
 	FMOVQ 16(R14), F19
-	WORD $0x4e73ce4d // fmla v13.2d, v18.2d, v19.2d
+	WORD $0x4fd2126d // fmla v13.2d, v19.2d, v18.d[0]
 	FMOVQ 32(R14), F19
-	WORD $0x4e73ce4e // fmla v14.2d, v18.2d, v19.2d
+	WORD $0x4fd2126e // fmla v14.2d, v19.2d, v18.d[0]
 	FMOVQ 48(R14), F19
-	WORD $0x4e73ce4f // fmla v15.2d, v18.2d, v19.2d
+	WORD $0x4fd2126f // fmla v15.2d, v19.2d, v18.d[0]
 	FMOVQ 64(R14), F19
-	WORD $0x4e73ce50 // fmla v16.2d, v18.2d, v19.2d
+	WORD $0x4fd21270 // fmla v16.2d, v19.2d, v18.d[0]
 	FMOVQ 80(R14), F19
-	WORD $0x4e73ce51 // fmla v17.2d, v18.2d, v19.2d
+	WORD $0x4fd21271 // fmla v17.2d, v19.2d, v18.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L16
@@ -7558,291 +7449,289 @@ L17:
 	BEQ L19
 	CMP $1, R10
 	BNE L21
-	ADD $24, R4, R25
-	VLD1R (R25), [V18.D2]
+	FMOVD 24(R4), F18
 	MOVD 688(R0), R10
-	ADD R8<<3, R12, R26
-	FMOVQ 0(R26), F19
-	ADD R8<<3, R10, R23
-	FMOVQ 0(R23), F20
+	ADD R8<<3, R12, R25
+	FMOVQ 0(R25), F19
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F20
 	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 0(R24), F19
+	ADD R8<<3, R11, R23
+	FMOVQ 0(R23), F19
 	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
 	WORD $0x4e73ccdf // fmla v31.2d, v6.2d, v19.2d
 	VMOV V31.B16, V19.B16
-	WORD $0x4e74ce53 // fmla v19.2d, v18.2d, v20.2d
-	ADD R8<<3, R5, R25
-	FMOVQ 0(R25), F20
+	WORD $0x4fd21293 // fmla v19.2d, v20.2d, v18.d[0]
+	ADD R8<<3, R5, R24
+	FMOVQ 0(R24), F20
 	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
-	ADD R8<<3, R9, R26
-	FMOVQ F20, 0(R26)
-	ADD R8<<3, R12, R23
-	FMOVQ 16(R23), F19
-	ADD R8<<3, R10, R24
-	FMOVQ 16(R24), F21
+	ADD R8<<3, R9, R25
+	FMOVQ F20, 0(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 16(R26), F19
+	ADD R8<<3, R10, R23
+	FMOVQ 16(R23), F21
 	WORD $0x6e75de75 // fmul v21.2d, v19.2d, v21.2d
-	ADD R8<<3, R11, R25
-	FMOVQ 16(R25), F19
+	ADD R8<<3, R11, R24
+	FMOVQ 16(R24), F19
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e73ccff // fmla v31.2d, v7.2d, v19.2d
 	VMOV V31.B16, V19.B16
-	WORD $0x4e75ce53 // fmla v19.2d, v18.2d, v21.2d
-	ADD R8<<3, R5, R26
-	FMOVQ 16(R26), F21
+	WORD $0x4fd212b3 // fmla v19.2d, v21.2d, v18.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 16(R25), F21
 	WORD $0x6e75de75 // fmul v21.2d, v19.2d, v21.2d
-	ADD R8<<3, R9, R23
-	FMOVQ F21, 16(R23)
-	ADD R8<<3, R12, R24
-	FMOVQ 32(R24), F19
-	ADD R8<<3, R10, R25
-	FMOVQ 32(R25), F22
+	ADD R8<<3, R9, R26
+	FMOVQ F21, 16(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 32(R23), F19
+	ADD R8<<3, R10, R24
+	FMOVQ 32(R24), F22
 	WORD $0x6e76de76 // fmul v22.2d, v19.2d, v22.2d
-	ADD R8<<3, R11, R26
-	FMOVQ 32(R26), F19
+	ADD R8<<3, R11, R25
+	FMOVQ 32(R25), F19
 	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
 	WORD $0x4e73cd1f // fmla v31.2d, v8.2d, v19.2d
 	VMOV V31.B16, V19.B16
-	WORD $0x4e76ce53 // fmla v19.2d, v18.2d, v22.2d
-	ADD R8<<3, R5, R23
-	FMOVQ 32(R23), F22
+	WORD $0x4fd212d3 // fmla v19.2d, v22.2d, v18.d[0]
+	ADD R8<<3, R5, R26
+	FMOVQ 32(R26), F22
 	WORD $0x6e76de76 // fmul v22.2d, v19.2d, v22.2d
-	ADD R8<<3, R9, R24
-	FMOVQ F22, 32(R24)
-	ADD R8<<3, R12, R25
-	FMOVQ 48(R25), F19
-	ADD R8<<3, R10, R26
-	FMOVQ 48(R26), F23
+	ADD R8<<3, R9, R23
+	FMOVQ F22, 32(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 48(R24), F19
+	ADD R8<<3, R10, R25
+	FMOVQ 48(R25), F23
 	WORD $0x6e77de77 // fmul v23.2d, v19.2d, v23.2d
-	ADD R8<<3, R11, R23
-	FMOVQ 48(R23), F19
+	ADD R8<<3, R11, R26
+	FMOVQ 48(R26), F19
 	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
 	WORD $0x4e73cd3f // fmla v31.2d, v9.2d, v19.2d
 	VMOV V31.B16, V19.B16
-	WORD $0x4e77ce53 // fmla v19.2d, v18.2d, v23.2d
-	ADD R8<<3, R5, R24
-	FMOVQ 48(R24), F23
+	WORD $0x4fd212f3 // fmla v19.2d, v23.2d, v18.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 48(R23), F23
 	WORD $0x6e77de77 // fmul v23.2d, v19.2d, v23.2d
-	ADD R8<<3, R9, R25
-	FMOVQ F23, 48(R25)
-	ADD R8<<3, R12, R26
-	FMOVQ 64(R26), F19
-	ADD R8<<3, R10, R23
-	FMOVQ 64(R23), F24
+	ADD R8<<3, R9, R24
+	FMOVQ F23, 48(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 64(R25), F19
+	ADD R8<<3, R10, R26
+	FMOVQ 64(R26), F24
 	WORD $0x6e78de78 // fmul v24.2d, v19.2d, v24.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 64(R24), F19
+	ADD R8<<3, R11, R23
+	FMOVQ 64(R23), F19
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e73cd5f // fmla v31.2d, v10.2d, v19.2d
 	VMOV V31.B16, V19.B16
-	WORD $0x4e78ce53 // fmla v19.2d, v18.2d, v24.2d
-	ADD R8<<3, R5, R25
-	FMOVQ 64(R25), F24
+	WORD $0x4fd21313 // fmla v19.2d, v24.2d, v18.d[0]
+	ADD R8<<3, R5, R24
+	FMOVQ 64(R24), F24
 	WORD $0x6e78de78 // fmul v24.2d, v19.2d, v24.2d
-	ADD R8<<3, R9, R26
-	FMOVQ F24, 64(R26)
-	ADD R8<<3, R12, R23
-	FMOVQ 80(R23), F19
-	ADD R8<<3, R10, R24
-	FMOVQ 80(R24), F25
+	ADD R8<<3, R9, R25
+	FMOVQ F24, 64(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 80(R26), F19
+	ADD R8<<3, R10, R23
+	FMOVQ 80(R23), F25
 	WORD $0x6e79de79 // fmul v25.2d, v19.2d, v25.2d
-	ADD R8<<3, R11, R25
-	FMOVQ 80(R25), F19
+	ADD R8<<3, R11, R24
+	FMOVQ 80(R24), F19
 	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
 	WORD $0x4e73cd7f // fmla v31.2d, v11.2d, v19.2d
 	VMOV V31.B16, V19.B16
-	WORD $0x4e79ce53 // fmla v19.2d, v18.2d, v25.2d
-	ADD R8<<3, R5, R26
-	FMOVQ 80(R26), F18
+	WORD $0x4fd21333 // fmla v19.2d, v25.2d, v18.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 80(R25), F18
 	WORD $0x6e72de72 // fmul v18.2d, v19.2d, v18.2d
-	ADD R8<<3, R9, R23
-	FMOVQ F18, 80(R23)
+	ADD R8<<3, R9, R26
+	FMOVQ F18, 80(R26)
 	MOVD 464(R0), R10
 	MOVD 488(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
-	ADD R13<<3, R10, R24
-	VLD1R (R24), [V19.D2]
+	ADD R13<<3, R10, R23
+	FMOVD 0(R23), F19
 	MOVD 664(R0), R10
 	WORD $0x4e6cd58c // fadd v12.2d, v12.2d, v12.2d
-	WORD $0x4e73ce8c // fmla v12.2d, v20.2d, v19.2d
-	ADD R8<<3, R10, R25
-	FMOVQ 0(R25), F25
+	WORD $0x4fd3128c // fmla v12.2d, v20.2d, v19.d[0]
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F25
 	WORD $0x4e6cce99 // fmla v25.2d, v20.2d, v12.2d
-	FMOVQ F25, 0(R25)
+	FMOVQ F25, 0(R24)
 	WORD $0x4e6dd5ad // fadd v13.2d, v13.2d, v13.2d
-	WORD $0x4e73cead // fmla v13.2d, v21.2d, v19.2d
-	FMOVQ 16(R25), F12
+	WORD $0x4fd312ad // fmla v13.2d, v21.2d, v19.d[0]
+	FMOVQ 16(R24), F12
 	WORD $0x4e6dceac // fmla v12.2d, v21.2d, v13.2d
-	FMOVQ F12, 16(R25)
+	FMOVQ F12, 16(R24)
 	WORD $0x4e6ed5ce // fadd v14.2d, v14.2d, v14.2d
-	WORD $0x4e73cece // fmla v14.2d, v22.2d, v19.2d
-	FMOVQ 32(R25), F13
+	WORD $0x4fd312ce // fmla v14.2d, v22.2d, v19.d[0]
+	FMOVQ 32(R24), F13
 	WORD $0x4e6ececd // fmla v13.2d, v22.2d, v14.2d
-	FMOVQ F13, 32(R25)
+	FMOVQ F13, 32(R24)
 	WORD $0x4e6fd5ef // fadd v15.2d, v15.2d, v15.2d
-	WORD $0x4e73ceef // fmla v15.2d, v23.2d, v19.2d
-	FMOVQ 48(R25), F14
+	WORD $0x4fd312ef // fmla v15.2d, v23.2d, v19.d[0]
+	FMOVQ 48(R24), F14
 	WORD $0x4e6fceee // fmla v14.2d, v23.2d, v15.2d
-	FMOVQ F14, 48(R25)
+	FMOVQ F14, 48(R24)
 	WORD $0x4e70d610 // fadd v16.2d, v16.2d, v16.2d
-	WORD $0x4e73cf10 // fmla v16.2d, v24.2d, v19.2d
-	FMOVQ 64(R25), F15
+	WORD $0x4fd31310 // fmla v16.2d, v24.2d, v19.d[0]
+	FMOVQ 64(R24), F15
 	WORD $0x4e70cf0f // fmla v15.2d, v24.2d, v16.2d
-	FMOVQ F15, 64(R25)
+	FMOVQ F15, 64(R24)
 	WORD $0x4e71d631 // fadd v17.2d, v17.2d, v17.2d
-	WORD $0x4e73ce51 // fmla v17.2d, v18.2d, v19.2d
-	FMOVQ 80(R25), F16
+	WORD $0x4fd31251 // fmla v17.2d, v18.2d, v19.d[0]
+	FMOVQ 80(R24), F16
 	WORD $0x4e71ce50 // fmla v16.2d, v18.2d, v17.2d
-	FMOVQ F16, 80(R25)
+	FMOVQ F16, 80(R24)
 	MOVD 168(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
-	ADD R8<<3, R10, R26
-	FMOVQ 0(R26), F17
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F17
 	WORD $0x6e71df39 // fmul v25.2d, v25.2d, v17.2d
 	WORD $0x6e71df39 // fmul v25.2d, v25.2d, v17.2d
 	WORD $0x6ee1fb39 // fsqrt v25.2d, v25.2d
-	FMOVQ 16(R26), F18
+	FMOVQ 16(R25), F18
 	WORD $0x6e72dd8c // fmul v12.2d, v12.2d, v18.2d
 	WORD $0x6e72dd8c // fmul v12.2d, v12.2d, v18.2d
 	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
-	FMOVQ 32(R26), F19
+	FMOVQ 32(R25), F19
 	WORD $0x6e73ddad // fmul v13.2d, v13.2d, v19.2d
 	WORD $0x6e73ddad // fmul v13.2d, v13.2d, v19.2d
 	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
-	FMOVQ 48(R26), F20
+	FMOVQ 48(R25), F20
 	WORD $0x6e74ddce // fmul v14.2d, v14.2d, v20.2d
 	WORD $0x6e74ddce // fmul v14.2d, v14.2d, v20.2d
 	WORD $0x6ee1f9ce // fsqrt v14.2d, v14.2d
-	FMOVQ 64(R26), F21
+	FMOVQ 64(R25), F21
 	WORD $0x6e75ddef // fmul v15.2d, v15.2d, v21.2d
 	WORD $0x6e75ddef // fmul v15.2d, v15.2d, v21.2d
 	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
-	FMOVQ 80(R26), F22
+	FMOVQ 80(R25), F22
 	WORD $0x6e76de10 // fmul v16.2d, v16.2d, v22.2d
 	WORD $0x6e76de10 // fmul v16.2d, v16.2d, v22.2d
 	WORD $0x6ee1fa10 // fsqrt v16.2d, v16.2d
 	MOVD 640(R0), R10
-	ADD R8<<3, R10, R23
-	FMOVQ 0(R23), F23
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F23
 	WORD $0x6e77df37 // fmul v23.2d, v25.2d, v23.2d
-	FMOVQ 16(R23), F24
+	FMOVQ 16(R26), F24
 	WORD $0x6e78dd98 // fmul v24.2d, v12.2d, v24.2d
-	FMOVQ 32(R23), F12
+	FMOVQ 32(R26), F12
 	WORD $0x6e6cddac // fmul v12.2d, v13.2d, v12.2d
-	FMOVQ 48(R23), F13
+	FMOVQ 48(R26), F13
 	WORD $0x6e6dddcd // fmul v13.2d, v14.2d, v13.2d
-	FMOVQ 64(R23), F14
+	FMOVQ 64(R26), F14
 	WORD $0x6e6eddee // fmul v14.2d, v15.2d, v14.2d
-	FMOVQ 80(R23), F15
+	FMOVQ 80(R26), F15
 	WORD $0x6e6fde0f // fmul v15.2d, v16.2d, v15.2d
 	MOVD 688(R0), R10
-	ADD R8<<3, R10, R24
-	FMOVQ 0(R24), F16
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F16
 	WORD $0x6ef0e6ff // fcmgt v31.2d, v23.2d, v16.2d
 	VBSL V16.B16, V23.B16, V31.B16
 	VMOV V31.B16, V16.B16
-	FMOVQ F16, 0(R24)
-	FMOVQ 16(R24), F23
+	FMOVQ F16, 0(R23)
+	FMOVQ 16(R23), F23
 	WORD $0x6ef7e71f // fcmgt v31.2d, v24.2d, v23.2d
 	VBSL V23.B16, V24.B16, V31.B16
 	VMOV V31.B16, V23.B16
-	FMOVQ F23, 16(R24)
-	FMOVQ 32(R24), F24
+	FMOVQ F23, 16(R23)
+	FMOVQ 32(R23), F24
 	WORD $0x6ef8e59f // fcmgt v31.2d, v12.2d, v24.2d
 	VBSL V24.B16, V12.B16, V31.B16
 	VMOV V31.B16, V24.B16
-	FMOVQ F24, 32(R24)
-	FMOVQ 48(R24), F12
+	FMOVQ F24, 32(R23)
+	FMOVQ 48(R23), F12
 	WORD $0x6eece5bf // fcmgt v31.2d, v13.2d, v12.2d
 	VBSL V12.B16, V13.B16, V31.B16
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 48(R24)
-	FMOVQ 64(R24), F13
+	FMOVQ F12, 48(R23)
+	FMOVQ 64(R23), F13
 	WORD $0x6eede5df // fcmgt v31.2d, v14.2d, v13.2d
 	VBSL V13.B16, V14.B16, V31.B16
 	VMOV V31.B16, V13.B16
-	FMOVQ F13, 64(R24)
-	FMOVQ 80(R24), F14
+	FMOVQ F13, 64(R23)
+	FMOVQ 80(R23), F14
 	WORD $0x6eeee5ff // fcmgt v31.2d, v15.2d, v14.2d
 	VBSL V14.B16, V15.B16, V31.B16
 	VMOV V31.B16, V14.B16
-	FMOVQ F14, 80(R24)
+	FMOVQ F14, 80(R23)
 	MOVD 712(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e70fe30 // fdiv v16.2d, v17.2d, v16.2d
-	ADD R8<<3, R10, R25
-	FMOVQ F16, 0(R25)
+	ADD R8<<3, R10, R24
+	FMOVQ F16, 0(R24)
 	WORD $0x6e77fe57 // fdiv v23.2d, v18.2d, v23.2d
-	FMOVQ F23, 16(R25)
+	FMOVQ F23, 16(R24)
 	WORD $0x6e78fe78 // fdiv v24.2d, v19.2d, v24.2d
-	FMOVQ F24, 32(R25)
+	FMOVQ F24, 32(R24)
 	WORD $0x6e6cfe8c // fdiv v12.2d, v20.2d, v12.2d
-	FMOVQ F12, 48(R25)
+	FMOVQ F12, 48(R24)
 	WORD $0x6e6dfead // fdiv v13.2d, v21.2d, v13.2d
-	FMOVQ F13, 64(R25)
+	FMOVQ F13, 64(R24)
 	WORD $0x6e6efece // fdiv v14.2d, v22.2d, v14.2d
-	FMOVQ F14, 80(R25)
+	FMOVQ F14, 80(R24)
 L21:
 	B L20
 L19:
-	ADD $24, R4, R26
-	VLD1R (R26), [V12.D2]
-	ADD R8<<3, R11, R23
-	FMOVQ 0(R23), F13
+	FMOVD 24(R4), F12
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F13
 	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
 	WORD $0x4e6dccc0 // fmla v0.2d, v6.2d, v13.2d
-	ADD R8<<3, R12, R24
-	FMOVQ 0(R24), F6
-	WORD $0x4e66cd80 // fmla v0.2d, v12.2d, v6.2d
-	ADD R8<<3, R5, R25
-	FMOVQ 0(R25), F6
+	ADD R8<<3, R12, R26
+	FMOVQ 0(R26), F6
+	WORD $0x4fcc10c0 // fmla v0.2d, v6.2d, v12.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 0(R23), F6
 	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
-	ADD R8<<3, R9, R26
-	FMOVQ F6, 0(R26)
-	FMOVQ 16(R23), F0
+	ADD R8<<3, R9, R24
+	FMOVQ F6, 0(R24)
+	FMOVQ 16(R25), F0
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e60cce1 // fmla v1.2d, v7.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
-	FMOVQ 16(R25), F0
+	FMOVQ 16(R26), F0
+	WORD $0x4fcc1001 // fmla v1.2d, v0.2d, v12.d[0]
+	FMOVQ 16(R23), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ F0, 16(R26)
-	FMOVQ 32(R23), F0
+	FMOVQ F0, 16(R24)
+	FMOVQ 32(R25), F0
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
 	WORD $0x4e60cd02 // fmla v2.2d, v8.2d, v0.2d
-	FMOVQ 32(R24), F0
-	WORD $0x4e60cd82 // fmla v2.2d, v12.2d, v0.2d
-	FMOVQ 32(R25), F0
+	FMOVQ 32(R26), F0
+	WORD $0x4fcc1002 // fmla v2.2d, v0.2d, v12.d[0]
+	FMOVQ 32(R23), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ F0, 32(R26)
-	FMOVQ 48(R23), F0
+	FMOVQ F0, 32(R24)
+	FMOVQ 48(R25), F0
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
 	WORD $0x4e60cd23 // fmla v3.2d, v9.2d, v0.2d
-	FMOVQ 48(R24), F0
-	WORD $0x4e60cd83 // fmla v3.2d, v12.2d, v0.2d
-	FMOVQ 48(R25), F0
+	FMOVQ 48(R26), F0
+	WORD $0x4fcc1003 // fmla v3.2d, v0.2d, v12.d[0]
+	FMOVQ 48(R23), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ F0, 48(R26)
-	FMOVQ 64(R23), F0
+	FMOVQ F0, 48(R24)
+	FMOVQ 64(R25), F0
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
 	WORD $0x4e60cd44 // fmla v4.2d, v10.2d, v0.2d
-	FMOVQ 64(R24), F0
-	WORD $0x4e60cd84 // fmla v4.2d, v12.2d, v0.2d
-	FMOVQ 64(R25), F0
+	FMOVQ 64(R26), F0
+	WORD $0x4fcc1004 // fmla v4.2d, v0.2d, v12.d[0]
+	FMOVQ 64(R23), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	FMOVQ F0, 64(R26)
-	FMOVQ 80(R23), F0
+	FMOVQ F0, 64(R24)
+	FMOVQ 80(R25), F0
 	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
 	WORD $0x4e60cd65 // fmla v5.2d, v11.2d, v0.2d
-	FMOVQ 80(R24), F0
-	WORD $0x4e60cd85 // fmla v5.2d, v12.2d, v0.2d
-	FMOVQ 80(R25), F0
+	FMOVQ 80(R26), F0
+	WORD $0x4fcc1005 // fmla v5.2d, v0.2d, v12.d[0]
+	FMOVQ 80(R23), F0
 	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	FMOVQ F0, 80(R26)
+	FMOVQ F0, 80(R24)
 L20:
 	ADD $12, R8, R8
 	B L5
@@ -7869,20 +7758,20 @@ L23:
 	CMP R10, R12
 	BGE L25
 L27:
-	ADD R12<<2, R9, R23
-	MOVWU 0(R23), R14
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R24
-	VLD1R (R24), [V4.D2]
+	ADD R12<<3, R11, R26
+	FMOVD 0(R26), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	WORD $0x4fc410a0 // fmla v0.2d, v5.2d, v4.d[0]
 	FMOVQ 16(R14), F5
-	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	WORD $0x4fc410a1 // fmla v1.2d, v5.2d, v4.d[0]
 	FMOVQ 32(R14), F5
-	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	WORD $0x4fc410a2 // fmla v2.2d, v5.2d, v4.d[0]
 	FMOVQ 48(R14), F5
-	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L27
@@ -7903,20 +7792,20 @@ L25:
 	CMP R10, R12
 	BGE L28
 L30:
-	ADD R12<<2, R9, R25
-	MOVWU 0(R25), R14
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R26
-	VLD1R (R26), [V8.D2]
+	ADD R12<<3, R11, R24
+	FMOVD 0(R24), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	WORD $0x4fc81124 // fmla v4.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R14), F9
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	FMOVQ 32(R14), F9
-	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
 	FMOVQ 48(R14), F9
-	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	WORD $0x4fc81127 // fmla v7.2d, v9.2d, v8.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L30
@@ -7940,20 +7829,20 @@ L28:
 	CMP R10, R12
 	BGE L31
 L33:
-	ADD R12<<2, R9, R23
-	MOVWU 0(R23), R14
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R24
-	VLD1R (R24), [V12.D2]
+	ADD R12<<3, R11, R26
+	FMOVD 0(R26), F12
 	FMOVQ 0(R14), F13
-	WORD $0x4e6dcd88 // fmla v8.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a8 // fmla v8.2d, v13.2d, v12.d[0]
 	FMOVQ 16(R14), F13
-	WORD $0x4e6dcd89 // fmla v9.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a9 // fmla v9.2d, v13.2d, v12.d[0]
 	FMOVQ 32(R14), F13
-	WORD $0x4e6dcd8a // fmla v10.2d, v12.2d, v13.2d
+	WORD $0x4fcc11aa // fmla v10.2d, v13.2d, v12.d[0]
 	FMOVQ 48(R14), F13
-	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
+	WORD $0x4fcc11ab // fmla v11.2d, v13.2d, v12.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L33
@@ -7973,178 +7862,176 @@ L34:
 	BEQ L36
 	CMP $1, R10
 	BNE L38
-	ADD $24, R4, R25
-	VLD1R (R25), [V12.D2]
+	FMOVD 24(R4), F12
 	MOVD 688(R0), R10
-	ADD R8<<3, R12, R26
-	FMOVQ 0(R26), F13
-	ADD R8<<3, R10, R23
-	FMOVQ 0(R23), F14
+	ADD R8<<3, R12, R23
+	FMOVQ 0(R23), F13
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F14
 	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 0(R24), F13
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F13
 	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
 	WORD $0x4e6dcc9f // fmla v31.2d, v4.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
-	ADD R8<<3, R5, R25
-	FMOVQ 0(R25), F14
+	WORD $0x4fcc11cd // fmla v13.2d, v14.2d, v12.d[0]
+	ADD R8<<3, R5, R26
+	FMOVQ 0(R26), F14
 	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
-	ADD R8<<3, R9, R26
-	FMOVQ F14, 0(R26)
-	ADD R8<<3, R12, R23
-	FMOVQ 16(R23), F13
-	ADD R8<<3, R10, R24
-	FMOVQ 16(R24), F15
+	ADD R8<<3, R9, R23
+	FMOVQ F14, 0(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 16(R24), F13
+	ADD R8<<3, R10, R25
+	FMOVQ 16(R25), F15
 	WORD $0x6e6fddaf // fmul v15.2d, v13.2d, v15.2d
-	ADD R8<<3, R11, R25
-	FMOVQ 16(R25), F13
+	ADD R8<<3, R11, R26
+	FMOVQ 16(R26), F13
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e6dccbf // fmla v31.2d, v5.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	WORD $0x4e6fcd8d // fmla v13.2d, v12.2d, v15.2d
-	ADD R8<<3, R5, R26
-	FMOVQ 16(R26), F15
+	WORD $0x4fcc11ed // fmla v13.2d, v15.2d, v12.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 16(R23), F15
 	WORD $0x6e6fddaf // fmul v15.2d, v13.2d, v15.2d
-	ADD R8<<3, R9, R23
-	FMOVQ F15, 16(R23)
-	ADD R8<<3, R12, R24
-	FMOVQ 32(R24), F13
-	ADD R8<<3, R10, R25
-	FMOVQ 32(R25), F16
+	ADD R8<<3, R9, R24
+	FMOVQ F15, 16(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 32(R25), F13
+	ADD R8<<3, R10, R26
+	FMOVQ 32(R26), F16
 	WORD $0x6e70ddb0 // fmul v16.2d, v13.2d, v16.2d
-	ADD R8<<3, R11, R26
-	FMOVQ 32(R26), F13
+	ADD R8<<3, R11, R23
+	FMOVQ 32(R23), F13
 	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
 	WORD $0x4e6dccdf // fmla v31.2d, v6.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	WORD $0x4e70cd8d // fmla v13.2d, v12.2d, v16.2d
-	ADD R8<<3, R5, R23
-	FMOVQ 32(R23), F16
+	WORD $0x4fcc120d // fmla v13.2d, v16.2d, v12.d[0]
+	ADD R8<<3, R5, R24
+	FMOVQ 32(R24), F16
 	WORD $0x6e70ddb0 // fmul v16.2d, v13.2d, v16.2d
-	ADD R8<<3, R9, R24
-	FMOVQ F16, 32(R24)
-	ADD R8<<3, R12, R25
-	FMOVQ 48(R25), F13
-	ADD R8<<3, R10, R26
-	FMOVQ 48(R26), F17
+	ADD R8<<3, R9, R25
+	FMOVQ F16, 32(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 48(R26), F13
+	ADD R8<<3, R10, R23
+	FMOVQ 48(R23), F17
 	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
-	ADD R8<<3, R11, R23
-	FMOVQ 48(R23), F13
+	ADD R8<<3, R11, R24
+	FMOVQ 48(R24), F13
 	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
 	WORD $0x4e6dccff // fmla v31.2d, v7.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	WORD $0x4e71cd8d // fmla v13.2d, v12.2d, v17.2d
-	ADD R8<<3, R5, R24
-	FMOVQ 48(R24), F12
+	WORD $0x4fcc122d // fmla v13.2d, v17.2d, v12.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 48(R25), F12
 	WORD $0x6e6cddac // fmul v12.2d, v13.2d, v12.2d
-	ADD R8<<3, R9, R25
-	FMOVQ F12, 48(R25)
+	ADD R8<<3, R9, R26
+	FMOVQ F12, 48(R26)
 	MOVD 464(R0), R10
 	MOVD 488(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
-	ADD R13<<3, R10, R26
-	VLD1R (R26), [V13.D2]
+	ADD R13<<3, R10, R23
+	FMOVD 0(R23), F13
 	MOVD 664(R0), R10
 	WORD $0x4e68d508 // fadd v8.2d, v8.2d, v8.2d
-	WORD $0x4e6dcdc8 // fmla v8.2d, v14.2d, v13.2d
-	ADD R8<<3, R10, R23
-	FMOVQ 0(R23), F17
+	WORD $0x4fcd11c8 // fmla v8.2d, v14.2d, v13.d[0]
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F17
 	WORD $0x4e68cdd1 // fmla v17.2d, v14.2d, v8.2d
-	FMOVQ F17, 0(R23)
+	FMOVQ F17, 0(R24)
 	WORD $0x4e69d529 // fadd v9.2d, v9.2d, v9.2d
-	WORD $0x4e6dcde9 // fmla v9.2d, v15.2d, v13.2d
-	FMOVQ 16(R23), F8
+	WORD $0x4fcd11e9 // fmla v9.2d, v15.2d, v13.d[0]
+	FMOVQ 16(R24), F8
 	WORD $0x4e69cde8 // fmla v8.2d, v15.2d, v9.2d
-	FMOVQ F8, 16(R23)
+	FMOVQ F8, 16(R24)
 	WORD $0x4e6ad54a // fadd v10.2d, v10.2d, v10.2d
-	WORD $0x4e6dce0a // fmla v10.2d, v16.2d, v13.2d
-	FMOVQ 32(R23), F9
+	WORD $0x4fcd120a // fmla v10.2d, v16.2d, v13.d[0]
+	FMOVQ 32(R24), F9
 	WORD $0x4e6ace09 // fmla v9.2d, v16.2d, v10.2d
-	FMOVQ F9, 32(R23)
+	FMOVQ F9, 32(R24)
 	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
-	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
-	FMOVQ 48(R23), F10
+	WORD $0x4fcd118b // fmla v11.2d, v12.2d, v13.d[0]
+	FMOVQ 48(R24), F10
 	WORD $0x4e6bcd8a // fmla v10.2d, v12.2d, v11.2d
-	FMOVQ F10, 48(R23)
+	FMOVQ F10, 48(R24)
 	MOVD 168(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
-	ADD R8<<3, R10, R24
-	FMOVQ 0(R24), F11
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F11
 	WORD $0x6e6bde31 // fmul v17.2d, v17.2d, v11.2d
 	WORD $0x6e6bde31 // fmul v17.2d, v17.2d, v11.2d
 	WORD $0x6ee1fa31 // fsqrt v17.2d, v17.2d
-	FMOVQ 16(R24), F12
+	FMOVQ 16(R25), F12
 	WORD $0x6e6cdd08 // fmul v8.2d, v8.2d, v12.2d
 	WORD $0x6e6cdd08 // fmul v8.2d, v8.2d, v12.2d
 	WORD $0x6ee1f908 // fsqrt v8.2d, v8.2d
-	FMOVQ 32(R24), F13
+	FMOVQ 32(R25), F13
 	WORD $0x6e6ddd29 // fmul v9.2d, v9.2d, v13.2d
 	WORD $0x6e6ddd29 // fmul v9.2d, v9.2d, v13.2d
 	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	FMOVQ 48(R24), F14
+	FMOVQ 48(R25), F14
 	WORD $0x6e6edd4a // fmul v10.2d, v10.2d, v14.2d
 	WORD $0x6e6edd4a // fmul v10.2d, v10.2d, v14.2d
 	WORD $0x6ee1f94a // fsqrt v10.2d, v10.2d
 	MOVD 640(R0), R10
-	ADD R8<<3, R10, R25
-	FMOVQ 0(R25), F15
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F15
 	WORD $0x6e6fde2f // fmul v15.2d, v17.2d, v15.2d
-	FMOVQ 16(R25), F16
+	FMOVQ 16(R26), F16
 	WORD $0x6e70dd10 // fmul v16.2d, v8.2d, v16.2d
-	FMOVQ 32(R25), F8
+	FMOVQ 32(R26), F8
 	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
-	FMOVQ 48(R25), F9
+	FMOVQ 48(R26), F9
 	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
 	MOVD 688(R0), R10
-	ADD R8<<3, R10, R26
-	FMOVQ 0(R26), F10
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F10
 	WORD $0x6eeae5ff // fcmgt v31.2d, v15.2d, v10.2d
 	VBSL V10.B16, V15.B16, V31.B16
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 0(R26)
-	FMOVQ 16(R26), F15
+	FMOVQ F10, 0(R23)
+	FMOVQ 16(R23), F15
 	WORD $0x6eefe61f // fcmgt v31.2d, v16.2d, v15.2d
 	VBSL V15.B16, V16.B16, V31.B16
 	VMOV V31.B16, V15.B16
-	FMOVQ F15, 16(R26)
-	FMOVQ 32(R26), F16
+	FMOVQ F15, 16(R23)
+	FMOVQ 32(R23), F16
 	WORD $0x6ef0e51f // fcmgt v31.2d, v8.2d, v16.2d
 	VBSL V16.B16, V8.B16, V31.B16
 	VMOV V31.B16, V16.B16
-	FMOVQ F16, 32(R26)
-	FMOVQ 48(R26), F8
+	FMOVQ F16, 32(R23)
+	FMOVQ 48(R23), F8
 	WORD $0x6ee8e53f // fcmgt v31.2d, v9.2d, v8.2d
 	VBSL V8.B16, V9.B16, V31.B16
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 48(R26)
+	FMOVQ F8, 48(R23)
 	MOVD 712(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e6afd6a // fdiv v10.2d, v11.2d, v10.2d
-	ADD R8<<3, R10, R23
-	FMOVQ F10, 0(R23)
+	ADD R8<<3, R10, R24
+	FMOVQ F10, 0(R24)
 	WORD $0x6e6ffd8f // fdiv v15.2d, v12.2d, v15.2d
-	FMOVQ F15, 16(R23)
+	FMOVQ F15, 16(R24)
 	WORD $0x6e70fdb0 // fdiv v16.2d, v13.2d, v16.2d
-	FMOVQ F16, 32(R23)
+	FMOVQ F16, 32(R24)
 	WORD $0x6e68fdc8 // fdiv v8.2d, v14.2d, v8.2d
-	FMOVQ F8, 48(R23)
+	FMOVQ F8, 48(R24)
 L38:
 	B L37
 L36:
-	ADD $24, R4, R24
-	VLD1R (R24), [V8.D2]
+	FMOVD 24(R4), F8
 	ADD R8<<3, R11, R25
 	FMOVQ 0(R25), F9
 	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
 	WORD $0x4e69cc80 // fmla v0.2d, v4.2d, v9.2d
 	ADD R8<<3, R12, R26
 	FMOVQ 0(R26), F4
-	WORD $0x4e64cd00 // fmla v0.2d, v8.2d, v4.2d
+	WORD $0x4fc81080 // fmla v0.2d, v4.2d, v8.d[0]
 	ADD R8<<3, R5, R23
 	FMOVQ 0(R23), F4
 	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
@@ -8154,7 +8041,7 @@ L36:
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e60cca1 // fmla v1.2d, v5.2d, v0.2d
 	FMOVQ 16(R26), F0
-	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
+	WORD $0x4fc81001 // fmla v1.2d, v0.2d, v8.d[0]
 	FMOVQ 16(R23), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
 	FMOVQ F0, 16(R24)
@@ -8162,7 +8049,7 @@ L36:
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
 	WORD $0x4e60ccc2 // fmla v2.2d, v6.2d, v0.2d
 	FMOVQ 32(R26), F0
-	WORD $0x4e60cd02 // fmla v2.2d, v8.2d, v0.2d
+	WORD $0x4fc81002 // fmla v2.2d, v0.2d, v8.d[0]
 	FMOVQ 32(R23), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
 	FMOVQ F0, 32(R24)
@@ -8170,7 +8057,7 @@ L36:
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
 	WORD $0x4e60cce3 // fmla v3.2d, v7.2d, v0.2d
 	FMOVQ 48(R26), F0
-	WORD $0x4e60cd03 // fmla v3.2d, v8.2d, v0.2d
+	WORD $0x4fc81003 // fmla v3.2d, v0.2d, v8.d[0]
 	FMOVQ 48(R23), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ F0, 48(R24)
@@ -8197,11 +8084,11 @@ L42:
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R26
-	VLD1R (R26), [V2.D2]
+	FMOVD 0(R26), F2
 	FMOVQ 0(R14), F3
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	WORD $0x4fc21060 // fmla v0.2d, v3.2d, v2.d[0]
 	FMOVQ 16(R14), F3
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	WORD $0x4fc21061 // fmla v1.2d, v3.2d, v2.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L42
@@ -8225,11 +8112,11 @@ L45:
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V4.D2]
+	FMOVD 0(R24), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	WORD $0x4fc410a2 // fmla v2.2d, v5.2d, v4.d[0]
 	FMOVQ 16(R14), F5
-	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L45
@@ -8256,11 +8143,11 @@ L48:
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R26
-	VLD1R (R26), [V6.D2]
+	FMOVD 0(R26), F6
 	FMOVQ 0(R14), F7
-	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	WORD $0x4fc610e4 // fmla v4.2d, v7.2d, v6.d[0]
 	FMOVQ 16(R14), F7
-	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	WORD $0x4fc610e5 // fmla v5.2d, v7.2d, v6.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L48
@@ -8280,123 +8167,121 @@ L49:
 	BEQ L51
 	CMP $1, R10
 	BNE L53
-	ADD $24, R4, R23
-	VLD1R (R23), [V6.D2]
+	FMOVD 24(R4), F6
 	MOVD 688(R0), R10
-	ADD R8<<3, R12, R24
-	FMOVQ 0(R24), F7
-	ADD R8<<3, R10, R25
-	FMOVQ 0(R25), F8
+	ADD R8<<3, R12, R23
+	FMOVQ 0(R23), F7
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F8
 	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
-	ADD R8<<3, R11, R26
-	FMOVQ 0(R26), F7
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F7
 	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
 	WORD $0x4e67cc5f // fmla v31.2d, v2.2d, v7.2d
 	VMOV V31.B16, V7.B16
-	WORD $0x4e68ccc7 // fmla v7.2d, v6.2d, v8.2d
-	ADD R8<<3, R5, R23
-	FMOVQ 0(R23), F8
+	WORD $0x4fc61107 // fmla v7.2d, v8.2d, v6.d[0]
+	ADD R8<<3, R5, R26
+	FMOVQ 0(R26), F8
 	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
-	ADD R8<<3, R9, R24
-	FMOVQ F8, 0(R24)
-	ADD R8<<3, R12, R25
-	FMOVQ 16(R25), F7
-	ADD R8<<3, R10, R26
-	FMOVQ 16(R26), F9
+	ADD R8<<3, R9, R23
+	FMOVQ F8, 0(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 16(R24), F7
+	ADD R8<<3, R10, R25
+	FMOVQ 16(R25), F9
 	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
-	ADD R8<<3, R11, R23
-	FMOVQ 16(R23), F7
+	ADD R8<<3, R11, R26
+	FMOVQ 16(R26), F7
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e67cc7f // fmla v31.2d, v3.2d, v7.2d
 	VMOV V31.B16, V7.B16
-	WORD $0x4e69ccc7 // fmla v7.2d, v6.2d, v9.2d
-	ADD R8<<3, R5, R24
-	FMOVQ 16(R24), F6
+	WORD $0x4fc61127 // fmla v7.2d, v9.2d, v6.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 16(R23), F6
 	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
-	ADD R8<<3, R9, R25
-	FMOVQ F6, 16(R25)
+	ADD R8<<3, R9, R24
+	FMOVQ F6, 16(R24)
 	MOVD 464(R0), R10
 	MOVD 488(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
-	ADD R13<<3, R10, R26
-	VLD1R (R26), [V7.D2]
+	ADD R13<<3, R10, R25
+	FMOVD 0(R25), F7
 	MOVD 664(R0), R10
 	WORD $0x4e64d484 // fadd v4.2d, v4.2d, v4.2d
-	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
-	ADD R8<<3, R10, R23
-	FMOVQ 0(R23), F9
+	WORD $0x4fc71104 // fmla v4.2d, v8.2d, v7.d[0]
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F9
 	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
-	FMOVQ F9, 0(R23)
+	FMOVQ F9, 0(R26)
 	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
-	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
-	FMOVQ 16(R23), F4
+	WORD $0x4fc710c5 // fmla v5.2d, v6.2d, v7.d[0]
+	FMOVQ 16(R26), F4
 	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
-	FMOVQ F4, 16(R23)
+	FMOVQ F4, 16(R26)
 	MOVD 168(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
-	ADD R8<<3, R10, R24
-	FMOVQ 0(R24), F5
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F5
 	WORD $0x6e65dd29 // fmul v9.2d, v9.2d, v5.2d
 	WORD $0x6e65dd29 // fmul v9.2d, v9.2d, v5.2d
 	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	FMOVQ 16(R24), F6
+	FMOVQ 16(R23), F6
 	WORD $0x6e66dc84 // fmul v4.2d, v4.2d, v6.2d
 	WORD $0x6e66dc84 // fmul v4.2d, v4.2d, v6.2d
 	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
 	MOVD 640(R0), R10
-	ADD R8<<3, R10, R25
-	FMOVQ 0(R25), F7
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F7
 	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
-	FMOVQ 16(R25), F8
+	FMOVQ 16(R24), F8
 	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
 	MOVD 688(R0), R10
-	ADD R8<<3, R10, R26
-	FMOVQ 0(R26), F4
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F4
 	WORD $0x6ee4e4ff // fcmgt v31.2d, v7.2d, v4.2d
 	VBSL V4.B16, V7.B16, V31.B16
 	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R26)
-	FMOVQ 16(R26), F7
+	FMOVQ F4, 0(R25)
+	FMOVQ 16(R25), F7
 	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
 	VBSL V7.B16, V8.B16, V31.B16
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 16(R26)
+	FMOVQ F7, 16(R25)
 	MOVD 712(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e64fca4 // fdiv v4.2d, v5.2d, v4.2d
-	ADD R8<<3, R10, R23
-	FMOVQ F4, 0(R23)
+	ADD R8<<3, R10, R26
+	FMOVQ F4, 0(R26)
 	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
-	FMOVQ F7, 16(R23)
+	FMOVQ F7, 16(R26)
 L53:
 	B L52
 L51:
-	ADD $24, R4, R24
-	VLD1R (R24), [V4.D2]
-	ADD R8<<3, R11, R25
-	FMOVQ 0(R25), F5
+	FMOVD 24(R4), F4
+	ADD R8<<3, R11, R23
+	FMOVQ 0(R23), F5
 	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
 	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
-	ADD R8<<3, R12, R26
-	FMOVQ 0(R26), F2
-	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
-	ADD R8<<3, R5, R23
-	FMOVQ 0(R23), F2
+	ADD R8<<3, R12, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4fc41040 // fmla v0.2d, v2.2d, v4.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 0(R25), F2
 	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R8<<3, R9, R24
-	FMOVQ F2, 0(R24)
-	FMOVQ 16(R25), F0
+	ADD R8<<3, R9, R26
+	FMOVQ F2, 0(R26)
+	FMOVQ 16(R23), F0
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e60cc61 // fmla v1.2d, v3.2d, v0.2d
-	FMOVQ 16(R26), F0
-	WORD $0x4e60cc81 // fmla v1.2d, v4.2d, v0.2d
-	FMOVQ 16(R23), F0
+	FMOVQ 16(R24), F0
+	WORD $0x4fc41001 // fmla v1.2d, v0.2d, v4.d[0]
+	FMOVQ 16(R25), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ F0, 16(R24)
+	FMOVQ F0, 16(R26)
 L52:
 	ADD $4, R8, R8
 L5:
@@ -8423,49 +8308,49 @@ L57:
 	MOVD 352(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
-	ADD R8<<3, R13, R25
-	FMOVQ 0(R25), F0
-	FMOVQ 16(R25), F1
-	FMOVQ 32(R25), F2
-	FMOVQ 48(R25), F3
-	FMOVQ 64(R25), F4
-	FMOVQ 80(R25), F5
-	FMOVQ 96(R25), F6
-	FMOVQ 112(R25), F7
+	ADD R8<<3, R13, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	FMOVQ 32(R23), F2
+	FMOVQ 48(R23), F3
+	FMOVQ 64(R23), F4
+	FMOVQ 80(R23), F5
+	FMOVQ 96(R23), F6
+	FMOVQ 112(R23), F7
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
 	BGE L59
 L61:
-	ADD R12<<2, R9, R26
-	MOVWU 0(R26), R14
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R23
-	VLD1R (R23), [V8.D2]
+	ADD R12<<3, R11, R25
+	FMOVD 0(R25), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	WORD $0x4fc81009 // fmla v9.2d, v0.2d, v8.d[0]
 	FMOVQ F9, 0(R14)
 	FMOVQ 16(R14), F9
-	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	WORD $0x4fc81029 // fmla v9.2d, v1.2d, v8.d[0]
 	FMOVQ F9, 16(R14)
 	FMOVQ 32(R14), F9
-	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
 	FMOVQ F9, 32(R14)
 	FMOVQ 48(R14), F9
-	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	WORD $0x4fc81069 // fmla v9.2d, v3.2d, v8.d[0]
 	FMOVQ F9, 48(R14)
 	FMOVQ 64(R14), F9
-	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	WORD $0x4fc81089 // fmla v9.2d, v4.2d, v8.d[0]
 	FMOVQ F9, 64(R14)
 	FMOVQ 80(R14), F9
-	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
 	FMOVQ F9, 80(R14)
 	FMOVQ 96(R14), F9
-	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	WORD $0x4fc810c9 // fmla v9.2d, v6.2d, v8.d[0]
 	FMOVQ F9, 96(R14)
 	FMOVQ 112(R14), F9
-	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	WORD $0x4fc810e9 // fmla v9.2d, v7.2d, v8.d[0]
 	FMOVQ F9, 112(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -8493,41 +8378,41 @@ L62:
 	MOVD 352(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
-	ADD R8<<3, R13, R24
-	FMOVQ 0(R24), F0
-	FMOVQ 16(R24), F1
-	FMOVQ 32(R24), F2
-	FMOVQ 48(R24), F3
-	FMOVQ 64(R24), F4
-	FMOVQ 80(R24), F5
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	FMOVQ 16(R26), F1
+	FMOVQ 32(R26), F2
+	FMOVQ 48(R26), F3
+	FMOVQ 64(R26), F4
+	FMOVQ 80(R26), F5
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
 	BGE L64
 L66:
-	ADD R12<<2, R9, R25
-	MOVWU 0(R25), R14
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R26
-	VLD1R (R26), [V6.D2]
+	ADD R12<<3, R11, R24
+	FMOVD 0(R24), F6
 	FMOVQ 0(R14), F7
-	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	WORD $0x4fc61007 // fmla v7.2d, v0.2d, v6.d[0]
 	FMOVQ F7, 0(R14)
 	FMOVQ 16(R14), F7
-	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	WORD $0x4fc61027 // fmla v7.2d, v1.2d, v6.d[0]
 	FMOVQ F7, 16(R14)
 	FMOVQ 32(R14), F7
-	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	WORD $0x4fc61047 // fmla v7.2d, v2.2d, v6.d[0]
 	FMOVQ F7, 32(R14)
 	FMOVQ 48(R14), F7
-	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	WORD $0x4fc61067 // fmla v7.2d, v3.2d, v6.d[0]
 	FMOVQ F7, 48(R14)
 	FMOVQ 64(R14), F7
-	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	WORD $0x4fc61087 // fmla v7.2d, v4.2d, v6.d[0]
 	FMOVQ F7, 64(R14)
 	FMOVQ 80(R14), F7
-	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	WORD $0x4fc610a7 // fmla v7.2d, v5.2d, v6.d[0]
 	FMOVQ F7, 80(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -8555,33 +8440,33 @@ L67:
 	MOVD 352(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
-	ADD R8<<3, R13, R23
-	FMOVQ 0(R23), F0
-	FMOVQ 16(R23), F1
-	FMOVQ 32(R23), F2
-	FMOVQ 48(R23), F3
+	ADD R8<<3, R13, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	FMOVQ 32(R25), F2
+	FMOVQ 48(R25), F3
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
 	BGE L69
 L71:
-	ADD R12<<2, R9, R24
-	MOVWU 0(R24), R14
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R25
-	VLD1R (R25), [V4.D2]
+	ADD R12<<3, R11, R23
+	FMOVD 0(R23), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	WORD $0x4fc41005 // fmla v5.2d, v0.2d, v4.d[0]
 	FMOVQ F5, 0(R14)
 	FMOVQ 16(R14), F5
-	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	WORD $0x4fc41025 // fmla v5.2d, v1.2d, v4.d[0]
 	FMOVQ F5, 16(R14)
 	FMOVQ 32(R14), F5
-	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	WORD $0x4fc41045 // fmla v5.2d, v2.2d, v4.d[0]
 	FMOVQ F5, 32(R14)
 	FMOVQ 48(R14), F5
-	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	WORD $0x4fc41065 // fmla v5.2d, v3.2d, v4.d[0]
 	FMOVQ F5, 48(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -8603,25 +8488,25 @@ L68:
 	MOVD 352(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
-	ADD R8<<3, R13, R26
-	FMOVQ 0(R26), F0
-	FMOVQ 16(R26), F1
+	ADD R8<<3, R13, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
 	BGE L72
 L74:
-	ADD R12<<2, R9, R23
-	MOVWU 0(R23), R14
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R24
-	VLD1R (R24), [V2.D2]
+	ADD R12<<3, R11, R26
+	FMOVD 0(R26), F2
 	FMOVQ 0(R14), F3
-	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	WORD $0x4fc21003 // fmla v3.2d, v0.2d, v2.d[0]
 	FMOVQ F3, 0(R14)
 	FMOVQ 16(R14), F3
-	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	WORD $0x4fc21023 // fmla v3.2d, v1.2d, v2.d[0]
 	FMOVQ F3, 16(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -8676,28 +8561,28 @@ L78:
 	CMP R10, R12
 	BGE L80
 L82:
-	ADD R12<<2, R9, R25
-	MOVWU 0(R25), R14
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R26
-	VLD1R (R26), [V8.D2]
+	ADD R12<<3, R11, R24
+	FMOVD 0(R24), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e69cd00 // fmla v0.2d, v8.2d, v9.2d
+	WORD $0x4fc81120 // fmla v0.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R14), F9
-	WORD $0x4e69cd01 // fmla v1.2d, v8.2d, v9.2d
+	WORD $0x4fc81121 // fmla v1.2d, v9.2d, v8.d[0]
 	FMOVQ 32(R14), F9
-	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
 	FMOVQ 48(R14), F9
-	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
+	WORD $0x4fc81123 // fmla v3.2d, v9.2d, v8.d[0]
 	FMOVQ 64(R14), F9
-	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	WORD $0x4fc81124 // fmla v4.2d, v9.2d, v8.d[0]
 	FMOVQ 80(R14), F9
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	FMOVQ 96(R14), F9
-	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
 	FMOVQ 112(R14), F9
-	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	WORD $0x4fc81127 // fmla v7.2d, v9.2d, v8.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L82
@@ -8722,28 +8607,28 @@ L80:
 	CMP R10, R12
 	BGE L83
 L85:
-	ADD R12<<2, R9, R23
-	MOVWU 0(R23), R14
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R24
-	VLD1R (R24), [V16.D2]
+	ADD R12<<3, R11, R26
+	FMOVD 0(R26), F16
 	FMOVQ 0(R14), F17
-	WORD $0x4e71ce08 // fmla v8.2d, v16.2d, v17.2d
+	WORD $0x4fd01228 // fmla v8.2d, v17.2d, v16.d[0]
 	FMOVQ 16(R14), F17
-	WORD $0x4e71ce09 // fmla v9.2d, v16.2d, v17.2d
+	WORD $0x4fd01229 // fmla v9.2d, v17.2d, v16.d[0]
 	FMOVQ 32(R14), F17
-	WORD $0x4e71ce0a // fmla v10.2d, v16.2d, v17.2d
+	WORD $0x4fd0122a // fmla v10.2d, v17.2d, v16.d[0]
 	FMOVQ 48(R14), F17
-	WORD $0x4e71ce0b // fmla v11.2d, v16.2d, v17.2d
+	WORD $0x4fd0122b // fmla v11.2d, v17.2d, v16.d[0]
 	FMOVQ 64(R14), F17
-	WORD $0x4e71ce0c // fmla v12.2d, v16.2d, v17.2d
+	WORD $0x4fd0122c // fmla v12.2d, v17.2d, v16.d[0]
 	FMOVQ 80(R14), F17
-	WORD $0x4e71ce0d // fmla v13.2d, v16.2d, v17.2d
+	WORD $0x4fd0122d // fmla v13.2d, v17.2d, v16.d[0]
 	FMOVQ 96(R14), F17
-	WORD $0x4e71ce0e // fmla v14.2d, v16.2d, v17.2d
+	WORD $0x4fd0122e // fmla v14.2d, v17.2d, v16.d[0]
 	FMOVQ 112(R14), F17
-	WORD $0x4e71ce0f // fmla v15.2d, v16.2d, v17.2d
+	WORD $0x4fd0122f // fmla v15.2d, v17.2d, v16.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L85
@@ -8763,322 +8648,320 @@ L86:
 	BEQ L88
 	CMP $1, R10
 	BNE L90
-	ADD $24, R4, R25
-	VLD1R (R25), [V16.D2]
+	FMOVD 24(R4), F16
 	MOVD 688(R0), R10
-	ADD R8<<3, R12, R26
-	FMOVQ 0(R26), F17
-	ADD R8<<3, R10, R23
-	FMOVQ 0(R23), F18
+	ADD R8<<3, R12, R23
+	FMOVQ 0(R23), F17
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F18
 	WORD $0x6e72de32 // fmul v18.2d, v17.2d, v18.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 0(R24), F17
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F17
 	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
 	WORD $0x4e71cd1f // fmla v31.2d, v8.2d, v17.2d
 	VMOV V31.B16, V17.B16
-	WORD $0x4e72ce11 // fmla v17.2d, v16.2d, v18.2d
-	ADD R8<<3, R5, R25
-	FMOVQ 0(R25), F18
+	WORD $0x4fd01251 // fmla v17.2d, v18.2d, v16.d[0]
+	ADD R8<<3, R5, R26
+	FMOVQ 0(R26), F18
 	WORD $0x6e72de32 // fmul v18.2d, v17.2d, v18.2d
-	ADD R8<<3, R9, R26
-	FMOVQ F18, 0(R26)
-	ADD R8<<3, R12, R23
-	FMOVQ 16(R23), F17
-	ADD R8<<3, R10, R24
-	FMOVQ 16(R24), F19
+	ADD R8<<3, R9, R23
+	FMOVQ F18, 0(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 16(R24), F17
+	ADD R8<<3, R10, R25
+	FMOVQ 16(R25), F19
 	WORD $0x6e73de33 // fmul v19.2d, v17.2d, v19.2d
-	ADD R8<<3, R11, R25
-	FMOVQ 16(R25), F17
+	ADD R8<<3, R11, R26
+	FMOVQ 16(R26), F17
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e71cd3f // fmla v31.2d, v9.2d, v17.2d
 	VMOV V31.B16, V17.B16
-	WORD $0x4e73ce11 // fmla v17.2d, v16.2d, v19.2d
-	ADD R8<<3, R5, R26
-	FMOVQ 16(R26), F19
+	WORD $0x4fd01271 // fmla v17.2d, v19.2d, v16.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 16(R23), F19
 	WORD $0x6e73de33 // fmul v19.2d, v17.2d, v19.2d
-	ADD R8<<3, R9, R23
-	FMOVQ F19, 16(R23)
-	ADD R8<<3, R12, R24
-	FMOVQ 32(R24), F17
-	ADD R8<<3, R10, R25
-	FMOVQ 32(R25), F20
+	ADD R8<<3, R9, R24
+	FMOVQ F19, 16(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 32(R25), F17
+	ADD R8<<3, R10, R26
+	FMOVQ 32(R26), F20
 	WORD $0x6e74de34 // fmul v20.2d, v17.2d, v20.2d
-	ADD R8<<3, R11, R26
-	FMOVQ 32(R26), F17
+	ADD R8<<3, R11, R23
+	FMOVQ 32(R23), F17
 	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
 	WORD $0x4e71cd5f // fmla v31.2d, v10.2d, v17.2d
 	VMOV V31.B16, V17.B16
-	WORD $0x4e74ce11 // fmla v17.2d, v16.2d, v20.2d
-	ADD R8<<3, R5, R23
-	FMOVQ 32(R23), F20
+	WORD $0x4fd01291 // fmla v17.2d, v20.2d, v16.d[0]
+	ADD R8<<3, R5, R24
+	FMOVQ 32(R24), F20
 	WORD $0x6e74de34 // fmul v20.2d, v17.2d, v20.2d
-	ADD R8<<3, R9, R24
-	FMOVQ F20, 32(R24)
-	ADD R8<<3, R12, R25
-	FMOVQ 48(R25), F17
-	ADD R8<<3, R10, R26
-	FMOVQ 48(R26), F21
+	ADD R8<<3, R9, R25
+	FMOVQ F20, 32(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 48(R26), F17
+	ADD R8<<3, R10, R23
+	FMOVQ 48(R23), F21
 	WORD $0x6e75de35 // fmul v21.2d, v17.2d, v21.2d
-	ADD R8<<3, R11, R23
-	FMOVQ 48(R23), F17
+	ADD R8<<3, R11, R24
+	FMOVQ 48(R24), F17
 	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
 	WORD $0x4e71cd7f // fmla v31.2d, v11.2d, v17.2d
 	VMOV V31.B16, V17.B16
-	WORD $0x4e75ce11 // fmla v17.2d, v16.2d, v21.2d
-	ADD R8<<3, R5, R24
-	FMOVQ 48(R24), F21
+	WORD $0x4fd012b1 // fmla v17.2d, v21.2d, v16.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 48(R25), F21
 	WORD $0x6e75de35 // fmul v21.2d, v17.2d, v21.2d
-	ADD R8<<3, R9, R25
-	FMOVQ F21, 48(R25)
-	ADD R8<<3, R12, R26
-	FMOVQ 64(R26), F17
-	ADD R8<<3, R10, R23
-	FMOVQ 64(R23), F22
+	ADD R8<<3, R9, R26
+	FMOVQ F21, 48(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 64(R23), F17
+	ADD R8<<3, R10, R24
+	FMOVQ 64(R24), F22
 	WORD $0x6e76de36 // fmul v22.2d, v17.2d, v22.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 64(R24), F17
+	ADD R8<<3, R11, R25
+	FMOVQ 64(R25), F17
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e71cd9f // fmla v31.2d, v12.2d, v17.2d
 	VMOV V31.B16, V17.B16
-	WORD $0x4e76ce11 // fmla v17.2d, v16.2d, v22.2d
-	ADD R8<<3, R5, R25
-	FMOVQ 64(R25), F22
+	WORD $0x4fd012d1 // fmla v17.2d, v22.2d, v16.d[0]
+	ADD R8<<3, R5, R26
+	FMOVQ 64(R26), F22
 	WORD $0x6e76de36 // fmul v22.2d, v17.2d, v22.2d
-	ADD R8<<3, R9, R26
-	FMOVQ F22, 64(R26)
-	ADD R8<<3, R12, R23
-	FMOVQ 80(R23), F17
-	ADD R8<<3, R10, R24
-	FMOVQ 80(R24), F23
+	ADD R8<<3, R9, R23
+	FMOVQ F22, 64(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 80(R24), F17
+	ADD R8<<3, R10, R25
+	FMOVQ 80(R25), F23
 	WORD $0x6e77de37 // fmul v23.2d, v17.2d, v23.2d
-	ADD R8<<3, R11, R25
-	FMOVQ 80(R25), F17
+	ADD R8<<3, R11, R26
+	FMOVQ 80(R26), F17
 	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
 	WORD $0x4e71cdbf // fmla v31.2d, v13.2d, v17.2d
 	VMOV V31.B16, V17.B16
-	WORD $0x4e77ce11 // fmla v17.2d, v16.2d, v23.2d
-	ADD R8<<3, R5, R26
-	FMOVQ 80(R26), F23
+	WORD $0x4fd012f1 // fmla v17.2d, v23.2d, v16.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 80(R23), F23
 	WORD $0x6e77de37 // fmul v23.2d, v17.2d, v23.2d
-	ADD R8<<3, R9, R23
-	FMOVQ F23, 80(R23)
-	ADD R8<<3, R12, R24
-	FMOVQ 96(R24), F17
-	ADD R8<<3, R10, R25
-	FMOVQ 96(R25), F24
+	ADD R8<<3, R9, R24
+	FMOVQ F23, 80(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 96(R25), F17
+	ADD R8<<3, R10, R26
+	FMOVQ 96(R26), F24
 	WORD $0x6e78de38 // fmul v24.2d, v17.2d, v24.2d
-	ADD R8<<3, R11, R26
-	FMOVQ 96(R26), F17
+	ADD R8<<3, R11, R23
+	FMOVQ 96(R23), F17
 	WORD $0x6ee0f8df // fneg v31.2d, v6.2d
 	WORD $0x4e71cddf // fmla v31.2d, v14.2d, v17.2d
 	VMOV V31.B16, V17.B16
-	WORD $0x4e78ce11 // fmla v17.2d, v16.2d, v24.2d
-	ADD R8<<3, R5, R23
-	FMOVQ 96(R23), F24
+	WORD $0x4fd01311 // fmla v17.2d, v24.2d, v16.d[0]
+	ADD R8<<3, R5, R24
+	FMOVQ 96(R24), F24
 	WORD $0x6e78de38 // fmul v24.2d, v17.2d, v24.2d
-	ADD R8<<3, R9, R24
-	FMOVQ F24, 96(R24)
-	ADD R8<<3, R12, R25
-	FMOVQ 112(R25), F17
-	ADD R8<<3, R10, R26
-	FMOVQ 112(R26), F25
+	ADD R8<<3, R9, R25
+	FMOVQ F24, 96(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 112(R26), F17
+	ADD R8<<3, R10, R23
+	FMOVQ 112(R23), F25
 	WORD $0x6e79de39 // fmul v25.2d, v17.2d, v25.2d
-	ADD R8<<3, R11, R23
-	FMOVQ 112(R23), F17
+	ADD R8<<3, R11, R24
+	FMOVQ 112(R24), F17
 	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
 	WORD $0x4e71cdff // fmla v31.2d, v15.2d, v17.2d
 	VMOV V31.B16, V17.B16
-	WORD $0x4e79ce11 // fmla v17.2d, v16.2d, v25.2d
-	ADD R8<<3, R5, R24
-	FMOVQ 112(R24), F16
+	WORD $0x4fd01331 // fmla v17.2d, v25.2d, v16.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 112(R25), F16
 	WORD $0x6e70de30 // fmul v16.2d, v17.2d, v16.2d
-	ADD R8<<3, R9, R25
-	FMOVQ F16, 112(R25)
+	ADD R8<<3, R9, R26
+	FMOVQ F16, 112(R26)
 	MOVD 464(R0), R10
 	MOVD 488(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
-	ADD R13<<3, R10, R26
-	VLD1R (R26), [V17.D2]
+	ADD R13<<3, R10, R23
+	FMOVD 0(R23), F17
 	MOVD 664(R0), R10
 	WORD $0x4e60d419 // fadd v25.2d, v0.2d, v0.2d
-	WORD $0x4e71ce59 // fmla v25.2d, v18.2d, v17.2d
-	ADD R8<<3, R10, R23
-	FMOVQ 0(R23), F26
+	WORD $0x4fd11259 // fmla v25.2d, v18.2d, v17.d[0]
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F26
 	WORD $0x4e79ce5a // fmla v26.2d, v18.2d, v25.2d
-	FMOVQ F26, 0(R23)
+	FMOVQ F26, 0(R24)
 	WORD $0x4e61d432 // fadd v18.2d, v1.2d, v1.2d
-	WORD $0x4e71ce72 // fmla v18.2d, v19.2d, v17.2d
-	FMOVQ 16(R23), F25
+	WORD $0x4fd11272 // fmla v18.2d, v19.2d, v17.d[0]
+	FMOVQ 16(R24), F25
 	WORD $0x4e72ce79 // fmla v25.2d, v19.2d, v18.2d
-	FMOVQ F25, 16(R23)
+	FMOVQ F25, 16(R24)
 	WORD $0x4e62d452 // fadd v18.2d, v2.2d, v2.2d
-	WORD $0x4e71ce92 // fmla v18.2d, v20.2d, v17.2d
-	FMOVQ 32(R23), F19
+	WORD $0x4fd11292 // fmla v18.2d, v20.2d, v17.d[0]
+	FMOVQ 32(R24), F19
 	WORD $0x4e72ce93 // fmla v19.2d, v20.2d, v18.2d
-	FMOVQ F19, 32(R23)
+	FMOVQ F19, 32(R24)
 	WORD $0x4e63d472 // fadd v18.2d, v3.2d, v3.2d
-	WORD $0x4e71ceb2 // fmla v18.2d, v21.2d, v17.2d
-	FMOVQ 48(R23), F20
+	WORD $0x4fd112b2 // fmla v18.2d, v21.2d, v17.d[0]
+	FMOVQ 48(R24), F20
 	WORD $0x4e72ceb4 // fmla v20.2d, v21.2d, v18.2d
-	FMOVQ F20, 48(R23)
+	FMOVQ F20, 48(R24)
 	WORD $0x4e64d492 // fadd v18.2d, v4.2d, v4.2d
-	WORD $0x4e71ced2 // fmla v18.2d, v22.2d, v17.2d
-	FMOVQ 64(R23), F21
+	WORD $0x4fd112d2 // fmla v18.2d, v22.2d, v17.d[0]
+	FMOVQ 64(R24), F21
 	WORD $0x4e72ced5 // fmla v21.2d, v22.2d, v18.2d
-	FMOVQ F21, 64(R23)
+	FMOVQ F21, 64(R24)
 	WORD $0x4e65d4b2 // fadd v18.2d, v5.2d, v5.2d
-	WORD $0x4e71cef2 // fmla v18.2d, v23.2d, v17.2d
-	FMOVQ 80(R23), F22
+	WORD $0x4fd112f2 // fmla v18.2d, v23.2d, v17.d[0]
+	FMOVQ 80(R24), F22
 	WORD $0x4e72cef6 // fmla v22.2d, v23.2d, v18.2d
-	FMOVQ F22, 80(R23)
+	FMOVQ F22, 80(R24)
 	WORD $0x4e66d4d2 // fadd v18.2d, v6.2d, v6.2d
-	WORD $0x4e71cf12 // fmla v18.2d, v24.2d, v17.2d
-	FMOVQ 96(R23), F23
+	WORD $0x4fd11312 // fmla v18.2d, v24.2d, v17.d[0]
+	FMOVQ 96(R24), F23
 	WORD $0x4e72cf17 // fmla v23.2d, v24.2d, v18.2d
-	FMOVQ F23, 96(R23)
+	FMOVQ F23, 96(R24)
 	WORD $0x4e67d4f2 // fadd v18.2d, v7.2d, v7.2d
-	WORD $0x4e71ce12 // fmla v18.2d, v16.2d, v17.2d
-	FMOVQ 112(R23), F17
+	WORD $0x4fd11212 // fmla v18.2d, v16.2d, v17.d[0]
+	FMOVQ 112(R24), F17
 	WORD $0x4e72ce11 // fmla v17.2d, v16.2d, v18.2d
-	FMOVQ F17, 112(R23)
+	FMOVQ F17, 112(R24)
 	MOVD 168(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
-	ADD R8<<3, R10, R24
-	FMOVQ 0(R24), F16
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F16
 	FMOVQ F16, 8(RSP)
 	FMOVQ 8(RSP), F16
 	WORD $0x6e70df50 // fmul v16.2d, v26.2d, v16.2d
 	FMOVQ 8(RSP), F18
 	WORD $0x6e72de12 // fmul v18.2d, v16.2d, v18.2d
 	WORD $0x6ee1fa52 // fsqrt v18.2d, v18.2d
-	FMOVQ 16(R24), F16
+	FMOVQ 16(R25), F16
 	FMOVQ F16, 40(RSP)
 	FMOVQ 40(RSP), F16
 	WORD $0x6e70df30 // fmul v16.2d, v25.2d, v16.2d
 	FMOVQ 40(RSP), F24
 	WORD $0x6e78de18 // fmul v24.2d, v16.2d, v24.2d
 	WORD $0x6ee1fb18 // fsqrt v24.2d, v24.2d
-	FMOVQ 32(R24), F16
+	FMOVQ 32(R25), F16
 	WORD $0x6e70de73 // fmul v19.2d, v19.2d, v16.2d
 	WORD $0x6e70de73 // fmul v19.2d, v19.2d, v16.2d
 	WORD $0x6ee1fa73 // fsqrt v19.2d, v19.2d
-	FMOVQ 48(R24), F25
+	FMOVQ 48(R25), F25
 	WORD $0x6e79de94 // fmul v20.2d, v20.2d, v25.2d
 	WORD $0x6e79de94 // fmul v20.2d, v20.2d, v25.2d
 	WORD $0x6ee1fa94 // fsqrt v20.2d, v20.2d
-	FMOVQ 64(R24), F26
+	FMOVQ 64(R25), F26
 	WORD $0x6e7adeb5 // fmul v21.2d, v21.2d, v26.2d
 	WORD $0x6e7adeb5 // fmul v21.2d, v21.2d, v26.2d
 	WORD $0x6ee1fab5 // fsqrt v21.2d, v21.2d
-	FMOVQ 80(R24), F27
+	FMOVQ 80(R25), F27
 	WORD $0x6e7bded6 // fmul v22.2d, v22.2d, v27.2d
 	WORD $0x6e7bded6 // fmul v22.2d, v22.2d, v27.2d
 	WORD $0x6ee1fad6 // fsqrt v22.2d, v22.2d
-	FMOVQ 96(R24), F28
+	FMOVQ 96(R25), F28
 	WORD $0x6e7cdef7 // fmul v23.2d, v23.2d, v28.2d
 	WORD $0x6e7cdef7 // fmul v23.2d, v23.2d, v28.2d
 	WORD $0x6ee1faf7 // fsqrt v23.2d, v23.2d
-	FMOVQ 112(R24), F29
+	FMOVQ 112(R25), F29
 	WORD $0x6e7dde31 // fmul v17.2d, v17.2d, v29.2d
 	WORD $0x6e7dde31 // fmul v17.2d, v17.2d, v29.2d
 	WORD $0x6ee1fa31 // fsqrt v17.2d, v17.2d
 	MOVD 640(R0), R10
-	ADD R8<<3, R10, R25
-	FMOVQ 0(R25), F30
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F30
 	WORD $0x6e7ede5e // fmul v30.2d, v18.2d, v30.2d
-	FMOVQ 16(R25), F18
+	FMOVQ 16(R26), F18
 	WORD $0x6e72df12 // fmul v18.2d, v24.2d, v18.2d
-	FMOVQ 32(R25), F24
+	FMOVQ 32(R26), F24
 	WORD $0x6e78de78 // fmul v24.2d, v19.2d, v24.2d
-	FMOVQ 48(R25), F19
+	FMOVQ 48(R26), F19
 	WORD $0x6e73de93 // fmul v19.2d, v20.2d, v19.2d
-	FMOVQ 64(R25), F20
+	FMOVQ 64(R26), F20
 	WORD $0x6e74deb4 // fmul v20.2d, v21.2d, v20.2d
-	FMOVQ 80(R25), F21
+	FMOVQ 80(R26), F21
 	WORD $0x6e75ded5 // fmul v21.2d, v22.2d, v21.2d
-	FMOVQ 96(R25), F22
+	FMOVQ 96(R26), F22
 	WORD $0x6e76def6 // fmul v22.2d, v23.2d, v22.2d
-	FMOVQ 112(R25), F23
+	FMOVQ 112(R26), F23
 	WORD $0x6e77de37 // fmul v23.2d, v17.2d, v23.2d
 	MOVD 688(R0), R10
-	ADD R8<<3, R10, R26
-	FMOVQ 0(R26), F17
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F17
 	WORD $0x6ef1e7df // fcmgt v31.2d, v30.2d, v17.2d
 	VBSL V17.B16, V30.B16, V31.B16
 	VMOV V31.B16, V17.B16
-	FMOVQ F17, 0(R26)
-	FMOVQ 16(R26), F30
+	FMOVQ F17, 0(R23)
+	FMOVQ 16(R23), F30
 	WORD $0x6efee65f // fcmgt v31.2d, v18.2d, v30.2d
 	VBSL V30.B16, V18.B16, V31.B16
 	VMOV V31.B16, V30.B16
-	FMOVQ F30, 16(R26)
-	FMOVQ 32(R26), F18
+	FMOVQ F30, 16(R23)
+	FMOVQ 32(R23), F18
 	WORD $0x6ef2e71f // fcmgt v31.2d, v24.2d, v18.2d
 	VBSL V18.B16, V24.B16, V31.B16
 	VMOV V31.B16, V18.B16
-	FMOVQ F18, 32(R26)
-	FMOVQ 48(R26), F24
+	FMOVQ F18, 32(R23)
+	FMOVQ 48(R23), F24
 	WORD $0x6ef8e67f // fcmgt v31.2d, v19.2d, v24.2d
 	VBSL V24.B16, V19.B16, V31.B16
 	VMOV V31.B16, V24.B16
-	FMOVQ F24, 48(R26)
-	FMOVQ 64(R26), F19
+	FMOVQ F24, 48(R23)
+	FMOVQ 64(R23), F19
 	WORD $0x6ef3e69f // fcmgt v31.2d, v20.2d, v19.2d
 	VBSL V19.B16, V20.B16, V31.B16
 	VMOV V31.B16, V19.B16
-	FMOVQ F19, 64(R26)
-	FMOVQ 80(R26), F20
+	FMOVQ F19, 64(R23)
+	FMOVQ 80(R23), F20
 	WORD $0x6ef4e6bf // fcmgt v31.2d, v21.2d, v20.2d
 	VBSL V20.B16, V21.B16, V31.B16
 	VMOV V31.B16, V20.B16
-	FMOVQ F20, 80(R26)
-	FMOVQ 96(R26), F21
+	FMOVQ F20, 80(R23)
+	FMOVQ 96(R23), F21
 	WORD $0x6ef5e6df // fcmgt v31.2d, v22.2d, v21.2d
 	VBSL V21.B16, V22.B16, V31.B16
 	VMOV V31.B16, V21.B16
-	FMOVQ F21, 96(R26)
-	FMOVQ 112(R26), F22
+	FMOVQ F21, 96(R23)
+	FMOVQ 112(R23), F22
 	WORD $0x6ef6e6ff // fcmgt v31.2d, v23.2d, v22.2d
 	VBSL V22.B16, V23.B16, V31.B16
 	VMOV V31.B16, V22.B16
-	FMOVQ F22, 112(R26)
+	FMOVQ F22, 112(R23)
 	MOVD 712(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	FMOVQ 8(RSP), F23
 	WORD $0x6e71fef1 // fdiv v17.2d, v23.2d, v17.2d
-	ADD R8<<3, R10, R23
-	FMOVQ F17, 0(R23)
+	ADD R8<<3, R10, R24
+	FMOVQ F17, 0(R24)
 	FMOVQ 40(RSP), F17
 	WORD $0x6e7efe3e // fdiv v30.2d, v17.2d, v30.2d
-	FMOVQ F30, 16(R23)
+	FMOVQ F30, 16(R24)
 	WORD $0x6e72fe12 // fdiv v18.2d, v16.2d, v18.2d
-	FMOVQ F18, 32(R23)
+	FMOVQ F18, 32(R24)
 	WORD $0x6e78ff38 // fdiv v24.2d, v25.2d, v24.2d
-	FMOVQ F24, 48(R23)
+	FMOVQ F24, 48(R24)
 	WORD $0x6e73ff53 // fdiv v19.2d, v26.2d, v19.2d
-	FMOVQ F19, 64(R23)
+	FMOVQ F19, 64(R24)
 	WORD $0x6e74ff74 // fdiv v20.2d, v27.2d, v20.2d
-	FMOVQ F20, 80(R23)
+	FMOVQ F20, 80(R24)
 	WORD $0x6e75ff95 // fdiv v21.2d, v28.2d, v21.2d
-	FMOVQ F21, 96(R23)
+	FMOVQ F21, 96(R24)
 	WORD $0x6e76ffb6 // fdiv v22.2d, v29.2d, v22.2d
-	FMOVQ F22, 112(R23)
+	FMOVQ F22, 112(R24)
 L90:
 	B L89
 L88:
-	ADD $24, R4, R24
-	VLD1R (R24), [V16.D2]
+	FMOVD 24(R4), F16
 	ADD R8<<3, R11, R25
 	FMOVQ 0(R25), F17
 	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
 	WORD $0x4e71cd00 // fmla v0.2d, v8.2d, v17.2d
 	ADD R8<<3, R12, R26
 	FMOVQ 0(R26), F8
-	WORD $0x4e68ce00 // fmla v0.2d, v16.2d, v8.2d
+	WORD $0x4fd01100 // fmla v0.2d, v8.2d, v16.d[0]
 	ADD R8<<3, R5, R23
 	FMOVQ 0(R23), F8
 	WORD $0x6e68dc08 // fmul v8.2d, v0.2d, v8.2d
@@ -9088,7 +8971,7 @@ L88:
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e60cd21 // fmla v1.2d, v9.2d, v0.2d
 	FMOVQ 16(R26), F0
-	WORD $0x4e60ce01 // fmla v1.2d, v16.2d, v0.2d
+	WORD $0x4fd01001 // fmla v1.2d, v0.2d, v16.d[0]
 	FMOVQ 16(R23), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
 	FMOVQ F0, 16(R24)
@@ -9096,7 +8979,7 @@ L88:
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
 	WORD $0x4e60cd42 // fmla v2.2d, v10.2d, v0.2d
 	FMOVQ 32(R26), F0
-	WORD $0x4e60ce02 // fmla v2.2d, v16.2d, v0.2d
+	WORD $0x4fd01002 // fmla v2.2d, v0.2d, v16.d[0]
 	FMOVQ 32(R23), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
 	FMOVQ F0, 32(R24)
@@ -9104,7 +8987,7 @@ L88:
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
 	WORD $0x4e60cd63 // fmla v3.2d, v11.2d, v0.2d
 	FMOVQ 48(R26), F0
-	WORD $0x4e60ce03 // fmla v3.2d, v16.2d, v0.2d
+	WORD $0x4fd01003 // fmla v3.2d, v0.2d, v16.d[0]
 	FMOVQ 48(R23), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ F0, 48(R24)
@@ -9112,7 +8995,7 @@ L88:
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
 	WORD $0x4e60cd84 // fmla v4.2d, v12.2d, v0.2d
 	FMOVQ 64(R26), F0
-	WORD $0x4e60ce04 // fmla v4.2d, v16.2d, v0.2d
+	WORD $0x4fd01004 // fmla v4.2d, v0.2d, v16.d[0]
 	FMOVQ 64(R23), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
 	FMOVQ F0, 64(R24)
@@ -9120,7 +9003,7 @@ L88:
 	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
 	WORD $0x4e60cda5 // fmla v5.2d, v13.2d, v0.2d
 	FMOVQ 80(R26), F0
-	WORD $0x4e60ce05 // fmla v5.2d, v16.2d, v0.2d
+	WORD $0x4fd01005 // fmla v5.2d, v0.2d, v16.d[0]
 	FMOVQ 80(R23), F0
 	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
 	FMOVQ F0, 80(R24)
@@ -9128,7 +9011,7 @@ L88:
 	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
 	WORD $0x4e60cdc6 // fmla v6.2d, v14.2d, v0.2d
 	FMOVQ 96(R26), F0
-	WORD $0x4e60ce06 // fmla v6.2d, v16.2d, v0.2d
+	WORD $0x4fd01006 // fmla v6.2d, v0.2d, v16.d[0]
 	FMOVQ 96(R23), F0
 	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
 	FMOVQ F0, 96(R24)
@@ -9136,7 +9019,7 @@ L88:
 	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
 	WORD $0x4e60cde7 // fmla v7.2d, v15.2d, v0.2d
 	FMOVQ 112(R26), F0
-	WORD $0x4e60ce07 // fmla v7.2d, v16.2d, v0.2d
+	WORD $0x4fd01007 // fmla v7.2d, v0.2d, v16.d[0]
 	FMOVQ 112(R23), F0
 	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
 	FMOVQ F0, 112(R24)
@@ -9173,19 +9056,19 @@ L96:
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R26
-	VLD1R (R26), [V6.D2]
+	FMOVD 0(R26), F6
 	FMOVQ 0(R14), F7
-	WORD $0x4e67ccc0 // fmla v0.2d, v6.2d, v7.2d
+	WORD $0x4fc610e0 // fmla v0.2d, v7.2d, v6.d[0]
 	FMOVQ 16(R14), F7
-	WORD $0x4e67ccc1 // fmla v1.2d, v6.2d, v7.2d
+	WORD $0x4fc610e1 // fmla v1.2d, v7.2d, v6.d[0]
 	FMOVQ 32(R14), F7
-	WORD $0x4e67ccc2 // fmla v2.2d, v6.2d, v7.2d
+	WORD $0x4fc610e2 // fmla v2.2d, v7.2d, v6.d[0]
 	FMOVQ 48(R14), F7
-	WORD $0x4e67ccc3 // fmla v3.2d, v6.2d, v7.2d
+	WORD $0x4fc610e3 // fmla v3.2d, v7.2d, v6.d[0]
 	FMOVQ 64(R14), F7
-	WORD $0x4e67ccc4 // fmla v4.2d, v6.2d, v7.2d
+	WORD $0x4fc610e4 // fmla v4.2d, v7.2d, v6.d[0]
 	FMOVQ 80(R14), F7
-	WORD $0x4e67ccc5 // fmla v5.2d, v6.2d, v7.2d
+	WORD $0x4fc610e5 // fmla v5.2d, v7.2d, v6.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L96
@@ -9213,19 +9096,19 @@ L99:
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V12.D2]
+	FMOVD 0(R24), F12
 	FMOVQ 0(R14), F13
-	WORD $0x4e6dcd86 // fmla v6.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a6 // fmla v6.2d, v13.2d, v12.d[0]
 	FMOVQ 16(R14), F13
-	WORD $0x4e6dcd87 // fmla v7.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a7 // fmla v7.2d, v13.2d, v12.d[0]
 	FMOVQ 32(R14), F13
-	WORD $0x4e6dcd88 // fmla v8.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a8 // fmla v8.2d, v13.2d, v12.d[0]
 	FMOVQ 48(R14), F13
-	WORD $0x4e6dcd89 // fmla v9.2d, v12.2d, v13.2d
+	WORD $0x4fcc11a9 // fmla v9.2d, v13.2d, v12.d[0]
 	FMOVQ 64(R14), F13
-	WORD $0x4e6dcd8a // fmla v10.2d, v12.2d, v13.2d
+	WORD $0x4fcc11aa // fmla v10.2d, v13.2d, v12.d[0]
 	FMOVQ 80(R14), F13
-	WORD $0x4e6dcd8b // fmla v11.2d, v12.2d, v13.2d
+	WORD $0x4fcc11ab // fmla v11.2d, v13.2d, v12.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L99
@@ -9245,291 +9128,289 @@ L100:
 	BEQ L102
 	CMP $1, R10
 	BNE L104
-	ADD $24, R4, R25
-	VLD1R (R25), [V12.D2]
+	FMOVD 24(R4), F12
 	MOVD 688(R0), R10
-	ADD R8<<3, R12, R26
-	FMOVQ 0(R26), F13
-	ADD R8<<3, R10, R23
-	FMOVQ 0(R23), F14
+	ADD R8<<3, R12, R25
+	FMOVQ 0(R25), F13
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F14
 	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 0(R24), F13
+	ADD R8<<3, R11, R23
+	FMOVQ 0(R23), F13
 	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
 	WORD $0x4e6dccdf // fmla v31.2d, v6.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
-	ADD R8<<3, R5, R25
-	FMOVQ 0(R25), F14
+	WORD $0x4fcc11cd // fmla v13.2d, v14.2d, v12.d[0]
+	ADD R8<<3, R5, R24
+	FMOVQ 0(R24), F14
 	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
-	ADD R8<<3, R9, R26
-	FMOVQ F14, 0(R26)
-	ADD R8<<3, R12, R23
-	FMOVQ 16(R23), F13
-	ADD R8<<3, R10, R24
-	FMOVQ 16(R24), F15
+	ADD R8<<3, R9, R25
+	FMOVQ F14, 0(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 16(R26), F13
+	ADD R8<<3, R10, R23
+	FMOVQ 16(R23), F15
 	WORD $0x6e6fddaf // fmul v15.2d, v13.2d, v15.2d
-	ADD R8<<3, R11, R25
-	FMOVQ 16(R25), F13
+	ADD R8<<3, R11, R24
+	FMOVQ 16(R24), F13
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e6dccff // fmla v31.2d, v7.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	WORD $0x4e6fcd8d // fmla v13.2d, v12.2d, v15.2d
-	ADD R8<<3, R5, R26
-	FMOVQ 16(R26), F15
+	WORD $0x4fcc11ed // fmla v13.2d, v15.2d, v12.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 16(R25), F15
 	WORD $0x6e6fddaf // fmul v15.2d, v13.2d, v15.2d
-	ADD R8<<3, R9, R23
-	FMOVQ F15, 16(R23)
-	ADD R8<<3, R12, R24
-	FMOVQ 32(R24), F13
-	ADD R8<<3, R10, R25
-	FMOVQ 32(R25), F16
+	ADD R8<<3, R9, R26
+	FMOVQ F15, 16(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 32(R23), F13
+	ADD R8<<3, R10, R24
+	FMOVQ 32(R24), F16
 	WORD $0x6e70ddb0 // fmul v16.2d, v13.2d, v16.2d
-	ADD R8<<3, R11, R26
-	FMOVQ 32(R26), F13
+	ADD R8<<3, R11, R25
+	FMOVQ 32(R25), F13
 	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
 	WORD $0x4e6dcd1f // fmla v31.2d, v8.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	WORD $0x4e70cd8d // fmla v13.2d, v12.2d, v16.2d
-	ADD R8<<3, R5, R23
-	FMOVQ 32(R23), F16
+	WORD $0x4fcc120d // fmla v13.2d, v16.2d, v12.d[0]
+	ADD R8<<3, R5, R26
+	FMOVQ 32(R26), F16
 	WORD $0x6e70ddb0 // fmul v16.2d, v13.2d, v16.2d
-	ADD R8<<3, R9, R24
-	FMOVQ F16, 32(R24)
-	ADD R8<<3, R12, R25
-	FMOVQ 48(R25), F13
-	ADD R8<<3, R10, R26
-	FMOVQ 48(R26), F17
+	ADD R8<<3, R9, R23
+	FMOVQ F16, 32(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 48(R24), F13
+	ADD R8<<3, R10, R25
+	FMOVQ 48(R25), F17
 	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
-	ADD R8<<3, R11, R23
-	FMOVQ 48(R23), F13
+	ADD R8<<3, R11, R26
+	FMOVQ 48(R26), F13
 	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
 	WORD $0x4e6dcd3f // fmla v31.2d, v9.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	WORD $0x4e71cd8d // fmla v13.2d, v12.2d, v17.2d
-	ADD R8<<3, R5, R24
-	FMOVQ 48(R24), F17
+	WORD $0x4fcc122d // fmla v13.2d, v17.2d, v12.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 48(R23), F17
 	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
-	ADD R8<<3, R9, R25
-	FMOVQ F17, 48(R25)
-	ADD R8<<3, R12, R26
-	FMOVQ 64(R26), F13
-	ADD R8<<3, R10, R23
-	FMOVQ 64(R23), F18
+	ADD R8<<3, R9, R24
+	FMOVQ F17, 48(R24)
+	ADD R8<<3, R12, R25
+	FMOVQ 64(R25), F13
+	ADD R8<<3, R10, R26
+	FMOVQ 64(R26), F18
 	WORD $0x6e72ddb2 // fmul v18.2d, v13.2d, v18.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 64(R24), F13
+	ADD R8<<3, R11, R23
+	FMOVQ 64(R23), F13
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e6dcd5f // fmla v31.2d, v10.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	WORD $0x4e72cd8d // fmla v13.2d, v12.2d, v18.2d
-	ADD R8<<3, R5, R25
-	FMOVQ 64(R25), F18
+	WORD $0x4fcc124d // fmla v13.2d, v18.2d, v12.d[0]
+	ADD R8<<3, R5, R24
+	FMOVQ 64(R24), F18
 	WORD $0x6e72ddb2 // fmul v18.2d, v13.2d, v18.2d
-	ADD R8<<3, R9, R26
-	FMOVQ F18, 64(R26)
-	ADD R8<<3, R12, R23
-	FMOVQ 80(R23), F13
-	ADD R8<<3, R10, R24
-	FMOVQ 80(R24), F19
+	ADD R8<<3, R9, R25
+	FMOVQ F18, 64(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 80(R26), F13
+	ADD R8<<3, R10, R23
+	FMOVQ 80(R23), F19
 	WORD $0x6e73ddb3 // fmul v19.2d, v13.2d, v19.2d
-	ADD R8<<3, R11, R25
-	FMOVQ 80(R25), F13
+	ADD R8<<3, R11, R24
+	FMOVQ 80(R24), F13
 	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
 	WORD $0x4e6dcd7f // fmla v31.2d, v11.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	WORD $0x4e73cd8d // fmla v13.2d, v12.2d, v19.2d
-	ADD R8<<3, R5, R26
-	FMOVQ 80(R26), F12
+	WORD $0x4fcc126d // fmla v13.2d, v19.2d, v12.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 80(R25), F12
 	WORD $0x6e6cddac // fmul v12.2d, v13.2d, v12.2d
-	ADD R8<<3, R9, R23
-	FMOVQ F12, 80(R23)
+	ADD R8<<3, R9, R26
+	FMOVQ F12, 80(R26)
 	MOVD 464(R0), R10
 	MOVD 488(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
-	ADD R13<<3, R10, R24
-	VLD1R (R24), [V13.D2]
+	ADD R13<<3, R10, R23
+	FMOVD 0(R23), F13
 	MOVD 664(R0), R10
 	WORD $0x4e60d413 // fadd v19.2d, v0.2d, v0.2d
-	WORD $0x4e6dcdd3 // fmla v19.2d, v14.2d, v13.2d
-	ADD R8<<3, R10, R25
-	FMOVQ 0(R25), F20
+	WORD $0x4fcd11d3 // fmla v19.2d, v14.2d, v13.d[0]
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F20
 	WORD $0x4e73cdd4 // fmla v20.2d, v14.2d, v19.2d
-	FMOVQ F20, 0(R25)
+	FMOVQ F20, 0(R24)
 	WORD $0x4e61d42e // fadd v14.2d, v1.2d, v1.2d
-	WORD $0x4e6dcdee // fmla v14.2d, v15.2d, v13.2d
-	FMOVQ 16(R25), F19
+	WORD $0x4fcd11ee // fmla v14.2d, v15.2d, v13.d[0]
+	FMOVQ 16(R24), F19
 	WORD $0x4e6ecdf3 // fmla v19.2d, v15.2d, v14.2d
-	FMOVQ F19, 16(R25)
+	FMOVQ F19, 16(R24)
 	WORD $0x4e62d44e // fadd v14.2d, v2.2d, v2.2d
-	WORD $0x4e6dce0e // fmla v14.2d, v16.2d, v13.2d
-	FMOVQ 32(R25), F15
+	WORD $0x4fcd120e // fmla v14.2d, v16.2d, v13.d[0]
+	FMOVQ 32(R24), F15
 	WORD $0x4e6ece0f // fmla v15.2d, v16.2d, v14.2d
-	FMOVQ F15, 32(R25)
+	FMOVQ F15, 32(R24)
 	WORD $0x4e63d46e // fadd v14.2d, v3.2d, v3.2d
-	WORD $0x4e6dce2e // fmla v14.2d, v17.2d, v13.2d
-	FMOVQ 48(R25), F16
+	WORD $0x4fcd122e // fmla v14.2d, v17.2d, v13.d[0]
+	FMOVQ 48(R24), F16
 	WORD $0x4e6ece30 // fmla v16.2d, v17.2d, v14.2d
-	FMOVQ F16, 48(R25)
+	FMOVQ F16, 48(R24)
 	WORD $0x4e64d48e // fadd v14.2d, v4.2d, v4.2d
-	WORD $0x4e6dce4e // fmla v14.2d, v18.2d, v13.2d
-	FMOVQ 64(R25), F17
+	WORD $0x4fcd124e // fmla v14.2d, v18.2d, v13.d[0]
+	FMOVQ 64(R24), F17
 	WORD $0x4e6ece51 // fmla v17.2d, v18.2d, v14.2d
-	FMOVQ F17, 64(R25)
+	FMOVQ F17, 64(R24)
 	WORD $0x4e65d4ae // fadd v14.2d, v5.2d, v5.2d
-	WORD $0x4e6dcd8e // fmla v14.2d, v12.2d, v13.2d
-	FMOVQ 80(R25), F13
+	WORD $0x4fcd118e // fmla v14.2d, v12.2d, v13.d[0]
+	FMOVQ 80(R24), F13
 	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
-	FMOVQ F13, 80(R25)
+	FMOVQ F13, 80(R24)
 	MOVD 168(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
-	ADD R8<<3, R10, R26
-	FMOVQ 0(R26), F12
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F12
 	WORD $0x6e6cde94 // fmul v20.2d, v20.2d, v12.2d
 	WORD $0x6e6cde94 // fmul v20.2d, v20.2d, v12.2d
 	WORD $0x6ee1fa94 // fsqrt v20.2d, v20.2d
-	FMOVQ 16(R26), F14
+	FMOVQ 16(R25), F14
 	WORD $0x6e6ede73 // fmul v19.2d, v19.2d, v14.2d
 	WORD $0x6e6ede73 // fmul v19.2d, v19.2d, v14.2d
 	WORD $0x6ee1fa73 // fsqrt v19.2d, v19.2d
-	FMOVQ 32(R26), F18
+	FMOVQ 32(R25), F18
 	WORD $0x6e72ddef // fmul v15.2d, v15.2d, v18.2d
 	WORD $0x6e72ddef // fmul v15.2d, v15.2d, v18.2d
 	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
-	FMOVQ 48(R26), F21
+	FMOVQ 48(R25), F21
 	WORD $0x6e75de10 // fmul v16.2d, v16.2d, v21.2d
 	WORD $0x6e75de10 // fmul v16.2d, v16.2d, v21.2d
 	WORD $0x6ee1fa10 // fsqrt v16.2d, v16.2d
-	FMOVQ 64(R26), F22
+	FMOVQ 64(R25), F22
 	WORD $0x6e76de31 // fmul v17.2d, v17.2d, v22.2d
 	WORD $0x6e76de31 // fmul v17.2d, v17.2d, v22.2d
 	WORD $0x6ee1fa31 // fsqrt v17.2d, v17.2d
-	FMOVQ 80(R26), F23
+	FMOVQ 80(R25), F23
 	WORD $0x6e77ddad // fmul v13.2d, v13.2d, v23.2d
 	WORD $0x6e77ddad // fmul v13.2d, v13.2d, v23.2d
 	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
 	MOVD 640(R0), R10
-	ADD R8<<3, R10, R23
-	FMOVQ 0(R23), F24
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F24
 	WORD $0x6e78de98 // fmul v24.2d, v20.2d, v24.2d
-	FMOVQ 16(R23), F20
+	FMOVQ 16(R26), F20
 	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
-	FMOVQ 32(R23), F19
+	FMOVQ 32(R26), F19
 	WORD $0x6e73ddf3 // fmul v19.2d, v15.2d, v19.2d
-	FMOVQ 48(R23), F15
+	FMOVQ 48(R26), F15
 	WORD $0x6e6fde0f // fmul v15.2d, v16.2d, v15.2d
-	FMOVQ 64(R23), F16
+	FMOVQ 64(R26), F16
 	WORD $0x6e70de30 // fmul v16.2d, v17.2d, v16.2d
-	FMOVQ 80(R23), F17
+	FMOVQ 80(R26), F17
 	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
 	MOVD 688(R0), R10
-	ADD R8<<3, R10, R24
-	FMOVQ 0(R24), F13
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F13
 	WORD $0x6eede71f // fcmgt v31.2d, v24.2d, v13.2d
 	VBSL V13.B16, V24.B16, V31.B16
 	VMOV V31.B16, V13.B16
-	FMOVQ F13, 0(R24)
-	FMOVQ 16(R24), F24
+	FMOVQ F13, 0(R23)
+	FMOVQ 16(R23), F24
 	WORD $0x6ef8e69f // fcmgt v31.2d, v20.2d, v24.2d
 	VBSL V24.B16, V20.B16, V31.B16
 	VMOV V31.B16, V24.B16
-	FMOVQ F24, 16(R24)
-	FMOVQ 32(R24), F20
+	FMOVQ F24, 16(R23)
+	FMOVQ 32(R23), F20
 	WORD $0x6ef4e67f // fcmgt v31.2d, v19.2d, v20.2d
 	VBSL V20.B16, V19.B16, V31.B16
 	VMOV V31.B16, V20.B16
-	FMOVQ F20, 32(R24)
-	FMOVQ 48(R24), F19
+	FMOVQ F20, 32(R23)
+	FMOVQ 48(R23), F19
 	WORD $0x6ef3e5ff // fcmgt v31.2d, v15.2d, v19.2d
 	VBSL V19.B16, V15.B16, V31.B16
 	VMOV V31.B16, V19.B16
-	FMOVQ F19, 48(R24)
-	FMOVQ 64(R24), F15
+	FMOVQ F19, 48(R23)
+	FMOVQ 64(R23), F15
 	WORD $0x6eefe61f // fcmgt v31.2d, v16.2d, v15.2d
 	VBSL V15.B16, V16.B16, V31.B16
 	VMOV V31.B16, V15.B16
-	FMOVQ F15, 64(R24)
-	FMOVQ 80(R24), F16
+	FMOVQ F15, 64(R23)
+	FMOVQ 80(R23), F16
 	WORD $0x6ef0e63f // fcmgt v31.2d, v17.2d, v16.2d
 	VBSL V16.B16, V17.B16, V31.B16
 	VMOV V31.B16, V16.B16
-	FMOVQ F16, 80(R24)
+	FMOVQ F16, 80(R23)
 	MOVD 712(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e6dfd8d // fdiv v13.2d, v12.2d, v13.2d
-	ADD R8<<3, R10, R25
-	FMOVQ F13, 0(R25)
+	ADD R8<<3, R10, R24
+	FMOVQ F13, 0(R24)
 	WORD $0x6e78fdd8 // fdiv v24.2d, v14.2d, v24.2d
-	FMOVQ F24, 16(R25)
+	FMOVQ F24, 16(R24)
 	WORD $0x6e74fe54 // fdiv v20.2d, v18.2d, v20.2d
-	FMOVQ F20, 32(R25)
+	FMOVQ F20, 32(R24)
 	WORD $0x6e73feb3 // fdiv v19.2d, v21.2d, v19.2d
-	FMOVQ F19, 48(R25)
+	FMOVQ F19, 48(R24)
 	WORD $0x6e6ffecf // fdiv v15.2d, v22.2d, v15.2d
-	FMOVQ F15, 64(R25)
+	FMOVQ F15, 64(R24)
 	WORD $0x6e70fef0 // fdiv v16.2d, v23.2d, v16.2d
-	FMOVQ F16, 80(R25)
+	FMOVQ F16, 80(R24)
 L104:
 	B L103
 L102:
-	ADD $24, R4, R26
-	VLD1R (R26), [V12.D2]
-	ADD R8<<3, R11, R23
-	FMOVQ 0(R23), F13
+	FMOVD 24(R4), F12
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F13
 	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
 	WORD $0x4e6dccc0 // fmla v0.2d, v6.2d, v13.2d
-	ADD R8<<3, R12, R24
-	FMOVQ 0(R24), F6
-	WORD $0x4e66cd80 // fmla v0.2d, v12.2d, v6.2d
-	ADD R8<<3, R5, R25
-	FMOVQ 0(R25), F6
+	ADD R8<<3, R12, R26
+	FMOVQ 0(R26), F6
+	WORD $0x4fcc10c0 // fmla v0.2d, v6.2d, v12.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 0(R23), F6
 	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
-	ADD R8<<3, R9, R26
-	FMOVQ F6, 0(R26)
-	FMOVQ 16(R23), F0
+	ADD R8<<3, R9, R24
+	FMOVQ F6, 0(R24)
+	FMOVQ 16(R25), F0
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e60cce1 // fmla v1.2d, v7.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
-	FMOVQ 16(R25), F0
+	FMOVQ 16(R26), F0
+	WORD $0x4fcc1001 // fmla v1.2d, v0.2d, v12.d[0]
+	FMOVQ 16(R23), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ F0, 16(R26)
-	FMOVQ 32(R23), F0
+	FMOVQ F0, 16(R24)
+	FMOVQ 32(R25), F0
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
 	WORD $0x4e60cd02 // fmla v2.2d, v8.2d, v0.2d
-	FMOVQ 32(R24), F0
-	WORD $0x4e60cd82 // fmla v2.2d, v12.2d, v0.2d
-	FMOVQ 32(R25), F0
+	FMOVQ 32(R26), F0
+	WORD $0x4fcc1002 // fmla v2.2d, v0.2d, v12.d[0]
+	FMOVQ 32(R23), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ F0, 32(R26)
-	FMOVQ 48(R23), F0
+	FMOVQ F0, 32(R24)
+	FMOVQ 48(R25), F0
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
 	WORD $0x4e60cd23 // fmla v3.2d, v9.2d, v0.2d
-	FMOVQ 48(R24), F0
-	WORD $0x4e60cd83 // fmla v3.2d, v12.2d, v0.2d
-	FMOVQ 48(R25), F0
+	FMOVQ 48(R26), F0
+	WORD $0x4fcc1003 // fmla v3.2d, v0.2d, v12.d[0]
+	FMOVQ 48(R23), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ F0, 48(R26)
-	FMOVQ 64(R23), F0
+	FMOVQ F0, 48(R24)
+	FMOVQ 64(R25), F0
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
 	WORD $0x4e60cd44 // fmla v4.2d, v10.2d, v0.2d
-	FMOVQ 64(R24), F0
-	WORD $0x4e60cd84 // fmla v4.2d, v12.2d, v0.2d
-	FMOVQ 64(R25), F0
+	FMOVQ 64(R26), F0
+	WORD $0x4fcc1004 // fmla v4.2d, v0.2d, v12.d[0]
+	FMOVQ 64(R23), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	FMOVQ F0, 64(R26)
-	FMOVQ 80(R23), F0
+	FMOVQ F0, 64(R24)
+	FMOVQ 80(R25), F0
 	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
 	WORD $0x4e60cd65 // fmla v5.2d, v11.2d, v0.2d
-	FMOVQ 80(R24), F0
-	WORD $0x4e60cd85 // fmla v5.2d, v12.2d, v0.2d
-	FMOVQ 80(R25), F0
+	FMOVQ 80(R26), F0
+	WORD $0x4fcc1005 // fmla v5.2d, v0.2d, v12.d[0]
+	FMOVQ 80(R23), F0
 	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	FMOVQ F0, 80(R26)
+	FMOVQ F0, 80(R24)
 L103:
 	ADD $12, R8, R8
 	B L77
@@ -9556,20 +9437,20 @@ L106:
 	CMP R10, R12
 	BGE L108
 L110:
-	ADD R12<<2, R9, R23
-	MOVWU 0(R23), R14
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R24
-	VLD1R (R24), [V4.D2]
+	ADD R12<<3, R11, R26
+	FMOVD 0(R26), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	WORD $0x4fc410a0 // fmla v0.2d, v5.2d, v4.d[0]
 	FMOVQ 16(R14), F5
-	WORD $0x4e65cc81 // fmla v1.2d, v4.2d, v5.2d
+	WORD $0x4fc410a1 // fmla v1.2d, v5.2d, v4.d[0]
 	FMOVQ 32(R14), F5
-	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	WORD $0x4fc410a2 // fmla v2.2d, v5.2d, v4.d[0]
 	FMOVQ 48(R14), F5
-	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L110
@@ -9590,20 +9471,20 @@ L108:
 	CMP R10, R12
 	BGE L111
 L113:
-	ADD R12<<2, R9, R25
-	MOVWU 0(R25), R14
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R26
-	VLD1R (R26), [V8.D2]
+	ADD R12<<3, R11, R24
+	FMOVD 0(R24), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e69cd04 // fmla v4.2d, v8.2d, v9.2d
+	WORD $0x4fc81124 // fmla v4.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R14), F9
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	FMOVQ 32(R14), F9
-	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
+	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
 	FMOVQ 48(R14), F9
-	WORD $0x4e69cd07 // fmla v7.2d, v8.2d, v9.2d
+	WORD $0x4fc81127 // fmla v7.2d, v9.2d, v8.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L113
@@ -9623,178 +9504,176 @@ L114:
 	BEQ L116
 	CMP $1, R10
 	BNE L118
-	ADD $24, R4, R23
-	VLD1R (R23), [V8.D2]
+	FMOVD 24(R4), F8
 	MOVD 688(R0), R10
-	ADD R8<<3, R12, R24
-	FMOVQ 0(R24), F9
-	ADD R8<<3, R10, R25
-	FMOVQ 0(R25), F10
+	ADD R8<<3, R12, R25
+	FMOVQ 0(R25), F9
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F10
 	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
-	ADD R8<<3, R11, R26
-	FMOVQ 0(R26), F9
+	ADD R8<<3, R11, R23
+	FMOVQ 0(R23), F9
 	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
 	WORD $0x4e69cc9f // fmla v31.2d, v4.2d, v9.2d
 	VMOV V31.B16, V9.B16
-	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
-	ADD R8<<3, R5, R23
-	FMOVQ 0(R23), F10
+	WORD $0x4fc81149 // fmla v9.2d, v10.2d, v8.d[0]
+	ADD R8<<3, R5, R24
+	FMOVQ 0(R24), F10
 	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
-	ADD R8<<3, R9, R24
-	FMOVQ F10, 0(R24)
-	ADD R8<<3, R12, R25
-	FMOVQ 16(R25), F9
-	ADD R8<<3, R10, R26
-	FMOVQ 16(R26), F11
+	ADD R8<<3, R9, R25
+	FMOVQ F10, 0(R25)
+	ADD R8<<3, R12, R26
+	FMOVQ 16(R26), F9
+	ADD R8<<3, R10, R23
+	FMOVQ 16(R23), F11
 	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
-	ADD R8<<3, R11, R23
-	FMOVQ 16(R23), F9
+	ADD R8<<3, R11, R24
+	FMOVQ 16(R24), F9
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e69ccbf // fmla v31.2d, v5.2d, v9.2d
 	VMOV V31.B16, V9.B16
-	WORD $0x4e6bcd09 // fmla v9.2d, v8.2d, v11.2d
-	ADD R8<<3, R5, R24
-	FMOVQ 16(R24), F11
+	WORD $0x4fc81169 // fmla v9.2d, v11.2d, v8.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 16(R25), F11
 	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
-	ADD R8<<3, R9, R25
-	FMOVQ F11, 16(R25)
-	ADD R8<<3, R12, R26
-	FMOVQ 32(R26), F9
-	ADD R8<<3, R10, R23
-	FMOVQ 32(R23), F12
+	ADD R8<<3, R9, R26
+	FMOVQ F11, 16(R26)
+	ADD R8<<3, R12, R23
+	FMOVQ 32(R23), F9
+	ADD R8<<3, R10, R24
+	FMOVQ 32(R24), F12
 	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	ADD R8<<3, R11, R24
-	FMOVQ 32(R24), F9
+	ADD R8<<3, R11, R25
+	FMOVQ 32(R25), F9
 	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
 	WORD $0x4e69ccdf // fmla v31.2d, v6.2d, v9.2d
 	VMOV V31.B16, V9.B16
-	WORD $0x4e6ccd09 // fmla v9.2d, v8.2d, v12.2d
-	ADD R8<<3, R5, R25
-	FMOVQ 32(R25), F12
+	WORD $0x4fc81189 // fmla v9.2d, v12.2d, v8.d[0]
+	ADD R8<<3, R5, R26
+	FMOVQ 32(R26), F12
 	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	ADD R8<<3, R9, R26
-	FMOVQ F12, 32(R26)
-	ADD R8<<3, R12, R23
-	FMOVQ 48(R23), F9
-	ADD R8<<3, R10, R24
-	FMOVQ 48(R24), F13
+	ADD R8<<3, R9, R23
+	FMOVQ F12, 32(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 48(R24), F9
+	ADD R8<<3, R10, R25
+	FMOVQ 48(R25), F13
 	WORD $0x6e6ddd2d // fmul v13.2d, v9.2d, v13.2d
-	ADD R8<<3, R11, R25
-	FMOVQ 48(R25), F9
+	ADD R8<<3, R11, R26
+	FMOVQ 48(R26), F9
 	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
 	WORD $0x4e69ccff // fmla v31.2d, v7.2d, v9.2d
 	VMOV V31.B16, V9.B16
-	WORD $0x4e6dcd09 // fmla v9.2d, v8.2d, v13.2d
-	ADD R8<<3, R5, R26
-	FMOVQ 48(R26), F8
+	WORD $0x4fc811a9 // fmla v9.2d, v13.2d, v8.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 48(R23), F8
 	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
-	ADD R8<<3, R9, R23
-	FMOVQ F8, 48(R23)
+	ADD R8<<3, R9, R24
+	FMOVQ F8, 48(R24)
 	MOVD 464(R0), R10
 	MOVD 488(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
-	ADD R13<<3, R10, R24
-	VLD1R (R24), [V9.D2]
+	ADD R13<<3, R10, R25
+	FMOVD 0(R25), F9
 	MOVD 664(R0), R10
 	WORD $0x4e60d40d // fadd v13.2d, v0.2d, v0.2d
-	WORD $0x4e69cd4d // fmla v13.2d, v10.2d, v9.2d
-	ADD R8<<3, R10, R25
-	FMOVQ 0(R25), F14
+	WORD $0x4fc9114d // fmla v13.2d, v10.2d, v9.d[0]
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F14
 	WORD $0x4e6dcd4e // fmla v14.2d, v10.2d, v13.2d
-	FMOVQ F14, 0(R25)
+	FMOVQ F14, 0(R26)
 	WORD $0x4e61d42a // fadd v10.2d, v1.2d, v1.2d
-	WORD $0x4e69cd6a // fmla v10.2d, v11.2d, v9.2d
-	FMOVQ 16(R25), F13
+	WORD $0x4fc9116a // fmla v10.2d, v11.2d, v9.d[0]
+	FMOVQ 16(R26), F13
 	WORD $0x4e6acd6d // fmla v13.2d, v11.2d, v10.2d
-	FMOVQ F13, 16(R25)
+	FMOVQ F13, 16(R26)
 	WORD $0x4e62d44a // fadd v10.2d, v2.2d, v2.2d
-	WORD $0x4e69cd8a // fmla v10.2d, v12.2d, v9.2d
-	FMOVQ 32(R25), F11
+	WORD $0x4fc9118a // fmla v10.2d, v12.2d, v9.d[0]
+	FMOVQ 32(R26), F11
 	WORD $0x4e6acd8b // fmla v11.2d, v12.2d, v10.2d
-	FMOVQ F11, 32(R25)
+	FMOVQ F11, 32(R26)
 	WORD $0x4e63d46a // fadd v10.2d, v3.2d, v3.2d
-	WORD $0x4e69cd0a // fmla v10.2d, v8.2d, v9.2d
-	FMOVQ 48(R25), F9
+	WORD $0x4fc9110a // fmla v10.2d, v8.2d, v9.d[0]
+	FMOVQ 48(R26), F9
 	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
-	FMOVQ F9, 48(R25)
+	FMOVQ F9, 48(R26)
 	MOVD 168(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
-	ADD R8<<3, R10, R26
-	FMOVQ 0(R26), F8
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F8
 	WORD $0x6e68ddce // fmul v14.2d, v14.2d, v8.2d
 	WORD $0x6e68ddce // fmul v14.2d, v14.2d, v8.2d
 	WORD $0x6ee1f9ce // fsqrt v14.2d, v14.2d
-	FMOVQ 16(R26), F10
+	FMOVQ 16(R23), F10
 	WORD $0x6e6addad // fmul v13.2d, v13.2d, v10.2d
 	WORD $0x6e6addad // fmul v13.2d, v13.2d, v10.2d
 	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
-	FMOVQ 32(R26), F12
+	FMOVQ 32(R23), F12
 	WORD $0x6e6cdd6b // fmul v11.2d, v11.2d, v12.2d
 	WORD $0x6e6cdd6b // fmul v11.2d, v11.2d, v12.2d
 	WORD $0x6ee1f96b // fsqrt v11.2d, v11.2d
-	FMOVQ 48(R26), F15
+	FMOVQ 48(R23), F15
 	WORD $0x6e6fdd29 // fmul v9.2d, v9.2d, v15.2d
 	WORD $0x6e6fdd29 // fmul v9.2d, v9.2d, v15.2d
 	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
 	MOVD 640(R0), R10
-	ADD R8<<3, R10, R23
-	FMOVQ 0(R23), F16
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F16
 	WORD $0x6e70ddd0 // fmul v16.2d, v14.2d, v16.2d
-	FMOVQ 16(R23), F14
+	FMOVQ 16(R24), F14
 	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
-	FMOVQ 32(R23), F13
+	FMOVQ 32(R24), F13
 	WORD $0x6e6ddd6d // fmul v13.2d, v11.2d, v13.2d
-	FMOVQ 48(R23), F11
+	FMOVQ 48(R24), F11
 	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
 	MOVD 688(R0), R10
-	ADD R8<<3, R10, R24
-	FMOVQ 0(R24), F9
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F9
 	WORD $0x6ee9e61f // fcmgt v31.2d, v16.2d, v9.2d
 	VBSL V9.B16, V16.B16, V31.B16
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 0(R24)
-	FMOVQ 16(R24), F16
+	FMOVQ F9, 0(R25)
+	FMOVQ 16(R25), F16
 	WORD $0x6ef0e5df // fcmgt v31.2d, v14.2d, v16.2d
 	VBSL V16.B16, V14.B16, V31.B16
 	VMOV V31.B16, V16.B16
-	FMOVQ F16, 16(R24)
-	FMOVQ 32(R24), F14
+	FMOVQ F16, 16(R25)
+	FMOVQ 32(R25), F14
 	WORD $0x6eeee5bf // fcmgt v31.2d, v13.2d, v14.2d
 	VBSL V14.B16, V13.B16, V31.B16
 	VMOV V31.B16, V14.B16
-	FMOVQ F14, 32(R24)
-	FMOVQ 48(R24), F13
+	FMOVQ F14, 32(R25)
+	FMOVQ 48(R25), F13
 	WORD $0x6eede57f // fcmgt v31.2d, v11.2d, v13.2d
 	VBSL V13.B16, V11.B16, V31.B16
 	VMOV V31.B16, V13.B16
-	FMOVQ F13, 48(R24)
+	FMOVQ F13, 48(R25)
 	MOVD 712(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e69fd09 // fdiv v9.2d, v8.2d, v9.2d
-	ADD R8<<3, R10, R25
-	FMOVQ F9, 0(R25)
+	ADD R8<<3, R10, R26
+	FMOVQ F9, 0(R26)
 	WORD $0x6e70fd50 // fdiv v16.2d, v10.2d, v16.2d
-	FMOVQ F16, 16(R25)
+	FMOVQ F16, 16(R26)
 	WORD $0x6e6efd8e // fdiv v14.2d, v12.2d, v14.2d
-	FMOVQ F14, 32(R25)
+	FMOVQ F14, 32(R26)
 	WORD $0x6e6dfded // fdiv v13.2d, v15.2d, v13.2d
-	FMOVQ F13, 48(R25)
+	FMOVQ F13, 48(R26)
 L118:
 	B L117
 L116:
-	ADD $24, R4, R26
-	VLD1R (R26), [V8.D2]
+	FMOVD 24(R4), F8
 	ADD R8<<3, R11, R23
 	FMOVQ 0(R23), F9
 	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
 	WORD $0x4e69cc80 // fmla v0.2d, v4.2d, v9.2d
 	ADD R8<<3, R12, R24
 	FMOVQ 0(R24), F4
-	WORD $0x4e64cd00 // fmla v0.2d, v8.2d, v4.2d
+	WORD $0x4fc81080 // fmla v0.2d, v4.2d, v8.d[0]
 	ADD R8<<3, R5, R25
 	FMOVQ 0(R25), F4
 	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
@@ -9804,7 +9683,7 @@ L116:
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e60cca1 // fmla v1.2d, v5.2d, v0.2d
 	FMOVQ 16(R24), F0
-	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
+	WORD $0x4fc81001 // fmla v1.2d, v0.2d, v8.d[0]
 	FMOVQ 16(R25), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
 	FMOVQ F0, 16(R26)
@@ -9812,7 +9691,7 @@ L116:
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
 	WORD $0x4e60ccc2 // fmla v2.2d, v6.2d, v0.2d
 	FMOVQ 32(R24), F0
-	WORD $0x4e60cd02 // fmla v2.2d, v8.2d, v0.2d
+	WORD $0x4fc81002 // fmla v2.2d, v0.2d, v8.d[0]
 	FMOVQ 32(R25), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
 	FMOVQ F0, 32(R26)
@@ -9820,7 +9699,7 @@ L116:
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
 	WORD $0x4e60cce3 // fmla v3.2d, v7.2d, v0.2d
 	FMOVQ 48(R24), F0
-	WORD $0x4e60cd03 // fmla v3.2d, v8.2d, v0.2d
+	WORD $0x4fc81003 // fmla v3.2d, v0.2d, v8.d[0]
 	FMOVQ 48(R25), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ F0, 48(R26)
@@ -9847,11 +9726,11 @@ L122:
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R24
-	VLD1R (R24), [V2.D2]
+	FMOVD 0(R24), F2
 	FMOVQ 0(R14), F3
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	WORD $0x4fc21060 // fmla v0.2d, v3.2d, v2.d[0]
 	FMOVQ 16(R14), F3
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	WORD $0x4fc21061 // fmla v1.2d, v3.2d, v2.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L122
@@ -9875,11 +9754,11 @@ L125:
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
 	ADD R12<<3, R11, R26
-	VLD1R (R26), [V4.D2]
+	FMOVD 0(R26), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e65cc82 // fmla v2.2d, v4.2d, v5.2d
+	WORD $0x4fc410a2 // fmla v2.2d, v5.2d, v4.d[0]
 	FMOVQ 16(R14), F5
-	WORD $0x4e65cc83 // fmla v3.2d, v4.2d, v5.2d
+	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
 	BLT L125
@@ -9899,123 +9778,121 @@ L126:
 	BEQ L128
 	CMP $1, R10
 	BNE L130
-	ADD $24, R4, R23
-	VLD1R (R23), [V4.D2]
+	FMOVD 24(R4), F4
 	MOVD 688(R0), R10
-	ADD R8<<3, R12, R24
-	FMOVQ 0(R24), F5
-	ADD R8<<3, R10, R25
-	FMOVQ 0(R25), F6
+	ADD R8<<3, R12, R23
+	FMOVQ 0(R23), F5
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F6
 	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
-	ADD R8<<3, R11, R26
-	FMOVQ 0(R26), F5
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F5
 	WORD $0x6ee0f81f // fneg v31.2d, v0.2d
 	WORD $0x4e65cc5f // fmla v31.2d, v2.2d, v5.2d
 	VMOV V31.B16, V5.B16
-	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
-	ADD R8<<3, R5, R23
-	FMOVQ 0(R23), F6
+	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
+	ADD R8<<3, R5, R26
+	FMOVQ 0(R26), F6
 	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
-	ADD R8<<3, R9, R24
-	FMOVQ F6, 0(R24)
-	ADD R8<<3, R12, R25
-	FMOVQ 16(R25), F5
-	ADD R8<<3, R10, R26
-	FMOVQ 16(R26), F7
+	ADD R8<<3, R9, R23
+	FMOVQ F6, 0(R23)
+	ADD R8<<3, R12, R24
+	FMOVQ 16(R24), F5
+	ADD R8<<3, R10, R25
+	FMOVQ 16(R25), F7
 	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
-	ADD R8<<3, R11, R23
-	FMOVQ 16(R23), F5
+	ADD R8<<3, R11, R26
+	FMOVQ 16(R26), F5
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e65cc7f // fmla v31.2d, v3.2d, v5.2d
 	VMOV V31.B16, V5.B16
-	WORD $0x4e67cc85 // fmla v5.2d, v4.2d, v7.2d
-	ADD R8<<3, R5, R24
-	FMOVQ 16(R24), F4
+	WORD $0x4fc410e5 // fmla v5.2d, v7.2d, v4.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 16(R23), F4
 	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	ADD R8<<3, R9, R25
-	FMOVQ F4, 16(R25)
+	ADD R8<<3, R9, R24
+	FMOVQ F4, 16(R24)
 	MOVD 464(R0), R10
 	MOVD 488(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
-	ADD R13<<3, R10, R26
-	VLD1R (R26), [V5.D2]
+	ADD R13<<3, R10, R25
+	FMOVD 0(R25), F5
 	MOVD 664(R0), R10
 	WORD $0x4e60d407 // fadd v7.2d, v0.2d, v0.2d
-	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
-	ADD R8<<3, R10, R23
-	FMOVQ 0(R23), F8
+	WORD $0x4fc510c7 // fmla v7.2d, v6.2d, v5.d[0]
+	ADD R8<<3, R10, R26
+	FMOVQ 0(R26), F8
 	WORD $0x4e67ccc8 // fmla v8.2d, v6.2d, v7.2d
-	FMOVQ F8, 0(R23)
+	FMOVQ F8, 0(R26)
 	WORD $0x4e61d426 // fadd v6.2d, v1.2d, v1.2d
-	WORD $0x4e65cc86 // fmla v6.2d, v4.2d, v5.2d
-	FMOVQ 16(R23), F5
+	WORD $0x4fc51086 // fmla v6.2d, v4.2d, v5.d[0]
+	FMOVQ 16(R26), F5
 	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
-	FMOVQ F5, 16(R23)
+	FMOVQ F5, 16(R26)
 	MOVD 168(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
-	ADD R8<<3, R10, R24
-	FMOVQ 0(R24), F4
+	ADD R8<<3, R10, R23
+	FMOVQ 0(R23), F4
 	WORD $0x6e64dd08 // fmul v8.2d, v8.2d, v4.2d
 	WORD $0x6e64dd08 // fmul v8.2d, v8.2d, v4.2d
 	WORD $0x6ee1f908 // fsqrt v8.2d, v8.2d
-	FMOVQ 16(R24), F6
+	FMOVQ 16(R23), F6
 	WORD $0x6e66dca5 // fmul v5.2d, v5.2d, v6.2d
 	WORD $0x6e66dca5 // fmul v5.2d, v5.2d, v6.2d
 	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
 	MOVD 640(R0), R10
-	ADD R8<<3, R10, R25
-	FMOVQ 0(R25), F7
+	ADD R8<<3, R10, R24
+	FMOVQ 0(R24), F7
 	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
-	FMOVQ 16(R25), F8
+	FMOVQ 16(R24), F8
 	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
 	MOVD 688(R0), R10
-	ADD R8<<3, R10, R26
-	FMOVQ 0(R26), F5
+	ADD R8<<3, R10, R25
+	FMOVQ 0(R25), F5
 	WORD $0x6ee5e4ff // fcmgt v31.2d, v7.2d, v5.2d
 	VBSL V5.B16, V7.B16, V31.B16
 	VMOV V31.B16, V5.B16
-	FMOVQ F5, 0(R26)
-	FMOVQ 16(R26), F7
+	FMOVQ F5, 0(R25)
+	FMOVQ 16(R25), F7
 	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
 	VBSL V7.B16, V8.B16, V31.B16
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 16(R26)
+	FMOVQ F7, 16(R25)
 	MOVD 712(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e65fc85 // fdiv v5.2d, v4.2d, v5.2d
-	ADD R8<<3, R10, R23
-	FMOVQ F5, 0(R23)
+	ADD R8<<3, R10, R26
+	FMOVQ F5, 0(R26)
 	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
-	FMOVQ F7, 16(R23)
+	FMOVQ F7, 16(R26)
 L130:
 	B L129
 L128:
-	ADD $24, R4, R24
-	VLD1R (R24), [V4.D2]
-	ADD R8<<3, R11, R25
-	FMOVQ 0(R25), F5
+	FMOVD 24(R4), F4
+	ADD R8<<3, R11, R23
+	FMOVQ 0(R23), F5
 	WORD $0x6ee0f800 // fneg v0.2d, v0.2d
 	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
-	ADD R8<<3, R12, R26
-	FMOVQ 0(R26), F2
-	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
-	ADD R8<<3, R5, R23
-	FMOVQ 0(R23), F2
+	ADD R8<<3, R12, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4fc41040 // fmla v0.2d, v2.2d, v4.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 0(R25), F2
 	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R8<<3, R9, R24
-	FMOVQ F2, 0(R24)
-	FMOVQ 16(R25), F0
+	ADD R8<<3, R9, R26
+	FMOVQ F2, 0(R26)
+	FMOVQ 16(R23), F0
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e60cc61 // fmla v1.2d, v3.2d, v0.2d
-	FMOVQ 16(R26), F0
-	WORD $0x4e60cc81 // fmla v1.2d, v4.2d, v0.2d
-	FMOVQ 16(R23), F0
+	FMOVQ 16(R24), F0
+	WORD $0x4fc41001 // fmla v1.2d, v0.2d, v4.d[0]
+	FMOVQ 16(R25), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ F0, 16(R24)
+	FMOVQ F0, 16(R26)
 L129:
 	ADD $4, R8, R8
 L77:
@@ -10042,49 +9919,49 @@ L134:
 	MOVD 352(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
-	ADD R8<<3, R13, R25
-	FMOVQ 0(R25), F0
-	FMOVQ 16(R25), F1
-	FMOVQ 32(R25), F2
-	FMOVQ 48(R25), F3
-	FMOVQ 64(R25), F4
-	FMOVQ 80(R25), F5
-	FMOVQ 96(R25), F6
-	FMOVQ 112(R25), F7
+	ADD R8<<3, R13, R23
+	FMOVQ 0(R23), F0
+	FMOVQ 16(R23), F1
+	FMOVQ 32(R23), F2
+	FMOVQ 48(R23), F3
+	FMOVQ 64(R23), F4
+	FMOVQ 80(R23), F5
+	FMOVQ 96(R23), F6
+	FMOVQ 112(R23), F7
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
 	BGE L136
 L138:
-	ADD R12<<2, R9, R26
-	MOVWU 0(R26), R14
+	ADD R12<<2, R9, R24
+	MOVWU 0(R24), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R23
-	VLD1R (R23), [V8.D2]
+	ADD R12<<3, R11, R25
+	FMOVD 0(R25), F8
 	FMOVQ 0(R14), F9
-	WORD $0x4e60cd09 // fmla v9.2d, v8.2d, v0.2d
+	WORD $0x4fc81009 // fmla v9.2d, v0.2d, v8.d[0]
 	FMOVQ F9, 0(R14)
 	FMOVQ 16(R14), F9
-	WORD $0x4e61cd09 // fmla v9.2d, v8.2d, v1.2d
+	WORD $0x4fc81029 // fmla v9.2d, v1.2d, v8.d[0]
 	FMOVQ F9, 16(R14)
 	FMOVQ 32(R14), F9
-	WORD $0x4e62cd09 // fmla v9.2d, v8.2d, v2.2d
+	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
 	FMOVQ F9, 32(R14)
 	FMOVQ 48(R14), F9
-	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
+	WORD $0x4fc81069 // fmla v9.2d, v3.2d, v8.d[0]
 	FMOVQ F9, 48(R14)
 	FMOVQ 64(R14), F9
-	WORD $0x4e64cd09 // fmla v9.2d, v8.2d, v4.2d
+	WORD $0x4fc81089 // fmla v9.2d, v4.2d, v8.d[0]
 	FMOVQ F9, 64(R14)
 	FMOVQ 80(R14), F9
-	WORD $0x4e65cd09 // fmla v9.2d, v8.2d, v5.2d
+	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
 	FMOVQ F9, 80(R14)
 	FMOVQ 96(R14), F9
-	WORD $0x4e66cd09 // fmla v9.2d, v8.2d, v6.2d
+	WORD $0x4fc810c9 // fmla v9.2d, v6.2d, v8.d[0]
 	FMOVQ F9, 96(R14)
 	FMOVQ 112(R14), F9
-	WORD $0x4e67cd09 // fmla v9.2d, v8.2d, v7.2d
+	WORD $0x4fc810e9 // fmla v9.2d, v7.2d, v8.d[0]
 	FMOVQ F9, 112(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -10112,41 +9989,41 @@ L139:
 	MOVD 352(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
-	ADD R8<<3, R13, R24
-	FMOVQ 0(R24), F0
-	FMOVQ 16(R24), F1
-	FMOVQ 32(R24), F2
-	FMOVQ 48(R24), F3
-	FMOVQ 64(R24), F4
-	FMOVQ 80(R24), F5
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F0
+	FMOVQ 16(R26), F1
+	FMOVQ 32(R26), F2
+	FMOVQ 48(R26), F3
+	FMOVQ 64(R26), F4
+	FMOVQ 80(R26), F5
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
 	BGE L141
 L143:
-	ADD R12<<2, R9, R25
-	MOVWU 0(R25), R14
+	ADD R12<<2, R9, R23
+	MOVWU 0(R23), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R26
-	VLD1R (R26), [V6.D2]
+	ADD R12<<3, R11, R24
+	FMOVD 0(R24), F6
 	FMOVQ 0(R14), F7
-	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	WORD $0x4fc61007 // fmla v7.2d, v0.2d, v6.d[0]
 	FMOVQ F7, 0(R14)
 	FMOVQ 16(R14), F7
-	WORD $0x4e61ccc7 // fmla v7.2d, v6.2d, v1.2d
+	WORD $0x4fc61027 // fmla v7.2d, v1.2d, v6.d[0]
 	FMOVQ F7, 16(R14)
 	FMOVQ 32(R14), F7
-	WORD $0x4e62ccc7 // fmla v7.2d, v6.2d, v2.2d
+	WORD $0x4fc61047 // fmla v7.2d, v2.2d, v6.d[0]
 	FMOVQ F7, 32(R14)
 	FMOVQ 48(R14), F7
-	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
+	WORD $0x4fc61067 // fmla v7.2d, v3.2d, v6.d[0]
 	FMOVQ F7, 48(R14)
 	FMOVQ 64(R14), F7
-	WORD $0x4e64ccc7 // fmla v7.2d, v6.2d, v4.2d
+	WORD $0x4fc61087 // fmla v7.2d, v4.2d, v6.d[0]
 	FMOVQ F7, 64(R14)
 	FMOVQ 80(R14), F7
-	WORD $0x4e65ccc7 // fmla v7.2d, v6.2d, v5.2d
+	WORD $0x4fc610a7 // fmla v7.2d, v5.2d, v6.d[0]
 	FMOVQ F7, 80(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -10174,33 +10051,33 @@ L144:
 	MOVD 352(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
-	ADD R8<<3, R13, R23
-	FMOVQ 0(R23), F0
-	FMOVQ 16(R23), F1
-	FMOVQ 32(R23), F2
-	FMOVQ 48(R23), F3
+	ADD R8<<3, R13, R25
+	FMOVQ 0(R25), F0
+	FMOVQ 16(R25), F1
+	FMOVQ 32(R25), F2
+	FMOVQ 48(R25), F3
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
 	BGE L146
 L148:
-	ADD R12<<2, R9, R24
-	MOVWU 0(R24), R14
+	ADD R12<<2, R9, R26
+	MOVWU 0(R26), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R25
-	VLD1R (R25), [V4.D2]
+	ADD R12<<3, R11, R23
+	FMOVD 0(R23), F4
 	FMOVQ 0(R14), F5
-	WORD $0x4e60cc85 // fmla v5.2d, v4.2d, v0.2d
+	WORD $0x4fc41005 // fmla v5.2d, v0.2d, v4.d[0]
 	FMOVQ F5, 0(R14)
 	FMOVQ 16(R14), F5
-	WORD $0x4e61cc85 // fmla v5.2d, v4.2d, v1.2d
+	WORD $0x4fc41025 // fmla v5.2d, v1.2d, v4.d[0]
 	FMOVQ F5, 16(R14)
 	FMOVQ 32(R14), F5
-	WORD $0x4e62cc85 // fmla v5.2d, v4.2d, v2.2d
+	WORD $0x4fc41045 // fmla v5.2d, v2.2d, v4.d[0]
 	FMOVQ F5, 32(R14)
 	FMOVQ 48(R14), F5
-	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	WORD $0x4fc41065 // fmla v5.2d, v3.2d, v4.d[0]
 	FMOVQ F5, 48(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -10222,25 +10099,25 @@ L145:
 	MOVD 352(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
-	ADD R8<<3, R13, R26
-	FMOVQ 0(R26), F0
-	FMOVQ 16(R26), F1
+	ADD R8<<3, R13, R24
+	FMOVQ 0(R24), F0
+	FMOVQ 16(R24), F1
 	MOVD 272(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
 	BGE L149
 L151:
-	ADD R12<<2, R9, R23
-	MOVWU 0(R23), R14
+	ADD R12<<2, R9, R25
+	MOVWU 0(R25), R14
 	MUL R1, R14, R14
 	ADD R14<<3, R13, R14
-	ADD R12<<3, R11, R24
-	VLD1R (R24), [V2.D2]
+	ADD R12<<3, R11, R26
+	FMOVD 0(R26), F2
 	FMOVQ 0(R14), F3
-	WORD $0x4e60cc43 // fmla v3.2d, v2.2d, v0.2d
+	WORD $0x4fc21003 // fmla v3.2d, v0.2d, v2.d[0]
 	FMOVQ F3, 0(R14)
 	FMOVQ 16(R14), F3
-	WORD $0x4e61cc43 // fmla v3.2d, v2.2d, v1.2d
+	WORD $0x4fc21023 // fmla v3.2d, v1.2d, v2.d[0]
 	FMOVQ F3, 16(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
@@ -10277,14 +10154,14 @@ TEXT ·planNEON(SB), 0, $8-32
 	MOVD $0, R8
 L1:
 	ADD R8<<3, R4, R23
-	VLD1R (R23), [V2.D2]
+	FMOVD 0(R23), F2
 	ADD R1<<3, R6, R9
 	ADD R1<<3, R0, R10
 	MOVD $0, R11
 L2:
 	ADD R11<<3, R2, R24
 	FMOVQ 0(R24), F3
-	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	WORD $0x4fc29063 // fmul v3.2d, v3.2d, v2.d[0]
 	ADD R11<<3, R3, R25
 	FMOVQ 0(R25), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
@@ -10306,7 +10183,7 @@ L2:
 	FMOVQ F3, 0(R26)
 	ADD R11<<3, R2, R23
 	FMOVQ 16(R23), F3
-	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	WORD $0x4fc29063 // fmul v3.2d, v3.2d, v2.d[0]
 	ADD R11<<3, R3, R24
 	FMOVQ 16(R24), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
@@ -10455,37 +10332,37 @@ L8:
 	MOVD $0, R15
 L10:
 	ADD R15<<3, R2, R24
-	VLD1R (R24), [V16.D2]
+	FMOVD 0(R24), F16
 	ADD R15<<3, R10, R25
-	VLD1R (R25), [V17.D2]
+	FMOVD 0(R25), F17
 	ADD R15<<3, R11, R26
-	VLD1R (R26), [V18.D2]
+	FMOVD 0(R26), F18
 	ADD R15<<3, R9, R23
-	VLD1R (R23), [V19.D2]
+	FMOVD 0(R23), F19
 	FMOVQ 0(R13), F20
-	WORD $0x4e60ce14 // fmla v20.2d, v16.2d, v0.2d
+	WORD $0x4fd01014 // fmla v20.2d, v0.2d, v16.d[0]
 	FMOVQ F20, 0(R13)
-	WORD $0x4e74ce21 // fmla v1.2d, v17.2d, v20.2d
-	WORD $0x4e74ce42 // fmla v2.2d, v18.2d, v20.2d
-	WORD $0x4e74ce63 // fmla v3.2d, v19.2d, v20.2d
+	WORD $0x4fd11281 // fmla v1.2d, v20.2d, v17.d[0]
+	WORD $0x4fd21282 // fmla v2.2d, v20.2d, v18.d[0]
+	WORD $0x4fd31283 // fmla v3.2d, v20.2d, v19.d[0]
 	FMOVQ 16(R13), F20
-	WORD $0x4e64ce14 // fmla v20.2d, v16.2d, v4.2d
+	WORD $0x4fd01094 // fmla v20.2d, v4.2d, v16.d[0]
 	FMOVQ F20, 16(R13)
-	WORD $0x4e74ce25 // fmla v5.2d, v17.2d, v20.2d
-	WORD $0x4e74ce46 // fmla v6.2d, v18.2d, v20.2d
-	WORD $0x4e74ce67 // fmla v7.2d, v19.2d, v20.2d
+	WORD $0x4fd11285 // fmla v5.2d, v20.2d, v17.d[0]
+	WORD $0x4fd21286 // fmla v6.2d, v20.2d, v18.d[0]
+	WORD $0x4fd31287 // fmla v7.2d, v20.2d, v19.d[0]
 	FMOVQ 32(R13), F20
-	WORD $0x4e68ce14 // fmla v20.2d, v16.2d, v8.2d
+	WORD $0x4fd01114 // fmla v20.2d, v8.2d, v16.d[0]
 	FMOVQ F20, 32(R13)
-	WORD $0x4e74ce29 // fmla v9.2d, v17.2d, v20.2d
-	WORD $0x4e74ce4a // fmla v10.2d, v18.2d, v20.2d
-	WORD $0x4e74ce6b // fmla v11.2d, v19.2d, v20.2d
+	WORD $0x4fd11289 // fmla v9.2d, v20.2d, v17.d[0]
+	WORD $0x4fd2128a // fmla v10.2d, v20.2d, v18.d[0]
+	WORD $0x4fd3128b // fmla v11.2d, v20.2d, v19.d[0]
 	FMOVQ 48(R13), F20
-	WORD $0x4e6cce14 // fmla v20.2d, v16.2d, v12.2d
+	WORD $0x4fd01194 // fmla v20.2d, v12.2d, v16.d[0]
 	FMOVQ F20, 48(R13)
-	WORD $0x4e74ce2d // fmla v13.2d, v17.2d, v20.2d
-	WORD $0x4e74ce4e // fmla v14.2d, v18.2d, v20.2d
-	WORD $0x4e74ce6f // fmla v15.2d, v19.2d, v20.2d
+	WORD $0x4fd1128d // fmla v13.2d, v20.2d, v17.d[0]
+	WORD $0x4fd2128e // fmla v14.2d, v20.2d, v18.d[0]
+	WORD $0x4fd3128f // fmla v15.2d, v20.2d, v19.d[0]
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
@@ -10505,219 +10382,217 @@ L11:
 	BEQ L13
 	CMP $1, R14
 	BNE L15
-	ADD $24, R5, R24
-	VLD1R (R24), [V0.D2]
+	FMOVD 24(R5), F0
 	MOVD 688(R0), R14
-	ADD R12<<3, R16, R25
-	FMOVQ 0(R25), F4
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F8
+	ADD R12<<3, R16, R24
+	FMOVQ 0(R24), F4
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F8
 	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R12<<3, R15, R23
-	FMOVQ 0(R23), F4
+	ADD R12<<3, R15, R26
+	FMOVQ 0(R26), F4
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e64cc5f // fmla v31.2d, v2.2d, v4.2d
 	VMOV V31.B16, V4.B16
-	WORD $0x4e68cc04 // fmla v4.2d, v0.2d, v8.2d
-	ADD R12<<3, R6, R24
-	FMOVQ 0(R24), F8
+	WORD $0x4fc01104 // fmla v4.2d, v8.2d, v0.d[0]
+	ADD R12<<3, R6, R23
+	FMOVQ 0(R23), F8
 	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F8, 0(R25)
-	ADD R12<<3, R16, R26
-	FMOVQ 16(R26), F4
-	ADD R12<<3, R14, R23
-	FMOVQ 16(R23), F12
+	ADD R12<<3, R13, R24
+	FMOVQ F8, 0(R24)
+	ADD R12<<3, R16, R25
+	FMOVQ 16(R25), F4
+	ADD R12<<3, R14, R26
+	FMOVQ 16(R26), F12
 	WORD $0x6e6cdc8c // fmul v12.2d, v4.2d, v12.2d
-	ADD R12<<3, R15, R24
-	FMOVQ 16(R24), F4
+	ADD R12<<3, R15, R23
+	FMOVQ 16(R23), F4
 	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
 	WORD $0x4e64ccdf // fmla v31.2d, v6.2d, v4.2d
 	VMOV V31.B16, V4.B16
-	WORD $0x4e6ccc04 // fmla v4.2d, v0.2d, v12.2d
-	ADD R12<<3, R6, R25
-	FMOVQ 16(R25), F12
+	WORD $0x4fc01184 // fmla v4.2d, v12.2d, v0.d[0]
+	ADD R12<<3, R6, R24
+	FMOVQ 16(R24), F12
 	WORD $0x6e6cdc8c // fmul v12.2d, v4.2d, v12.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F12, 16(R26)
-	ADD R12<<3, R16, R23
-	FMOVQ 32(R23), F4
-	ADD R12<<3, R14, R24
-	FMOVQ 32(R24), F16
+	ADD R12<<3, R13, R25
+	FMOVQ F12, 16(R25)
+	ADD R12<<3, R16, R26
+	FMOVQ 32(R26), F4
+	ADD R12<<3, R14, R23
+	FMOVQ 32(R23), F16
 	WORD $0x6e70dc90 // fmul v16.2d, v4.2d, v16.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 32(R25), F4
+	ADD R12<<3, R15, R24
+	FMOVQ 32(R24), F4
 	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
 	WORD $0x4e64cd5f // fmla v31.2d, v10.2d, v4.2d
 	VMOV V31.B16, V4.B16
-	WORD $0x4e70cc04 // fmla v4.2d, v0.2d, v16.2d
-	ADD R12<<3, R6, R26
-	FMOVQ 32(R26), F16
+	WORD $0x4fc01204 // fmla v4.2d, v16.2d, v0.d[0]
+	ADD R12<<3, R6, R25
+	FMOVQ 32(R25), F16
 	WORD $0x6e70dc90 // fmul v16.2d, v4.2d, v16.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F16, 32(R23)
-	ADD R12<<3, R16, R24
-	FMOVQ 48(R24), F4
-	ADD R12<<3, R14, R25
-	FMOVQ 48(R25), F17
+	ADD R12<<3, R13, R26
+	FMOVQ F16, 32(R26)
+	ADD R12<<3, R16, R23
+	FMOVQ 48(R23), F4
+	ADD R12<<3, R14, R24
+	FMOVQ 48(R24), F17
 	WORD $0x6e71dc91 // fmul v17.2d, v4.2d, v17.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 48(R26), F4
+	ADD R12<<3, R15, R25
+	FMOVQ 48(R25), F4
 	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
 	WORD $0x4e64cddf // fmla v31.2d, v14.2d, v4.2d
 	VMOV V31.B16, V4.B16
-	WORD $0x4e71cc04 // fmla v4.2d, v0.2d, v17.2d
-	ADD R12<<3, R6, R23
-	FMOVQ 48(R23), F0
+	WORD $0x4fc01224 // fmla v4.2d, v17.2d, v0.d[0]
+	ADD R12<<3, R6, R26
+	FMOVQ 48(R26), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F0, 48(R24)
+	ADD R12<<3, R13, R23
+	FMOVQ F0, 48(R23)
 	MOVD 464(R0), R14
 	MOVD 488(R0), R17
 	LSL $4, R8, R19
 	ADD R19, R17, R17
 	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R25
-	VLD1R (R25), [V4.D2]
+	ADD R17<<3, R14, R24
+	FMOVD 0(R24), F4
 	MOVD 664(R0), R14
 	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F17
+	WORD $0x4fc41103 // fmla v3.2d, v8.2d, v4.d[0]
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F17
 	WORD $0x4e63cd11 // fmla v17.2d, v8.2d, v3.2d
-	FMOVQ F17, 0(R26)
+	FMOVQ F17, 0(R25)
 	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
-	WORD $0x4e64cd87 // fmla v7.2d, v12.2d, v4.2d
-	FMOVQ 16(R26), F3
+	WORD $0x4fc41187 // fmla v7.2d, v12.2d, v4.d[0]
+	FMOVQ 16(R25), F3
 	WORD $0x4e67cd83 // fmla v3.2d, v12.2d, v7.2d
-	FMOVQ F3, 16(R26)
+	FMOVQ F3, 16(R25)
 	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
-	WORD $0x4e64ce0b // fmla v11.2d, v16.2d, v4.2d
-	FMOVQ 32(R26), F7
+	WORD $0x4fc4120b // fmla v11.2d, v16.2d, v4.d[0]
+	FMOVQ 32(R25), F7
 	WORD $0x4e6bce07 // fmla v7.2d, v16.2d, v11.2d
-	FMOVQ F7, 32(R26)
+	FMOVQ F7, 32(R25)
 	WORD $0x4e6fd5ef // fadd v15.2d, v15.2d, v15.2d
-	WORD $0x4e64cc0f // fmla v15.2d, v0.2d, v4.2d
-	FMOVQ 48(R26), F4
+	WORD $0x4fc4100f // fmla v15.2d, v0.2d, v4.d[0]
+	FMOVQ 48(R25), F4
 	WORD $0x4e6fcc04 // fmla v4.2d, v0.2d, v15.2d
-	FMOVQ F4, 48(R26)
+	FMOVQ F4, 48(R25)
 	MOVD 168(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F0
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F0
 	WORD $0x6e60de31 // fmul v17.2d, v17.2d, v0.2d
 	WORD $0x6e60de31 // fmul v17.2d, v17.2d, v0.2d
 	WORD $0x6ee1fa31 // fsqrt v17.2d, v17.2d
-	FMOVQ 16(R23), F8
+	FMOVQ 16(R26), F8
 	WORD $0x6e68dc63 // fmul v3.2d, v3.2d, v8.2d
 	WORD $0x6e68dc63 // fmul v3.2d, v3.2d, v8.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 32(R23), F11
+	FMOVQ 32(R26), F11
 	WORD $0x6e6bdce7 // fmul v7.2d, v7.2d, v11.2d
 	WORD $0x6e6bdce7 // fmul v7.2d, v7.2d, v11.2d
 	WORD $0x6ee1f8e7 // fsqrt v7.2d, v7.2d
-	FMOVQ 48(R23), F12
+	FMOVQ 48(R26), F12
 	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
 	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
 	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
 	MOVD 640(R0), R14
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F15
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F15
 	WORD $0x6e6fde2f // fmul v15.2d, v17.2d, v15.2d
-	FMOVQ 16(R24), F16
+	FMOVQ 16(R23), F16
 	WORD $0x6e70dc70 // fmul v16.2d, v3.2d, v16.2d
-	FMOVQ 32(R24), F3
+	FMOVQ 32(R23), F3
 	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	FMOVQ 48(R24), F7
+	FMOVQ 48(R23), F7
 	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
 	MOVD 688(R0), R14
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F4
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F4
 	WORD $0x6ee4e5ff // fcmgt v31.2d, v15.2d, v4.2d
 	VBSL V4.B16, V15.B16, V31.B16
 	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R25)
-	FMOVQ 16(R25), F15
+	FMOVQ F4, 0(R24)
+	FMOVQ 16(R24), F15
 	WORD $0x6eefe61f // fcmgt v31.2d, v16.2d, v15.2d
 	VBSL V15.B16, V16.B16, V31.B16
 	VMOV V31.B16, V15.B16
-	FMOVQ F15, 16(R25)
-	FMOVQ 32(R25), F16
+	FMOVQ F15, 16(R24)
+	FMOVQ 32(R24), F16
 	WORD $0x6ef0e47f // fcmgt v31.2d, v3.2d, v16.2d
 	VBSL V16.B16, V3.B16, V31.B16
 	VMOV V31.B16, V16.B16
-	FMOVQ F16, 32(R25)
-	FMOVQ 48(R25), F3
+	FMOVQ F16, 32(R24)
+	FMOVQ 48(R24), F3
 	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
 	VBSL V3.B16, V7.B16, V31.B16
 	VMOV V31.B16, V3.B16
-	FMOVQ F3, 48(R25)
+	FMOVQ F3, 48(R24)
 	MOVD 712(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
 	WORD $0x6e64fc04 // fdiv v4.2d, v0.2d, v4.2d
-	ADD R12<<3, R14, R26
-	FMOVQ F4, 0(R26)
+	ADD R12<<3, R14, R25
+	FMOVQ F4, 0(R25)
 	WORD $0x6e6ffd0f // fdiv v15.2d, v8.2d, v15.2d
-	FMOVQ F15, 16(R26)
+	FMOVQ F15, 16(R25)
 	WORD $0x6e70fd70 // fdiv v16.2d, v11.2d, v16.2d
-	FMOVQ F16, 32(R26)
+	FMOVQ F16, 32(R25)
 	WORD $0x6e63fd83 // fdiv v3.2d, v12.2d, v3.2d
-	FMOVQ F3, 48(R26)
+	FMOVQ F3, 48(R25)
 L15:
 	B L14
 L13:
-	ADD $24, R5, R23
-	VLD1R (R23), [V0.D2]
-	ADD R12<<3, R15, R24
-	FMOVQ 0(R24), F3
+	FMOVD 24(R5), F0
+	ADD R12<<3, R15, R26
+	FMOVQ 0(R26), F3
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R12<<3, R16, R25
-	FMOVQ 0(R25), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
-	ADD R12<<3, R6, R26
-	FMOVQ 0(R26), F2
+	ADD R12<<3, R16, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	ADD R12<<3, R6, R24
+	FMOVQ 0(R24), F2
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F2, 0(R23)
-	FMOVQ 16(R24), F1
+	ADD R12<<3, R13, R25
+	FMOVQ F2, 0(R25)
+	FMOVQ 16(R26), F1
 	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
 	WORD $0x4e61ccc5 // fmla v5.2d, v6.2d, v1.2d
-	FMOVQ 16(R25), F1
-	WORD $0x4e61cc05 // fmla v5.2d, v0.2d, v1.2d
-	FMOVQ 16(R26), F1
+	FMOVQ 16(R23), F1
+	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
+	FMOVQ 16(R24), F1
 	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
-	FMOVQ F1, 16(R23)
-	FMOVQ 32(R24), F1
+	FMOVQ F1, 16(R25)
+	FMOVQ 32(R26), F1
 	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
 	WORD $0x4e61cd49 // fmla v9.2d, v10.2d, v1.2d
-	FMOVQ 32(R25), F1
-	WORD $0x4e61cc09 // fmla v9.2d, v0.2d, v1.2d
-	FMOVQ 32(R26), F1
+	FMOVQ 32(R23), F1
+	WORD $0x4fc01029 // fmla v9.2d, v1.2d, v0.d[0]
+	FMOVQ 32(R24), F1
 	WORD $0x6e61dd21 // fmul v1.2d, v9.2d, v1.2d
-	FMOVQ F1, 32(R23)
-	FMOVQ 48(R24), F1
+	FMOVQ F1, 32(R25)
+	FMOVQ 48(R26), F1
 	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
 	WORD $0x4e61cdcd // fmla v13.2d, v14.2d, v1.2d
-	FMOVQ 48(R25), F1
-	WORD $0x4e61cc0d // fmla v13.2d, v0.2d, v1.2d
-	FMOVQ 48(R26), F0
+	FMOVQ 48(R23), F1
+	WORD $0x4fc0102d // fmla v13.2d, v1.2d, v0.d[0]
+	FMOVQ 48(R24), F0
 	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
-	FMOVQ F0, 48(R23)
+	FMOVQ F0, 48(R25)
 L14:
 	ADD $8, R12, R12
 	B L7
 L9:
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
-	ADD R12<<3, R13, R24
-	FMOVQ 0(R24), F0
+	ADD R12<<3, R13, R26
+	FMOVQ 0(R26), F0
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
-	FMOVQ 16(R24), F4
+	FMOVQ 16(R26), F4
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
 	VMOVI $0, V7.B16
@@ -10726,26 +10601,26 @@ L9:
 	MOVD 0(R0), R14
 	MOVD $0, R15
 L17:
-	ADD R15<<3, R2, R25
-	VLD1R (R25), [V8.D2]
-	ADD R15<<3, R10, R26
-	VLD1R (R26), [V9.D2]
-	ADD R15<<3, R11, R23
-	VLD1R (R23), [V10.D2]
-	ADD R15<<3, R9, R24
-	VLD1R (R24), [V11.D2]
+	ADD R15<<3, R2, R23
+	FMOVD 0(R23), F8
+	ADD R15<<3, R10, R24
+	FMOVD 0(R24), F9
+	ADD R15<<3, R11, R25
+	FMOVD 0(R25), F10
+	ADD R15<<3, R9, R26
+	FMOVD 0(R26), F11
 	FMOVQ 0(R13), F12
-	WORD $0x4e60cd0c // fmla v12.2d, v8.2d, v0.2d
+	WORD $0x4fc8100c // fmla v12.2d, v0.2d, v8.d[0]
 	FMOVQ F12, 0(R13)
-	WORD $0x4e6ccd21 // fmla v1.2d, v9.2d, v12.2d
-	WORD $0x4e6ccd42 // fmla v2.2d, v10.2d, v12.2d
-	WORD $0x4e6ccd63 // fmla v3.2d, v11.2d, v12.2d
+	WORD $0x4fc91181 // fmla v1.2d, v12.2d, v9.d[0]
+	WORD $0x4fca1182 // fmla v2.2d, v12.2d, v10.d[0]
+	WORD $0x4fcb1183 // fmla v3.2d, v12.2d, v11.d[0]
 	FMOVQ 16(R13), F12
-	WORD $0x4e64cd0c // fmla v12.2d, v8.2d, v4.2d
+	WORD $0x4fc8108c // fmla v12.2d, v4.2d, v8.d[0]
 	FMOVQ F12, 16(R13)
-	WORD $0x4e6ccd25 // fmla v5.2d, v9.2d, v12.2d
-	WORD $0x4e6ccd46 // fmla v6.2d, v10.2d, v12.2d
-	WORD $0x4e6ccd67 // fmla v7.2d, v11.2d, v12.2d
+	WORD $0x4fc91185 // fmla v5.2d, v12.2d, v9.d[0]
+	WORD $0x4fca1186 // fmla v6.2d, v12.2d, v10.d[0]
+	WORD $0x4fcb1187 // fmla v7.2d, v12.2d, v11.d[0]
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
@@ -10765,110 +10640,108 @@ L18:
 	BEQ L20
 	CMP $1, R14
 	BNE L22
-	ADD $24, R5, R25
-	VLD1R (R25), [V0.D2]
+	FMOVD 24(R5), F0
 	MOVD 688(R0), R14
-	ADD R12<<3, R16, R26
-	FMOVQ 0(R26), F4
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F8
+	ADD R12<<3, R16, R23
+	FMOVQ 0(R23), F4
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F8
 	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R12<<3, R15, R24
-	FMOVQ 0(R24), F4
+	ADD R12<<3, R15, R25
+	FMOVQ 0(R25), F4
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e64cc5f // fmla v31.2d, v2.2d, v4.2d
 	VMOV V31.B16, V4.B16
-	WORD $0x4e68cc04 // fmla v4.2d, v0.2d, v8.2d
-	ADD R12<<3, R6, R25
-	FMOVQ 0(R25), F8
+	WORD $0x4fc01104 // fmla v4.2d, v8.2d, v0.d[0]
+	ADD R12<<3, R6, R26
+	FMOVQ 0(R26), F8
 	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F8, 0(R26)
-	ADD R12<<3, R16, R23
-	FMOVQ 16(R23), F4
-	ADD R12<<3, R14, R24
-	FMOVQ 16(R24), F9
+	ADD R12<<3, R13, R23
+	FMOVQ F8, 0(R23)
+	ADD R12<<3, R16, R24
+	FMOVQ 16(R24), F4
+	ADD R12<<3, R14, R25
+	FMOVQ 16(R25), F9
 	WORD $0x6e69dc89 // fmul v9.2d, v4.2d, v9.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 16(R25), F4
+	ADD R12<<3, R15, R26
+	FMOVQ 16(R26), F4
 	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
 	WORD $0x4e64ccdf // fmla v31.2d, v6.2d, v4.2d
 	VMOV V31.B16, V4.B16
-	WORD $0x4e69cc04 // fmla v4.2d, v0.2d, v9.2d
-	ADD R12<<3, R6, R26
-	FMOVQ 16(R26), F0
+	WORD $0x4fc01124 // fmla v4.2d, v9.2d, v0.d[0]
+	ADD R12<<3, R6, R23
+	FMOVQ 16(R23), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F0, 16(R23)
+	ADD R12<<3, R13, R24
+	FMOVQ F0, 16(R24)
 	MOVD 464(R0), R14
 	MOVD 488(R0), R17
 	LSL $4, R8, R19
 	ADD R19, R17, R17
 	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R24
-	VLD1R (R24), [V4.D2]
+	ADD R17<<3, R14, R25
+	FMOVD 0(R25), F4
 	MOVD 664(R0), R14
 	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F9
+	WORD $0x4fc41103 // fmla v3.2d, v8.2d, v4.d[0]
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F9
 	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
-	FMOVQ F9, 0(R25)
+	FMOVQ F9, 0(R26)
 	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
-	WORD $0x4e64cc07 // fmla v7.2d, v0.2d, v4.2d
-	FMOVQ 16(R25), F3
+	WORD $0x4fc41007 // fmla v7.2d, v0.2d, v4.d[0]
+	FMOVQ 16(R26), F3
 	WORD $0x4e67cc03 // fmla v3.2d, v0.2d, v7.2d
-	FMOVQ F3, 16(R25)
+	FMOVQ F3, 16(R26)
 	MOVD 168(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F0
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F0
 	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
 	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
 	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	FMOVQ 16(R26), F4
+	FMOVQ 16(R23), F4
 	WORD $0x6e64dc63 // fmul v3.2d, v3.2d, v4.2d
 	WORD $0x6e64dc63 // fmul v3.2d, v3.2d, v4.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
 	MOVD 640(R0), R14
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F7
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F7
 	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
-	FMOVQ 16(R23), F8
+	FMOVQ 16(R24), F8
 	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
 	MOVD 688(R0), R14
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F3
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F3
 	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
 	VBSL V3.B16, V7.B16, V31.B16
 	VMOV V31.B16, V3.B16
-	FMOVQ F3, 0(R24)
-	FMOVQ 16(R24), F7
+	FMOVQ F3, 0(R25)
+	FMOVQ 16(R25), F7
 	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
 	VBSL V7.B16, V8.B16, V31.B16
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 16(R24)
+	FMOVQ F7, 16(R25)
 	MOVD 712(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
-	ADD R12<<3, R14, R25
-	FMOVQ F3, 0(R25)
+	ADD R12<<3, R14, R26
+	FMOVQ F3, 0(R26)
 	WORD $0x6e67fc87 // fdiv v7.2d, v4.2d, v7.2d
-	FMOVQ F7, 16(R25)
+	FMOVQ F7, 16(R26)
 L22:
 	B L21
 L20:
-	ADD $24, R5, R26
-	VLD1R (R26), [V0.D2]
+	FMOVD 24(R5), F0
 	ADD R12<<3, R15, R23
 	FMOVQ 0(R23), F3
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
 	ADD R12<<3, R16, R24
 	FMOVQ 0(R24), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	ADD R12<<3, R6, R25
 	FMOVQ 0(R25), F2
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
@@ -10878,7 +10751,7 @@ L20:
 	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
 	WORD $0x4e61ccc5 // fmla v5.2d, v6.2d, v1.2d
 	FMOVQ 16(R24), F1
-	WORD $0x4e61cc05 // fmla v5.2d, v0.2d, v1.2d
+	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
 	FMOVQ 16(R25), F0
 	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
 	FMOVQ F0, 16(R26)
@@ -10975,51 +10848,51 @@ L29:
 	MOVD $0, R15
 L31:
 	ADD R15<<3, R2, R24
-	VLD1R (R24), [V24.D2]
+	FMOVD 0(R24), F24
 	ADD R15<<3, R10, R25
-	VLD1R (R25), [V25.D2]
+	FMOVD 0(R25), F25
 	ADD R15<<3, R11, R26
-	VLD1R (R26), [V26.D2]
+	FMOVD 0(R26), F26
 	FMOVQ 0(R13), F27
-	WORD $0x4e60cf1b // fmla v27.2d, v24.2d, v0.2d
+	WORD $0x4fd8101b // fmla v27.2d, v0.2d, v24.d[0]
 	FMOVQ F27, 0(R13)
-	WORD $0x4e7bcf21 // fmla v1.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf42 // fmla v2.2d, v26.2d, v27.2d
+	WORD $0x4fd91361 // fmla v1.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1362 // fmla v2.2d, v27.2d, v26.d[0]
 	FMOVQ 16(R13), F27
-	WORD $0x4e63cf1b // fmla v27.2d, v24.2d, v3.2d
+	WORD $0x4fd8107b // fmla v27.2d, v3.2d, v24.d[0]
 	FMOVQ F27, 16(R13)
-	WORD $0x4e7bcf24 // fmla v4.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf45 // fmla v5.2d, v26.2d, v27.2d
+	WORD $0x4fd91364 // fmla v4.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1365 // fmla v5.2d, v27.2d, v26.d[0]
 	FMOVQ 32(R13), F27
-	WORD $0x4e66cf1b // fmla v27.2d, v24.2d, v6.2d
+	WORD $0x4fd810db // fmla v27.2d, v6.2d, v24.d[0]
 	FMOVQ F27, 32(R13)
-	WORD $0x4e7bcf27 // fmla v7.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf48 // fmla v8.2d, v26.2d, v27.2d
+	WORD $0x4fd91367 // fmla v7.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1368 // fmla v8.2d, v27.2d, v26.d[0]
 	FMOVQ 48(R13), F27
-	WORD $0x4e69cf1b // fmla v27.2d, v24.2d, v9.2d
+	WORD $0x4fd8113b // fmla v27.2d, v9.2d, v24.d[0]
 	FMOVQ F27, 48(R13)
-	WORD $0x4e7bcf2a // fmla v10.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf4b // fmla v11.2d, v26.2d, v27.2d
+	WORD $0x4fd9136a // fmla v10.2d, v27.2d, v25.d[0]
+	WORD $0x4fda136b // fmla v11.2d, v27.2d, v26.d[0]
 	FMOVQ 64(R13), F27
-	WORD $0x4e6ccf1b // fmla v27.2d, v24.2d, v12.2d
+	WORD $0x4fd8119b // fmla v27.2d, v12.2d, v24.d[0]
 	FMOVQ F27, 64(R13)
-	WORD $0x4e7bcf2d // fmla v13.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf4e // fmla v14.2d, v26.2d, v27.2d
+	WORD $0x4fd9136d // fmla v13.2d, v27.2d, v25.d[0]
+	WORD $0x4fda136e // fmla v14.2d, v27.2d, v26.d[0]
 	FMOVQ 80(R13), F27
-	WORD $0x4e6fcf1b // fmla v27.2d, v24.2d, v15.2d
+	WORD $0x4fd811fb // fmla v27.2d, v15.2d, v24.d[0]
 	FMOVQ F27, 80(R13)
-	WORD $0x4e7bcf30 // fmla v16.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf51 // fmla v17.2d, v26.2d, v27.2d
+	WORD $0x4fd91370 // fmla v16.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
 	FMOVQ 96(R13), F27
-	WORD $0x4e72cf1b // fmla v27.2d, v24.2d, v18.2d
+	WORD $0x4fd8125b // fmla v27.2d, v18.2d, v24.d[0]
 	FMOVQ F27, 96(R13)
-	WORD $0x4e7bcf33 // fmla v19.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf54 // fmla v20.2d, v26.2d, v27.2d
+	WORD $0x4fd91373 // fmla v19.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
 	FMOVQ 112(R13), F27
-	WORD $0x4e75cf1b // fmla v27.2d, v24.2d, v21.2d
+	WORD $0x4fd812bb // fmla v27.2d, v21.2d, v24.d[0]
 	FMOVQ F27, 112(R13)
-	WORD $0x4e7bcf36 // fmla v22.2d, v25.2d, v27.2d
-	WORD $0x4e7bcf57 // fmla v23.2d, v26.2d, v27.2d
+	WORD $0x4fd91376 // fmla v22.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
@@ -11039,383 +10912,381 @@ L32:
 	BEQ L34
 	CMP $1, R14
 	BNE L36
-	ADD $24, R5, R23
-	VLD1R (R23), [V0.D2]
+	FMOVD 24(R5), F0
 	MOVD 688(R0), R14
-	ADD R12<<3, R16, R24
-	FMOVQ 0(R24), F3
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F6
+	ADD R12<<3, R16, R23
+	FMOVQ 0(R23), F3
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 0(R26), F3
+	ADD R12<<3, R15, R25
+	FMOVQ 0(R25), F3
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	ADD R12<<3, R6, R23
-	FMOVQ 0(R23), F6
+	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
+	ADD R12<<3, R6, R26
+	FMOVQ 0(R26), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F6, 0(R24)
-	ADD R12<<3, R16, R25
-	FMOVQ 16(R25), F3
-	ADD R12<<3, R14, R26
-	FMOVQ 16(R26), F9
+	ADD R12<<3, R13, R23
+	FMOVQ F6, 0(R23)
+	ADD R12<<3, R16, R24
+	FMOVQ 16(R24), F3
+	ADD R12<<3, R14, R25
+	FMOVQ 16(R25), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R15, R23
-	FMOVQ 16(R23), F3
+	ADD R12<<3, R15, R26
+	FMOVQ 16(R26), F3
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e69cc03 // fmla v3.2d, v0.2d, v9.2d
-	ADD R12<<3, R6, R24
-	FMOVQ 16(R24), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	ADD R12<<3, R6, R23
+	FMOVQ 16(R23), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F9, 16(R25)
-	ADD R12<<3, R16, R26
-	FMOVQ 32(R26), F3
-	ADD R12<<3, R14, R23
-	FMOVQ 32(R23), F12
+	ADD R12<<3, R13, R24
+	FMOVQ F9, 16(R24)
+	ADD R12<<3, R16, R25
+	FMOVQ 32(R25), F3
+	ADD R12<<3, R14, R26
+	FMOVQ 32(R26), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R15, R24
-	FMOVQ 32(R24), F3
+	ADD R12<<3, R15, R23
+	FMOVQ 32(R23), F3
 	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
 	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e6ccc03 // fmla v3.2d, v0.2d, v12.2d
-	ADD R12<<3, R6, R25
-	FMOVQ 32(R25), F12
+	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
+	ADD R12<<3, R6, R24
+	FMOVQ 32(R24), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F12, 32(R26)
-	ADD R12<<3, R16, R23
-	FMOVQ 48(R23), F3
-	ADD R12<<3, R14, R24
-	FMOVQ 48(R24), F15
+	ADD R12<<3, R13, R25
+	FMOVQ F12, 32(R25)
+	ADD R12<<3, R16, R26
+	FMOVQ 48(R26), F3
+	ADD R12<<3, R14, R23
+	FMOVQ 48(R23), F15
 	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 48(R25), F3
+	ADD R12<<3, R15, R24
+	FMOVQ 48(R24), F3
 	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
 	WORD $0x4e63cd7f // fmla v31.2d, v11.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e6fcc03 // fmla v3.2d, v0.2d, v15.2d
-	ADD R12<<3, R6, R26
-	FMOVQ 48(R26), F15
+	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
+	ADD R12<<3, R6, R25
+	FMOVQ 48(R25), F15
 	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F15, 48(R23)
-	ADD R12<<3, R16, R24
-	FMOVQ 64(R24), F3
-	ADD R12<<3, R14, R25
-	FMOVQ 64(R25), F18
+	ADD R12<<3, R13, R26
+	FMOVQ F15, 48(R26)
+	ADD R12<<3, R16, R23
+	FMOVQ 64(R23), F3
+	ADD R12<<3, R14, R24
+	FMOVQ 64(R24), F18
 	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 64(R26), F3
+	ADD R12<<3, R15, R25
+	FMOVQ 64(R25), F3
 	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
 	WORD $0x4e63cddf // fmla v31.2d, v14.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e72cc03 // fmla v3.2d, v0.2d, v18.2d
-	ADD R12<<3, R6, R23
-	FMOVQ 64(R23), F18
+	WORD $0x4fc01243 // fmla v3.2d, v18.2d, v0.d[0]
+	ADD R12<<3, R6, R26
+	FMOVQ 64(R26), F18
 	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F18, 64(R24)
-	ADD R12<<3, R16, R25
-	FMOVQ 80(R25), F3
-	ADD R12<<3, R14, R26
-	FMOVQ 80(R26), F21
+	ADD R12<<3, R13, R23
+	FMOVQ F18, 64(R23)
+	ADD R12<<3, R16, R24
+	FMOVQ 80(R24), F3
+	ADD R12<<3, R14, R25
+	FMOVQ 80(R25), F21
 	WORD $0x6e75dc75 // fmul v21.2d, v3.2d, v21.2d
-	ADD R12<<3, R15, R23
-	FMOVQ 80(R23), F3
+	ADD R12<<3, R15, R26
+	FMOVQ 80(R26), F3
 	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
 	WORD $0x4e63ce3f // fmla v31.2d, v17.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e75cc03 // fmla v3.2d, v0.2d, v21.2d
-	ADD R12<<3, R6, R24
-	FMOVQ 80(R24), F21
+	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
+	ADD R12<<3, R6, R23
+	FMOVQ 80(R23), F21
 	WORD $0x6e75dc75 // fmul v21.2d, v3.2d, v21.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F21, 80(R25)
-	ADD R12<<3, R16, R26
-	FMOVQ 96(R26), F3
-	ADD R12<<3, R14, R23
-	FMOVQ 96(R23), F24
+	ADD R12<<3, R13, R24
+	FMOVQ F21, 80(R24)
+	ADD R12<<3, R16, R25
+	FMOVQ 96(R25), F3
+	ADD R12<<3, R14, R26
+	FMOVQ 96(R26), F24
 	WORD $0x6e78dc78 // fmul v24.2d, v3.2d, v24.2d
-	ADD R12<<3, R15, R24
-	FMOVQ 96(R24), F3
+	ADD R12<<3, R15, R23
+	FMOVQ 96(R23), F3
 	WORD $0x6ee0fa7f // fneg v31.2d, v19.2d
 	WORD $0x4e63ce9f // fmla v31.2d, v20.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e78cc03 // fmla v3.2d, v0.2d, v24.2d
-	ADD R12<<3, R6, R25
-	FMOVQ 96(R25), F24
+	WORD $0x4fc01303 // fmla v3.2d, v24.2d, v0.d[0]
+	ADD R12<<3, R6, R24
+	FMOVQ 96(R24), F24
 	WORD $0x6e78dc78 // fmul v24.2d, v3.2d, v24.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F24, 96(R26)
-	ADD R12<<3, R16, R23
-	FMOVQ 112(R23), F3
-	ADD R12<<3, R14, R24
-	FMOVQ 112(R24), F25
+	ADD R12<<3, R13, R25
+	FMOVQ F24, 96(R25)
+	ADD R12<<3, R16, R26
+	FMOVQ 112(R26), F3
+	ADD R12<<3, R14, R23
+	FMOVQ 112(R23), F25
 	WORD $0x6e79dc79 // fmul v25.2d, v3.2d, v25.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 112(R25), F3
+	ADD R12<<3, R15, R24
+	FMOVQ 112(R24), F3
 	WORD $0x6ee0fadf // fneg v31.2d, v22.2d
 	WORD $0x4e63ceff // fmla v31.2d, v23.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e79cc03 // fmla v3.2d, v0.2d, v25.2d
-	ADD R12<<3, R6, R26
-	FMOVQ 112(R26), F0
+	WORD $0x4fc01323 // fmla v3.2d, v25.2d, v0.d[0]
+	ADD R12<<3, R6, R25
+	FMOVQ 112(R25), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F0, 112(R23)
+	ADD R12<<3, R13, R26
+	FMOVQ F0, 112(R26)
 	MOVD 464(R0), R14
 	MOVD 488(R0), R17
 	LSL $4, R8, R19
 	ADD R19, R17, R17
 	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R24
-	VLD1R (R24), [V3.D2]
+	ADD R17<<3, R14, R23
+	FMOVD 0(R23), F3
 	MOVD 664(R0), R14
 	WORD $0x4e61d439 // fadd v25.2d, v1.2d, v1.2d
-	WORD $0x4e63ccd9 // fmla v25.2d, v6.2d, v3.2d
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F26
+	WORD $0x4fc310d9 // fmla v25.2d, v6.2d, v3.d[0]
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F26
 	WORD $0x4e79ccda // fmla v26.2d, v6.2d, v25.2d
-	FMOVQ F26, 0(R25)
+	FMOVQ F26, 0(R24)
 	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
-	WORD $0x4e63cd26 // fmla v6.2d, v9.2d, v3.2d
-	FMOVQ 16(R25), F25
+	WORD $0x4fc31126 // fmla v6.2d, v9.2d, v3.d[0]
+	FMOVQ 16(R24), F25
 	WORD $0x4e66cd39 // fmla v25.2d, v9.2d, v6.2d
-	FMOVQ F25, 16(R25)
+	FMOVQ F25, 16(R24)
 	WORD $0x4e67d4e6 // fadd v6.2d, v7.2d, v7.2d
-	WORD $0x4e63cd86 // fmla v6.2d, v12.2d, v3.2d
-	FMOVQ 32(R25), F9
+	WORD $0x4fc31186 // fmla v6.2d, v12.2d, v3.d[0]
+	FMOVQ 32(R24), F9
 	WORD $0x4e66cd89 // fmla v9.2d, v12.2d, v6.2d
-	FMOVQ F9, 32(R25)
+	FMOVQ F9, 32(R24)
 	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
-	WORD $0x4e63cde6 // fmla v6.2d, v15.2d, v3.2d
-	FMOVQ 48(R25), F12
+	WORD $0x4fc311e6 // fmla v6.2d, v15.2d, v3.d[0]
+	FMOVQ 48(R24), F12
 	WORD $0x4e66cdec // fmla v12.2d, v15.2d, v6.2d
-	FMOVQ F12, 48(R25)
+	FMOVQ F12, 48(R24)
 	WORD $0x4e6dd5a6 // fadd v6.2d, v13.2d, v13.2d
-	WORD $0x4e63ce46 // fmla v6.2d, v18.2d, v3.2d
-	FMOVQ 64(R25), F15
+	WORD $0x4fc31246 // fmla v6.2d, v18.2d, v3.d[0]
+	FMOVQ 64(R24), F15
 	WORD $0x4e66ce4f // fmla v15.2d, v18.2d, v6.2d
-	FMOVQ F15, 64(R25)
+	FMOVQ F15, 64(R24)
 	WORD $0x4e70d606 // fadd v6.2d, v16.2d, v16.2d
-	WORD $0x4e63cea6 // fmla v6.2d, v21.2d, v3.2d
-	FMOVQ 80(R25), F18
+	WORD $0x4fc312a6 // fmla v6.2d, v21.2d, v3.d[0]
+	FMOVQ 80(R24), F18
 	WORD $0x4e66ceb2 // fmla v18.2d, v21.2d, v6.2d
-	FMOVQ F18, 80(R25)
+	FMOVQ F18, 80(R24)
 	WORD $0x4e73d666 // fadd v6.2d, v19.2d, v19.2d
-	WORD $0x4e63cf06 // fmla v6.2d, v24.2d, v3.2d
-	FMOVQ 96(R25), F21
+	WORD $0x4fc31306 // fmla v6.2d, v24.2d, v3.d[0]
+	FMOVQ 96(R24), F21
 	WORD $0x4e66cf15 // fmla v21.2d, v24.2d, v6.2d
-	FMOVQ F21, 96(R25)
+	FMOVQ F21, 96(R24)
 	WORD $0x4e76d6c6 // fadd v6.2d, v22.2d, v22.2d
-	WORD $0x4e63cc06 // fmla v6.2d, v0.2d, v3.2d
-	FMOVQ 112(R25), F3
+	WORD $0x4fc31006 // fmla v6.2d, v0.2d, v3.d[0]
+	FMOVQ 112(R24), F3
 	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	FMOVQ F3, 112(R25)
+	FMOVQ F3, 112(R24)
 	MOVD 168(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F0
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F0
 	FMOVQ F0, 8(RSP)
 	FMOVQ 8(RSP), F0
 	WORD $0x6e60df40 // fmul v0.2d, v26.2d, v0.2d
 	FMOVQ 8(RSP), F6
 	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
 	WORD $0x6ee1f8c6 // fsqrt v6.2d, v6.2d
-	FMOVQ 16(R26), F0
+	FMOVQ 16(R25), F0
 	FMOVQ F0, 40(RSP)
 	FMOVQ 40(RSP), F0
 	WORD $0x6e60df20 // fmul v0.2d, v25.2d, v0.2d
 	FMOVQ 40(RSP), F24
 	WORD $0x6e78dc18 // fmul v24.2d, v0.2d, v24.2d
 	WORD $0x6ee1fb18 // fsqrt v24.2d, v24.2d
-	FMOVQ 32(R26), F0
+	FMOVQ 32(R25), F0
 	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
 	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
 	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	FMOVQ 48(R26), F25
+	FMOVQ 48(R25), F25
 	WORD $0x6e79dd8c // fmul v12.2d, v12.2d, v25.2d
 	WORD $0x6e79dd8c // fmul v12.2d, v12.2d, v25.2d
 	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
-	FMOVQ 64(R26), F26
+	FMOVQ 64(R25), F26
 	WORD $0x6e7addef // fmul v15.2d, v15.2d, v26.2d
 	WORD $0x6e7addef // fmul v15.2d, v15.2d, v26.2d
 	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
-	FMOVQ 80(R26), F27
+	FMOVQ 80(R25), F27
 	WORD $0x6e7bde52 // fmul v18.2d, v18.2d, v27.2d
 	WORD $0x6e7bde52 // fmul v18.2d, v18.2d, v27.2d
 	WORD $0x6ee1fa52 // fsqrt v18.2d, v18.2d
-	FMOVQ 96(R26), F28
+	FMOVQ 96(R25), F28
 	WORD $0x6e7cdeb5 // fmul v21.2d, v21.2d, v28.2d
 	WORD $0x6e7cdeb5 // fmul v21.2d, v21.2d, v28.2d
 	WORD $0x6ee1fab5 // fsqrt v21.2d, v21.2d
-	FMOVQ 112(R26), F29
+	FMOVQ 112(R25), F29
 	WORD $0x6e7ddc63 // fmul v3.2d, v3.2d, v29.2d
 	WORD $0x6e7ddc63 // fmul v3.2d, v3.2d, v29.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
 	MOVD 640(R0), R14
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F30
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F30
 	WORD $0x6e7edcde // fmul v30.2d, v6.2d, v30.2d
-	FMOVQ 16(R23), F6
+	FMOVQ 16(R26), F6
 	WORD $0x6e66df06 // fmul v6.2d, v24.2d, v6.2d
-	FMOVQ 32(R23), F24
+	FMOVQ 32(R26), F24
 	WORD $0x6e78dd38 // fmul v24.2d, v9.2d, v24.2d
-	FMOVQ 48(R23), F9
+	FMOVQ 48(R26), F9
 	WORD $0x6e69dd89 // fmul v9.2d, v12.2d, v9.2d
-	FMOVQ 64(R23), F12
+	FMOVQ 64(R26), F12
 	WORD $0x6e6cddec // fmul v12.2d, v15.2d, v12.2d
-	FMOVQ 80(R23), F15
+	FMOVQ 80(R26), F15
 	WORD $0x6e6fde4f // fmul v15.2d, v18.2d, v15.2d
-	FMOVQ 96(R23), F18
+	FMOVQ 96(R26), F18
 	WORD $0x6e72deb2 // fmul v18.2d, v21.2d, v18.2d
-	FMOVQ 112(R23), F21
+	FMOVQ 112(R26), F21
 	WORD $0x6e75dc75 // fmul v21.2d, v3.2d, v21.2d
 	MOVD 688(R0), R14
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F3
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F3
 	WORD $0x6ee3e7df // fcmgt v31.2d, v30.2d, v3.2d
 	VBSL V3.B16, V30.B16, V31.B16
 	VMOV V31.B16, V3.B16
-	FMOVQ F3, 0(R24)
-	FMOVQ 16(R24), F30
+	FMOVQ F3, 0(R23)
+	FMOVQ 16(R23), F30
 	WORD $0x6efee4df // fcmgt v31.2d, v6.2d, v30.2d
 	VBSL V30.B16, V6.B16, V31.B16
 	VMOV V31.B16, V30.B16
-	FMOVQ F30, 16(R24)
-	FMOVQ 32(R24), F6
+	FMOVQ F30, 16(R23)
+	FMOVQ 32(R23), F6
 	WORD $0x6ee6e71f // fcmgt v31.2d, v24.2d, v6.2d
 	VBSL V6.B16, V24.B16, V31.B16
 	VMOV V31.B16, V6.B16
-	FMOVQ F6, 32(R24)
-	FMOVQ 48(R24), F24
+	FMOVQ F6, 32(R23)
+	FMOVQ 48(R23), F24
 	WORD $0x6ef8e53f // fcmgt v31.2d, v9.2d, v24.2d
 	VBSL V24.B16, V9.B16, V31.B16
 	VMOV V31.B16, V24.B16
-	FMOVQ F24, 48(R24)
-	FMOVQ 64(R24), F9
+	FMOVQ F24, 48(R23)
+	FMOVQ 64(R23), F9
 	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
 	VBSL V9.B16, V12.B16, V31.B16
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 64(R24)
-	FMOVQ 80(R24), F12
+	FMOVQ F9, 64(R23)
+	FMOVQ 80(R23), F12
 	WORD $0x6eece5ff // fcmgt v31.2d, v15.2d, v12.2d
 	VBSL V12.B16, V15.B16, V31.B16
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 80(R24)
-	FMOVQ 96(R24), F15
+	FMOVQ F12, 80(R23)
+	FMOVQ 96(R23), F15
 	WORD $0x6eefe65f // fcmgt v31.2d, v18.2d, v15.2d
 	VBSL V15.B16, V18.B16, V31.B16
 	VMOV V31.B16, V15.B16
-	FMOVQ F15, 96(R24)
-	FMOVQ 112(R24), F18
+	FMOVQ F15, 96(R23)
+	FMOVQ 112(R23), F18
 	WORD $0x6ef2e6bf // fcmgt v31.2d, v21.2d, v18.2d
 	VBSL V18.B16, V21.B16, V31.B16
 	VMOV V31.B16, V18.B16
-	FMOVQ F18, 112(R24)
+	FMOVQ F18, 112(R23)
 	MOVD 712(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
 	FMOVQ 8(RSP), F21
 	WORD $0x6e63fea3 // fdiv v3.2d, v21.2d, v3.2d
-	ADD R12<<3, R14, R25
-	FMOVQ F3, 0(R25)
+	ADD R12<<3, R14, R24
+	FMOVQ F3, 0(R24)
 	FMOVQ 40(RSP), F3
 	WORD $0x6e7efc7e // fdiv v30.2d, v3.2d, v30.2d
-	FMOVQ F30, 16(R25)
+	FMOVQ F30, 16(R24)
 	WORD $0x6e66fc06 // fdiv v6.2d, v0.2d, v6.2d
-	FMOVQ F6, 32(R25)
+	FMOVQ F6, 32(R24)
 	WORD $0x6e78ff38 // fdiv v24.2d, v25.2d, v24.2d
-	FMOVQ F24, 48(R25)
+	FMOVQ F24, 48(R24)
 	WORD $0x6e69ff49 // fdiv v9.2d, v26.2d, v9.2d
-	FMOVQ F9, 64(R25)
+	FMOVQ F9, 64(R24)
 	WORD $0x6e6cff6c // fdiv v12.2d, v27.2d, v12.2d
-	FMOVQ F12, 80(R25)
+	FMOVQ F12, 80(R24)
 	WORD $0x6e6fff8f // fdiv v15.2d, v28.2d, v15.2d
-	FMOVQ F15, 96(R25)
+	FMOVQ F15, 96(R24)
 	WORD $0x6e72ffb2 // fdiv v18.2d, v29.2d, v18.2d
-	FMOVQ F18, 112(R25)
+	FMOVQ F18, 112(R24)
 L36:
 	B L35
 L34:
-	ADD $24, R5, R26
-	VLD1R (R26), [V0.D2]
-	ADD R12<<3, R15, R23
-	FMOVQ 0(R23), F3
+	FMOVD 24(R5), F0
+	ADD R12<<3, R15, R25
+	FMOVQ 0(R25), F3
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R12<<3, R16, R24
-	FMOVQ 0(R24), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
-	ADD R12<<3, R6, R25
-	FMOVQ 0(R25), F2
+	ADD R12<<3, R16, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	ADD R12<<3, R6, R23
+	FMOVQ 0(R23), F2
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F2, 0(R26)
-	FMOVQ 16(R23), F1
+	ADD R12<<3, R13, R24
+	FMOVQ F2, 0(R24)
+	FMOVQ 16(R25), F1
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
 	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
-	FMOVQ 16(R24), F1
-	WORD $0x4e61cc04 // fmla v4.2d, v0.2d, v1.2d
-	FMOVQ 16(R25), F1
+	FMOVQ 16(R26), F1
+	WORD $0x4fc01024 // fmla v4.2d, v1.2d, v0.d[0]
+	FMOVQ 16(R23), F1
 	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
-	FMOVQ F1, 16(R26)
-	FMOVQ 32(R23), F1
+	FMOVQ F1, 16(R24)
+	FMOVQ 32(R25), F1
 	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
 	WORD $0x4e61cd07 // fmla v7.2d, v8.2d, v1.2d
-	FMOVQ 32(R24), F1
-	WORD $0x4e61cc07 // fmla v7.2d, v0.2d, v1.2d
-	FMOVQ 32(R25), F1
+	FMOVQ 32(R26), F1
+	WORD $0x4fc01027 // fmla v7.2d, v1.2d, v0.d[0]
+	FMOVQ 32(R23), F1
 	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
-	FMOVQ F1, 32(R26)
-	FMOVQ 48(R23), F1
+	FMOVQ F1, 32(R24)
+	FMOVQ 48(R25), F1
 	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
 	WORD $0x4e61cd6a // fmla v10.2d, v11.2d, v1.2d
-	FMOVQ 48(R24), F1
-	WORD $0x4e61cc0a // fmla v10.2d, v0.2d, v1.2d
-	FMOVQ 48(R25), F1
+	FMOVQ 48(R26), F1
+	WORD $0x4fc0102a // fmla v10.2d, v1.2d, v0.d[0]
+	FMOVQ 48(R23), F1
 	WORD $0x6e61dd41 // fmul v1.2d, v10.2d, v1.2d
-	FMOVQ F1, 48(R26)
-	FMOVQ 64(R23), F1
+	FMOVQ F1, 48(R24)
+	FMOVQ 64(R25), F1
 	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
 	WORD $0x4e61cdcd // fmla v13.2d, v14.2d, v1.2d
-	FMOVQ 64(R24), F1
-	WORD $0x4e61cc0d // fmla v13.2d, v0.2d, v1.2d
-	FMOVQ 64(R25), F1
+	FMOVQ 64(R26), F1
+	WORD $0x4fc0102d // fmla v13.2d, v1.2d, v0.d[0]
+	FMOVQ 64(R23), F1
 	WORD $0x6e61dda1 // fmul v1.2d, v13.2d, v1.2d
-	FMOVQ F1, 64(R26)
-	FMOVQ 80(R23), F1
+	FMOVQ F1, 64(R24)
+	FMOVQ 80(R25), F1
 	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
 	WORD $0x4e61ce30 // fmla v16.2d, v17.2d, v1.2d
-	FMOVQ 80(R24), F1
-	WORD $0x4e61cc10 // fmla v16.2d, v0.2d, v1.2d
-	FMOVQ 80(R25), F1
+	FMOVQ 80(R26), F1
+	WORD $0x4fc01030 // fmla v16.2d, v1.2d, v0.d[0]
+	FMOVQ 80(R23), F1
 	WORD $0x6e61de01 // fmul v1.2d, v16.2d, v1.2d
-	FMOVQ F1, 80(R26)
-	FMOVQ 96(R23), F1
+	FMOVQ F1, 80(R24)
+	FMOVQ 96(R25), F1
 	WORD $0x6ee0fa73 // fneg v19.2d, v19.2d
 	WORD $0x4e61ce93 // fmla v19.2d, v20.2d, v1.2d
-	FMOVQ 96(R24), F1
-	WORD $0x4e61cc13 // fmla v19.2d, v0.2d, v1.2d
-	FMOVQ 96(R25), F1
+	FMOVQ 96(R26), F1
+	WORD $0x4fc01033 // fmla v19.2d, v1.2d, v0.d[0]
+	FMOVQ 96(R23), F1
 	WORD $0x6e61de61 // fmul v1.2d, v19.2d, v1.2d
-	FMOVQ F1, 96(R26)
-	FMOVQ 112(R23), F1
+	FMOVQ F1, 96(R24)
+	FMOVQ 112(R25), F1
 	WORD $0x6ee0fad6 // fneg v22.2d, v22.2d
 	WORD $0x4e61cef6 // fmla v22.2d, v23.2d, v1.2d
-	FMOVQ 112(R24), F1
-	WORD $0x4e61cc16 // fmla v22.2d, v0.2d, v1.2d
-	FMOVQ 112(R25), F0
+	FMOVQ 112(R26), F1
+	WORD $0x4fc01036 // fmla v22.2d, v1.2d, v0.d[0]
+	FMOVQ 112(R23), F0
 	WORD $0x6e60dec0 // fmul v0.2d, v22.2d, v0.2d
-	FMOVQ F0, 112(R26)
+	FMOVQ F0, 112(R24)
 L35:
 	ADD $16, R12, R12
 	B L28
@@ -11428,23 +11299,23 @@ L30:
 L38:
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
-	ADD R12<<3, R13, R23
-	FMOVQ 0(R23), F0
+	ADD R12<<3, R13, R25
+	FMOVQ 0(R25), F0
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
-	FMOVQ 16(R23), F3
+	FMOVQ 16(R25), F3
 	VMOVI $0, V4.B16
 	VMOVI $0, V5.B16
-	FMOVQ 32(R23), F6
+	FMOVQ 32(R25), F6
 	VMOVI $0, V7.B16
 	VMOVI $0, V8.B16
-	FMOVQ 48(R23), F9
+	FMOVQ 48(R25), F9
 	VMOVI $0, V10.B16
 	VMOVI $0, V11.B16
-	FMOVQ 64(R23), F12
+	FMOVQ 64(R25), F12
 	VMOVI $0, V13.B16
 	VMOVI $0, V14.B16
-	FMOVQ 80(R23), F15
+	FMOVQ 80(R25), F15
 	VMOVI $0, V16.B16
 	VMOVI $0, V17.B16
 	MOVD 272(R0), R13
@@ -11452,42 +11323,42 @@ L38:
 	MOVD 0(R0), R14
 	MOVD $0, R15
 L40:
-	ADD R15<<3, R2, R24
-	VLD1R (R24), [V18.D2]
-	ADD R15<<3, R10, R25
-	VLD1R (R25), [V19.D2]
-	ADD R15<<3, R11, R26
-	VLD1R (R26), [V20.D2]
+	ADD R15<<3, R2, R26
+	FMOVD 0(R26), F18
+	ADD R15<<3, R10, R23
+	FMOVD 0(R23), F19
+	ADD R15<<3, R11, R24
+	FMOVD 0(R24), F20
 	FMOVQ 0(R13), F21
-	WORD $0x4e60ce55 // fmla v21.2d, v18.2d, v0.2d
+	WORD $0x4fd21015 // fmla v21.2d, v0.2d, v18.d[0]
 	FMOVQ F21, 0(R13)
-	WORD $0x4e75ce61 // fmla v1.2d, v19.2d, v21.2d
-	WORD $0x4e75ce82 // fmla v2.2d, v20.2d, v21.2d
+	WORD $0x4fd312a1 // fmla v1.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a2 // fmla v2.2d, v21.2d, v20.d[0]
 	FMOVQ 16(R13), F21
-	WORD $0x4e63ce55 // fmla v21.2d, v18.2d, v3.2d
+	WORD $0x4fd21075 // fmla v21.2d, v3.2d, v18.d[0]
 	FMOVQ F21, 16(R13)
-	WORD $0x4e75ce64 // fmla v4.2d, v19.2d, v21.2d
-	WORD $0x4e75ce85 // fmla v5.2d, v20.2d, v21.2d
+	WORD $0x4fd312a4 // fmla v4.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a5 // fmla v5.2d, v21.2d, v20.d[0]
 	FMOVQ 32(R13), F21
-	WORD $0x4e66ce55 // fmla v21.2d, v18.2d, v6.2d
+	WORD $0x4fd210d5 // fmla v21.2d, v6.2d, v18.d[0]
 	FMOVQ F21, 32(R13)
-	WORD $0x4e75ce67 // fmla v7.2d, v19.2d, v21.2d
-	WORD $0x4e75ce88 // fmla v8.2d, v20.2d, v21.2d
+	WORD $0x4fd312a7 // fmla v7.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a8 // fmla v8.2d, v21.2d, v20.d[0]
 	FMOVQ 48(R13), F21
-	WORD $0x4e69ce55 // fmla v21.2d, v18.2d, v9.2d
+	WORD $0x4fd21135 // fmla v21.2d, v9.2d, v18.d[0]
 	FMOVQ F21, 48(R13)
-	WORD $0x4e75ce6a // fmla v10.2d, v19.2d, v21.2d
-	WORD $0x4e75ce8b // fmla v11.2d, v20.2d, v21.2d
+	WORD $0x4fd312aa // fmla v10.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ab // fmla v11.2d, v21.2d, v20.d[0]
 	FMOVQ 64(R13), F21
-	WORD $0x4e6cce55 // fmla v21.2d, v18.2d, v12.2d
+	WORD $0x4fd21195 // fmla v21.2d, v12.2d, v18.d[0]
 	FMOVQ F21, 64(R13)
-	WORD $0x4e75ce6d // fmla v13.2d, v19.2d, v21.2d
-	WORD $0x4e75ce8e // fmla v14.2d, v20.2d, v21.2d
+	WORD $0x4fd312ad // fmla v13.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
 	FMOVQ 80(R13), F21
-	WORD $0x4e6fce55 // fmla v21.2d, v18.2d, v15.2d
+	WORD $0x4fd211f5 // fmla v21.2d, v15.2d, v18.d[0]
 	FMOVQ F21, 80(R13)
-	WORD $0x4e75ce70 // fmla v16.2d, v19.2d, v21.2d
-	WORD $0x4e75ce91 // fmla v17.2d, v20.2d, v21.2d
+	WORD $0x4fd312b0 // fmla v16.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
@@ -11507,246 +11378,244 @@ L41:
 	BEQ L43
 	CMP $1, R14
 	BNE L45
-	ADD $24, R5, R23
-	VLD1R (R23), [V0.D2]
+	FMOVD 24(R5), F0
 	MOVD 688(R0), R14
-	ADD R12<<3, R16, R24
-	FMOVQ 0(R24), F3
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F6
+	ADD R12<<3, R16, R25
+	FMOVQ 0(R25), F3
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 0(R26), F3
+	ADD R12<<3, R15, R23
+	FMOVQ 0(R23), F3
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	ADD R12<<3, R6, R23
-	FMOVQ 0(R23), F6
+	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
+	ADD R12<<3, R6, R24
+	FMOVQ 0(R24), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F6, 0(R24)
-	ADD R12<<3, R16, R25
-	FMOVQ 16(R25), F3
-	ADD R12<<3, R14, R26
-	FMOVQ 16(R26), F9
+	ADD R12<<3, R13, R25
+	FMOVQ F6, 0(R25)
+	ADD R12<<3, R16, R26
+	FMOVQ 16(R26), F3
+	ADD R12<<3, R14, R23
+	FMOVQ 16(R23), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R15, R23
-	FMOVQ 16(R23), F3
+	ADD R12<<3, R15, R24
+	FMOVQ 16(R24), F3
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e69cc03 // fmla v3.2d, v0.2d, v9.2d
-	ADD R12<<3, R6, R24
-	FMOVQ 16(R24), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	ADD R12<<3, R6, R25
+	FMOVQ 16(R25), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F9, 16(R25)
-	ADD R12<<3, R16, R26
-	FMOVQ 32(R26), F3
-	ADD R12<<3, R14, R23
-	FMOVQ 32(R23), F12
+	ADD R12<<3, R13, R26
+	FMOVQ F9, 16(R26)
+	ADD R12<<3, R16, R23
+	FMOVQ 32(R23), F3
+	ADD R12<<3, R14, R24
+	FMOVQ 32(R24), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R15, R24
-	FMOVQ 32(R24), F3
+	ADD R12<<3, R15, R25
+	FMOVQ 32(R25), F3
 	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
 	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e6ccc03 // fmla v3.2d, v0.2d, v12.2d
-	ADD R12<<3, R6, R25
-	FMOVQ 32(R25), F12
+	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
+	ADD R12<<3, R6, R26
+	FMOVQ 32(R26), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F12, 32(R26)
-	ADD R12<<3, R16, R23
-	FMOVQ 48(R23), F3
-	ADD R12<<3, R14, R24
-	FMOVQ 48(R24), F15
+	ADD R12<<3, R13, R23
+	FMOVQ F12, 32(R23)
+	ADD R12<<3, R16, R24
+	FMOVQ 48(R24), F3
+	ADD R12<<3, R14, R25
+	FMOVQ 48(R25), F15
 	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 48(R25), F3
+	ADD R12<<3, R15, R26
+	FMOVQ 48(R26), F3
 	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
 	WORD $0x4e63cd7f // fmla v31.2d, v11.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e6fcc03 // fmla v3.2d, v0.2d, v15.2d
-	ADD R12<<3, R6, R26
-	FMOVQ 48(R26), F15
+	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
+	ADD R12<<3, R6, R23
+	FMOVQ 48(R23), F15
 	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F15, 48(R23)
-	ADD R12<<3, R16, R24
-	FMOVQ 64(R24), F3
-	ADD R12<<3, R14, R25
-	FMOVQ 64(R25), F18
+	ADD R12<<3, R13, R24
+	FMOVQ F15, 48(R24)
+	ADD R12<<3, R16, R25
+	FMOVQ 64(R25), F3
+	ADD R12<<3, R14, R26
+	FMOVQ 64(R26), F18
 	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 64(R26), F3
+	ADD R12<<3, R15, R23
+	FMOVQ 64(R23), F3
 	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
 	WORD $0x4e63cddf // fmla v31.2d, v14.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e72cc03 // fmla v3.2d, v0.2d, v18.2d
-	ADD R12<<3, R6, R23
-	FMOVQ 64(R23), F18
+	WORD $0x4fc01243 // fmla v3.2d, v18.2d, v0.d[0]
+	ADD R12<<3, R6, R24
+	FMOVQ 64(R24), F18
 	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F18, 64(R24)
-	ADD R12<<3, R16, R25
-	FMOVQ 80(R25), F3
-	ADD R12<<3, R14, R26
-	FMOVQ 80(R26), F19
+	ADD R12<<3, R13, R25
+	FMOVQ F18, 64(R25)
+	ADD R12<<3, R16, R26
+	FMOVQ 80(R26), F3
+	ADD R12<<3, R14, R23
+	FMOVQ 80(R23), F19
 	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
-	ADD R12<<3, R15, R23
-	FMOVQ 80(R23), F3
+	ADD R12<<3, R15, R24
+	FMOVQ 80(R24), F3
 	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
 	WORD $0x4e63ce3f // fmla v31.2d, v17.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e73cc03 // fmla v3.2d, v0.2d, v19.2d
-	ADD R12<<3, R6, R24
-	FMOVQ 80(R24), F0
+	WORD $0x4fc01263 // fmla v3.2d, v19.2d, v0.d[0]
+	ADD R12<<3, R6, R25
+	FMOVQ 80(R25), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F0, 80(R25)
+	ADD R12<<3, R13, R26
+	FMOVQ F0, 80(R26)
 	MOVD 464(R0), R14
 	MOVD 488(R0), R17
 	LSL $4, R8, R19
 	ADD R19, R17, R17
 	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R26
-	VLD1R (R26), [V3.D2]
+	ADD R17<<3, R14, R23
+	FMOVD 0(R23), F3
 	MOVD 664(R0), R14
 	WORD $0x4e61d433 // fadd v19.2d, v1.2d, v1.2d
-	WORD $0x4e63ccd3 // fmla v19.2d, v6.2d, v3.2d
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F20
+	WORD $0x4fc310d3 // fmla v19.2d, v6.2d, v3.d[0]
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F20
 	WORD $0x4e73ccd4 // fmla v20.2d, v6.2d, v19.2d
-	FMOVQ F20, 0(R23)
+	FMOVQ F20, 0(R24)
 	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
-	WORD $0x4e63cd26 // fmla v6.2d, v9.2d, v3.2d
-	FMOVQ 16(R23), F19
+	WORD $0x4fc31126 // fmla v6.2d, v9.2d, v3.d[0]
+	FMOVQ 16(R24), F19
 	WORD $0x4e66cd33 // fmla v19.2d, v9.2d, v6.2d
-	FMOVQ F19, 16(R23)
+	FMOVQ F19, 16(R24)
 	WORD $0x4e67d4e6 // fadd v6.2d, v7.2d, v7.2d
-	WORD $0x4e63cd86 // fmla v6.2d, v12.2d, v3.2d
-	FMOVQ 32(R23), F9
+	WORD $0x4fc31186 // fmla v6.2d, v12.2d, v3.d[0]
+	FMOVQ 32(R24), F9
 	WORD $0x4e66cd89 // fmla v9.2d, v12.2d, v6.2d
-	FMOVQ F9, 32(R23)
+	FMOVQ F9, 32(R24)
 	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
-	WORD $0x4e63cde6 // fmla v6.2d, v15.2d, v3.2d
-	FMOVQ 48(R23), F12
+	WORD $0x4fc311e6 // fmla v6.2d, v15.2d, v3.d[0]
+	FMOVQ 48(R24), F12
 	WORD $0x4e66cdec // fmla v12.2d, v15.2d, v6.2d
-	FMOVQ F12, 48(R23)
+	FMOVQ F12, 48(R24)
 	WORD $0x4e6dd5a6 // fadd v6.2d, v13.2d, v13.2d
-	WORD $0x4e63ce46 // fmla v6.2d, v18.2d, v3.2d
-	FMOVQ 64(R23), F15
+	WORD $0x4fc31246 // fmla v6.2d, v18.2d, v3.d[0]
+	FMOVQ 64(R24), F15
 	WORD $0x4e66ce4f // fmla v15.2d, v18.2d, v6.2d
-	FMOVQ F15, 64(R23)
+	FMOVQ F15, 64(R24)
 	WORD $0x4e70d606 // fadd v6.2d, v16.2d, v16.2d
-	WORD $0x4e63cc06 // fmla v6.2d, v0.2d, v3.2d
-	FMOVQ 80(R23), F3
+	WORD $0x4fc31006 // fmla v6.2d, v0.2d, v3.d[0]
+	FMOVQ 80(R24), F3
 	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	FMOVQ F3, 80(R23)
+	FMOVQ F3, 80(R24)
 	MOVD 168(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F0
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F0
 	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
 	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
 	WORD $0x6ee1fa94 // fsqrt v20.2d, v20.2d
-	FMOVQ 16(R24), F6
+	FMOVQ 16(R25), F6
 	WORD $0x6e66de73 // fmul v19.2d, v19.2d, v6.2d
 	WORD $0x6e66de73 // fmul v19.2d, v19.2d, v6.2d
 	WORD $0x6ee1fa73 // fsqrt v19.2d, v19.2d
-	FMOVQ 32(R24), F18
+	FMOVQ 32(R25), F18
 	WORD $0x6e72dd29 // fmul v9.2d, v9.2d, v18.2d
 	WORD $0x6e72dd29 // fmul v9.2d, v9.2d, v18.2d
 	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	FMOVQ 48(R24), F21
+	FMOVQ 48(R25), F21
 	WORD $0x6e75dd8c // fmul v12.2d, v12.2d, v21.2d
 	WORD $0x6e75dd8c // fmul v12.2d, v12.2d, v21.2d
 	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
-	FMOVQ 64(R24), F22
+	FMOVQ 64(R25), F22
 	WORD $0x6e76ddef // fmul v15.2d, v15.2d, v22.2d
 	WORD $0x6e76ddef // fmul v15.2d, v15.2d, v22.2d
 	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
-	FMOVQ 80(R24), F23
+	FMOVQ 80(R25), F23
 	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
 	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
 	MOVD 640(R0), R14
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F24
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F24
 	WORD $0x6e78de98 // fmul v24.2d, v20.2d, v24.2d
-	FMOVQ 16(R25), F20
+	FMOVQ 16(R26), F20
 	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
-	FMOVQ 32(R25), F19
+	FMOVQ 32(R26), F19
 	WORD $0x6e73dd33 // fmul v19.2d, v9.2d, v19.2d
-	FMOVQ 48(R25), F9
+	FMOVQ 48(R26), F9
 	WORD $0x6e69dd89 // fmul v9.2d, v12.2d, v9.2d
-	FMOVQ 64(R25), F12
+	FMOVQ 64(R26), F12
 	WORD $0x6e6cddec // fmul v12.2d, v15.2d, v12.2d
-	FMOVQ 80(R25), F15
+	FMOVQ 80(R26), F15
 	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
 	MOVD 688(R0), R14
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F3
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F3
 	WORD $0x6ee3e71f // fcmgt v31.2d, v24.2d, v3.2d
 	VBSL V3.B16, V24.B16, V31.B16
 	VMOV V31.B16, V3.B16
-	FMOVQ F3, 0(R26)
-	FMOVQ 16(R26), F24
+	FMOVQ F3, 0(R23)
+	FMOVQ 16(R23), F24
 	WORD $0x6ef8e69f // fcmgt v31.2d, v20.2d, v24.2d
 	VBSL V24.B16, V20.B16, V31.B16
 	VMOV V31.B16, V24.B16
-	FMOVQ F24, 16(R26)
-	FMOVQ 32(R26), F20
+	FMOVQ F24, 16(R23)
+	FMOVQ 32(R23), F20
 	WORD $0x6ef4e67f // fcmgt v31.2d, v19.2d, v20.2d
 	VBSL V20.B16, V19.B16, V31.B16
 	VMOV V31.B16, V20.B16
-	FMOVQ F20, 32(R26)
-	FMOVQ 48(R26), F19
+	FMOVQ F20, 32(R23)
+	FMOVQ 48(R23), F19
 	WORD $0x6ef3e53f // fcmgt v31.2d, v9.2d, v19.2d
 	VBSL V19.B16, V9.B16, V31.B16
 	VMOV V31.B16, V19.B16
-	FMOVQ F19, 48(R26)
-	FMOVQ 64(R26), F9
+	FMOVQ F19, 48(R23)
+	FMOVQ 64(R23), F9
 	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
 	VBSL V9.B16, V12.B16, V31.B16
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 64(R26)
-	FMOVQ 80(R26), F12
+	FMOVQ F9, 64(R23)
+	FMOVQ 80(R23), F12
 	WORD $0x6eece5ff // fcmgt v31.2d, v15.2d, v12.2d
 	VBSL V12.B16, V15.B16, V31.B16
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 80(R26)
+	FMOVQ F12, 80(R23)
 	MOVD 712(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
-	ADD R12<<3, R14, R23
-	FMOVQ F3, 0(R23)
+	ADD R12<<3, R14, R24
+	FMOVQ F3, 0(R24)
 	WORD $0x6e78fcd8 // fdiv v24.2d, v6.2d, v24.2d
-	FMOVQ F24, 16(R23)
+	FMOVQ F24, 16(R24)
 	WORD $0x6e74fe54 // fdiv v20.2d, v18.2d, v20.2d
-	FMOVQ F20, 32(R23)
+	FMOVQ F20, 32(R24)
 	WORD $0x6e73feb3 // fdiv v19.2d, v21.2d, v19.2d
-	FMOVQ F19, 48(R23)
+	FMOVQ F19, 48(R24)
 	WORD $0x6e69fec9 // fdiv v9.2d, v22.2d, v9.2d
-	FMOVQ F9, 64(R23)
+	FMOVQ F9, 64(R24)
 	WORD $0x6e6cfeec // fdiv v12.2d, v23.2d, v12.2d
-	FMOVQ F12, 80(R23)
+	FMOVQ F12, 80(R24)
 L45:
 	B L44
 L43:
-	ADD $24, R5, R24
-	VLD1R (R24), [V0.D2]
+	FMOVD 24(R5), F0
 	ADD R12<<3, R15, R25
 	FMOVQ 0(R25), F3
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
 	ADD R12<<3, R16, R26
 	FMOVQ 0(R26), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	ADD R12<<3, R6, R23
 	FMOVQ 0(R23), F2
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
@@ -11756,7 +11625,7 @@ L43:
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
 	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
 	FMOVQ 16(R26), F1
-	WORD $0x4e61cc04 // fmla v4.2d, v0.2d, v1.2d
+	WORD $0x4fc01024 // fmla v4.2d, v1.2d, v0.d[0]
 	FMOVQ 16(R23), F1
 	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
 	FMOVQ F1, 16(R24)
@@ -11764,7 +11633,7 @@ L43:
 	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
 	WORD $0x4e61cd07 // fmla v7.2d, v8.2d, v1.2d
 	FMOVQ 32(R26), F1
-	WORD $0x4e61cc07 // fmla v7.2d, v0.2d, v1.2d
+	WORD $0x4fc01027 // fmla v7.2d, v1.2d, v0.d[0]
 	FMOVQ 32(R23), F1
 	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
 	FMOVQ F1, 32(R24)
@@ -11772,7 +11641,7 @@ L43:
 	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
 	WORD $0x4e61cd6a // fmla v10.2d, v11.2d, v1.2d
 	FMOVQ 48(R26), F1
-	WORD $0x4e61cc0a // fmla v10.2d, v0.2d, v1.2d
+	WORD $0x4fc0102a // fmla v10.2d, v1.2d, v0.d[0]
 	FMOVQ 48(R23), F1
 	WORD $0x6e61dd41 // fmul v1.2d, v10.2d, v1.2d
 	FMOVQ F1, 48(R24)
@@ -11780,7 +11649,7 @@ L43:
 	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
 	WORD $0x4e61cdcd // fmla v13.2d, v14.2d, v1.2d
 	FMOVQ 64(R26), F1
-	WORD $0x4e61cc0d // fmla v13.2d, v0.2d, v1.2d
+	WORD $0x4fc0102d // fmla v13.2d, v1.2d, v0.d[0]
 	FMOVQ 64(R23), F1
 	WORD $0x6e61dda1 // fmul v1.2d, v13.2d, v1.2d
 	FMOVQ F1, 64(R24)
@@ -11788,7 +11657,7 @@ L43:
 	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
 	WORD $0x4e61ce30 // fmla v16.2d, v17.2d, v1.2d
 	FMOVQ 80(R26), F1
-	WORD $0x4e61cc10 // fmla v16.2d, v0.2d, v1.2d
+	WORD $0x4fc01030 // fmla v16.2d, v1.2d, v0.d[0]
 	FMOVQ 80(R23), F0
 	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
 	FMOVQ F0, 80(R24)
@@ -11823,31 +11692,31 @@ L47:
 	MOVD $0, R15
 L49:
 	ADD R15<<3, R2, R26
-	VLD1R (R26), [V12.D2]
+	FMOVD 0(R26), F12
 	ADD R15<<3, R10, R23
-	VLD1R (R23), [V13.D2]
+	FMOVD 0(R23), F13
 	ADD R15<<3, R11, R24
-	VLD1R (R24), [V14.D2]
+	FMOVD 0(R24), F14
 	FMOVQ 0(R13), F15
-	WORD $0x4e60cd8f // fmla v15.2d, v12.2d, v0.2d
+	WORD $0x4fcc100f // fmla v15.2d, v0.2d, v12.d[0]
 	FMOVQ F15, 0(R13)
-	WORD $0x4e6fcda1 // fmla v1.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdc2 // fmla v2.2d, v14.2d, v15.2d
+	WORD $0x4fcd11e1 // fmla v1.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e2 // fmla v2.2d, v15.2d, v14.d[0]
 	FMOVQ 16(R13), F15
-	WORD $0x4e63cd8f // fmla v15.2d, v12.2d, v3.2d
+	WORD $0x4fcc106f // fmla v15.2d, v3.2d, v12.d[0]
 	FMOVQ F15, 16(R13)
-	WORD $0x4e6fcda4 // fmla v4.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdc5 // fmla v5.2d, v14.2d, v15.2d
+	WORD $0x4fcd11e4 // fmla v4.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e5 // fmla v5.2d, v15.2d, v14.d[0]
 	FMOVQ 32(R13), F15
-	WORD $0x4e66cd8f // fmla v15.2d, v12.2d, v6.2d
+	WORD $0x4fcc10cf // fmla v15.2d, v6.2d, v12.d[0]
 	FMOVQ F15, 32(R13)
-	WORD $0x4e6fcda7 // fmla v7.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdc8 // fmla v8.2d, v14.2d, v15.2d
+	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e8 // fmla v8.2d, v15.2d, v14.d[0]
 	FMOVQ 48(R13), F15
-	WORD $0x4e69cd8f // fmla v15.2d, v12.2d, v9.2d
+	WORD $0x4fcc112f // fmla v15.2d, v9.2d, v12.d[0]
 	FMOVQ F15, 48(R13)
-	WORD $0x4e6fcdaa // fmla v10.2d, v13.2d, v15.2d
-	WORD $0x4e6fcdcb // fmla v11.2d, v14.2d, v15.2d
+	WORD $0x4fcd11ea // fmla v10.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
@@ -11867,218 +11736,216 @@ L50:
 	BEQ L52
 	CMP $1, R14
 	BNE L54
-	ADD $24, R5, R25
-	VLD1R (R25), [V0.D2]
+	FMOVD 24(R5), F0
 	MOVD 688(R0), R14
-	ADD R12<<3, R16, R26
-	FMOVQ 0(R26), F3
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F6
+	ADD R12<<3, R16, R25
+	FMOVQ 0(R25), F3
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R24
-	FMOVQ 0(R24), F3
+	ADD R12<<3, R15, R23
+	FMOVQ 0(R23), F3
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	ADD R12<<3, R6, R25
-	FMOVQ 0(R25), F6
+	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
+	ADD R12<<3, R6, R24
+	FMOVQ 0(R24), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F6, 0(R26)
-	ADD R12<<3, R16, R23
-	FMOVQ 16(R23), F3
-	ADD R12<<3, R14, R24
-	FMOVQ 16(R24), F9
+	ADD R12<<3, R13, R25
+	FMOVQ F6, 0(R25)
+	ADD R12<<3, R16, R26
+	FMOVQ 16(R26), F3
+	ADD R12<<3, R14, R23
+	FMOVQ 16(R23), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 16(R25), F3
+	ADD R12<<3, R15, R24
+	FMOVQ 16(R24), F3
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e69cc03 // fmla v3.2d, v0.2d, v9.2d
-	ADD R12<<3, R6, R26
-	FMOVQ 16(R26), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	ADD R12<<3, R6, R25
+	FMOVQ 16(R25), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F9, 16(R23)
-	ADD R12<<3, R16, R24
-	FMOVQ 32(R24), F3
-	ADD R12<<3, R14, R25
-	FMOVQ 32(R25), F12
+	ADD R12<<3, R13, R26
+	FMOVQ F9, 16(R26)
+	ADD R12<<3, R16, R23
+	FMOVQ 32(R23), F3
+	ADD R12<<3, R14, R24
+	FMOVQ 32(R24), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 32(R26), F3
+	ADD R12<<3, R15, R25
+	FMOVQ 32(R25), F3
 	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
 	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e6ccc03 // fmla v3.2d, v0.2d, v12.2d
-	ADD R12<<3, R6, R23
-	FMOVQ 32(R23), F12
+	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
+	ADD R12<<3, R6, R26
+	FMOVQ 32(R26), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F12, 32(R24)
-	ADD R12<<3, R16, R25
-	FMOVQ 48(R25), F3
-	ADD R12<<3, R14, R26
-	FMOVQ 48(R26), F13
+	ADD R12<<3, R13, R23
+	FMOVQ F12, 32(R23)
+	ADD R12<<3, R16, R24
+	FMOVQ 48(R24), F3
+	ADD R12<<3, R14, R25
+	FMOVQ 48(R25), F13
 	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
-	ADD R12<<3, R15, R23
-	FMOVQ 48(R23), F3
+	ADD R12<<3, R15, R26
+	FMOVQ 48(R26), F3
 	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
 	WORD $0x4e63cd7f // fmla v31.2d, v11.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e6dcc03 // fmla v3.2d, v0.2d, v13.2d
-	ADD R12<<3, R6, R24
-	FMOVQ 48(R24), F0
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	ADD R12<<3, R6, R23
+	FMOVQ 48(R23), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F0, 48(R25)
+	ADD R12<<3, R13, R24
+	FMOVQ F0, 48(R24)
 	MOVD 464(R0), R14
 	MOVD 488(R0), R17
 	LSL $4, R8, R19
 	ADD R19, R17, R17
 	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R26
-	VLD1R (R26), [V3.D2]
+	ADD R17<<3, R14, R25
+	FMOVD 0(R25), F3
 	MOVD 664(R0), R14
 	WORD $0x4e61d42d // fadd v13.2d, v1.2d, v1.2d
-	WORD $0x4e63cccd // fmla v13.2d, v6.2d, v3.2d
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F14
+	WORD $0x4fc310cd // fmla v13.2d, v6.2d, v3.d[0]
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F14
 	WORD $0x4e6dccce // fmla v14.2d, v6.2d, v13.2d
-	FMOVQ F14, 0(R23)
+	FMOVQ F14, 0(R26)
 	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
-	WORD $0x4e63cd26 // fmla v6.2d, v9.2d, v3.2d
-	FMOVQ 16(R23), F13
+	WORD $0x4fc31126 // fmla v6.2d, v9.2d, v3.d[0]
+	FMOVQ 16(R26), F13
 	WORD $0x4e66cd2d // fmla v13.2d, v9.2d, v6.2d
-	FMOVQ F13, 16(R23)
+	FMOVQ F13, 16(R26)
 	WORD $0x4e67d4e6 // fadd v6.2d, v7.2d, v7.2d
-	WORD $0x4e63cd86 // fmla v6.2d, v12.2d, v3.2d
-	FMOVQ 32(R23), F9
+	WORD $0x4fc31186 // fmla v6.2d, v12.2d, v3.d[0]
+	FMOVQ 32(R26), F9
 	WORD $0x4e66cd89 // fmla v9.2d, v12.2d, v6.2d
-	FMOVQ F9, 32(R23)
+	FMOVQ F9, 32(R26)
 	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
-	WORD $0x4e63cc06 // fmla v6.2d, v0.2d, v3.2d
-	FMOVQ 48(R23), F3
+	WORD $0x4fc31006 // fmla v6.2d, v0.2d, v3.d[0]
+	FMOVQ 48(R26), F3
 	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	FMOVQ F3, 48(R23)
+	FMOVQ F3, 48(R26)
 	MOVD 168(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F0
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F0
 	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
 	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
 	WORD $0x6ee1f9ce // fsqrt v14.2d, v14.2d
-	FMOVQ 16(R24), F6
+	FMOVQ 16(R23), F6
 	WORD $0x6e66ddad // fmul v13.2d, v13.2d, v6.2d
 	WORD $0x6e66ddad // fmul v13.2d, v13.2d, v6.2d
 	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
-	FMOVQ 32(R24), F12
+	FMOVQ 32(R23), F12
 	WORD $0x6e6cdd29 // fmul v9.2d, v9.2d, v12.2d
 	WORD $0x6e6cdd29 // fmul v9.2d, v9.2d, v12.2d
 	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	FMOVQ 48(R24), F15
+	FMOVQ 48(R23), F15
 	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
 	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
 	MOVD 640(R0), R14
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F16
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F16
 	WORD $0x6e70ddd0 // fmul v16.2d, v14.2d, v16.2d
-	FMOVQ 16(R25), F14
+	FMOVQ 16(R24), F14
 	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
-	FMOVQ 32(R25), F13
+	FMOVQ 32(R24), F13
 	WORD $0x6e6ddd2d // fmul v13.2d, v9.2d, v13.2d
-	FMOVQ 48(R25), F9
+	FMOVQ 48(R24), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
 	MOVD 688(R0), R14
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F3
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F3
 	WORD $0x6ee3e61f // fcmgt v31.2d, v16.2d, v3.2d
 	VBSL V3.B16, V16.B16, V31.B16
 	VMOV V31.B16, V3.B16
-	FMOVQ F3, 0(R26)
-	FMOVQ 16(R26), F16
+	FMOVQ F3, 0(R25)
+	FMOVQ 16(R25), F16
 	WORD $0x6ef0e5df // fcmgt v31.2d, v14.2d, v16.2d
 	VBSL V16.B16, V14.B16, V31.B16
 	VMOV V31.B16, V16.B16
-	FMOVQ F16, 16(R26)
-	FMOVQ 32(R26), F14
+	FMOVQ F16, 16(R25)
+	FMOVQ 32(R25), F14
 	WORD $0x6eeee5bf // fcmgt v31.2d, v13.2d, v14.2d
 	VBSL V14.B16, V13.B16, V31.B16
 	VMOV V31.B16, V14.B16
-	FMOVQ F14, 32(R26)
-	FMOVQ 48(R26), F13
+	FMOVQ F14, 32(R25)
+	FMOVQ 48(R25), F13
 	WORD $0x6eede53f // fcmgt v31.2d, v9.2d, v13.2d
 	VBSL V13.B16, V9.B16, V31.B16
 	VMOV V31.B16, V13.B16
-	FMOVQ F13, 48(R26)
+	FMOVQ F13, 48(R25)
 	MOVD 712(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
-	ADD R12<<3, R14, R23
-	FMOVQ F3, 0(R23)
+	ADD R12<<3, R14, R26
+	FMOVQ F3, 0(R26)
 	WORD $0x6e70fcd0 // fdiv v16.2d, v6.2d, v16.2d
-	FMOVQ F16, 16(R23)
+	FMOVQ F16, 16(R26)
 	WORD $0x6e6efd8e // fdiv v14.2d, v12.2d, v14.2d
-	FMOVQ F14, 32(R23)
+	FMOVQ F14, 32(R26)
 	WORD $0x6e6dfded // fdiv v13.2d, v15.2d, v13.2d
-	FMOVQ F13, 48(R23)
+	FMOVQ F13, 48(R26)
 L54:
 	B L53
 L52:
-	ADD $24, R5, R24
-	VLD1R (R24), [V0.D2]
-	ADD R12<<3, R15, R25
-	FMOVQ 0(R25), F3
+	FMOVD 24(R5), F0
+	ADD R12<<3, R15, R23
+	FMOVQ 0(R23), F3
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R12<<3, R16, R26
-	FMOVQ 0(R26), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
-	ADD R12<<3, R6, R23
-	FMOVQ 0(R23), F2
+	ADD R12<<3, R16, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	ADD R12<<3, R6, R25
+	FMOVQ 0(R25), F2
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F2, 0(R24)
-	FMOVQ 16(R25), F1
+	ADD R12<<3, R13, R26
+	FMOVQ F2, 0(R26)
+	FMOVQ 16(R23), F1
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
 	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
-	FMOVQ 16(R26), F1
-	WORD $0x4e61cc04 // fmla v4.2d, v0.2d, v1.2d
-	FMOVQ 16(R23), F1
+	FMOVQ 16(R24), F1
+	WORD $0x4fc01024 // fmla v4.2d, v1.2d, v0.d[0]
+	FMOVQ 16(R25), F1
 	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
-	FMOVQ F1, 16(R24)
-	FMOVQ 32(R25), F1
+	FMOVQ F1, 16(R26)
+	FMOVQ 32(R23), F1
 	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
 	WORD $0x4e61cd07 // fmla v7.2d, v8.2d, v1.2d
-	FMOVQ 32(R26), F1
-	WORD $0x4e61cc07 // fmla v7.2d, v0.2d, v1.2d
-	FMOVQ 32(R23), F1
+	FMOVQ 32(R24), F1
+	WORD $0x4fc01027 // fmla v7.2d, v1.2d, v0.d[0]
+	FMOVQ 32(R25), F1
 	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
-	FMOVQ F1, 32(R24)
-	FMOVQ 48(R25), F1
+	FMOVQ F1, 32(R26)
+	FMOVQ 48(R23), F1
 	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
 	WORD $0x4e61cd6a // fmla v10.2d, v11.2d, v1.2d
-	FMOVQ 48(R26), F1
-	WORD $0x4e61cc0a // fmla v10.2d, v0.2d, v1.2d
-	FMOVQ 48(R23), F0
+	FMOVQ 48(R24), F1
+	WORD $0x4fc0102a // fmla v10.2d, v1.2d, v0.d[0]
+	FMOVQ 48(R25), F0
 	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
-	FMOVQ F0, 48(R24)
+	FMOVQ F0, 48(R26)
 L53:
 	ADD $8, R12, R12
 	B L28
 L48:
 	MOVD 352(R0), R13
 	ADD R4<<3, R13, R13
-	ADD R12<<3, R13, R25
-	FMOVQ 0(R25), F0
+	ADD R12<<3, R13, R23
+	FMOVQ 0(R23), F0
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
-	FMOVQ 16(R25), F3
+	FMOVQ 16(R23), F3
 	VMOVI $0, V4.B16
 	VMOVI $0, V5.B16
 	MOVD 272(R0), R13
@@ -12086,22 +11953,22 @@ L48:
 	MOVD 0(R0), R14
 	MOVD $0, R15
 L56:
-	ADD R15<<3, R2, R26
-	VLD1R (R26), [V6.D2]
-	ADD R15<<3, R10, R23
-	VLD1R (R23), [V7.D2]
-	ADD R15<<3, R11, R24
-	VLD1R (R24), [V8.D2]
+	ADD R15<<3, R2, R24
+	FMOVD 0(R24), F6
+	ADD R15<<3, R10, R25
+	FMOVD 0(R25), F7
+	ADD R15<<3, R11, R26
+	FMOVD 0(R26), F8
 	FMOVQ 0(R13), F9
-	WORD $0x4e60ccc9 // fmla v9.2d, v6.2d, v0.2d
+	WORD $0x4fc61009 // fmla v9.2d, v0.2d, v6.d[0]
 	FMOVQ F9, 0(R13)
-	WORD $0x4e69cce1 // fmla v1.2d, v7.2d, v9.2d
-	WORD $0x4e69cd02 // fmla v2.2d, v8.2d, v9.2d
+	WORD $0x4fc71121 // fmla v1.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
 	FMOVQ 16(R13), F9
-	WORD $0x4e63ccc9 // fmla v9.2d, v6.2d, v3.2d
+	WORD $0x4fc61069 // fmla v9.2d, v3.2d, v6.d[0]
 	FMOVQ F9, 16(R13)
-	WORD $0x4e69cce4 // fmla v4.2d, v7.2d, v9.2d
-	WORD $0x4e69cd05 // fmla v5.2d, v8.2d, v9.2d
+	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
@@ -12121,110 +11988,108 @@ L57:
 	BEQ L59
 	CMP $1, R14
 	BNE L61
-	ADD $24, R5, R25
-	VLD1R (R25), [V0.D2]
+	FMOVD 24(R5), F0
 	MOVD 688(R0), R14
-	ADD R12<<3, R16, R26
-	FMOVQ 0(R26), F3
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F6
+	ADD R12<<3, R16, R23
+	FMOVQ 0(R23), F3
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R24
-	FMOVQ 0(R24), F3
+	ADD R12<<3, R15, R25
+	FMOVQ 0(R25), F3
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	ADD R12<<3, R6, R25
-	FMOVQ 0(R25), F6
+	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
+	ADD R12<<3, R6, R26
+	FMOVQ 0(R26), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F6, 0(R26)
-	ADD R12<<3, R16, R23
-	FMOVQ 16(R23), F3
-	ADD R12<<3, R14, R24
-	FMOVQ 16(R24), F7
+	ADD R12<<3, R13, R23
+	FMOVQ F6, 0(R23)
+	ADD R12<<3, R16, R24
+	FMOVQ 16(R24), F3
+	ADD R12<<3, R14, R25
+	FMOVQ 16(R25), F7
 	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 16(R25), F3
+	ADD R12<<3, R15, R26
+	FMOVQ 16(R26), F3
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4e67cc03 // fmla v3.2d, v0.2d, v7.2d
-	ADD R12<<3, R6, R26
-	FMOVQ 16(R26), F0
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	ADD R12<<3, R6, R23
+	FMOVQ 16(R23), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F0, 16(R23)
+	ADD R12<<3, R13, R24
+	FMOVQ F0, 16(R24)
 	MOVD 464(R0), R14
 	MOVD 488(R0), R17
 	LSL $4, R8, R19
 	ADD R19, R17, R17
 	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R24
-	VLD1R (R24), [V3.D2]
+	ADD R17<<3, R14, R25
+	FMOVD 0(R25), F3
 	MOVD 664(R0), R14
 	WORD $0x4e61d427 // fadd v7.2d, v1.2d, v1.2d
-	WORD $0x4e63ccc7 // fmla v7.2d, v6.2d, v3.2d
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F8
+	WORD $0x4fc310c7 // fmla v7.2d, v6.2d, v3.d[0]
+	ADD R12<<3, R14, R26
+	FMOVQ 0(R26), F8
 	WORD $0x4e67ccc8 // fmla v8.2d, v6.2d, v7.2d
-	FMOVQ F8, 0(R25)
+	FMOVQ F8, 0(R26)
 	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
-	WORD $0x4e63cc06 // fmla v6.2d, v0.2d, v3.2d
-	FMOVQ 16(R25), F3
+	WORD $0x4fc31006 // fmla v6.2d, v0.2d, v3.d[0]
+	FMOVQ 16(R26), F3
 	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	FMOVQ F3, 16(R25)
+	FMOVQ F3, 16(R26)
 	MOVD 168(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F0
+	ADD R12<<3, R14, R23
+	FMOVQ 0(R23), F0
 	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
 	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
 	WORD $0x6ee1f908 // fsqrt v8.2d, v8.2d
-	FMOVQ 16(R26), F6
+	FMOVQ 16(R23), F6
 	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
 	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
 	MOVD 640(R0), R14
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F7
+	ADD R12<<3, R14, R24
+	FMOVQ 0(R24), F7
 	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
-	FMOVQ 16(R23), F8
+	FMOVQ 16(R24), F8
 	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
 	MOVD 688(R0), R14
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F3
+	ADD R12<<3, R14, R25
+	FMOVQ 0(R25), F3
 	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
 	VBSL V3.B16, V7.B16, V31.B16
 	VMOV V31.B16, V3.B16
-	FMOVQ F3, 0(R24)
-	FMOVQ 16(R24), F7
+	FMOVQ F3, 0(R25)
+	FMOVQ 16(R25), F7
 	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
 	VBSL V7.B16, V8.B16, V31.B16
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 16(R24)
+	FMOVQ F7, 16(R25)
 	MOVD 712(R0), R14
 	ADD R4<<3, R14, R14
 	ADD R1<<3, R14, R14
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
-	ADD R12<<3, R14, R25
-	FMOVQ F3, 0(R25)
+	ADD R12<<3, R14, R26
+	FMOVQ F3, 0(R26)
 	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
-	FMOVQ F7, 16(R25)
+	FMOVQ F7, 16(R26)
 L61:
 	B L60
 L59:
-	ADD $24, R5, R26
-	VLD1R (R26), [V0.D2]
+	FMOVD 24(R5), F0
 	ADD R12<<3, R15, R23
 	FMOVQ 0(R23), F3
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
 	ADD R12<<3, R16, R24
 	FMOVQ 0(R24), F2
-	WORD $0x4e62cc01 // fmla v1.2d, v0.2d, v2.2d
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	ADD R12<<3, R6, R25
 	FMOVQ 0(R25), F2
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
@@ -12234,7 +12099,7 @@ L59:
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
 	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
 	FMOVQ 16(R24), F1
-	WORD $0x4e61cc04 // fmla v4.2d, v0.2d, v1.2d
+	WORD $0x4fc01024 // fmla v4.2d, v1.2d, v0.d[0]
 	FMOVQ 16(R25), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
 	FMOVQ F0, 16(R26)

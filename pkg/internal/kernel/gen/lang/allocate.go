@@ -100,7 +100,7 @@ func (p *program) spill(r *register) {
 	p.spills[r.class]++
 	var code []*instruction
 	for _, in := range p.code {
-		stand, fetched := &register{class: r.class, lanes: r.lanes, pinned: true}, false
+		stand, fetched := &register{class: r.class, lanes: r.lanes, scalar: r.scalar, pinned: true}, false
 		for _, read := range in.reads() {
 			if *read == r {
 				*read, fetched = stand, true

@@ -7,9 +7,11 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"maps"
 	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -93,11 +95,13 @@ func readTypes(positions *token.FileSet, folder string) (*types.Package, error) 
 type groupTexts struct {
 	methods               string
 	code, stubs, installs map[*target]string
+	offsets               map[string]int
 }
 
 func (g *groupTexts) add(k *kernel, arguments *types.Tuple) {
 	if g.code == nil {
 		g.code, g.stubs, g.installs = map[*target]string{}, map[*target]string{}, map[*target]string{}
+		g.offsets = map[string]int{}
 	}
 	var names []string
 	for parameter := range arguments.Variables() {
@@ -112,6 +116,7 @@ func (g *groupTexts) add(k *kernel, arguments *types.Tuple) {
 	g.methods += fmt.Sprintf("var %s = [sets]func(%s){onPortable: %sPortable}\n", table, k.parameters, lowerFirst(k.name))
 	for _, t := range []*target{avx2, avx512, neon, portable} {
 		p := k.compile(t, arguments)
+		maps.Copy(g.offsets, p.offsets)
 		g.code[t] += "\n" + t.print(p)
 		g.stubs[t] += fmt.Sprintf("func %s(%s)\n", p.function(), k.parameters)
 		g.installs[t] += fmt.Sprintf("%s[on%s] = %s\n", table, t.name, p.function())
@@ -127,10 +132,23 @@ func (g *groupTexts) files() map[string]string {
 			imports += fmt.Sprintf("import %q\n", pkg)
 		}
 	}
+	assembly := func(targets ...*target) string {
+		stubs, installs, checks := "", "", ""
+		for _, t := range targets {
+			stubs, installs = stubs+g.stubs[t], installs+g.installs[t]
+		}
+		for _, field := range slices.Sorted(maps.Keys(g.offsets)) {
+			checks += fmt.Sprintf("_ = -(unsafe.Offsetof(%s) ^ %d)\n", field, g.offsets[field])
+		}
+		if checks != "" {
+			checks = "import \"unsafe\"\n\n// These overflow when a field is no longer where the assembly reads it: run go generate.\nconst (\n" + checks + ")\n\n"
+		}
+		return header + checks + stubs + "\nfunc init() {\n" + installs + "}\n"
+	}
 	return map[string]string{
 		".go":             header + imports + g.methods + g.code[portable],
-		"_amd64.go":       header + g.stubs[avx2] + g.stubs[avx512] + "\nfunc init() {\n" + g.installs[avx2] + g.installs[avx512] + "}\n",
-		"_arm64.go":       header + g.stubs[neon] + "\nfunc init() {\n" + g.installs[neon] + "}\n",
+		"_amd64.go":       assembly(avx2, avx512),
+		"_arm64.go":       assembly(neon),
 		"_avx2_amd64.s":   g.code[avx2][1:],
 		"_avx512_amd64.s": g.code[avx512][1:],
 		"_arm64.s":        g.code[neon][1:],

@@ -58,7 +58,8 @@ func (a Address) Field(path string) Address {
 			panic(fmt.Sprintf("%v has no field %s", a.kind, name))
 		}
 		if !current.target.slices {
-			a.offset += int(sizes.Offsetsof(fields)[i])
+			offset := int(sizes.Offsetsof(fields)[i])
+			a.offset, current.offsets[typeName(a.kind)+"{}."+name] = a.offset+offset, offset
 		}
 		a.kind, a.path = fields[i].Type(), a.path+"."+name
 	}

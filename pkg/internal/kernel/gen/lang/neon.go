@@ -23,6 +23,7 @@ var neonWords = map[string]uint32{
 	"fmla": 0x4e60cc00, "fmls": 0x4ee0cc00, "fsqrt": 0x6ee1f800, "fneg": 0x6ee0f800,
 	"faddp": 0x6e60d400, "fcmgt": 0x6ee0e400, "zip1": 0x4ec03800, "add": 0x4ee08400,
 	"xtn": 0x0ea12800, "umull": 0x2ea0c000,
+	"fmul[0]": 0x4fc09000, "fmla[0]": 0x4fc01000, "fmls[0]": 0x4fc05000, // the last source is one lane
 }
 
 var neonMnemonics = map[opcode]string{
@@ -158,13 +159,16 @@ func (a *arm) integer(in *instruction) {
 // encode writes an instruction on pairs of lanes: the result, then its sources.
 func (a *arm) encode(mnemonic string, registers ...int) {
 	code, names := neonWords[mnemonic], []string{}
+	mnemonic, byElement := strings.CutSuffix(mnemonic, "[0]")
 	for i, r := range registers {
 		code |= uint32(r) << [...]int{0, 5, 16}[i]
-		if mnemonic == "xtn" && i == 0 || mnemonic == "umull" && i > 0 {
-			names = append(names, fmt.Sprintf("v%d.2s", r))
-		} else {
-			names = append(names, fmt.Sprintf("v%d.2d", r))
+		arrangement := "2d"
+		if byElement && i == 2 {
+			arrangement = "d[0]"
+		} else if mnemonic == "xtn" && i == 0 || mnemonic == "umull" && i > 0 {
+			arrangement = "2s"
 		}
+		names = append(names, fmt.Sprintf("v%d.%s", r, arrangement))
 	}
 	fmt.Fprintf(a, "\tWORD $%#08x // %s %s\n", code, mnemonic, strings.Join(names, ", "))
 }
@@ -188,12 +192,20 @@ func (a *arm) vector(in *instruction) {
 	for _, r := range in.src {
 		src = append(src, r.number)
 	}
+	mnemonic := neonMnemonics[in.op]
+	if i := slices.IndexFunc(in.src, func(r *register) bool { return r.scalar }); i >= 0 && mnemonic != "" {
+		mnemonic, src[i], src[1] = mnemonic+"[0]", src[1], src[i]
+	}
 	switch in.op {
 	case opZero:
 		a.line("VMOVI", "$0", sixteenBytes(dst))
 	case opSplat:
 		a.line("VDUP", armIntegers[src[0]], twoWords(dst))
 	case opBroadcast:
+		if in.dst.scalar {
+			a.line("FMOVD", a.memory(in), fmt.Sprint("F", dst))
+			return
+		}
 		address := a.base(in.memory)
 		if in.memory.offset != 0 {
 			address = a.sum(address, immediate(in.memory.offset))
@@ -228,9 +240,9 @@ func (a *arm) vector(in *instruction) {
 		} else {
 			a.copy(src[2], sum)
 		}
-		a.encode(neonMnemonics[in.op], sum, src[0], src[1])
+		a.encode(mnemonic, sum, src[0], src[1])
 		a.copy(sum, dst)
 	default:
-		a.encode(neonMnemonics[in.op], append([]int{dst}, src...)...)
+		a.encode(mnemonic, append([]int{dst}, src...)...)
 	}
 }

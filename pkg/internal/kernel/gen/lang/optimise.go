@@ -12,6 +12,26 @@ func (p *program) optimise() {
 	if p.target.operands {
 		p.foldLoads()
 	}
+	if p.target.elements {
+		p.narrowFactors()
+	}
+}
+
+// narrowFactors finds the broadcasts that are only ever a factor beside a whole
+// vector. A plain load serves for those, and takes no vector unit.
+func (p *program) narrowFactors() {
+	for _, in := range p.code {
+		if in.op == opBroadcast {
+			in.dst.scalar = true
+		}
+	}
+	_, writes := p.mentions()
+	for _, in := range p.code {
+		multiplies := slices.Contains([]opcode{opMul, opFMA, opFMS, opFNMA}, in.op)
+		for i, r := range in.src {
+			r.scalar = r.scalar && multiplies && writes[r] == 1 && (i == 0 || i == 1 && !in.src[0].scalar)
+		}
+	}
 }
 
 // groupByPart reorders each stretch of lane-by-lane work so that it finishes

@@ -13,13 +13,14 @@ type target struct {
 	groups    []int // the numbers of lanes that it may hold at once, falling
 	slices    bool  // a pointer is a Go slice and an index, not an address
 	operands  bool  // arithmetic can read memory
+	elements  bool  // a factor can be one lane of a register
 	print     func(*program) string
 }
 
 var (
 	avx2     = &target{name: "AVX2", lanes: 4, registers: [classes]int{len(x86Integers), 16}, groups: []int{16, 12, 8, 4}, operands: true, print: printX86}
 	avx512   = &target{name: "AVX512", lanes: 8, registers: [classes]int{len(x86Integers), 32}, groups: []int{32, 24, 16, 12, 8, 4}, operands: true, print: printX86}
-	neon     = &target{name: "NEON", lanes: 2, registers: [classes]int{len(armIntegers), neonScratch}, groups: []int{16, 12, 8, 4}, print: printNEON}
+	neon     = &target{name: "NEON", lanes: 2, registers: [classes]int{len(armIntegers), neonScratch}, groups: []int{16, 12, 8, 4}, elements: true, print: printNEON}
 	portable = &target{name: "Portable", lanes: 1, registers: [classes]int{1000, 1000}, groups: []int{4}, slices: true, print: printGo}
 )
 
@@ -36,6 +37,7 @@ type register struct {
 	class   class
 	lanes   int        // the most that any instruction reads of it
 	element types.Type // of the table that it points into; or, in Go, the struct that a vector stands for
+	scalar  bool       // NEON holds this broadcast in its first lane alone
 	pinned  bool       // it carries a value to or from the stack, and cannot itself go there
 	number  int
 }
@@ -126,6 +128,7 @@ type program struct {
 	target    *target
 	arguments *types.Tuple
 	code      []*instruction
+	offsets   map[string]int // of the fields that it reads
 
 	width, depth, labels int // while it is recorded
 	frame                int // bytes of stack
@@ -136,7 +139,7 @@ type program struct {
 var current *program
 
 func (k *kernel) compile(t *target, arguments *types.Tuple) *program {
-	p := &program{kernel: k, target: t, arguments: arguments, width: Quad}
+	p := &program{kernel: k, target: t, arguments: arguments, width: Quad, offsets: map[string]int{}}
 	current = p
 	k.describe()
 	p.optimise()
