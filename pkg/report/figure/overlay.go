@@ -66,7 +66,8 @@ func (v *View) guides(s *series, l *line, lines []*line) (guides []chart.Guide) 
 	for _, o := range v.overlays {
 		// The bound lies decades above the lines, and would press many together.
 		unasked := v.Kind == Curve && len(v.Panels) == 0 && (few || l.place == 0 && o.name != "bound")
-		if o.limit || !slices.ContainsFunc(s.points, o.has) || !unasked && !(v.allOverlays && l.place < maxListed) {
+		asked := v.allOverlays && l.place < maxListed
+		if o.limit || !slices.ContainsFunc(s.points, o.has) || !unasked && !asked {
 			continue
 		}
 		g := chart.Guide{Name: o.legend, Dashes: o.dashes, Fit: v.allOverlays || l.place == 0}

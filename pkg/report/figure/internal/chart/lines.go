@@ -139,7 +139,7 @@ func (t trace) paintBand(opacity uint8) {
 		t.FillPolygon(faded(t.Ink, opacity), t.ClipPolygonXY(append(upper, lowers[i]...)))
 	}
 	for _, p := range t.Points {
-		if top := t.place(p, p.High); p.High > 0 && !covered[top] && !(t.Level && full(p)) && t.y.side(p.Error) == 0 {
+		if top := t.place(p, p.High); p.High > 0 && !covered[top] && (!t.Level || !full(p)) && t.y.side(p.Error) == 0 {
 			t.StrokeLines(draw.LineStyle{Color: faded(t.Ink, 0xa0), Width: 0.7}, t.ClipLinesXY([]vg.Point{t.place(p, p.Low), top})...)
 		}
 	}
