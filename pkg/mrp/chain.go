@@ -198,7 +198,7 @@ func (p *Process) setStart(start []float64, terminal []bool) error {
 
 // Outgoing holds transitions grouped by the state that they leave.
 type Outgoing struct {
-	starts      []int
+	starts      []int32
 	transitions []Transition
 }
 
@@ -210,7 +210,7 @@ func (o Outgoing) From(s int) []Transition { return o.transitions[o.starts[s]:o.
 
 // groupByState sorts stably by counting. It shares transitions that are in order.
 func groupByState(states int, transitions []Transition) Outgoing {
-	o := Outgoing{starts: make([]int, states+1), transitions: transitions}
+	o := Outgoing{starts: make([]int32, states+1), transitions: transitions}
 	sorted := true
 	for i, t := range transitions {
 		o.starts[t.From+1]++
@@ -226,7 +226,7 @@ func groupByState(states int, transitions []Transition) Outgoing {
 }
 
 // sortByState returns a value for each transition, in the order of [Outgoing].
-func sortByState[T any](starts []int, transitions []Transition, values []T) []T {
+func sortByState[T any](starts []int32, transitions []Transition, values []T) []T {
 	sorted, next := make([]T, len(values)), slices.Clone(starts)
 	for i, t := range transitions {
 		sorted[next[t.From]] = values[i]

@@ -10,7 +10,7 @@ func (n *Network) ClosedClasses() [][]int32 {
 	const done = -1
 	type frame struct {
 		state, low int32
-		next       int
+		next       int32
 		open       bool // something leaves the component
 	}
 	order := make([]int32, n.Len()) // 0 before a visit; then 1 + the place on the stack

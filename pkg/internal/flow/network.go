@@ -25,7 +25,7 @@ type Edge struct {
 // The diagonal is a sum and never a difference 1 − P_ii, which would lose the
 // digits of a small chance of leaving.
 type Network struct {
-	starts []int
+	starts []int32
 	edges  []Edge
 	leak   []float64
 }
@@ -38,8 +38,8 @@ func (n *Network) row(i int) []Edge { return n.edges[n.starts[i]:n.starts[i+1]] 
 // Build makes a network of the given size, with room for about that many edges. For each state in turn, fill adds
 // its edges and returns its leak. Loops are dropped and parallel edges merged.
 func Build(size, edges int, fill func(state int, add func(to int32, rate float64)) (leak float64)) *Network {
-	n := &Network{starts: make([]int, size+1), edges: make([]Edge, 0, edges), leak: make([]float64, size)}
-	after := make([]int, size) // one past the latest edge into each state
+	n := &Network{starts: make([]int32, size+1), edges: make([]Edge, 0, edges), leak: make([]float64, size)}
+	after := make([]int32, size) // one past the latest edge into each state
 	var state int
 	add := func(to int32, rate float64) {
 		switch {
@@ -48,12 +48,12 @@ func Build(size, edges int, fill func(state int, add func(to int32, rate float64
 			n.edges[after[to]-1].Rate += rate
 		default:
 			n.edges = append(n.edges, Edge{to, rate})
-			after[to] = len(n.edges)
+			after[to] = int32(len(n.edges))
 		}
 	}
 	for state = range size {
 		n.leak[state] = fill(state, add)
-		n.starts[state+1] = len(n.edges)
+		n.starts[state+1] = int32(len(n.edges))
 	}
 	return n
 }
@@ -77,7 +77,7 @@ func (n *Network) diagonal() []float64 {
 
 // reversed returns the edges turned round. Its leaks mean nothing.
 func (n *Network) reversed() *Network {
-	r := &Network{starts: make([]int, n.Len()+1), edges: make([]Edge, len(n.edges)), leak: n.leak}
+	r := &Network{starts: make([]int32, n.Len()+1), edges: make([]Edge, len(n.edges)), leak: n.leak}
 	for _, e := range n.edges {
 		r.starts[e.To+1]++
 	}
