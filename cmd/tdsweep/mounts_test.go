@@ -34,11 +34,12 @@ type clusterNode struct {
 	scratch string
 }
 
-func newClusterNode(server site, name string) clusterNode {
+func newClusterNode(server site, name string, options ...string) clusterNode {
 	home := site{server.TB, server.TempDir()}
 	home.write("ssh", "#!/bin/sh\nexec /usr/lib/openssh/sftp-server\n") // the protocol needs no network
 	home.must(os.Chmod(filepath.Join(home.dir, "ssh"), 0o700))
-	return clusterNode{home.mount(name, "sshfs", "-o", "ssh_command="+filepath.Join(home.dir, "ssh"), "server:"+server.dir), server.TempDir()}
+	command := append([]string{"sshfs", "-o", "ssh_command=" + filepath.Join(home.dir, "ssh"), "server:" + server.dir}, options...)
+	return clusterNode{home.mount(name, command...), server.TempDir()}
 }
 
 func (n clusterNode) start(args ...string) *process {
@@ -85,6 +86,18 @@ func TestOneNodeAtATimeWritesOnASharedFilesystem(t *testing.T) {
 	if left, _ := filepath.Glob(filepath.Join(server.dir, "*tdsweep*")); len(left) != 1 {
 		t.Errorf("left %v", left)
 	}
+}
+
+// A client that has just seen the file blank must not start afresh when another has filled it.
+func TestACachedSizeIsNotBelieved(t *testing.T) {
+	t.Parallel()
+	server := newSite(t, "{problem: {kind: two-state}, steps: 10, seeds: 5, grid: {beta: 0.5, gamma: 0.1}}")
+	a := newClusterNode(server, "a", "-o", "attr_timeout=600,entry_timeout=600")
+	server.write("tdsweep.db", "")
+	a.start("status").exits(2, "no database here yet")
+	server.do("run", "sweep.yaml", "name=first")
+	a.start("run", "sweep.yaml").exits(0, "complete")
+	server.start("sql", "SELECT count(*) FROM results").exits(0, `(?m)^ *10$`)
 }
 
 // backdateLease spares a test most of the wait for a lease to run out.

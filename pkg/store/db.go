@@ -152,16 +152,20 @@ func (db *DB) makeBlank() error {
 		return nil
 	}
 	_ = os.Remove(db.path + "-shm") // there is seldom one
-	return db.touch()
+	_, err := db.makeIfAbsent()
+	return err
 }
 
-// touch makes the named file if the filesystem itself, and not just its cache, has none.
-func (db *DB) touch() error {
-	file, err := os.OpenFile(db.path, os.O_RDONLY|os.O_CREATE, 0o666)
-	if err != nil {
-		return fmt.Errorf("cannot make %s: %w", db.name, errors.Unwrap(err))
+// makeIfAbsent asks the filesystem itself, and not its client's cache.
+func (db *DB) makeIfAbsent() (made bool, err error) {
+	file, err := os.OpenFile(db.path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err == nil {
+		return true, file.Close()
 	}
-	return file.Close()
+	if exists(db.path) { // sshfs reports that as EPERM
+		return false, nil
+	}
+	return false, fmt.Errorf("cannot make %s: %w", db.name, errors.Unwrap(err))
 }
 
 func locate(name string) (*DB, error) {

@@ -30,6 +30,15 @@ func exists(path string) bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
+// refresh has a shared filesystem's client forget the size of a file that another machine may have
+// replaced. sshfs forgets it when the file is opened, and the kernel when it is told to.
+func refresh(path string) {
+	if file, err := os.Open(path); err == nil {
+		dropCachedAttributes(path)
+		_ = file.Close() // nothing was written
+	}
+}
+
 // isLocal reports whether a folder's filesystem is known to belong to this machine alone.
 func isLocal(folder string) bool {
 	var stat unix.Statfs_t

@@ -12,3 +12,7 @@ func isLocalKind(stat *unix.Statfs_t) bool {
 	}
 	return false
 }
+
+func dropCachedAttributes(path string) {
+	_ = unix.Statx(unix.AT_FDCWD, path, unix.AT_STATX_FORCE_SYNC, unix.STATX_BASIC_STATS, new(unix.Statx_t)) // reading will fail too
+}

@@ -119,10 +119,12 @@ func (db *DB) statFingerprint() (f fingerprint) {
 }
 
 func (db *DB) fingerprint() *fingerprint {
-	f := db.statFingerprint()
+	version := ""
 	if db.shared {
-		f.version, _ = versionOf(db.path) // what cannot be read will fail to connect
+		version, _ = versionOf(db.path) // what cannot be read will fail to connect
 	}
+	f := db.statFingerprint()
+	f.version = version
 	return &f
 }
 

@@ -71,6 +71,7 @@ func (db *DB) copyTo(ctx context.Context, path string) (err error) {
 
 // versionOf identifies the contents of a file that nothing writes to, or is empty for a blank one.
 func versionOf(path string) (string, error) {
+	refresh(path)
 	file := sql.OpenDB(connector{uri: uri(path, immutable)})
 	defer func() { _ = file.Close() }() // it only read
 	return version(file)

@@ -121,11 +121,15 @@ func (w *workingCopy) fill(ctx context.Context, create bool) error {
 	if exists(db.path + "-wal") {
 		return db.errOpenElsewhere()
 	}
-	if err := db.touch(); err != nil {
+	made, err := db.makeIfAbsent()
+	if err != nil {
 		return err
 	}
+	if refresh(db.path); !made && sizeOf(db.path) == 0 {
+		time.Sleep(3 * renewInterval) // to take a database for blank would lose it, so outwait what cache is left
+	}
 	start := time.Now()
-	err := retryWhileStale(ctx, func() error {
+	err = retryWhileStale(ctx, func() error {
 		_ = os.Remove(copyIn(w.folder)) // of the last try
 		format, err := db.connect(db.path, true)
 		switch {
