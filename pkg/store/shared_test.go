@@ -175,7 +175,8 @@ func TestANodeThatWasTakenForDeadCannotSave(t *testing.T) {
 	heir := c.write("b") // the named file is still the one that a saved, so only the lease stops it
 	frozen.working.startRenewing()
 	eventually(t, "the loss of the lease", func() bool { return errors.Is(frozen.CheckInPlace(), ErrMoved) })
-	wantError(t, frozen.Close(), ErrMoved, "taken over")
+	wantError(t, frozen.working.save(t.Context(), true), ErrMoved, "taken over")
+	succeed(t, frozen.Close())
 	finished(t, heir, "heir", 1, 2, telling)
 	succeed(t, heir.Close())
 	wantSweeps(t, c.read("c"), "heir")

@@ -24,8 +24,7 @@ const (
 	// 100 ms, and would miss the pauses that long tasks leave.
 	lockPoll = 2 * time.Millisecond
 	// lockGap is the pause between the transactions of a long task, in which others get the lock.
-	lockGap  = 4 * lockPoll
-	breather = lockGap
+	lockGap = 4 * lockPoll
 )
 
 // tx is a write transaction. After its first error its methods do nothing, and transact returns

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -26,9 +27,10 @@ type workingCopy struct {
 	folder         string
 	users, writers *flock.Flock // each holds its lock shared
 
-	life  context.Context // of the loops that renew and save; nil for a reader
-	end   context.CancelCauseFunc
-	loops sync.WaitGroup
+	life     context.Context // of the loops that renew and save; nil for a reader
+	end      context.CancelCauseFunc
+	loops    sync.WaitGroup
+	reported atomic.Bool // check has said that the database is lost, so closing need not
 }
 
 // saveRecord is a file in the working copy's folder, which exists from the checkout until the lease ends.
@@ -212,7 +214,9 @@ func (w *workingCopy) stopLoops() {
 // check says why the working copy is no longer the database, if it is not.
 func (w *workingCopy) check() error {
 	if w.life != nil {
-		return context.Cause(w.life)
+		err := context.Cause(w.life)
+		w.reported.Store(errors.Is(err, ErrMoved))
+		return err
 	}
 	if !exists(w.recordPath()) || !exists(w.lease.record()) {
 		return errMoved("%s is no longer being written on this machine", w.db.name)
@@ -295,6 +299,9 @@ func (w *workingCopy) stopWriting() error {
 		err = w.save(context.Background(), true) // whatever a killed process wrote meanwhile
 	}
 	w.stopLoops()
+	if errors.Is(err, ErrMoved) && w.reported.Load() {
+		return nil
+	}
 	if !last || err != nil {
 		return err
 	}
