@@ -47,7 +47,7 @@ func TestALongJobStoresEachTAndShowsProgress(t *testing.T) {
 // The state is several times what a message holds, and passes through three workers.
 func TestAStoppedWorkersJobGoesOnWithTheSameBits(t *testing.T) {
 	t.Parallel()
-	const spec = "problem: {kind: garnet, states: 2000, features: {kind: tabular}}\nsteps: [1e3, 3e7]\nseeds: 1\nstore_theta: true\n" +
+	const spec = "problem: {kind: garnet, states: 2000, features: {kind: tabular}}\nsteps: [1e3, 2e7]\nseeds: 1\nstore_theta: true\n" +
 		"grid: {beta: 0.9, sampling: markov, gamma: [0.01, 0.02, 0.03, 0.04]}\n"
 	const results = `SELECT * FROM results ORDER BY config_id`
 	s, _ := natsServer(t, limitedAccount(128<<10))

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"database/sql"
+	"errors"
 	"flag"
 	"fmt"
 	"slices"
@@ -10,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -81,6 +84,24 @@ func (m *model) try(args ...string) *process {
 	return p
 }
 
+// suspend stops every run, at a moment when none is writing, until resume is called.
+func (m *model) suspend() (resume func()) {
+	signalAll := func(runs []*wishfulRun, sig syscall.Signal) {
+		for _, r := range runs {
+			r.signal(sig)
+		}
+	}
+	other, err := sql.Open("sqlite3", m.db.Path()+"?_txlock=immediate&_busy_timeout=60000")
+	m.must(err)
+	lock, err := other.Begin()
+	m.must(err)
+	runs := slices.Clone(m.runs)
+	signalAll(runs, syscall.SIGSTOP)
+	time.Sleep(20 * time.Millisecond)
+	m.must(errors.Join(lock.Rollback(), other.Close()))
+	return func() { signalAll(runs, syscall.SIGCONT) }
+}
+
 func (m *model) check(t *rapid.T) {
 	m.runs = slices.DeleteFunc(m.runs, func(r *wishfulRun) bool {
 		if r.alive() {
@@ -111,9 +132,10 @@ func (m *model) actions() map[string]func(*rapid.T) {
 		"pause":  func(*rapid.T) { m.try("pause", "sweep") },
 		"resume": func(*rapid.T) { m.try("resume", "sweep") },
 		"cancel": func(*rapid.T) { m.try("cancel", "sweep") },
-		"cancel and narrow": func(t *rapid.T) {
+		"cancel and narrow": func(t *rapid.T) { // between two looks of every run
+			defer m.suspend()()
 			m.try("cancel", "sweep")
-			m.submit(t, wish{m.file.gammas, m.file.steps, 1}, "seeds=1")
+			m.submit(t, wish{[]string{"0.01"}, "1e3", 1}, "gamma=0.01", "steps=1e3", "seeds=1")
 		},
 		"rm": func(*rapid.T) {
 			before := m.count(m.db, "true")
