@@ -1,4 +1,4 @@
-# From the repository's root: docker build -f deploy/Dockerfile -t tdsweep:0.1.0 .
+# From the repository's root: docker build -f deploy/Dockerfile -t tdsweep:0.2.0 .
 FROM golang:1.26-bookworm AS build
 WORKDIR /src
 COPY go.mod go.sum ./

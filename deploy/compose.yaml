@@ -7,7 +7,7 @@
 name: tdsweep
 
 x-tdsweep: &tdsweep
-  image: tdsweep:0.1.0
+  image: tdsweep:0.2.0
   pull_policy: never
   restart: unless-stopped
   read_only: true

@@ -38,7 +38,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: coordinator
-          image: tdsweep:0.1.0
+          image: tdsweep:0.2.0
           args: [coordinator, --listen, ":7422", --advertise, tdsweep-coordinator, --threads, "0", --metrics, ":7423", --log-format, json]
           ports:
             - {name: fleet, containerPort: 7422}
@@ -84,7 +84,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: worker
-          image: tdsweep:0.1.0
+          image: tdsweep:0.2.0
           args: [worker, --metrics, ":7423", --log-format, json]
           env:
             - name: TDSWEEP_JOIN
