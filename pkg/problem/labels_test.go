@@ -20,7 +20,7 @@ func TestAColumnOfStatesIsNeverAFeature(t *testing.T) {
 		"state,bias,wear\n-,-,-\n" + shuffled:                           "",
 		"State No.,bias,wear\n,1e0 or so,mm\n" + shuffled:               "",
 		"key,features,features\nstate,bias,wear\n" + shuffled:           "",
-		"state,bias,wear,remarks\n2,1,7,\n0,1,0.5,\n1,1,2,\n":           "",
+		"state,bias,wear,\n2,1,7,\n0,1,0.5,\n1,1,2,\n":                  "",
 		"id,state,bias,wear\n0,2,1,7\n1,0,1,0.5\n2,1,1,2\n":             "",
 		"state,bias,wear\nX2,1,7\nX0,1,0.5\nX1,1,2\n":                   "",
 		"s2,1,7\ns0,1,0.5\ns1,1,2\n":                                    "",
@@ -48,6 +48,10 @@ func TestAColumnOfStatesIsNeverAFeature(t *testing.T) {
 	})
 	dir.wantSame(t, "{file: e.csv, R: [1, 2, 5]}", "{file: e.csv, R: r.csv}")
 	dir.wantFault(t, "{file: e.csv, R: 1, features: r.csv}", "r.csv:2: the first column holds each state's number once")
+	dir.write(t, files{"three.csv": "1,0.5\n2,1\n3,1\n", "five.csv": "1,0.5\n2,1\n3,1\n4,2\n5,0\n", "titled.csv": "My table\n0;0.45\n1;0.94\n"})
+	wantNote(t, dir.mustLoad(t, weather+"features: three.csv"), "was read as data; if it numbers the rows")
+	dir.wantFault(t, "{kind: boyan, states: 5, features: five.csv}", "five.csv:1: the first column holds each state's number once")
+	dir.wantFault(t, "{kind: two-state, features: titled.csv}", "titled.csv:2: the first column holds each state's number once")
 	dir.wantSame(t, weather+"features: [[1, 0], [1, 1], [1, 2]]", weather+"features: position.csv")
 	dir.wantSame(t, "{kind: two-state, features: [[1, 0], [0, 1]]}", "{kind: two-state, features: one-hot.csv}")
 	dir.wantFault(t, "{kind: garnet, states: 3, features: named.csv, start: other.csv}", "named.csv:1: start and features name the states in different orders")
@@ -83,9 +87,9 @@ func TestLabelsOfPInOtherSpellings(t *testing.T) {
 	}
 	dir := newFolder(t, files{"P.csv": inOrder(",C,W,S", "calm", "windy", "storm"), "typo.csv": inOrder(",calm,wndy,storm", "calm", "windy", "storm")})
 	wantNote(t, dir.mustLoad(t, "{P: P.csv, R: 1}"), `matched by position: "C" is "calm"`)
-	if _, err := dir.load("{P: typo.csv, R: 1}"); err == nil || !strings.Contains(err.Error(), `no transition leaves state "wndy"`) {
-		t.Errorf("got %v", err)
-	}
+	dir.wantFault(t, "{P: typo.csv, R: 1}", `typo.csv:2: P has a column for "wndy" but no row`)
+	dir.write(t, files{"margins.csv": inOrder(",a,b,c", "a", "b", "c") + "All,0.4,0.3,0.3\n"})
+	dir.wantFault(t, "{P: margins.csv, R: 1}", `margins.csv:5: P has a row for "All" but no column`)
 }
 
 func TestCountedTransitionsLackRowsAndColumns(t *testing.T) {

@@ -50,6 +50,7 @@ func TestNamedStatesAndActions(t *testing.T) {
 		"robot.csv":   robot,
 		"choices.csv": "state,action\nlow,recharge\nhigh,search\n",
 		"chances.csv": ",wait,search,recharge\nlow,0,0,1\nhigh,0,1,0\n",
+		"last.csv":    "wait,search,recharge,state\n0,0,1,low\n0,1,0,high\n",
 		"phi.csv":     "low,1.5\nhigh,2\n",
 		"typo.csv":    "low,1.5\nhihg,2\n",
 	})
@@ -60,7 +61,7 @@ func TestNamedStatesAndActions(t *testing.T) {
 	}
 	// V(high) = 2 + (V(high) + V(low))/4, and V(low) = V(high)/2.
 	wantNear(t, "V", solve(t, p, 0.5).Values, []float64{3.2, 1.6}, 1e-12)
-	dir.wantSame(t, entry+"}", "{file: robot.csv, policy: choices.csv}", "{file: robot.csv, policy: chances.csv}",
+	dir.wantSame(t, entry+"}", "{file: robot.csv, policy: choices.csv}", "{file: robot.csv, policy: chances.csv}", "{file: robot.csv, policy: last.csv}",
 		"{file: robot.csv, states: [high, low], policy: [search, recharge]}",
 		"{file: robot.csv, states: [high, low], actions: [search, wait, recharge], policy: [[1, 0, 0], [0, 0, 1]]}")
 	dir.wantSame(t, entry+", features: phi.csv}", entry+", states: [high, low], features: [2, 1.5]}")

@@ -50,7 +50,7 @@ func (l *Entry) setLabels(m *mdp.Model, p *array.Array, axes string) (*array.Arr
 	case shared == nil:
 		return nil, p.Misfit("it must be states × states, or label its rows and columns alike")
 	}
-	return joinLabels(m, p, shared)
+	return l.joinLabels(m, p, shared)
 }
 
 func nameStates(m *mdp.Model, p *array.Array, labels []string) error {
@@ -88,7 +88,7 @@ func (l *Entry) onlyCount(rows, columns []string) bool {
 
 // joinLabels squares a table of counted transitions, which has no column for a
 // state that is never entered, and no row for one that is never left.
-func joinLabels(m *mdp.Model, p *array.Array, columnOf []int) (*array.Array, error) {
+func (l *Entry) joinLabels(m *mdp.Model, p *array.Array, columnOf []int) (*array.Array, error) {
 	type state struct {
 		name        string
 		row, column int
@@ -114,8 +114,13 @@ func joinLabels(m *mdp.Model, p *array.Array, columnOf []int) (*array.Array, err
 		slices.SortFunc(states, func(a, b state) int { return cmp.Compare(value(a), value(b)) })
 	}
 	names, rows, columns := make([]string, len(states)), make([]int, len(states)), make([]int, len(states))
-	for i, s := range states {
+	for i, s := range slices.Backward(states) {
 		names[i], rows[i], columns[i] = s.name, s.row, s.column
+		if s.row < 0 && !l.has("terminal") {
+			return nil, p.Errorf(0, "P has a column for %.80q but no row: label its rows and columns alike, or if episodes end there, list it under `terminal`", s.name)
+		} else if s.column < 0 && !l.has("start") {
+			return nil, p.Errorf(s.row*p.Shape[1], "P has a row for %.80q but no column: correct the label, remove a row of totals, or if episodes begin there, give `start`", s.name)
+		}
 	}
 	if err := nameStates(m, p, names); err != nil {
 		return nil, err

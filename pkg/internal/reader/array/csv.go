@@ -45,8 +45,9 @@ func ReadCSV(file string, r *io.SectionReader, o Options) (*Array, error) {
 			readings = column.readings()
 		} else if err == nil {
 			column.Reading = fmt.Sprintf("%s was read as one column with decimal commas", file)
+			shuffled := slices.ContainsFunc(readings, func(r reading) bool { return !input.Counts(r.labels, 0) && o.Fits(r.shape()) })
 			for _, reading := range column.readings() {
-				if reading.doubt = ""; g.pairs.doubtful(o.AmongDecimalCommas) {
+				if reading.doubt = ""; g.pairs.doubtful(o.AmongDecimalCommas || shuffled) {
 					reading.doubt = column.ask("a line such as 1,5 may be one number or two", "decimal_comma", "true")
 				}
 				readings = append(readings, reading)
@@ -118,22 +119,34 @@ func (g *grid) labelledBy(column int) (r reading, ok bool) {
 		seen[x], low, high, r.labels = true, min(low, x), max(high, x), append(r.labels, input.Decimal(x))
 	}
 	inOrder := input.Counts(r.labels, int(low))
-	counts := high-low == float64(rows-1) && (low == 0 || low == 1 && leftmost && headed)
+	fromZero, fromOne := high-low == float64(rows-1) && low == 0, high-low == float64(rows-1) && low == 1 && leftmost
 	areColumns := leftmost && g.header != nil && all(g.header[1:], delimited.IsNumber) && !g.options.Fits(g.Shape)
-	if !counts && !areColumns && (g.options.AreStates == nil || !g.options.AreStates(r.labels)) {
+	if !fromZero && !(fromOne && (headed || rows >= longCount)) && !areColumns && (g.options.AreStates == nil || !g.options.AreStates(r.labels)) {
+		if fromOne && rows > 2 && g.options.Fits(r.shape()) {
+			g.Reading = fmt.Sprintf("the first column of %s was read as data; if it numbers the rows, write `%s: {array: FILE, index: true}`", g.File, g.Name)
+		}
 		return r, false
 	}
-	// Data often looks like this by itself: two states' 1 and 0, or a state's position after other features.
 	switch {
-	case rows == 2 && !(leftmost && inOrder && low == 0 && !headed) && !(g.header != nil && leftmost && slices.Contains(g.whole, false)):
-	case !leftmost && (inOrder || delimited.IsNumber(g.header[g.data[column]])):
+	case rows == 2 && !(leftmost && g.twoRowsAreDoubtful(inOrder && (low == 0 || headed))):
 	case leftmost:
 		r.doubt = g.ask("the first column holds each state's number once, and may be an index or data", "index", "true")
-	default:
+	case !inOrder && !delimited.IsNumber(g.header[g.data[column]]): // in order, it is a state's position after other features
 		heading := g.header[g.data[column]]
 		r.doubt = g.ask(fmt.Sprintf("the column %.40q holds each state's number once, and may be an index or data", heading), "index", strconv.Quote(heading))
 	}
 	return r, true
+}
+
+// longCount is how many rows must count from 1 before that is unlikely to be chance.
+const longCount = 5
+
+// twoRowsAreDoubtful leaves out what is usually data, such as the rows 1,0 and 0,1.
+func (g *grid) twoRowsAreDoubtful(counting bool) bool {
+	if g.header == nil {
+		return counting
+	}
+	return len(g.above) > 1 || slices.Contains(g.whole, false)
 }
 
 func (r reading) shape() []int {

@@ -90,6 +90,8 @@ func TestCSVIsSettledByShapeOrByOption(t *testing.T) {
 		{"0,5\n1,5\n7,25\n", array.Options{DecimalComma: new(false)}, []float64{0, 5, 1, 5, 7, 25}},
 		{"0,0\n0,1\n4,2\n", array.Options{}, []float64{0, 0, 0, 1, 4, 2}},
 		{"x,y\n1,2\n3,4\n5,6\n", array.Options{}, []float64{1, 2, 3, 4, 5, 6}},
+		{"Saved, by me\n,x\n0,1\n1,1\n2,5\n", array.Options{}, []float64{1, 1, 5}},
+		{"bias,x\n,mm\n1,1\n1,1\n1,5\n", array.Options{}, []float64{1, 1, 1, 1, 1, 5}},
 		{"1,0\n0,1\n1,1\n", array.Options{}, []float64{1, 0, 0, 1, 1, 1}},
 		{"1,0\n0,0\n3,0\n", array.Options{Fits: column}, []float64{1, 0, 3}},
 		{"1,250;1\n2;1\n3;1\n", array.Options{}, []float64{1.25, 1, 2, 1, 3, 1}},
@@ -103,6 +105,9 @@ func TestCSVIsSettledByShapeOrByOption(t *testing.T) {
 }
 
 func TestCSVFaults(t *testing.T) {
+	if _, err := readCSV("1,0\n0,7\n2,64\n", array.Options{Fits: func(shape []int) bool { return shape[1] == 1 }}); err == nil {
+		t.Error("decimal commas passed for a shuffled index")
+	}
 	for text, want := range map[string]string{
 		"":                           "a.csv: the file holds no numbers",
 		"0,0.5\n1,1.5\n2,7\n":        "a.csv:1: the first column holds each state's number once, and may be an index or data: say which, as in `features: {array: FILE, index: true}`",

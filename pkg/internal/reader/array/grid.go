@@ -147,7 +147,7 @@ func (g *grid) isText(cells []string) bool {
 		}
 	}
 	switch {
-	case 2*numbers < len(cells):
+	case 2*numbers < len(cells), len(cells) > 2 && stateColumn(cells) > 0 && !slices.ContainsFunc(cells, delimited.IsNumber):
 		return true
 	case is(g.options.Header, true):
 		return len(g.above) == 0 || len(g.above[len(g.above)-1]) != len(cells)
@@ -161,17 +161,19 @@ func (g *grid) isText(cells []string) bool {
 
 // findHeader chooses among the rows above that are as wide as the first row of
 // numbers: the one that names the states, or else the last that is not units.
-func (g *grid) findHeader(first row) {
+func (g *grid) findHeader() {
+	if g.reader.Separator == ' ' && len(g.shortHeader()) > 1 { // a title may have as many words as there are columns
+		return
+	}
 	rank := -1
 	for _, cells := range g.above {
-		if len(cells) < g.width || len(cells) > max(g.width, first.width) {
+		if len(cells) != g.width {
 			continue
 		}
-		cells = cells[:g.width] // any further columns are empty
 		r := 0
 		if stateColumn(cells) >= 0 || slices.Contains(cells, g.options.IndexName) && g.options.IndexName != "" {
 			r = 2
-		} else if len(slices.Compact(slices.Sorted(slices.Values(cells)))) == g.width && (g.header == nil || cells[0] != "" || g.header[0] == "") {
+		} else if !g.areUnits(cells) {
 			r = 1
 		}
 		if r >= rank {
@@ -180,10 +182,20 @@ func (g *grid) findHeader(first row) {
 	}
 }
 
+// areUnits reports whether a row repeats a cell, or leaves blank the heading of
+// a first column that has one and does not begin like an index.
+func (g *grid) areUnits(cells []string) bool {
+	first := g.first.cells[0]
+	return len(slices.Compact(slices.Sorted(slices.Values(cells)))) < len(cells) ||
+		cells[0] == "" && g.header != nil && g.header[0] != "" && first != "0" && g.isNumber(first)
+}
+
 // chooseColumns tells labels from numbers, by the header and the first row.
 func (g *grid) chooseColumns(first row) error {
 	g.first, g.width, g.label = first, len(first.cells), -1
-	g.findHeader(first)
+	if g.findHeader(); g.header == nil && g.Skipped > 0 && len(g.above[len(g.above)-1]) > g.width && len(g.above[len(g.above)-1]) <= first.width {
+		return g.emptyCell(first.line, g.width)
+	}
 	o, named := g.options, stateColumn(g.header)
 	switch {
 	case o.IndexName != "":
@@ -224,13 +236,17 @@ func (g *grid) shortHeader() []string {
 	return nil
 }
 
+func (g *grid) emptyCell(line, column int) error {
+	return usererr.Errorf(g.File, line, "the cell in column %d is empty: write its number, 0 included, or remove the column", column+1)
+}
+
 func (g *grid) addRow(cells []string) error {
 	g.pairs.see(cells)
 	switch {
 	case len(cells) > g.width && len(cells) <= g.first.width:
-		return usererr.Errorf(g.File, g.first.line, "the cell in column %d is empty: write its number, 0 included", g.width+1)
+		return g.emptyCell(g.first.line, g.width)
 	case len(cells) < g.width && g.reader.Separator != ' ' && g.reader.Width >= g.width:
-		return g.reader.Errorf("the cell in column %d is empty: write its number, 0 included", len(cells)+1)
+		return g.emptyCell(g.reader.Line, len(cells))
 	case len(cells) != g.width:
 		return g.reader.Errorf("the row has %d cells but line %d has %d: give every row the same number, zeros included", len(cells), g.first.line, g.width)
 	case g.guessed && g.isNumber(cells[0]):
@@ -248,6 +264,9 @@ func (g *grid) addRow(cells []string) error {
 		}
 		var err error
 		if g.values[i], err = g.reader.Number(cell); err != nil {
+			if fault, ok := errors.AsType[*usererr.Error](err); ok && g.header != nil && len(g.lines) == 0 {
+				fault.Message += fmt.Sprintf(", or remove the column %.40q", g.header[column])
+			}
 			return err
 		}
 		g.whole[i] = g.whole[i] && (len(cell) == 1 || strings.TrimLeft(cell, "0123456789") == "")
