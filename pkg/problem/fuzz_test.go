@@ -116,6 +116,7 @@ func FuzzEntry(f *testing.F) {
 		"{P: [[0, 1], [0, 0]], R: [1, 0], terminal: [1], start: [1, 0], features: {array: [1, 2], normalize: rows}}",
 		"{P: [[[1, 0], [0, 1]], [[0, 1], [1, 0]]], axes: SAS, R: 1, policy: {0: 1, 1: {0: 0.5, 1: 0.5}}}",
 		"{file: robot.csv, states: [low, high], actions: [wait, search, recharge], policy: [wait, search], features: dependent}",
+		"{kind: collision, seed: 0-2, features: [tabular, {dim: {from: 3, to: 4}}], behavior: {each: [uniform, forward]}}",
 		"[{kind: two-state, switch: 1}, {kind: two-state, features: {kind: binary, dim: 3, active: 2}}]",
 	} {
 		f.Add(entry)

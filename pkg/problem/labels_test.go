@@ -27,6 +27,7 @@ func TestAColumnOfStatesIsNeverAFeature(t *testing.T) {
 		"zustand,bias,wear\n" + shuffled:                                ", index: true",
 		"bias,zustand,wear\n1,2,7\n1,0,0.5\n1,1,2\n":                    ", index: zustand",
 		",node,bias,wear\n0,2,1,7\n1,0,1,0.5\n2,1,1,2\n":                ", index: node",
+		",X,bias,wear\n1,0,1,0.5\n2,1,1,2\n3,2,1,7\n":                   ", index: X",
 		"no.,bias,wear\n1,1,0.5\n2,1,2\n3,1,7\n":                        ", index: true",
 		"Wear by state\n\nzustand,bias,wear\n[-],[-],[mm]\n" + shuffled: ", index: true",
 		shuffled: ", index: true",
@@ -49,6 +50,7 @@ func TestAColumnOfStatesIsNeverAFeature(t *testing.T) {
 	dir.wantSame(t, "{file: e.csv, R: [1, 2, 5]}", "{file: e.csv, R: r.csv}")
 	dir.wantFault(t, "{file: e.csv, R: 1, features: r.csv}", "r.csv:2: the first column holds each state's number once")
 	dir.write(t, files{"three.csv": "1,0.5\n2,1\n3,1\n", "five.csv": "1,0.5\n2,1\n3,1\n4,2\n5,0\n", "titled.csv": "My table\n0;0.45\n1;0.94\n"})
+	wantNote(t, dir.mustLoad(t, weather+"features: position.csv"), `the column "position" of`)
 	wantNote(t, dir.mustLoad(t, weather+"features: three.csv"), "was read as data; if it numbers the rows")
 	dir.wantFault(t, "{kind: boyan, states: 5, features: five.csv}", "five.csv:1: the first column holds each state's number once")
 	dir.wantFault(t, "{kind: two-state, features: titled.csv}", "titled.csv:2: the first column holds each state's number once")

@@ -29,6 +29,11 @@ func TestSchemaAgreesWithTheLoader(t *testing.T) {
 		`{"P": [[1]], "R": 1, "features": {"array": [2], "bias": true}}`:                                                       true,
 		`{"file": "e.csv", "states": 3, "features": "inverted"}`:                                                               true,
 		`{"transitions": "log.csv", "name": "mine"}`:                                                                           true,
+		`{"kind": "random-walk", "policy": [0.4, 0.6], "behaviour": "uniform", "initial": [1, 0, 0, 0, 0]}`:                    true,
+		`{"kind": "collision", "seed": "0-3", "features": {"dim": [4, 6]}}`:                                                    true,
+		`{"kind": "garnet", "states": {"from": 5, "to": 7}, "features": ["tabular", {"kind": "hat"}]}`:                         true,
+		`{"kind": ["boyan", "baird"]}`:                                                                                         true,
+		`{"kind": "boyan", "policy": "uniform"}`:                                                                               false,
 		`{"kind": "boyan", "jump": 2}`:                                                                                         false,
 		`{"kind": "garnet", "states": 0}`:                                                                                      false,
 		`{"kind": "garnet", "features": {"kind": "gaussian"}}`:                                                                 false,
@@ -38,7 +43,7 @@ func TestSchemaAgreesWithTheLoader(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, loadErr := dir.load(entry)
+		_, loadErr := dir.loadAll(t, entry)
 		if schemaErr := schema.Validate(value); (schemaErr == nil) != valid || (loadErr == nil) != valid {
 			t.Errorf("%s: the schema says %v, and the loader %v", entry, schemaErr, loadErr)
 		}

@@ -3,7 +3,6 @@ package array
 import (
 	"fmt"
 	"io"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,7 +47,7 @@ func ReadCSV(file string, r *io.SectionReader, o Options) (*Array, error) {
 			shuffled := slices.ContainsFunc(readings, func(r reading) bool { return !input.Counts(r.labels, 0) && o.Fits(r.shape()) })
 			for _, reading := range column.readings() {
 				if reading.doubt = ""; g.pairs.doubtful(o.AmongDecimalCommas || shuffled) {
-					reading.doubt = column.ask("a line such as 1,5 may be one number or two", "decimal_comma", "true")
+					reading.doubt = column.ask("a line such as 1,5 may be one number or two", "decimal_comma: true", false)
 				}
 				readings = append(readings, reading)
 			}
@@ -78,15 +77,15 @@ type reading struct {
 	doubt     string // the error, if an earlier reading fits as well; "" yields to it
 }
 
-func (g *grid) ask(doubt, key, value string) string {
-	return fmt.Sprintf("%s: say which, as in `%s: {array: FILE, %s: %s}` (or false)", doubt, g.Name, key, value)
+func (g *grid) ask(doubt, option string, otherwise bool) string {
+	return fmt.Sprintf("%s: say which, as in `%s: {array: FILE, %s}` (or %t)", doubt, g.Name, option, otherwise)
 }
 
 // readings lists the plainest first.
 func (g *grid) readings() []reading {
 	readings := []reading{{grid: g}}
-	// A pandas index says nothing of the states, so another column still may.
-	unlabelled := g.label < 0 || g.header != nil && g.header[g.label] == "" && input.Counts(g.Labels[0], 0)
+	// The row numbers of pandas and R say nothing of the states, so another column still may.
+	unlabelled := g.label < 0 || g.header != nil && g.header[g.label] == "" && (input.Counts(g.Labels[0], 0) || input.Counts(g.Labels[0], 1))
 	for column := 0; column < g.Shape[1] && unlabelled && g.options.Index == nil && min(g.Shape[0], g.Shape[1]) > 1; column++ {
 		r, ok := g.labelledBy(column)
 		if ok && g.data[column] == 0 && len(g.shortHeader()) > 1 {
@@ -96,7 +95,7 @@ func (g *grid) readings() []reading {
 		}
 	}
 	if g.options.Header == nil && g.Shape[0] > 1 && (g.Labels[1] == nil || g.Shape[1] == 1) && input.Counts(pick(g.first.cells, g.data), 0) {
-		readings = append(readings, reading{grid: g, topLabels: true, doubt: g.ask("the first row counts from 0 and may be a header or data", "header", "true")})
+		readings = append(readings, reading{grid: g, topLabels: true, doubt: g.ask("the first row counts from 0 and may be a header or data", "header: true", false)})
 	}
 	return readings
 }
@@ -104,38 +103,62 @@ func (g *grid) readings() []reading {
 // labelledBy returns the reading in which a column of numbers labels the rows,
 // if it holds each state's number once.
 func (g *grid) labelledBy(column int) (r reading, ok bool) {
-	rows, leftmost, headed := g.Shape[0], g.data[column] == 0, g.header != nil || g.shortHeader() != nil
-	if !g.whole[column] || !leftmost && g.header == nil {
+	rows, leftmost := g.Shape[0], g.data[column] == 0
+	if !leftmost && (g.header == nil || delimited.IsNumber(g.header[g.data[column]])) {
 		return r, false
 	}
-	r = reading{grid: g, column: column}
-	seen := map[float64]bool{}
-	low, high := math.Inf(1), 0.0
-	for i := range rows {
-		x := g.At(i*g.Shape[1] + column)
-		if seen[x] {
-			return r, false
-		}
-		seen[x], low, high, r.labels = true, min(low, x), max(high, x), append(r.labels, input.Decimal(x))
+	labels, low, high := g.distinctIntegers(column)
+	if labels == nil {
+		return r, false
 	}
-	inOrder := input.Counts(r.labels, int(low))
-	fromZero, fromOne := high-low == float64(rows-1) && low == 0, high-low == float64(rows-1) && low == 1 && leftmost
-	areColumns := leftmost && g.header != nil && all(g.header[1:], delimited.IsNumber) && !g.options.Fits(g.Shape)
-	if !fromZero && !(fromOne && (headed || rows >= longCount)) && !areColumns && (g.options.AreStates == nil || !g.options.AreStates(r.labels)) {
-		if fromOne && rows > 2 && g.options.Fits(r.shape()) {
-			g.Reading = fmt.Sprintf("the first column of %s was read as data; if it numbers the rows, write `%s: {array: FILE, index: true}`", g.File, g.Name)
-		}
+	r = reading{grid: g, column: column, labels: labels}
+	headed, consecutive, inOrder := g.header != nil || g.shortHeader() != nil, high-low == rows-1, input.Counts(labels, low)
+	key, doubt := "index: true", "the first column"
+	if !leftmost {
+		heading := g.header[g.data[column]]
+		key, doubt = "index: "+strconv.Quote(heading), fmt.Sprintf("the column %.40q", heading)
+	}
+	switch {
+	case consecutive && (low == 0 || low == 1 && (headed && column == 0 || rows >= longCount)):
+	case g.options.AreStates != nil && g.options.AreStates(labels):
+	case leftmost && g.header != nil && all(g.header[1:], delimited.IsNumber) && !g.options.Fits(g.Shape): // as the columns are
+	case consecutive && low == 1 && leftmost && rows > 2:
+		g.noteData(r, doubt, key)
+		fallthrough
+	default:
 		return r, false
 	}
 	switch {
-	case rows == 2 && !(leftmost && g.twoRowsAreDoubtful(inOrder && (low == 0 || headed))):
-	case leftmost:
-		r.doubt = g.ask("the first column holds each state's number once, and may be an index or data", "index", "true")
-	case !inOrder && !delimited.IsNumber(g.header[g.data[column]]): // in order, it is a state's position after other features
-		heading := g.header[g.data[column]]
-		r.doubt = g.ask(fmt.Sprintf("the column %.40q holds each state's number once, and may be an index or data", heading), "index", strconv.Quote(heading))
+	case rows == 2 && (column > 0 || !g.twoRowsAreDoubtful(inOrder && (low == 0 || headed))):
+	case column > 0 && inOrder: // a state's position, after other features
+		g.noteData(r, doubt, key)
+	default:
+		r.doubt = g.ask(doubt+" holds each state's number once, and may be an index or data", key, g.label >= 0)
 	}
 	return r, true
+}
+
+// distinctIntegers returns a column's cells and their range, or nil if they are not such.
+func (g *grid) distinctIntegers(column int) (cells []string, low, high int) {
+	seen := map[int]bool{}
+	for i := range g.Shape[0] {
+		x := int(min(g.At(i*g.Shape[1]+column), 1<<53))
+		if !g.whole[column] || seen[x] {
+			return nil, 0, 0
+		}
+		if i == 0 {
+			low = x
+		}
+		seen[x], low, high, cells = true, min(low, x), max(high, x), append(cells, strconv.Itoa(x))
+	}
+	return cells, low, high
+}
+
+// noteData tells of a reading that fits, but is too unlikely to ask about.
+func (g *grid) noteData(r reading, column, key string) {
+	if g.options.Fits(r.shape()) {
+		g.Reading = fmt.Sprintf("%s of %s was read as data; if it numbers the rows, write `%s: {array: FILE, %s}`", column, g.File, g.Name, key)
+	}
 }
 
 // longCount is how many rows must count from 1 before that is unlikely to be chance.
