@@ -325,9 +325,11 @@ func TestBrokerThatCannotServe(t *testing.T) {
 func TestFullDiskLosesNothing(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, faultSpec)
-	s.spawn(nil, "sh", "-c", "ulimit -f 2000; exec tdsweep run sweep.yaml --threads 1").exits(exitFailed, "space.*same command again")
-	if kept := awaitSweep(t, s.database(), "the sweep", func(store.Sweep) bool { return true }); kept.Runs == 0 {
-		t.Fatal("no results were kept")
+	for blocks, kept := 2000, int64(0); kept == 0; blocks += 200 { // until it fills up between two commits of results
+		s.spawn(nil, "sh", "-c", fmt.Sprintf("ulimit -f %d; exec tdsweep run sweep.yaml --threads 1", blocks)).exits(exitFailed, "space.*same command again")
+		db := s.database()
+		kept = awaitSweep(t, db, "the sweep", func(store.Sweep) bool { return true }).Runs
+		s.must(db.Close())
 	}
 	s.do("run", "sweep.yaml")
 	s.checkResults()
