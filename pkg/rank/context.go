@@ -39,6 +39,7 @@ type partition struct {
 	axes, optional []*Axis // the context, but for the problem and t; lstd has no value on the optional ones
 	byTarget       bool
 	bySteps        bool
+	lasting        bool // the stream does not overwrite its points
 
 	problems map[*problem]int // their identities
 	settings map[string]*setting
@@ -164,10 +165,13 @@ func (pt *partition) sort(points stream, visit func(*setting, *Point)) ([]*setti
 	}
 	var later []*Point
 	err := points(func(p *Point) {
-		if slices.ContainsFunc(pt.optional, func(a *Axis) bool { return !a.Applies(p) }) {
-			later = append(later, new(*p))
-		} else {
+		switch {
+		case !slices.ContainsFunc(pt.optional, func(a *Axis) bool { return !a.Applies(p) }):
 			enter(pt.settingOf(p), p)
+		case pt.lasting:
+			later = append(later, p)
+		default:
+			later = append(later, new(*p))
 		}
 	})
 	for _, p := range later {
@@ -205,6 +209,7 @@ func (pt *partition) compare(a, b *series) int {
 
 func (pt *partition) split(points []*Point) (parts [][]*Point) {
 	members := map[*setting][]*Point{}
+	pt.lasting = true
 	settings, _ := pt.sort(streamOf(points), func(at *setting, p *Point) { members[at] = append(members[at], p) })
 	for _, at := range settings {
 		parts = append(parts, members[at])

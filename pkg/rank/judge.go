@@ -75,7 +75,7 @@ func (r *Ranking) compare(ctx context.Context, g *Group, finalists *field, winne
 			others = append(others, behind...)
 		}
 	}
-	g.Short = slices.DeleteFunc(others, func(e Entry) bool { return e.Verdict != NeedsSeeds })
+	g.Short = slices.DeleteFunc(others, func(e Entry) bool { return e.Verdict != NeedsSeeds && (e.Verdict != Dropped || r.AsRaced) })
 	return err
 }
 

@@ -73,6 +73,13 @@ func (p *Point) Stability() Stability {
 	return Stable
 }
 
+// LimitUnknown reports whether a configuration behind p has a limit of stability that it may be past, and that was not computed.
+func (p *Point) LimitUnknown() bool {
+	return slices.ContainsFunc(p.parts(), func(p *Point) bool {
+		return math.IsNaN(p.GammaStable) && p.Gamma > p.GammaMax && !p.Markov && p.Decay == 0 && p.Radius == 0
+	})
+}
+
 // nearLimit is the fraction of gamma_stable from which intervals were measured to cover under 90%. See docs/theory.md.
 func (p *Point) nearLimit() float64 {
 	switch {

@@ -10,6 +10,7 @@ import (
 	"tdsweep/pkg/metric"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/table"
+	"tdsweep/pkg/td"
 	"tdsweep/pkg/usererr"
 )
 
@@ -39,13 +40,16 @@ type Source struct {
 	By, Over []*Axis
 	// Relative divides each problem's errors by the least mean on that problem before they are averaged.
 	Relative bool
-	// AsRaced says that scores are those that the sweep's race went by, so that what it found worse is worse.
+	// AsRaced says that scores and rivals are those that the sweep's race went by, so that what it found worse is worse.
 	AsRaced bool
+	// WithoutLSTD names a filter's axis that lstd has not, if that leaves out some of its rows.
+	WithoutLSTD string
 	// Theory has the points read with the metric's predictions.
 	Theory bool
 
 	where      []store.Condition
-	superseded bool    // such rows are selected too
+	superseded bool // such rows are selected too
+	raceBy     []*Axis
 	configs    []int64 // if set, the only ones selected
 	constants  *store.Constants
 	problems   map[string]*problem
@@ -68,7 +72,7 @@ func Select(ctx context.Context, db *store.DB, r Request) (*Source, error) {
 	}
 	raced := *s
 	if s.Sweep.Race != nil {
-		if err := raced.choose(ctx, Request{Metric: s.Sweep.Race.Metric, Over: s.Sweep.Race.Over}); err != nil {
+		if err := raced.choose(ctx, Request{Metric: s.Sweep.Race.Metric, By: s.Sweep.Race.By, Over: s.Sweep.Race.Over}); err != nil {
 			return nil, err
 		}
 		if r.Metric = cmp.Or(r.Metric, raced.Metric.Name); strings.Join(r.Over, "") == "" {
@@ -86,9 +90,42 @@ func Select(ctx context.Context, db *store.DB, r Request) (*Source, error) {
 			return nil, err
 		}
 	}
-	err = s.choose(ctx, r)
-	s.AsRaced = s.Metric == raced.Metric && slices.Equal(s.Over, raced.Over) && !s.Relative
-	return s, err
+	if err := s.choose(ctx, r); err != nil {
+		return nil, err
+	}
+	s.raceBy = raced.By
+	s.AsRaced = s.Metric == raced.Metric && slices.Equal(s.Over, raced.Over) && !s.Relative && s.RacedApart(s.By...) &&
+		!slices.ContainsFunc(s.where, func(c store.Condition) bool {
+			a := findAxis(s.Axes, c.Column)
+			return a == nil || !s.RacedApart(a) || slices.Contains(s.Over, a) || s.OverProblems() && (a == Problem || a.Parameter)
+		})
+	return s, s.findLostLSTD(ctx)
+}
+
+// RacedApart reports whether a race tuned each value of these axes on its own.
+func (s *Source) RacedApart(axes ...*Axis) bool {
+	return !slices.ContainsFunc(axes, func(a *Axis) bool { return !a.Context && !a.Parameter && s.varies(a) && !slices.Contains(s.raceBy, a) })
+}
+
+func (s *Source) findLostLSTD(ctx context.Context) error {
+	selection, axis := s.Selection(), ""
+	selection.Where = slices.DeleteFunc(slices.Clone(s.where), func(c store.Condition) bool {
+		a := findAxis(s.Axes, c.Column)
+		if a == nil || a.grid == nil || !a.grid.Iterative || c.Operator == "!=" || slices.Contains(c.Any, store.Operand{}) {
+			return false
+		}
+		axis = a.Name
+		return true
+	})
+	if axis == "" || !s.varies(Algorithm) {
+		return nil
+	}
+	selection.Where = append(selection.Where, store.Condition{Column: Algorithm.Name, Operator: "=", Any: []store.Operand{{Value: td.LSTD.String()}}})
+	lost, err := s.DB.Any(ctx, selection)
+	if lost {
+		s.WithoutLSTD = axis
+	}
+	return err
 }
 
 func (s *Source) asksForSuperseded(c store.Condition) bool {

@@ -142,6 +142,9 @@ func (t *Table) warnings(g *rank.Group) (warnings []string) {
 			p := e.LeastStable()
 			warnings = append(warnings, fmt.Sprintf("%s is %s the limit of stability (gamma = %s, gamma_stable = %s). Runs too rare to sample set its expected error, which may be far above the mean shown.",
 				who, e.Stability(), table.Digits(p.Gamma, 4), table.Digits(p.GammaStable, 4)))
+		} else if e.LimitUnknown() && t.Metric.IsSampled() {
+			warnings = append(warnings, fmt.Sprintf("%s has no gamma_stable stored, and its interval holds only well below that limit: `tdsweep inspect %s` finds it.",
+				who, table.ShellWord(cmp.Or(t.specPath(), "SPEC"))))
 		}
 	}
 	if g.Entries[0].Dropped != "" {
@@ -193,8 +196,8 @@ func safeStep(p *rank.Point) string {
 // shortOfSeeds says that some configurations may be the best but lack seeds, and how to give them those.
 func (t *Table) shortOfSeeds(g *rank.Group) string {
 	text := "Some configurations lack seeds that the best has, and are not worse on the rest"
-	if first := g.Short[0]; first.Gap.Mean < 0 && first.Gap.N >= stats.MinSeeds {
-		text += " (one is ahead on " + count(first.Gap.N, "seed") + ")"
+	if i := slices.IndexFunc(g.Short, func(e rank.Entry) bool { return e.Gap != nil && e.Gap.Mean < 0 && e.Gap.N >= stats.MinSeeds }); i >= 0 {
+		text += " (one is ahead on " + count(g.Short[i].Gap.N, "seed") + ")"
 	}
 	if t.Sweep.State == store.Active || t.Sweep.State == store.Paused {
 		return text + ". They need more seeds, so the order may change as the sweep goes on."
@@ -214,13 +217,22 @@ func (t *Table) specPath() string {
 // overrides gives those that run a group's short configurations on the winner's seeds. Of the latest
 // submission's they keep all that these configurations may owe their existence to.
 func (t *Table) overrides(g *rank.Group) (overrides []string) {
-	winner := g.Entries[0].Point
+	if slices.ContainsFunc(g.Short, func(e rank.Entry) bool { return e.Dropped != "" }) {
+		return append(slices.DeleteFunc(slices.Clone(t.Sweep.Overrides), func(o string) bool { return strings.HasPrefix(o, "race") }), "race=false")
+	}
+	winner, overridden := g.Entries[0].Point, map[string]bool{}
+	for _, override := range t.Sweep.Overrides {
+		key, _, _ := strings.Cut(override, "=")
+		if axis, ofGrid := sweep.FindAxis(strings.TrimPrefix(key, "grid.")); ofGrid && !slices.Contains(rank.Names(t.Over), axis.Name) {
+			overridden[axis.Name] = true
+		}
+	}
 	outside := slices.DeleteFunc(slices.Clone(g.Short), func(e rank.Entry) bool { return e.InSpec })
 	slices.SortFunc(outside, func(a, b rank.Entry) int { return cmp.Compare(a.ID, b.ID) })
 	values := map[string][]string{}
 	for _, a := range rank.Axes {
 		// Another grid's values would be forced on the winner's too.
-		if _, ofGrid := sweep.FindAxis(a.Name); ofGrid && slices.ContainsFunc(outside, func(e rank.Entry) bool { return e.Label == winner.Label && a.Level(e.Point) != a.Level(winner) }) {
+		if _, ofGrid := sweep.FindAxis(a.Name); overridden[a.Name] || ofGrid && slices.ContainsFunc(outside, func(e rank.Entry) bool { return e.Label == winner.Label && a.Level(e.Point) != a.Level(winner) }) {
 			for _, e := range outside {
 				if text := a.Text(e.Point); a.Matters(e.Point) && !slices.Contains(values[a.Name], text) {
 					values[a.Name] = append(values[a.Name], text)
@@ -253,7 +265,10 @@ func (t *Table) legend() (lines []string) {
 		lines = append(lines, "Tied: it may be the best. Its difference from the best, taken seed by seed, is within what luck explains at 95%.")
 	}
 	if !t.AsRaced && slices.ContainsFunc(t.Groups, func(g *rank.Group) bool { return g.Dropped > 0 }) {
-		lines = append(lines, "The race went by another score, so it may have dropped the best by this one; running the spec with race=false gives every configuration all seeds.")
+		lines = append(lines, "The race went by another score or other rivals, so it may have dropped the best here; give it the same `metric`, `by` and `over`, or run with race=false.")
+	}
+	if a := t.WithoutLSTD; a != "" {
+		lines = append(lines, "lstd has no "+a+", so the filter leaves it out; listing `none` among the values of "+a+" keeps it.")
 	}
 	if t.SeveralTargets() {
 		lines = append(lines, t.Metric.Name+" measures each against its own fixed point, so those whose points differ rank apart; msve and mspbe compare them all.")

@@ -124,3 +124,38 @@ func TestTheRankingAfterARunStaysShort(t *testing.T) {
 	}
 	expect(t, out.String(), "steps 30")
 }
+
+const smallGarnet = "problem: {kind: garnet, states: 50, features: {kind: gaussian, dim: 8}}\nsteps: 1e3\n"
+
+// The race keeps its leader's other k for free, which must not pass for the best with that k.
+func TestARaceThatRankedOtherwiseIsNotTakenAtItsWord(t *testing.T) {
+	db := testsweep.New(t, smallGarnet+"seeds: 160\nrace: true\ngrid: {beta: 0.9, gamma: {from: 1e-3, to: 1, count: 7, scale: log}, lambda: [0, 1e-3, 1e-2], k: [0, t/2]}")
+	filtered := written(t, db, rank.Request{Where: []string{"k=t/2"}}, table.Text)
+	if expect(t, filtered, `one is ahead on \d+ seeds.*race=false`); regexp.MustCompile(`worse.*: -`).MatchString(filtered) {
+		t.Errorf("one that is ahead is called worse:\n%s", filtered)
+	}
+	expect(t, written(t, db, rank.Request{By: []string{"k"}}, table.Text), `one is ahead on \d+ seeds.*race=false`)
+	if text := written(t, db, rank.Request{Where: []string{"beta=0.9"}}, table.Text); strings.Contains(text, "race=false") {
+		t.Errorf("the race's own ranking is doubted:\n%s", text)
+	}
+}
+
+func TestALimitOfStabilityThatWasNotComputedIsNotPassedOver(t *testing.T) {
+	const spec = "problem: {kind: garnet, states: 100, features: {kind: gaussian, dim: 64}}\nsteps: 10\ngrid: {beta: 0.9, gamma: 1.1, lambda: {from: 1e-9, to: 1e-6, scale: log, count: 40}}"
+	expect(t, written(t, testsweep.New(t, spec), rank.Request{}, table.Text), "no gamma_stable stored")
+}
+
+func TestLSTDKeepsItsIntervalAndIsNotFilteredOutInSilence(t *testing.T) {
+	db := testsweep.New(t, "problem: {kind: boyan}\nsteps: [100, 1000]\ngrid: {beta: 1, algorithm: [td, lstd], gamma: 0.1}")
+	expect(t, written(t, db, rank.Request{Over: []string{"steps"}}, table.Text), `lstd .* \d\S* to \d`)
+	expect(t, written(t, db, rank.Request{Where: []string{"k=t/2"}}, table.Text), "lstd has no k")
+	expect(t, written(t, db, rank.Request{Where: []string{"k=t/2,none"}}, table.Text), `\d +lstd `)
+}
+
+func TestTheCommandForMoreSeedsIgnoresALaterOverride(t *testing.T) {
+	const spec = smallGarnet + "seeds: 20\ngrid: {beta: 0.9, gamma: [0.05, 0.2]}"
+	db := testsweep.New(t, spec)
+	testsweep.Finish(t, db, testsweep.Submit(t, db, spec, "gamma=0.1", "seeds=2"))
+	testsweep.Finish(t, db, testsweep.Submit(t, db, spec, "steps=2e3", "gamma=0.1", "seeds=2"))
+	expect(t, written(t, db, rank.Request{}, table.Text), `steps=1000 gamma=0.1 seeds=20`)
+}

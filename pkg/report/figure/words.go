@@ -185,10 +185,18 @@ func (v *View) subtitle() []string {
 	if phrases = append(phrases, v.tuning(keep(v.Tuned, func(a *rank.Axis) bool { return common(a, points) == nil }), symbol)); v.targetsDiffer() {
 		phrases = append(phrases, "each against its own θ*")
 	}
+	if v.tunedAmongSurvivors() {
+		phrases = append(phrases, "tuned among those that the race kept longest")
+	}
 	if v.data.Metric.IsSampled() {
 		phrases = append(phrases, v.seeds(points))
 	}
 	return slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" })
+}
+
+// tunedAmongSurvivors reports whether a race, which ranked otherwise, may have dropped a point's best setting.
+func (v *View) tunedAmongSurvivors() bool {
+	return len(v.Tuned) > 0 && (!v.data.AsRaced || !v.data.RacedApart(v.shown()...)) && slices.ContainsFunc(v.data.Points, func(p *rank.Point) bool { return p.Dropped != "" && !p.Failed() })
 }
 
 // looseAxes lists those that change from point to point, though they were not tuned there.
@@ -274,6 +282,12 @@ func (v *View) Warnings() (warnings []string) {
 	}
 	if v.targetsDiffer() {
 		warnings = append(warnings, "These configurations converge to different fixed points, and "+v.data.Metric.Name+" measures each against its own. To compare them, use msve or mspbe.")
+	}
+	if v.tunedAmongSurvivors() {
+		warnings = append(warnings, "The race did not tune each line or point on its own, so some may be far from their best. Give it their axes under `by`, or run with race=false.")
+	}
+	if a := v.data.WithoutLSTD; a != "" {
+		warnings = append(warnings, "lstd has no "+a+", so the filter leaves it out.")
 	}
 	if slices.ContainsFunc(points, unstable) {
 		warnings = append(warnings, "Some points are near or past gamma_stable, where rare runs set the expected error: their means may be far too low, and they have no interval.")
