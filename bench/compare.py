@@ -1,7 +1,10 @@
 """Time tdsweep, as a whole process on a new database, beside the fastest peer on the same spec.
 
-    python compare.py TDSWEEP SPEC.yaml ...
+    python compare.py [--peers numba-runs,numba-lanes] [--repeats 3] TDSWEEP SPEC.yaml ...
+
+Prints a row of a Markdown table for each spec. peers.py names the peers; all that apply are tried, unless some are given.
 """
+import argparse
 import json
 import statistics
 import subprocess
@@ -10,6 +13,9 @@ import tempfile
 import time
 from pathlib import Path
 from typing import Any
+
+import numpy as np
+import yaml
 
 PEERS = Path(__file__).with_name("peers.py")
 
@@ -32,21 +38,33 @@ def peers(spec: str, *names: str) -> list[dict[str, Any]]:
     return [json.loads(line) for line in output(sys.executable, PEERS, spec, *names).splitlines()]
 
 
-def compare(binary: str, spec: str, repeats: int = 3) -> str:
-    """Say how many times faster tdsweep is. Both times are medians, taken in turns."""
-    best = min(peers(spec), key=lambda p: p["seconds"])
-    timings, rivals = [], []
-    for _ in range(repeats):
-        timings.append(product(binary, spec))
-        rivals.append(peers(spec, best["peer"])[0]["seconds"])
-    seconds, mse = statistics.median(t for t, _ in timings), timings[0][1]
-    best["seconds"] = statistics.median(rivals)
+def compare(binary: str, spec: Path, names: list[str], repeats: int) -> str:
+    """Both times are medians, taken in turns."""
+    settings = yaml.safe_load(spec.read_text())
+    applicable = [name for name in names if (name == "numba-learners") == ("algorithm" in settings["grid"])]
+    best = min(peers(str(spec), *applicable), key=lambda p: p["seconds"])
+    timings, rivals = [product(binary, str(spec))], [best["seconds"]]
+    for _ in range(repeats - 1):
+        rivals.append(peers(str(spec), best["peer"])[0]["seconds"])
+        timings.append(product(binary, str(spec)))
+    seconds, mse, rival = statistics.median(t for t, _ in timings), timings[0][1], statistics.median(rivals)
     if not 0.6 < mse / best["mse"] < 1.6:
-        raise SystemExit(f"{Path(spec).stem}: not the same work: mse {mse:.4g}, the peer's {best['mse']:.4g}")
-    ratio = best["seconds"] / seconds
-    return f"{Path(spec).stem}: {ratio:.2f}x ({seconds:.2f} s; {best['peer']} {best['seconds']:.2f} s)"
+        raise SystemExit(f"{spec.stem}: not the same work: mse {mse:.4g}, the peer's {best['mse']:.4g}")
+    dim = np.load(spec.parent / settings["problem"]["file"])["features"].shape[1]
+    configs = int(np.prod([len(values) for values in settings["grid"].values() if isinstance(values, list)]))
+    rate = 2 * dim * configs * settings["seeds"] * settings["steps"] / seconds / 1e9
+    size = f"{configs:,} × {settings['seeds']:,} × {settings['steps']:,}"
+    return f"| {spec.stem} | {dim} | {size} | {seconds:.2f} s | {rival:.2f} s ({best['peer']}) | {rival / seconds:.1f} | {rate:.1f} |"
 
 
 if __name__ == "__main__":
-    for spec in sys.argv[2:]:
-        print(compare(sys.argv[1], spec), flush=True)
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("--peers", type=lambda text: text.split(","), default=[])
+    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("binary")
+    parser.add_argument("specs", type=Path, nargs="+")
+    arguments = parser.parse_args()
+    print("| Workload | d | Configurations × seeds × steps | tdsweep | Peer | Ratio | 2d × updates a nanosecond |")
+    print("|---" * 7 + "|")
+    for spec in arguments.specs:
+        print(compare(arguments.binary, spec, arguments.peers, arguments.repeats), flush=True)

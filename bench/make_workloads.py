@@ -49,6 +49,10 @@ def main(folder: Path, variant: int) -> None:
             "k": ["t/2"],
         }
 
+    def learners(algorithm: str, gammas: int, **axes: list[float]) -> dict[str, object]:
+        rates = np.geomspace(1e-3, 0.1, gammas).round(9).tolist()
+        return {"algorithm": algorithm, "sampling": "markov", "beta": [0.9], "gamma": rates, "lambda": [0.0], "k": ["t/2"], **axes}
+
     two_state = np.full((2, 2), 0.5), np.ones(2), np.array([[1.0], [0.5]])
     workloads = {
         "two-state": (two_state, grid(4, size(16), 4), size(64), size(1_000_000)),
@@ -58,6 +62,15 @@ def main(folder: Path, variant: int) -> None:
         "sparse-512": (aggregated(rng, size(1000), size(512), 8), grid(2, size(16), 4), size(64), size(100_000)),
         "seeds-only": (garnet(rng, size(50), size(8)), grid(1, 1, 1), size(2048), size(250_000)),
         "many-short": (garnet(rng, size(20), size(4)), grid(10, size(25), 4), size(1000), 1000),
+        "small-grid": (garnet(rng, size(60), size(13)), grid(1, size(5), 1), size(512), size(250_000)),
+        "traces-32": (
+            garnet(rng, size(200), size(32)), learners("td", size(32), trace=[0, 0.2, 0.4, 0.6, 0.8, 0.9, 0.95, 1]),
+            size(16), size(250_000),
+        ),
+        "gradient-32": (
+            garnet(rng, size(200), size(32)), learners("tdc", size(16), trace=[0, 0.8], eta=[0.25, 0.5, 1, 2]),
+            size(16), size(250_000),
+        ),
     }
     folder.mkdir(parents=True, exist_ok=True)
     for name, ((P, R, features), axes, seeds, steps) in workloads.items():

@@ -1,6 +1,6 @@
 """What a researcher would run instead: the same sweep in Numba and in JAX, float64, on every core.
 
-    python peers.py SPEC.yaml [PEER ...]      peers: numba-runs numba-lanes jax (default: all)
+    python peers.py SPEC.yaml [PEER ...]      peers: numba-runs numba-lanes jax numba-learners (default: all that apply)
 
 Prints one JSON line a peer. It is timed on computing every run's error and storing it in SQLite; start-up,
 compilation and solving for theta* are left out, in the peer's favour. `mse` is the mean error over all runs, to check
@@ -53,26 +53,38 @@ class Sweep:
         P, self.R, self.phi = data["P"], data["R"], data["features"]
         self.steps, self.seeds = spec["steps"], spec["seeds"]
         axes = spec["grid"]
-        configs = np.array(list(itertools.product(axes["beta"], axes["gamma"], axes["lambda"])))
-        self.beta, self.gamma, self.lam = configs.T.copy()
+        self.algorithm, traces = axes.get("algorithm"), axes.get("trace", [0.0])
+        configs = np.array(list(itertools.product(axes["beta"], traces, axes.get("eta", [1.0]), axes["gamma"], axes["lambda"])))
+        self.beta, self.trace, self.eta, self.gamma, self.lam = configs.T.copy()
+        self.sharing = len(configs) // (len(axes["beta"]) * len(traces))
         n = len(P)
         rho = np.linalg.lstsq(np.vstack([P.T - np.eye(n), np.ones(n)]), np.eye(n + 1)[n], rcond=None)[0]
         self.state, self.successor = np.nonzero(P)
         self.keep, self.other = alias_table(rho[self.state] * P[self.state, self.successor])
-        weighted = self.phi.T * rho
-        fixed = {b: np.linalg.solve(weighted @ (self.phi - b * P @ self.phi), weighted @ self.R) for b in axes["beta"]}
-        self.target = np.array([fixed[b] for b in self.beta])
+        self.first, self.onward = np.searchsorted(self.state, np.arange(n)), P.cumsum(1)[self.state, self.successor]
+
+        def fixed_point(beta: float, trace: float) -> Floats:
+            weighted = np.linalg.solve(np.eye(n) - beta * trace * P.T, (self.phi.T * rho).T).T
+            return np.linalg.solve(weighted @ (self.phi - beta * P @ self.phi), weighted @ self.R)
+
+        fixed = {key: fixed_point(*key) for key in itertools.product(axes["beta"], traces)}
+        self.target = np.array([fixed[key] for key in zip(self.beta, self.trace)])
 
     def arrays(self) -> tuple[NDArray[Any], ...]:
         return self.phi, self.R, self.state, self.successor, self.keep, self.other, self.beta, self.gamma, self.lam
 
 
 @numba.njit(inline="always")
-def draw(counter: np.uint64, keep: Floats, other: Ints) -> Any:
+def uniform(counter: np.uint64) -> Any:
     z = counter * np.uint64(0x9E3779B97F4A7C15)
     z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    u = np.int64(z >> np.uint64(11)) * 2.0**-53 * len(keep)
+    return np.int64(z >> np.uint64(11)) * 2.0**-53
+
+
+@numba.njit(inline="always")
+def draw(counter: np.uint64, keep: Floats, other: Ints) -> Any:
+    u = uniform(counter) * len(keep)
     slot = np.int64(u)
     return slot + (u - slot >= keep[slot]) * (other[slot] - slot)
 
@@ -147,6 +159,63 @@ def numba_lanes(
     return out
 
 
+@numba.njit(parallel=True, fastmath=True)
+def numba_learners(
+    phi: Floats, R: Floats, first: Ints, onward: Floats, successor: Ints,
+    beta: Floats, trace: Floats, eta: Floats, gamma: Floats, sharing: int, corrected: bool, seeds: int, steps: int,
+) -> Floats:
+    """TD or TDC with traces on one trajectory a seed. Lanes share their samples and their trace vector."""
+    dim, configs = phi.shape[1], len(beta)
+    width = max([w for w in range(1, max(LANES, 2048 // dim) + 1) if sharing % w == 0])
+    blocks = configs // width
+    out = np.empty((seeds, configs, dim))
+    for job in numba.prange(seeds * blocks):
+        seed, low = job // blocks, job % blocks * width
+        discount, fade, rate = beta[low], beta[low] * trace[low], gamma[low : low + width].copy()
+        second = rate * eta[low : low + width]
+        theta, h, total, z = np.zeros((dim, width)), np.zeros((dim, width)), np.zeros((dim, width)), np.zeros(dim)
+        delta, guess, along, s = np.zeros(width), np.zeros(width), np.zeros(width), 0
+        for t in range(steps):
+            u, pair = uniform(np.uint64(seed) * np.uint64(steps) + np.uint64(t)) * (1 - 1e-12), first[s]
+            while onward[pair] < u:
+                pair += 1
+            s2, reward = successor[pair], R[s]
+            for c in range(width):
+                delta[c], guess[c], along[c] = reward, 0, 0
+            for i in range(dim):
+                x, slope = phi[s, i], discount * phi[s2, i] - phi[s, i]
+                e = z[i] = fade * z[i] + x
+                for c in range(width):
+                    delta[c] += theta[i, c] * slope
+                if corrected:
+                    for c in range(width):
+                        guess[c] += h[i, c] * x
+                        along[c] += h[i, c] * e
+            for i in range(dim):
+                x, x2, e, counted = phi[s, i], (discount - fade) * phi[s2, i], z[i], 1.0 * (t >= steps // 2)
+                if corrected:
+                    for c in range(width):
+                        value = theta[i, c] + rate[c] * (delta[c] * e - along[c] * x2)
+                        theta[i, c] = value
+                        total[i, c] += counted * value
+                        h[i, c] += second[c] * (delta[c] * e - guess[c] * x)
+                else:
+                    for c in range(width):
+                        value = theta[i, c] + rate[c] * delta[c] * e
+                        theta[i, c] = value
+                        total[i, c] += counted * value
+            s = s2
+        out[seed, low : low + width] = total.T / (steps - steps // 2)
+    return out
+
+
+def learners_peer(sweep: Sweep, seeds: int) -> Run:
+    chain = sweep.phi, sweep.R, sweep.first, sweep.onward, sweep.successor
+    arguments = *chain, sweep.beta, sweep.trace, sweep.eta, sweep.gamma, sweep.sharing, sweep.algorithm == "tdc"
+    numba_learners(*arguments, 1, 2)
+    return lambda: numba_learners(*arguments, seeds, sweep.steps)
+
+
 def numba_peer(kernel: Callable[..., Floats]) -> Callable[[Sweep, int], Run]:
     def prepare(sweep: Sweep, seeds: int) -> Run:
         kernel(*sweep.arrays(), 1, 2)
@@ -197,6 +266,7 @@ PEERS: dict[str, Callable[[Sweep, int], Run]] = {
     "numba-runs": numba_peer(numba_runs),
     "numba-lanes": numba_peer(numba_lanes),
     "jax": jax_peer,
+    "numba-learners": learners_peer,
 }
 
 
@@ -226,5 +296,5 @@ def measure(sweep: Sweep, peer: str) -> dict[str, object]:
 
 if __name__ == "__main__":
     sweep = Sweep(Path(sys.argv[1]))
-    for peer in sys.argv[2:] or PEERS:
+    for peer in sys.argv[2:] or [name for name in PEERS if (name == "numba-learners") == bool(sweep.algorithm)]:
         print(json.dumps(measure(sweep, peer)), flush=True)
