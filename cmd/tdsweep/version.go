@@ -12,7 +12,7 @@ import (
 )
 
 // version is the release. deploy/release.sh reads it from here.
-var version = "0.1.0"
+var version = "0.2.0"
 
 func init() { register(newVersionCommand) }
 

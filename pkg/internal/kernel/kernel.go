@@ -63,7 +63,7 @@ func available() []*Set {
 }
 
 // PackedSize is the length of Panel.Packed for count steps.
-func PackedSize(count, stride int) int { return count / Block * (Vector + Block*stride) }
+func PackedSize(count, stride int) int { return count / Block * (2*Vector + Block*stride) }
 
 // PadToVector rounds n up to a multiple of Vector.
 func PadToVector(n int) int { return (n + Vector - 1) / Vector * Vector }

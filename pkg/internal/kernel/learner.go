@@ -25,4 +25,4 @@ type Gradient struct {
 }
 
 // GradientScratch is the number of rows in Gradient.Scratch.
-const GradientScratch = 7
+const GradientScratch = 5

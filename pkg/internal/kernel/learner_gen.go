@@ -95,75 +95,53 @@ L2:
 
 func denseGradientPortable(p, h *Panel, m *Gradient, t *Traces) {
 	var steps4, steps7 []Step
-	var float64s4, float64s3, float64s5, float64s6, float64s8, float64s9, float64s10, float64s11, float64s7, float64s12, float64s13, float64s14 []float64
+	var float64s4, float64s3, float64s5, float64s6, float64s8, float64s9, float64s10, float64s11, float64s7, float64s12, float64s13, float64s14, float64s15, float64s16, float64s17, float64s18 []float64
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int64
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int64
 	i0 = 0
 	i1 = 0
 	i2 = int64(p.Lanes)
-	x0 = math.Float64frombits(0x3ff0000000000000) // 1
 	i3 = i2 * 3
 	float64s4, i4 = m.Scratch, 0
 	i4 = i4 + i3
 	i3 = 0
 L1:
+	x0 = 0
 	float64s4[i4+i3] = x0
+	x0 = 0
 	float64s4[i4+i3+1] = x0
+	x0 = 0
 	float64s4[i4+i3+2] = x0
+	x0 = 0
 	float64s4[i4+i3+3] = x0
 	i3 = i3 + 4
 	if i3 < i2 {
 		goto L1
 	}
-	x0 = math.Float64frombits(0x3ff0000000000000) // 1
 	i3 = i2 * 4
 	float64s4, i4 = m.Scratch, 0
 	i4 = i4 + i3
 	i3 = 0
 L3:
+	x0 = 0
 	float64s4[i4+i3] = x0
+	x0 = 0
 	float64s4[i4+i3+1] = x0
+	x0 = 0
 	float64s4[i4+i3+2] = x0
+	x0 = 0
 	float64s4[i4+i3+3] = x0
 	i3 = i3 + 4
 	if i3 < i2 {
 		goto L3
 	}
-	x0 = math.Float64frombits(0x0) // 0
-	i3 = i2 * 5
-	float64s4, i4 = m.Scratch, 0
-	i4 = i4 + i3
-	i3 = 0
-L5:
-	float64s4[i4+i3] = x0
-	float64s4[i4+i3+1] = x0
-	float64s4[i4+i3+2] = x0
-	float64s4[i4+i3+3] = x0
-	i3 = i3 + 4
-	if i3 < i2 {
-		goto L5
-	}
-	x0 = math.Float64frombits(0x0) // 0
-	i3 = i2 * 6
-	float64s4, i4 = m.Scratch, 0
-	i4 = i4 + i3
-	i3 = 0
-L7:
-	float64s4[i4+i3] = x0
-	float64s4[i4+i3+1] = x0
-	float64s4[i4+i3+2] = x0
-	float64s4[i4+i3+3] = x0
-	i3 = i3 + 4
-	if i3 < i2 {
-		goto L7
-	}
 	i3 = truth(m.Traced)
 	if i3 == 0 {
-		goto L9
+		goto L5
 	}
 	float64s3, i3 = t.Rows.Values, 0
 	i4 = 0
-L11:
+L7:
 	float64s5, i5 = h.W, 0
 	i5 = i5 + i4
 	x0 = 0
@@ -172,7 +150,7 @@ L11:
 	x3 = 0
 	i6 = int64(p.Features.Dim)
 	i7 = 0
-L13:
+L9:
 	x4 = float64s3[i3+i7]
 	x5 = float64s5[i5]
 	x0 = math.FMA(x4, x5, x0)
@@ -185,7 +163,7 @@ L13:
 	i5 = i5 + i2
 	i7 = i7 + 1
 	if i7 < i6 {
-		goto L13
+		goto L9
 	}
 	i5 = i2 * 2
 	float64s6, i6 = m.Scratch, 0
@@ -196,17 +174,17 @@ L13:
 	float64s6[i6+i4+3] = x3
 	i4 = i4 + 4
 	if i4 < i2 {
-		goto L11
+		goto L7
 	}
-L9:
+L5:
 	i3 = int64(p.Count)
 	if i3 < i0 {
-		goto L14
+		goto L10
 	}
-L16:
+L12:
 	i4 = truth(p.Project)
 	if i4 == 0 {
-		goto L17
+		goto L13
 	}
 	steps4, i4 = p.Steps, 0
 	i4 = i4 + i0
@@ -219,14 +197,14 @@ L16:
 	i6 = truth(m.Corrected)
 	i4 = i4 * i6
 	if i4 != 1 {
-		goto L19
+		goto L15
 	}
 	i4 = int64(p.Features.Stride)
 	i4 = i0 * i4
 	float64s6, i6 = t.Rows.Values, 0
 	i6 = i6 + i4
 	float64s5, i5 = float64s6, i6
-L19:
+L15:
 	float64s4, i4 = p.Coef, 0
 	i4 = i4 + i1
 	float64s6, i6 = m.Correction, 0
@@ -243,7 +221,7 @@ L19:
 	float64s9, i9 = p.Packed, 0
 	i9 = i9 + i7
 	i7 = 0
-L21:
+L17:
 	x0 = float64s4[i4+i7]
 	x1 = float64s6[i6+i7]
 	x2 = float64s4[i4+i7+1]
@@ -264,38 +242,38 @@ L21:
 	x15 = 0
 	i11 = int64(p.Features.Dim)
 	i12 = 0
-L23:
+L19:
 	x16 = float64s5[i5+i12]
 	x17 = float64s8[i8+i12]
 	x18 = float64s9[i9+i12]
 	x19 = float64s10[i10]
 	x19 = math.FMA(x16, x0, x19)
 	x19 = math.FMA(x17, x1, x19)
-	float64s10[i10] = x19
 	x8 = math.FMA(x18, x19, x8)
 	x9 = math.FMA(x19, x19, x9)
+	float64s10[i10] = x19
 	x19 = float64s10[i10+1]
 	x19 = math.FMA(x16, x2, x19)
 	x19 = math.FMA(x17, x3, x19)
-	float64s10[i10+1] = x19
 	x10 = math.FMA(x18, x19, x10)
 	x11 = math.FMA(x19, x19, x11)
+	float64s10[i10+1] = x19
 	x19 = float64s10[i10+2]
 	x19 = math.FMA(x16, x4, x19)
 	x19 = math.FMA(x17, x5, x19)
-	float64s10[i10+2] = x19
 	x12 = math.FMA(x18, x19, x12)
 	x13 = math.FMA(x19, x19, x13)
+	float64s10[i10+2] = x19
 	x19 = float64s10[i10+3]
 	x19 = math.FMA(x16, x6, x19)
 	x19 = math.FMA(x17, x7, x19)
-	float64s10[i10+3] = x19
 	x14 = math.FMA(x18, x19, x14)
 	x15 = math.FMA(x19, x19, x15)
+	float64s10[i10+3] = x19
 	i10 = i10 + i2
 	i12 = i12 + 1
 	if i12 < i11 {
-		goto L23
+		goto L19
 	}
 	i10 = i2 * 0
 	float64s11, i11 = m.Scratch, 0
@@ -311,10 +289,10 @@ L23:
 	float64s10[i10+i7+3] = x15
 	i7 = i7 + 4
 	if i7 < i2 {
-		goto L21
+		goto L17
 	}
-	goto L18
-L17:
+	goto L14
+L13:
 	steps4, i4 = p.Steps, 0
 	i4 = i4 + i0
 	i4 = int64(steps4[i4].From)
@@ -326,14 +304,14 @@ L17:
 	i6 = truth(m.Corrected)
 	i4 = i4 * i6
 	if i4 != 1 {
-		goto L24
+		goto L20
 	}
 	i4 = int64(p.Features.Stride)
 	i4 = i0 * i4
 	float64s6, i6 = t.Rows.Values, 0
 	i6 = i6 + i4
 	float64s5, i5 = float64s6, i6
-L24:
+L20:
 	float64s4, i4 = p.Coef, 0
 	i4 = i4 + i1
 	float64s6, i6 = m.Correction, 0
@@ -350,7 +328,7 @@ L24:
 	float64s9, i9 = p.Packed, 0
 	i9 = i9 + i7
 	i7 = 0
-L26:
+L22:
 	x0 = float64s4[i4+i7]
 	x1 = float64s6[i6+i7]
 	x2 = float64s4[i4+i7+1]
@@ -367,34 +345,34 @@ L26:
 	x11 = 0
 	i11 = int64(p.Features.Dim)
 	i12 = 0
-L28:
+L24:
 	x12 = float64s5[i5+i12]
 	x13 = float64s8[i8+i12]
 	x14 = float64s9[i9+i12]
 	x15 = float64s10[i10]
 	x15 = math.FMA(x12, x0, x15)
 	x15 = math.FMA(x13, x1, x15)
-	float64s10[i10] = x15
 	x8 = math.FMA(x14, x15, x8)
+	float64s10[i10] = x15
 	x15 = float64s10[i10+1]
 	x15 = math.FMA(x12, x2, x15)
 	x15 = math.FMA(x13, x3, x15)
-	float64s10[i10+1] = x15
 	x9 = math.FMA(x14, x15, x9)
+	float64s10[i10+1] = x15
 	x15 = float64s10[i10+2]
 	x15 = math.FMA(x12, x4, x15)
 	x15 = math.FMA(x13, x5, x15)
-	float64s10[i10+2] = x15
 	x10 = math.FMA(x14, x15, x10)
+	float64s10[i10+2] = x15
 	x15 = float64s10[i10+3]
 	x15 = math.FMA(x12, x6, x15)
 	x15 = math.FMA(x13, x7, x15)
-	float64s10[i10+3] = x15
 	x11 = math.FMA(x14, x15, x11)
+	float64s10[i10+3] = x15
 	i10 = i10 + i2
 	i12 = i12 + 1
 	if i12 < i11 {
-		goto L28
+		goto L24
 	}
 	i10 = i2 * 0
 	float64s11, i11 = m.Scratch, 0
@@ -405,14 +383,14 @@ L28:
 	float64s11[i11+i7+3] = x11
 	i7 = i7 + 4
 	if i7 < i2 {
-		goto L26
+		goto L22
 	}
-L18:
+L14:
 	i4 = truth(m.Traced)
 	if i4 == 0 {
-		goto L29
+		goto L25
 	}
-	i4 = i2 * 6
+	i4 = i2 * 4
 	float64s5, i5 = m.Scratch, 0
 	i5 = i5 + i4
 	steps4, i4 = p.Steps, 0
@@ -422,7 +400,7 @@ L18:
 	i4 = i4 * i6
 	float64s6, i6 = p.Features.Values, 0
 	i6 = i6 + i4
-	i4 = i2 * 5
+	i4 = i2 * 3
 	float64s7, i7 = m.Scratch, 0
 	i7 = i7 + i4
 	i4 = int64(p.Features.Stride)
@@ -437,7 +415,7 @@ L18:
 	float64s9, i9 = p.Features.Values, 0
 	i9 = i9 + i4
 	i4 = 0
-L31:
+L27:
 	x0 = float64s5[i5+i4]
 	x1 = float64s7[i7+i4]
 	x2 = float64s5[i5+i4+1]
@@ -454,34 +432,34 @@ L31:
 	x11 = 0
 	i11 = int64(p.Features.Dim)
 	i12 = 0
-L33:
+L29:
 	x12 = float64s6[i6+i12]
 	x13 = float64s8[i8+i12]
 	x14 = float64s9[i9+i12]
 	x15 = float64s10[i10]
 	x15 = math.FMA(x12, x0, x15)
 	x15 = math.FMA(x13, x1, x15)
-	float64s10[i10] = x15
 	x8 = math.FMA(x14, x15, x8)
+	float64s10[i10] = x15
 	x15 = float64s10[i10+1]
 	x15 = math.FMA(x12, x2, x15)
 	x15 = math.FMA(x13, x3, x15)
-	float64s10[i10+1] = x15
 	x9 = math.FMA(x14, x15, x9)
+	float64s10[i10+1] = x15
 	x15 = float64s10[i10+2]
 	x15 = math.FMA(x12, x4, x15)
 	x15 = math.FMA(x13, x5, x15)
-	float64s10[i10+2] = x15
 	x10 = math.FMA(x14, x15, x10)
+	float64s10[i10+2] = x15
 	x15 = float64s10[i10+3]
 	x15 = math.FMA(x12, x6, x15)
 	x15 = math.FMA(x13, x7, x15)
-	float64s10[i10+3] = x15
 	x11 = math.FMA(x14, x15, x11)
+	float64s10[i10+3] = x15
 	i10 = i10 + i2
 	i12 = i12 + 1
 	if i12 < i11 {
-		goto L33
+		goto L29
 	}
 	i10 = i2 * 1
 	float64s11, i11 = m.Scratch, 0
@@ -492,11 +470,11 @@ L33:
 	float64s11[i11+i4+3] = x11
 	i4 = i4 + 4
 	if i4 < i2 {
-		goto L31
+		goto L27
 	}
-	goto L30
-L29:
-	i4 = i2 * 6
+	goto L26
+L25:
+	i4 = i2 * 4
 	float64s5, i5 = m.Scratch, 0
 	i5 = i5 + i4
 	steps4, i4 = p.Steps, 0
@@ -514,7 +492,7 @@ L29:
 	float64s7, i7 = p.Features.Values, 0
 	i7 = i7 + i4
 	i4 = 0
-L34:
+L30:
 	x0 = float64s5[i5+i4]
 	x1 = float64s5[i5+i4+1]
 	x2 = float64s5[i5+i4+2]
@@ -527,29 +505,29 @@ L34:
 	x7 = 0
 	i9 = int64(p.Features.Dim)
 	i10 = 0
-L36:
+L32:
 	x8 = float64s6[i6+i10]
 	x9 = float64s7[i7+i10]
 	x10 = float64s8[i8]
 	x10 = math.FMA(x8, x0, x10)
-	float64s8[i8] = x10
 	x4 = math.FMA(x9, x10, x4)
+	float64s8[i8] = x10
 	x10 = float64s8[i8+1]
 	x10 = math.FMA(x8, x1, x10)
-	float64s8[i8+1] = x10
 	x5 = math.FMA(x9, x10, x5)
+	float64s8[i8+1] = x10
 	x10 = float64s8[i8+2]
 	x10 = math.FMA(x8, x2, x10)
-	float64s8[i8+2] = x10
 	x6 = math.FMA(x9, x10, x6)
+	float64s8[i8+2] = x10
 	x10 = float64s8[i8+3]
 	x10 = math.FMA(x8, x3, x10)
-	float64s8[i8+3] = x10
 	x7 = math.FMA(x9, x10, x7)
+	float64s8[i8+3] = x10
 	i8 = i8 + i2
 	i10 = i10 + 1
 	if i10 < i9 {
-		goto L36
+		goto L32
 	}
 	i8 = i2 * 1
 	float64s9, i9 = m.Scratch, 0
@@ -560,27 +538,26 @@ L36:
 	float64s9[i9+i4+3] = x7
 	i4 = i4 + 4
 	if i4 < i2 {
-		goto L34
+		goto L30
 	}
-L30:
+L26:
 	i4 = truth(p.Project)
 	i4 = i4 * i0
 	if i4 < 1 {
-		goto L37
+		goto L33
 	}
-	i4 = i2 * 3
-	float64s5, i5 = m.Scratch, 0
-	i5 = i5 + i4
-	float64s4, i4 = p.NormW, 0
+	float64s4, i4 = p.Schedule.Scale, 0
+	i4 = i4 + i1
+	float64s5, i5 = p.NormW, 0
 	float64s6, i6 = p.InvRadius, 0
 	float64s7, i7 = p.Shrink, 0
 	float64s8, i8 = p.Weight, 0
 	i8 = i8 + i1
 	x0 = math.Float64frombits(0x0) // 0
 	i9 = 0
-L39:
-	x1 = float64s5[i5+i9]
-	x2 = float64s4[i4+i9]
+L35:
+	x1 = float64s4[i4+i9]
+	x2 = float64s5[i5+i9]
 	x2 = greater(x0, x2)
 	x2 = float64(x2 * x1)
 	x2 = float64(x2 * x1)
@@ -590,12 +567,11 @@ L39:
 	x2 = float64s7[i7+i9]
 	x2 = greater(x3, x2)
 	x2 = math.FMA(x0, x3, x2)
-	x1 = x1 / x2
 	float64s7[i7+i9] = x2
-	float64s8[i8+i9] = x1
-	float64s5[i5+i9] = x1
-	x1 = float64s5[i5+i9+1]
-	x2 = float64s4[i4+i9+1]
+	x2 = x1 / x2
+	float64s8[i8+i9] = x2
+	x1 = float64s4[i4+i9+1]
+	x2 = float64s5[i5+i9+1]
 	x2 = greater(x0, x2)
 	x2 = float64(x2 * x1)
 	x2 = float64(x2 * x1)
@@ -605,12 +581,11 @@ L39:
 	x2 = float64s7[i7+i9+1]
 	x2 = greater(x3, x2)
 	x2 = math.FMA(x0, x3, x2)
-	x1 = x1 / x2
 	float64s7[i7+i9+1] = x2
-	float64s8[i8+i9+1] = x1
-	float64s5[i5+i9+1] = x1
-	x1 = float64s5[i5+i9+2]
-	x2 = float64s4[i4+i9+2]
+	x2 = x1 / x2
+	float64s8[i8+i9+1] = x2
+	x1 = float64s4[i4+i9+2]
+	x2 = float64s5[i5+i9+2]
 	x2 = greater(x0, x2)
 	x2 = float64(x2 * x1)
 	x2 = float64(x2 * x1)
@@ -620,12 +595,11 @@ L39:
 	x2 = float64s7[i7+i9+2]
 	x2 = greater(x3, x2)
 	x2 = math.FMA(x0, x3, x2)
-	x1 = x1 / x2
 	float64s7[i7+i9+2] = x2
-	float64s8[i8+i9+2] = x1
-	float64s5[i5+i9+2] = x1
-	x1 = float64s5[i5+i9+3]
-	x2 = float64s4[i4+i9+3]
+	x2 = x1 / x2
+	float64s8[i8+i9+2] = x2
+	x1 = float64s4[i4+i9+3]
+	x2 = float64s5[i5+i9+3]
 	x2 = greater(x0, x2)
 	x2 = float64(x2 * x1)
 	x2 = float64(x2 * x1)
@@ -635,21 +609,24 @@ L39:
 	x2 = float64s7[i7+i9+3]
 	x2 = greater(x3, x2)
 	x2 = math.FMA(x0, x3, x2)
-	x1 = x1 / x2
 	float64s7[i7+i9+3] = x2
-	float64s8[i8+i9+3] = x1
-	float64s5[i5+i9+3] = x1
+	x2 = x1 / x2
+	float64s8[i8+i9+3] = x2
 	i9 = i9 + 4
 	if i9 < i2 {
-		goto L39
+		goto L35
 	}
-L37:
+L33:
 	if i0 >= i3 {
-		goto L41
+		goto L37
 	}
 	i4 = truth(m.Traced)
 	if i4 == 0 {
-		goto L43
+		goto L39
+	}
+	i4 = truth(m.Corrected)
+	if i4 == 0 {
+		goto L41
 	}
 	float64s4, i4 = t.Weight, 0
 	x0 = float64s4[i4+i0]
@@ -657,12 +634,13 @@ L37:
 	i4 = i4 + i0
 	x1 = steps4[i4+1].Reward
 	x2 = math.Float64frombits(0x0) // 0
+	x3 = m.Bootstrap
 	float64s4, i4 = t.Carry, 0
-	x3 = float64s4[i4+i0]
+	x4 = float64s4[i4+i0]
 	float64s4, i4 = t.Rows.Norms, 0
-	x4 = float64s4[i4+i0+1]
-	float64s4, i4 = t.Overlaps, 0
 	x5 = float64s4[i4+i0+1]
+	float64s4, i4 = t.Overlaps, 0
+	x6 = float64s4[i4+i0+1]
 	i4 = i2 * 0
 	float64s5, i5 = m.Scratch, 0
 	i5 = i5 + i4
@@ -678,506 +656,766 @@ L37:
 	i4 = i2 * 4
 	float64s9, i9 = m.Scratch, 0
 	i9 = i9 + i4
-	i4 = int64(h.Schedule.GainStride)
-	i4 = i0 * i4
-	float64s10, i10 = h.Schedule.Gain, 0
-	i10 = i10 + i4
-	float64s4, i4 = h.Schedule.Inverse, 0
+	float64s4, i4 = p.Weight, 0
 	i4 = i4 + i1
-	i11 = i2 * 5
-	float64s12, i12 = m.Scratch, 0
-	i12 = i12 + i11
-	i11 = i2 * 6
-	float64s13, i13 = m.Scratch, 0
-	i13 = i13 + i11
-	float64s11, i11 = m.Correction, 0
-	i11 = i11 + i1
-	i11 = i11 + i2
-	i14 = 0
-L45:
-	x6 = float64s5[i5+i14]
-	x7 = float64s8[i8+i14]
-	x7 = math.FMA(x6, x7, x1)
-	x6 = float64s6[i6+i14]
-	x8 = float64s10[i10+i14]
-	x9 = float64s9[i9+i14]
-	x10 = float64s4[i4+i14]
-	x10 = float64(x8 * x10)
-	x10 = float64(x10 * x7)
-	x8 = math.FMA(-x8, x6, x2)
-	x11 = float64(x0 * x6)
-	x12 = float64s7[i7+i14]
-	x11 = math.FMA(x3, x12, x11)
-	x12 = math.FMA(x8, x5, x11)
-	x12 = math.FMA(x10, x4, x12)
-	float64s7[i7+i14] = x12
-	float64s12[i12+i14] = x10
-	float64s13[i13+i14] = x8
-	float64s5[i5+i14] = x7
-	x6 = float64(x9 * x6)
-	float64s6[i6+i14] = x6
-	x11 = float64(x9 * x11)
-	float64s11[i11+i14] = x11
-	x6 = float64s5[i5+i14+1]
-	x7 = float64s8[i8+i14+1]
-	x7 = math.FMA(x6, x7, x1)
-	x6 = float64s6[i6+i14+1]
-	x8 = float64s10[i10+i14+1]
-	x9 = float64s9[i9+i14+1]
-	x10 = float64s4[i4+i14+1]
-	x10 = float64(x8 * x10)
-	x10 = float64(x10 * x7)
-	x8 = math.FMA(-x8, x6, x2)
-	x11 = float64(x0 * x6)
-	x12 = float64s7[i7+i14+1]
-	x11 = math.FMA(x3, x12, x11)
-	x12 = math.FMA(x8, x5, x11)
-	x12 = math.FMA(x10, x4, x12)
-	float64s7[i7+i14+1] = x12
-	float64s12[i12+i14+1] = x10
-	float64s13[i13+i14+1] = x8
-	float64s5[i5+i14+1] = x7
-	x6 = float64(x9 * x6)
-	float64s6[i6+i14+1] = x6
-	x11 = float64(x9 * x11)
-	float64s11[i11+i14+1] = x11
-	x6 = float64s5[i5+i14+2]
-	x7 = float64s8[i8+i14+2]
-	x7 = math.FMA(x6, x7, x1)
-	x6 = float64s6[i6+i14+2]
-	x8 = float64s10[i10+i14+2]
-	x9 = float64s9[i9+i14+2]
-	x10 = float64s4[i4+i14+2]
-	x10 = float64(x8 * x10)
-	x10 = float64(x10 * x7)
-	x8 = math.FMA(-x8, x6, x2)
-	x11 = float64(x0 * x6)
-	x12 = float64s7[i7+i14+2]
-	x11 = math.FMA(x3, x12, x11)
-	x12 = math.FMA(x8, x5, x11)
-	x12 = math.FMA(x10, x4, x12)
-	float64s7[i7+i14+2] = x12
-	float64s12[i12+i14+2] = x10
-	float64s13[i13+i14+2] = x8
-	float64s5[i5+i14+2] = x7
-	x6 = float64(x9 * x6)
-	float64s6[i6+i14+2] = x6
-	x11 = float64(x9 * x11)
-	float64s11[i11+i14+2] = x11
-	x6 = float64s5[i5+i14+3]
-	x7 = float64s8[i8+i14+3]
-	x7 = math.FMA(x6, x7, x1)
-	x6 = float64s6[i6+i14+3]
-	x8 = float64s10[i10+i14+3]
-	x9 = float64s9[i9+i14+3]
-	x10 = float64s4[i4+i14+3]
-	x10 = float64(x8 * x10)
-	x10 = float64(x10 * x7)
-	x8 = math.FMA(-x8, x6, x2)
-	x11 = float64(x0 * x6)
-	x12 = float64s7[i7+i14+3]
-	x11 = math.FMA(x3, x12, x11)
-	x12 = math.FMA(x8, x5, x11)
-	x12 = math.FMA(x10, x4, x12)
-	float64s7[i7+i14+3] = x12
-	float64s12[i12+i14+3] = x10
-	float64s13[i13+i14+3] = x8
-	float64s5[i5+i14+3] = x7
-	x6 = float64(x9 * x6)
-	float64s6[i6+i14+3] = x6
-	x11 = float64(x9 * x11)
-	float64s11[i11+i14+3] = x11
-	i14 = i14 + 4
-	if i14 < i2 {
+	if i0 != 0 {
+		goto L43
+	}
+	float64s10, i10 = p.Schedule.Inverse, 0
+	float64s4, i4 = float64s10, i10
+L43:
+	i10 = int64(p.Schedule.GainStride)
+	i10 = i0 * i10
+	float64s11, i11 = p.Schedule.Gain, 0
+	i11 = i11 + i10
+	float64s10, i10 = p.Schedule.Inverse, 0
+	i10 = i10 + i1
+	float64s12, i12 = h.Weight, 0
+	i12 = i12 + i1
+	if i0 != 0 {
 		goto L45
 	}
-	goto L44
-L43:
+	float64s13, i13 = h.Schedule.Inverse, 0
+	float64s12, i12 = float64s13, i13
+L45:
+	i13 = int64(h.Schedule.GainStride)
+	i13 = i0 * i13
+	float64s14, i14 = h.Schedule.Gain, 0
+	i14 = i14 + i13
+	float64s13, i13 = h.Schedule.Inverse, 0
+	i13 = i13 + i1
+	float64s15, i15 = p.Coef, 0
+	i15 = i15 + i1
+	i15 = i15 + i2
+	float64s16, i16 = m.Correction, 0
+	i16 = i16 + i1
+	i16 = i16 + i2
+	float64s17, i17 = p.Schedule.Inverse, 0
+	i18 = truth(p.Project)
+	if i18 == 0 {
+		goto L47
+	}
+	float64s18, i18 = p.Shrink, 0
+	float64s17, i17 = float64s18, i18
+L47:
+	i18 = 0
+L49:
+	x7 = float64s5[i5+i18]
+	x8 = float64s4[i4+i18]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18]
+	x9 = float64s14[i14+i18]
+	x10 = float64s12[i12+i18]
+	x11 = float64s13[i13+i18]
+	x11 = float64(x9 * x11)
+	x11 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x7 = float64(x0 * x7)
+	x12 = float64s7[i7+i18]
+	x7 = math.FMA(x4, x12, x7)
+	x12 = math.FMA(x9, x6, x7)
+	x12 = math.FMA(x11, x5, x12)
+	float64s7[i7+i18] = x12
+	float64s8[i8+i18] = x11
+	float64s9[i9+i18] = x9
+	x9 = float64s11[i11+i18]
+	x11 = float64s10[i10+i18]
+	x11 = float64(x9 * x11)
+	x9 = float64s17[i17+i18]
+	x9 = float64(x11 * x9)
+	x8 = float64(x9 * x8)
+	float64s15[i15+i18] = x8
+	x9 = float64(x9 * x3)
+	x7 = float64(x10 * x7)
+	x7 = float64(x9 * x7)
+	float64s16[i16+i18] = x7
+	x7 = float64s5[i5+i18+1]
+	x8 = float64s4[i4+i18+1]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+1]
+	x9 = float64s14[i14+i18+1]
+	x10 = float64s12[i12+i18+1]
+	x11 = float64s13[i13+i18+1]
+	x11 = float64(x9 * x11)
+	x11 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x7 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+1]
+	x7 = math.FMA(x4, x12, x7)
+	x12 = math.FMA(x9, x6, x7)
+	x12 = math.FMA(x11, x5, x12)
+	float64s7[i7+i18+1] = x12
+	float64s8[i8+i18+1] = x11
+	float64s9[i9+i18+1] = x9
+	x9 = float64s11[i11+i18+1]
+	x11 = float64s10[i10+i18+1]
+	x11 = float64(x9 * x11)
+	x9 = float64s17[i17+i18+1]
+	x9 = float64(x11 * x9)
+	x8 = float64(x9 * x8)
+	float64s15[i15+i18+1] = x8
+	x9 = float64(x9 * x3)
+	x7 = float64(x10 * x7)
+	x7 = float64(x9 * x7)
+	float64s16[i16+i18+1] = x7
+	x7 = float64s5[i5+i18+2]
+	x8 = float64s4[i4+i18+2]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+2]
+	x9 = float64s14[i14+i18+2]
+	x10 = float64s12[i12+i18+2]
+	x11 = float64s13[i13+i18+2]
+	x11 = float64(x9 * x11)
+	x11 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x7 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+2]
+	x7 = math.FMA(x4, x12, x7)
+	x12 = math.FMA(x9, x6, x7)
+	x12 = math.FMA(x11, x5, x12)
+	float64s7[i7+i18+2] = x12
+	float64s8[i8+i18+2] = x11
+	float64s9[i9+i18+2] = x9
+	x9 = float64s11[i11+i18+2]
+	x11 = float64s10[i10+i18+2]
+	x11 = float64(x9 * x11)
+	x9 = float64s17[i17+i18+2]
+	x9 = float64(x11 * x9)
+	x8 = float64(x9 * x8)
+	float64s15[i15+i18+2] = x8
+	x9 = float64(x9 * x3)
+	x7 = float64(x10 * x7)
+	x7 = float64(x9 * x7)
+	float64s16[i16+i18+2] = x7
+	x7 = float64s5[i5+i18+3]
+	x8 = float64s4[i4+i18+3]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+3]
+	x9 = float64s14[i14+i18+3]
+	x10 = float64s12[i12+i18+3]
+	x11 = float64s13[i13+i18+3]
+	x11 = float64(x9 * x11)
+	x11 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x7 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+3]
+	x7 = math.FMA(x4, x12, x7)
+	x12 = math.FMA(x9, x6, x7)
+	x12 = math.FMA(x11, x5, x12)
+	float64s7[i7+i18+3] = x12
+	float64s8[i8+i18+3] = x11
+	float64s9[i9+i18+3] = x9
+	x9 = float64s11[i11+i18+3]
+	x11 = float64s10[i10+i18+3]
+	x11 = float64(x9 * x11)
+	x9 = float64s17[i17+i18+3]
+	x9 = float64(x11 * x9)
+	x8 = float64(x9 * x8)
+	float64s15[i15+i18+3] = x8
+	x9 = float64(x9 * x3)
+	x7 = float64(x10 * x7)
+	x7 = float64(x9 * x7)
+	float64s16[i16+i18+3] = x7
+	i18 = i18 + 4
+	if i18 < i2 {
+		goto L49
+	}
+	goto L42
+L41:
 	float64s4, i4 = t.Weight, 0
 	x0 = float64s4[i4+i0]
 	steps4, i4 = p.Steps, 0
 	i4 = i4 + i0
 	x1 = steps4[i4+1].Reward
 	x2 = math.Float64frombits(0x0) // 0
+	x3 = m.Bootstrap
+	float64s4, i4 = t.Carry, 0
+	x4 = float64s4[i4+i0]
+	float64s4, i4 = t.Rows.Norms, 0
+	x5 = float64s4[i4+i0+1]
+	float64s4, i4 = t.Overlaps, 0
+	x6 = float64s4[i4+i0+1]
 	i4 = i2 * 0
 	float64s5, i5 = m.Scratch, 0
 	i5 = i5 + i4
 	i4 = i2 * 1
 	float64s6, i6 = m.Scratch, 0
 	i6 = i6 + i4
-	i4 = i2 * 3
+	i4 = i2 * 2
 	float64s7, i7 = m.Scratch, 0
 	i7 = i7 + i4
-	i4 = i2 * 4
+	i4 = i2 * 3
 	float64s8, i8 = m.Scratch, 0
 	i8 = i8 + i4
-	i4 = int64(h.Schedule.GainStride)
-	i4 = i0 * i4
-	float64s9, i9 = h.Schedule.Gain, 0
+	i4 = i2 * 4
+	float64s9, i9 = m.Scratch, 0
 	i9 = i9 + i4
-	float64s4, i4 = h.Schedule.Inverse, 0
+	float64s4, i4 = p.Weight, 0
 	i4 = i4 + i1
-	i10 = i2 * 6
-	float64s11, i11 = m.Scratch, 0
-	i11 = i11 + i10
-	float64s10, i10 = m.Correction, 0
-	i10 = i10 + i1
-	i10 = i10 + i2
-	i12 = 0
-L47:
-	x3 = float64s5[i5+i12]
-	x4 = float64s7[i7+i12]
-	x4 = math.FMA(x3, x4, x1)
-	x3 = float64s6[i6+i12]
-	x5 = float64s9[i9+i12]
-	x6 = float64s8[i8+i12]
-	x7 = float64s4[i4+i12]
-	x7 = float64(x5 * x7)
-	x7 = float64(x7 * x4)
-	x5 = math.FMA(-x5, x3, x2)
-	x8 = float64(x0 * x3)
-	x5 = math.FMA(x0, x7, x5)
-	float64s11[i11+i12] = x5
-	float64s5[i5+i12] = x4
-	x3 = float64(x6 * x3)
-	float64s6[i6+i12] = x3
-	x8 = float64(x6 * x8)
-	float64s10[i10+i12] = x8
-	x3 = float64s5[i5+i12+1]
-	x4 = float64s7[i7+i12+1]
-	x4 = math.FMA(x3, x4, x1)
-	x3 = float64s6[i6+i12+1]
-	x5 = float64s9[i9+i12+1]
-	x6 = float64s8[i8+i12+1]
-	x7 = float64s4[i4+i12+1]
-	x7 = float64(x5 * x7)
-	x7 = float64(x7 * x4)
-	x5 = math.FMA(-x5, x3, x2)
-	x8 = float64(x0 * x3)
-	x5 = math.FMA(x0, x7, x5)
-	float64s11[i11+i12+1] = x5
-	float64s5[i5+i12+1] = x4
-	x3 = float64(x6 * x3)
-	float64s6[i6+i12+1] = x3
-	x8 = float64(x6 * x8)
-	float64s10[i10+i12+1] = x8
-	x3 = float64s5[i5+i12+2]
-	x4 = float64s7[i7+i12+2]
-	x4 = math.FMA(x3, x4, x1)
-	x3 = float64s6[i6+i12+2]
-	x5 = float64s9[i9+i12+2]
-	x6 = float64s8[i8+i12+2]
-	x7 = float64s4[i4+i12+2]
-	x7 = float64(x5 * x7)
-	x7 = float64(x7 * x4)
-	x5 = math.FMA(-x5, x3, x2)
-	x8 = float64(x0 * x3)
-	x5 = math.FMA(x0, x7, x5)
-	float64s11[i11+i12+2] = x5
-	float64s5[i5+i12+2] = x4
-	x3 = float64(x6 * x3)
-	float64s6[i6+i12+2] = x3
-	x8 = float64(x6 * x8)
-	float64s10[i10+i12+2] = x8
-	x3 = float64s5[i5+i12+3]
-	x4 = float64s7[i7+i12+3]
-	x4 = math.FMA(x3, x4, x1)
-	x3 = float64s6[i6+i12+3]
-	x5 = float64s9[i9+i12+3]
-	x6 = float64s8[i8+i12+3]
-	x7 = float64s4[i4+i12+3]
-	x7 = float64(x5 * x7)
-	x7 = float64(x7 * x4)
-	x5 = math.FMA(-x5, x3, x2)
-	x8 = float64(x0 * x3)
-	x5 = math.FMA(x0, x7, x5)
-	float64s11[i11+i12+3] = x5
-	float64s5[i5+i12+3] = x4
-	x3 = float64(x6 * x3)
-	float64s6[i6+i12+3] = x3
-	x8 = float64(x6 * x8)
-	float64s10[i10+i12+3] = x8
-	i12 = i12 + 4
-	if i12 < i2 {
-		goto L47
-	}
-L44:
-	i4 = i2 * 1
-	float64s5, i5 = m.Scratch, 0
-	i5 = i5 + i4
-	float64s4, i4 = p.Schedule.Inverse, 0
-	i6 = truth(m.Corrected)
-	if i6 == 0 {
-		goto L49
-	}
-	i6 = i2 * 0
-	float64s7, i7 = m.Scratch, 0
-	i7 = i7 + i6
-	float64s5, i5 = float64s7, i7
-	i6 = truth(m.Traced)
-	if i6 != 0 {
+	if i0 != 0 {
 		goto L51
 	}
-	float64s6, i6 = t.Weight, 0
-	i6 = i6 + i0
-	float64s4, i4 = float64s6, i6
+	float64s10, i10 = p.Schedule.Inverse, 0
+	float64s4, i4 = float64s10, i10
 L51:
-L49:
-	x0 = m.Bootstrap
-	x1 = float64s4[i4]
-	i4 = int64(p.Schedule.GainStride)
-	i4 = i0 * i4
-	float64s6, i6 = p.Schedule.Gain, 0
-	i6 = i6 + i4
-	float64s4, i4 = p.Schedule.Inverse, 0
-	i4 = i4 + i1
-	float64s7, i7 = p.Shrink, 0
-	float64s8, i8 = p.Coef, 0
-	i8 = i8 + i1
-	i8 = i8 + i2
-	float64s9, i9 = m.Correction, 0
-	i9 = i9 + i1
-	i9 = i9 + i2
-	float64s10, i10 = p.Schedule.Scale, 0
+	i10 = int64(p.Schedule.GainStride)
+	i10 = i0 * i10
+	float64s11, i11 = p.Schedule.Gain, 0
+	i11 = i11 + i10
+	float64s10, i10 = p.Schedule.Inverse, 0
 	i10 = i10 + i1
-	i10 = i10 + i2
-	float64s11, i11 = h.Schedule.Scale, 0
-	i11 = i11 + i1
-	i11 = i11 + i2
-	i12 = i2 * 3
-	float64s13, i13 = m.Scratch, 0
-	i13 = i13 + i12
-	i12 = i2 * 4
-	float64s14, i14 = m.Scratch, 0
-	i14 = i14 + i12
-	i12 = truth(p.Project)
-	if i12 == 0 {
+	float64s12, i12 = h.Weight, 0
+	i12 = i12 + i1
+	if i0 != 0 {
 		goto L53
 	}
-	i12 = 0
-L55:
-	x2 = float64s6[i6+i12]
-	x3 = float64s4[i4+i12]
-	x3 = float64(x2 * x3)
-	x2 = float64s7[i7+i12]
-	x2 = float64(x3 * x2)
-	x3 = float64(x2 * x1)
-	x4 = float64s5[i5+i12]
-	x4 = float64(x3 * x4)
-	float64s8[i8+i12] = x4
-	x2 = float64(x2 * x0)
-	x3 = float64s9[i9+i12]
-	x3 = float64(x2 * x3)
-	float64s9[i9+i12] = x3
-	x2 = float64s10[i10+i12]
-	float64s13[i13+i12] = x2
-	x2 = float64s11[i11+i12]
-	float64s14[i14+i12] = x2
-	x2 = float64s6[i6+i12+1]
-	x3 = float64s4[i4+i12+1]
-	x3 = float64(x2 * x3)
-	x2 = float64s7[i7+i12+1]
-	x2 = float64(x3 * x2)
-	x3 = float64(x2 * x1)
-	x4 = float64s5[i5+i12+1]
-	x4 = float64(x3 * x4)
-	float64s8[i8+i12+1] = x4
-	x2 = float64(x2 * x0)
-	x3 = float64s9[i9+i12+1]
-	x3 = float64(x2 * x3)
-	float64s9[i9+i12+1] = x3
-	x2 = float64s10[i10+i12+1]
-	float64s13[i13+i12+1] = x2
-	x2 = float64s11[i11+i12+1]
-	float64s14[i14+i12+1] = x2
-	x2 = float64s6[i6+i12+2]
-	x3 = float64s4[i4+i12+2]
-	x3 = float64(x2 * x3)
-	x2 = float64s7[i7+i12+2]
-	x2 = float64(x3 * x2)
-	x3 = float64(x2 * x1)
-	x4 = float64s5[i5+i12+2]
-	x4 = float64(x3 * x4)
-	float64s8[i8+i12+2] = x4
-	x2 = float64(x2 * x0)
-	x3 = float64s9[i9+i12+2]
-	x3 = float64(x2 * x3)
-	float64s9[i9+i12+2] = x3
-	x2 = float64s10[i10+i12+2]
-	float64s13[i13+i12+2] = x2
-	x2 = float64s11[i11+i12+2]
-	float64s14[i14+i12+2] = x2
-	x2 = float64s6[i6+i12+3]
-	x3 = float64s4[i4+i12+3]
-	x3 = float64(x2 * x3)
-	x2 = float64s7[i7+i12+3]
-	x2 = float64(x3 * x2)
-	x3 = float64(x2 * x1)
-	x4 = float64s5[i5+i12+3]
-	x4 = float64(x3 * x4)
-	float64s8[i8+i12+3] = x4
-	x2 = float64(x2 * x0)
-	x3 = float64s9[i9+i12+3]
-	x3 = float64(x2 * x3)
-	float64s9[i9+i12+3] = x3
-	x2 = float64s10[i10+i12+3]
-	float64s13[i13+i12+3] = x2
-	x2 = float64s11[i11+i12+3]
-	float64s14[i14+i12+3] = x2
-	i12 = i12 + 4
-	if i12 < i2 {
+	float64s13, i13 = h.Schedule.Inverse, 0
+	float64s12, i12 = float64s13, i13
+L53:
+	i13 = int64(h.Schedule.GainStride)
+	i13 = i0 * i13
+	float64s14, i14 = h.Schedule.Gain, 0
+	i14 = i14 + i13
+	float64s13, i13 = h.Schedule.Inverse, 0
+	i13 = i13 + i1
+	float64s15, i15 = p.Coef, 0
+	i15 = i15 + i1
+	i15 = i15 + i2
+	float64s16, i16 = m.Correction, 0
+	i16 = i16 + i1
+	i16 = i16 + i2
+	float64s17, i17 = p.Schedule.Inverse, 0
+	i18 = truth(p.Project)
+	if i18 == 0 {
 		goto L55
 	}
-	goto L54
-L53:
-	i7 = 0
+	float64s18, i18 = p.Shrink, 0
+	float64s17, i17 = float64s18, i18
+L55:
+	i18 = 0
 L57:
-	x2 = float64s6[i6+i7]
-	x3 = float64s4[i4+i7]
-	x3 = float64(x2 * x3)
-	x2 = float64(x3 * x1)
-	x4 = float64s5[i5+i7]
-	x4 = float64(x2 * x4)
-	float64s8[i8+i7] = x4
-	x3 = float64(x3 * x0)
-	x2 = float64s9[i9+i7]
-	x2 = float64(x3 * x2)
-	float64s9[i9+i7] = x2
-	x2 = float64s10[i10+i7]
-	float64s13[i13+i7] = x2
-	x2 = float64s11[i11+i7]
-	float64s14[i14+i7] = x2
-	x2 = float64s6[i6+i7+1]
-	x3 = float64s4[i4+i7+1]
-	x3 = float64(x2 * x3)
-	x2 = float64(x3 * x1)
-	x4 = float64s5[i5+i7+1]
-	x4 = float64(x2 * x4)
-	float64s8[i8+i7+1] = x4
-	x3 = float64(x3 * x0)
-	x2 = float64s9[i9+i7+1]
-	x2 = float64(x3 * x2)
-	float64s9[i9+i7+1] = x2
-	x2 = float64s10[i10+i7+1]
-	float64s13[i13+i7+1] = x2
-	x2 = float64s11[i11+i7+1]
-	float64s14[i14+i7+1] = x2
-	x2 = float64s6[i6+i7+2]
-	x3 = float64s4[i4+i7+2]
-	x3 = float64(x2 * x3)
-	x2 = float64(x3 * x1)
-	x4 = float64s5[i5+i7+2]
-	x4 = float64(x2 * x4)
-	float64s8[i8+i7+2] = x4
-	x3 = float64(x3 * x0)
-	x2 = float64s9[i9+i7+2]
-	x2 = float64(x3 * x2)
-	float64s9[i9+i7+2] = x2
-	x2 = float64s10[i10+i7+2]
-	float64s13[i13+i7+2] = x2
-	x2 = float64s11[i11+i7+2]
-	float64s14[i14+i7+2] = x2
-	x2 = float64s6[i6+i7+3]
-	x3 = float64s4[i4+i7+3]
-	x3 = float64(x2 * x3)
-	x2 = float64(x3 * x1)
-	x4 = float64s5[i5+i7+3]
-	x4 = float64(x2 * x4)
-	float64s8[i8+i7+3] = x4
-	x3 = float64(x3 * x0)
-	x2 = float64s9[i9+i7+3]
-	x2 = float64(x3 * x2)
-	float64s9[i9+i7+3] = x2
-	x2 = float64s10[i10+i7+3]
-	float64s13[i13+i7+3] = x2
-	x2 = float64s11[i11+i7+3]
-	float64s14[i14+i7+3] = x2
-	i7 = i7 + 4
-	if i7 < i2 {
+	x7 = float64s5[i5+i18]
+	x8 = float64s4[i4+i18]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18]
+	x9 = float64s14[i14+i18]
+	x10 = float64s12[i12+i18]
+	x11 = float64s13[i13+i18]
+	x11 = float64(x9 * x11)
+	x8 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x11 = float64(x0 * x7)
+	x12 = float64s7[i7+i18]
+	x11 = math.FMA(x4, x12, x11)
+	x12 = math.FMA(x9, x6, x11)
+	x12 = math.FMA(x8, x5, x12)
+	float64s7[i7+i18] = x12
+	float64s8[i8+i18] = x8
+	float64s9[i9+i18] = x9
+	x8 = float64s11[i11+i18]
+	x9 = float64s10[i10+i18]
+	x9 = float64(x8 * x9)
+	x8 = float64s17[i17+i18]
+	x8 = float64(x9 * x8)
+	x7 = float64(x10 * x7)
+	x7 = float64(x8 * x7)
+	float64s15[i15+i18] = x7
+	x8 = float64(x8 * x3)
+	x11 = float64(x10 * x11)
+	x11 = float64(x8 * x11)
+	float64s16[i16+i18] = x11
+	x7 = float64s5[i5+i18+1]
+	x8 = float64s4[i4+i18+1]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+1]
+	x9 = float64s14[i14+i18+1]
+	x10 = float64s12[i12+i18+1]
+	x11 = float64s13[i13+i18+1]
+	x11 = float64(x9 * x11)
+	x8 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x11 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+1]
+	x11 = math.FMA(x4, x12, x11)
+	x12 = math.FMA(x9, x6, x11)
+	x12 = math.FMA(x8, x5, x12)
+	float64s7[i7+i18+1] = x12
+	float64s8[i8+i18+1] = x8
+	float64s9[i9+i18+1] = x9
+	x8 = float64s11[i11+i18+1]
+	x9 = float64s10[i10+i18+1]
+	x9 = float64(x8 * x9)
+	x8 = float64s17[i17+i18+1]
+	x8 = float64(x9 * x8)
+	x7 = float64(x10 * x7)
+	x7 = float64(x8 * x7)
+	float64s15[i15+i18+1] = x7
+	x8 = float64(x8 * x3)
+	x11 = float64(x10 * x11)
+	x11 = float64(x8 * x11)
+	float64s16[i16+i18+1] = x11
+	x7 = float64s5[i5+i18+2]
+	x8 = float64s4[i4+i18+2]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+2]
+	x9 = float64s14[i14+i18+2]
+	x10 = float64s12[i12+i18+2]
+	x11 = float64s13[i13+i18+2]
+	x11 = float64(x9 * x11)
+	x8 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x11 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+2]
+	x11 = math.FMA(x4, x12, x11)
+	x12 = math.FMA(x9, x6, x11)
+	x12 = math.FMA(x8, x5, x12)
+	float64s7[i7+i18+2] = x12
+	float64s8[i8+i18+2] = x8
+	float64s9[i9+i18+2] = x9
+	x8 = float64s11[i11+i18+2]
+	x9 = float64s10[i10+i18+2]
+	x9 = float64(x8 * x9)
+	x8 = float64s17[i17+i18+2]
+	x8 = float64(x9 * x8)
+	x7 = float64(x10 * x7)
+	x7 = float64(x8 * x7)
+	float64s15[i15+i18+2] = x7
+	x8 = float64(x8 * x3)
+	x11 = float64(x10 * x11)
+	x11 = float64(x8 * x11)
+	float64s16[i16+i18+2] = x11
+	x7 = float64s5[i5+i18+3]
+	x8 = float64s4[i4+i18+3]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+3]
+	x9 = float64s14[i14+i18+3]
+	x10 = float64s12[i12+i18+3]
+	x11 = float64s13[i13+i18+3]
+	x11 = float64(x9 * x11)
+	x8 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x11 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+3]
+	x11 = math.FMA(x4, x12, x11)
+	x12 = math.FMA(x9, x6, x11)
+	x12 = math.FMA(x8, x5, x12)
+	float64s7[i7+i18+3] = x12
+	float64s8[i8+i18+3] = x8
+	float64s9[i9+i18+3] = x9
+	x8 = float64s11[i11+i18+3]
+	x9 = float64s10[i10+i18+3]
+	x9 = float64(x8 * x9)
+	x8 = float64s17[i17+i18+3]
+	x8 = float64(x9 * x8)
+	x7 = float64(x10 * x7)
+	x7 = float64(x8 * x7)
+	float64s15[i15+i18+3] = x7
+	x8 = float64(x8 * x3)
+	x11 = float64(x10 * x11)
+	x11 = float64(x8 * x11)
+	float64s16[i16+i18+3] = x11
+	i18 = i18 + 4
+	if i18 < i2 {
 		goto L57
 	}
-L54:
-L41:
+L42:
+	goto L40
+L39:
+	i4 = truth(m.Corrected)
+	if i4 == 0 {
+		goto L59
+	}
+	float64s4, i4 = t.Weight, 0
+	x0 = float64s4[i4+i0]
+	steps4, i4 = p.Steps, 0
+	i4 = i4 + i0
+	x1 = steps4[i4+1].Reward
+	x2 = math.Float64frombits(0x0) // 0
+	x3 = m.Bootstrap
+	i4 = i2 * 0
+	float64s5, i5 = m.Scratch, 0
+	i5 = i5 + i4
+	i4 = i2 * 1
+	float64s6, i6 = m.Scratch, 0
+	i6 = i6 + i4
+	i4 = i2 * 4
+	float64s7, i7 = m.Scratch, 0
+	i7 = i7 + i4
+	float64s4, i4 = p.Weight, 0
+	i4 = i4 + i1
+	if i0 != 0 {
+		goto L61
+	}
+	float64s8, i8 = p.Schedule.Inverse, 0
+	float64s4, i4 = float64s8, i8
+L61:
+	i8 = int64(p.Schedule.GainStride)
+	i8 = i0 * i8
+	float64s9, i9 = p.Schedule.Gain, 0
+	i9 = i9 + i8
+	float64s8, i8 = p.Schedule.Inverse, 0
+	i8 = i8 + i1
+	float64s10, i10 = h.Weight, 0
+	i10 = i10 + i1
+	if i0 != 0 {
+		goto L63
+	}
+	float64s11, i11 = h.Schedule.Inverse, 0
+	float64s10, i10 = float64s11, i11
+L63:
+	i11 = int64(h.Schedule.GainStride)
+	i11 = i0 * i11
+	float64s12, i12 = h.Schedule.Gain, 0
+	i12 = i12 + i11
+	float64s11, i11 = h.Schedule.Inverse, 0
+	i11 = i11 + i1
+	float64s13, i13 = p.Coef, 0
+	i13 = i13 + i1
+	i13 = i13 + i2
+	float64s14, i14 = m.Correction, 0
+	i14 = i14 + i1
+	i14 = i14 + i2
+	float64s15, i15 = p.Schedule.Inverse, 0
+	i16 = truth(p.Project)
+	if i16 == 0 {
+		goto L65
+	}
+	float64s16, i16 = p.Shrink, 0
+	float64s15, i15 = float64s16, i16
+L65:
+	i16 = 0
+L67:
+	x4 = float64s5[i5+i16]
+	x5 = float64s4[i4+i16]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16]
+	x6 = float64s12[i12+i16]
+	x7 = float64s10[i10+i16]
+	x8 = float64s11[i11+i16]
+	x8 = float64(x6 * x8)
+	x8 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x4 = float64(x0 * x4)
+	x6 = math.FMA(x0, x8, x6)
+	float64s7[i7+i16] = x6
+	x6 = float64s9[i9+i16]
+	x8 = float64s8[i8+i16]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16]
+	x6 = float64(x8 * x6)
+	x8 = float64(x6 * x0)
+	x5 = float64(x8 * x5)
+	float64s13[i13+i16] = x5
+	x6 = float64(x6 * x3)
+	x4 = float64(x7 * x4)
+	x4 = float64(x6 * x4)
+	float64s14[i14+i16] = x4
+	x4 = float64s5[i5+i16+1]
+	x5 = float64s4[i4+i16+1]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+1]
+	x6 = float64s12[i12+i16+1]
+	x7 = float64s10[i10+i16+1]
+	x8 = float64s11[i11+i16+1]
+	x8 = float64(x6 * x8)
+	x8 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x4 = float64(x0 * x4)
+	x6 = math.FMA(x0, x8, x6)
+	float64s7[i7+i16+1] = x6
+	x6 = float64s9[i9+i16+1]
+	x8 = float64s8[i8+i16+1]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16+1]
+	x6 = float64(x8 * x6)
+	x8 = float64(x6 * x0)
+	x5 = float64(x8 * x5)
+	float64s13[i13+i16+1] = x5
+	x6 = float64(x6 * x3)
+	x4 = float64(x7 * x4)
+	x4 = float64(x6 * x4)
+	float64s14[i14+i16+1] = x4
+	x4 = float64s5[i5+i16+2]
+	x5 = float64s4[i4+i16+2]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+2]
+	x6 = float64s12[i12+i16+2]
+	x7 = float64s10[i10+i16+2]
+	x8 = float64s11[i11+i16+2]
+	x8 = float64(x6 * x8)
+	x8 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x4 = float64(x0 * x4)
+	x6 = math.FMA(x0, x8, x6)
+	float64s7[i7+i16+2] = x6
+	x6 = float64s9[i9+i16+2]
+	x8 = float64s8[i8+i16+2]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16+2]
+	x6 = float64(x8 * x6)
+	x8 = float64(x6 * x0)
+	x5 = float64(x8 * x5)
+	float64s13[i13+i16+2] = x5
+	x6 = float64(x6 * x3)
+	x4 = float64(x7 * x4)
+	x4 = float64(x6 * x4)
+	float64s14[i14+i16+2] = x4
+	x4 = float64s5[i5+i16+3]
+	x5 = float64s4[i4+i16+3]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+3]
+	x6 = float64s12[i12+i16+3]
+	x7 = float64s10[i10+i16+3]
+	x8 = float64s11[i11+i16+3]
+	x8 = float64(x6 * x8)
+	x8 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x4 = float64(x0 * x4)
+	x6 = math.FMA(x0, x8, x6)
+	float64s7[i7+i16+3] = x6
+	x6 = float64s9[i9+i16+3]
+	x8 = float64s8[i8+i16+3]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16+3]
+	x6 = float64(x8 * x6)
+	x8 = float64(x6 * x0)
+	x5 = float64(x8 * x5)
+	float64s13[i13+i16+3] = x5
+	x6 = float64(x6 * x3)
+	x4 = float64(x7 * x4)
+	x4 = float64(x6 * x4)
+	float64s14[i14+i16+3] = x4
+	i16 = i16 + 4
+	if i16 < i2 {
+		goto L67
+	}
+	goto L60
+L59:
+	float64s4, i4 = t.Weight, 0
+	x0 = float64s4[i4+i0]
+	steps4, i4 = p.Steps, 0
+	i4 = i4 + i0
+	x1 = steps4[i4+1].Reward
+	x2 = math.Float64frombits(0x0) // 0
+	x3 = m.Bootstrap
+	i4 = i2 * 0
+	float64s5, i5 = m.Scratch, 0
+	i5 = i5 + i4
+	i4 = i2 * 1
+	float64s6, i6 = m.Scratch, 0
+	i6 = i6 + i4
+	i4 = i2 * 4
+	float64s7, i7 = m.Scratch, 0
+	i7 = i7 + i4
+	float64s4, i4 = p.Weight, 0
+	i4 = i4 + i1
+	if i0 != 0 {
+		goto L69
+	}
+	float64s8, i8 = p.Schedule.Inverse, 0
+	float64s4, i4 = float64s8, i8
+L69:
+	i8 = int64(p.Schedule.GainStride)
+	i8 = i0 * i8
+	float64s9, i9 = p.Schedule.Gain, 0
+	i9 = i9 + i8
+	float64s8, i8 = p.Schedule.Inverse, 0
+	i8 = i8 + i1
+	float64s10, i10 = h.Weight, 0
+	i10 = i10 + i1
+	if i0 != 0 {
+		goto L71
+	}
+	float64s11, i11 = h.Schedule.Inverse, 0
+	float64s10, i10 = float64s11, i11
+L71:
+	i11 = int64(h.Schedule.GainStride)
+	i11 = i0 * i11
+	float64s12, i12 = h.Schedule.Gain, 0
+	i12 = i12 + i11
+	float64s11, i11 = h.Schedule.Inverse, 0
+	i11 = i11 + i1
+	float64s13, i13 = p.Coef, 0
+	i13 = i13 + i1
+	i13 = i13 + i2
+	float64s14, i14 = m.Correction, 0
+	i14 = i14 + i1
+	i14 = i14 + i2
+	float64s15, i15 = p.Schedule.Inverse, 0
+	i16 = truth(p.Project)
+	if i16 == 0 {
+		goto L73
+	}
+	float64s16, i16 = p.Shrink, 0
+	float64s15, i15 = float64s16, i16
+L73:
+	i16 = 0
+L75:
+	x4 = float64s5[i5+i16]
+	x5 = float64s4[i4+i16]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16]
+	x6 = float64s12[i12+i16]
+	x7 = float64s10[i10+i16]
+	x8 = float64s11[i11+i16]
+	x8 = float64(x6 * x8)
+	x5 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x8 = float64(x0 * x4)
+	x6 = math.FMA(x0, x5, x6)
+	float64s7[i7+i16] = x6
+	x5 = float64s9[i9+i16]
+	x6 = float64s8[i8+i16]
+	x6 = float64(x5 * x6)
+	x5 = float64s15[i15+i16]
+	x5 = float64(x6 * x5)
+	x4 = float64(x7 * x4)
+	x4 = float64(x5 * x4)
+	float64s13[i13+i16] = x4
+	x5 = float64(x5 * x3)
+	x8 = float64(x7 * x8)
+	x8 = float64(x5 * x8)
+	float64s14[i14+i16] = x8
+	x4 = float64s5[i5+i16+1]
+	x5 = float64s4[i4+i16+1]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+1]
+	x6 = float64s12[i12+i16+1]
+	x7 = float64s10[i10+i16+1]
+	x8 = float64s11[i11+i16+1]
+	x8 = float64(x6 * x8)
+	x5 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x8 = float64(x0 * x4)
+	x6 = math.FMA(x0, x5, x6)
+	float64s7[i7+i16+1] = x6
+	x5 = float64s9[i9+i16+1]
+	x6 = float64s8[i8+i16+1]
+	x6 = float64(x5 * x6)
+	x5 = float64s15[i15+i16+1]
+	x5 = float64(x6 * x5)
+	x4 = float64(x7 * x4)
+	x4 = float64(x5 * x4)
+	float64s13[i13+i16+1] = x4
+	x5 = float64(x5 * x3)
+	x8 = float64(x7 * x8)
+	x8 = float64(x5 * x8)
+	float64s14[i14+i16+1] = x8
+	x4 = float64s5[i5+i16+2]
+	x5 = float64s4[i4+i16+2]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+2]
+	x6 = float64s12[i12+i16+2]
+	x7 = float64s10[i10+i16+2]
+	x8 = float64s11[i11+i16+2]
+	x8 = float64(x6 * x8)
+	x5 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x8 = float64(x0 * x4)
+	x6 = math.FMA(x0, x5, x6)
+	float64s7[i7+i16+2] = x6
+	x5 = float64s9[i9+i16+2]
+	x6 = float64s8[i8+i16+2]
+	x6 = float64(x5 * x6)
+	x5 = float64s15[i15+i16+2]
+	x5 = float64(x6 * x5)
+	x4 = float64(x7 * x4)
+	x4 = float64(x5 * x4)
+	float64s13[i13+i16+2] = x4
+	x5 = float64(x5 * x3)
+	x8 = float64(x7 * x8)
+	x8 = float64(x5 * x8)
+	float64s14[i14+i16+2] = x8
+	x4 = float64s5[i5+i16+3]
+	x5 = float64s4[i4+i16+3]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+3]
+	x6 = float64s12[i12+i16+3]
+	x7 = float64s10[i10+i16+3]
+	x8 = float64s11[i11+i16+3]
+	x8 = float64(x6 * x8)
+	x5 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x8 = float64(x0 * x4)
+	x6 = math.FMA(x0, x5, x6)
+	float64s7[i7+i16+3] = x6
+	x5 = float64s9[i9+i16+3]
+	x6 = float64s8[i8+i16+3]
+	x6 = float64(x5 * x6)
+	x5 = float64s15[i15+i16+3]
+	x5 = float64(x6 * x5)
+	x4 = float64(x7 * x4)
+	x4 = float64(x5 * x4)
+	float64s13[i13+i16+3] = x4
+	x5 = float64(x5 * x3)
+	x8 = float64(x7 * x8)
+	x8 = float64(x5 * x8)
+	float64s14[i14+i16+3] = x8
+	i16 = i16 + 4
+	if i16 < i2 {
+		goto L75
+	}
+L60:
+L40:
+L37:
 	i0 = i0 + 1
 	i1 = i1 + i2
 	if i3 >= i0 {
-		goto L16
+		goto L12
 	}
-L14:
+L10:
 }
 
 func sparseGradientPortable(p, h *Panel, m *Gradient, t *Traces) {
 	var steps5, steps4 []Step
-	var float64s4, float64s5, float64s7, float64s9, float64s10, float64s11, float64s6, float64s8, float64s12, float64s13, float64s14 []float64
+	var float64s4, float64s5, float64s7, float64s9, float64s10, float64s11, float64s6, float64s8, float64s12, float64s13, float64s14, float64s15, float64s16, float64s17, float64s18 []float64
 	var ints4, ints6, ints9, ints5 []int
 	var int32s6, int32s5, int32s10 []int32
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int64
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int64
 	i0 = 0
 	i1 = 0
 	i2 = int64(p.Lanes)
-	x0 = math.Float64frombits(0x3ff0000000000000) // 1
 	i3 = i2 * 3
 	float64s4, i4 = m.Scratch, 0
 	i4 = i4 + i3
 	i3 = 0
 L1:
+	x0 = 0
 	float64s4[i4+i3] = x0
+	x0 = 0
 	float64s4[i4+i3+1] = x0
+	x0 = 0
 	float64s4[i4+i3+2] = x0
+	x0 = 0
 	float64s4[i4+i3+3] = x0
 	i3 = i3 + 4
 	if i3 < i2 {
 		goto L1
 	}
-	x0 = math.Float64frombits(0x3ff0000000000000) // 1
 	i3 = i2 * 4
 	float64s4, i4 = m.Scratch, 0
 	i4 = i4 + i3
 	i3 = 0
 L3:
+	x0 = 0
 	float64s4[i4+i3] = x0
+	x0 = 0
 	float64s4[i4+i3+1] = x0
+	x0 = 0
 	float64s4[i4+i3+2] = x0
+	x0 = 0
 	float64s4[i4+i3+3] = x0
 	i3 = i3 + 4
 	if i3 < i2 {
 		goto L3
 	}
-	x0 = math.Float64frombits(0x0) // 0
-	i3 = i2 * 5
-	float64s4, i4 = m.Scratch, 0
-	i4 = i4 + i3
-	i3 = 0
-L5:
-	float64s4[i4+i3] = x0
-	float64s4[i4+i3+1] = x0
-	float64s4[i4+i3+2] = x0
-	float64s4[i4+i3+3] = x0
-	i3 = i3 + 4
-	if i3 < i2 {
-		goto L5
-	}
-	x0 = math.Float64frombits(0x0) // 0
-	i3 = i2 * 6
-	float64s4, i4 = m.Scratch, 0
-	i4 = i4 + i3
-	i3 = 0
-L7:
-	float64s4[i4+i3] = x0
-	float64s4[i4+i3+1] = x0
-	float64s4[i4+i3+2] = x0
-	float64s4[i4+i3+3] = x0
-	i3 = i3 + 4
-	if i3 < i2 {
-		goto L7
-	}
 	i3 = truth(m.Traced)
 	if i3 == 0 {
-		goto L9
+		goto L5
 	}
 	i3 = 0
-L11:
+L7:
 	i4 = i2 * 2
 	float64s5, i5 = m.Scratch, 0
 	i5 = i5 + i4
@@ -1194,9 +1432,9 @@ L11:
 	float64s9, i9 = h.W, 0
 	i9 = i9 + i3
 	if i8 >= i4 {
-		goto L13
+		goto L9
 	}
-L15:
+L11:
 	i10 = int64(int32s6[i6+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1211,104 +1449,104 @@ L15:
 	x3 = math.FMA(x4, x5, x3)
 	i8 = i8 + 1
 	if i8 < i4 {
-		goto L15
+		goto L11
 	}
-L13:
+L9:
 	float64s5[i5+i3] = x0
 	float64s5[i5+i3+1] = x1
 	float64s5[i5+i3+2] = x2
 	float64s5[i5+i3+3] = x3
 	i3 = i3 + 4
 	if i3 < i2 {
-		goto L11
+		goto L7
 	}
-L9:
+L5:
 	i3 = int64(p.Count)
 	if i3 < i0 {
-		goto L16
+		goto L12
 	}
-L18:
+L14:
 	i4 = 0
-L19:
+L15:
 	i5 = truth(p.Project)
 	if i5 == 0 {
+		goto L17
+	}
+	steps5, i5 = p.Steps, 0
+	i5 = i5 + i0
+	i5 = int64(steps5[i5].From)
+	ints6, i6 = p.Features.Starts, 0
+	i6 = i6 + i5
+	int32s5, i5 = p.Features.Columns, 0
+	float64s7, i7 = p.Features.Values, 0
+	i8 = int64(ints6[i6])
+	i6 = int64(ints6[i6+1])
+	i9 = truth(m.Traced)
+	i10 = truth(m.Corrected)
+	i9 = i9 * i10
+	if i9 != 1 {
+		goto L19
+	}
+	ints9, i9 = t.Rows.Starts, 0
+	i9 = i9 + i0
+	int32s10, i10 = t.Rows.Columns, 0
+	float64s11, i11 = t.Rows.Values, 0
+	i12 = int64(ints9[i9])
+	i9 = int64(ints9[i9+1])
+	int32s5, i5 = int32s10, i10
+	float64s7, i7 = float64s11, i11
+	i8 = i12
+	i6 = i9
+L19:
+	float64s9, i9 = p.Coef, 0
+	i9 = i9 + i1
+	x0 = float64s9[i9+i4]
+	x1 = 0
+	x2 = float64s9[i9+i4+1]
+	x3 = 0
+	x4 = float64s9[i9+i4+2]
+	x5 = 0
+	x6 = float64s9[i9+i4+3]
+	x7 = 0
+	float64s9, i9 = p.W, 0
+	i9 = i9 + i4
+	if i8 >= i6 {
 		goto L21
 	}
-	steps5, i5 = p.Steps, 0
-	i5 = i5 + i0
-	i5 = int64(steps5[i5].From)
-	ints6, i6 = p.Features.Starts, 0
-	i6 = i6 + i5
-	int32s5, i5 = p.Features.Columns, 0
-	float64s7, i7 = p.Features.Values, 0
-	i8 = int64(ints6[i6])
-	i6 = int64(ints6[i6+1])
-	i9 = truth(m.Traced)
-	i10 = truth(m.Corrected)
-	i9 = i9 * i10
-	if i9 != 1 {
+L23:
+	i10 = int64(int32s5[i5+i8])
+	i10 = i10 * i2
+	float64s10, i10 = float64s9, i9+i10
+	x8 = float64s7[i7+i8]
+	x9 = float64s10[i10]
+	x10 = math.FMA(x8, x0, x9)
+	float64s10[i10] = x10
+	x11 = x10 - x9
+	x9 = x10 + x9
+	x1 = math.FMA(x11, x9, x1)
+	x9 = float64s10[i10+1]
+	x10 = math.FMA(x8, x2, x9)
+	float64s10[i10+1] = x10
+	x11 = x10 - x9
+	x9 = x10 + x9
+	x3 = math.FMA(x11, x9, x3)
+	x9 = float64s10[i10+2]
+	x10 = math.FMA(x8, x4, x9)
+	float64s10[i10+2] = x10
+	x11 = x10 - x9
+	x9 = x10 + x9
+	x5 = math.FMA(x11, x9, x5)
+	x9 = float64s10[i10+3]
+	x8 = math.FMA(x8, x6, x9)
+	float64s10[i10+3] = x8
+	x10 = x8 - x9
+	x9 = x8 + x9
+	x7 = math.FMA(x10, x9, x7)
+	i8 = i8 + 1
+	if i8 < i6 {
 		goto L23
 	}
-	ints9, i9 = t.Rows.Starts, 0
-	i9 = i9 + i0
-	int32s10, i10 = t.Rows.Columns, 0
-	float64s11, i11 = t.Rows.Values, 0
-	i12 = int64(ints9[i9])
-	i9 = int64(ints9[i9+1])
-	int32s5, i5 = int32s10, i10
-	float64s7, i7 = float64s11, i11
-	i8 = i12
-	i6 = i9
-L23:
-	float64s9, i9 = p.Coef, 0
-	i9 = i9 + i1
-	x0 = float64s9[i9+i4]
-	x1 = 0
-	x2 = float64s9[i9+i4+1]
-	x3 = 0
-	x4 = float64s9[i9+i4+2]
-	x5 = 0
-	x6 = float64s9[i9+i4+3]
-	x7 = 0
-	float64s9, i9 = p.W, 0
-	i9 = i9 + i4
-	if i8 >= i6 {
-		goto L25
-	}
-L27:
-	i10 = int64(int32s5[i5+i8])
-	i10 = i10 * i2
-	float64s10, i10 = float64s9, i9+i10
-	x8 = float64s7[i7+i8]
-	x9 = float64s10[i10]
-	x10 = math.FMA(x8, x0, x9)
-	float64s10[i10] = x10
-	x11 = x10 - x9
-	x9 = x10 + x9
-	x1 = math.FMA(x11, x9, x1)
-	x9 = float64s10[i10+1]
-	x10 = math.FMA(x8, x2, x9)
-	float64s10[i10+1] = x10
-	x11 = x10 - x9
-	x9 = x10 + x9
-	x3 = math.FMA(x11, x9, x3)
-	x9 = float64s10[i10+2]
-	x10 = math.FMA(x8, x4, x9)
-	float64s10[i10+2] = x10
-	x11 = x10 - x9
-	x9 = x10 + x9
-	x5 = math.FMA(x11, x9, x5)
-	x9 = float64s10[i10+3]
-	x8 = math.FMA(x8, x6, x9)
-	float64s10[i10+3] = x8
-	x10 = x8 - x9
-	x9 = x8 + x9
-	x7 = math.FMA(x10, x9, x7)
-	i8 = i8 + 1
-	if i8 < i6 {
-		goto L27
-	}
-L25:
+L21:
 	float64s5, i5 = p.NormW, 0
 	x0 = float64s5[i5+i4]
 	x0 = x1 + x0
@@ -1344,9 +1582,9 @@ L25:
 	float64s9, i9 = p.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L28
+		goto L24
 	}
-L30:
+L26:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1377,9 +1615,9 @@ L30:
 	x7 = math.FMA(x10, x9, x7)
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L30
+		goto L26
 	}
-L28:
+L24:
 	float64s5, i5 = p.NormW, 0
 	x0 = float64s5[i5+i4]
 	x0 = x1 + x0
@@ -1393,8 +1631,8 @@ L28:
 	x0 = float64s5[i5+i4+3]
 	x0 = x7 + x0
 	float64s5[i5+i4+3] = x0
-	goto L22
-L21:
+	goto L18
+L17:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
 	i5 = int64(steps5[i5].From)
@@ -1408,7 +1646,7 @@ L21:
 	i10 = truth(m.Corrected)
 	i9 = i9 * i10
 	if i9 != 1 {
-		goto L31
+		goto L27
 	}
 	ints9, i9 = t.Rows.Starts, 0
 	i9 = i9 + i0
@@ -1420,7 +1658,7 @@ L21:
 	float64s7, i7 = float64s11, i11
 	i8 = i12
 	i6 = i9
-L31:
+L27:
 	float64s9, i9 = p.Coef, 0
 	i9 = i9 + i1
 	x0 = float64s9[i9+i4]
@@ -1430,9 +1668,9 @@ L31:
 	float64s9, i9 = p.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L33
+		goto L29
 	}
-L35:
+L31:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1451,9 +1689,9 @@ L35:
 	float64s10[i10+3] = x5
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L35
+		goto L31
 	}
-L33:
+L29:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
 	i5 = int64(steps5[i5].To)
@@ -1472,9 +1710,9 @@ L33:
 	float64s9, i9 = p.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L36
+		goto L32
 	}
-L38:
+L34:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1493,13 +1731,13 @@ L38:
 	float64s10[i10+3] = x5
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L38
+		goto L34
 	}
-L36:
-L22:
+L32:
+L18:
 	i5 = truth(m.Traced)
 	if i5 == 0 {
-		goto L39
+		goto L35
 	}
 	ints5, i5 = t.Rows.Starts, 0
 	i5 = i5 + i0
@@ -1507,7 +1745,7 @@ L22:
 	float64s7, i7 = t.Rows.Values, 0
 	i8 = int64(ints5[i5])
 	i5 = int64(ints5[i5+1])
-	i9 = i2 * 5
+	i9 = i2 * 3
 	float64s10, i10 = m.Scratch, 0
 	i10 = i10 + i9
 	x0 = float64s10[i10+i4]
@@ -1517,9 +1755,9 @@ L22:
 	float64s9, i9 = h.W, 0
 	i9 = i9 + i4
 	if i8 >= i5 {
-		goto L41
+		goto L37
 	}
-L43:
+L39:
 	i10 = int64(int32s6[i6+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1538,10 +1776,10 @@ L43:
 	float64s10[i10+3] = x5
 	i8 = i8 + 1
 	if i8 < i5 {
-		goto L43
+		goto L39
 	}
-L41:
-L39:
+L37:
+L35:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
 	i5 = int64(steps5[i5].From)
@@ -1551,7 +1789,7 @@ L39:
 	float64s7, i7 = p.Features.Values, 0
 	i8 = int64(ints6[i6])
 	i6 = int64(ints6[i6+1])
-	i9 = i2 * 6
+	i9 = i2 * 4
 	float64s10, i10 = m.Scratch, 0
 	i10 = i10 + i9
 	x0 = float64s10[i10+i4]
@@ -1561,9 +1799,9 @@ L39:
 	float64s9, i9 = h.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L44
+		goto L40
 	}
-L46:
+L42:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1582,9 +1820,9 @@ L46:
 	float64s10[i10+3] = x5
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L46
+		goto L42
 	}
-L44:
+L40:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
 	i5 = int64(steps5[i5+1].From)
@@ -1601,9 +1839,9 @@ L44:
 	float64s9, i9 = p.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L47
+		goto L43
 	}
-L49:
+L45:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1618,9 +1856,9 @@ L49:
 	x3 = math.FMA(x4, x5, x3)
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L49
+		goto L45
 	}
-L47:
+L43:
 	steps5, i5 = p.Steps, 0
 	i5 = i5 + i0
 	i5 = int64(steps5[i5+1].To)
@@ -1637,9 +1875,9 @@ L47:
 	float64s9, i9 = p.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L50
+		goto L46
 	}
-L52:
+L48:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1654,9 +1892,9 @@ L52:
 	x7 = math.FMA(x8, x9, x7)
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L52
+		goto L48
 	}
-L50:
+L46:
 	i5 = i2 * 0
 	float64s6, i6 = m.Scratch, 0
 	i6 = i6 + i5
@@ -1686,9 +1924,9 @@ L50:
 	float64s9, i9 = h.W, 0
 	i9 = i9 + i4
 	if i8 >= i6 {
-		goto L53
+		goto L49
 	}
-L55:
+L51:
 	i10 = int64(int32s5[i5+i8])
 	i10 = i10 * i2
 	float64s10, i10 = float64s9, i9+i10
@@ -1703,9 +1941,9 @@ L55:
 	x3 = math.FMA(x4, x5, x3)
 	i8 = i8 + 1
 	if i8 < i6 {
-		goto L55
+		goto L51
 	}
-L53:
+L49:
 	i5 = i2 * 1
 	float64s6, i6 = m.Scratch, 0
 	i6 = i6 + i5
@@ -1715,26 +1953,25 @@ L53:
 	float64s6[i6+i4+3] = x3
 	i4 = i4 + 4
 	if i4 < i2 {
-		goto L19
+		goto L15
 	}
 	i4 = truth(p.Project)
 	i4 = i4 * i0
 	if i4 < 1 {
-		goto L56
+		goto L52
 	}
-	i4 = i2 * 3
-	float64s5, i5 = m.Scratch, 0
-	i5 = i5 + i4
-	float64s4, i4 = p.NormW, 0
+	float64s4, i4 = p.Schedule.Scale, 0
+	i4 = i4 + i1
+	float64s5, i5 = p.NormW, 0
 	float64s6, i6 = p.InvRadius, 0
 	float64s7, i7 = p.Shrink, 0
 	float64s8, i8 = p.Weight, 0
 	i8 = i8 + i1
 	x0 = math.Float64frombits(0x0) // 0
 	i9 = 0
-L58:
-	x1 = float64s5[i5+i9]
-	x2 = float64s4[i4+i9]
+L54:
+	x1 = float64s4[i4+i9]
+	x2 = float64s5[i5+i9]
 	x2 = greater(x0, x2)
 	x2 = float64(x2 * x1)
 	x2 = float64(x2 * x1)
@@ -1744,12 +1981,11 @@ L58:
 	x2 = float64s7[i7+i9]
 	x2 = greater(x3, x2)
 	x2 = math.FMA(x0, x3, x2)
-	x1 = x1 / x2
 	float64s7[i7+i9] = x2
-	float64s8[i8+i9] = x1
-	float64s5[i5+i9] = x1
-	x1 = float64s5[i5+i9+1]
-	x2 = float64s4[i4+i9+1]
+	x2 = x1 / x2
+	float64s8[i8+i9] = x2
+	x1 = float64s4[i4+i9+1]
+	x2 = float64s5[i5+i9+1]
 	x2 = greater(x0, x2)
 	x2 = float64(x2 * x1)
 	x2 = float64(x2 * x1)
@@ -1759,12 +1995,11 @@ L58:
 	x2 = float64s7[i7+i9+1]
 	x2 = greater(x3, x2)
 	x2 = math.FMA(x0, x3, x2)
-	x1 = x1 / x2
 	float64s7[i7+i9+1] = x2
-	float64s8[i8+i9+1] = x1
-	float64s5[i5+i9+1] = x1
-	x1 = float64s5[i5+i9+2]
-	x2 = float64s4[i4+i9+2]
+	x2 = x1 / x2
+	float64s8[i8+i9+1] = x2
+	x1 = float64s4[i4+i9+2]
+	x2 = float64s5[i5+i9+2]
 	x2 = greater(x0, x2)
 	x2 = float64(x2 * x1)
 	x2 = float64(x2 * x1)
@@ -1774,12 +2009,11 @@ L58:
 	x2 = float64s7[i7+i9+2]
 	x2 = greater(x3, x2)
 	x2 = math.FMA(x0, x3, x2)
-	x1 = x1 / x2
 	float64s7[i7+i9+2] = x2
-	float64s8[i8+i9+2] = x1
-	float64s5[i5+i9+2] = x1
-	x1 = float64s5[i5+i9+3]
-	x2 = float64s4[i4+i9+3]
+	x2 = x1 / x2
+	float64s8[i8+i9+2] = x2
+	x1 = float64s4[i4+i9+3]
+	x2 = float64s5[i5+i9+3]
 	x2 = greater(x0, x2)
 	x2 = float64(x2 * x1)
 	x2 = float64(x2 * x1)
@@ -1789,21 +2023,24 @@ L58:
 	x2 = float64s7[i7+i9+3]
 	x2 = greater(x3, x2)
 	x2 = math.FMA(x0, x3, x2)
-	x1 = x1 / x2
 	float64s7[i7+i9+3] = x2
-	float64s8[i8+i9+3] = x1
-	float64s5[i5+i9+3] = x1
+	x2 = x1 / x2
+	float64s8[i8+i9+3] = x2
 	i9 = i9 + 4
 	if i9 < i2 {
-		goto L58
+		goto L54
 	}
-L56:
+L52:
 	if i0 >= i3 {
-		goto L60
+		goto L56
 	}
 	i4 = truth(m.Traced)
 	if i4 == 0 {
-		goto L62
+		goto L58
+	}
+	i4 = truth(m.Corrected)
+	if i4 == 0 {
+		goto L60
 	}
 	float64s4, i4 = t.Weight, 0
 	x0 = float64s4[i4+i0]
@@ -1811,12 +2048,13 @@ L56:
 	i4 = i4 + i0
 	x1 = steps4[i4+1].Reward
 	x2 = math.Float64frombits(0x0) // 0
+	x3 = m.Bootstrap
 	float64s4, i4 = t.Carry, 0
-	x3 = float64s4[i4+i0]
+	x4 = float64s4[i4+i0]
 	float64s4, i4 = t.Rows.Norms, 0
-	x4 = float64s4[i4+i0+1]
-	float64s4, i4 = t.Overlaps, 0
 	x5 = float64s4[i4+i0+1]
+	float64s4, i4 = t.Overlaps, 0
+	x6 = float64s4[i4+i0+1]
 	i4 = i2 * 0
 	float64s5, i5 = m.Scratch, 0
 	i5 = i5 + i4
@@ -1832,432 +2070,714 @@ L56:
 	i4 = i2 * 4
 	float64s9, i9 = m.Scratch, 0
 	i9 = i9 + i4
-	i4 = int64(h.Schedule.GainStride)
-	i4 = i0 * i4
-	float64s10, i10 = h.Schedule.Gain, 0
-	i10 = i10 + i4
-	float64s4, i4 = h.Schedule.Inverse, 0
+	float64s4, i4 = p.Weight, 0
 	i4 = i4 + i1
-	i11 = i2 * 5
-	float64s12, i12 = m.Scratch, 0
-	i12 = i12 + i11
-	i11 = i2 * 6
-	float64s13, i13 = m.Scratch, 0
-	i13 = i13 + i11
-	float64s11, i11 = m.Correction, 0
-	i11 = i11 + i1
-	i11 = i11 + i2
-	i14 = 0
-L64:
-	x6 = float64s5[i5+i14]
-	x7 = float64s8[i8+i14]
-	x7 = math.FMA(x6, x7, x1)
-	x6 = float64s6[i6+i14]
-	x8 = float64s10[i10+i14]
-	x9 = float64s9[i9+i14]
-	x10 = float64s4[i4+i14]
-	x10 = float64(x8 * x10)
-	x10 = float64(x10 * x7)
-	x8 = math.FMA(-x8, x6, x2)
-	x11 = float64(x0 * x6)
-	x12 = float64s7[i7+i14]
-	x11 = math.FMA(x3, x12, x11)
-	x12 = math.FMA(x8, x5, x11)
-	x12 = math.FMA(x10, x4, x12)
-	float64s7[i7+i14] = x12
-	float64s12[i12+i14] = x10
-	float64s13[i13+i14] = x8
-	float64s5[i5+i14] = x7
-	x6 = float64(x9 * x6)
-	float64s6[i6+i14] = x6
-	x11 = float64(x9 * x11)
-	float64s11[i11+i14] = x11
-	x6 = float64s5[i5+i14+1]
-	x7 = float64s8[i8+i14+1]
-	x7 = math.FMA(x6, x7, x1)
-	x6 = float64s6[i6+i14+1]
-	x8 = float64s10[i10+i14+1]
-	x9 = float64s9[i9+i14+1]
-	x10 = float64s4[i4+i14+1]
-	x10 = float64(x8 * x10)
-	x10 = float64(x10 * x7)
-	x8 = math.FMA(-x8, x6, x2)
-	x11 = float64(x0 * x6)
-	x12 = float64s7[i7+i14+1]
-	x11 = math.FMA(x3, x12, x11)
-	x12 = math.FMA(x8, x5, x11)
-	x12 = math.FMA(x10, x4, x12)
-	float64s7[i7+i14+1] = x12
-	float64s12[i12+i14+1] = x10
-	float64s13[i13+i14+1] = x8
-	float64s5[i5+i14+1] = x7
-	x6 = float64(x9 * x6)
-	float64s6[i6+i14+1] = x6
-	x11 = float64(x9 * x11)
-	float64s11[i11+i14+1] = x11
-	x6 = float64s5[i5+i14+2]
-	x7 = float64s8[i8+i14+2]
-	x7 = math.FMA(x6, x7, x1)
-	x6 = float64s6[i6+i14+2]
-	x8 = float64s10[i10+i14+2]
-	x9 = float64s9[i9+i14+2]
-	x10 = float64s4[i4+i14+2]
-	x10 = float64(x8 * x10)
-	x10 = float64(x10 * x7)
-	x8 = math.FMA(-x8, x6, x2)
-	x11 = float64(x0 * x6)
-	x12 = float64s7[i7+i14+2]
-	x11 = math.FMA(x3, x12, x11)
-	x12 = math.FMA(x8, x5, x11)
-	x12 = math.FMA(x10, x4, x12)
-	float64s7[i7+i14+2] = x12
-	float64s12[i12+i14+2] = x10
-	float64s13[i13+i14+2] = x8
-	float64s5[i5+i14+2] = x7
-	x6 = float64(x9 * x6)
-	float64s6[i6+i14+2] = x6
-	x11 = float64(x9 * x11)
-	float64s11[i11+i14+2] = x11
-	x6 = float64s5[i5+i14+3]
-	x7 = float64s8[i8+i14+3]
-	x7 = math.FMA(x6, x7, x1)
-	x6 = float64s6[i6+i14+3]
-	x8 = float64s10[i10+i14+3]
-	x9 = float64s9[i9+i14+3]
-	x10 = float64s4[i4+i14+3]
-	x10 = float64(x8 * x10)
-	x10 = float64(x10 * x7)
-	x8 = math.FMA(-x8, x6, x2)
-	x11 = float64(x0 * x6)
-	x12 = float64s7[i7+i14+3]
-	x11 = math.FMA(x3, x12, x11)
-	x12 = math.FMA(x8, x5, x11)
-	x12 = math.FMA(x10, x4, x12)
-	float64s7[i7+i14+3] = x12
-	float64s12[i12+i14+3] = x10
-	float64s13[i13+i14+3] = x8
-	float64s5[i5+i14+3] = x7
-	x6 = float64(x9 * x6)
-	float64s6[i6+i14+3] = x6
-	x11 = float64(x9 * x11)
-	float64s11[i11+i14+3] = x11
-	i14 = i14 + 4
-	if i14 < i2 {
+	if i0 != 0 {
+		goto L62
+	}
+	float64s10, i10 = p.Schedule.Inverse, 0
+	float64s4, i4 = float64s10, i10
+L62:
+	i10 = int64(p.Schedule.GainStride)
+	i10 = i0 * i10
+	float64s11, i11 = p.Schedule.Gain, 0
+	i11 = i11 + i10
+	float64s10, i10 = p.Schedule.Inverse, 0
+	i10 = i10 + i1
+	float64s12, i12 = h.Weight, 0
+	i12 = i12 + i1
+	if i0 != 0 {
 		goto L64
 	}
-	goto L63
-L62:
+	float64s13, i13 = h.Schedule.Inverse, 0
+	float64s12, i12 = float64s13, i13
+L64:
+	i13 = int64(h.Schedule.GainStride)
+	i13 = i0 * i13
+	float64s14, i14 = h.Schedule.Gain, 0
+	i14 = i14 + i13
+	float64s13, i13 = h.Schedule.Inverse, 0
+	i13 = i13 + i1
+	float64s15, i15 = p.Coef, 0
+	i15 = i15 + i1
+	i15 = i15 + i2
+	float64s16, i16 = m.Correction, 0
+	i16 = i16 + i1
+	i16 = i16 + i2
+	float64s17, i17 = p.Schedule.Inverse, 0
+	i18 = truth(p.Project)
+	if i18 == 0 {
+		goto L66
+	}
+	float64s18, i18 = p.Shrink, 0
+	float64s17, i17 = float64s18, i18
+L66:
+	i18 = 0
+L68:
+	x7 = float64s5[i5+i18]
+	x8 = float64s4[i4+i18]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18]
+	x9 = float64s14[i14+i18]
+	x10 = float64s12[i12+i18]
+	x11 = float64s13[i13+i18]
+	x11 = float64(x9 * x11)
+	x11 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x7 = float64(x0 * x7)
+	x12 = float64s7[i7+i18]
+	x7 = math.FMA(x4, x12, x7)
+	x12 = math.FMA(x9, x6, x7)
+	x12 = math.FMA(x11, x5, x12)
+	float64s7[i7+i18] = x12
+	float64s8[i8+i18] = x11
+	float64s9[i9+i18] = x9
+	x9 = float64s11[i11+i18]
+	x11 = float64s10[i10+i18]
+	x11 = float64(x9 * x11)
+	x9 = float64s17[i17+i18]
+	x9 = float64(x11 * x9)
+	x8 = float64(x9 * x8)
+	float64s15[i15+i18] = x8
+	x9 = float64(x9 * x3)
+	x7 = float64(x10 * x7)
+	x7 = float64(x9 * x7)
+	float64s16[i16+i18] = x7
+	x7 = float64s5[i5+i18+1]
+	x8 = float64s4[i4+i18+1]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+1]
+	x9 = float64s14[i14+i18+1]
+	x10 = float64s12[i12+i18+1]
+	x11 = float64s13[i13+i18+1]
+	x11 = float64(x9 * x11)
+	x11 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x7 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+1]
+	x7 = math.FMA(x4, x12, x7)
+	x12 = math.FMA(x9, x6, x7)
+	x12 = math.FMA(x11, x5, x12)
+	float64s7[i7+i18+1] = x12
+	float64s8[i8+i18+1] = x11
+	float64s9[i9+i18+1] = x9
+	x9 = float64s11[i11+i18+1]
+	x11 = float64s10[i10+i18+1]
+	x11 = float64(x9 * x11)
+	x9 = float64s17[i17+i18+1]
+	x9 = float64(x11 * x9)
+	x8 = float64(x9 * x8)
+	float64s15[i15+i18+1] = x8
+	x9 = float64(x9 * x3)
+	x7 = float64(x10 * x7)
+	x7 = float64(x9 * x7)
+	float64s16[i16+i18+1] = x7
+	x7 = float64s5[i5+i18+2]
+	x8 = float64s4[i4+i18+2]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+2]
+	x9 = float64s14[i14+i18+2]
+	x10 = float64s12[i12+i18+2]
+	x11 = float64s13[i13+i18+2]
+	x11 = float64(x9 * x11)
+	x11 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x7 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+2]
+	x7 = math.FMA(x4, x12, x7)
+	x12 = math.FMA(x9, x6, x7)
+	x12 = math.FMA(x11, x5, x12)
+	float64s7[i7+i18+2] = x12
+	float64s8[i8+i18+2] = x11
+	float64s9[i9+i18+2] = x9
+	x9 = float64s11[i11+i18+2]
+	x11 = float64s10[i10+i18+2]
+	x11 = float64(x9 * x11)
+	x9 = float64s17[i17+i18+2]
+	x9 = float64(x11 * x9)
+	x8 = float64(x9 * x8)
+	float64s15[i15+i18+2] = x8
+	x9 = float64(x9 * x3)
+	x7 = float64(x10 * x7)
+	x7 = float64(x9 * x7)
+	float64s16[i16+i18+2] = x7
+	x7 = float64s5[i5+i18+3]
+	x8 = float64s4[i4+i18+3]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+3]
+	x9 = float64s14[i14+i18+3]
+	x10 = float64s12[i12+i18+3]
+	x11 = float64s13[i13+i18+3]
+	x11 = float64(x9 * x11)
+	x11 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x7 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+3]
+	x7 = math.FMA(x4, x12, x7)
+	x12 = math.FMA(x9, x6, x7)
+	x12 = math.FMA(x11, x5, x12)
+	float64s7[i7+i18+3] = x12
+	float64s8[i8+i18+3] = x11
+	float64s9[i9+i18+3] = x9
+	x9 = float64s11[i11+i18+3]
+	x11 = float64s10[i10+i18+3]
+	x11 = float64(x9 * x11)
+	x9 = float64s17[i17+i18+3]
+	x9 = float64(x11 * x9)
+	x8 = float64(x9 * x8)
+	float64s15[i15+i18+3] = x8
+	x9 = float64(x9 * x3)
+	x7 = float64(x10 * x7)
+	x7 = float64(x9 * x7)
+	float64s16[i16+i18+3] = x7
+	i18 = i18 + 4
+	if i18 < i2 {
+		goto L68
+	}
+	goto L61
+L60:
 	float64s4, i4 = t.Weight, 0
 	x0 = float64s4[i4+i0]
 	steps4, i4 = p.Steps, 0
 	i4 = i4 + i0
 	x1 = steps4[i4+1].Reward
 	x2 = math.Float64frombits(0x0) // 0
+	x3 = m.Bootstrap
+	float64s4, i4 = t.Carry, 0
+	x4 = float64s4[i4+i0]
+	float64s4, i4 = t.Rows.Norms, 0
+	x5 = float64s4[i4+i0+1]
+	float64s4, i4 = t.Overlaps, 0
+	x6 = float64s4[i4+i0+1]
 	i4 = i2 * 0
 	float64s5, i5 = m.Scratch, 0
 	i5 = i5 + i4
 	i4 = i2 * 1
 	float64s6, i6 = m.Scratch, 0
 	i6 = i6 + i4
-	i4 = i2 * 3
+	i4 = i2 * 2
 	float64s7, i7 = m.Scratch, 0
 	i7 = i7 + i4
-	i4 = i2 * 4
+	i4 = i2 * 3
 	float64s8, i8 = m.Scratch, 0
 	i8 = i8 + i4
-	i4 = int64(h.Schedule.GainStride)
-	i4 = i0 * i4
-	float64s9, i9 = h.Schedule.Gain, 0
+	i4 = i2 * 4
+	float64s9, i9 = m.Scratch, 0
 	i9 = i9 + i4
-	float64s4, i4 = h.Schedule.Inverse, 0
+	float64s4, i4 = p.Weight, 0
 	i4 = i4 + i1
-	i10 = i2 * 6
-	float64s11, i11 = m.Scratch, 0
-	i11 = i11 + i10
-	float64s10, i10 = m.Correction, 0
-	i10 = i10 + i1
-	i10 = i10 + i2
-	i12 = 0
-L66:
-	x3 = float64s5[i5+i12]
-	x4 = float64s7[i7+i12]
-	x4 = math.FMA(x3, x4, x1)
-	x3 = float64s6[i6+i12]
-	x5 = float64s9[i9+i12]
-	x6 = float64s8[i8+i12]
-	x7 = float64s4[i4+i12]
-	x7 = float64(x5 * x7)
-	x7 = float64(x7 * x4)
-	x5 = math.FMA(-x5, x3, x2)
-	x8 = float64(x0 * x3)
-	x5 = math.FMA(x0, x7, x5)
-	float64s11[i11+i12] = x5
-	float64s5[i5+i12] = x4
-	x3 = float64(x6 * x3)
-	float64s6[i6+i12] = x3
-	x8 = float64(x6 * x8)
-	float64s10[i10+i12] = x8
-	x3 = float64s5[i5+i12+1]
-	x4 = float64s7[i7+i12+1]
-	x4 = math.FMA(x3, x4, x1)
-	x3 = float64s6[i6+i12+1]
-	x5 = float64s9[i9+i12+1]
-	x6 = float64s8[i8+i12+1]
-	x7 = float64s4[i4+i12+1]
-	x7 = float64(x5 * x7)
-	x7 = float64(x7 * x4)
-	x5 = math.FMA(-x5, x3, x2)
-	x8 = float64(x0 * x3)
-	x5 = math.FMA(x0, x7, x5)
-	float64s11[i11+i12+1] = x5
-	float64s5[i5+i12+1] = x4
-	x3 = float64(x6 * x3)
-	float64s6[i6+i12+1] = x3
-	x8 = float64(x6 * x8)
-	float64s10[i10+i12+1] = x8
-	x3 = float64s5[i5+i12+2]
-	x4 = float64s7[i7+i12+2]
-	x4 = math.FMA(x3, x4, x1)
-	x3 = float64s6[i6+i12+2]
-	x5 = float64s9[i9+i12+2]
-	x6 = float64s8[i8+i12+2]
-	x7 = float64s4[i4+i12+2]
-	x7 = float64(x5 * x7)
-	x7 = float64(x7 * x4)
-	x5 = math.FMA(-x5, x3, x2)
-	x8 = float64(x0 * x3)
-	x5 = math.FMA(x0, x7, x5)
-	float64s11[i11+i12+2] = x5
-	float64s5[i5+i12+2] = x4
-	x3 = float64(x6 * x3)
-	float64s6[i6+i12+2] = x3
-	x8 = float64(x6 * x8)
-	float64s10[i10+i12+2] = x8
-	x3 = float64s5[i5+i12+3]
-	x4 = float64s7[i7+i12+3]
-	x4 = math.FMA(x3, x4, x1)
-	x3 = float64s6[i6+i12+3]
-	x5 = float64s9[i9+i12+3]
-	x6 = float64s8[i8+i12+3]
-	x7 = float64s4[i4+i12+3]
-	x7 = float64(x5 * x7)
-	x7 = float64(x7 * x4)
-	x5 = math.FMA(-x5, x3, x2)
-	x8 = float64(x0 * x3)
-	x5 = math.FMA(x0, x7, x5)
-	float64s11[i11+i12+3] = x5
-	float64s5[i5+i12+3] = x4
-	x3 = float64(x6 * x3)
-	float64s6[i6+i12+3] = x3
-	x8 = float64(x6 * x8)
-	float64s10[i10+i12+3] = x8
-	i12 = i12 + 4
-	if i12 < i2 {
-		goto L66
-	}
-L63:
-	i4 = i2 * 1
-	float64s5, i5 = m.Scratch, 0
-	i5 = i5 + i4
-	float64s4, i4 = p.Schedule.Inverse, 0
-	i6 = truth(m.Corrected)
-	if i6 == 0 {
-		goto L68
-	}
-	i6 = i2 * 0
-	float64s7, i7 = m.Scratch, 0
-	i7 = i7 + i6
-	float64s5, i5 = float64s7, i7
-	i6 = truth(m.Traced)
-	if i6 != 0 {
+	if i0 != 0 {
 		goto L70
 	}
-	float64s6, i6 = t.Weight, 0
-	i6 = i6 + i0
-	float64s4, i4 = float64s6, i6
+	float64s10, i10 = p.Schedule.Inverse, 0
+	float64s4, i4 = float64s10, i10
 L70:
-L68:
-	x0 = m.Bootstrap
-	x1 = float64s4[i4]
-	i4 = int64(p.Schedule.GainStride)
-	i4 = i0 * i4
-	float64s6, i6 = p.Schedule.Gain, 0
-	i6 = i6 + i4
-	float64s4, i4 = p.Schedule.Inverse, 0
-	i4 = i4 + i1
-	float64s7, i7 = p.Shrink, 0
-	float64s8, i8 = p.Coef, 0
-	i8 = i8 + i1
-	i8 = i8 + i2
-	float64s9, i9 = m.Correction, 0
-	i9 = i9 + i1
-	i9 = i9 + i2
-	float64s10, i10 = p.Schedule.Scale, 0
+	i10 = int64(p.Schedule.GainStride)
+	i10 = i0 * i10
+	float64s11, i11 = p.Schedule.Gain, 0
+	i11 = i11 + i10
+	float64s10, i10 = p.Schedule.Inverse, 0
 	i10 = i10 + i1
-	i10 = i10 + i2
-	float64s11, i11 = h.Schedule.Scale, 0
-	i11 = i11 + i1
-	i11 = i11 + i2
-	i12 = i2 * 3
-	float64s13, i13 = m.Scratch, 0
-	i13 = i13 + i12
-	i12 = i2 * 4
-	float64s14, i14 = m.Scratch, 0
-	i14 = i14 + i12
-	i12 = truth(p.Project)
-	if i12 == 0 {
+	float64s12, i12 = h.Weight, 0
+	i12 = i12 + i1
+	if i0 != 0 {
 		goto L72
 	}
-	i12 = 0
-L74:
-	x2 = float64s6[i6+i12]
-	x3 = float64s4[i4+i12]
-	x3 = float64(x2 * x3)
-	x2 = float64s7[i7+i12]
-	x2 = float64(x3 * x2)
-	x3 = float64(x2 * x1)
-	x4 = float64s5[i5+i12]
-	x4 = float64(x3 * x4)
-	float64s8[i8+i12] = x4
-	x2 = float64(x2 * x0)
-	x3 = float64s9[i9+i12]
-	x3 = float64(x2 * x3)
-	float64s9[i9+i12] = x3
-	x2 = float64s10[i10+i12]
-	float64s13[i13+i12] = x2
-	x2 = float64s11[i11+i12]
-	float64s14[i14+i12] = x2
-	x2 = float64s6[i6+i12+1]
-	x3 = float64s4[i4+i12+1]
-	x3 = float64(x2 * x3)
-	x2 = float64s7[i7+i12+1]
-	x2 = float64(x3 * x2)
-	x3 = float64(x2 * x1)
-	x4 = float64s5[i5+i12+1]
-	x4 = float64(x3 * x4)
-	float64s8[i8+i12+1] = x4
-	x2 = float64(x2 * x0)
-	x3 = float64s9[i9+i12+1]
-	x3 = float64(x2 * x3)
-	float64s9[i9+i12+1] = x3
-	x2 = float64s10[i10+i12+1]
-	float64s13[i13+i12+1] = x2
-	x2 = float64s11[i11+i12+1]
-	float64s14[i14+i12+1] = x2
-	x2 = float64s6[i6+i12+2]
-	x3 = float64s4[i4+i12+2]
-	x3 = float64(x2 * x3)
-	x2 = float64s7[i7+i12+2]
-	x2 = float64(x3 * x2)
-	x3 = float64(x2 * x1)
-	x4 = float64s5[i5+i12+2]
-	x4 = float64(x3 * x4)
-	float64s8[i8+i12+2] = x4
-	x2 = float64(x2 * x0)
-	x3 = float64s9[i9+i12+2]
-	x3 = float64(x2 * x3)
-	float64s9[i9+i12+2] = x3
-	x2 = float64s10[i10+i12+2]
-	float64s13[i13+i12+2] = x2
-	x2 = float64s11[i11+i12+2]
-	float64s14[i14+i12+2] = x2
-	x2 = float64s6[i6+i12+3]
-	x3 = float64s4[i4+i12+3]
-	x3 = float64(x2 * x3)
-	x2 = float64s7[i7+i12+3]
-	x2 = float64(x3 * x2)
-	x3 = float64(x2 * x1)
-	x4 = float64s5[i5+i12+3]
-	x4 = float64(x3 * x4)
-	float64s8[i8+i12+3] = x4
-	x2 = float64(x2 * x0)
-	x3 = float64s9[i9+i12+3]
-	x3 = float64(x2 * x3)
-	float64s9[i9+i12+3] = x3
-	x2 = float64s10[i10+i12+3]
-	float64s13[i13+i12+3] = x2
-	x2 = float64s11[i11+i12+3]
-	float64s14[i14+i12+3] = x2
-	i12 = i12 + 4
-	if i12 < i2 {
+	float64s13, i13 = h.Schedule.Inverse, 0
+	float64s12, i12 = float64s13, i13
+L72:
+	i13 = int64(h.Schedule.GainStride)
+	i13 = i0 * i13
+	float64s14, i14 = h.Schedule.Gain, 0
+	i14 = i14 + i13
+	float64s13, i13 = h.Schedule.Inverse, 0
+	i13 = i13 + i1
+	float64s15, i15 = p.Coef, 0
+	i15 = i15 + i1
+	i15 = i15 + i2
+	float64s16, i16 = m.Correction, 0
+	i16 = i16 + i1
+	i16 = i16 + i2
+	float64s17, i17 = p.Schedule.Inverse, 0
+	i18 = truth(p.Project)
+	if i18 == 0 {
 		goto L74
 	}
-	goto L73
-L72:
-	i7 = 0
+	float64s18, i18 = p.Shrink, 0
+	float64s17, i17 = float64s18, i18
+L74:
+	i18 = 0
 L76:
-	x2 = float64s6[i6+i7]
-	x3 = float64s4[i4+i7]
-	x3 = float64(x2 * x3)
-	x2 = float64(x3 * x1)
-	x4 = float64s5[i5+i7]
-	x4 = float64(x2 * x4)
-	float64s8[i8+i7] = x4
-	x3 = float64(x3 * x0)
-	x2 = float64s9[i9+i7]
-	x2 = float64(x3 * x2)
-	float64s9[i9+i7] = x2
-	x2 = float64s10[i10+i7]
-	float64s13[i13+i7] = x2
-	x2 = float64s11[i11+i7]
-	float64s14[i14+i7] = x2
-	x2 = float64s6[i6+i7+1]
-	x3 = float64s4[i4+i7+1]
-	x3 = float64(x2 * x3)
-	x2 = float64(x3 * x1)
-	x4 = float64s5[i5+i7+1]
-	x4 = float64(x2 * x4)
-	float64s8[i8+i7+1] = x4
-	x3 = float64(x3 * x0)
-	x2 = float64s9[i9+i7+1]
-	x2 = float64(x3 * x2)
-	float64s9[i9+i7+1] = x2
-	x2 = float64s10[i10+i7+1]
-	float64s13[i13+i7+1] = x2
-	x2 = float64s11[i11+i7+1]
-	float64s14[i14+i7+1] = x2
-	x2 = float64s6[i6+i7+2]
-	x3 = float64s4[i4+i7+2]
-	x3 = float64(x2 * x3)
-	x2 = float64(x3 * x1)
-	x4 = float64s5[i5+i7+2]
-	x4 = float64(x2 * x4)
-	float64s8[i8+i7+2] = x4
-	x3 = float64(x3 * x0)
-	x2 = float64s9[i9+i7+2]
-	x2 = float64(x3 * x2)
-	float64s9[i9+i7+2] = x2
-	x2 = float64s10[i10+i7+2]
-	float64s13[i13+i7+2] = x2
-	x2 = float64s11[i11+i7+2]
-	float64s14[i14+i7+2] = x2
-	x2 = float64s6[i6+i7+3]
-	x3 = float64s4[i4+i7+3]
-	x3 = float64(x2 * x3)
-	x2 = float64(x3 * x1)
-	x4 = float64s5[i5+i7+3]
-	x4 = float64(x2 * x4)
-	float64s8[i8+i7+3] = x4
-	x3 = float64(x3 * x0)
-	x2 = float64s9[i9+i7+3]
-	x2 = float64(x3 * x2)
-	float64s9[i9+i7+3] = x2
-	x2 = float64s10[i10+i7+3]
-	float64s13[i13+i7+3] = x2
-	x2 = float64s11[i11+i7+3]
-	float64s14[i14+i7+3] = x2
-	i7 = i7 + 4
-	if i7 < i2 {
+	x7 = float64s5[i5+i18]
+	x8 = float64s4[i4+i18]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18]
+	x9 = float64s14[i14+i18]
+	x10 = float64s12[i12+i18]
+	x11 = float64s13[i13+i18]
+	x11 = float64(x9 * x11)
+	x8 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x11 = float64(x0 * x7)
+	x12 = float64s7[i7+i18]
+	x11 = math.FMA(x4, x12, x11)
+	x12 = math.FMA(x9, x6, x11)
+	x12 = math.FMA(x8, x5, x12)
+	float64s7[i7+i18] = x12
+	float64s8[i8+i18] = x8
+	float64s9[i9+i18] = x9
+	x8 = float64s11[i11+i18]
+	x9 = float64s10[i10+i18]
+	x9 = float64(x8 * x9)
+	x8 = float64s17[i17+i18]
+	x8 = float64(x9 * x8)
+	x7 = float64(x10 * x7)
+	x7 = float64(x8 * x7)
+	float64s15[i15+i18] = x7
+	x8 = float64(x8 * x3)
+	x11 = float64(x10 * x11)
+	x11 = float64(x8 * x11)
+	float64s16[i16+i18] = x11
+	x7 = float64s5[i5+i18+1]
+	x8 = float64s4[i4+i18+1]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+1]
+	x9 = float64s14[i14+i18+1]
+	x10 = float64s12[i12+i18+1]
+	x11 = float64s13[i13+i18+1]
+	x11 = float64(x9 * x11)
+	x8 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x11 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+1]
+	x11 = math.FMA(x4, x12, x11)
+	x12 = math.FMA(x9, x6, x11)
+	x12 = math.FMA(x8, x5, x12)
+	float64s7[i7+i18+1] = x12
+	float64s8[i8+i18+1] = x8
+	float64s9[i9+i18+1] = x9
+	x8 = float64s11[i11+i18+1]
+	x9 = float64s10[i10+i18+1]
+	x9 = float64(x8 * x9)
+	x8 = float64s17[i17+i18+1]
+	x8 = float64(x9 * x8)
+	x7 = float64(x10 * x7)
+	x7 = float64(x8 * x7)
+	float64s15[i15+i18+1] = x7
+	x8 = float64(x8 * x3)
+	x11 = float64(x10 * x11)
+	x11 = float64(x8 * x11)
+	float64s16[i16+i18+1] = x11
+	x7 = float64s5[i5+i18+2]
+	x8 = float64s4[i4+i18+2]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+2]
+	x9 = float64s14[i14+i18+2]
+	x10 = float64s12[i12+i18+2]
+	x11 = float64s13[i13+i18+2]
+	x11 = float64(x9 * x11)
+	x8 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x11 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+2]
+	x11 = math.FMA(x4, x12, x11)
+	x12 = math.FMA(x9, x6, x11)
+	x12 = math.FMA(x8, x5, x12)
+	float64s7[i7+i18+2] = x12
+	float64s8[i8+i18+2] = x8
+	float64s9[i9+i18+2] = x9
+	x8 = float64s11[i11+i18+2]
+	x9 = float64s10[i10+i18+2]
+	x9 = float64(x8 * x9)
+	x8 = float64s17[i17+i18+2]
+	x8 = float64(x9 * x8)
+	x7 = float64(x10 * x7)
+	x7 = float64(x8 * x7)
+	float64s15[i15+i18+2] = x7
+	x8 = float64(x8 * x3)
+	x11 = float64(x10 * x11)
+	x11 = float64(x8 * x11)
+	float64s16[i16+i18+2] = x11
+	x7 = float64s5[i5+i18+3]
+	x8 = float64s4[i4+i18+3]
+	x8 = math.FMA(x7, x8, x1)
+	x7 = float64s6[i6+i18+3]
+	x9 = float64s14[i14+i18+3]
+	x10 = float64s12[i12+i18+3]
+	x11 = float64s13[i13+i18+3]
+	x11 = float64(x9 * x11)
+	x8 = float64(x11 * x8)
+	x9 = math.FMA(-x9, x7, x2)
+	x11 = float64(x0 * x7)
+	x12 = float64s7[i7+i18+3]
+	x11 = math.FMA(x4, x12, x11)
+	x12 = math.FMA(x9, x6, x11)
+	x12 = math.FMA(x8, x5, x12)
+	float64s7[i7+i18+3] = x12
+	float64s8[i8+i18+3] = x8
+	float64s9[i9+i18+3] = x9
+	x8 = float64s11[i11+i18+3]
+	x9 = float64s10[i10+i18+3]
+	x9 = float64(x8 * x9)
+	x8 = float64s17[i17+i18+3]
+	x8 = float64(x9 * x8)
+	x7 = float64(x10 * x7)
+	x7 = float64(x8 * x7)
+	float64s15[i15+i18+3] = x7
+	x8 = float64(x8 * x3)
+	x11 = float64(x10 * x11)
+	x11 = float64(x8 * x11)
+	float64s16[i16+i18+3] = x11
+	i18 = i18 + 4
+	if i18 < i2 {
 		goto L76
 	}
-L73:
-L60:
+L61:
+	goto L59
+L58:
+	i4 = truth(m.Corrected)
+	if i4 == 0 {
+		goto L78
+	}
+	float64s4, i4 = t.Weight, 0
+	x0 = float64s4[i4+i0]
+	steps4, i4 = p.Steps, 0
+	i4 = i4 + i0
+	x1 = steps4[i4+1].Reward
+	x2 = math.Float64frombits(0x0) // 0
+	x3 = m.Bootstrap
+	i4 = i2 * 0
+	float64s5, i5 = m.Scratch, 0
+	i5 = i5 + i4
+	i4 = i2 * 1
+	float64s6, i6 = m.Scratch, 0
+	i6 = i6 + i4
+	i4 = i2 * 4
+	float64s7, i7 = m.Scratch, 0
+	i7 = i7 + i4
+	float64s4, i4 = p.Weight, 0
+	i4 = i4 + i1
+	if i0 != 0 {
+		goto L80
+	}
+	float64s8, i8 = p.Schedule.Inverse, 0
+	float64s4, i4 = float64s8, i8
+L80:
+	i8 = int64(p.Schedule.GainStride)
+	i8 = i0 * i8
+	float64s9, i9 = p.Schedule.Gain, 0
+	i9 = i9 + i8
+	float64s8, i8 = p.Schedule.Inverse, 0
+	i8 = i8 + i1
+	float64s10, i10 = h.Weight, 0
+	i10 = i10 + i1
+	if i0 != 0 {
+		goto L82
+	}
+	float64s11, i11 = h.Schedule.Inverse, 0
+	float64s10, i10 = float64s11, i11
+L82:
+	i11 = int64(h.Schedule.GainStride)
+	i11 = i0 * i11
+	float64s12, i12 = h.Schedule.Gain, 0
+	i12 = i12 + i11
+	float64s11, i11 = h.Schedule.Inverse, 0
+	i11 = i11 + i1
+	float64s13, i13 = p.Coef, 0
+	i13 = i13 + i1
+	i13 = i13 + i2
+	float64s14, i14 = m.Correction, 0
+	i14 = i14 + i1
+	i14 = i14 + i2
+	float64s15, i15 = p.Schedule.Inverse, 0
+	i16 = truth(p.Project)
+	if i16 == 0 {
+		goto L84
+	}
+	float64s16, i16 = p.Shrink, 0
+	float64s15, i15 = float64s16, i16
+L84:
+	i16 = 0
+L86:
+	x4 = float64s5[i5+i16]
+	x5 = float64s4[i4+i16]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16]
+	x6 = float64s12[i12+i16]
+	x7 = float64s10[i10+i16]
+	x8 = float64s11[i11+i16]
+	x8 = float64(x6 * x8)
+	x8 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x4 = float64(x0 * x4)
+	x6 = math.FMA(x0, x8, x6)
+	float64s7[i7+i16] = x6
+	x6 = float64s9[i9+i16]
+	x8 = float64s8[i8+i16]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16]
+	x6 = float64(x8 * x6)
+	x8 = float64(x6 * x0)
+	x5 = float64(x8 * x5)
+	float64s13[i13+i16] = x5
+	x6 = float64(x6 * x3)
+	x4 = float64(x7 * x4)
+	x4 = float64(x6 * x4)
+	float64s14[i14+i16] = x4
+	x4 = float64s5[i5+i16+1]
+	x5 = float64s4[i4+i16+1]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+1]
+	x6 = float64s12[i12+i16+1]
+	x7 = float64s10[i10+i16+1]
+	x8 = float64s11[i11+i16+1]
+	x8 = float64(x6 * x8)
+	x8 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x4 = float64(x0 * x4)
+	x6 = math.FMA(x0, x8, x6)
+	float64s7[i7+i16+1] = x6
+	x6 = float64s9[i9+i16+1]
+	x8 = float64s8[i8+i16+1]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16+1]
+	x6 = float64(x8 * x6)
+	x8 = float64(x6 * x0)
+	x5 = float64(x8 * x5)
+	float64s13[i13+i16+1] = x5
+	x6 = float64(x6 * x3)
+	x4 = float64(x7 * x4)
+	x4 = float64(x6 * x4)
+	float64s14[i14+i16+1] = x4
+	x4 = float64s5[i5+i16+2]
+	x5 = float64s4[i4+i16+2]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+2]
+	x6 = float64s12[i12+i16+2]
+	x7 = float64s10[i10+i16+2]
+	x8 = float64s11[i11+i16+2]
+	x8 = float64(x6 * x8)
+	x8 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x4 = float64(x0 * x4)
+	x6 = math.FMA(x0, x8, x6)
+	float64s7[i7+i16+2] = x6
+	x6 = float64s9[i9+i16+2]
+	x8 = float64s8[i8+i16+2]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16+2]
+	x6 = float64(x8 * x6)
+	x8 = float64(x6 * x0)
+	x5 = float64(x8 * x5)
+	float64s13[i13+i16+2] = x5
+	x6 = float64(x6 * x3)
+	x4 = float64(x7 * x4)
+	x4 = float64(x6 * x4)
+	float64s14[i14+i16+2] = x4
+	x4 = float64s5[i5+i16+3]
+	x5 = float64s4[i4+i16+3]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+3]
+	x6 = float64s12[i12+i16+3]
+	x7 = float64s10[i10+i16+3]
+	x8 = float64s11[i11+i16+3]
+	x8 = float64(x6 * x8)
+	x8 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x4 = float64(x0 * x4)
+	x6 = math.FMA(x0, x8, x6)
+	float64s7[i7+i16+3] = x6
+	x6 = float64s9[i9+i16+3]
+	x8 = float64s8[i8+i16+3]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16+3]
+	x6 = float64(x8 * x6)
+	x8 = float64(x6 * x0)
+	x5 = float64(x8 * x5)
+	float64s13[i13+i16+3] = x5
+	x6 = float64(x6 * x3)
+	x4 = float64(x7 * x4)
+	x4 = float64(x6 * x4)
+	float64s14[i14+i16+3] = x4
+	i16 = i16 + 4
+	if i16 < i2 {
+		goto L86
+	}
+	goto L79
+L78:
+	float64s4, i4 = t.Weight, 0
+	x0 = float64s4[i4+i0]
+	steps4, i4 = p.Steps, 0
+	i4 = i4 + i0
+	x1 = steps4[i4+1].Reward
+	x2 = math.Float64frombits(0x0) // 0
+	x3 = m.Bootstrap
+	i4 = i2 * 0
+	float64s5, i5 = m.Scratch, 0
+	i5 = i5 + i4
+	i4 = i2 * 1
+	float64s6, i6 = m.Scratch, 0
+	i6 = i6 + i4
+	i4 = i2 * 4
+	float64s7, i7 = m.Scratch, 0
+	i7 = i7 + i4
+	float64s4, i4 = p.Weight, 0
+	i4 = i4 + i1
+	if i0 != 0 {
+		goto L88
+	}
+	float64s8, i8 = p.Schedule.Inverse, 0
+	float64s4, i4 = float64s8, i8
+L88:
+	i8 = int64(p.Schedule.GainStride)
+	i8 = i0 * i8
+	float64s9, i9 = p.Schedule.Gain, 0
+	i9 = i9 + i8
+	float64s8, i8 = p.Schedule.Inverse, 0
+	i8 = i8 + i1
+	float64s10, i10 = h.Weight, 0
+	i10 = i10 + i1
+	if i0 != 0 {
+		goto L90
+	}
+	float64s11, i11 = h.Schedule.Inverse, 0
+	float64s10, i10 = float64s11, i11
+L90:
+	i11 = int64(h.Schedule.GainStride)
+	i11 = i0 * i11
+	float64s12, i12 = h.Schedule.Gain, 0
+	i12 = i12 + i11
+	float64s11, i11 = h.Schedule.Inverse, 0
+	i11 = i11 + i1
+	float64s13, i13 = p.Coef, 0
+	i13 = i13 + i1
+	i13 = i13 + i2
+	float64s14, i14 = m.Correction, 0
+	i14 = i14 + i1
+	i14 = i14 + i2
+	float64s15, i15 = p.Schedule.Inverse, 0
+	i16 = truth(p.Project)
+	if i16 == 0 {
+		goto L92
+	}
+	float64s16, i16 = p.Shrink, 0
+	float64s15, i15 = float64s16, i16
+L92:
+	i16 = 0
+L94:
+	x4 = float64s5[i5+i16]
+	x5 = float64s4[i4+i16]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16]
+	x6 = float64s12[i12+i16]
+	x7 = float64s10[i10+i16]
+	x8 = float64s11[i11+i16]
+	x8 = float64(x6 * x8)
+	x5 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x8 = float64(x0 * x4)
+	x6 = math.FMA(x0, x5, x6)
+	float64s7[i7+i16] = x6
+	x5 = float64s9[i9+i16]
+	x6 = float64s8[i8+i16]
+	x6 = float64(x5 * x6)
+	x5 = float64s15[i15+i16]
+	x5 = float64(x6 * x5)
+	x4 = float64(x7 * x4)
+	x4 = float64(x5 * x4)
+	float64s13[i13+i16] = x4
+	x5 = float64(x5 * x3)
+	x8 = float64(x7 * x8)
+	x8 = float64(x5 * x8)
+	float64s14[i14+i16] = x8
+	x4 = float64s5[i5+i16+1]
+	x5 = float64s4[i4+i16+1]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+1]
+	x6 = float64s12[i12+i16+1]
+	x7 = float64s10[i10+i16+1]
+	x8 = float64s11[i11+i16+1]
+	x8 = float64(x6 * x8)
+	x5 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x8 = float64(x0 * x4)
+	x6 = math.FMA(x0, x5, x6)
+	float64s7[i7+i16+1] = x6
+	x5 = float64s9[i9+i16+1]
+	x6 = float64s8[i8+i16+1]
+	x6 = float64(x5 * x6)
+	x5 = float64s15[i15+i16+1]
+	x5 = float64(x6 * x5)
+	x4 = float64(x7 * x4)
+	x4 = float64(x5 * x4)
+	float64s13[i13+i16+1] = x4
+	x5 = float64(x5 * x3)
+	x8 = float64(x7 * x8)
+	x8 = float64(x5 * x8)
+	float64s14[i14+i16+1] = x8
+	x4 = float64s5[i5+i16+2]
+	x5 = float64s4[i4+i16+2]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+2]
+	x6 = float64s12[i12+i16+2]
+	x7 = float64s10[i10+i16+2]
+	x8 = float64s11[i11+i16+2]
+	x8 = float64(x6 * x8)
+	x5 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x8 = float64(x0 * x4)
+	x6 = math.FMA(x0, x5, x6)
+	float64s7[i7+i16+2] = x6
+	x5 = float64s9[i9+i16+2]
+	x6 = float64s8[i8+i16+2]
+	x6 = float64(x5 * x6)
+	x5 = float64s15[i15+i16+2]
+	x5 = float64(x6 * x5)
+	x4 = float64(x7 * x4)
+	x4 = float64(x5 * x4)
+	float64s13[i13+i16+2] = x4
+	x5 = float64(x5 * x3)
+	x8 = float64(x7 * x8)
+	x8 = float64(x5 * x8)
+	float64s14[i14+i16+2] = x8
+	x4 = float64s5[i5+i16+3]
+	x5 = float64s4[i4+i16+3]
+	x5 = math.FMA(x4, x5, x1)
+	x4 = float64s6[i6+i16+3]
+	x6 = float64s12[i12+i16+3]
+	x7 = float64s10[i10+i16+3]
+	x8 = float64s11[i11+i16+3]
+	x8 = float64(x6 * x8)
+	x5 = float64(x8 * x5)
+	x6 = math.FMA(-x6, x4, x2)
+	x8 = float64(x0 * x4)
+	x6 = math.FMA(x0, x5, x6)
+	float64s7[i7+i16+3] = x6
+	x5 = float64s9[i9+i16+3]
+	x6 = float64s8[i8+i16+3]
+	x6 = float64(x5 * x6)
+	x5 = float64s15[i15+i16+3]
+	x5 = float64(x6 * x5)
+	x4 = float64(x7 * x4)
+	x4 = float64(x5 * x4)
+	float64s13[i13+i16+3] = x4
+	x5 = float64(x5 * x3)
+	x8 = float64(x7 * x8)
+	x8 = float64(x5 * x8)
+	float64s14[i14+i16+3] = x8
+	i16 = i16 + 4
+	if i16 < i2 {
+		goto L94
+	}
+L79:
+L59:
+L56:
 	i0 = i0 + 1
 	i1 = i1 + i2
 	if i3 >= i0 {
-		goto L18
+		goto L14
 	}
-L16:
+L12:
 }
 
 func tracePortable(t *Traces) {

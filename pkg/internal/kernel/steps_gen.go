@@ -26,6 +26,12 @@ func (set *Set) Blocked(p *Panel) { blockedOn[set.index](p) }
 
 var blockedOn = [sets]func(p *Panel){onPortable: blockedPortable}
 
+// BlockedInBall is Blocked with projection, which takes a third multiplication a coordinate for w·z.
+// It keeps every c_j, and leaves the Pool to Tally.
+func (set *Set) BlockedInBall(p *Panel) { blockedInBallOn[set.index](p) }
+
+var blockedInBallOn = [sets]func(p *Panel){onPortable: blockedInBallPortable}
+
 // PackScalar is to Scalar as Pack is to Blocked. It writes φψ and rφ for each step.
 func (set *Set) PackScalar(p *Panel) { packScalarOn[set.index](p) }
 
@@ -54,8 +60,8 @@ func (set *Set) Tally(p *Panel) { tallyOn[set.index](p) }
 
 var tallyOn = [sets]func(p *Panel){onPortable: tallyPortable}
 
-// Dense advances lanes that share samples, with any β, projected or not. One pass over
-// w applies a step's update and takes the next step's dot products.
+// Dense advances TD(0) in lanes that share samples, with any β, projected or not. One pass
+// over w applies a step's update and takes the next step's dot products.
 func (set *Set) Dense(p *Panel) { denseOn[set.index](p) }
 
 var denseOn = [sets]func(p *Panel){onPortable: densePortable}
@@ -6390,7 +6396,7 @@ L2:
 
 func packPortable(p *Panel) {
 	var steps2, steps3 []Step
-	var float64s1, float64s6, float64s7, float64s8, float64s10, float64s11, float64s12, float64s13, float64s14, float64s15, float64s16, float64s17 []float64
+	var float64s1, float64s7, float64s8, float64s9, float64s10, float64s11, float64s12, float64s13, float64s14, float64s15, float64s6, float64s16 []float64
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14 float64
 	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int64
 	i0 = int64(p.Features.Stride)
@@ -6403,49 +6409,53 @@ func packPortable(p *Panel) {
 	i4 = int64(p.Count)
 	i5 = 0
 L1:
-	float64s6, i6 = float64s1, i1+4
-	float64s7, i7 = float64s6, i6+i0
-	float64s8, i8 = float64s7, i7+i0
-	i9 = int64(steps2[i2].From)
+	i6 = int64(steps2[i2].From)
+	i7 = int64(p.Features.Stride)
+	i6 = i6 * i7
+	float64s7, i7 = p.Features.Values, 0
+	i7 = i7 + i6
+	i6 = int64(steps2[i2].To)
+	i8 = int64(p.Features.Stride)
+	i6 = i6 * i8
+	float64s8, i8 = p.Features.Values, 0
+	i8 = i8 + i6
+	i6 = int64(steps3[i3].From)
+	i9 = int64(p.Features.Stride)
+	i6 = i6 * i9
+	float64s9, i9 = p.Directions.Values, 0
+	i9 = i9 + i6
+	i6 = int64(steps2[i2+1].From)
 	i10 = int64(p.Features.Stride)
-	i9 = i9 * i10
+	i6 = i6 * i10
 	float64s10, i10 = p.Features.Values, 0
-	i10 = i10 + i9
-	i9 = int64(steps2[i2].To)
+	i10 = i10 + i6
+	i6 = int64(steps2[i2+1].To)
 	i11 = int64(p.Features.Stride)
-	i9 = i9 * i11
+	i6 = i6 * i11
 	float64s11, i11 = p.Features.Values, 0
-	i11 = i11 + i9
-	i9 = int64(steps3[i3].From)
+	i11 = i11 + i6
+	i6 = int64(steps3[i3+1].From)
 	i12 = int64(p.Features.Stride)
-	i9 = i9 * i12
+	i6 = i6 * i12
 	float64s12, i12 = p.Directions.Values, 0
-	i12 = i12 + i9
-	i9 = int64(steps2[i2+1].From)
+	i12 = i12 + i6
+	i6 = int64(steps2[i2+2].From)
 	i13 = int64(p.Features.Stride)
-	i9 = i9 * i13
+	i6 = i6 * i13
 	float64s13, i13 = p.Features.Values, 0
-	i13 = i13 + i9
-	i9 = int64(steps2[i2+1].To)
+	i13 = i13 + i6
+	i6 = int64(steps2[i2+2].To)
 	i14 = int64(p.Features.Stride)
-	i9 = i9 * i14
+	i6 = i6 * i14
 	float64s14, i14 = p.Features.Values, 0
-	i14 = i14 + i9
-	i9 = int64(steps3[i3+1].From)
+	i14 = i14 + i6
+	i6 = int64(steps3[i3+2].From)
 	i15 = int64(p.Features.Stride)
-	i9 = i9 * i15
+	i6 = i6 * i15
 	float64s15, i15 = p.Directions.Values, 0
-	i15 = i15 + i9
-	i9 = int64(steps2[i2+2].From)
-	i16 = int64(p.Features.Stride)
-	i9 = i9 * i16
-	float64s16, i16 = p.Features.Values, 0
-	i16 = i16 + i9
-	i9 = int64(steps2[i2+2].To)
-	i17 = int64(p.Features.Stride)
-	i9 = i9 * i17
-	float64s17, i17 = p.Features.Values, 0
-	i17 = i17 + i9
+	i15 = i15 + i6
+	float64s6, i6 = float64s1, i1+i0
+	float64s16, i16 = float64s6, i6+i0
 	x1 = 0
 	x2 = 0
 	x3 = 0
@@ -6458,82 +6468,82 @@ L1:
 	x10 = 0
 	x11 = 0
 	x12 = 0
-	i9 = 0
+	i17 = 0
 L2:
-	x13 = float64s11[i11+i9]
-	x14 = float64s10[i10+i9]
+	x13 = float64s8[i8+i17]
+	x14 = float64s7[i7+i17]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s6[i6+i9] = x14
-	x13 = float64s14[i14+i9]
-	x14 = float64s13[i13+i9]
+	float64s1[i1+i17+8] = x14
+	x13 = float64s11[i11+i17]
+	x14 = float64s10[i10+i17]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s7[i7+i9] = x14
-	x13 = float64s12[i12+i9]
+	float64s6[i6+i17+8] = x14
+	x13 = float64s9[i9+i17]
 	x1 = math.FMA(x14, x13, x1)
-	x13 = float64s17[i17+i9]
-	x14 = float64s16[i16+i9]
+	x13 = float64s14[i14+i17]
+	x14 = float64s13[i13+i17]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s8[i8+i9] = x14
-	x13 = float64s12[i12+i9]
+	float64s16[i16+i17+8] = x14
+	x13 = float64s9[i9+i17]
 	x2 = math.FMA(x14, x13, x2)
-	x13 = float64s15[i15+i9]
+	x13 = float64s12[i12+i17]
 	x3 = math.FMA(x14, x13, x3)
-	x13 = float64s11[i11+i9+1]
-	x14 = float64s10[i10+i9+1]
+	x13 = float64s8[i8+i17+1]
+	x14 = float64s7[i7+i17+1]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s6[i6+i9+1] = x14
-	x13 = float64s14[i14+i9+1]
-	x14 = float64s13[i13+i9+1]
+	float64s1[i1+i17+9] = x14
+	x13 = float64s11[i11+i17+1]
+	x14 = float64s10[i10+i17+1]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s7[i7+i9+1] = x14
-	x13 = float64s12[i12+i9+1]
+	float64s6[i6+i17+9] = x14
+	x13 = float64s9[i9+i17+1]
 	x4 = math.FMA(x14, x13, x4)
-	x13 = float64s17[i17+i9+1]
-	x14 = float64s16[i16+i9+1]
+	x13 = float64s14[i14+i17+1]
+	x14 = float64s13[i13+i17+1]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s8[i8+i9+1] = x14
-	x13 = float64s12[i12+i9+1]
+	float64s16[i16+i17+9] = x14
+	x13 = float64s9[i9+i17+1]
 	x5 = math.FMA(x14, x13, x5)
-	x13 = float64s15[i15+i9+1]
+	x13 = float64s12[i12+i17+1]
 	x6 = math.FMA(x14, x13, x6)
-	x13 = float64s11[i11+i9+2]
-	x14 = float64s10[i10+i9+2]
+	x13 = float64s8[i8+i17+2]
+	x14 = float64s7[i7+i17+2]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s6[i6+i9+2] = x14
-	x13 = float64s14[i14+i9+2]
-	x14 = float64s13[i13+i9+2]
+	float64s1[i1+i17+10] = x14
+	x13 = float64s11[i11+i17+2]
+	x14 = float64s10[i10+i17+2]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s7[i7+i9+2] = x14
-	x13 = float64s12[i12+i9+2]
+	float64s6[i6+i17+10] = x14
+	x13 = float64s9[i9+i17+2]
 	x7 = math.FMA(x14, x13, x7)
-	x13 = float64s17[i17+i9+2]
-	x14 = float64s16[i16+i9+2]
+	x13 = float64s14[i14+i17+2]
+	x14 = float64s13[i13+i17+2]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s8[i8+i9+2] = x14
-	x13 = float64s12[i12+i9+2]
+	float64s16[i16+i17+10] = x14
+	x13 = float64s9[i9+i17+2]
 	x8 = math.FMA(x14, x13, x8)
-	x13 = float64s15[i15+i9+2]
+	x13 = float64s12[i12+i17+2]
 	x9 = math.FMA(x14, x13, x9)
-	x13 = float64s11[i11+i9+3]
-	x14 = float64s10[i10+i9+3]
+	x13 = float64s8[i8+i17+3]
+	x14 = float64s7[i7+i17+3]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s6[i6+i9+3] = x14
-	x13 = float64s14[i14+i9+3]
-	x14 = float64s13[i13+i9+3]
+	float64s1[i1+i17+11] = x14
+	x13 = float64s11[i11+i17+3]
+	x14 = float64s10[i10+i17+3]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s7[i7+i9+3] = x14
-	x13 = float64s12[i12+i9+3]
+	float64s6[i6+i17+11] = x14
+	x13 = float64s9[i9+i17+3]
 	x10 = math.FMA(x14, x13, x10)
-	x13 = float64s17[i17+i9+3]
-	x14 = float64s16[i16+i9+3]
+	x13 = float64s14[i14+i17+3]
+	x14 = float64s13[i13+i17+3]
 	x14 = math.FMA(x0, x13, -x14)
-	float64s8[i8+i9+3] = x14
-	x13 = float64s12[i12+i9+3]
+	float64s16[i16+i17+11] = x14
+	x13 = float64s9[i9+i17+3]
 	x11 = math.FMA(x14, x13, x11)
-	x13 = float64s15[i15+i9+3]
+	x13 = float64s12[i12+i17+3]
 	x12 = math.FMA(x14, x13, x12)
-	i9 = i9 + 4
-	if i9 < i0 {
+	i17 = i17 + 4
+	if i17 < i0 {
 		goto L2
 	}
 	x4 = x1 + x4
@@ -6552,8 +6562,79 @@ L2:
 	float64s1[i1+1] = x11
 	float64s1[i1+2] = x2
 	float64s1[i1+3] = x12
-	i6 = i0 * 3
+	i6 = truth(p.Project)
+	if i6 == 0 {
+		goto L3
+	}
+	x1 = 0
+	x2 = 0
+	x3 = 0
+	x4 = 0
+	x5 = 0
+	x6 = 0
+	x7 = 0
+	x8 = 0
+	x9 = 0
+	x10 = 0
+	x11 = 0
+	x12 = 0
+	i6 = 0
+L5:
+	x13 = float64s12[i12+i6]
+	x14 = float64s9[i9+i6]
+	x1 = math.FMA(x13, x14, x1)
+	x13 = float64s15[i15+i6]
+	x14 = float64s9[i9+i6]
+	x2 = math.FMA(x13, x14, x2)
+	x14 = float64s12[i12+i6]
+	x3 = math.FMA(x13, x14, x3)
+	x13 = float64s12[i12+i6+1]
+	x14 = float64s9[i9+i6+1]
+	x4 = math.FMA(x13, x14, x4)
+	x13 = float64s15[i15+i6+1]
+	x14 = float64s9[i9+i6+1]
+	x5 = math.FMA(x13, x14, x5)
+	x14 = float64s12[i12+i6+1]
+	x6 = math.FMA(x13, x14, x6)
+	x13 = float64s12[i12+i6+2]
+	x14 = float64s9[i9+i6+2]
+	x7 = math.FMA(x13, x14, x7)
+	x13 = float64s15[i15+i6+2]
+	x14 = float64s9[i9+i6+2]
+	x8 = math.FMA(x13, x14, x8)
+	x14 = float64s12[i12+i6+2]
+	x9 = math.FMA(x13, x14, x9)
+	x13 = float64s12[i12+i6+3]
+	x14 = float64s9[i9+i6+3]
+	x10 = math.FMA(x13, x14, x10)
+	x13 = float64s15[i15+i6+3]
+	x14 = float64s9[i9+i6+3]
+	x11 = math.FMA(x13, x14, x11)
+	x14 = float64s12[i12+i6+3]
+	x12 = math.FMA(x13, x14, x12)
 	i6 = i6 + 4
+	if i6 < i0 {
+		goto L5
+	}
+	x4 = x1 + x4
+	x10 = x7 + x10
+	x5 = x2 + x5
+	x11 = x8 + x11
+	x1 = x3 + x6
+	x2 = x9 + x12
+	x6 = x3 + x6
+	x12 = x9 + x12
+	x10 = x4 + x10
+	x11 = x5 + x11
+	x2 = x1 + x2
+	x12 = x6 + x12
+	float64s1[i1+4] = x10
+	float64s1[i1+5] = x11
+	float64s1[i1+6] = x2
+	float64s1[i1+7] = x12
+L3:
+	i6 = i0 * 3
+	i6 = i6 + 8
 	i1 = i1 + i6
 	i2 = i2 + 3
 	i3 = i3 + 3
@@ -6624,9 +6705,9 @@ L4:
 	i11 = int64(p.Features.Dim)
 	i12 = 0
 L6:
-	x0 = float64s3[i3+i12+4]
-	x13 = float64s9[i9+i12+4]
-	x14 = float64s8[i8+i12+4]
+	x0 = float64s3[i3+i12+8]
+	x13 = float64s9[i9+i12+8]
+	x14 = float64s8[i8+i12+8]
 	x15 = float64s10[i10]
 	x1 = math.FMA(x0, x15, x1)
 	x5 = math.FMA(x13, x15, x5)
@@ -6784,7 +6865,7 @@ L7:
 	i1 = i1 + 3
 	i7 = int64(p.Features.Stride)
 	i7 = i7 * 3
-	i7 = i7 + 4
+	i7 = i7 + 8
 	i3 = i3 + i7
 	i7 = i0 * 3
 	i2 = i2 + i7
@@ -6905,17 +6986,17 @@ L16:
 	float64s13[i13+2] = x26
 	x27 = math.FMA(x28, x11, x27)
 	float64s13[i13+3] = x27
-	x28 = float64s3[i3+i15+4]
+	x28 = float64s3[i3+i15+8]
 	x13 = math.FMA(x28, x12, x13)
 	x14 = math.FMA(x28, x25, x14)
 	x15 = math.FMA(x28, x26, x15)
 	x16 = math.FMA(x28, x27, x16)
-	x28 = float64s12[i12+i15+4]
+	x28 = float64s12[i12+i15+8]
 	x17 = math.FMA(x28, x12, x17)
 	x18 = math.FMA(x28, x25, x18)
 	x19 = math.FMA(x28, x26, x19)
 	x20 = math.FMA(x28, x27, x20)
-	x28 = float64s8[i8+i15+4]
+	x28 = float64s8[i8+i15+8]
 	x21 = math.FMA(x28, x12, x21)
 	x22 = math.FMA(x28, x25, x22)
 	x23 = math.FMA(x28, x26, x23)
@@ -7057,7 +7138,7 @@ L17:
 	i1 = i1 + 3
 	i8 = int64(p.Features.Stride)
 	i8 = i8 * 3
-	i8 = i8 + 4
+	i8 = i8 + 8
 	i3 = i3 + i8
 	i8 = i0 * 3
 	i2 = i2 + i8
@@ -7146,6 +7227,693 @@ L21:
 	i7 = i7 + 4
 	if i7 < i0 {
 		goto L19
+	}
+	if i1 < i6 {
+		goto L3
+	}
+L1:
+}
+
+func blockedInBallPortable(p *Panel) {
+	var steps8, steps9, steps7 []Step
+	var float64s3, float64s4, float64s5, float64s7, float64s10, float64s11, float64s9, float64s12, float64s14, float64s13, float64s15, float64s8 []float64
+	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15 float64
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int64
+	i0 = int64(p.Lanes)
+	i1 = 0
+	i2 = 0
+	float64s3, i3 = p.Packed, 0
+	float64s4, i4 = p.Schedule.Gain, 0
+	float64s5, i5 = p.Coef, 0
+	i5 = i5 + i0
+	i6 = int64(p.Count)
+	if i1 >= i6 {
+		goto L1
+	}
+L3:
+	float64s7, i7 = p.Weight, 0
+	i7 = i7 + i2
+	i7 = i7 + i0
+	steps8, i8 = p.Along, 0
+	i8 = i8 + i1
+	i9 = int64(steps8[i8].From)
+	i10 = int64(p.Features.Stride)
+	i9 = i9 * i10
+	float64s10, i10 = p.Directions.Values, 0
+	i10 = i10 + i9
+	i9 = int64(steps8[i8+1].From)
+	i11 = int64(p.Features.Stride)
+	i9 = i9 * i11
+	float64s11, i11 = p.Directions.Values, 0
+	i11 = i11 + i9
+	i8 = int64(steps8[i8+2].From)
+	i9 = int64(p.Features.Stride)
+	i8 = i8 * i9
+	float64s9, i9 = p.Directions.Values, 0
+	i9 = i9 + i8
+	i8 = 0
+L4:
+	float64s12, i12 = float64s3, i3+8
+	i13 = int64(p.Features.Stride)
+	float64s14, i14 = float64s12, i12+i13
+	float64s13, i13 = float64s14, i14+i13
+	x0 = 0
+	x1 = 0
+	x2 = 0
+	x3 = 0
+	x4 = 0
+	x5 = 0
+	x6 = 0
+	x7 = 0
+	x8 = 0
+	x9 = 0
+	x10 = 0
+	x11 = 0
+	float64s15, i15 = p.W, 0
+	i15 = i15 + i8
+	i16 = int64(p.Features.Dim)
+	i17 = 0
+L6:
+	x12 = float64s12[i12+i17]
+	x13 = float64s14[i14+i17]
+	x14 = float64s13[i13+i17]
+	x15 = float64s15[i15]
+	x0 = math.FMA(x12, x15, x0)
+	x1 = math.FMA(x13, x15, x1)
+	x2 = math.FMA(x14, x15, x2)
+	x15 = float64s15[i15+1]
+	x3 = math.FMA(x12, x15, x3)
+	x4 = math.FMA(x13, x15, x4)
+	x5 = math.FMA(x14, x15, x5)
+	x15 = float64s15[i15+2]
+	x6 = math.FMA(x12, x15, x6)
+	x7 = math.FMA(x13, x15, x7)
+	x8 = math.FMA(x14, x15, x8)
+	x15 = float64s15[i15+3]
+	x9 = math.FMA(x12, x15, x9)
+	x10 = math.FMA(x13, x15, x10)
+	x11 = math.FMA(x14, x15, x11)
+	i15 = i15 + i0
+	i17 = i17 + 1
+	if i17 < i16 {
+		goto L6
+	}
+	float64s12, i12 = float64s5, i5+i8
+	float64s13, i13 = float64s12, i12+i0
+	float64s14, i14 = float64s13, i13+i0
+	float64s12[i12] = x0
+	float64s13[i13] = x1
+	float64s14[i14] = x2
+	x0 = 0
+	x1 = 0
+	x2 = 0
+	float64s12[i12+1] = x3
+	float64s13[i13+1] = x4
+	float64s14[i14+1] = x5
+	x3 = 0
+	x4 = 0
+	x5 = 0
+	float64s12[i12+2] = x6
+	float64s13[i13+2] = x7
+	float64s14[i14+2] = x8
+	x6 = 0
+	x7 = 0
+	x8 = 0
+	float64s12[i12+3] = x9
+	float64s13[i13+3] = x10
+	float64s14[i14+3] = x11
+	x9 = 0
+	x10 = 0
+	x11 = 0
+	float64s12, i12 = p.W, 0
+	i12 = i12 + i8
+	i13 = int64(p.Features.Dim)
+	i14 = 0
+L7:
+	x12 = float64s10[i10+i14]
+	x13 = float64s11[i11+i14]
+	x14 = float64s9[i9+i14]
+	x15 = float64s12[i12]
+	x0 = math.FMA(x12, x15, x0)
+	x1 = math.FMA(x13, x15, x1)
+	x2 = math.FMA(x14, x15, x2)
+	x15 = float64s12[i12+1]
+	x3 = math.FMA(x12, x15, x3)
+	x4 = math.FMA(x13, x15, x4)
+	x5 = math.FMA(x14, x15, x5)
+	x15 = float64s12[i12+2]
+	x6 = math.FMA(x12, x15, x6)
+	x7 = math.FMA(x13, x15, x7)
+	x8 = math.FMA(x14, x15, x8)
+	x15 = float64s12[i12+3]
+	x9 = math.FMA(x12, x15, x9)
+	x10 = math.FMA(x13, x15, x10)
+	x11 = math.FMA(x14, x15, x11)
+	i12 = i12 + i0
+	i14 = i14 + 1
+	if i14 < i13 {
+		goto L7
+	}
+	float64s12, i12 = float64s7, i7+i8
+	float64s13, i13 = float64s12, i12+i0
+	float64s14, i14 = float64s13, i13+i0
+	float64s12[i12] = x0
+	float64s13[i13] = x1
+	float64s14[i14] = x2
+	float64s12[i12+1] = x3
+	float64s13[i13+1] = x4
+	float64s14[i14+1] = x5
+	float64s12[i12+2] = x6
+	float64s13[i13+2] = x7
+	float64s14[i14+2] = x8
+	float64s12[i12+3] = x9
+	float64s13[i13+3] = x10
+	float64s14[i14+3] = x11
+	i8 = i8 + 4
+	if i8 < i0 {
+		goto L4
+	}
+	i7 = i0 * 0
+	i7 = i2 + i7
+	steps8, i8 = p.Steps, 0
+	i8 = i8 + i1
+	x0 = steps8[i8+1].Reward
+	float64s8, i8 = p.Directions.Norms, 0
+	steps9, i9 = p.Along, 0
+	i9 = i9 + i1
+	i9 = int64(steps9[i9].From)
+	x1 = float64s8[i8+i9]
+	i8 = int64(p.Schedule.GainStride)
+	i8 = i8 * 0
+	float64s8, i8 = float64s4, i4+i8
+	float64s9, i9 = p.Schedule.Inverse, 0
+	i9 = i9 + i7
+	float64s10, i10 = p.Schedule.Scale, 0
+	i10 = i10 + i7
+	i10 = i10 + i0
+	float64s11, i11 = p.Weight, 0
+	i11 = i11 + i7
+	i11 = i11 + i0
+	float64s7, i7 = p.NormW, 0
+	float64s12, i12 = p.InvRadius, 0
+	float64s13, i13 = p.Shrink, 0
+	i14 = 0
+L8:
+	x2 = float64s5[i5+i14]
+	x3 = float64s11[i11+i14]
+	x4 = float64s9[i9+i14]
+	x5 = float64s13[i13+i14]
+	x5 = float64(x4 * x5)
+	x2 = math.FMA(x0, x5, x2)
+	x4 = float64s8[i8+i14]
+	x4 = float64(x2 * x4)
+	float64s5[i5+i14] = x4
+	x3 = x3 + x3
+	x3 = math.FMA(x4, x1, x3)
+	x2 = float64s7[i7+i14]
+	x2 = math.FMA(x4, x3, x2)
+	float64s7[i7+i14] = x2
+	x3 = float64s10[i10+i14]
+	x2 = float64(x2 * x3)
+	x2 = float64(x2 * x3)
+	x2 = math.Sqrt(x2)
+	x4 = float64s12[i12+i14]
+	x4 = float64(x2 * x4)
+	x2 = float64s13[i13+i14]
+	x2 = greater(x4, x2)
+	float64s13[i13+i14] = x2
+	x2 = x3 / x2
+	float64s11[i11+i14] = x2
+	x2 = float64s5[i5+i14+1]
+	x3 = float64s11[i11+i14+1]
+	x4 = float64s9[i9+i14+1]
+	x5 = float64s13[i13+i14+1]
+	x5 = float64(x4 * x5)
+	x2 = math.FMA(x0, x5, x2)
+	x4 = float64s8[i8+i14+1]
+	x4 = float64(x2 * x4)
+	float64s5[i5+i14+1] = x4
+	x3 = x3 + x3
+	x3 = math.FMA(x4, x1, x3)
+	x2 = float64s7[i7+i14+1]
+	x2 = math.FMA(x4, x3, x2)
+	float64s7[i7+i14+1] = x2
+	x3 = float64s10[i10+i14+1]
+	x2 = float64(x2 * x3)
+	x2 = float64(x2 * x3)
+	x2 = math.Sqrt(x2)
+	x4 = float64s12[i12+i14+1]
+	x4 = float64(x2 * x4)
+	x2 = float64s13[i13+i14+1]
+	x2 = greater(x4, x2)
+	float64s13[i13+i14+1] = x2
+	x2 = x3 / x2
+	float64s11[i11+i14+1] = x2
+	x2 = float64s5[i5+i14+2]
+	x3 = float64s11[i11+i14+2]
+	x4 = float64s9[i9+i14+2]
+	x5 = float64s13[i13+i14+2]
+	x5 = float64(x4 * x5)
+	x2 = math.FMA(x0, x5, x2)
+	x4 = float64s8[i8+i14+2]
+	x4 = float64(x2 * x4)
+	float64s5[i5+i14+2] = x4
+	x3 = x3 + x3
+	x3 = math.FMA(x4, x1, x3)
+	x2 = float64s7[i7+i14+2]
+	x2 = math.FMA(x4, x3, x2)
+	float64s7[i7+i14+2] = x2
+	x3 = float64s10[i10+i14+2]
+	x2 = float64(x2 * x3)
+	x2 = float64(x2 * x3)
+	x2 = math.Sqrt(x2)
+	x4 = float64s12[i12+i14+2]
+	x4 = float64(x2 * x4)
+	x2 = float64s13[i13+i14+2]
+	x2 = greater(x4, x2)
+	float64s13[i13+i14+2] = x2
+	x2 = x3 / x2
+	float64s11[i11+i14+2] = x2
+	x2 = float64s5[i5+i14+3]
+	x3 = float64s11[i11+i14+3]
+	x4 = float64s9[i9+i14+3]
+	x5 = float64s13[i13+i14+3]
+	x5 = float64(x4 * x5)
+	x2 = math.FMA(x0, x5, x2)
+	x4 = float64s8[i8+i14+3]
+	x4 = float64(x2 * x4)
+	float64s5[i5+i14+3] = x4
+	x3 = x3 + x3
+	x3 = math.FMA(x4, x1, x3)
+	x2 = float64s7[i7+i14+3]
+	x2 = math.FMA(x4, x3, x2)
+	float64s7[i7+i14+3] = x2
+	x3 = float64s10[i10+i14+3]
+	x2 = float64(x2 * x3)
+	x2 = float64(x2 * x3)
+	x2 = math.Sqrt(x2)
+	x4 = float64s12[i12+i14+3]
+	x4 = float64(x2 * x4)
+	x2 = float64s13[i13+i14+3]
+	x2 = greater(x4, x2)
+	float64s13[i13+i14+3] = x2
+	x2 = x3 / x2
+	float64s11[i11+i14+3] = x2
+	i14 = i14 + 4
+	if i14 < i0 {
+		goto L8
+	}
+	i7 = i0 * 1
+	i7 = i2 + i7
+	x0 = float64s3[i3]
+	x1 = float64s3[i3+4]
+	steps8, i8 = p.Steps, 0
+	i8 = i8 + i1
+	x2 = steps8[i8+2].Reward
+	float64s8, i8 = p.Directions.Norms, 0
+	steps9, i9 = p.Along, 0
+	i9 = i9 + i1
+	i9 = int64(steps9[i9+1].From)
+	x3 = float64s8[i8+i9]
+	float64s8, i8 = float64s5, i5+i0
+	i9 = int64(p.Schedule.GainStride)
+	i9 = i9 * 1
+	float64s9, i9 = float64s4, i4+i9
+	float64s10, i10 = p.Schedule.Inverse, 0
+	i10 = i10 + i7
+	float64s11, i11 = p.Schedule.Scale, 0
+	i11 = i11 + i7
+	i11 = i11 + i0
+	float64s12, i12 = p.Weight, 0
+	i12 = i12 + i7
+	i12 = i12 + i0
+	float64s7, i7 = p.NormW, 0
+	float64s13, i13 = p.InvRadius, 0
+	float64s14, i14 = p.Shrink, 0
+	i15 = 0
+L10:
+	x4 = float64s8[i8+i15]
+	x5 = float64s12[i12+i15]
+	x6 = float64s5[i5+i15]
+	x4 = math.FMA(x0, x6, x4)
+	x5 = math.FMA(x1, x6, x5)
+	x6 = float64s10[i10+i15]
+	x7 = float64s14[i14+i15]
+	x7 = float64(x6 * x7)
+	x4 = math.FMA(x2, x7, x4)
+	x6 = float64s9[i9+i15]
+	x6 = float64(x4 * x6)
+	float64s8[i8+i15] = x6
+	x5 = x5 + x5
+	x5 = math.FMA(x6, x3, x5)
+	x4 = float64s7[i7+i15]
+	x4 = math.FMA(x6, x5, x4)
+	float64s7[i7+i15] = x4
+	x5 = float64s11[i11+i15]
+	x4 = float64(x4 * x5)
+	x4 = float64(x4 * x5)
+	x4 = math.Sqrt(x4)
+	x6 = float64s13[i13+i15]
+	x6 = float64(x4 * x6)
+	x4 = float64s14[i14+i15]
+	x4 = greater(x6, x4)
+	float64s14[i14+i15] = x4
+	x4 = x5 / x4
+	float64s12[i12+i15] = x4
+	x4 = float64s8[i8+i15+1]
+	x5 = float64s12[i12+i15+1]
+	x6 = float64s5[i5+i15+1]
+	x4 = math.FMA(x0, x6, x4)
+	x5 = math.FMA(x1, x6, x5)
+	x6 = float64s10[i10+i15+1]
+	x7 = float64s14[i14+i15+1]
+	x7 = float64(x6 * x7)
+	x4 = math.FMA(x2, x7, x4)
+	x6 = float64s9[i9+i15+1]
+	x6 = float64(x4 * x6)
+	float64s8[i8+i15+1] = x6
+	x5 = x5 + x5
+	x5 = math.FMA(x6, x3, x5)
+	x4 = float64s7[i7+i15+1]
+	x4 = math.FMA(x6, x5, x4)
+	float64s7[i7+i15+1] = x4
+	x5 = float64s11[i11+i15+1]
+	x4 = float64(x4 * x5)
+	x4 = float64(x4 * x5)
+	x4 = math.Sqrt(x4)
+	x6 = float64s13[i13+i15+1]
+	x6 = float64(x4 * x6)
+	x4 = float64s14[i14+i15+1]
+	x4 = greater(x6, x4)
+	float64s14[i14+i15+1] = x4
+	x4 = x5 / x4
+	float64s12[i12+i15+1] = x4
+	x4 = float64s8[i8+i15+2]
+	x5 = float64s12[i12+i15+2]
+	x6 = float64s5[i5+i15+2]
+	x4 = math.FMA(x0, x6, x4)
+	x5 = math.FMA(x1, x6, x5)
+	x6 = float64s10[i10+i15+2]
+	x7 = float64s14[i14+i15+2]
+	x7 = float64(x6 * x7)
+	x4 = math.FMA(x2, x7, x4)
+	x6 = float64s9[i9+i15+2]
+	x6 = float64(x4 * x6)
+	float64s8[i8+i15+2] = x6
+	x5 = x5 + x5
+	x5 = math.FMA(x6, x3, x5)
+	x4 = float64s7[i7+i15+2]
+	x4 = math.FMA(x6, x5, x4)
+	float64s7[i7+i15+2] = x4
+	x5 = float64s11[i11+i15+2]
+	x4 = float64(x4 * x5)
+	x4 = float64(x4 * x5)
+	x4 = math.Sqrt(x4)
+	x6 = float64s13[i13+i15+2]
+	x6 = float64(x4 * x6)
+	x4 = float64s14[i14+i15+2]
+	x4 = greater(x6, x4)
+	float64s14[i14+i15+2] = x4
+	x4 = x5 / x4
+	float64s12[i12+i15+2] = x4
+	x4 = float64s8[i8+i15+3]
+	x5 = float64s12[i12+i15+3]
+	x6 = float64s5[i5+i15+3]
+	x4 = math.FMA(x0, x6, x4)
+	x5 = math.FMA(x1, x6, x5)
+	x6 = float64s10[i10+i15+3]
+	x7 = float64s14[i14+i15+3]
+	x7 = float64(x6 * x7)
+	x4 = math.FMA(x2, x7, x4)
+	x6 = float64s9[i9+i15+3]
+	x6 = float64(x4 * x6)
+	float64s8[i8+i15+3] = x6
+	x5 = x5 + x5
+	x5 = math.FMA(x6, x3, x5)
+	x4 = float64s7[i7+i15+3]
+	x4 = math.FMA(x6, x5, x4)
+	float64s7[i7+i15+3] = x4
+	x5 = float64s11[i11+i15+3]
+	x4 = float64(x4 * x5)
+	x4 = float64(x4 * x5)
+	x4 = math.Sqrt(x4)
+	x6 = float64s13[i13+i15+3]
+	x6 = float64(x4 * x6)
+	x4 = float64s14[i14+i15+3]
+	x4 = greater(x6, x4)
+	float64s14[i14+i15+3] = x4
+	x4 = x5 / x4
+	float64s12[i12+i15+3] = x4
+	i15 = i15 + 4
+	if i15 < i0 {
+		goto L10
+	}
+	i7 = i0 * 2
+	i7 = i2 + i7
+	x0 = float64s3[i3+1]
+	x1 = float64s3[i3+5]
+	x2 = float64s3[i3+2]
+	x3 = float64s3[i3+6]
+	steps8, i8 = p.Steps, 0
+	i8 = i8 + i1
+	x4 = steps8[i8+3].Reward
+	float64s8, i8 = p.Directions.Norms, 0
+	steps9, i9 = p.Along, 0
+	i9 = i9 + i1
+	i9 = int64(steps9[i9+2].From)
+	x5 = float64s8[i8+i9]
+	float64s8, i8 = float64s5, i5+i0
+	float64s9, i9 = float64s8, i8+i0
+	i10 = int64(p.Schedule.GainStride)
+	i10 = i10 * 2
+	float64s10, i10 = float64s4, i4+i10
+	float64s11, i11 = p.Schedule.Inverse, 0
+	i11 = i11 + i7
+	float64s12, i12 = p.Schedule.Scale, 0
+	i12 = i12 + i7
+	i12 = i12 + i0
+	float64s13, i13 = p.Weight, 0
+	i13 = i13 + i7
+	i13 = i13 + i0
+	float64s7, i7 = p.NormW, 0
+	float64s14, i14 = p.InvRadius, 0
+	float64s15, i15 = p.Shrink, 0
+	i16 = 0
+L12:
+	x6 = float64s9[i9+i16]
+	x7 = float64s13[i13+i16]
+	x8 = float64s5[i5+i16]
+	x6 = math.FMA(x0, x8, x6)
+	x7 = math.FMA(x1, x8, x7)
+	x8 = float64s8[i8+i16]
+	x6 = math.FMA(x2, x8, x6)
+	x7 = math.FMA(x3, x8, x7)
+	x8 = float64s11[i11+i16]
+	x9 = float64s15[i15+i16]
+	x9 = float64(x8 * x9)
+	x6 = math.FMA(x4, x9, x6)
+	x8 = float64s10[i10+i16]
+	x8 = float64(x6 * x8)
+	float64s9[i9+i16] = x8
+	x7 = x7 + x7
+	x7 = math.FMA(x8, x5, x7)
+	x6 = float64s7[i7+i16]
+	x6 = math.FMA(x8, x7, x6)
+	float64s7[i7+i16] = x6
+	x7 = float64s12[i12+i16]
+	x6 = float64(x6 * x7)
+	x6 = float64(x6 * x7)
+	x6 = math.Sqrt(x6)
+	x8 = float64s14[i14+i16]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16]
+	x6 = greater(x8, x6)
+	float64s15[i15+i16] = x6
+	x6 = x7 / x6
+	float64s13[i13+i16] = x6
+	x6 = float64s9[i9+i16+1]
+	x7 = float64s13[i13+i16+1]
+	x8 = float64s5[i5+i16+1]
+	x6 = math.FMA(x0, x8, x6)
+	x7 = math.FMA(x1, x8, x7)
+	x8 = float64s8[i8+i16+1]
+	x6 = math.FMA(x2, x8, x6)
+	x7 = math.FMA(x3, x8, x7)
+	x8 = float64s11[i11+i16+1]
+	x9 = float64s15[i15+i16+1]
+	x9 = float64(x8 * x9)
+	x6 = math.FMA(x4, x9, x6)
+	x8 = float64s10[i10+i16+1]
+	x8 = float64(x6 * x8)
+	float64s9[i9+i16+1] = x8
+	x7 = x7 + x7
+	x7 = math.FMA(x8, x5, x7)
+	x6 = float64s7[i7+i16+1]
+	x6 = math.FMA(x8, x7, x6)
+	float64s7[i7+i16+1] = x6
+	x7 = float64s12[i12+i16+1]
+	x6 = float64(x6 * x7)
+	x6 = float64(x6 * x7)
+	x6 = math.Sqrt(x6)
+	x8 = float64s14[i14+i16+1]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16+1]
+	x6 = greater(x8, x6)
+	float64s15[i15+i16+1] = x6
+	x6 = x7 / x6
+	float64s13[i13+i16+1] = x6
+	x6 = float64s9[i9+i16+2]
+	x7 = float64s13[i13+i16+2]
+	x8 = float64s5[i5+i16+2]
+	x6 = math.FMA(x0, x8, x6)
+	x7 = math.FMA(x1, x8, x7)
+	x8 = float64s8[i8+i16+2]
+	x6 = math.FMA(x2, x8, x6)
+	x7 = math.FMA(x3, x8, x7)
+	x8 = float64s11[i11+i16+2]
+	x9 = float64s15[i15+i16+2]
+	x9 = float64(x8 * x9)
+	x6 = math.FMA(x4, x9, x6)
+	x8 = float64s10[i10+i16+2]
+	x8 = float64(x6 * x8)
+	float64s9[i9+i16+2] = x8
+	x7 = x7 + x7
+	x7 = math.FMA(x8, x5, x7)
+	x6 = float64s7[i7+i16+2]
+	x6 = math.FMA(x8, x7, x6)
+	float64s7[i7+i16+2] = x6
+	x7 = float64s12[i12+i16+2]
+	x6 = float64(x6 * x7)
+	x6 = float64(x6 * x7)
+	x6 = math.Sqrt(x6)
+	x8 = float64s14[i14+i16+2]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16+2]
+	x6 = greater(x8, x6)
+	float64s15[i15+i16+2] = x6
+	x6 = x7 / x6
+	float64s13[i13+i16+2] = x6
+	x6 = float64s9[i9+i16+3]
+	x7 = float64s13[i13+i16+3]
+	x8 = float64s5[i5+i16+3]
+	x6 = math.FMA(x0, x8, x6)
+	x7 = math.FMA(x1, x8, x7)
+	x8 = float64s8[i8+i16+3]
+	x6 = math.FMA(x2, x8, x6)
+	x7 = math.FMA(x3, x8, x7)
+	x8 = float64s11[i11+i16+3]
+	x9 = float64s15[i15+i16+3]
+	x9 = float64(x8 * x9)
+	x6 = math.FMA(x4, x9, x6)
+	x8 = float64s10[i10+i16+3]
+	x8 = float64(x6 * x8)
+	float64s9[i9+i16+3] = x8
+	x7 = x7 + x7
+	x7 = math.FMA(x8, x5, x7)
+	x6 = float64s7[i7+i16+3]
+	x6 = math.FMA(x8, x7, x6)
+	float64s7[i7+i16+3] = x6
+	x7 = float64s12[i12+i16+3]
+	x6 = float64(x6 * x7)
+	x6 = float64(x6 * x7)
+	x6 = math.Sqrt(x6)
+	x8 = float64s14[i14+i16+3]
+	x8 = float64(x6 * x8)
+	x6 = float64s15[i15+i16+3]
+	x6 = greater(x8, x6)
+	float64s15[i15+i16+3] = x6
+	x6 = x7 / x6
+	float64s13[i13+i16+3] = x6
+	i16 = i16 + 4
+	if i16 < i0 {
+		goto L12
+	}
+	i1 = i1 + 3
+	i7 = int64(p.Features.Stride)
+	i7 = i7 * 3
+	i7 = i7 + 8
+	i3 = i3 + i7
+	i7 = i0 * 3
+	i2 = i2 + i7
+	i7 = int64(p.CoefStride)
+	i7 = i7 * 3
+	i5 = i5 + i7
+	i7 = int64(p.Schedule.GainStride)
+	i7 = i7 * 3
+	i4 = i4 + i7
+	steps7, i7 = p.Along, 0
+	i7 = i7 + i1
+	i8 = int64(steps7[i7-3].From)
+	i9 = int64(p.Features.Stride)
+	i8 = i8 * i9
+	float64s9, i9 = p.Directions.Values, 0
+	i9 = i9 + i8
+	i8 = int64(steps7[i7-2].From)
+	i10 = int64(p.Features.Stride)
+	i8 = i8 * i10
+	float64s10, i10 = p.Directions.Values, 0
+	i10 = i10 + i8
+	i7 = int64(steps7[i7-1].From)
+	i8 = int64(p.Features.Stride)
+	i7 = i7 * i8
+	float64s8, i8 = p.Directions.Values, 0
+	i8 = i8 + i7
+	i7 = 0
+L14:
+	i11 = int64(p.CoefStride)
+	i11 = i11 * 3
+	i11 = i7 - i11
+	float64s11, i11 = float64s5, i5+i11
+	float64s12, i12 = float64s11, i11+i0
+	float64s13, i13 = float64s12, i12+i0
+	x0 = float64s11[i11]
+	x1 = float64s12[i12]
+	x2 = float64s13[i13]
+	x3 = float64s11[i11+1]
+	x4 = float64s12[i12+1]
+	x5 = float64s13[i13+1]
+	x6 = float64s11[i11+2]
+	x7 = float64s12[i12+2]
+	x8 = float64s13[i13+2]
+	x9 = float64s11[i11+3]
+	x10 = float64s12[i12+3]
+	x11 = float64s13[i13+3]
+	float64s11, i11 = p.W, 0
+	i11 = i11 + i7
+	i12 = int64(p.Features.Dim)
+	i13 = 0
+L16:
+	x12 = float64s9[i9+i13]
+	x13 = float64s10[i10+i13]
+	x14 = float64s8[i8+i13]
+	x15 = float64s11[i11]
+	x15 = math.FMA(x12, x0, x15)
+	x15 = math.FMA(x13, x1, x15)
+	x15 = math.FMA(x14, x2, x15)
+	float64s11[i11] = x15
+	x15 = float64s11[i11+1]
+	x15 = math.FMA(x12, x3, x15)
+	x15 = math.FMA(x13, x4, x15)
+	x15 = math.FMA(x14, x5, x15)
+	float64s11[i11+1] = x15
+	x15 = float64s11[i11+2]
+	x15 = math.FMA(x12, x6, x15)
+	x15 = math.FMA(x13, x7, x15)
+	x15 = math.FMA(x14, x8, x15)
+	float64s11[i11+2] = x15
+	x15 = float64s11[i11+3]
+	x15 = math.FMA(x12, x9, x15)
+	x15 = math.FMA(x13, x10, x15)
+	x15 = math.FMA(x14, x11, x15)
+	float64s11[i11+3] = x15
+	i11 = i11 + i0
+	i13 = i13 + 1
+	if i13 < i12 {
+		goto L16
+	}
+	i7 = i7 + 4
+	if i7 < i0 {
+		goto L14
 	}
 	if i1 < i6 {
 		goto L3
@@ -8129,558 +8897,259 @@ L2:
 }
 
 func densePortable(p *Panel) {
-	var steps0, steps4, steps11, steps16 []Step
-	var float64s1, float64s5, float64s9, float64s10, float64s8, float64s12, float64s14, float64s15, float64s13 []float64
-	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19, x20 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int64
-	i0 = truth(p.Project)
-	i1 = truth(p.Traced)
-	i0 = i0 * i1
-	if i0 != 1 {
-		goto L1
-	}
-	steps0, i0 = p.Along, 0
-	i0 = int64(steps0[i0].From)
-	i1 = int64(p.Features.Stride)
-	i0 = i0 * i1
-	float64s1, i1 = p.Directions.Values, 0
-	i1 = i1 + i0
+	var steps3, steps15 []Step
+	var float64s4, float64s8, float64s9, float64s10, float64s11, float64s13, float64s14, float64s12 []float64
+	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16 float64
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int64
 	i0 = int64(p.Lanes)
-	i2 = int64(p.Count)
-	i3 = 0
-	steps4, i4 = p.Steps, 0
-	float64s5, i5 = p.Schedule.Gain, 0
-	i6 = i2 + 1
-	i7 = 0
-L3:
-	i8 = int64(steps4[i4+1].From)
-	i9 = int64(p.Features.Stride)
-	i8 = i8 * i9
-	float64s9, i9 = p.Features.Values, 0
-	i9 = i9 + i8
-	i8 = int64(steps4[i4+1].To)
-	i10 = int64(p.Features.Stride)
-	i8 = i8 * i10
-	float64s10, i10 = p.Features.Values, 0
-	i10 = i10 + i8
-	float64s8, i8 = float64s1, i1
-	if i7 >= i2 {
-		goto L4
-	}
-	steps11, i11 = p.Along, 0
-	i11 = i11 + i7
-	i11 = int64(steps11[i11].From)
-	i12 = int64(p.Features.Stride)
-	i11 = i11 * i12
-	float64s12, i12 = p.Directions.Values, 0
-	i12 = i12 + i11
-	float64s8, i8 = float64s12, i12
-L4:
-	i11 = 0
-L6:
-	float64s12, i12 = p.Coef, 0
-	i12 = i12 + i3
-	x0 = float64s12[i12+i11]
-	x1 = 0
-	x2 = 0
-	x3 = 0
-	x4 = float64s12[i12+i11+1]
-	x5 = 0
-	x6 = 0
-	x7 = 0
-	x8 = float64s12[i12+i11+2]
-	x9 = 0
-	x10 = 0
-	x11 = 0
-	x12 = float64s12[i12+i11+3]
-	x13 = 0
-	x14 = 0
-	x15 = 0
-	float64s12, i12 = p.W, 0
-	i12 = i12 + i11
-	i13 = int64(p.Features.Dim)
-	i14 = 0
-L8:
-	x16 = float64s1[i1+i14]
-	x17 = float64s9[i9+i14]
-	x18 = float64s10[i10+i14]
-	x19 = float64s8[i8+i14]
-	x20 = float64s12[i12]
-	x20 = math.FMA(x16, x0, x20)
-	float64s12[i12] = x20
-	x1 = math.FMA(x17, x20, x1)
-	x2 = math.FMA(x18, x20, x2)
-	x3 = math.FMA(x19, x20, x3)
-	x20 = float64s12[i12+1]
-	x20 = math.FMA(x16, x4, x20)
-	float64s12[i12+1] = x20
-	x5 = math.FMA(x17, x20, x5)
-	x6 = math.FMA(x18, x20, x6)
-	x7 = math.FMA(x19, x20, x7)
-	x20 = float64s12[i12+2]
-	x20 = math.FMA(x16, x8, x20)
-	float64s12[i12+2] = x20
-	x9 = math.FMA(x17, x20, x9)
-	x10 = math.FMA(x18, x20, x10)
-	x11 = math.FMA(x19, x20, x11)
-	x20 = float64s12[i12+3]
-	x20 = math.FMA(x16, x12, x20)
-	float64s12[i12+3] = x20
-	x13 = math.FMA(x17, x20, x13)
-	x14 = math.FMA(x18, x20, x14)
-	x15 = math.FMA(x19, x20, x15)
-	i12 = i12 + i0
-	i14 = i14 + 1
-	if i14 < i13 {
-		goto L8
-	}
-	float64s12, i12 = p.Coef, 0
-	i12 = i12 + i3
-	i12 = i12 + i0
-	i13 = truth(p.Project)
-	if i7 < i2 {
-		goto L9
-	}
-	i13 = 2
-L9:
-	float64s14, i14 = p.Beta, 0
-	float64s15, i15 = p.Schedule.Inverse, 0
-	i15 = i15 + i3
-	if i13 == 0 {
-		goto L11
-	}
-	if i13 != 1 {
-		goto L13
-	}
-	x0 = steps4[i4+1].Reward
-	float64s13, i13 = p.Shrink, 0
-	x4 = float64s15[i15+i11]
-	x8 = float64s13[i13+i11]
-	x8 = float64(x4 * x8)
-	x4 = float64s14[i14+i11]
-	x4 = math.FMA(x2, x4, -x1)
-	x4 = math.FMA(x0, x8, x4)
-	x8 = float64s5[i5+i11]
-	x8 = float64(x4 * x8)
-	float64s12[i12+i11] = x8
-	x4 = float64s15[i15+i11+1]
-	x12 = float64s13[i13+i11+1]
-	x12 = float64(x4 * x12)
-	x4 = float64s14[i14+i11+1]
-	x4 = math.FMA(x6, x4, -x5)
-	x4 = math.FMA(x0, x12, x4)
-	x12 = float64s5[i5+i11+1]
-	x12 = float64(x4 * x12)
-	float64s12[i12+i11+1] = x12
-	x4 = float64s15[i15+i11+2]
-	x16 = float64s13[i13+i11+2]
-	x16 = float64(x4 * x16)
-	x4 = float64s14[i14+i11+2]
-	x4 = math.FMA(x10, x4, -x9)
-	x4 = math.FMA(x0, x16, x4)
-	x16 = float64s5[i5+i11+2]
-	x16 = float64(x4 * x16)
-	float64s12[i12+i11+2] = x16
-	x4 = float64s15[i15+i11+3]
-	x17 = float64s13[i13+i11+3]
-	x17 = float64(x4 * x17)
-	x4 = float64s14[i14+i11+3]
-	x4 = math.FMA(x14, x4, -x13)
-	x4 = math.FMA(x0, x17, x4)
-	x0 = float64s5[i5+i11+3]
-	x0 = float64(x4 * x0)
-	float64s12[i12+i11+3] = x0
-	float64s13, i13 = p.Directions.Norms, 0
-	steps16, i16 = p.Along, 0
-	i16 = i16 + i7
-	i16 = int64(steps16[i16].From)
-	x4 = float64s13[i13+i16]
-	float64s13, i13 = p.NormW, 0
-	x3 = x3 + x3
-	x3 = math.FMA(x8, x4, x3)
-	x17 = float64s13[i13+i11]
-	x17 = math.FMA(x8, x3, x17)
-	float64s13[i13+i11] = x17
-	x7 = x7 + x7
-	x7 = math.FMA(x12, x4, x7)
-	x3 = float64s13[i13+i11+1]
-	x3 = math.FMA(x12, x7, x3)
-	float64s13[i13+i11+1] = x3
-	x11 = x11 + x11
-	x11 = math.FMA(x16, x4, x11)
-	x7 = float64s13[i13+i11+2]
-	x7 = math.FMA(x16, x11, x7)
-	float64s13[i13+i11+2] = x7
-	x15 = x15 + x15
-	x15 = math.FMA(x0, x4, x15)
-	x4 = float64s13[i13+i11+3]
-	x4 = math.FMA(x0, x15, x4)
-	float64s13[i13+i11+3] = x4
-	float64s13, i13 = p.Schedule.Scale, 0
-	i13 = i13 + i3
-	i13 = i13 + i0
-	x0 = float64s13[i13+i11]
-	x17 = float64(x17 * x0)
-	x17 = float64(x17 * x0)
-	x17 = math.Sqrt(x17)
-	x8 = float64s13[i13+i11+1]
-	x3 = float64(x3 * x8)
-	x3 = float64(x3 * x8)
-	x3 = math.Sqrt(x3)
-	x11 = float64s13[i13+i11+2]
-	x7 = float64(x7 * x11)
-	x7 = float64(x7 * x11)
-	x7 = math.Sqrt(x7)
-	x12 = float64s13[i13+i11+3]
-	x4 = float64(x4 * x12)
-	x4 = float64(x4 * x12)
-	x4 = math.Sqrt(x4)
-	float64s13, i13 = p.InvRadius, 0
-	x15 = float64s13[i13+i11]
-	x15 = float64(x17 * x15)
-	x16 = float64s13[i13+i11+1]
-	x16 = float64(x3 * x16)
-	x3 = float64s13[i13+i11+2]
-	x3 = float64(x7 * x3)
-	x7 = float64s13[i13+i11+3]
-	x7 = float64(x4 * x7)
-	float64s13, i13 = p.Shrink, 0
-	x4 = float64s13[i13+i11]
-	x4 = greater(x15, x4)
-	float64s13[i13+i11] = x4
-	x15 = float64s13[i13+i11+1]
-	x15 = greater(x16, x15)
-	float64s13[i13+i11+1] = x15
-	x16 = float64s13[i13+i11+2]
-	x16 = greater(x3, x16)
-	float64s13[i13+i11+2] = x16
-	x3 = float64s13[i13+i11+3]
-	x3 = greater(x7, x3)
-	float64s13[i13+i11+3] = x3
-	float64s13, i13 = p.Weight, 0
-	i13 = i13 + i3
-	i13 = i13 + i0
-	x4 = x0 / x4
-	float64s13[i13+i11] = x4
-	x15 = x8 / x15
-	float64s13[i13+i11+1] = x15
-	x16 = x11 / x16
-	float64s13[i13+i11+2] = x16
-	x3 = x12 / x3
-	float64s13[i13+i11+3] = x3
-L13:
-	goto L12
-L11:
-	x0 = steps4[i4+1].Reward
-	x3 = float64s14[i14+i11]
-	x1 = math.FMA(x2, x3, -x1)
-	x2 = float64s15[i15+i11]
-	x1 = math.FMA(x0, x2, x1)
-	x2 = float64s5[i5+i11]
-	x2 = float64(x1 * x2)
-	float64s12[i12+i11] = x2
-	x1 = float64s14[i14+i11+1]
-	x5 = math.FMA(x6, x1, -x5)
-	x1 = float64s15[i15+i11+1]
-	x5 = math.FMA(x0, x1, x5)
-	x1 = float64s5[i5+i11+1]
-	x1 = float64(x5 * x1)
-	float64s12[i12+i11+1] = x1
-	x1 = float64s14[i14+i11+2]
-	x9 = math.FMA(x10, x1, -x9)
-	x1 = float64s15[i15+i11+2]
-	x9 = math.FMA(x0, x1, x9)
-	x1 = float64s5[i5+i11+2]
-	x1 = float64(x9 * x1)
-	float64s12[i12+i11+2] = x1
-	x1 = float64s14[i14+i11+3]
-	x13 = math.FMA(x14, x1, -x13)
-	x1 = float64s15[i15+i11+3]
-	x13 = math.FMA(x0, x1, x13)
-	x0 = float64s5[i5+i11+3]
-	x0 = float64(x13 * x0)
-	float64s12[i12+i11+3] = x0
-L12:
-	i11 = i11 + 4
-	if i11 < i0 {
-		goto L6
-	}
-	float64s1, i1 = float64s8, i8
-	i3 = i3 + i0
-	i8 = int64(p.Schedule.GainStride)
-	i5 = i5 + i8
-	i4 = i4 + 1
-	i7 = i7 + 1
-	if i7 < i6 {
-		goto L3
-	}
-	goto L2
+	i1 = int64(p.Count)
+	i2 = 0
+	steps3, i3 = p.Steps, 0
+	float64s4, i4 = p.Schedule.Gain, 0
+	i5 = i1 + 1
+	i6 = 0
 L1:
-	steps0, i0 = p.Along, 0
-	i0 = int64(steps0[i0].From)
-	i1 = int64(p.Features.Stride)
-	i0 = i0 * i1
-	float64s1, i1 = p.Directions.Values, 0
-	i1 = i1 + i0
-	i0 = int64(p.Lanes)
-	i2 = int64(p.Count)
-	i3 = 0
-	steps4, i4 = p.Steps, 0
-	float64s5, i5 = p.Schedule.Gain, 0
-	i6 = i2 + 1
-	i7 = 0
-L15:
-	i8 = int64(steps4[i4+1].From)
+	i7 = int64(steps3[i3].From)
+	i8 = int64(p.Features.Stride)
+	i7 = i7 * i8
+	float64s8, i8 = p.Features.Values, 0
+	i8 = i8 + i7
+	i7 = int64(steps3[i3+1].From)
 	i9 = int64(p.Features.Stride)
-	i8 = i8 * i9
+	i7 = i7 * i9
 	float64s9, i9 = p.Features.Values, 0
-	i9 = i9 + i8
-	i8 = int64(steps4[i4+1].To)
+	i9 = i9 + i7
+	i7 = int64(steps3[i3+1].To)
 	i10 = int64(p.Features.Stride)
-	i8 = i8 * i10
+	i7 = i7 * i10
 	float64s10, i10 = p.Features.Values, 0
-	i10 = i10 + i8
-	float64s8, i8 = float64s1, i1
-	if i7 >= i2 {
-		goto L16
-	}
-	steps11, i11 = p.Along, 0
-	i11 = i11 + i7
-	i11 = int64(steps11[i11].From)
-	i12 = int64(p.Features.Stride)
-	i11 = i11 * i12
-	float64s12, i12 = p.Directions.Values, 0
-	i12 = i12 + i11
-	float64s8, i8 = float64s12, i12
-L16:
-	i11 = 0
-L18:
-	float64s12, i12 = p.Coef, 0
-	i12 = i12 + i3
-	x0 = float64s12[i12+i11]
+	i10 = i10 + i7
+	i7 = 0
+L2:
+	float64s11, i11 = p.Coef, 0
+	i11 = i11 + i2
+	x0 = float64s11[i11+i7]
 	x1 = 0
 	x2 = 0
-	x3 = float64s12[i12+i11+1]
+	x3 = float64s11[i11+i7+1]
 	x4 = 0
 	x5 = 0
-	x6 = float64s12[i12+i11+2]
+	x6 = float64s11[i11+i7+2]
 	x7 = 0
 	x8 = 0
-	x9 = float64s12[i12+i11+3]
+	x9 = float64s11[i11+i7+3]
 	x10 = 0
 	x11 = 0
-	float64s12, i12 = p.W, 0
-	i12 = i12 + i11
-	i13 = int64(p.Features.Dim)
-	i14 = 0
-L20:
-	x12 = float64s1[i1+i14]
-	x13 = float64s9[i9+i14]
-	x14 = float64s10[i10+i14]
-	x15 = float64s12[i12]
+	float64s11, i11 = p.W, 0
+	i11 = i11 + i7
+	i12 = int64(p.Features.Dim)
+	i13 = 0
+L4:
+	x12 = float64s8[i8+i13]
+	x13 = float64s9[i9+i13]
+	x14 = float64s10[i10+i13]
+	x15 = float64s11[i11]
 	x15 = math.FMA(x12, x0, x15)
-	float64s12[i12] = x15
+	float64s11[i11] = x15
 	x1 = math.FMA(x13, x15, x1)
 	x2 = math.FMA(x14, x15, x2)
-	x15 = float64s12[i12+1]
+	x15 = float64s11[i11+1]
 	x15 = math.FMA(x12, x3, x15)
-	float64s12[i12+1] = x15
+	float64s11[i11+1] = x15
 	x4 = math.FMA(x13, x15, x4)
 	x5 = math.FMA(x14, x15, x5)
-	x15 = float64s12[i12+2]
+	x15 = float64s11[i11+2]
 	x15 = math.FMA(x12, x6, x15)
-	float64s12[i12+2] = x15
+	float64s11[i11+2] = x15
 	x7 = math.FMA(x13, x15, x7)
 	x8 = math.FMA(x14, x15, x8)
-	x15 = float64s12[i12+3]
+	x15 = float64s11[i11+3]
 	x15 = math.FMA(x12, x9, x15)
-	float64s12[i12+3] = x15
+	float64s11[i11+3] = x15
 	x10 = math.FMA(x13, x15, x10)
 	x11 = math.FMA(x14, x15, x11)
-	i12 = i12 + i0
-	i14 = i14 + 1
-	if i14 < i13 {
-		goto L20
+	i11 = i11 + i0
+	i13 = i13 + 1
+	if i13 < i12 {
+		goto L4
 	}
-	float64s12, i12 = p.Coef, 0
-	i12 = i12 + i3
-	i12 = i12 + i0
-	i13 = truth(p.Project)
-	if i7 < i2 {
-		goto L21
+	float64s11, i11 = p.Coef, 0
+	i11 = i11 + i2
+	i11 = i11 + i0
+	i12 = truth(p.Project)
+	if i6 < i1 {
+		goto L5
 	}
-	i13 = 2
-L21:
-	float64s14, i14 = p.Beta, 0
-	float64s15, i15 = p.Schedule.Inverse, 0
-	i15 = i15 + i3
-	if i13 == 0 {
-		goto L23
+	i12 = 2
+L5:
+	float64s13, i13 = p.Beta, 0
+	float64s14, i14 = p.Schedule.Inverse, 0
+	i14 = i14 + i2
+	if i12 == 0 {
+		goto L7
 	}
-	if i13 != 1 {
-		goto L25
+	if i12 != 1 {
+		goto L9
 	}
-	x0 = steps4[i4+1].Reward
-	float64s13, i13 = p.Shrink, 0
-	x3 = float64s15[i15+i11]
-	x6 = float64s13[i13+i11]
+	x0 = steps3[i3+1].Reward
+	float64s12, i12 = p.Shrink, 0
+	x3 = float64s14[i14+i7]
+	x6 = float64s12[i12+i7]
 	x6 = float64(x3 * x6)
-	x3 = float64s14[i14+i11]
+	x3 = float64s13[i13+i7]
 	x3 = math.FMA(x2, x3, -x1)
 	x3 = math.FMA(x0, x6, x3)
-	x6 = float64s5[i5+i11]
+	x6 = float64s4[i4+i7]
 	x6 = float64(x3 * x6)
-	float64s12[i12+i11] = x6
-	x3 = float64s15[i15+i11+1]
-	x9 = float64s13[i13+i11+1]
+	float64s11[i11+i7] = x6
+	x3 = float64s14[i14+i7+1]
+	x9 = float64s12[i12+i7+1]
 	x9 = float64(x3 * x9)
-	x3 = float64s14[i14+i11+1]
+	x3 = float64s13[i13+i7+1]
 	x3 = math.FMA(x5, x3, -x4)
 	x3 = math.FMA(x0, x9, x3)
-	x9 = float64s5[i5+i11+1]
+	x9 = float64s4[i4+i7+1]
 	x9 = float64(x3 * x9)
-	float64s12[i12+i11+1] = x9
-	x3 = float64s15[i15+i11+2]
-	x12 = float64s13[i13+i11+2]
+	float64s11[i11+i7+1] = x9
+	x3 = float64s14[i14+i7+2]
+	x12 = float64s12[i12+i7+2]
 	x12 = float64(x3 * x12)
-	x3 = float64s14[i14+i11+2]
+	x3 = float64s13[i13+i7+2]
 	x3 = math.FMA(x8, x3, -x7)
 	x3 = math.FMA(x0, x12, x3)
-	x12 = float64s5[i5+i11+2]
+	x12 = float64s4[i4+i7+2]
 	x12 = float64(x3 * x12)
-	float64s12[i12+i11+2] = x12
-	x3 = float64s15[i15+i11+3]
-	x13 = float64s13[i13+i11+3]
+	float64s11[i11+i7+2] = x12
+	x3 = float64s14[i14+i7+3]
+	x13 = float64s12[i12+i7+3]
 	x13 = float64(x3 * x13)
-	x3 = float64s14[i14+i11+3]
+	x3 = float64s13[i13+i7+3]
 	x3 = math.FMA(x11, x3, -x10)
 	x3 = math.FMA(x0, x13, x3)
-	x0 = float64s5[i5+i11+3]
+	x0 = float64s4[i4+i7+3]
 	x0 = float64(x3 * x0)
-	float64s12[i12+i11+3] = x0
-	float64s13, i13 = p.Directions.Norms, 0
-	steps16, i16 = p.Along, 0
-	i16 = i16 + i7
-	i16 = int64(steps16[i16].From)
-	x3 = float64s13[i13+i16]
-	float64s13, i13 = p.NormW, 0
+	float64s11[i11+i7+3] = x0
+	float64s12, i12 = p.Directions.Norms, 0
+	steps15, i15 = p.Along, 0
+	i15 = i15 + i6
+	i15 = int64(steps15[i15].From)
+	x3 = float64s12[i12+i15]
+	float64s12, i12 = p.NormW, 0
 	x13 = x1 + x1
 	x13 = math.FMA(x6, x3, x13)
-	x14 = float64s13[i13+i11]
+	x14 = float64s12[i12+i7]
 	x14 = math.FMA(x6, x13, x14)
-	float64s13[i13+i11] = x14
+	float64s12[i12+i7] = x14
 	x6 = x4 + x4
 	x6 = math.FMA(x9, x3, x6)
-	x13 = float64s13[i13+i11+1]
+	x13 = float64s12[i12+i7+1]
 	x13 = math.FMA(x9, x6, x13)
-	float64s13[i13+i11+1] = x13
+	float64s12[i12+i7+1] = x13
 	x6 = x7 + x7
 	x6 = math.FMA(x12, x3, x6)
-	x9 = float64s13[i13+i11+2]
+	x9 = float64s12[i12+i7+2]
 	x9 = math.FMA(x12, x6, x9)
-	float64s13[i13+i11+2] = x9
+	float64s12[i12+i7+2] = x9
 	x6 = x10 + x10
 	x6 = math.FMA(x0, x3, x6)
-	x3 = float64s13[i13+i11+3]
+	x3 = float64s12[i12+i7+3]
 	x3 = math.FMA(x0, x6, x3)
-	float64s13[i13+i11+3] = x3
-	float64s13, i13 = p.Schedule.Scale, 0
-	i13 = i13 + i3
-	i13 = i13 + i0
-	x0 = float64s13[i13+i11]
+	float64s12[i12+i7+3] = x3
+	float64s12, i12 = p.Schedule.Scale, 0
+	i12 = i12 + i2
+	i12 = i12 + i0
+	x0 = float64s12[i12+i7]
 	x14 = float64(x14 * x0)
 	x14 = float64(x14 * x0)
 	x14 = math.Sqrt(x14)
-	x6 = float64s13[i13+i11+1]
+	x6 = float64s12[i12+i7+1]
 	x13 = float64(x13 * x6)
 	x13 = float64(x13 * x6)
 	x13 = math.Sqrt(x13)
-	x12 = float64s13[i13+i11+2]
+	x12 = float64s12[i12+i7+2]
 	x9 = float64(x9 * x12)
 	x9 = float64(x9 * x12)
 	x9 = math.Sqrt(x9)
-	x15 = float64s13[i13+i11+3]
+	x15 = float64s12[i12+i7+3]
 	x3 = float64(x3 * x15)
 	x3 = float64(x3 * x15)
 	x3 = math.Sqrt(x3)
-	float64s13, i13 = p.InvRadius, 0
-	x16 = float64s13[i13+i11]
+	float64s12, i12 = p.InvRadius, 0
+	x16 = float64s12[i12+i7]
 	x16 = float64(x14 * x16)
-	x14 = float64s13[i13+i11+1]
+	x14 = float64s12[i12+i7+1]
 	x14 = float64(x13 * x14)
-	x13 = float64s13[i13+i11+2]
+	x13 = float64s12[i12+i7+2]
 	x13 = float64(x9 * x13)
-	x9 = float64s13[i13+i11+3]
+	x9 = float64s12[i12+i7+3]
 	x9 = float64(x3 * x9)
-	float64s13, i13 = p.Shrink, 0
-	x3 = float64s13[i13+i11]
+	float64s12, i12 = p.Shrink, 0
+	x3 = float64s12[i12+i7]
 	x3 = greater(x16, x3)
-	float64s13[i13+i11] = x3
-	x16 = float64s13[i13+i11+1]
+	float64s12[i12+i7] = x3
+	x16 = float64s12[i12+i7+1]
 	x16 = greater(x14, x16)
-	float64s13[i13+i11+1] = x16
-	x14 = float64s13[i13+i11+2]
+	float64s12[i12+i7+1] = x16
+	x14 = float64s12[i12+i7+2]
 	x14 = greater(x13, x14)
-	float64s13[i13+i11+2] = x14
-	x13 = float64s13[i13+i11+3]
+	float64s12[i12+i7+2] = x14
+	x13 = float64s12[i12+i7+3]
 	x13 = greater(x9, x13)
-	float64s13[i13+i11+3] = x13
-	float64s13, i13 = p.Weight, 0
-	i13 = i13 + i3
-	i13 = i13 + i0
+	float64s12[i12+i7+3] = x13
+	float64s12, i12 = p.Weight, 0
+	i12 = i12 + i2
+	i12 = i12 + i0
 	x3 = x0 / x3
-	float64s13[i13+i11] = x3
+	float64s12[i12+i7] = x3
 	x16 = x6 / x16
-	float64s13[i13+i11+1] = x16
+	float64s12[i12+i7+1] = x16
 	x14 = x12 / x14
-	float64s13[i13+i11+2] = x14
+	float64s12[i12+i7+2] = x14
 	x13 = x15 / x13
-	float64s13[i13+i11+3] = x13
-L25:
-	goto L24
-L23:
-	x0 = steps4[i4+1].Reward
-	x3 = float64s14[i14+i11]
+	float64s12[i12+i7+3] = x13
+L9:
+	goto L8
+L7:
+	x0 = steps3[i3+1].Reward
+	x3 = float64s13[i13+i7]
 	x1 = math.FMA(x2, x3, -x1)
-	x2 = float64s15[i15+i11]
+	x2 = float64s14[i14+i7]
 	x1 = math.FMA(x0, x2, x1)
-	x2 = float64s5[i5+i11]
+	x2 = float64s4[i4+i7]
 	x2 = float64(x1 * x2)
-	float64s12[i12+i11] = x2
-	x1 = float64s14[i14+i11+1]
+	float64s11[i11+i7] = x2
+	x1 = float64s13[i13+i7+1]
 	x4 = math.FMA(x5, x1, -x4)
-	x1 = float64s15[i15+i11+1]
+	x1 = float64s14[i14+i7+1]
 	x4 = math.FMA(x0, x1, x4)
-	x1 = float64s5[i5+i11+1]
+	x1 = float64s4[i4+i7+1]
 	x1 = float64(x4 * x1)
-	float64s12[i12+i11+1] = x1
-	x1 = float64s14[i14+i11+2]
+	float64s11[i11+i7+1] = x1
+	x1 = float64s13[i13+i7+2]
 	x7 = math.FMA(x8, x1, -x7)
-	x1 = float64s15[i15+i11+2]
+	x1 = float64s14[i14+i7+2]
 	x7 = math.FMA(x0, x1, x7)
-	x1 = float64s5[i5+i11+2]
+	x1 = float64s4[i4+i7+2]
 	x1 = float64(x7 * x1)
-	float64s12[i12+i11+2] = x1
-	x1 = float64s14[i14+i11+3]
+	float64s11[i11+i7+2] = x1
+	x1 = float64s13[i13+i7+3]
 	x10 = math.FMA(x11, x1, -x10)
-	x1 = float64s15[i15+i11+3]
+	x1 = float64s14[i14+i7+3]
 	x10 = math.FMA(x0, x1, x10)
-	x0 = float64s5[i5+i11+3]
+	x0 = float64s4[i4+i7+3]
 	x0 = float64(x10 * x0)
-	float64s12[i12+i11+3] = x0
-L24:
-	i11 = i11 + 4
-	if i11 < i0 {
-		goto L18
+	float64s11[i11+i7+3] = x0
+L8:
+	i7 = i7 + 4
+	if i7 < i0 {
+		goto L2
 	}
-	float64s1, i1 = float64s8, i8
-	i3 = i3 + i0
-	i8 = int64(p.Schedule.GainStride)
-	i5 = i5 + i8
-	i4 = i4 + 1
-	i7 = i7 + 1
-	if i7 < i6 {
-		goto L15
+	i2 = i2 + i0
+	i7 = int64(p.Schedule.GainStride)
+	i4 = i4 + i7
+	i3 = i3 + 1
+	i6 = i6 + 1
+	if i6 < i5 {
+		goto L1
 	}
-L2:
 }

@@ -49,6 +49,7 @@ const (
 func acrossAVX2(p *Panel)
 func packAVX2(p *Panel)
 func blockedAVX2(p *Panel)
+func blockedInBallAVX2(p *Panel)
 func packScalarAVX2(p *Panel)
 func scalarAVX2(p *Panel)
 func sparseAVX2(p *Panel)
@@ -58,6 +59,7 @@ func denseAVX2(p *Panel)
 func acrossAVX512(p *Panel)
 func packAVX512(p *Panel)
 func blockedAVX512(p *Panel)
+func blockedInBallAVX512(p *Panel)
 func packScalarAVX512(p *Panel)
 func scalarAVX512(p *Panel)
 func sparseAVX512(p *Panel)
@@ -69,6 +71,7 @@ func init() {
 	acrossOn[onAVX2] = acrossAVX2
 	packOn[onAVX2] = packAVX2
 	blockedOn[onAVX2] = blockedAVX2
+	blockedInBallOn[onAVX2] = blockedInBallAVX2
 	packScalarOn[onAVX2] = packScalarAVX2
 	scalarOn[onAVX2] = scalarAVX2
 	sparseOn[onAVX2] = sparseAVX2
@@ -78,6 +81,7 @@ func init() {
 	acrossOn[onAVX512] = acrossAVX512
 	packOn[onAVX512] = packAVX512
 	blockedOn[onAVX512] = blockedAVX512
+	blockedInBallOn[onAVX512] = blockedInBallAVX512
 	packScalarOn[onAVX512] = packScalarAVX512
 	scalarOn[onAVX512] = scalarAVX512
 	sparseOn[onAVX512] = sparseAVX512

@@ -49,6 +49,7 @@ const (
 func acrossNEON(p *Panel)
 func packNEON(p *Panel)
 func blockedNEON(p *Panel)
+func blockedInBallNEON(p *Panel)
 func packScalarNEON(p *Panel)
 func scalarNEON(p *Panel)
 func sparseNEON(p *Panel)
@@ -60,6 +61,7 @@ func init() {
 	acrossOn[onNEON] = acrossNEON
 	packOn[onNEON] = packNEON
 	blockedOn[onNEON] = blockedNEON
+	blockedInBallOn[onNEON] = blockedInBallNEON
 	packScalarOn[onNEON] = packScalarNEON
 	scalarOn[onNEON] = scalarNEON
 	sparseOn[onNEON] = sparseNEON

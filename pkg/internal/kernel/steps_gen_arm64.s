@@ -4665,123 +4665,127 @@ TEXT ·packNEON(SB), 0, $8-8
 	MOVD 296(R0), R5
 	MOVD $0, R6
 L1:
-	ADD $32, R2, R7
-	ADD R1<<3, R7, R8
-	ADD R1<<3, R8, R9
-	MOVWU 0(R3), R10
+	MOVWU 0(R3), R7
+	MOVD 8(R0), R8
+	MUL R8, R7, R7
+	MOVD 16(R0), R8
+	ADD R7<<3, R8, R8
+	MOVWU 4(R3), R7
+	MOVD 8(R0), R9
+	MUL R9, R7, R7
+	MOVD 16(R0), R9
+	ADD R7<<3, R9, R9
+	MOVWU 0(R4), R7
+	MOVD 8(R0), R10
+	MUL R10, R7, R7
+	MOVD 392(R0), R10
+	ADD R7<<3, R10, R10
+	MOVWU 16(R3), R7
 	MOVD 8(R0), R11
-	MUL R11, R10, R10
+	MUL R11, R7, R7
 	MOVD 16(R0), R11
-	ADD R10<<3, R11, R11
-	MOVWU 4(R3), R10
+	ADD R7<<3, R11, R11
+	MOVWU 20(R3), R7
 	MOVD 8(R0), R12
-	MUL R12, R10, R10
+	MUL R12, R7, R7
 	MOVD 16(R0), R12
-	ADD R10<<3, R12, R12
-	MOVWU 0(R4), R10
+	ADD R7<<3, R12, R12
+	MOVWU 16(R4), R7
 	MOVD 8(R0), R13
-	MUL R13, R10, R10
+	MUL R13, R7, R7
 	MOVD 392(R0), R13
-	ADD R10<<3, R13, R13
-	MOVWU 16(R3), R10
+	ADD R7<<3, R13, R13
+	MOVWU 32(R3), R7
 	MOVD 8(R0), R14
-	MUL R14, R10, R10
+	MUL R14, R7, R7
 	MOVD 16(R0), R14
-	ADD R10<<3, R14, R14
-	MOVWU 20(R3), R10
+	ADD R7<<3, R14, R14
+	MOVWU 36(R3), R7
 	MOVD 8(R0), R15
-	MUL R15, R10, R10
+	MUL R15, R7, R7
 	MOVD 16(R0), R15
-	ADD R10<<3, R15, R15
-	MOVWU 16(R4), R10
+	ADD R7<<3, R15, R15
+	MOVWU 32(R4), R7
 	MOVD 8(R0), R16
-	MUL R16, R10, R10
+	MUL R16, R7, R7
 	MOVD 392(R0), R16
-	ADD R10<<3, R16, R16
-	MOVWU 32(R3), R10
-	MOVD 8(R0), R17
-	MUL R17, R10, R10
-	MOVD 16(R0), R17
-	ADD R10<<3, R17, R17
-	MOVWU 36(R3), R10
-	MOVD 8(R0), R19
-	MUL R19, R10, R10
-	MOVD 16(R0), R19
-	ADD R10<<3, R19, R19
+	ADD R7<<3, R16, R16
+	ADD R1<<3, R2, R7
+	ADD R1<<3, R7, R17
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
 	VMOVI $0, V4.B16
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
-	MOVD $0, R10
+	MOVD $0, R19
 L2:
-	ADD R10<<3, R12, R23
+	ADD R19<<3, R9, R23
 	FMOVQ 0(R23), F7
-	ADD R10<<3, R11, R24
+	ADD R19<<3, R8, R24
 	FMOVQ 0(R24), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
 	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R10<<3, R7, R25
-	FMOVQ F8, 0(R25)
-	ADD R10<<3, R15, R26
+	ADD R19<<3, R2, R25
+	FMOVQ F8, 64(R25)
+	ADD R19<<3, R12, R26
 	FMOVQ 0(R26), F7
-	ADD R10<<3, R14, R23
+	ADD R19<<3, R11, R23
 	FMOVQ 0(R23), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
 	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R10<<3, R8, R24
-	FMOVQ F8, 0(R24)
-	ADD R10<<3, R13, R25
+	ADD R19<<3, R7, R24
+	FMOVQ F8, 64(R24)
+	ADD R19<<3, R10, R25
 	FMOVQ 0(R25), F7
 	WORD $0x4e67cd01 // fmla v1.2d, v8.2d, v7.2d
-	ADD R10<<3, R19, R26
+	ADD R19<<3, R15, R26
 	FMOVQ 0(R26), F7
-	ADD R10<<3, R17, R23
+	ADD R19<<3, R14, R23
 	FMOVQ 0(R23), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
 	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R10<<3, R9, R24
-	FMOVQ F8, 0(R24)
+	ADD R19<<3, R17, R24
+	FMOVQ F8, 64(R24)
 	FMOVQ 0(R25), F7
 	WORD $0x4e67cd02 // fmla v2.2d, v8.2d, v7.2d
-	ADD R10<<3, R16, R25
+	ADD R19<<3, R13, R25
 	FMOVQ 0(R25), F7
 	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
-	ADD R10<<3, R12, R26
+	ADD R19<<3, R9, R26
 	FMOVQ 16(R26), F7
-	ADD R10<<3, R11, R23
+	ADD R19<<3, R8, R23
 	FMOVQ 16(R23), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
 	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R10<<3, R7, R24
-	FMOVQ F8, 16(R24)
-	ADD R10<<3, R15, R25
+	ADD R19<<3, R2, R24
+	FMOVQ F8, 80(R24)
+	ADD R19<<3, R12, R25
 	FMOVQ 16(R25), F7
-	ADD R10<<3, R14, R26
+	ADD R19<<3, R11, R26
 	FMOVQ 16(R26), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
 	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R10<<3, R8, R23
-	FMOVQ F8, 16(R23)
-	ADD R10<<3, R13, R24
+	ADD R19<<3, R7, R23
+	FMOVQ F8, 80(R23)
+	ADD R19<<3, R10, R24
 	FMOVQ 16(R24), F7
 	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
-	ADD R10<<3, R19, R25
+	ADD R19<<3, R15, R25
 	FMOVQ 16(R25), F7
-	ADD R10<<3, R17, R26
+	ADD R19<<3, R14, R26
 	FMOVQ 16(R26), F8
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
 	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R10<<3, R9, R23
-	FMOVQ F8, 16(R23)
+	ADD R19<<3, R17, R23
+	FMOVQ F8, 80(R23)
 	FMOVQ 16(R24), F7
 	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
-	ADD R10<<3, R16, R24
+	ADD R19<<3, R13, R24
 	FMOVQ 16(R24), F7
 	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
-	ADD $4, R10, R10
-	CMP R1, R10
+	ADD $4, R19, R19
+	CMP R1, R19
 	BLT L2
 	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
 	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
@@ -4791,9 +4795,51 @@ L2:
 	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
 	FMOVQ F5, 0(R2)
 	FMOVQ F6, 16(R2)
+	MOVBU 632(R0), R7
+	CMP $0, R7
+	BEQ L3
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	MOVD $0, R7
+L5:
+	ADD R7<<3, R13, R25
+	FMOVQ 0(R25), F7
+	ADD R7<<3, R10, R26
+	FMOVQ 0(R26), F8
+	WORD $0x4e68cce1 // fmla v1.2d, v7.2d, v8.2d
+	ADD R7<<3, R16, R23
+	FMOVQ 0(R23), F7
+	FMOVQ 0(R26), F8
+	WORD $0x4e68cce2 // fmla v2.2d, v7.2d, v8.2d
+	FMOVQ 0(R25), F8
+	WORD $0x4e68cce3 // fmla v3.2d, v7.2d, v8.2d
+	FMOVQ 16(R25), F7
+	FMOVQ 16(R26), F8
+	WORD $0x4e68cce4 // fmla v4.2d, v7.2d, v8.2d
+	FMOVQ 16(R23), F7
+	FMOVQ 16(R26), F8
+	WORD $0x4e68cce5 // fmla v5.2d, v7.2d, v8.2d
+	FMOVQ 16(R25), F8
+	WORD $0x4e68cce6 // fmla v6.2d, v7.2d, v8.2d
+	ADD $4, R7, R7
+	CMP R1, R7
+	BLT L5
+	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
+	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
+	FMOVQ F5, 32(R2)
+	FMOVQ F6, 48(R2)
+L3:
 	MOVD $3, R23
 	MUL R23, R1, R7
-	ADD $4, R7, R7
+	ADD $8, R7, R7
 	ADD R7<<3, R2, R2
 	ADD $48, R3, R3
 	ADD $48, R4, R4
@@ -4891,11 +4937,11 @@ L6:
 	MOVD $0, R13
 L8:
 	ADD R13<<3, R4, R23
-	FMOVD 32(R23), F0
+	FMOVD 64(R23), F0
 	ADD R13<<3, R10, R24
-	FMOVD 32(R24), F25
+	FMOVD 64(R24), F25
 	ADD R13<<3, R9, R25
-	FMOVD 32(R25), F26
+	FMOVD 64(R25), F26
 	FMOVQ 0(R11), F27
 	WORD $0x4fc01361 // fmla v1.2d, v27.2d, v0.d[0]
 	WORD $0x4fd91369 // fmla v9.2d, v27.2d, v25.d[0]
@@ -5222,11 +5268,11 @@ L11:
 	MOVD $0, R13
 L13:
 	ADD R13<<3, R4, R26
-	FMOVD 32(R26), F0
+	FMOVD 64(R26), F0
 	ADD R13<<3, R10, R23
-	FMOVD 32(R23), F19
+	FMOVD 64(R23), F19
 	ADD R13<<3, R9, R24
-	FMOVD 32(R24), F20
+	FMOVD 64(R24), F20
 	FMOVQ 0(R11), F21
 	WORD $0x4fc012a1 // fmla v1.2d, v21.2d, v0.d[0]
 	WORD $0x4fd312a7 // fmla v7.2d, v21.2d, v19.d[0]
@@ -5485,11 +5531,11 @@ L16:
 	MOVD $0, R13
 L18:
 	ADD R13<<3, R4, R25
-	FMOVD 32(R25), F0
+	FMOVD 64(R25), F0
 	ADD R13<<3, R10, R26
-	FMOVD 32(R26), F13
+	FMOVD 64(R26), F13
 	ADD R13<<3, R9, R23
-	FMOVD 32(R23), F14
+	FMOVD 64(R23), F14
 	FMOVQ 0(R11), F15
 	WORD $0x4fc011e1 // fmla v1.2d, v15.2d, v0.d[0]
 	WORD $0x4fcd11e5 // fmla v5.2d, v15.2d, v13.d[0]
@@ -5674,11 +5720,11 @@ L17:
 	MOVD $0, R13
 L21:
 	ADD R13<<3, R4, R24
-	FMOVD 32(R24), F0
+	FMOVD 64(R24), F0
 	ADD R13<<3, R10, R25
-	FMOVD 32(R25), F7
+	FMOVD 64(R25), F7
 	ADD R13<<3, R9, R26
-	FMOVD 32(R26), F8
+	FMOVD 64(R26), F8
 	FMOVQ 0(R11), F9
 	WORD $0x4fc01121 // fmla v1.2d, v9.2d, v0.d[0]
 	WORD $0x4fc71123 // fmla v3.2d, v9.2d, v7.d[0]
@@ -5780,7 +5826,7 @@ L5:
 	MOVD 8(R0), R8
 	MOVD $3, R23
 	MUL R23, R8, R8
-	ADD $4, R8, R8
+	ADD $8, R8, R8
 	ADD R8<<3, R4, R4
 	MOVD $3, R23
 	MUL R23, R1, R8
@@ -5908,19 +5954,19 @@ L31:
 	WORD $0x4fdc117b // fmla v27.2d, v11.2d, v28.d[0]
 	FMOVQ F27, 48(R14)
 	ADD R16<<3, R4, R26
-	FMOVD 32(R26), F28
+	FMOVD 64(R26), F28
 	WORD $0x4fdc118d // fmla v13.2d, v12.2d, v28.d[0]
 	WORD $0x4fdc132e // fmla v14.2d, v25.2d, v28.d[0]
 	WORD $0x4fdc134f // fmla v15.2d, v26.2d, v28.d[0]
 	WORD $0x4fdc1370 // fmla v16.2d, v27.2d, v28.d[0]
 	ADD R16<<3, R13, R23
-	FMOVD 32(R23), F28
+	FMOVD 64(R23), F28
 	WORD $0x4fdc1191 // fmla v17.2d, v12.2d, v28.d[0]
 	WORD $0x4fdc1332 // fmla v18.2d, v25.2d, v28.d[0]
 	WORD $0x4fdc1353 // fmla v19.2d, v26.2d, v28.d[0]
 	WORD $0x4fdc1374 // fmla v20.2d, v27.2d, v28.d[0]
 	ADD R16<<3, R9, R24
-	FMOVD 32(R24), F28
+	FMOVD 64(R24), F28
 	WORD $0x4fdc1195 // fmla v21.2d, v12.2d, v28.d[0]
 	WORD $0x4fdc1336 // fmla v22.2d, v25.2d, v28.d[0]
 	WORD $0x4fdc1357 // fmla v23.2d, v26.2d, v28.d[0]
@@ -6062,7 +6108,7 @@ L32:
 	MOVD 8(R0), R9
 	MOVD $3, R23
 	MUL R23, R9, R9
-	ADD $4, R9, R9
+	ADD $8, R9, R9
 	ADD R9<<3, R4, R4
 	MOVD $3, R23
 	MUL R23, R1, R9
@@ -6164,15 +6210,15 @@ L39:
 	WORD $0x4fce10ad // fmla v13.2d, v5.2d, v14.d[0]
 	FMOVQ F13, 16(R14)
 	ADD R16<<3, R4, R24
-	FMOVD 32(R24), F14
+	FMOVD 64(R24), F14
 	WORD $0x4fce10c7 // fmla v7.2d, v6.2d, v14.d[0]
 	WORD $0x4fce11a8 // fmla v8.2d, v13.2d, v14.d[0]
 	ADD R16<<3, R13, R25
-	FMOVD 32(R25), F14
+	FMOVD 64(R25), F14
 	WORD $0x4fce10c9 // fmla v9.2d, v6.2d, v14.d[0]
 	WORD $0x4fce11aa // fmla v10.2d, v13.2d, v14.d[0]
 	ADD R16<<3, R9, R26
-	FMOVD 32(R26), F14
+	FMOVD 64(R26), F14
 	WORD $0x4fce10cb // fmla v11.2d, v6.2d, v14.d[0]
 	WORD $0x4fce11ac // fmla v12.2d, v13.2d, v14.d[0]
 	ADD R1<<3, R14, R14
@@ -6264,7 +6310,7 @@ L40:
 	MOVD 8(R0), R9
 	MOVD $3, R23
 	MUL R23, R9, R9
-	ADD $4, R9, R9
+	ADD $8, R9, R9
 	ADD R9<<3, R4, R4
 	MOVD $3, R23
 	MUL R23, R1, R9
@@ -6581,6 +6627,1308 @@ L53:
 L43:
 	CMP R1, R8
 	BLT L42
+	CMP R7, R2
+	BLT L3
+L1:
+	RET
+
+TEXT ·blockedInBallNEON(SB), 0, $8-8
+	MOVD p+0(FP), R0
+	MOVD 192(R0), R1
+	MOVD $0, R2
+	MOVD $0, R3
+	MOVD 328(R0), R4
+	MOVD 136(R0), R5
+	MOVD 352(R0), R6
+	ADD R1<<3, R6, R6
+	MOVD 296(R0), R7
+	CMP R7, R2
+	BGE L1
+L3:
+	MOVD 712(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	MOVD 488(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R10
+	MOVD 8(R0), R11
+	MUL R11, R10, R10
+	MOVD 392(R0), R11
+	ADD R10<<3, R11, R11
+	MOVWU 16(R9), R10
+	MOVD 8(R0), R12
+	MUL R12, R10, R10
+	MOVD 392(R0), R12
+	ADD R10<<3, R12, R12
+	MOVWU 32(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 392(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD $0, R9
+L4:
+	SUB R9, R1, R13
+	CMP $16, R13
+	BEQ L6
+	CMP $28, R13
+	BLT L7
+L6:
+	ADD $64, R4, R13
+	MOVD 8(R0), R14
+	ADD R14<<3, R13, R15
+	ADD R14<<3, R15, R14
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	VMOVI $0, V18.B16
+	VMOVI $0, V19.B16
+	VMOVI $0, V20.B16
+	VMOVI $0, V21.B16
+	VMOVI $0, V22.B16
+	VMOVI $0, V23.B16
+	MOVD 272(R0), R16
+	ADD R9<<3, R16, R16
+	MOVD 0(R0), R17
+	MOVD $0, R19
+L8:
+	ADD R19<<3, R13, R23
+	FMOVD 0(R23), F24
+	ADD R19<<3, R15, R24
+	FMOVD 0(R24), F25
+	ADD R19<<3, R14, R25
+	FMOVD 0(R25), F26
+	FMOVQ 0(R16), F27
+	WORD $0x4fd81360 // fmla v0.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91361 // fmla v1.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1362 // fmla v2.2d, v27.2d, v26.d[0]
+	FMOVQ 16(R16), F27
+	WORD $0x4fd81363 // fmla v3.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91364 // fmla v4.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1365 // fmla v5.2d, v27.2d, v26.d[0]
+	FMOVQ 32(R16), F27
+	WORD $0x4fd81366 // fmla v6.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91367 // fmla v7.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1368 // fmla v8.2d, v27.2d, v26.d[0]
+	FMOVQ 48(R16), F27
+	WORD $0x4fd81369 // fmla v9.2d, v27.2d, v24.d[0]
+	WORD $0x4fd9136a // fmla v10.2d, v27.2d, v25.d[0]
+	WORD $0x4fda136b // fmla v11.2d, v27.2d, v26.d[0]
+	FMOVQ 64(R16), F27
+	WORD $0x4fd8136c // fmla v12.2d, v27.2d, v24.d[0]
+	WORD $0x4fd9136d // fmla v13.2d, v27.2d, v25.d[0]
+	WORD $0x4fda136e // fmla v14.2d, v27.2d, v26.d[0]
+	FMOVQ 80(R16), F27
+	WORD $0x4fd8136f // fmla v15.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91370 // fmla v16.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
+	FMOVQ 96(R16), F27
+	WORD $0x4fd81372 // fmla v18.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91373 // fmla v19.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
+	FMOVQ 112(R16), F27
+	WORD $0x4fd81375 // fmla v21.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91376 // fmla v22.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
+	ADD R1<<3, R16, R16
+	ADD $1, R19, R19
+	CMP R17, R19
+	BLT L8
+	ADD R9<<3, R6, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	FMOVQ F0, 0(R13)
+	FMOVQ F1, 0(R14)
+	FMOVQ F2, 0(R15)
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	FMOVQ F3, 16(R13)
+	FMOVQ F4, 16(R14)
+	FMOVQ F5, 16(R15)
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	FMOVQ F6, 32(R13)
+	FMOVQ F7, 32(R14)
+	FMOVQ F8, 32(R15)
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	FMOVQ F9, 48(R13)
+	FMOVQ F10, 48(R14)
+	FMOVQ F11, 48(R15)
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	FMOVQ F12, 64(R13)
+	FMOVQ F13, 64(R14)
+	FMOVQ F14, 64(R15)
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	FMOVQ F15, 80(R13)
+	FMOVQ F16, 80(R14)
+	FMOVQ F17, 80(R15)
+	VMOVI $0, V15.B16
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	FMOVQ F18, 96(R13)
+	FMOVQ F19, 96(R14)
+	FMOVQ F20, 96(R15)
+	VMOVI $0, V18.B16
+	VMOVI $0, V19.B16
+	VMOVI $0, V20.B16
+	FMOVQ F21, 112(R13)
+	FMOVQ F22, 112(R14)
+	FMOVQ F23, 112(R15)
+	VMOVI $0, V21.B16
+	VMOVI $0, V22.B16
+	VMOVI $0, V23.B16
+	MOVD 272(R0), R13
+	ADD R9<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L9:
+	ADD R15<<3, R11, R26
+	FMOVD 0(R26), F24
+	ADD R15<<3, R12, R23
+	FMOVD 0(R23), F25
+	ADD R15<<3, R10, R24
+	FMOVD 0(R24), F26
+	FMOVQ 0(R13), F27
+	WORD $0x4fd81360 // fmla v0.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91361 // fmla v1.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1362 // fmla v2.2d, v27.2d, v26.d[0]
+	FMOVQ 16(R13), F27
+	WORD $0x4fd81363 // fmla v3.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91364 // fmla v4.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1365 // fmla v5.2d, v27.2d, v26.d[0]
+	FMOVQ 32(R13), F27
+	WORD $0x4fd81366 // fmla v6.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91367 // fmla v7.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1368 // fmla v8.2d, v27.2d, v26.d[0]
+	FMOVQ 48(R13), F27
+	WORD $0x4fd81369 // fmla v9.2d, v27.2d, v24.d[0]
+	WORD $0x4fd9136a // fmla v10.2d, v27.2d, v25.d[0]
+	WORD $0x4fda136b // fmla v11.2d, v27.2d, v26.d[0]
+	FMOVQ 64(R13), F27
+	WORD $0x4fd8136c // fmla v12.2d, v27.2d, v24.d[0]
+	WORD $0x4fd9136d // fmla v13.2d, v27.2d, v25.d[0]
+	WORD $0x4fda136e // fmla v14.2d, v27.2d, v26.d[0]
+	FMOVQ 80(R13), F27
+	WORD $0x4fd8136f // fmla v15.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91370 // fmla v16.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
+	FMOVQ 96(R13), F27
+	WORD $0x4fd81372 // fmla v18.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91373 // fmla v19.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
+	FMOVQ 112(R13), F27
+	WORD $0x4fd81375 // fmla v21.2d, v27.2d, v24.d[0]
+	WORD $0x4fd91376 // fmla v22.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L9
+	ADD R9<<3, R8, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	FMOVQ F0, 0(R13)
+	FMOVQ F1, 0(R14)
+	FMOVQ F2, 0(R15)
+	FMOVQ F3, 16(R13)
+	FMOVQ F4, 16(R14)
+	FMOVQ F5, 16(R15)
+	FMOVQ F6, 32(R13)
+	FMOVQ F7, 32(R14)
+	FMOVQ F8, 32(R15)
+	FMOVQ F9, 48(R13)
+	FMOVQ F10, 48(R14)
+	FMOVQ F11, 48(R15)
+	FMOVQ F12, 64(R13)
+	FMOVQ F13, 64(R14)
+	FMOVQ F14, 64(R15)
+	FMOVQ F15, 80(R13)
+	FMOVQ F16, 80(R14)
+	FMOVQ F17, 80(R15)
+	FMOVQ F18, 96(R13)
+	FMOVQ F19, 96(R14)
+	FMOVQ F20, 96(R15)
+	FMOVQ F21, 112(R13)
+	FMOVQ F22, 112(R14)
+	FMOVQ F23, 112(R15)
+	ADD $16, R9, R9
+	B L5
+L7:
+	SUB R9, R1, R13
+	CMP $12, R13
+	BEQ L10
+	CMP $20, R13
+	BLT L11
+L10:
+	ADD $64, R4, R13
+	MOVD 8(R0), R14
+	ADD R14<<3, R13, R15
+	ADD R14<<3, R15, R14
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	MOVD 272(R0), R16
+	ADD R9<<3, R16, R16
+	MOVD 0(R0), R17
+	MOVD $0, R19
+L12:
+	ADD R19<<3, R13, R25
+	FMOVD 0(R25), F18
+	ADD R19<<3, R15, R26
+	FMOVD 0(R26), F19
+	ADD R19<<3, R14, R23
+	FMOVD 0(R23), F20
+	FMOVQ 0(R16), F21
+	WORD $0x4fd212a0 // fmla v0.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312a1 // fmla v1.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a2 // fmla v2.2d, v21.2d, v20.d[0]
+	FMOVQ 16(R16), F21
+	WORD $0x4fd212a3 // fmla v3.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312a4 // fmla v4.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a5 // fmla v5.2d, v21.2d, v20.d[0]
+	FMOVQ 32(R16), F21
+	WORD $0x4fd212a6 // fmla v6.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312a7 // fmla v7.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a8 // fmla v8.2d, v21.2d, v20.d[0]
+	FMOVQ 48(R16), F21
+	WORD $0x4fd212a9 // fmla v9.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312aa // fmla v10.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ab // fmla v11.2d, v21.2d, v20.d[0]
+	FMOVQ 64(R16), F21
+	WORD $0x4fd212ac // fmla v12.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312ad // fmla v13.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
+	FMOVQ 80(R16), F21
+	WORD $0x4fd212af // fmla v15.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312b0 // fmla v16.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
+	ADD R1<<3, R16, R16
+	ADD $1, R19, R19
+	CMP R17, R19
+	BLT L12
+	ADD R9<<3, R6, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	FMOVQ F0, 0(R13)
+	FMOVQ F1, 0(R14)
+	FMOVQ F2, 0(R15)
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	FMOVQ F3, 16(R13)
+	FMOVQ F4, 16(R14)
+	FMOVQ F5, 16(R15)
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	FMOVQ F6, 32(R13)
+	FMOVQ F7, 32(R14)
+	FMOVQ F8, 32(R15)
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	FMOVQ F9, 48(R13)
+	FMOVQ F10, 48(R14)
+	FMOVQ F11, 48(R15)
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	FMOVQ F12, 64(R13)
+	FMOVQ F13, 64(R14)
+	FMOVQ F14, 64(R15)
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	FMOVQ F15, 80(R13)
+	FMOVQ F16, 80(R14)
+	FMOVQ F17, 80(R15)
+	VMOVI $0, V15.B16
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	MOVD 272(R0), R13
+	ADD R9<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L13:
+	ADD R15<<3, R11, R24
+	FMOVD 0(R24), F18
+	ADD R15<<3, R12, R25
+	FMOVD 0(R25), F19
+	ADD R15<<3, R10, R26
+	FMOVD 0(R26), F20
+	FMOVQ 0(R13), F21
+	WORD $0x4fd212a0 // fmla v0.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312a1 // fmla v1.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a2 // fmla v2.2d, v21.2d, v20.d[0]
+	FMOVQ 16(R13), F21
+	WORD $0x4fd212a3 // fmla v3.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312a4 // fmla v4.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a5 // fmla v5.2d, v21.2d, v20.d[0]
+	FMOVQ 32(R13), F21
+	WORD $0x4fd212a6 // fmla v6.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312a7 // fmla v7.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412a8 // fmla v8.2d, v21.2d, v20.d[0]
+	FMOVQ 48(R13), F21
+	WORD $0x4fd212a9 // fmla v9.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312aa // fmla v10.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ab // fmla v11.2d, v21.2d, v20.d[0]
+	FMOVQ 64(R13), F21
+	WORD $0x4fd212ac // fmla v12.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312ad // fmla v13.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
+	FMOVQ 80(R13), F21
+	WORD $0x4fd212af // fmla v15.2d, v21.2d, v18.d[0]
+	WORD $0x4fd312b0 // fmla v16.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L13
+	ADD R9<<3, R8, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	FMOVQ F0, 0(R13)
+	FMOVQ F1, 0(R14)
+	FMOVQ F2, 0(R15)
+	FMOVQ F3, 16(R13)
+	FMOVQ F4, 16(R14)
+	FMOVQ F5, 16(R15)
+	FMOVQ F6, 32(R13)
+	FMOVQ F7, 32(R14)
+	FMOVQ F8, 32(R15)
+	FMOVQ F9, 48(R13)
+	FMOVQ F10, 48(R14)
+	FMOVQ F11, 48(R15)
+	FMOVQ F12, 64(R13)
+	FMOVQ F13, 64(R14)
+	FMOVQ F14, 64(R15)
+	FMOVQ F15, 80(R13)
+	FMOVQ F16, 80(R14)
+	FMOVQ F17, 80(R15)
+	ADD $12, R9, R9
+	B L5
+L11:
+	SUB R9, R1, R13
+	CMP $8, R13
+	BEQ L14
+	CMP $12, R13
+	BLT L15
+L14:
+	ADD $64, R4, R13
+	MOVD 8(R0), R14
+	ADD R14<<3, R13, R15
+	ADD R14<<3, R15, R14
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 272(R0), R16
+	ADD R9<<3, R16, R16
+	MOVD 0(R0), R17
+	MOVD $0, R19
+L16:
+	ADD R19<<3, R13, R23
+	FMOVD 0(R23), F12
+	ADD R19<<3, R15, R24
+	FMOVD 0(R24), F13
+	ADD R19<<3, R14, R25
+	FMOVD 0(R25), F14
+	FMOVQ 0(R16), F15
+	WORD $0x4fcc11e0 // fmla v0.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11e1 // fmla v1.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e2 // fmla v2.2d, v15.2d, v14.d[0]
+	FMOVQ 16(R16), F15
+	WORD $0x4fcc11e3 // fmla v3.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11e4 // fmla v4.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e5 // fmla v5.2d, v15.2d, v14.d[0]
+	FMOVQ 32(R16), F15
+	WORD $0x4fcc11e6 // fmla v6.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e8 // fmla v8.2d, v15.2d, v14.d[0]
+	FMOVQ 48(R16), F15
+	WORD $0x4fcc11e9 // fmla v9.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11ea // fmla v10.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
+	ADD R1<<3, R16, R16
+	ADD $1, R19, R19
+	CMP R17, R19
+	BLT L16
+	ADD R9<<3, R6, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	FMOVQ F0, 0(R13)
+	FMOVQ F1, 0(R14)
+	FMOVQ F2, 0(R15)
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	FMOVQ F3, 16(R13)
+	FMOVQ F4, 16(R14)
+	FMOVQ F5, 16(R15)
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	FMOVQ F6, 32(R13)
+	FMOVQ F7, 32(R14)
+	FMOVQ F8, 32(R15)
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	FMOVQ F9, 48(R13)
+	FMOVQ F10, 48(R14)
+	FMOVQ F11, 48(R15)
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 272(R0), R13
+	ADD R9<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L17:
+	ADD R15<<3, R11, R26
+	FMOVD 0(R26), F12
+	ADD R15<<3, R12, R23
+	FMOVD 0(R23), F13
+	ADD R15<<3, R10, R24
+	FMOVD 0(R24), F14
+	FMOVQ 0(R13), F15
+	WORD $0x4fcc11e0 // fmla v0.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11e1 // fmla v1.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e2 // fmla v2.2d, v15.2d, v14.d[0]
+	FMOVQ 16(R13), F15
+	WORD $0x4fcc11e3 // fmla v3.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11e4 // fmla v4.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e5 // fmla v5.2d, v15.2d, v14.d[0]
+	FMOVQ 32(R13), F15
+	WORD $0x4fcc11e6 // fmla v6.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e8 // fmla v8.2d, v15.2d, v14.d[0]
+	FMOVQ 48(R13), F15
+	WORD $0x4fcc11e9 // fmla v9.2d, v15.2d, v12.d[0]
+	WORD $0x4fcd11ea // fmla v10.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L17
+	ADD R9<<3, R8, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	FMOVQ F0, 0(R13)
+	FMOVQ F1, 0(R14)
+	FMOVQ F2, 0(R15)
+	FMOVQ F3, 16(R13)
+	FMOVQ F4, 16(R14)
+	FMOVQ F5, 16(R15)
+	FMOVQ F6, 32(R13)
+	FMOVQ F7, 32(R14)
+	FMOVQ F8, 32(R15)
+	FMOVQ F9, 48(R13)
+	FMOVQ F10, 48(R14)
+	FMOVQ F11, 48(R15)
+	ADD $8, R9, R9
+	B L5
+L15:
+	ADD $64, R4, R13
+	MOVD 8(R0), R14
+	ADD R14<<3, R13, R15
+	ADD R14<<3, R15, R14
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD 272(R0), R16
+	ADD R9<<3, R16, R16
+	MOVD 0(R0), R17
+	MOVD $0, R19
+L18:
+	ADD R19<<3, R13, R25
+	FMOVD 0(R25), F6
+	ADD R19<<3, R15, R26
+	FMOVD 0(R26), F7
+	ADD R19<<3, R14, R23
+	FMOVD 0(R23), F8
+	FMOVQ 0(R16), F9
+	WORD $0x4fc61120 // fmla v0.2d, v9.2d, v6.d[0]
+	WORD $0x4fc71121 // fmla v1.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
+	FMOVQ 16(R16), F9
+	WORD $0x4fc61123 // fmla v3.2d, v9.2d, v6.d[0]
+	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
+	ADD R1<<3, R16, R16
+	ADD $1, R19, R19
+	CMP R17, R19
+	BLT L18
+	ADD R9<<3, R6, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	FMOVQ F0, 0(R13)
+	FMOVQ F1, 0(R14)
+	FMOVQ F2, 0(R15)
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	FMOVQ F3, 16(R13)
+	FMOVQ F4, 16(R14)
+	FMOVQ F5, 16(R15)
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD 272(R0), R13
+	ADD R9<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L19:
+	ADD R15<<3, R11, R24
+	FMOVD 0(R24), F6
+	ADD R15<<3, R12, R25
+	FMOVD 0(R25), F7
+	ADD R15<<3, R10, R26
+	FMOVD 0(R26), F8
+	FMOVQ 0(R13), F9
+	WORD $0x4fc61120 // fmla v0.2d, v9.2d, v6.d[0]
+	WORD $0x4fc71121 // fmla v1.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
+	FMOVQ 16(R13), F9
+	WORD $0x4fc61123 // fmla v3.2d, v9.2d, v6.d[0]
+	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L19
+	ADD R9<<3, R8, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	FMOVQ F0, 0(R13)
+	FMOVQ F1, 0(R14)
+	FMOVQ F2, 0(R15)
+	FMOVQ F3, 16(R13)
+	FMOVQ F4, 16(R14)
+	FMOVQ F5, 16(R15)
+	ADD $4, R9, R9
+L5:
+	CMP R1, R9
+	BLT L4
+	MOVD $0, R23
+	MUL R23, R1, R8
+	ADD R8, R3, R8
+	MOVD 304(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	FMOVD 24(R9), F0
+	MOVD 464(R0), R9
+	MOVD 488(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 0(R10), R10
+	ADD R10<<3, R9, R23
+	FMOVD 0(R23), F1
+	MOVD 160(R0), R9
+	MOVD $0, R23
+	MUL R23, R9, R9
+	ADD R9<<3, R5, R9
+	MOVD 112(R0), R10
+	ADD R8<<3, R10, R10
+	MOVD 168(R0), R11
+	ADD R8<<3, R11, R11
+	ADD R1<<3, R11, R11
+	MOVD 712(R0), R12
+	ADD R8<<3, R12, R12
+	ADD R1<<3, R12, R12
+	MOVD 664(R0), R8
+	MOVD 640(R0), R13
+	MOVD 688(R0), R14
+	MOVD $0, R15
+L20:
+	ADD R15<<3, R6, R24
+	FMOVQ 0(R24), F2
+	ADD R15<<3, R12, R25
+	FMOVQ 0(R25), F3
+	ADD R15<<3, R10, R26
+	FMOVQ 0(R26), F4
+	ADD R15<<3, R14, R23
+	FMOVQ 0(R23), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	WORD $0x4fc010a2 // fmla v2.2d, v5.2d, v0.d[0]
+	ADD R15<<3, R9, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	ADD R15<<3, R6, R25
+	FMOVQ F4, 0(R25)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fc11083 // fmla v3.2d, v4.2d, v1.d[0]
+	ADD R15<<3, R8, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
+	FMOVQ F2, 0(R26)
+	ADD R15<<3, R11, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc42 // fmul v2.2d, v2.2d, v3.2d
+	WORD $0x6e63dc42 // fmul v2.2d, v2.2d, v3.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	ADD R15<<3, R13, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	ADD R15<<3, R14, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6ee2e49f // fcmgt v31.2d, v4.2d, v2.2d
+	VBSL V2.B16, V4.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 0(R25)
+	WORD $0x6e62fc62 // fdiv v2.2d, v3.2d, v2.2d
+	ADD R15<<3, R12, R26
+	FMOVQ F2, 0(R26)
+	ADD R15<<3, R6, R23
+	FMOVQ 16(R23), F2
+	FMOVQ 16(R26), F3
+	ADD R15<<3, R10, R24
+	FMOVQ 16(R24), F4
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	WORD $0x4fc010a2 // fmla v2.2d, v5.2d, v0.d[0]
+	ADD R15<<3, R9, R25
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R23)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fc11083 // fmla v3.2d, v4.2d, v1.d[0]
+	ADD R15<<3, R8, R26
+	FMOVQ 16(R26), F2
+	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
+	FMOVQ F2, 16(R26)
+	ADD R15<<3, R11, R23
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc42 // fmul v2.2d, v2.2d, v3.2d
+	WORD $0x6e63dc42 // fmul v2.2d, v2.2d, v3.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	ADD R15<<3, R13, R24
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	ADD R15<<3, R14, R25
+	FMOVQ 16(R25), F2
+	WORD $0x6ee2e49f // fcmgt v31.2d, v4.2d, v2.2d
+	VBSL V2.B16, V4.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 16(R25)
+	WORD $0x6e62fc62 // fdiv v2.2d, v3.2d, v2.2d
+	ADD R15<<3, R12, R26
+	FMOVQ F2, 16(R26)
+	ADD $4, R15, R15
+	CMP R1, R15
+	BLT L20
+	LSL $0, R1, R8
+	ADD R8, R3, R8
+	FMOVD 0(R4), F0
+	FMOVD 32(R4), F1
+	MOVD 304(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	FMOVD 40(R9), F2
+	MOVD 464(R0), R9
+	MOVD 488(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 16(R10), R10
+	ADD R10<<3, R9, R23
+	FMOVD 0(R23), F3
+	ADD R1<<3, R6, R9
+	MOVD 160(R0), R10
+	LSL $0, R10, R10
+	ADD R10<<3, R5, R10
+	MOVD 112(R0), R11
+	ADD R8<<3, R11, R11
+	MOVD 168(R0), R12
+	ADD R8<<3, R12, R12
+	ADD R1<<3, R12, R12
+	MOVD 712(R0), R13
+	ADD R8<<3, R13, R13
+	ADD R1<<3, R13, R13
+	MOVD 664(R0), R8
+	MOVD 640(R0), R14
+	MOVD 688(R0), R15
+	MOVD $0, R16
+L22:
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F4
+	ADD R16<<3, R13, R25
+	FMOVQ 0(R25), F5
+	ADD R16<<3, R6, R26
+	FMOVQ 0(R26), F6
+	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
+	WORD $0x4fc110c5 // fmla v5.2d, v6.2d, v1.d[0]
+	ADD R16<<3, R11, R23
+	FMOVQ 0(R23), F6
+	ADD R16<<3, R15, R24
+	FMOVQ 0(R24), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	WORD $0x4fc210e4 // fmla v4.2d, v7.2d, v2.d[0]
+	ADD R16<<3, R10, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	ADD R16<<3, R9, R26
+	FMOVQ F6, 0(R26)
+	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
+	WORD $0x4fc310c5 // fmla v5.2d, v6.2d, v3.d[0]
+	ADD R16<<3, R8, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
+	FMOVQ F4, 0(R23)
+	ADD R16<<3, R12, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc84 // fmul v4.2d, v4.2d, v5.2d
+	WORD $0x6e65dc84 // fmul v4.2d, v4.2d, v5.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	ADD R16<<3, R14, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	ADD R16<<3, R15, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6ee4e4df // fcmgt v31.2d, v6.2d, v4.2d
+	VBSL V4.B16, V6.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R26)
+	WORD $0x6e64fca4 // fdiv v4.2d, v5.2d, v4.2d
+	ADD R16<<3, R13, R23
+	FMOVQ F4, 0(R23)
+	ADD R16<<3, R9, R24
+	FMOVQ 16(R24), F4
+	FMOVQ 16(R23), F5
+	ADD R16<<3, R6, R25
+	FMOVQ 16(R25), F6
+	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
+	WORD $0x4fc110c5 // fmla v5.2d, v6.2d, v1.d[0]
+	ADD R16<<3, R11, R26
+	FMOVQ 16(R26), F6
+	ADD R16<<3, R15, R23
+	FMOVQ 16(R23), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	WORD $0x4fc210e4 // fmla v4.2d, v7.2d, v2.d[0]
+	ADD R16<<3, R10, R24
+	FMOVQ 16(R24), F6
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	ADD R16<<3, R9, R25
+	FMOVQ F6, 16(R25)
+	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
+	WORD $0x4fc310c5 // fmla v5.2d, v6.2d, v3.d[0]
+	ADD R16<<3, R8, R26
+	FMOVQ 16(R26), F4
+	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
+	FMOVQ F4, 16(R26)
+	ADD R16<<3, R12, R23
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc84 // fmul v4.2d, v4.2d, v5.2d
+	WORD $0x6e65dc84 // fmul v4.2d, v4.2d, v5.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	ADD R16<<3, R14, R24
+	FMOVQ 16(R24), F6
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	ADD R16<<3, R15, R25
+	FMOVQ 16(R25), F4
+	WORD $0x6ee4e4df // fcmgt v31.2d, v6.2d, v4.2d
+	VBSL V4.B16, V6.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R25)
+	WORD $0x6e64fca4 // fdiv v4.2d, v5.2d, v4.2d
+	ADD R16<<3, R13, R26
+	FMOVQ F4, 16(R26)
+	ADD $4, R16, R16
+	CMP R1, R16
+	BLT L22
+	LSL $1, R1, R8
+	ADD R8, R3, R8
+	FMOVD 8(R4), F0
+	FMOVD 40(R4), F1
+	FMOVD 16(R4), F2
+	FMOVD 48(R4), F3
+	MOVD 304(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	FMOVD 56(R9), F4
+	MOVD 464(R0), R9
+	MOVD 488(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 32(R10), R10
+	ADD R10<<3, R9, R23
+	FMOVD 0(R23), F5
+	ADD R1<<3, R6, R9
+	ADD R1<<3, R9, R10
+	MOVD 160(R0), R11
+	LSL $1, R11, R11
+	ADD R11<<3, R5, R11
+	MOVD 112(R0), R12
+	ADD R8<<3, R12, R12
+	MOVD 168(R0), R13
+	ADD R8<<3, R13, R13
+	ADD R1<<3, R13, R13
+	MOVD 712(R0), R14
+	ADD R8<<3, R14, R14
+	ADD R1<<3, R14, R14
+	MOVD 664(R0), R8
+	MOVD 640(R0), R15
+	MOVD 688(R0), R16
+	MOVD $0, R17
+L24:
+	ADD R17<<3, R10, R24
+	FMOVQ 0(R24), F6
+	ADD R17<<3, R14, R25
+	FMOVQ 0(R25), F7
+	ADD R17<<3, R6, R26
+	FMOVQ 0(R26), F8
+	WORD $0x4fc01106 // fmla v6.2d, v8.2d, v0.d[0]
+	WORD $0x4fc11107 // fmla v7.2d, v8.2d, v1.d[0]
+	ADD R17<<3, R9, R23
+	FMOVQ 0(R23), F8
+	WORD $0x4fc21106 // fmla v6.2d, v8.2d, v2.d[0]
+	WORD $0x4fc31107 // fmla v7.2d, v8.2d, v3.d[0]
+	ADD R17<<3, R12, R24
+	FMOVQ 0(R24), F8
+	ADD R17<<3, R16, R25
+	FMOVQ 0(R25), F9
+	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
+	WORD $0x4fc41126 // fmla v6.2d, v9.2d, v4.d[0]
+	ADD R17<<3, R11, R26
+	FMOVQ 0(R26), F8
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	ADD R17<<3, R10, R23
+	FMOVQ F8, 0(R23)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4fc51107 // fmla v7.2d, v8.2d, v5.d[0]
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F6
+	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
+	FMOVQ F6, 0(R24)
+	ADD R17<<3, R13, R25
+	FMOVQ 0(R25), F7
+	WORD $0x6e67dcc6 // fmul v6.2d, v6.2d, v7.2d
+	WORD $0x6e67dcc6 // fmul v6.2d, v6.2d, v7.2d
+	WORD $0x6ee1f8c6 // fsqrt v6.2d, v6.2d
+	ADD R17<<3, R15, R26
+	FMOVQ 0(R26), F8
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	ADD R17<<3, R16, R23
+	FMOVQ 0(R23), F6
+	WORD $0x6ee6e51f // fcmgt v31.2d, v8.2d, v6.2d
+	VBSL V6.B16, V8.B16, V31.B16
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 0(R23)
+	WORD $0x6e66fce6 // fdiv v6.2d, v7.2d, v6.2d
+	ADD R17<<3, R14, R24
+	FMOVQ F6, 0(R24)
+	ADD R17<<3, R10, R25
+	FMOVQ 16(R25), F6
+	FMOVQ 16(R24), F7
+	ADD R17<<3, R6, R26
+	FMOVQ 16(R26), F8
+	WORD $0x4fc01106 // fmla v6.2d, v8.2d, v0.d[0]
+	WORD $0x4fc11107 // fmla v7.2d, v8.2d, v1.d[0]
+	ADD R17<<3, R9, R23
+	FMOVQ 16(R23), F8
+	WORD $0x4fc21106 // fmla v6.2d, v8.2d, v2.d[0]
+	WORD $0x4fc31107 // fmla v7.2d, v8.2d, v3.d[0]
+	ADD R17<<3, R12, R24
+	FMOVQ 16(R24), F8
+	ADD R17<<3, R16, R25
+	FMOVQ 16(R25), F9
+	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
+	WORD $0x4fc41126 // fmla v6.2d, v9.2d, v4.d[0]
+	ADD R17<<3, R11, R26
+	FMOVQ 16(R26), F8
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	ADD R17<<3, R10, R23
+	FMOVQ F8, 16(R23)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4fc51107 // fmla v7.2d, v8.2d, v5.d[0]
+	ADD R17<<3, R8, R24
+	FMOVQ 16(R24), F6
+	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
+	FMOVQ F6, 16(R24)
+	ADD R17<<3, R13, R25
+	FMOVQ 16(R25), F7
+	WORD $0x6e67dcc6 // fmul v6.2d, v6.2d, v7.2d
+	WORD $0x6e67dcc6 // fmul v6.2d, v6.2d, v7.2d
+	WORD $0x6ee1f8c6 // fsqrt v6.2d, v6.2d
+	ADD R17<<3, R15, R26
+	FMOVQ 16(R26), F8
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	ADD R17<<3, R16, R23
+	FMOVQ 16(R23), F6
+	WORD $0x6ee6e51f // fcmgt v31.2d, v8.2d, v6.2d
+	VBSL V6.B16, V8.B16, V31.B16
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R23)
+	WORD $0x6e66fce6 // fdiv v6.2d, v7.2d, v6.2d
+	ADD R17<<3, R14, R24
+	FMOVQ F6, 16(R24)
+	ADD $4, R17, R17
+	CMP R1, R17
+	BLT L24
+	ADD $3, R2, R2
+	MOVD 8(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R4
+	MOVD $3, R23
+	MUL R23, R1, R8
+	ADD R8, R3, R3
+	MOVD 520(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD R8<<3, R6, R6
+	MOVD 160(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD R8<<3, R5, R5
+	MOVD 488(R0), R8
+	LSL $4, R2, R9
+	ADD R9, R8, R8
+	MOVWU -48(R8), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 392(R0), R10
+	ADD R9<<3, R10, R10
+	MOVWU -32(R8), R9
+	MOVD 8(R0), R11
+	MUL R11, R9, R9
+	MOVD 392(R0), R11
+	ADD R9<<3, R11, R11
+	MOVWU -16(R8), R8
+	MOVD 8(R0), R9
+	MUL R9, R8, R8
+	MOVD 392(R0), R9
+	ADD R8<<3, R9, R9
+	MOVD $0, R8
+L26:
+	SUB R8, R1, R12
+	CMP $16, R12
+	BEQ L28
+	CMP $28, R12
+	BLT L29
+L28:
+	MOVD 520(R0), R12
+	MOVD $3, R23
+	MUL R23, R12, R12
+	SUB R12, R8, R12
+	ADD R12<<3, R6, R12
+	ADD R1<<3, R12, R13
+	ADD R1<<3, R13, R14
+	FMOVQ 0(R12), F0
+	FMOVQ 0(R13), F1
+	FMOVQ 0(R14), F2
+	FMOVQ 16(R12), F3
+	FMOVQ 16(R13), F4
+	FMOVQ 16(R14), F5
+	FMOVQ 32(R12), F6
+	FMOVQ 32(R13), F7
+	FMOVQ 32(R14), F8
+	FMOVQ 48(R12), F9
+	FMOVQ 48(R13), F10
+	FMOVQ 48(R14), F11
+	FMOVQ 64(R12), F12
+	FMOVQ 64(R13), F13
+	FMOVQ 64(R14), F14
+	FMOVQ 80(R12), F15
+	FMOVQ 80(R13), F16
+	FMOVQ 80(R14), F17
+	FMOVQ 96(R12), F18
+	FMOVQ 96(R13), F19
+	FMOVQ 96(R14), F20
+	FMOVQ 112(R12), F21
+	FMOVQ 112(R13), F22
+	FMOVQ 112(R14), F23
+	MOVD 272(R0), R12
+	ADD R8<<3, R12, R12
+	MOVD 0(R0), R13
+	MOVD $0, R14
+L30:
+	ADD R14<<3, R10, R25
+	FMOVD 0(R25), F24
+	ADD R14<<3, R11, R26
+	FMOVD 0(R26), F25
+	ADD R14<<3, R9, R23
+	FMOVD 0(R23), F26
+	FMOVQ 0(R12), F27
+	WORD $0x4fd8101b // fmla v27.2d, v0.2d, v24.d[0]
+	WORD $0x4fd9103b // fmla v27.2d, v1.2d, v25.d[0]
+	WORD $0x4fda105b // fmla v27.2d, v2.2d, v26.d[0]
+	FMOVQ F27, 0(R12)
+	FMOVQ 16(R12), F27
+	WORD $0x4fd8107b // fmla v27.2d, v3.2d, v24.d[0]
+	WORD $0x4fd9109b // fmla v27.2d, v4.2d, v25.d[0]
+	WORD $0x4fda10bb // fmla v27.2d, v5.2d, v26.d[0]
+	FMOVQ F27, 16(R12)
+	FMOVQ 32(R12), F27
+	WORD $0x4fd810db // fmla v27.2d, v6.2d, v24.d[0]
+	WORD $0x4fd910fb // fmla v27.2d, v7.2d, v25.d[0]
+	WORD $0x4fda111b // fmla v27.2d, v8.2d, v26.d[0]
+	FMOVQ F27, 32(R12)
+	FMOVQ 48(R12), F27
+	WORD $0x4fd8113b // fmla v27.2d, v9.2d, v24.d[0]
+	WORD $0x4fd9115b // fmla v27.2d, v10.2d, v25.d[0]
+	WORD $0x4fda117b // fmla v27.2d, v11.2d, v26.d[0]
+	FMOVQ F27, 48(R12)
+	FMOVQ 64(R12), F27
+	WORD $0x4fd8119b // fmla v27.2d, v12.2d, v24.d[0]
+	WORD $0x4fd911bb // fmla v27.2d, v13.2d, v25.d[0]
+	WORD $0x4fda11db // fmla v27.2d, v14.2d, v26.d[0]
+	FMOVQ F27, 64(R12)
+	FMOVQ 80(R12), F27
+	WORD $0x4fd811fb // fmla v27.2d, v15.2d, v24.d[0]
+	WORD $0x4fd9121b // fmla v27.2d, v16.2d, v25.d[0]
+	WORD $0x4fda123b // fmla v27.2d, v17.2d, v26.d[0]
+	FMOVQ F27, 80(R12)
+	FMOVQ 96(R12), F27
+	WORD $0x4fd8125b // fmla v27.2d, v18.2d, v24.d[0]
+	WORD $0x4fd9127b // fmla v27.2d, v19.2d, v25.d[0]
+	WORD $0x4fda129b // fmla v27.2d, v20.2d, v26.d[0]
+	FMOVQ F27, 96(R12)
+	FMOVQ 112(R12), F27
+	WORD $0x4fd812bb // fmla v27.2d, v21.2d, v24.d[0]
+	WORD $0x4fd912db // fmla v27.2d, v22.2d, v25.d[0]
+	WORD $0x4fda12fb // fmla v27.2d, v23.2d, v26.d[0]
+	FMOVQ F27, 112(R12)
+	ADD R1<<3, R12, R12
+	ADD $1, R14, R14
+	CMP R13, R14
+	BLT L30
+	ADD $16, R8, R8
+	B L27
+L29:
+	SUB R8, R1, R12
+	CMP $12, R12
+	BEQ L31
+	CMP $20, R12
+	BLT L32
+L31:
+	MOVD 520(R0), R12
+	MOVD $3, R23
+	MUL R23, R12, R12
+	SUB R12, R8, R12
+	ADD R12<<3, R6, R12
+	ADD R1<<3, R12, R13
+	ADD R1<<3, R13, R14
+	FMOVQ 0(R12), F0
+	FMOVQ 0(R13), F1
+	FMOVQ 0(R14), F2
+	FMOVQ 16(R12), F3
+	FMOVQ 16(R13), F4
+	FMOVQ 16(R14), F5
+	FMOVQ 32(R12), F6
+	FMOVQ 32(R13), F7
+	FMOVQ 32(R14), F8
+	FMOVQ 48(R12), F9
+	FMOVQ 48(R13), F10
+	FMOVQ 48(R14), F11
+	FMOVQ 64(R12), F12
+	FMOVQ 64(R13), F13
+	FMOVQ 64(R14), F14
+	FMOVQ 80(R12), F15
+	FMOVQ 80(R13), F16
+	FMOVQ 80(R14), F17
+	MOVD 272(R0), R12
+	ADD R8<<3, R12, R12
+	MOVD 0(R0), R13
+	MOVD $0, R14
+L33:
+	ADD R14<<3, R10, R24
+	FMOVD 0(R24), F18
+	ADD R14<<3, R11, R25
+	FMOVD 0(R25), F19
+	ADD R14<<3, R9, R26
+	FMOVD 0(R26), F20
+	FMOVQ 0(R12), F21
+	WORD $0x4fd21015 // fmla v21.2d, v0.2d, v18.d[0]
+	WORD $0x4fd31035 // fmla v21.2d, v1.2d, v19.d[0]
+	WORD $0x4fd41055 // fmla v21.2d, v2.2d, v20.d[0]
+	FMOVQ F21, 0(R12)
+	FMOVQ 16(R12), F21
+	WORD $0x4fd21075 // fmla v21.2d, v3.2d, v18.d[0]
+	WORD $0x4fd31095 // fmla v21.2d, v4.2d, v19.d[0]
+	WORD $0x4fd410b5 // fmla v21.2d, v5.2d, v20.d[0]
+	FMOVQ F21, 16(R12)
+	FMOVQ 32(R12), F21
+	WORD $0x4fd210d5 // fmla v21.2d, v6.2d, v18.d[0]
+	WORD $0x4fd310f5 // fmla v21.2d, v7.2d, v19.d[0]
+	WORD $0x4fd41115 // fmla v21.2d, v8.2d, v20.d[0]
+	FMOVQ F21, 32(R12)
+	FMOVQ 48(R12), F21
+	WORD $0x4fd21135 // fmla v21.2d, v9.2d, v18.d[0]
+	WORD $0x4fd31155 // fmla v21.2d, v10.2d, v19.d[0]
+	WORD $0x4fd41175 // fmla v21.2d, v11.2d, v20.d[0]
+	FMOVQ F21, 48(R12)
+	FMOVQ 64(R12), F21
+	WORD $0x4fd21195 // fmla v21.2d, v12.2d, v18.d[0]
+	WORD $0x4fd311b5 // fmla v21.2d, v13.2d, v19.d[0]
+	WORD $0x4fd411d5 // fmla v21.2d, v14.2d, v20.d[0]
+	FMOVQ F21, 64(R12)
+	FMOVQ 80(R12), F21
+	WORD $0x4fd211f5 // fmla v21.2d, v15.2d, v18.d[0]
+	WORD $0x4fd31215 // fmla v21.2d, v16.2d, v19.d[0]
+	WORD $0x4fd41235 // fmla v21.2d, v17.2d, v20.d[0]
+	FMOVQ F21, 80(R12)
+	ADD R1<<3, R12, R12
+	ADD $1, R14, R14
+	CMP R13, R14
+	BLT L33
+	ADD $12, R8, R8
+	B L27
+L32:
+	SUB R8, R1, R12
+	CMP $8, R12
+	BEQ L34
+	CMP $12, R12
+	BLT L35
+L34:
+	MOVD 520(R0), R12
+	MOVD $3, R23
+	MUL R23, R12, R12
+	SUB R12, R8, R12
+	ADD R12<<3, R6, R12
+	ADD R1<<3, R12, R13
+	ADD R1<<3, R13, R14
+	FMOVQ 0(R12), F0
+	FMOVQ 0(R13), F1
+	FMOVQ 0(R14), F2
+	FMOVQ 16(R12), F3
+	FMOVQ 16(R13), F4
+	FMOVQ 16(R14), F5
+	FMOVQ 32(R12), F6
+	FMOVQ 32(R13), F7
+	FMOVQ 32(R14), F8
+	FMOVQ 48(R12), F9
+	FMOVQ 48(R13), F10
+	FMOVQ 48(R14), F11
+	MOVD 272(R0), R12
+	ADD R8<<3, R12, R12
+	MOVD 0(R0), R13
+	MOVD $0, R14
+L36:
+	ADD R14<<3, R10, R23
+	FMOVD 0(R23), F12
+	ADD R14<<3, R11, R24
+	FMOVD 0(R24), F13
+	ADD R14<<3, R9, R25
+	FMOVD 0(R25), F14
+	FMOVQ 0(R12), F15
+	WORD $0x4fcc100f // fmla v15.2d, v0.2d, v12.d[0]
+	WORD $0x4fcd102f // fmla v15.2d, v1.2d, v13.d[0]
+	WORD $0x4fce104f // fmla v15.2d, v2.2d, v14.d[0]
+	FMOVQ F15, 0(R12)
+	FMOVQ 16(R12), F15
+	WORD $0x4fcc106f // fmla v15.2d, v3.2d, v12.d[0]
+	WORD $0x4fcd108f // fmla v15.2d, v4.2d, v13.d[0]
+	WORD $0x4fce10af // fmla v15.2d, v5.2d, v14.d[0]
+	FMOVQ F15, 16(R12)
+	FMOVQ 32(R12), F15
+	WORD $0x4fcc10cf // fmla v15.2d, v6.2d, v12.d[0]
+	WORD $0x4fcd10ef // fmla v15.2d, v7.2d, v13.d[0]
+	WORD $0x4fce110f // fmla v15.2d, v8.2d, v14.d[0]
+	FMOVQ F15, 32(R12)
+	FMOVQ 48(R12), F15
+	WORD $0x4fcc112f // fmla v15.2d, v9.2d, v12.d[0]
+	WORD $0x4fcd114f // fmla v15.2d, v10.2d, v13.d[0]
+	WORD $0x4fce116f // fmla v15.2d, v11.2d, v14.d[0]
+	FMOVQ F15, 48(R12)
+	ADD R1<<3, R12, R12
+	ADD $1, R14, R14
+	CMP R13, R14
+	BLT L36
+	ADD $8, R8, R8
+	B L27
+L35:
+	MOVD 520(R0), R12
+	MOVD $3, R23
+	MUL R23, R12, R12
+	SUB R12, R8, R12
+	ADD R12<<3, R6, R12
+	ADD R1<<3, R12, R13
+	ADD R1<<3, R13, R14
+	FMOVQ 0(R12), F0
+	FMOVQ 0(R13), F1
+	FMOVQ 0(R14), F2
+	FMOVQ 16(R12), F3
+	FMOVQ 16(R13), F4
+	FMOVQ 16(R14), F5
+	MOVD 272(R0), R12
+	ADD R8<<3, R12, R12
+	MOVD 0(R0), R13
+	MOVD $0, R14
+L37:
+	ADD R14<<3, R10, R26
+	FMOVD 0(R26), F6
+	ADD R14<<3, R11, R23
+	FMOVD 0(R23), F7
+	ADD R14<<3, R9, R24
+	FMOVD 0(R24), F8
+	FMOVQ 0(R12), F9
+	WORD $0x4fc61009 // fmla v9.2d, v0.2d, v6.d[0]
+	WORD $0x4fc71029 // fmla v9.2d, v1.2d, v7.d[0]
+	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
+	FMOVQ F9, 0(R12)
+	FMOVQ 16(R12), F9
+	WORD $0x4fc61069 // fmla v9.2d, v3.2d, v6.d[0]
+	WORD $0x4fc71089 // fmla v9.2d, v4.2d, v7.d[0]
+	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
+	FMOVQ F9, 16(R12)
+	ADD R1<<3, R12, R12
+	ADD $1, R14, R14
+	CMP R13, R14
+	BLT L37
+	ADD $4, R8, R8
+L27:
+	CMP R1, R8
+	BLT L26
 	CMP R7, R2
 	BLT L3
 L1:
@@ -10254,570 +11602,42 @@ L2:
 	BLT L1
 	RET
 
-// On the stack: 0 integers and 2 vectors.
-TEXT ·denseNEON(SB), 0, $64-8
+TEXT ·denseNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
-	MOVBU 632(R0), R1
-	MOVBU 512(R0), R2
-	MUL R2, R1, R1
-	CMP $1, R1
-	BNE L1
-	MOVD 488(R0), R1
-	MOVWU 0(R1), R1
-	MOVD 8(R0), R2
-	MUL R2, R1, R1
-	MOVD 392(R0), R2
-	ADD R1<<3, R2, R2
 	MOVD 192(R0), R1
-	MOVD 296(R0), R3
-	MOVD $0, R4
-	MOVD 304(R0), R5
-	MOVD 136(R0), R6
-	ADD $1, R3, R7
-	MOVD $0, R8
-L3:
-	MOVWU 16(R5), R9
-	MOVD 8(R0), R10
-	MUL R10, R9, R9
-	MOVD 16(R0), R10
-	ADD R9<<3, R10, R10
-	MOVWU 20(R5), R9
-	MOVD 8(R0), R11
-	MUL R11, R9, R9
-	MOVD 16(R0), R11
-	ADD R9<<3, R11, R11
-	ADD $0, R2, R9
-	CMP R3, R8
-	BGE L4
-	MOVD 488(R0), R12
-	LSL $4, R8, R13
-	ADD R13, R12, R12
-	MOVWU 0(R12), R12
-	MOVD 8(R0), R13
-	MUL R13, R12, R12
-	MOVD 392(R0), R13
-	ADD R12<<3, R13, R13
-	ADD $0, R13, R9
-L4:
-	MOVD $0, R12
-L6:
-	SUB R12, R1, R13
-	CMP $8, R13
-	BEQ L8
-	CMP $12, R13
-	BLT L9
-L8:
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R12<<3, R13, R23
-	FMOVQ 0(R23), F0
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	FMOVQ 16(R23), F4
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	FMOVQ 32(R23), F8
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	FMOVQ 48(R23), F12
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	VMOVI $0, V15.B16
-	MOVD 272(R0), R13
-	ADD R12<<3, R13, R13
-	MOVD 0(R0), R14
-	MOVD $0, R15
-L10:
-	ADD R15<<3, R2, R24
-	FMOVD 0(R24), F16
-	ADD R15<<3, R10, R25
-	FMOVD 0(R25), F17
-	ADD R15<<3, R11, R26
-	FMOVD 0(R26), F18
-	ADD R15<<3, R9, R23
-	FMOVD 0(R23), F19
-	FMOVQ 0(R13), F20
-	WORD $0x4fd01014 // fmla v20.2d, v0.2d, v16.d[0]
-	FMOVQ F20, 0(R13)
-	WORD $0x4fd11281 // fmla v1.2d, v20.2d, v17.d[0]
-	WORD $0x4fd21282 // fmla v2.2d, v20.2d, v18.d[0]
-	WORD $0x4fd31283 // fmla v3.2d, v20.2d, v19.d[0]
-	FMOVQ 16(R13), F20
-	WORD $0x4fd01094 // fmla v20.2d, v4.2d, v16.d[0]
-	FMOVQ F20, 16(R13)
-	WORD $0x4fd11285 // fmla v5.2d, v20.2d, v17.d[0]
-	WORD $0x4fd21286 // fmla v6.2d, v20.2d, v18.d[0]
-	WORD $0x4fd31287 // fmla v7.2d, v20.2d, v19.d[0]
-	FMOVQ 32(R13), F20
-	WORD $0x4fd01114 // fmla v20.2d, v8.2d, v16.d[0]
-	FMOVQ F20, 32(R13)
-	WORD $0x4fd11289 // fmla v9.2d, v20.2d, v17.d[0]
-	WORD $0x4fd2128a // fmla v10.2d, v20.2d, v18.d[0]
-	WORD $0x4fd3128b // fmla v11.2d, v20.2d, v19.d[0]
-	FMOVQ 48(R13), F20
-	WORD $0x4fd01194 // fmla v20.2d, v12.2d, v16.d[0]
-	FMOVQ F20, 48(R13)
-	WORD $0x4fd1128d // fmla v13.2d, v20.2d, v17.d[0]
-	WORD $0x4fd2128e // fmla v14.2d, v20.2d, v18.d[0]
-	WORD $0x4fd3128f // fmla v15.2d, v20.2d, v19.d[0]
-	ADD R1<<3, R13, R13
-	ADD $1, R15, R15
-	CMP R14, R15
-	BLT L10
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R1<<3, R13, R13
-	MOVBU 632(R0), R14
-	CMP R3, R8
-	BLT L11
-	MOVD $2, R14
-L11:
-	MOVD 200(R0), R15
-	MOVD 112(R0), R16
-	ADD R4<<3, R16, R16
-	CMP $0, R14
-	BEQ L13
-	CMP $1, R14
-	BNE L15
-	FMOVD 24(R5), F0
-	MOVD 688(R0), R14
-	ADD R12<<3, R16, R24
-	FMOVQ 0(R24), F4
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
-	WORD $0x4e64cc5f // fmla v31.2d, v2.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4fc01104 // fmla v4.2d, v8.2d, v0.d[0]
-	ADD R12<<3, R6, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F8, 0(R24)
-	ADD R12<<3, R16, R25
-	FMOVQ 16(R25), F4
-	ADD R12<<3, R14, R26
-	FMOVQ 16(R26), F12
-	WORD $0x6e6cdc8c // fmul v12.2d, v4.2d, v12.2d
-	ADD R12<<3, R15, R23
-	FMOVQ 16(R23), F4
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e64ccdf // fmla v31.2d, v6.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4fc01184 // fmla v4.2d, v12.2d, v0.d[0]
-	ADD R12<<3, R6, R24
-	FMOVQ 16(R24), F12
-	WORD $0x6e6cdc8c // fmul v12.2d, v4.2d, v12.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F12, 16(R25)
-	ADD R12<<3, R16, R26
-	FMOVQ 32(R26), F4
-	ADD R12<<3, R14, R23
-	FMOVQ 32(R23), F16
-	WORD $0x6e70dc90 // fmul v16.2d, v4.2d, v16.2d
-	ADD R12<<3, R15, R24
-	FMOVQ 32(R24), F4
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e64cd5f // fmla v31.2d, v10.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4fc01204 // fmla v4.2d, v16.2d, v0.d[0]
-	ADD R12<<3, R6, R25
-	FMOVQ 32(R25), F16
-	WORD $0x6e70dc90 // fmul v16.2d, v4.2d, v16.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F16, 32(R26)
-	ADD R12<<3, R16, R23
-	FMOVQ 48(R23), F4
-	ADD R12<<3, R14, R24
-	FMOVQ 48(R24), F17
-	WORD $0x6e71dc91 // fmul v17.2d, v4.2d, v17.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 48(R25), F4
-	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
-	WORD $0x4e64cddf // fmla v31.2d, v14.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4fc01224 // fmla v4.2d, v17.2d, v0.d[0]
-	ADD R12<<3, R6, R26
-	FMOVQ 48(R26), F0
-	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F0, 48(R23)
-	MOVD 464(R0), R14
-	MOVD 488(R0), R17
-	LSL $4, R8, R19
-	ADD R19, R17, R17
-	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R24
-	FMOVD 0(R24), F4
-	MOVD 664(R0), R14
-	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
-	WORD $0x4fc41103 // fmla v3.2d, v8.2d, v4.d[0]
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F17
-	WORD $0x4e63cd11 // fmla v17.2d, v8.2d, v3.2d
-	FMOVQ F17, 0(R25)
-	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
-	WORD $0x4fc41187 // fmla v7.2d, v12.2d, v4.d[0]
-	FMOVQ 16(R25), F3
-	WORD $0x4e67cd83 // fmla v3.2d, v12.2d, v7.2d
-	FMOVQ F3, 16(R25)
-	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
-	WORD $0x4fc4120b // fmla v11.2d, v16.2d, v4.d[0]
-	FMOVQ 32(R25), F7
-	WORD $0x4e6bce07 // fmla v7.2d, v16.2d, v11.2d
-	FMOVQ F7, 32(R25)
-	WORD $0x4e6fd5ef // fadd v15.2d, v15.2d, v15.2d
-	WORD $0x4fc4100f // fmla v15.2d, v0.2d, v4.d[0]
-	FMOVQ 48(R25), F4
-	WORD $0x4e6fcc04 // fmla v4.2d, v0.2d, v15.2d
-	FMOVQ F4, 48(R25)
-	MOVD 168(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60de31 // fmul v17.2d, v17.2d, v0.2d
-	WORD $0x6e60de31 // fmul v17.2d, v17.2d, v0.2d
-	WORD $0x6ee1fa31 // fsqrt v17.2d, v17.2d
-	FMOVQ 16(R26), F8
-	WORD $0x6e68dc63 // fmul v3.2d, v3.2d, v8.2d
-	WORD $0x6e68dc63 // fmul v3.2d, v3.2d, v8.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 32(R26), F11
-	WORD $0x6e6bdce7 // fmul v7.2d, v7.2d, v11.2d
-	WORD $0x6e6bdce7 // fmul v7.2d, v7.2d, v11.2d
-	WORD $0x6ee1f8e7 // fsqrt v7.2d, v7.2d
-	FMOVQ 48(R26), F12
-	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
-	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
-	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
-	MOVD 640(R0), R14
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F15
-	WORD $0x6e6fde2f // fmul v15.2d, v17.2d, v15.2d
-	FMOVQ 16(R23), F16
-	WORD $0x6e70dc70 // fmul v16.2d, v3.2d, v16.2d
-	FMOVQ 32(R23), F3
-	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	FMOVQ 48(R23), F7
-	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
-	MOVD 688(R0), R14
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6ee4e5ff // fcmgt v31.2d, v15.2d, v4.2d
-	VBSL V4.B16, V15.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R24)
-	FMOVQ 16(R24), F15
-	WORD $0x6eefe61f // fcmgt v31.2d, v16.2d, v15.2d
-	VBSL V15.B16, V16.B16, V31.B16
-	VMOV V31.B16, V15.B16
-	FMOVQ F15, 16(R24)
-	FMOVQ 32(R24), F16
-	WORD $0x6ef0e47f // fcmgt v31.2d, v3.2d, v16.2d
-	VBSL V16.B16, V3.B16, V31.B16
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 32(R24)
-	FMOVQ 48(R24), F3
-	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
-	VBSL V3.B16, V7.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 48(R24)
-	MOVD 712(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
-	WORD $0x6e64fc04 // fdiv v4.2d, v0.2d, v4.2d
-	ADD R12<<3, R14, R25
-	FMOVQ F4, 0(R25)
-	WORD $0x6e6ffd0f // fdiv v15.2d, v8.2d, v15.2d
-	FMOVQ F15, 16(R25)
-	WORD $0x6e70fd70 // fdiv v16.2d, v11.2d, v16.2d
-	FMOVQ F16, 32(R25)
-	WORD $0x6e63fd83 // fdiv v3.2d, v12.2d, v3.2d
-	FMOVQ F3, 48(R25)
-L15:
-	B L14
-L13:
-	FMOVD 24(R5), F0
-	ADD R12<<3, R15, R26
-	FMOVQ 0(R26), F3
-	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R12<<3, R16, R23
-	FMOVQ 0(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	ADD R12<<3, R6, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F2, 0(R25)
-	FMOVQ 16(R26), F1
-	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
-	WORD $0x4e61ccc5 // fmla v5.2d, v6.2d, v1.2d
-	FMOVQ 16(R23), F1
-	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
-	FMOVQ 16(R24), F1
-	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
-	FMOVQ F1, 16(R25)
-	FMOVQ 32(R26), F1
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e61cd49 // fmla v9.2d, v10.2d, v1.2d
-	FMOVQ 32(R23), F1
-	WORD $0x4fc01029 // fmla v9.2d, v1.2d, v0.d[0]
-	FMOVQ 32(R24), F1
-	WORD $0x6e61dd21 // fmul v1.2d, v9.2d, v1.2d
-	FMOVQ F1, 32(R25)
-	FMOVQ 48(R26), F1
-	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
-	WORD $0x4e61cdcd // fmla v13.2d, v14.2d, v1.2d
-	FMOVQ 48(R23), F1
-	WORD $0x4fc0102d // fmla v13.2d, v1.2d, v0.d[0]
-	FMOVQ 48(R24), F0
-	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
-	FMOVQ F0, 48(R25)
-L14:
-	ADD $8, R12, R12
-	B L7
-L9:
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R12<<3, R13, R26
-	FMOVQ 0(R26), F0
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	FMOVQ 16(R26), F4
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	MOVD 272(R0), R13
-	ADD R12<<3, R13, R13
-	MOVD 0(R0), R14
-	MOVD $0, R15
-L17:
-	ADD R15<<3, R2, R23
-	FMOVD 0(R23), F8
-	ADD R15<<3, R10, R24
-	FMOVD 0(R24), F9
-	ADD R15<<3, R11, R25
-	FMOVD 0(R25), F10
-	ADD R15<<3, R9, R26
-	FMOVD 0(R26), F11
-	FMOVQ 0(R13), F12
-	WORD $0x4fc8100c // fmla v12.2d, v0.2d, v8.d[0]
-	FMOVQ F12, 0(R13)
-	WORD $0x4fc91181 // fmla v1.2d, v12.2d, v9.d[0]
-	WORD $0x4fca1182 // fmla v2.2d, v12.2d, v10.d[0]
-	WORD $0x4fcb1183 // fmla v3.2d, v12.2d, v11.d[0]
-	FMOVQ 16(R13), F12
-	WORD $0x4fc8108c // fmla v12.2d, v4.2d, v8.d[0]
-	FMOVQ F12, 16(R13)
-	WORD $0x4fc91185 // fmla v5.2d, v12.2d, v9.d[0]
-	WORD $0x4fca1186 // fmla v6.2d, v12.2d, v10.d[0]
-	WORD $0x4fcb1187 // fmla v7.2d, v12.2d, v11.d[0]
-	ADD R1<<3, R13, R13
-	ADD $1, R15, R15
-	CMP R14, R15
-	BLT L17
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R1<<3, R13, R13
-	MOVBU 632(R0), R14
-	CMP R3, R8
-	BLT L18
-	MOVD $2, R14
-L18:
-	MOVD 200(R0), R15
-	MOVD 112(R0), R16
-	ADD R4<<3, R16, R16
-	CMP $0, R14
-	BEQ L20
-	CMP $1, R14
-	BNE L22
-	FMOVD 24(R5), F0
-	MOVD 688(R0), R14
-	ADD R12<<3, R16, R23
-	FMOVQ 0(R23), F4
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F8
-	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
-	WORD $0x4e64cc5f // fmla v31.2d, v2.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4fc01104 // fmla v4.2d, v8.2d, v0.d[0]
-	ADD R12<<3, R6, R26
-	FMOVQ 0(R26), F8
-	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F8, 0(R23)
-	ADD R12<<3, R16, R24
-	FMOVQ 16(R24), F4
-	ADD R12<<3, R14, R25
-	FMOVQ 16(R25), F9
-	WORD $0x6e69dc89 // fmul v9.2d, v4.2d, v9.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 16(R26), F4
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e64ccdf // fmla v31.2d, v6.2d, v4.2d
-	VMOV V31.B16, V4.B16
-	WORD $0x4fc01124 // fmla v4.2d, v9.2d, v0.d[0]
-	ADD R12<<3, R6, R23
-	FMOVQ 16(R23), F0
-	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F0, 16(R24)
-	MOVD 464(R0), R14
-	MOVD 488(R0), R17
-	LSL $4, R8, R19
-	ADD R19, R17, R17
-	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R25
-	FMOVD 0(R25), F4
-	MOVD 664(R0), R14
-	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
-	WORD $0x4fc41103 // fmla v3.2d, v8.2d, v4.d[0]
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F9
-	WORD $0x4e63cd09 // fmla v9.2d, v8.2d, v3.2d
-	FMOVQ F9, 0(R26)
-	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
-	WORD $0x4fc41007 // fmla v7.2d, v0.2d, v4.d[0]
-	FMOVQ 16(R26), F3
-	WORD $0x4e67cc03 // fmla v3.2d, v0.2d, v7.2d
-	FMOVQ F3, 16(R26)
-	MOVD 168(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
-	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	FMOVQ 16(R23), F4
-	WORD $0x6e64dc63 // fmul v3.2d, v3.2d, v4.2d
-	WORD $0x6e64dc63 // fmul v3.2d, v3.2d, v4.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	MOVD 640(R0), R14
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F7
-	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
-	FMOVQ 16(R24), F8
-	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	MOVD 688(R0), R14
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
-	VBSL V3.B16, V7.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 0(R25)
-	FMOVQ 16(R25), F7
-	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
-	VBSL V7.B16, V8.B16, V31.B16
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 16(R25)
-	MOVD 712(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
-	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
-	ADD R12<<3, R14, R26
-	FMOVQ F3, 0(R26)
-	WORD $0x6e67fc87 // fdiv v7.2d, v4.2d, v7.2d
-	FMOVQ F7, 16(R26)
-L22:
-	B L21
-L20:
-	FMOVD 24(R5), F0
-	ADD R12<<3, R15, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R12<<3, R16, R24
-	FMOVQ 0(R24), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	ADD R12<<3, R6, R25
-	FMOVQ 0(R25), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F2, 0(R26)
-	FMOVQ 16(R23), F1
-	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
-	WORD $0x4e61ccc5 // fmla v5.2d, v6.2d, v1.2d
-	FMOVQ 16(R24), F1
-	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
-	FMOVQ 16(R25), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	FMOVQ F0, 16(R26)
-L21:
-	ADD $4, R12, R12
-L7:
-	CMP R1, R12
-	BLT L6
-	ADD $0, R9, R2
-	ADD R1, R4, R4
-	MOVD 160(R0), R9
-	ADD R9<<3, R6, R6
-	ADD $16, R5, R5
-	ADD $1, R8, R8
-	CMP R7, R8
-	BLT L3
-	B L2
+	MOVD 296(R0), R2
+	MOVD $0, R3
+	MOVD 304(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD $0, R7
 L1:
-	MOVD 488(R0), R1
-	MOVWU 0(R1), R1
-	MOVD 8(R0), R2
-	MUL R2, R1, R1
-	MOVD 392(R0), R2
-	ADD R1<<3, R2, R2
-	MOVD 192(R0), R1
-	MOVD 296(R0), R3
-	MOVD $0, R4
-	MOVD 304(R0), R5
-	MOVD 136(R0), R6
-	ADD $1, R3, R7
-	MOVD $0, R8
-L24:
-	MOVWU 16(R5), R9
+	MOVWU 0(R4), R8
+	MOVD 8(R0), R9
+	MUL R9, R8, R8
+	MOVD 16(R0), R9
+	ADD R8<<3, R9, R9
+	MOVWU 16(R4), R8
 	MOVD 8(R0), R10
-	MUL R10, R9, R9
+	MUL R10, R8, R8
 	MOVD 16(R0), R10
-	ADD R9<<3, R10, R10
-	MOVWU 20(R5), R9
+	ADD R8<<3, R10, R10
+	MOVWU 20(R4), R8
 	MOVD 8(R0), R11
-	MUL R11, R9, R9
+	MUL R11, R8, R8
 	MOVD 16(R0), R11
-	ADD R9<<3, R11, R11
-	ADD $0, R2, R9
-	CMP R3, R8
-	BGE L25
-	MOVD 488(R0), R12
-	LSL $4, R8, R13
-	ADD R13, R12, R12
-	MOVWU 0(R12), R12
-	MOVD 8(R0), R13
-	MUL R13, R12, R12
-	MOVD 392(R0), R13
-	ADD R12<<3, R13, R13
-	ADD $0, R13, R9
-L25:
-	MOVD $0, R12
-L27:
-	SUB R12, R1, R13
-	CMP $16, R13
-	BEQ L29
-	CMP $28, R13
-	BLT L30
-L29:
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R12<<3, R13, R23
+	ADD R8<<3, R11, R11
+	MOVD $0, R8
+L2:
+	SUB R8, R1, R12
+	CMP $12, R12
+	BEQ L4
+	CMP $20, R12
+	BLT L5
+L4:
+	MOVD 352(R0), R12
+	ADD R3<<3, R12, R12
+	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F0
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
@@ -10836,1080 +11656,308 @@ L29:
 	FMOVQ 80(R23), F15
 	VMOVI $0, V16.B16
 	VMOVI $0, V17.B16
-	FMOVQ 96(R23), F18
-	VMOVI $0, V19.B16
-	VMOVI $0, V20.B16
-	FMOVQ 112(R23), F21
-	VMOVI $0, V22.B16
-	VMOVI $0, V23.B16
-	MOVD 272(R0), R13
-	ADD R12<<3, R13, R13
-	MOVD 0(R0), R14
-	MOVD $0, R15
-L31:
-	ADD R15<<3, R2, R24
-	FMOVD 0(R24), F24
-	ADD R15<<3, R10, R25
-	FMOVD 0(R25), F25
-	ADD R15<<3, R11, R26
-	FMOVD 0(R26), F26
-	FMOVQ 0(R13), F27
-	WORD $0x4fd8101b // fmla v27.2d, v0.2d, v24.d[0]
-	FMOVQ F27, 0(R13)
-	WORD $0x4fd91361 // fmla v1.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1362 // fmla v2.2d, v27.2d, v26.d[0]
-	FMOVQ 16(R13), F27
-	WORD $0x4fd8107b // fmla v27.2d, v3.2d, v24.d[0]
-	FMOVQ F27, 16(R13)
-	WORD $0x4fd91364 // fmla v4.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1365 // fmla v5.2d, v27.2d, v26.d[0]
-	FMOVQ 32(R13), F27
-	WORD $0x4fd810db // fmla v27.2d, v6.2d, v24.d[0]
-	FMOVQ F27, 32(R13)
-	WORD $0x4fd91367 // fmla v7.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1368 // fmla v8.2d, v27.2d, v26.d[0]
-	FMOVQ 48(R13), F27
-	WORD $0x4fd8113b // fmla v27.2d, v9.2d, v24.d[0]
-	FMOVQ F27, 48(R13)
-	WORD $0x4fd9136a // fmla v10.2d, v27.2d, v25.d[0]
-	WORD $0x4fda136b // fmla v11.2d, v27.2d, v26.d[0]
-	FMOVQ 64(R13), F27
-	WORD $0x4fd8119b // fmla v27.2d, v12.2d, v24.d[0]
-	FMOVQ F27, 64(R13)
-	WORD $0x4fd9136d // fmla v13.2d, v27.2d, v25.d[0]
-	WORD $0x4fda136e // fmla v14.2d, v27.2d, v26.d[0]
-	FMOVQ 80(R13), F27
-	WORD $0x4fd811fb // fmla v27.2d, v15.2d, v24.d[0]
-	FMOVQ F27, 80(R13)
-	WORD $0x4fd91370 // fmla v16.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
-	FMOVQ 96(R13), F27
-	WORD $0x4fd8125b // fmla v27.2d, v18.2d, v24.d[0]
-	FMOVQ F27, 96(R13)
-	WORD $0x4fd91373 // fmla v19.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
-	FMOVQ 112(R13), F27
-	WORD $0x4fd812bb // fmla v27.2d, v21.2d, v24.d[0]
-	FMOVQ F27, 112(R13)
-	WORD $0x4fd91376 // fmla v22.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
-	ADD R1<<3, R13, R13
-	ADD $1, R15, R15
-	CMP R14, R15
-	BLT L31
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R1<<3, R13, R13
-	MOVBU 632(R0), R14
-	CMP R3, R8
-	BLT L32
-	MOVD $2, R14
-L32:
-	MOVD 200(R0), R15
-	MOVD 112(R0), R16
-	ADD R4<<3, R16, R16
-	CMP $0, R14
-	BEQ L34
-	CMP $1, R14
-	BNE L36
-	FMOVD 24(R5), F0
-	MOVD 688(R0), R14
-	ADD R12<<3, R16, R23
-	FMOVQ 0(R23), F3
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
-	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
-	ADD R12<<3, R6, R26
-	FMOVQ 0(R26), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F6, 0(R23)
-	ADD R12<<3, R16, R24
-	FMOVQ 16(R24), F3
-	ADD R12<<3, R14, R25
-	FMOVQ 16(R25), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 16(R26), F3
-	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
-	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
-	ADD R12<<3, R6, R23
-	FMOVQ 16(R23), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F9, 16(R24)
-	ADD R12<<3, R16, R25
-	FMOVQ 32(R25), F3
-	ADD R12<<3, R14, R26
-	FMOVQ 32(R26), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R15, R23
-	FMOVQ 32(R23), F3
-	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
-	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
-	ADD R12<<3, R6, R24
-	FMOVQ 32(R24), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F12, 32(R25)
-	ADD R12<<3, R16, R26
-	FMOVQ 48(R26), F3
-	ADD R12<<3, R14, R23
-	FMOVQ 48(R23), F15
-	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R12<<3, R15, R24
-	FMOVQ 48(R24), F3
-	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
-	WORD $0x4e63cd7f // fmla v31.2d, v11.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
-	ADD R12<<3, R6, R25
-	FMOVQ 48(R25), F15
-	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F15, 48(R26)
-	ADD R12<<3, R16, R23
-	FMOVQ 64(R23), F3
-	ADD R12<<3, R14, R24
-	FMOVQ 64(R24), F18
-	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 64(R25), F3
-	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
-	WORD $0x4e63cddf // fmla v31.2d, v14.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc01243 // fmla v3.2d, v18.2d, v0.d[0]
-	ADD R12<<3, R6, R26
-	FMOVQ 64(R26), F18
-	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F18, 64(R23)
-	ADD R12<<3, R16, R24
-	FMOVQ 80(R24), F3
-	ADD R12<<3, R14, R25
-	FMOVQ 80(R25), F21
-	WORD $0x6e75dc75 // fmul v21.2d, v3.2d, v21.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 80(R26), F3
-	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
-	WORD $0x4e63ce3f // fmla v31.2d, v17.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
-	ADD R12<<3, R6, R23
-	FMOVQ 80(R23), F21
-	WORD $0x6e75dc75 // fmul v21.2d, v3.2d, v21.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F21, 80(R24)
-	ADD R12<<3, R16, R25
-	FMOVQ 96(R25), F3
-	ADD R12<<3, R14, R26
-	FMOVQ 96(R26), F24
-	WORD $0x6e78dc78 // fmul v24.2d, v3.2d, v24.2d
-	ADD R12<<3, R15, R23
-	FMOVQ 96(R23), F3
-	WORD $0x6ee0fa7f // fneg v31.2d, v19.2d
-	WORD $0x4e63ce9f // fmla v31.2d, v20.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc01303 // fmla v3.2d, v24.2d, v0.d[0]
-	ADD R12<<3, R6, R24
-	FMOVQ 96(R24), F24
-	WORD $0x6e78dc78 // fmul v24.2d, v3.2d, v24.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F24, 96(R25)
-	ADD R12<<3, R16, R26
-	FMOVQ 112(R26), F3
-	ADD R12<<3, R14, R23
-	FMOVQ 112(R23), F25
-	WORD $0x6e79dc79 // fmul v25.2d, v3.2d, v25.2d
-	ADD R12<<3, R15, R24
-	FMOVQ 112(R24), F3
-	WORD $0x6ee0fadf // fneg v31.2d, v22.2d
-	WORD $0x4e63ceff // fmla v31.2d, v23.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc01323 // fmla v3.2d, v25.2d, v0.d[0]
-	ADD R12<<3, R6, R25
-	FMOVQ 112(R25), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F0, 112(R26)
-	MOVD 464(R0), R14
-	MOVD 488(R0), R17
-	LSL $4, R8, R19
-	ADD R19, R17, R17
-	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R23
-	FMOVD 0(R23), F3
-	MOVD 664(R0), R14
-	WORD $0x4e61d439 // fadd v25.2d, v1.2d, v1.2d
-	WORD $0x4fc310d9 // fmla v25.2d, v6.2d, v3.d[0]
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F26
-	WORD $0x4e79ccda // fmla v26.2d, v6.2d, v25.2d
-	FMOVQ F26, 0(R24)
-	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
-	WORD $0x4fc31126 // fmla v6.2d, v9.2d, v3.d[0]
-	FMOVQ 16(R24), F25
-	WORD $0x4e66cd39 // fmla v25.2d, v9.2d, v6.2d
-	FMOVQ F25, 16(R24)
-	WORD $0x4e67d4e6 // fadd v6.2d, v7.2d, v7.2d
-	WORD $0x4fc31186 // fmla v6.2d, v12.2d, v3.d[0]
-	FMOVQ 32(R24), F9
-	WORD $0x4e66cd89 // fmla v9.2d, v12.2d, v6.2d
-	FMOVQ F9, 32(R24)
-	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
-	WORD $0x4fc311e6 // fmla v6.2d, v15.2d, v3.d[0]
-	FMOVQ 48(R24), F12
-	WORD $0x4e66cdec // fmla v12.2d, v15.2d, v6.2d
-	FMOVQ F12, 48(R24)
-	WORD $0x4e6dd5a6 // fadd v6.2d, v13.2d, v13.2d
-	WORD $0x4fc31246 // fmla v6.2d, v18.2d, v3.d[0]
-	FMOVQ 64(R24), F15
-	WORD $0x4e66ce4f // fmla v15.2d, v18.2d, v6.2d
-	FMOVQ F15, 64(R24)
-	WORD $0x4e70d606 // fadd v6.2d, v16.2d, v16.2d
-	WORD $0x4fc312a6 // fmla v6.2d, v21.2d, v3.d[0]
-	FMOVQ 80(R24), F18
-	WORD $0x4e66ceb2 // fmla v18.2d, v21.2d, v6.2d
-	FMOVQ F18, 80(R24)
-	WORD $0x4e73d666 // fadd v6.2d, v19.2d, v19.2d
-	WORD $0x4fc31306 // fmla v6.2d, v24.2d, v3.d[0]
-	FMOVQ 96(R24), F21
-	WORD $0x4e66cf15 // fmla v21.2d, v24.2d, v6.2d
-	FMOVQ F21, 96(R24)
-	WORD $0x4e76d6c6 // fadd v6.2d, v22.2d, v22.2d
-	WORD $0x4fc31006 // fmla v6.2d, v0.2d, v3.d[0]
-	FMOVQ 112(R24), F3
-	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	FMOVQ F3, 112(R24)
-	MOVD 168(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F0
-	FMOVQ F0, 8(RSP)
-	FMOVQ 8(RSP), F0
-	WORD $0x6e60df40 // fmul v0.2d, v26.2d, v0.2d
-	FMOVQ 8(RSP), F6
-	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
-	WORD $0x6ee1f8c6 // fsqrt v6.2d, v6.2d
-	FMOVQ 16(R25), F0
-	FMOVQ F0, 40(RSP)
-	FMOVQ 40(RSP), F0
-	WORD $0x6e60df20 // fmul v0.2d, v25.2d, v0.2d
-	FMOVQ 40(RSP), F24
-	WORD $0x6e78dc18 // fmul v24.2d, v0.2d, v24.2d
-	WORD $0x6ee1fb18 // fsqrt v24.2d, v24.2d
-	FMOVQ 32(R25), F0
-	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
-	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	FMOVQ 48(R25), F25
-	WORD $0x6e79dd8c // fmul v12.2d, v12.2d, v25.2d
-	WORD $0x6e79dd8c // fmul v12.2d, v12.2d, v25.2d
-	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
-	FMOVQ 64(R25), F26
-	WORD $0x6e7addef // fmul v15.2d, v15.2d, v26.2d
-	WORD $0x6e7addef // fmul v15.2d, v15.2d, v26.2d
-	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
-	FMOVQ 80(R25), F27
-	WORD $0x6e7bde52 // fmul v18.2d, v18.2d, v27.2d
-	WORD $0x6e7bde52 // fmul v18.2d, v18.2d, v27.2d
-	WORD $0x6ee1fa52 // fsqrt v18.2d, v18.2d
-	FMOVQ 96(R25), F28
-	WORD $0x6e7cdeb5 // fmul v21.2d, v21.2d, v28.2d
-	WORD $0x6e7cdeb5 // fmul v21.2d, v21.2d, v28.2d
-	WORD $0x6ee1fab5 // fsqrt v21.2d, v21.2d
-	FMOVQ 112(R25), F29
-	WORD $0x6e7ddc63 // fmul v3.2d, v3.2d, v29.2d
-	WORD $0x6e7ddc63 // fmul v3.2d, v3.2d, v29.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	MOVD 640(R0), R14
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F30
-	WORD $0x6e7edcde // fmul v30.2d, v6.2d, v30.2d
-	FMOVQ 16(R26), F6
-	WORD $0x6e66df06 // fmul v6.2d, v24.2d, v6.2d
-	FMOVQ 32(R26), F24
-	WORD $0x6e78dd38 // fmul v24.2d, v9.2d, v24.2d
-	FMOVQ 48(R26), F9
-	WORD $0x6e69dd89 // fmul v9.2d, v12.2d, v9.2d
-	FMOVQ 64(R26), F12
-	WORD $0x6e6cddec // fmul v12.2d, v15.2d, v12.2d
-	FMOVQ 80(R26), F15
-	WORD $0x6e6fde4f // fmul v15.2d, v18.2d, v15.2d
-	FMOVQ 96(R26), F18
-	WORD $0x6e72deb2 // fmul v18.2d, v21.2d, v18.2d
-	FMOVQ 112(R26), F21
-	WORD $0x6e75dc75 // fmul v21.2d, v3.2d, v21.2d
-	MOVD 688(R0), R14
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6ee3e7df // fcmgt v31.2d, v30.2d, v3.2d
-	VBSL V3.B16, V30.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 0(R23)
-	FMOVQ 16(R23), F30
-	WORD $0x6efee4df // fcmgt v31.2d, v6.2d, v30.2d
-	VBSL V30.B16, V6.B16, V31.B16
-	VMOV V31.B16, V30.B16
-	FMOVQ F30, 16(R23)
-	FMOVQ 32(R23), F6
-	WORD $0x6ee6e71f // fcmgt v31.2d, v24.2d, v6.2d
-	VBSL V6.B16, V24.B16, V31.B16
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 32(R23)
-	FMOVQ 48(R23), F24
-	WORD $0x6ef8e53f // fcmgt v31.2d, v9.2d, v24.2d
-	VBSL V24.B16, V9.B16, V31.B16
-	VMOV V31.B16, V24.B16
-	FMOVQ F24, 48(R23)
-	FMOVQ 64(R23), F9
-	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
-	VBSL V9.B16, V12.B16, V31.B16
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 64(R23)
-	FMOVQ 80(R23), F12
-	WORD $0x6eece5ff // fcmgt v31.2d, v15.2d, v12.2d
-	VBSL V12.B16, V15.B16, V31.B16
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 80(R23)
-	FMOVQ 96(R23), F15
-	WORD $0x6eefe65f // fcmgt v31.2d, v18.2d, v15.2d
-	VBSL V15.B16, V18.B16, V31.B16
-	VMOV V31.B16, V15.B16
-	FMOVQ F15, 96(R23)
-	FMOVQ 112(R23), F18
-	WORD $0x6ef2e6bf // fcmgt v31.2d, v21.2d, v18.2d
-	VBSL V18.B16, V21.B16, V31.B16
-	VMOV V31.B16, V18.B16
-	FMOVQ F18, 112(R23)
-	MOVD 712(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
-	FMOVQ 8(RSP), F21
-	WORD $0x6e63fea3 // fdiv v3.2d, v21.2d, v3.2d
-	ADD R12<<3, R14, R24
-	FMOVQ F3, 0(R24)
-	FMOVQ 40(RSP), F3
-	WORD $0x6e7efc7e // fdiv v30.2d, v3.2d, v30.2d
-	FMOVQ F30, 16(R24)
-	WORD $0x6e66fc06 // fdiv v6.2d, v0.2d, v6.2d
-	FMOVQ F6, 32(R24)
-	WORD $0x6e78ff38 // fdiv v24.2d, v25.2d, v24.2d
-	FMOVQ F24, 48(R24)
-	WORD $0x6e69ff49 // fdiv v9.2d, v26.2d, v9.2d
-	FMOVQ F9, 64(R24)
-	WORD $0x6e6cff6c // fdiv v12.2d, v27.2d, v12.2d
-	FMOVQ F12, 80(R24)
-	WORD $0x6e6fff8f // fdiv v15.2d, v28.2d, v15.2d
-	FMOVQ F15, 96(R24)
-	WORD $0x6e72ffb2 // fdiv v18.2d, v29.2d, v18.2d
-	FMOVQ F18, 112(R24)
-L36:
-	B L35
-L34:
-	FMOVD 24(R5), F0
-	ADD R12<<3, R15, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R12<<3, R16, R26
-	FMOVQ 0(R26), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	ADD R12<<3, R6, R23
-	FMOVQ 0(R23), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F2, 0(R24)
-	FMOVQ 16(R25), F1
-	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
-	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
-	FMOVQ 16(R26), F1
-	WORD $0x4fc01024 // fmla v4.2d, v1.2d, v0.d[0]
-	FMOVQ 16(R23), F1
-	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
-	FMOVQ F1, 16(R24)
-	FMOVQ 32(R25), F1
-	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
-	WORD $0x4e61cd07 // fmla v7.2d, v8.2d, v1.2d
-	FMOVQ 32(R26), F1
-	WORD $0x4fc01027 // fmla v7.2d, v1.2d, v0.d[0]
-	FMOVQ 32(R23), F1
-	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
-	FMOVQ F1, 32(R24)
-	FMOVQ 48(R25), F1
-	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
-	WORD $0x4e61cd6a // fmla v10.2d, v11.2d, v1.2d
-	FMOVQ 48(R26), F1
-	WORD $0x4fc0102a // fmla v10.2d, v1.2d, v0.d[0]
-	FMOVQ 48(R23), F1
-	WORD $0x6e61dd41 // fmul v1.2d, v10.2d, v1.2d
-	FMOVQ F1, 48(R24)
-	FMOVQ 64(R25), F1
-	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
-	WORD $0x4e61cdcd // fmla v13.2d, v14.2d, v1.2d
-	FMOVQ 64(R26), F1
-	WORD $0x4fc0102d // fmla v13.2d, v1.2d, v0.d[0]
-	FMOVQ 64(R23), F1
-	WORD $0x6e61dda1 // fmul v1.2d, v13.2d, v1.2d
-	FMOVQ F1, 64(R24)
-	FMOVQ 80(R25), F1
-	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
-	WORD $0x4e61ce30 // fmla v16.2d, v17.2d, v1.2d
-	FMOVQ 80(R26), F1
-	WORD $0x4fc01030 // fmla v16.2d, v1.2d, v0.d[0]
-	FMOVQ 80(R23), F1
-	WORD $0x6e61de01 // fmul v1.2d, v16.2d, v1.2d
-	FMOVQ F1, 80(R24)
-	FMOVQ 96(R25), F1
-	WORD $0x6ee0fa73 // fneg v19.2d, v19.2d
-	WORD $0x4e61ce93 // fmla v19.2d, v20.2d, v1.2d
-	FMOVQ 96(R26), F1
-	WORD $0x4fc01033 // fmla v19.2d, v1.2d, v0.d[0]
-	FMOVQ 96(R23), F1
-	WORD $0x6e61de61 // fmul v1.2d, v19.2d, v1.2d
-	FMOVQ F1, 96(R24)
-	FMOVQ 112(R25), F1
-	WORD $0x6ee0fad6 // fneg v22.2d, v22.2d
-	WORD $0x4e61cef6 // fmla v22.2d, v23.2d, v1.2d
-	FMOVQ 112(R26), F1
-	WORD $0x4fc01036 // fmla v22.2d, v1.2d, v0.d[0]
-	FMOVQ 112(R23), F0
-	WORD $0x6e60dec0 // fmul v0.2d, v22.2d, v0.2d
-	FMOVQ F0, 112(R24)
-L35:
-	ADD $16, R12, R12
-	B L28
-L30:
-	SUB R12, R1, R13
-	CMP $12, R13
-	BEQ L38
-	CMP $20, R13
-	BLT L39
-L38:
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R12<<3, R13, R25
-	FMOVQ 0(R25), F0
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	FMOVQ 16(R25), F3
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	FMOVQ 32(R25), F6
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	FMOVQ 48(R25), F9
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	FMOVQ 64(R25), F12
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	FMOVQ 80(R25), F15
-	VMOVI $0, V16.B16
-	VMOVI $0, V17.B16
-	MOVD 272(R0), R13
-	ADD R12<<3, R13, R13
-	MOVD 0(R0), R14
-	MOVD $0, R15
-L40:
-	ADD R15<<3, R2, R26
-	FMOVD 0(R26), F18
-	ADD R15<<3, R10, R23
-	FMOVD 0(R23), F19
-	ADD R15<<3, R11, R24
-	FMOVD 0(R24), F20
-	FMOVQ 0(R13), F21
+	MOVD 272(R0), R12
+	ADD R8<<3, R12, R12
+	MOVD 0(R0), R13
+	MOVD $0, R14
+L6:
+	ADD R14<<3, R9, R24
+	FMOVD 0(R24), F18
+	ADD R14<<3, R10, R25
+	FMOVD 0(R25), F19
+	ADD R14<<3, R11, R26
+	FMOVD 0(R26), F20
+	FMOVQ 0(R12), F21
 	WORD $0x4fd21015 // fmla v21.2d, v0.2d, v18.d[0]
-	FMOVQ F21, 0(R13)
+	FMOVQ F21, 0(R12)
 	WORD $0x4fd312a1 // fmla v1.2d, v21.2d, v19.d[0]
 	WORD $0x4fd412a2 // fmla v2.2d, v21.2d, v20.d[0]
-	FMOVQ 16(R13), F21
+	FMOVQ 16(R12), F21
 	WORD $0x4fd21075 // fmla v21.2d, v3.2d, v18.d[0]
-	FMOVQ F21, 16(R13)
+	FMOVQ F21, 16(R12)
 	WORD $0x4fd312a4 // fmla v4.2d, v21.2d, v19.d[0]
 	WORD $0x4fd412a5 // fmla v5.2d, v21.2d, v20.d[0]
-	FMOVQ 32(R13), F21
+	FMOVQ 32(R12), F21
 	WORD $0x4fd210d5 // fmla v21.2d, v6.2d, v18.d[0]
-	FMOVQ F21, 32(R13)
+	FMOVQ F21, 32(R12)
 	WORD $0x4fd312a7 // fmla v7.2d, v21.2d, v19.d[0]
 	WORD $0x4fd412a8 // fmla v8.2d, v21.2d, v20.d[0]
-	FMOVQ 48(R13), F21
+	FMOVQ 48(R12), F21
 	WORD $0x4fd21135 // fmla v21.2d, v9.2d, v18.d[0]
-	FMOVQ F21, 48(R13)
+	FMOVQ F21, 48(R12)
 	WORD $0x4fd312aa // fmla v10.2d, v21.2d, v19.d[0]
 	WORD $0x4fd412ab // fmla v11.2d, v21.2d, v20.d[0]
-	FMOVQ 64(R13), F21
+	FMOVQ 64(R12), F21
 	WORD $0x4fd21195 // fmla v21.2d, v12.2d, v18.d[0]
-	FMOVQ F21, 64(R13)
+	FMOVQ F21, 64(R12)
 	WORD $0x4fd312ad // fmla v13.2d, v21.2d, v19.d[0]
 	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
-	FMOVQ 80(R13), F21
+	FMOVQ 80(R12), F21
 	WORD $0x4fd211f5 // fmla v21.2d, v15.2d, v18.d[0]
-	FMOVQ F21, 80(R13)
+	FMOVQ F21, 80(R12)
 	WORD $0x4fd312b0 // fmla v16.2d, v21.2d, v19.d[0]
 	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
-	ADD R1<<3, R13, R13
-	ADD $1, R15, R15
-	CMP R14, R15
-	BLT L40
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R1<<3, R13, R13
-	MOVBU 632(R0), R14
-	CMP R3, R8
-	BLT L41
-	MOVD $2, R14
-L41:
-	MOVD 200(R0), R15
-	MOVD 112(R0), R16
-	ADD R4<<3, R16, R16
-	CMP $0, R14
-	BEQ L43
-	CMP $1, R14
-	BNE L45
-	FMOVD 24(R5), F0
-	MOVD 688(R0), R14
-	ADD R12<<3, R16, R25
-	FMOVQ 0(R25), F3
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R23
+	ADD R1<<3, R12, R12
+	ADD $1, R14, R14
+	CMP R13, R14
+	BLT L6
+	MOVD 352(R0), R12
+	ADD R3<<3, R12, R12
+	ADD R1<<3, R12, R12
+	MOVBU 632(R0), R13
+	CMP R2, R7
+	BLT L7
+	MOVD $2, R13
+L7:
+	MOVD 200(R0), R14
+	MOVD 112(R0), R15
+	ADD R3<<3, R15, R15
+	CMP $0, R13
+	BEQ L9
+	CMP $1, R13
+	BNE L11
+	FMOVD 24(R4), F0
+	MOVD 688(R0), R13
+	ADD R8<<3, R15, R23
 	FMOVQ 0(R23), F3
+	ADD R8<<3, R13, R24
+	FMOVQ 0(R24), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	ADD R8<<3, R14, R25
+	FMOVQ 0(R25), F3
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
-	ADD R12<<3, R6, R24
-	FMOVQ 0(R24), F6
+	ADD R8<<3, R5, R26
+	FMOVQ 0(R26), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F6, 0(R25)
-	ADD R12<<3, R16, R26
-	FMOVQ 16(R26), F3
-	ADD R12<<3, R14, R23
-	FMOVQ 16(R23), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R15, R24
+	ADD R8<<3, R12, R23
+	FMOVQ F6, 0(R23)
+	ADD R8<<3, R15, R24
 	FMOVQ 16(R24), F3
+	ADD R8<<3, R13, R25
+	FMOVQ 16(R25), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	ADD R8<<3, R14, R26
+	FMOVQ 16(R26), F3
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
-	ADD R12<<3, R6, R25
-	FMOVQ 16(R25), F9
+	ADD R8<<3, R5, R23
+	FMOVQ 16(R23), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F9, 16(R26)
-	ADD R12<<3, R16, R23
-	FMOVQ 32(R23), F3
-	ADD R12<<3, R14, R24
-	FMOVQ 32(R24), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R15, R25
+	ADD R8<<3, R12, R24
+	FMOVQ F9, 16(R24)
+	ADD R8<<3, R15, R25
 	FMOVQ 32(R25), F3
+	ADD R8<<3, R13, R26
+	FMOVQ 32(R26), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	ADD R8<<3, R14, R23
+	FMOVQ 32(R23), F3
 	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
 	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
-	ADD R12<<3, R6, R26
-	FMOVQ 32(R26), F12
+	ADD R8<<3, R5, R24
+	FMOVQ 32(R24), F12
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F12, 32(R23)
-	ADD R12<<3, R16, R24
-	FMOVQ 48(R24), F3
-	ADD R12<<3, R14, R25
-	FMOVQ 48(R25), F15
-	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R12<<3, R15, R26
+	ADD R8<<3, R12, R25
+	FMOVQ F12, 32(R25)
+	ADD R8<<3, R15, R26
 	FMOVQ 48(R26), F3
+	ADD R8<<3, R13, R23
+	FMOVQ 48(R23), F15
+	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
+	ADD R8<<3, R14, R24
+	FMOVQ 48(R24), F3
 	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
 	WORD $0x4e63cd7f // fmla v31.2d, v11.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
-	ADD R12<<3, R6, R23
-	FMOVQ 48(R23), F15
+	ADD R8<<3, R5, R25
+	FMOVQ 48(R25), F15
 	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F15, 48(R24)
-	ADD R12<<3, R16, R25
-	FMOVQ 64(R25), F3
-	ADD R12<<3, R14, R26
-	FMOVQ 64(R26), F18
-	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R12<<3, R15, R23
+	ADD R8<<3, R12, R26
+	FMOVQ F15, 48(R26)
+	ADD R8<<3, R15, R23
 	FMOVQ 64(R23), F3
+	ADD R8<<3, R13, R24
+	FMOVQ 64(R24), F18
+	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
+	ADD R8<<3, R14, R25
+	FMOVQ 64(R25), F3
 	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
 	WORD $0x4e63cddf // fmla v31.2d, v14.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4fc01243 // fmla v3.2d, v18.2d, v0.d[0]
-	ADD R12<<3, R6, R24
-	FMOVQ 64(R24), F18
+	ADD R8<<3, R5, R26
+	FMOVQ 64(R26), F18
 	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F18, 64(R25)
-	ADD R12<<3, R16, R26
-	FMOVQ 80(R26), F3
-	ADD R12<<3, R14, R23
-	FMOVQ 80(R23), F19
-	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
-	ADD R12<<3, R15, R24
+	ADD R8<<3, R12, R23
+	FMOVQ F18, 64(R23)
+	ADD R8<<3, R15, R24
 	FMOVQ 80(R24), F3
+	ADD R8<<3, R13, R25
+	FMOVQ 80(R25), F19
+	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
+	ADD R8<<3, R14, R26
+	FMOVQ 80(R26), F3
 	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
 	WORD $0x4e63ce3f // fmla v31.2d, v17.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4fc01263 // fmla v3.2d, v19.2d, v0.d[0]
-	ADD R12<<3, R6, R25
-	FMOVQ 80(R25), F0
+	ADD R8<<3, R5, R23
+	FMOVQ 80(R23), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F0, 80(R26)
-	MOVD 464(R0), R14
-	MOVD 488(R0), R17
-	LSL $4, R8, R19
-	ADD R19, R17, R17
-	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R23
-	FMOVD 0(R23), F3
-	MOVD 664(R0), R14
+	ADD R8<<3, R12, R24
+	FMOVQ F0, 80(R24)
+	MOVD 464(R0), R13
+	MOVD 488(R0), R16
+	LSL $4, R7, R17
+	ADD R17, R16, R16
+	MOVWU 0(R16), R16
+	ADD R16<<3, R13, R25
+	FMOVD 0(R25), F3
+	MOVD 664(R0), R13
 	WORD $0x4e61d433 // fadd v19.2d, v1.2d, v1.2d
 	WORD $0x4fc310d3 // fmla v19.2d, v6.2d, v3.d[0]
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F20
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F20
 	WORD $0x4e73ccd4 // fmla v20.2d, v6.2d, v19.2d
-	FMOVQ F20, 0(R24)
+	FMOVQ F20, 0(R26)
 	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
 	WORD $0x4fc31126 // fmla v6.2d, v9.2d, v3.d[0]
-	FMOVQ 16(R24), F19
+	FMOVQ 16(R26), F19
 	WORD $0x4e66cd33 // fmla v19.2d, v9.2d, v6.2d
-	FMOVQ F19, 16(R24)
-	WORD $0x4e67d4e6 // fadd v6.2d, v7.2d, v7.2d
-	WORD $0x4fc31186 // fmla v6.2d, v12.2d, v3.d[0]
-	FMOVQ 32(R24), F9
-	WORD $0x4e66cd89 // fmla v9.2d, v12.2d, v6.2d
-	FMOVQ F9, 32(R24)
-	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
-	WORD $0x4fc311e6 // fmla v6.2d, v15.2d, v3.d[0]
-	FMOVQ 48(R24), F12
-	WORD $0x4e66cdec // fmla v12.2d, v15.2d, v6.2d
-	FMOVQ F12, 48(R24)
-	WORD $0x4e6dd5a6 // fadd v6.2d, v13.2d, v13.2d
-	WORD $0x4fc31246 // fmla v6.2d, v18.2d, v3.d[0]
-	FMOVQ 64(R24), F15
-	WORD $0x4e66ce4f // fmla v15.2d, v18.2d, v6.2d
-	FMOVQ F15, 64(R24)
-	WORD $0x4e70d606 // fadd v6.2d, v16.2d, v16.2d
-	WORD $0x4fc31006 // fmla v6.2d, v0.2d, v3.d[0]
-	FMOVQ 80(R24), F3
-	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	FMOVQ F3, 80(R24)
-	MOVD 168(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
-	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
-	WORD $0x6ee1fa94 // fsqrt v20.2d, v20.2d
-	FMOVQ 16(R25), F6
-	WORD $0x6e66de73 // fmul v19.2d, v19.2d, v6.2d
-	WORD $0x6e66de73 // fmul v19.2d, v19.2d, v6.2d
-	WORD $0x6ee1fa73 // fsqrt v19.2d, v19.2d
-	FMOVQ 32(R25), F18
-	WORD $0x6e72dd29 // fmul v9.2d, v9.2d, v18.2d
-	WORD $0x6e72dd29 // fmul v9.2d, v9.2d, v18.2d
-	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	FMOVQ 48(R25), F21
-	WORD $0x6e75dd8c // fmul v12.2d, v12.2d, v21.2d
-	WORD $0x6e75dd8c // fmul v12.2d, v12.2d, v21.2d
-	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
-	FMOVQ 64(R25), F22
-	WORD $0x6e76ddef // fmul v15.2d, v15.2d, v22.2d
-	WORD $0x6e76ddef // fmul v15.2d, v15.2d, v22.2d
-	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
-	FMOVQ 80(R25), F23
-	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
-	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	MOVD 640(R0), R14
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F24
-	WORD $0x6e78de98 // fmul v24.2d, v20.2d, v24.2d
-	FMOVQ 16(R26), F20
-	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
-	FMOVQ 32(R26), F19
-	WORD $0x6e73dd33 // fmul v19.2d, v9.2d, v19.2d
-	FMOVQ 48(R26), F9
-	WORD $0x6e69dd89 // fmul v9.2d, v12.2d, v9.2d
-	FMOVQ 64(R26), F12
-	WORD $0x6e6cddec // fmul v12.2d, v15.2d, v12.2d
-	FMOVQ 80(R26), F15
-	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	MOVD 688(R0), R14
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6ee3e71f // fcmgt v31.2d, v24.2d, v3.2d
-	VBSL V3.B16, V24.B16, V31.B16
-	VMOV V31.B16, V3.B16
-	FMOVQ F3, 0(R23)
-	FMOVQ 16(R23), F24
-	WORD $0x6ef8e69f // fcmgt v31.2d, v20.2d, v24.2d
-	VBSL V24.B16, V20.B16, V31.B16
-	VMOV V31.B16, V24.B16
-	FMOVQ F24, 16(R23)
-	FMOVQ 32(R23), F20
-	WORD $0x6ef4e67f // fcmgt v31.2d, v19.2d, v20.2d
-	VBSL V20.B16, V19.B16, V31.B16
-	VMOV V31.B16, V20.B16
-	FMOVQ F20, 32(R23)
-	FMOVQ 48(R23), F19
-	WORD $0x6ef3e53f // fcmgt v31.2d, v9.2d, v19.2d
-	VBSL V19.B16, V9.B16, V31.B16
-	VMOV V31.B16, V19.B16
-	FMOVQ F19, 48(R23)
-	FMOVQ 64(R23), F9
-	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
-	VBSL V9.B16, V12.B16, V31.B16
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 64(R23)
-	FMOVQ 80(R23), F12
-	WORD $0x6eece5ff // fcmgt v31.2d, v15.2d, v12.2d
-	VBSL V12.B16, V15.B16, V31.B16
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 80(R23)
-	MOVD 712(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
-	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
-	ADD R12<<3, R14, R24
-	FMOVQ F3, 0(R24)
-	WORD $0x6e78fcd8 // fdiv v24.2d, v6.2d, v24.2d
-	FMOVQ F24, 16(R24)
-	WORD $0x6e74fe54 // fdiv v20.2d, v18.2d, v20.2d
-	FMOVQ F20, 32(R24)
-	WORD $0x6e73feb3 // fdiv v19.2d, v21.2d, v19.2d
-	FMOVQ F19, 48(R24)
-	WORD $0x6e69fec9 // fdiv v9.2d, v22.2d, v9.2d
-	FMOVQ F9, 64(R24)
-	WORD $0x6e6cfeec // fdiv v12.2d, v23.2d, v12.2d
-	FMOVQ F12, 80(R24)
-L45:
-	B L44
-L43:
-	FMOVD 24(R5), F0
-	ADD R12<<3, R15, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R12<<3, R16, R26
-	FMOVQ 0(R26), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	ADD R12<<3, R6, R23
-	FMOVQ 0(R23), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F2, 0(R24)
-	FMOVQ 16(R25), F1
-	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
-	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
-	FMOVQ 16(R26), F1
-	WORD $0x4fc01024 // fmla v4.2d, v1.2d, v0.d[0]
-	FMOVQ 16(R23), F1
-	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
-	FMOVQ F1, 16(R24)
-	FMOVQ 32(R25), F1
-	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
-	WORD $0x4e61cd07 // fmla v7.2d, v8.2d, v1.2d
-	FMOVQ 32(R26), F1
-	WORD $0x4fc01027 // fmla v7.2d, v1.2d, v0.d[0]
-	FMOVQ 32(R23), F1
-	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
-	FMOVQ F1, 32(R24)
-	FMOVQ 48(R25), F1
-	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
-	WORD $0x4e61cd6a // fmla v10.2d, v11.2d, v1.2d
-	FMOVQ 48(R26), F1
-	WORD $0x4fc0102a // fmla v10.2d, v1.2d, v0.d[0]
-	FMOVQ 48(R23), F1
-	WORD $0x6e61dd41 // fmul v1.2d, v10.2d, v1.2d
-	FMOVQ F1, 48(R24)
-	FMOVQ 64(R25), F1
-	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
-	WORD $0x4e61cdcd // fmla v13.2d, v14.2d, v1.2d
-	FMOVQ 64(R26), F1
-	WORD $0x4fc0102d // fmla v13.2d, v1.2d, v0.d[0]
-	FMOVQ 64(R23), F1
-	WORD $0x6e61dda1 // fmul v1.2d, v13.2d, v1.2d
-	FMOVQ F1, 64(R24)
-	FMOVQ 80(R25), F1
-	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
-	WORD $0x4e61ce30 // fmla v16.2d, v17.2d, v1.2d
-	FMOVQ 80(R26), F1
-	WORD $0x4fc01030 // fmla v16.2d, v1.2d, v0.d[0]
-	FMOVQ 80(R23), F0
-	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
-	FMOVQ F0, 80(R24)
-L44:
-	ADD $12, R12, R12
-	B L28
-L39:
-	SUB R12, R1, R13
-	CMP $8, R13
-	BEQ L47
-	CMP $12, R13
-	BLT L48
-L47:
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R12<<3, R13, R25
-	FMOVQ 0(R25), F0
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	FMOVQ 16(R25), F3
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	FMOVQ 32(R25), F6
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	FMOVQ 48(R25), F9
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	MOVD 272(R0), R13
-	ADD R12<<3, R13, R13
-	MOVD 0(R0), R14
-	MOVD $0, R15
-L49:
-	ADD R15<<3, R2, R26
-	FMOVD 0(R26), F12
-	ADD R15<<3, R10, R23
-	FMOVD 0(R23), F13
-	ADD R15<<3, R11, R24
-	FMOVD 0(R24), F14
-	FMOVQ 0(R13), F15
-	WORD $0x4fcc100f // fmla v15.2d, v0.2d, v12.d[0]
-	FMOVQ F15, 0(R13)
-	WORD $0x4fcd11e1 // fmla v1.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11e2 // fmla v2.2d, v15.2d, v14.d[0]
-	FMOVQ 16(R13), F15
-	WORD $0x4fcc106f // fmla v15.2d, v3.2d, v12.d[0]
-	FMOVQ F15, 16(R13)
-	WORD $0x4fcd11e4 // fmla v4.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11e5 // fmla v5.2d, v15.2d, v14.d[0]
-	FMOVQ 32(R13), F15
-	WORD $0x4fcc10cf // fmla v15.2d, v6.2d, v12.d[0]
-	FMOVQ F15, 32(R13)
-	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11e8 // fmla v8.2d, v15.2d, v14.d[0]
-	FMOVQ 48(R13), F15
-	WORD $0x4fcc112f // fmla v15.2d, v9.2d, v12.d[0]
-	FMOVQ F15, 48(R13)
-	WORD $0x4fcd11ea // fmla v10.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
-	ADD R1<<3, R13, R13
-	ADD $1, R15, R15
-	CMP R14, R15
-	BLT L49
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R1<<3, R13, R13
-	MOVBU 632(R0), R14
-	CMP R3, R8
-	BLT L50
-	MOVD $2, R14
-L50:
-	MOVD 200(R0), R15
-	MOVD 112(R0), R16
-	ADD R4<<3, R16, R16
-	CMP $0, R14
-	BEQ L52
-	CMP $1, R14
-	BNE L54
-	FMOVD 24(R5), F0
-	MOVD 688(R0), R14
-	ADD R12<<3, R16, R25
-	FMOVQ 0(R25), F3
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
-	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
-	ADD R12<<3, R6, R24
-	FMOVQ 0(R24), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R13, R25
-	FMOVQ F6, 0(R25)
-	ADD R12<<3, R16, R26
-	FMOVQ 16(R26), F3
-	ADD R12<<3, R14, R23
-	FMOVQ 16(R23), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R15, R24
-	FMOVQ 16(R24), F3
-	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
-	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
-	ADD R12<<3, R6, R25
-	FMOVQ 16(R25), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F9, 16(R26)
-	ADD R12<<3, R16, R23
-	FMOVQ 32(R23), F3
-	ADD R12<<3, R14, R24
-	FMOVQ 32(R24), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R15, R25
-	FMOVQ 32(R25), F3
-	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
-	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
-	ADD R12<<3, R6, R26
-	FMOVQ 32(R26), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	ADD R12<<3, R13, R23
-	FMOVQ F12, 32(R23)
-	ADD R12<<3, R16, R24
-	FMOVQ 48(R24), F3
-	ADD R12<<3, R14, R25
-	FMOVQ 48(R25), F13
-	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
-	ADD R12<<3, R15, R26
-	FMOVQ 48(R26), F3
-	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
-	WORD $0x4e63cd7f // fmla v31.2d, v11.2d, v3.2d
-	VMOV V31.B16, V3.B16
-	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
-	ADD R12<<3, R6, R23
-	FMOVQ 48(R23), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F0, 48(R24)
-	MOVD 464(R0), R14
-	MOVD 488(R0), R17
-	LSL $4, R8, R19
-	ADD R19, R17, R17
-	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R25
-	FMOVD 0(R25), F3
-	MOVD 664(R0), R14
-	WORD $0x4e61d42d // fadd v13.2d, v1.2d, v1.2d
-	WORD $0x4fc310cd // fmla v13.2d, v6.2d, v3.d[0]
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F14
-	WORD $0x4e6dccce // fmla v14.2d, v6.2d, v13.2d
-	FMOVQ F14, 0(R26)
-	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
-	WORD $0x4fc31126 // fmla v6.2d, v9.2d, v3.d[0]
-	FMOVQ 16(R26), F13
-	WORD $0x4e66cd2d // fmla v13.2d, v9.2d, v6.2d
-	FMOVQ F13, 16(R26)
+	FMOVQ F19, 16(R26)
 	WORD $0x4e67d4e6 // fadd v6.2d, v7.2d, v7.2d
 	WORD $0x4fc31186 // fmla v6.2d, v12.2d, v3.d[0]
 	FMOVQ 32(R26), F9
 	WORD $0x4e66cd89 // fmla v9.2d, v12.2d, v6.2d
 	FMOVQ F9, 32(R26)
 	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
+	WORD $0x4fc311e6 // fmla v6.2d, v15.2d, v3.d[0]
+	FMOVQ 48(R26), F12
+	WORD $0x4e66cdec // fmla v12.2d, v15.2d, v6.2d
+	FMOVQ F12, 48(R26)
+	WORD $0x4e6dd5a6 // fadd v6.2d, v13.2d, v13.2d
+	WORD $0x4fc31246 // fmla v6.2d, v18.2d, v3.d[0]
+	FMOVQ 64(R26), F15
+	WORD $0x4e66ce4f // fmla v15.2d, v18.2d, v6.2d
+	FMOVQ F15, 64(R26)
+	WORD $0x4e70d606 // fadd v6.2d, v16.2d, v16.2d
 	WORD $0x4fc31006 // fmla v6.2d, v0.2d, v3.d[0]
-	FMOVQ 48(R26), F3
+	FMOVQ 80(R26), F3
 	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	FMOVQ F3, 48(R26)
-	MOVD 168(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R23
+	FMOVQ F3, 80(R26)
+	MOVD 168(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R8<<3, R13, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
-	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
-	WORD $0x6ee1f9ce // fsqrt v14.2d, v14.2d
+	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
+	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
+	WORD $0x6ee1fa94 // fsqrt v20.2d, v20.2d
 	FMOVQ 16(R23), F6
-	WORD $0x6e66ddad // fmul v13.2d, v13.2d, v6.2d
-	WORD $0x6e66ddad // fmul v13.2d, v13.2d, v6.2d
-	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
-	FMOVQ 32(R23), F12
-	WORD $0x6e6cdd29 // fmul v9.2d, v9.2d, v12.2d
-	WORD $0x6e6cdd29 // fmul v9.2d, v9.2d, v12.2d
+	WORD $0x6e66de73 // fmul v19.2d, v19.2d, v6.2d
+	WORD $0x6e66de73 // fmul v19.2d, v19.2d, v6.2d
+	WORD $0x6ee1fa73 // fsqrt v19.2d, v19.2d
+	FMOVQ 32(R23), F18
+	WORD $0x6e72dd29 // fmul v9.2d, v9.2d, v18.2d
+	WORD $0x6e72dd29 // fmul v9.2d, v9.2d, v18.2d
 	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	FMOVQ 48(R23), F15
-	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
-	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
+	FMOVQ 48(R23), F21
+	WORD $0x6e75dd8c // fmul v12.2d, v12.2d, v21.2d
+	WORD $0x6e75dd8c // fmul v12.2d, v12.2d, v21.2d
+	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
+	FMOVQ 64(R23), F22
+	WORD $0x6e76ddef // fmul v15.2d, v15.2d, v22.2d
+	WORD $0x6e76ddef // fmul v15.2d, v15.2d, v22.2d
+	WORD $0x6ee1f9ef // fsqrt v15.2d, v15.2d
+	FMOVQ 80(R23), F23
+	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
+	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	MOVD 640(R0), R14
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F16
-	WORD $0x6e70ddd0 // fmul v16.2d, v14.2d, v16.2d
-	FMOVQ 16(R24), F14
-	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
-	FMOVQ 32(R24), F13
-	WORD $0x6e6ddd2d // fmul v13.2d, v9.2d, v13.2d
+	MOVD 640(R0), R13
+	ADD R8<<3, R13, R24
+	FMOVQ 0(R24), F24
+	WORD $0x6e78de98 // fmul v24.2d, v20.2d, v24.2d
+	FMOVQ 16(R24), F20
+	WORD $0x6e74de74 // fmul v20.2d, v19.2d, v20.2d
+	FMOVQ 32(R24), F19
+	WORD $0x6e73dd33 // fmul v19.2d, v9.2d, v19.2d
 	FMOVQ 48(R24), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	MOVD 688(R0), R14
-	ADD R12<<3, R14, R25
+	WORD $0x6e69dd89 // fmul v9.2d, v12.2d, v9.2d
+	FMOVQ 64(R24), F12
+	WORD $0x6e6cddec // fmul v12.2d, v15.2d, v12.2d
+	FMOVQ 80(R24), F15
+	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
+	MOVD 688(R0), R13
+	ADD R8<<3, R13, R25
 	FMOVQ 0(R25), F3
-	WORD $0x6ee3e61f // fcmgt v31.2d, v16.2d, v3.2d
-	VBSL V3.B16, V16.B16, V31.B16
+	WORD $0x6ee3e71f // fcmgt v31.2d, v24.2d, v3.2d
+	VBSL V3.B16, V24.B16, V31.B16
 	VMOV V31.B16, V3.B16
 	FMOVQ F3, 0(R25)
-	FMOVQ 16(R25), F16
-	WORD $0x6ef0e5df // fcmgt v31.2d, v14.2d, v16.2d
-	VBSL V16.B16, V14.B16, V31.B16
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 16(R25)
-	FMOVQ 32(R25), F14
-	WORD $0x6eeee5bf // fcmgt v31.2d, v13.2d, v14.2d
-	VBSL V14.B16, V13.B16, V31.B16
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 32(R25)
-	FMOVQ 48(R25), F13
-	WORD $0x6eede53f // fcmgt v31.2d, v9.2d, v13.2d
-	VBSL V13.B16, V9.B16, V31.B16
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 48(R25)
-	MOVD 712(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
+	FMOVQ 16(R25), F24
+	WORD $0x6ef8e69f // fcmgt v31.2d, v20.2d, v24.2d
+	VBSL V24.B16, V20.B16, V31.B16
+	VMOV V31.B16, V24.B16
+	FMOVQ F24, 16(R25)
+	FMOVQ 32(R25), F20
+	WORD $0x6ef4e67f // fcmgt v31.2d, v19.2d, v20.2d
+	VBSL V20.B16, V19.B16, V31.B16
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 32(R25)
+	FMOVQ 48(R25), F19
+	WORD $0x6ef3e53f // fcmgt v31.2d, v9.2d, v19.2d
+	VBSL V19.B16, V9.B16, V31.B16
+	VMOV V31.B16, V19.B16
+	FMOVQ F19, 48(R25)
+	FMOVQ 64(R25), F9
+	WORD $0x6ee9e59f // fcmgt v31.2d, v12.2d, v9.2d
+	VBSL V9.B16, V12.B16, V31.B16
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 64(R25)
+	FMOVQ 80(R25), F12
+	WORD $0x6eece5ff // fcmgt v31.2d, v15.2d, v12.2d
+	VBSL V12.B16, V15.B16, V31.B16
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 80(R25)
+	MOVD 712(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
-	ADD R12<<3, R14, R26
+	ADD R8<<3, R13, R26
 	FMOVQ F3, 0(R26)
-	WORD $0x6e70fcd0 // fdiv v16.2d, v6.2d, v16.2d
-	FMOVQ F16, 16(R26)
-	WORD $0x6e6efd8e // fdiv v14.2d, v12.2d, v14.2d
-	FMOVQ F14, 32(R26)
-	WORD $0x6e6dfded // fdiv v13.2d, v15.2d, v13.2d
-	FMOVQ F13, 48(R26)
-L54:
-	B L53
-L52:
-	FMOVD 24(R5), F0
-	ADD R12<<3, R15, R23
+	WORD $0x6e78fcd8 // fdiv v24.2d, v6.2d, v24.2d
+	FMOVQ F24, 16(R26)
+	WORD $0x6e74fe54 // fdiv v20.2d, v18.2d, v20.2d
+	FMOVQ F20, 32(R26)
+	WORD $0x6e73feb3 // fdiv v19.2d, v21.2d, v19.2d
+	FMOVQ F19, 48(R26)
+	WORD $0x6e69fec9 // fdiv v9.2d, v22.2d, v9.2d
+	FMOVQ F9, 64(R26)
+	WORD $0x6e6cfeec // fdiv v12.2d, v23.2d, v12.2d
+	FMOVQ F12, 80(R26)
+L11:
+	B L10
+L9:
+	FMOVD 24(R4), F0
+	ADD R8<<3, R14, R23
 	FMOVQ 0(R23), F3
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R12<<3, R16, R24
+	ADD R8<<3, R15, R24
 	FMOVQ 0(R24), F2
 	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	ADD R12<<3, R6, R25
+	ADD R8<<3, R5, R25
 	FMOVQ 0(R25), F2
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R13, R26
+	ADD R8<<3, R12, R26
 	FMOVQ F2, 0(R26)
 	FMOVQ 16(R23), F1
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
@@ -11932,189 +11980,477 @@ L52:
 	WORD $0x4e61cd6a // fmla v10.2d, v11.2d, v1.2d
 	FMOVQ 48(R24), F1
 	WORD $0x4fc0102a // fmla v10.2d, v1.2d, v0.d[0]
-	FMOVQ 48(R25), F0
-	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
-	FMOVQ F0, 48(R26)
-L53:
-	ADD $8, R12, R12
-	B L28
-L48:
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R12<<3, R13, R23
+	FMOVQ 48(R25), F1
+	WORD $0x6e61dd41 // fmul v1.2d, v10.2d, v1.2d
+	FMOVQ F1, 48(R26)
+	FMOVQ 64(R23), F1
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4e61cdcd // fmla v13.2d, v14.2d, v1.2d
+	FMOVQ 64(R24), F1
+	WORD $0x4fc0102d // fmla v13.2d, v1.2d, v0.d[0]
+	FMOVQ 64(R25), F1
+	WORD $0x6e61dda1 // fmul v1.2d, v13.2d, v1.2d
+	FMOVQ F1, 64(R26)
+	FMOVQ 80(R23), F1
+	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
+	WORD $0x4e61ce30 // fmla v16.2d, v17.2d, v1.2d
+	FMOVQ 80(R24), F1
+	WORD $0x4fc01030 // fmla v16.2d, v1.2d, v0.d[0]
+	FMOVQ 80(R25), F0
+	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
+	FMOVQ F0, 80(R26)
+L10:
+	ADD $12, R8, R8
+	B L3
+L5:
+	SUB R8, R1, R12
+	CMP $8, R12
+	BEQ L13
+	CMP $12, R12
+	BLT L14
+L13:
+	MOVD 352(R0), R12
+	ADD R3<<3, R12, R12
+	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F0
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	FMOVQ 16(R23), F3
 	VMOVI $0, V4.B16
 	VMOVI $0, V5.B16
-	MOVD 272(R0), R13
-	ADD R12<<3, R13, R13
-	MOVD 0(R0), R14
-	MOVD $0, R15
-L56:
-	ADD R15<<3, R2, R24
-	FMOVD 0(R24), F6
-	ADD R15<<3, R10, R25
-	FMOVD 0(R25), F7
-	ADD R15<<3, R11, R26
-	FMOVD 0(R26), F8
-	FMOVQ 0(R13), F9
-	WORD $0x4fc61009 // fmla v9.2d, v0.2d, v6.d[0]
-	FMOVQ F9, 0(R13)
-	WORD $0x4fc71121 // fmla v1.2d, v9.2d, v7.d[0]
-	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
-	FMOVQ 16(R13), F9
-	WORD $0x4fc61069 // fmla v9.2d, v3.2d, v6.d[0]
-	FMOVQ F9, 16(R13)
-	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
-	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
-	ADD R1<<3, R13, R13
-	ADD $1, R15, R15
-	CMP R14, R15
-	BLT L56
-	MOVD 352(R0), R13
-	ADD R4<<3, R13, R13
-	ADD R1<<3, R13, R13
-	MOVBU 632(R0), R14
-	CMP R3, R8
-	BLT L57
-	MOVD $2, R14
-L57:
-	MOVD 200(R0), R15
-	MOVD 112(R0), R16
-	ADD R4<<3, R16, R16
-	CMP $0, R14
-	BEQ L59
-	CMP $1, R14
-	BNE L61
-	FMOVD 24(R5), F0
-	MOVD 688(R0), R14
-	ADD R12<<3, R16, R23
+	FMOVQ 32(R23), F6
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	FMOVQ 48(R23), F9
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 272(R0), R12
+	ADD R8<<3, R12, R12
+	MOVD 0(R0), R13
+	MOVD $0, R14
+L15:
+	ADD R14<<3, R9, R24
+	FMOVD 0(R24), F12
+	ADD R14<<3, R10, R25
+	FMOVD 0(R25), F13
+	ADD R14<<3, R11, R26
+	FMOVD 0(R26), F14
+	FMOVQ 0(R12), F15
+	WORD $0x4fcc100f // fmla v15.2d, v0.2d, v12.d[0]
+	FMOVQ F15, 0(R12)
+	WORD $0x4fcd11e1 // fmla v1.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e2 // fmla v2.2d, v15.2d, v14.d[0]
+	FMOVQ 16(R12), F15
+	WORD $0x4fcc106f // fmla v15.2d, v3.2d, v12.d[0]
+	FMOVQ F15, 16(R12)
+	WORD $0x4fcd11e4 // fmla v4.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e5 // fmla v5.2d, v15.2d, v14.d[0]
+	FMOVQ 32(R12), F15
+	WORD $0x4fcc10cf // fmla v15.2d, v6.2d, v12.d[0]
+	FMOVQ F15, 32(R12)
+	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e8 // fmla v8.2d, v15.2d, v14.d[0]
+	FMOVQ 48(R12), F15
+	WORD $0x4fcc112f // fmla v15.2d, v9.2d, v12.d[0]
+	FMOVQ F15, 48(R12)
+	WORD $0x4fcd11ea // fmla v10.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
+	ADD R1<<3, R12, R12
+	ADD $1, R14, R14
+	CMP R13, R14
+	BLT L15
+	MOVD 352(R0), R12
+	ADD R3<<3, R12, R12
+	ADD R1<<3, R12, R12
+	MOVBU 632(R0), R13
+	CMP R2, R7
+	BLT L16
+	MOVD $2, R13
+L16:
+	MOVD 200(R0), R14
+	MOVD 112(R0), R15
+	ADD R3<<3, R15, R15
+	CMP $0, R13
+	BEQ L18
+	CMP $1, R13
+	BNE L20
+	FMOVD 24(R4), F0
+	MOVD 688(R0), R13
+	ADD R8<<3, R15, R23
 	FMOVQ 0(R23), F3
-	ADD R12<<3, R14, R24
+	ADD R8<<3, R13, R24
 	FMOVQ 0(R24), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R15, R25
+	ADD R8<<3, R14, R25
 	FMOVQ 0(R25), F3
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
-	ADD R12<<3, R6, R26
+	ADD R8<<3, R5, R26
 	FMOVQ 0(R26), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	ADD R12<<3, R13, R23
+	ADD R8<<3, R12, R23
 	FMOVQ F6, 0(R23)
-	ADD R12<<3, R16, R24
+	ADD R8<<3, R15, R24
 	FMOVQ 16(R24), F3
-	ADD R12<<3, R14, R25
-	FMOVQ 16(R25), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	ADD R12<<3, R15, R26
+	ADD R8<<3, R13, R25
+	FMOVQ 16(R25), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	ADD R8<<3, R14, R26
 	FMOVQ 16(R26), F3
 	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
 	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
-	ADD R12<<3, R6, R23
-	FMOVQ 16(R23), F0
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 16(R23), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	ADD R8<<3, R12, R24
+	FMOVQ F9, 16(R24)
+	ADD R8<<3, R15, R25
+	FMOVQ 32(R25), F3
+	ADD R8<<3, R13, R26
+	FMOVQ 32(R26), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	ADD R8<<3, R14, R23
+	FMOVQ 32(R23), F3
+	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
+	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
+	VMOV V31.B16, V3.B16
+	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
+	ADD R8<<3, R5, R24
+	FMOVQ 32(R24), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	ADD R8<<3, R12, R25
+	FMOVQ F12, 32(R25)
+	ADD R8<<3, R15, R26
+	FMOVQ 48(R26), F3
+	ADD R8<<3, R13, R23
+	FMOVQ 48(R23), F13
+	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
+	ADD R8<<3, R14, R24
+	FMOVQ 48(R24), F3
+	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
+	WORD $0x4e63cd7f // fmla v31.2d, v11.2d, v3.2d
+	VMOV V31.B16, V3.B16
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 48(R25), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	ADD R12<<3, R13, R24
-	FMOVQ F0, 16(R24)
-	MOVD 464(R0), R14
-	MOVD 488(R0), R17
-	LSL $4, R8, R19
-	ADD R19, R17, R17
-	MOVWU 0(R17), R17
-	ADD R17<<3, R14, R25
-	FMOVD 0(R25), F3
-	MOVD 664(R0), R14
+	ADD R8<<3, R12, R26
+	FMOVQ F0, 48(R26)
+	MOVD 464(R0), R13
+	MOVD 488(R0), R16
+	LSL $4, R7, R17
+	ADD R17, R16, R16
+	MOVWU 0(R16), R16
+	ADD R16<<3, R13, R23
+	FMOVD 0(R23), F3
+	MOVD 664(R0), R13
+	WORD $0x4e61d42d // fadd v13.2d, v1.2d, v1.2d
+	WORD $0x4fc310cd // fmla v13.2d, v6.2d, v3.d[0]
+	ADD R8<<3, R13, R24
+	FMOVQ 0(R24), F14
+	WORD $0x4e6dccce // fmla v14.2d, v6.2d, v13.2d
+	FMOVQ F14, 0(R24)
+	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
+	WORD $0x4fc31126 // fmla v6.2d, v9.2d, v3.d[0]
+	FMOVQ 16(R24), F13
+	WORD $0x4e66cd2d // fmla v13.2d, v9.2d, v6.2d
+	FMOVQ F13, 16(R24)
+	WORD $0x4e67d4e6 // fadd v6.2d, v7.2d, v7.2d
+	WORD $0x4fc31186 // fmla v6.2d, v12.2d, v3.d[0]
+	FMOVQ 32(R24), F9
+	WORD $0x4e66cd89 // fmla v9.2d, v12.2d, v6.2d
+	FMOVQ F9, 32(R24)
+	WORD $0x4e6ad546 // fadd v6.2d, v10.2d, v10.2d
+	WORD $0x4fc31006 // fmla v6.2d, v0.2d, v3.d[0]
+	FMOVQ 48(R24), F3
+	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
+	FMOVQ F3, 48(R24)
+	MOVD 168(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R8<<3, R13, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
+	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
+	WORD $0x6ee1f9ce // fsqrt v14.2d, v14.2d
+	FMOVQ 16(R25), F6
+	WORD $0x6e66ddad // fmul v13.2d, v13.2d, v6.2d
+	WORD $0x6e66ddad // fmul v13.2d, v13.2d, v6.2d
+	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
+	FMOVQ 32(R25), F12
+	WORD $0x6e6cdd29 // fmul v9.2d, v9.2d, v12.2d
+	WORD $0x6e6cdd29 // fmul v9.2d, v9.2d, v12.2d
+	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
+	FMOVQ 48(R25), F15
+	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
+	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	MOVD 640(R0), R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F16
+	WORD $0x6e70ddd0 // fmul v16.2d, v14.2d, v16.2d
+	FMOVQ 16(R26), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	FMOVQ 32(R26), F13
+	WORD $0x6e6ddd2d // fmul v13.2d, v9.2d, v13.2d
+	FMOVQ 48(R26), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	MOVD 688(R0), R13
+	ADD R8<<3, R13, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6ee3e61f // fcmgt v31.2d, v16.2d, v3.2d
+	VBSL V3.B16, V16.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 0(R23)
+	FMOVQ 16(R23), F16
+	WORD $0x6ef0e5df // fcmgt v31.2d, v14.2d, v16.2d
+	VBSL V16.B16, V14.B16, V31.B16
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 16(R23)
+	FMOVQ 32(R23), F14
+	WORD $0x6eeee5bf // fcmgt v31.2d, v13.2d, v14.2d
+	VBSL V14.B16, V13.B16, V31.B16
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 32(R23)
+	FMOVQ 48(R23), F13
+	WORD $0x6eede53f // fcmgt v31.2d, v9.2d, v13.2d
+	VBSL V13.B16, V9.B16, V31.B16
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 48(R23)
+	MOVD 712(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
+	ADD R8<<3, R13, R24
+	FMOVQ F3, 0(R24)
+	WORD $0x6e70fcd0 // fdiv v16.2d, v6.2d, v16.2d
+	FMOVQ F16, 16(R24)
+	WORD $0x6e6efd8e // fdiv v14.2d, v12.2d, v14.2d
+	FMOVQ F14, 32(R24)
+	WORD $0x6e6dfded // fdiv v13.2d, v15.2d, v13.2d
+	FMOVQ F13, 48(R24)
+L20:
+	B L19
+L18:
+	FMOVD 24(R4), F0
+	ADD R8<<3, R14, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
+	ADD R8<<3, R15, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	ADD R8<<3, R5, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R8<<3, R12, R24
+	FMOVQ F2, 0(R24)
+	FMOVQ 16(R25), F1
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
+	FMOVQ 16(R26), F1
+	WORD $0x4fc01024 // fmla v4.2d, v1.2d, v0.d[0]
+	FMOVQ 16(R23), F1
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	FMOVQ F1, 16(R24)
+	FMOVQ 32(R25), F1
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4e61cd07 // fmla v7.2d, v8.2d, v1.2d
+	FMOVQ 32(R26), F1
+	WORD $0x4fc01027 // fmla v7.2d, v1.2d, v0.d[0]
+	FMOVQ 32(R23), F1
+	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
+	FMOVQ F1, 32(R24)
+	FMOVQ 48(R25), F1
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4e61cd6a // fmla v10.2d, v11.2d, v1.2d
+	FMOVQ 48(R26), F1
+	WORD $0x4fc0102a // fmla v10.2d, v1.2d, v0.d[0]
+	FMOVQ 48(R23), F0
+	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
+	FMOVQ F0, 48(R24)
+L19:
+	ADD $8, R8, R8
+	B L3
+L14:
+	MOVD 352(R0), R12
+	ADD R3<<3, R12, R12
+	ADD R8<<3, R12, R25
+	FMOVQ 0(R25), F0
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	FMOVQ 16(R25), F3
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	MOVD 272(R0), R12
+	ADD R8<<3, R12, R12
+	MOVD 0(R0), R13
+	MOVD $0, R14
+L22:
+	ADD R14<<3, R9, R26
+	FMOVD 0(R26), F6
+	ADD R14<<3, R10, R23
+	FMOVD 0(R23), F7
+	ADD R14<<3, R11, R24
+	FMOVD 0(R24), F8
+	FMOVQ 0(R12), F9
+	WORD $0x4fc61009 // fmla v9.2d, v0.2d, v6.d[0]
+	FMOVQ F9, 0(R12)
+	WORD $0x4fc71121 // fmla v1.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
+	FMOVQ 16(R12), F9
+	WORD $0x4fc61069 // fmla v9.2d, v3.2d, v6.d[0]
+	FMOVQ F9, 16(R12)
+	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
+	ADD R1<<3, R12, R12
+	ADD $1, R14, R14
+	CMP R13, R14
+	BLT L22
+	MOVD 352(R0), R12
+	ADD R3<<3, R12, R12
+	ADD R1<<3, R12, R12
+	MOVBU 632(R0), R13
+	CMP R2, R7
+	BLT L23
+	MOVD $2, R13
+L23:
+	MOVD 200(R0), R14
+	MOVD 112(R0), R15
+	ADD R3<<3, R15, R15
+	CMP $0, R13
+	BEQ L25
+	CMP $1, R13
+	BNE L27
+	FMOVD 24(R4), F0
+	MOVD 688(R0), R13
+	ADD R8<<3, R15, R25
+	FMOVQ 0(R25), F3
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	ADD R8<<3, R14, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e63cc5f // fmla v31.2d, v2.2d, v3.2d
+	VMOV V31.B16, V3.B16
+	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
+	ADD R8<<3, R5, R24
+	FMOVQ 0(R24), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	ADD R8<<3, R12, R25
+	FMOVQ F6, 0(R25)
+	ADD R8<<3, R15, R26
+	FMOVQ 16(R26), F3
+	ADD R8<<3, R13, R23
+	FMOVQ 16(R23), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	ADD R8<<3, R14, R24
+	FMOVQ 16(R24), F3
+	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
+	WORD $0x4e63ccbf // fmla v31.2d, v5.2d, v3.2d
+	VMOV V31.B16, V3.B16
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	ADD R8<<3, R5, R25
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R8<<3, R12, R26
+	FMOVQ F0, 16(R26)
+	MOVD 464(R0), R13
+	MOVD 488(R0), R16
+	LSL $4, R7, R17
+	ADD R17, R16, R16
+	MOVWU 0(R16), R16
+	ADD R16<<3, R13, R23
+	FMOVD 0(R23), F3
+	MOVD 664(R0), R13
 	WORD $0x4e61d427 // fadd v7.2d, v1.2d, v1.2d
 	WORD $0x4fc310c7 // fmla v7.2d, v6.2d, v3.d[0]
-	ADD R12<<3, R14, R26
-	FMOVQ 0(R26), F8
+	ADD R8<<3, R13, R24
+	FMOVQ 0(R24), F8
 	WORD $0x4e67ccc8 // fmla v8.2d, v6.2d, v7.2d
-	FMOVQ F8, 0(R26)
+	FMOVQ F8, 0(R24)
 	WORD $0x4e64d486 // fadd v6.2d, v4.2d, v4.2d
 	WORD $0x4fc31006 // fmla v6.2d, v0.2d, v3.d[0]
-	FMOVQ 16(R26), F3
+	FMOVQ 16(R24), F3
 	WORD $0x4e66cc03 // fmla v3.2d, v0.2d, v6.2d
-	FMOVQ F3, 16(R26)
-	MOVD 168(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
-	ADD R12<<3, R14, R23
-	FMOVQ 0(R23), F0
+	FMOVQ F3, 16(R24)
+	MOVD 168(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R8<<3, R13, R25
+	FMOVQ 0(R25), F0
 	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
 	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
 	WORD $0x6ee1f908 // fsqrt v8.2d, v8.2d
-	FMOVQ 16(R23), F6
+	FMOVQ 16(R25), F6
 	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
 	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	MOVD 640(R0), R14
-	ADD R12<<3, R14, R24
-	FMOVQ 0(R24), F7
+	MOVD 640(R0), R13
+	ADD R8<<3, R13, R26
+	FMOVQ 0(R26), F7
 	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
-	FMOVQ 16(R24), F8
+	FMOVQ 16(R26), F8
 	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	MOVD 688(R0), R14
-	ADD R12<<3, R14, R25
-	FMOVQ 0(R25), F3
+	MOVD 688(R0), R13
+	ADD R8<<3, R13, R23
+	FMOVQ 0(R23), F3
 	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
 	VBSL V3.B16, V7.B16, V31.B16
 	VMOV V31.B16, V3.B16
-	FMOVQ F3, 0(R25)
-	FMOVQ 16(R25), F7
+	FMOVQ F3, 0(R23)
+	FMOVQ 16(R23), F7
 	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
 	VBSL V7.B16, V8.B16, V31.B16
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 16(R25)
-	MOVD 712(R0), R14
-	ADD R4<<3, R14, R14
-	ADD R1<<3, R14, R14
+	FMOVQ F7, 16(R23)
+	MOVD 712(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R1<<3, R13, R13
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
-	ADD R12<<3, R14, R26
-	FMOVQ F3, 0(R26)
+	ADD R8<<3, R13, R24
+	FMOVQ F3, 0(R24)
 	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
-	FMOVQ F7, 16(R26)
-L61:
-	B L60
-L59:
-	FMOVD 24(R5), F0
-	ADD R12<<3, R15, R23
-	FMOVQ 0(R23), F3
+	FMOVQ F7, 16(R24)
+L27:
+	B L26
+L25:
+	FMOVD 24(R4), F0
+	ADD R8<<3, R14, R25
+	FMOVQ 0(R25), F3
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4e63cc41 // fmla v1.2d, v2.2d, v3.2d
-	ADD R12<<3, R16, R24
-	FMOVQ 0(R24), F2
+	ADD R8<<3, R15, R26
+	FMOVQ 0(R26), F2
 	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	ADD R12<<3, R6, R25
-	FMOVQ 0(R25), F2
+	ADD R8<<3, R5, R23
+	FMOVQ 0(R23), F2
 	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R12<<3, R13, R26
-	FMOVQ F2, 0(R26)
-	FMOVQ 16(R23), F1
+	ADD R8<<3, R12, R24
+	FMOVQ F2, 0(R24)
+	FMOVQ 16(R25), F1
 	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
 	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
-	FMOVQ 16(R24), F1
+	FMOVQ 16(R26), F1
 	WORD $0x4fc01024 // fmla v4.2d, v1.2d, v0.d[0]
-	FMOVQ 16(R25), F0
+	FMOVQ 16(R23), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	FMOVQ F0, 16(R26)
-L60:
-	ADD $4, R12, R12
-L28:
-	CMP R1, R12
-	BLT L27
-	ADD $0, R9, R2
-	ADD R1, R4, R4
-	MOVD 160(R0), R9
-	ADD R9<<3, R6, R6
-	ADD $16, R5, R5
-	ADD $1, R8, R8
-	CMP R7, R8
-	BLT L24
-L2:
+	FMOVQ F0, 16(R24)
+L26:
+	ADD $4, R8, R8
+L3:
+	CMP R1, R8
+	BLT L2
+	ADD R1, R3, R3
+	MOVD 160(R0), R8
+	ADD R8<<3, R5, R5
+	ADD $16, R4, R4
+	ADD $1, R7, R7
+	CMP R6, R7
+	BLT L1
 	RET

@@ -126,6 +126,12 @@ func (t *trial) plainLoop(factors []float64) {
 
 func (t *trial) sumWeights(set *Set) { set.SuffixSums(t.Suffix, t.Weight[t.lanes:], t.lanes) }
 
+func (t *trial) tally(set *Set) {
+	if t.sumWeights(set); t.tail {
+		set.Tally(&t.Panel)
+	}
+}
+
 // got is θ_n = s_n·w_n, and Σθ_j = T_1 w_0 + Σ T_j c_j z_j.
 func (t *trial) got() []float64 {
 	got := make([]float64, len(t.want))
@@ -143,15 +149,17 @@ func (t *trial) got() []float64 {
 
 func TestBlockedMatchesAPlainLoop(t *testing.T) {
 	eachEpoch(func(e epoch) {
-		reuseCoef := e.project
-		e.project = false
 		onEverySet(t, e, func(set *Set, b *bench) (got, want []float64) {
 			trial := b.trial(set, e, true)
-			if reuseCoef {
+			if set.Pack(&trial.Panel); e.project {
+				set.BlockedInBall(&trial.Panel)
+				trial.tally(set)
+				return trial.got(), trial.want
+			}
+			if e.decay {
 				trial.Coef, trial.CoefStride = b.filled((1+Block)*e.lanes, 0), 0
 			}
 			trial.sumWeights(set)
-			set.Pack(&trial.Panel)
 			set.Blocked(&trial.Panel)
 			return trial.got(), trial.want
 		})
@@ -160,7 +168,8 @@ func TestBlockedMatchesAPlainLoop(t *testing.T) {
 
 func TestDenseAndSparseMatchAPlainLoop(t *testing.T) {
 	eachEpoch(func(e epoch) {
-		for _, e.sparse = range []bool{false, true} {
+		for _, e.sparse = range []bool{true, false} {
+			e.traced = e.traced && e.sparse
 			onEverySet(t, e, func(set *Set, b *bench) (got, want []float64) {
 				trial := b.trial(set, e, false)
 				if e.sparse {
@@ -168,9 +177,7 @@ func TestDenseAndSparseMatchAPlainLoop(t *testing.T) {
 				} else {
 					set.Dense(&trial.Panel)
 				}
-				if trial.sumWeights(set); e.tail {
-					set.Tally(&trial.Panel)
-				}
+				trial.tally(set)
 				return trial.got(), trial.want
 			})
 		}

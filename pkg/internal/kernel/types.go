@@ -52,8 +52,8 @@ type Panel struct {
 	Packed []float64 // what Pack or PackScalar made of Steps
 	Coef   []float64 // row j receives c_j; row 0 stays zero
 
-	// Step j adds c_j times row Along[j−1].From of Directions to w, under Blocked,
-	// Dense and Sparse. For TD(0), these are Features and Steps[1:]. Directions
+	// Step j adds c_j times row Along[j−1].From of Directions to w, under the blocked
+	// kernels and Sparse. For TD(0), these are Features and Steps[1:]. Directions
 	// has the form of Features, and the same Stride.
 	Directions Features
 	Along      []Step

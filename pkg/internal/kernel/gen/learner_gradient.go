@@ -4,11 +4,9 @@ import . "tdsweep/pkg/internal/kernel/gen/lang"
 
 // The rows of Gradient.Scratch, with θ = s·w and h = t·v.
 const (
-	rowSlope     = iota // w·ψ for the next step, and then δ
-	rowGuess            // v·φ for the next step, and then h·φ
+	rowSlope     = iota // w·ψ for the next step
+	rowGuess            // v·φ for the next step
 	rowAlong            // v·z after the last step
-	rowS                // s, with the projection in it
-	rowT                // t
 	rowHAlongZ          // v gains this times z
 	rowHAlongPhi        // and this times φ
 )
@@ -26,9 +24,9 @@ type gradientStep struct {
 func eachGradientStep(start, update func(s gradientStep)) {
 	s := gradientStep{p: Arg("p"), h: Arg("h"), m: Arg("m"), t: Arg("t"), j: NewInt(0), row: NewInt(0)}
 	s.lanes = s.p.Field("Lanes").Int()
-	for row, value := range []float64{rowS: 1, rowT: 1, rowHAlongZ: 0, rowHAlongPhi: 0}[rowS:] {
-		x, dst := Constant(value), s.scratch(rowS+row)
-		EachVector(s.lanes, func(l Int) { Store(dst.At(l), x) })
+	for _, row := range []int{rowHAlongZ, rowHAlongPhi} {
+		dst := s.scratch(row)
+		EachVector(s.lanes, func(l Int) { Store(dst.At(l), Zero()) })
 	}
 	If(s.m.Field("Traced").True(), func() { start(s) }, nil)
 	count := s.p.Field("Count").Int()
@@ -36,8 +34,9 @@ func eachGradientStep(start, update func(s gradientStep)) {
 		update(s)
 		If(s.p.Field("Project").Int().Times(s.j).AtLeast(1), s.shrink, nil)
 		If(s.j.Below(count), func() {
-			either(s.m.Field("Traced").True(), s.solveH)
-			s.solveTheta()
+			either(s.m.Field("Traced").True(), func(traced bool) {
+				either(s.m.Field("Corrected").True(), func(corrected bool) { s.solve(traced, corrected) })
+			})
 		}, nil)
 		s.j.Add(1)
 		s.row.Add(s.lanes)
@@ -58,23 +57,33 @@ func (s gradientStep) alongTrace() Int {
 	return s.m.Field("Traced").Int().Times(s.m.Field("Corrected").Int())
 }
 
-// solveH finds h's coefficients, and leaves δ, h·φ and, in Correction, h·z. No pass over v
-// finds v·z, since an update of v moves it by multiples of z·z and z·φ, and
+// scale is a panel's s_j, with the projection in it.
+func (s gradientStep) scale(panel Address) Pointer {
+	row := panel.Field("Weight").Table(s.row)
+	If(s.j.Is(0), func() { row.Set(panel.Field("Schedule.Inverse").Table()) }, nil) // which begins with ones
+	return row
+}
+
+// solve finds the coefficients of h and of θ. No pass over v finds v·z, since an update
+// of v moves it by multiples of z·z and z·φ, and
 //
 //	v·z_j = carry_j·(v·z_{j−1}) + weight_j·(v·φ_j)
-func (s gradientStep) solveH(traced bool) {
-	t := s.t
+func (s gradientStep) solve(traced, corrected bool) {
+	p, t := s.p, s.t
 	weight, reward, zero := Broadcast(t.Field("Weight").Table().At(s.j)), Broadcast(s.sample(1).Field("Reward")), Constant(0)
+	bootstrap := Broadcast(s.m.Field("Bootstrap"))
 	var carry, norm, overlap Vec
 	if traced {
 		carry, norm, overlap = Broadcast(t.Field("Carry").Table().At(s.j)), Broadcast(t.Field("Rows.Norms").Table().At(s.j, 1)), Broadcast(t.Field("Overlaps").Table().At(s.j, 1))
 	}
-	slope, guess, along, scaleS, scaleT := s.scratch(rowSlope), s.scratch(rowGuess), s.scratch(rowAlong), s.scratch(rowS), s.scratch(rowT)
-	gain, inverse, alongZ, alongPhi := s.gain(s.h), s.h.Field("Schedule.Inverse").Table(s.row), s.scratch(rowHAlongZ), s.scratch(rowHAlongPhi)
-	correction := s.m.Field("Correction").Table(s.row, s.lanes)
+	slope, guess, along, alongZ, alongPhi := s.scratch(rowSlope), s.scratch(rowGuess), s.scratch(rowAlong), s.scratch(rowHAlongZ), s.scratch(rowHAlongPhi)
+	scaleS, gain, inverse := s.scale(p), s.gain(p), p.Field("Schedule.Inverse").Table(s.row)
+	scaleT, hGain, hInverse := s.scale(s.h), s.gain(s.h), s.h.Field("Schedule.Inverse").Table(s.row)
+	coef, correction, shrink := p.Field("Coef").Table(s.row, s.lanes), s.m.Field("Correction").Table(s.row, s.lanes), p.Field("Schedule.Inverse").Table()
+	If(p.Field("Project").True(), func() { shrink.Set(p.Field("Shrink").Table()) }, nil)
 	EachVector(s.lanes, func(l Int) {
-		delta, vPhi, rate, scale := FMA(slope.At(l), scaleS.At(l), reward), Load(guess.At(l)), Load(gain.At(l)), Load(scaleT.At(l))
-		onZ, onPhi, vZ := Mul(Mul(rate, inverse.At(l)), delta), FNMA(rate, vPhi, zero), Mul(weight, vPhi)
+		delta, vPhi, hRate, scale := FMA(slope.At(l), scaleS.At(l), reward), Load(guess.At(l)), Load(hGain.At(l)), Load(scaleT.At(l))
+		onZ, onPhi, vZ := Mul(Mul(hRate, hInverse.At(l)), delta), FNMA(hRate, vPhi, zero), Mul(weight, vPhi)
 		if traced {
 			vZ = FMA(carry, along.At(l), vZ)
 			Store(along.At(l), FMA(onZ, norm, FMA(onPhi, overlap, vZ)))
@@ -83,51 +92,30 @@ func (s gradientStep) solveH(traced bool) {
 			onPhi = FMA(weight, onZ, onPhi)
 		}
 		Store(alongPhi.At(l), onPhi)
-		Store(slope.At(l), delta)
-		Store(guess.At(l), Mul(scale, vPhi))
-		Store(correction.At(l), Mul(scale, vZ))
-	})
-}
-
-// solveTheta finds θ's coefficients from what solveH left, and moves both scales on.
-func (s gradientStep) solveTheta() {
-	p, m := s.p, s.m
-	first, weight := s.scratch(rowGuess), p.Field("Schedule.Inverse").Table() // which begins with 1
-	If(m.Field("Corrected").True(), func() {
-		first.Set(s.scratch(rowSlope))
-		If(m.Field("Traced").True().Not(), func() { weight.Set(s.t.Field("Weight").Table(s.j)) }, nil)
-	}, nil)
-	bootstrap, share := Broadcast(m.Field("Bootstrap")), Broadcast(weight.At())
-	gain, inverse, shrink := s.gain(p), p.Field("Schedule.Inverse").Table(s.row), p.Field("Shrink").Table()
-	coef, correction := p.Field("Coef").Table(s.row, s.lanes), m.Field("Correction").Table(s.row, s.lanes)
-	nextS, nextT, scaleS, scaleT := p.Field("Schedule.Scale").Table(s.row, s.lanes), s.h.Field("Schedule.Scale").Table(s.row, s.lanes), s.scratch(rowS), s.scratch(rowT)
-	either(p.Field("Project").True(), func(project bool) {
-		EachVector(s.lanes, func(l Int) {
-			rate := Mul(gain.At(l), inverse.At(l))
-			if project {
-				rate = Mul(rate, shrink.At(l))
-			}
-			Store(coef.At(l), Mul(Mul(rate, share), first.At(l)))
-			Store(correction.At(l), Mul(Mul(rate, bootstrap), correction.At(l)))
-			Store(scaleS.At(l), nextS.At(l))
-			Store(scaleT.At(l), nextT.At(l))
-		})
+		rate := Mul(Mul(gain.At(l), inverse.At(l)), shrink.At(l))
+		switch {
+		case !corrected:
+			Store(coef.At(l), Mul(rate, Mul(scale, vPhi)))
+		case traced:
+			Store(coef.At(l), Mul(rate, delta))
+		default:
+			Store(coef.At(l), Mul(Mul(rate, weight), delta))
+		}
+		Store(correction.At(l), Mul(Mul(rate, bootstrap), Mul(scale, vZ)))
 	})
 }
 
 // shrink projects θ_j, given NormW. A norm that has overflowed makes θ NaN, and not 0.
 func (s gradientStep) shrink() {
 	p := s.p
-	scales, norms, invRadius, shrink := s.scratch(rowS), p.Field("NormW").Table(), p.Field("InvRadius").Table(), p.Field("Shrink").Table()
+	scales, norms, invRadius, shrink := p.Field("Schedule.Scale").Table(s.row), p.Field("NormW").Table(), p.Field("InvRadius").Table(), p.Field("Shrink").Table()
 	weights, zero := p.Field("Weight").Table(s.row), Constant(0)
 	EachVector(s.lanes, func(l Int) {
 		scale := Load(scales.At(l))
 		reach := Mul(Sqrt(Mul(Mul(Max(zero, norms.At(l)), scale), scale)), invRadius.At(l))
 		rho := FMA(zero, reach, Max(reach, shrink.At(l)))
-		weight := Div(scale, rho)
 		Store(shrink.At(l), rho)
-		Store(weights.At(l), weight)
-		Store(scales.At(l), weight)
+		Store(weights.At(l), Div(scale, rho))
 	})
 }
 
@@ -152,11 +140,11 @@ func (s gradientStep) pass(panel Address, terms []term, probe Pointer, row int, 
 			for n := range terms {
 				y.AddProduct(x[n], c[n])
 			}
-			if len(terms) > 0 {
-				Store(w.At(), y)
-			}
 			if dot.AddProduct(along, y); measured {
 				norm.AddProduct(y, y)
+			}
+			if len(terms) > 0 {
+				Store(w.At(), y)
 			}
 			w.Advance(s.lanes)
 		})

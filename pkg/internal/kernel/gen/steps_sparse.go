@@ -5,7 +5,8 @@ import . "tdsweep/pkg/internal/kernel/gen/lang"
 var _ = Kernel("Sparse", "p *Panel",
 	"is Dense at the cost of the non-zeros.", func() {
 		p := Arg("p")
-		either(needsThirdProduct(p), func(third bool) {
+		// w·z differs from w·φ only for traces, and only a projection needs it.
+		either(p.Field("Project").Int().Times(p.Field("Traced").Int()).Is(1), func(third bool) {
 			eachStep(p, 0, 1, func(s step) {
 				z := func() sparseRow { return newSparseRow(p.Field("Directions"), s.direction().Int()) }
 				EachGroup(s.lanes, map[bool]int{false: 3, true: 4}[third], func(lane Int) {

@@ -85,7 +85,7 @@ func (s step) solver(coef Pointer) solver {
 	return solver{s, s.p.Field("Beta").Table(), s.p.Field("Schedule.Inverse").Table(s.row), coef, mode}
 }
 
-// solve stores c_{j+1} for a group, and projects: ‖w + cz‖² = ‖w‖² + c(2 w·z + c‖z‖²).
+// solve stores c_{j+1} for a group, and projects.
 func (s solver) solve(lane Int, dot products, reward, zNorm func() Vec) {
 	coefficient := func(r Vec, inverse Operand) Vec {
 		c := Mul(FMA(r, inverse, FMS(dot.next, s.beta.At(lane), dot.here)), s.gain.At(lane))
@@ -99,17 +99,23 @@ func (s solver) solve(lane Int, dot products, reward, zNorm func() Vec) {
 			next := func(table string) Address { return s.p.Field(table).Table(s.row, s.lanes).At(lane) }
 			r := reward()
 			c := coefficient(r, Mul(s.inverse.At(lane), now("Shrink")))
-			squared, normW := zNorm(), now("NormW")
-			norm := FMA(c, FMA(c, squared, Add(dot.along, dot.along)), normW)
-			Store(normW, norm)
-			scale := Load(next("Schedule.Scale"))
-			reach := Mul(Sqrt(Mul(Mul(norm, scale), scale)), now("InvRadius"))
-			shrink := now("Shrink")
-			rho := Max(reach, shrink)
-			Store(shrink, rho)
-			Store(next("Weight"), Div(scale, rho))
+			project(c, dot.along, zNorm(), now, next)
 		}, nil)
 	}, func() { coefficient(reward(), s.inverse.At(lane)) })
+}
+
+// project follows ‖w + cz‖² = ‖w‖² + c(2 w·z + c‖z‖²), and from it ρ and the new iterate's weight.
+// It finds the lanes of a table by now, or by next if it has a row for each step.
+func project(c, along, squared Vec, now, next func(table string) Address) {
+	normW := now("NormW")
+	norm := FMA(c, FMA(c, squared, Add(along, along)), normW)
+	Store(normW, norm)
+	scale := Load(next("Schedule.Scale"))
+	reach := Mul(Sqrt(Mul(Mul(norm, scale), scale)), now("InvRadius"))
+	shrink := now("Shrink")
+	rho := Max(reach, shrink)
+	Store(shrink, rho)
+	Store(next("Weight"), Div(scale, rho))
 }
 
 // direction is the address of the number of step j+1's direction.
@@ -127,46 +133,25 @@ func either(c Condition, body func(holds bool)) {
 	If(c, func() { body(true) }, func() { body(false) })
 }
 
-// needsThirdProduct is whether w·z differs from w·φ, and a projection needs it.
-func needsThirdProduct(p Address) Condition {
-	return p.Field("Project").Int().Times(p.Field("Traced").Int()).Is(1)
-}
-
-func newProducts(third bool) products {
-	dot := products{here: Zero(), next: Zero()}
-	if dot.along = dot.here; third {
-		dot.along = Zero()
-	}
-	return dot
-}
-
 var _ = Kernel("Dense", "p *Panel",
-	`advances lanes that share samples, with any β, projected or not. One pass over
-	w applies a step's update and takes the next step's dot products.`, func() {
+	`advances TD(0) in lanes that share samples, with any β, projected or not. One pass
+	over w applies a step's update and takes the next step's dot products.`, func() {
 		p := Arg("p")
-		either(needsThirdProduct(p), func(third bool) {
-			held := map[bool]int{false: 3, true: 5}[third]
-			// Row 0 of Coef is zero, so any direction will do before the first step.
-			last := denseRow(p, "Directions", p.Field("Along").Table().At().Field("From"))
-			eachStep(p, 1, 1, func(s step) {
-				from, to, z := denseRow(p, "Features", s.steps.At(1).Field("From")), denseRow(p, "Features", s.steps.At(1).Field("To")), last.Plus(0)
-				If(s.j.Below(s.count), func() { z.Set(denseRow(p, "Directions", s.direction())) }, nil)
-				EachGroup(s.lanes, held, func(lane Int) {
-					c, dot, w := Load(p.Field("Coef").Table(s.row).At(lane)), newProducts(third), p.Field("W").Table(lane)
-					For(p.Field("Features.Dim").Int(), 1, func(i Int) {
-						xLast, xFrom, xTo, xAlong := Broadcast(last.At(i)), Broadcast(from.At(i)), Broadcast(to.At(i)), Broadcast(z.At(i))
-						y := FMA(xLast, c, Load(w.At()))
-						Store(w.At(), y)
-						dot.here.AddProduct(xFrom, y)
-						dot.next.AddProduct(xTo, y)
-						if third {
-							dot.along.AddProduct(xAlong, y)
-						}
-						w.Advance(s.lanes)
-					})
-					s.solveShared(lane, dot)
+		eachStep(p, 1, 1, func(s step) {
+			phi := func(ahead int, end string) Pointer { return denseRow(p, "Features", s.steps.At(ahead).Field(end)) }
+			last, from, to := phi(0, "From"), phi(1, "From"), phi(1, "To") // row 0 of Coef is zero
+			// Its stores bound the pass, and on AVX2 they flow best from three registers, not four.
+			EachGroup(s.lanes, 4, func(lane Int) {
+				c, here, next, w := Load(p.Field("Coef").Table(s.row).At(lane)), Zero(), Zero(), p.Field("W").Table(lane)
+				For(p.Field("Features.Dim").Int(), 1, func(i Int) {
+					xLast, xFrom, xTo := Broadcast(last.At(i)), Broadcast(from.At(i)), Broadcast(to.At(i))
+					y := FMA(xLast, c, Load(w.At()))
+					Store(w.At(), y)
+					here.AddProduct(xFrom, y)
+					next.AddProduct(xTo, y)
+					w.Advance(s.lanes)
 				})
-				last.Set(z)
+				s.solveShared(lane, products{here, next, here})
 			})
 		})
 	})

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/td/internal/stepper"
 )
 
@@ -31,7 +32,7 @@ func (s *state) advanceInBall(p *panel, pooling bool) {
 		copy(p.start, p.W)
 	}
 	if s.layout != blocked || !s.tryUnprojected(p) {
-		s.advanceProjected(p)
+		s.advanceProjected(p, s.Kernels.BlockedInBall)
 	}
 	if pooling {
 		s.Kernels.SuffixSums(p.Suffix, p.Weight[p.Lanes:(p.Count+1)*p.Lanes], p.Lanes)
@@ -39,14 +40,14 @@ func (s *state) advanceInBall(p *panel, pooling bool) {
 	}
 }
 
-func (s *state) advanceProjected(p *panel) {
-	stepwise := s.layout
-	if stepwise == blocked {
-		stepwise = dense
-	}
+func (s *state) advanceProjected(p *panel, ifBlocked func(*kernel.Panel)) {
 	copy(p.Shrink, p.ones)
 	p.Weight = p.projected
-	s.advance(p, stepwise)
+	if s.layout == blocked {
+		s.advanceBlocked(p, ifBlocked)
+	} else {
+		s.advance(p)
+	}
 }
 
 // widening is the most that the ridge multiplies ‖θ‖ by in a projected band, or 1.
@@ -77,7 +78,7 @@ func (b *band) farOutside() bool {
 func (s *state) stepExactly(p *panel) {
 	tail := p.Tail
 	p.Tail = false
-	s.advanceProjected(p)
+	s.advanceProjected(p, s.Kernels.Blocked) // in padding steps, a norm that overflows would spoil θ
 	weights := p.Weight[p.Lanes:][:p.Lanes]
 	for l, scale := range p.Schedule.Scale[p.Lanes:][:p.Lanes] {
 		weights[l] = math.Copysign(min(math.Abs(scale), p.Entry(l).Radius/p.length(l)), scale)
@@ -125,7 +126,7 @@ func (s *state) tryUnprojected(p *panel) bool {
 		p.wait--
 		return false
 	}
-	s.advance(p, blocked)
+	s.advance(p)
 	s.Kernels.SquareSums(p.coefNorm, p.Coef[p.Lanes:(p.Count+1)*p.Lanes])
 	s.Kernels.SquareSums(p.endNorm, p.W)
 	var phiNorms float64

@@ -91,7 +91,7 @@ func (s *state) schedule(p *panel, factors []float64, whole bool) {
 		copy(t.Scale, p.ones)
 		s.Kernels.Plan(&p.Panel, factors)
 		clear(t.Scale[:lanes]) // as a weight: θ_0 is not summed
-		for _, table := range [][]float64{t.Inverse, t.Gain, t.suffix} {
+		for _, table := range [][]float64{t.Inverse, t.Gain, t.suffix, t.Scale[lanes:]} {
 			clear(table[steps*lanes : wholeBlocks(steps)*lanes])
 		}
 		if !p.Project && p.layout != across && (p.Tail || s.Decay == 0) {
@@ -143,7 +143,7 @@ func (s *state) runEpoch(b *band, steps []kernel.Step, factors []float64, whole,
 			if pooling {
 				s.Kernels.AddScaled(p.Sum, p.W, p.Suffix[:p.Lanes])
 			}
-			s.advance(p, s.layout)
+			s.advance(p)
 		}
 		if pooling {
 			s.pool(p)
@@ -179,15 +179,20 @@ func (s *state) packOnce(p *panel, pack func(*kernel.Panel)) {
 	}
 }
 
-// advance calls the kernel of a layout.
-func (s *state) advance(p *panel, l layout) {
-	switch l {
+// advanceBlocked calls a kernel that takes whole blocks.
+func (s *state) advanceBlocked(p *panel, advance func(*kernel.Panel)) {
+	count, tail := p.Count, p.Tail
+	p.Count, p.Tail = wholeBlocks(count), tail && !p.Project && !p.Traced // those pool afterwards
+	s.packOnce(p, s.Kernels.Pack)
+	advance(&p.Panel)
+	p.Count, p.Tail = count, tail
+}
+
+// advance calls the layout's kernel. That of blocked does not project.
+func (s *state) advance(p *panel) {
+	switch s.layout {
 	case blocked:
-		count, tail := p.Count, p.Tail
-		p.Count, p.Tail = wholeBlocks(count), tail && !p.Project && !p.Traced // those pool afterwards
-		s.packOnce(p, s.Kernels.Pack)
-		s.Kernels.Blocked(&p.Panel)
-		p.Count, p.Tail = count, tail
+		s.advanceBlocked(p, s.Kernels.Blocked)
 	case dense:
 		s.Kernels.Dense(&p.Panel)
 	case sparse:
