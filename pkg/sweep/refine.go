@@ -122,13 +122,7 @@ func (n *neighbourhood) steps(d *direction) (texts []string) {
 		near, opposite := &d.sides[i], &d.sides[1-i]
 		offsets := []float64{near.offset / 2}
 		if near.offset == 0 {
-			gap := math.Abs(opposite.offset)
-			if gap == 0 && d.log {
-				gap = math.Ln10 / 2
-			} else if gap == 0 {
-				gap = (d.most - d.least) / 2
-			}
-			near, offsets = opposite, []float64{sign * gap, 2 * sign * gap}
+			near, offsets = opposite, d.unaligned(sign, math.Abs(opposite.offset))
 		}
 		for _, offset := range offsets {
 			if text := n.write(d, offset, &near.config); text != "" && !slices.Contains(texts, text) {
@@ -137,6 +131,25 @@ func (n *neighbourhood) steps(d *direction) (texts []string) {
 		}
 	}
 	return texts
+}
+
+// unaligned gives the offsets on a side where no point is in line with the centre, from the gap on the
+// other side. That is an edge only if nothing at all was tried beyond.
+func (d *direction) unaligned(sign, gap float64) []float64 {
+	// Among scattered points the one in line may be far off, so take at most their spacing in a plane.
+	spacing := (d.most - d.least) / math.Sqrt(float64(len(d.levels)-1))
+	switch {
+	case gap > 0:
+		gap = min(gap, spacing)
+	case spacing > 0:
+		gap = spacing / 2
+	default: // the other values are off the scale
+		gap = math.Ln10 / 2
+	}
+	if beyond := max(sign*d.least, sign*d.most); beyond > 0 {
+		return []float64{sign * min(gap, beyond) / 2}
+	}
+	return []float64{sign * gap, 2 * sign * gap}
 }
 
 // write gives the text of the value at an offset, brought within the axis's limits, or "" if that is the centre.

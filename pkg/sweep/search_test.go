@@ -107,6 +107,25 @@ func TestRefinement(t *testing.T) {
 	}
 }
 
+func TestRefinementLeavesASampleOnlyFromItsEdge(t *testing.T) {
+	spec, e := expand(t, someProblem+"grid: {beta: 0.5, gamma: {from: 1e-4, to: 1, scale: log}, lambda: {from: 1e-6, to: 1, scale: log}, sample: 16}")
+	gammas := valuesOf(e, func(c Config) float64 { return c.Gamma })
+	least, most := slices.Min(gammas), slices.Max(gammas)
+	for _, contender := range configsOf(e) {
+		var below, above bool
+		for _, move := range Moves(&contender, e.Configs, nil) {
+			spec.Moved(plainFacts{}, &contender, move, func(c *Config) {
+				if below, above = below || c.Gamma < least, above || c.Gamma > most; c.Gamma > 120*most || c.Gamma < least/120 {
+					t.Errorf("from %v as far as %v", contender.Gamma, c.Gamma)
+				}
+			})
+		}
+		if below != (contender.Gamma == least) || above != (contender.Gamma == most) {
+			t.Errorf("from %v among %v to %v: below %v, above %v", contender.Gamma, least, most, below, above)
+		}
+	}
+}
+
 func TestAListGivesBackWhatWasPutIn(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	index := Index{List: new(List)}
