@@ -32,7 +32,9 @@ const (
 	bytesWhenEmpty     = 320 << 10
 	bytesPerRun        = 43
 	bytesPerSpan       = 18 // one for each configuration and job
-	bytesPerConfig     = 360
+	bytesPerConfig     = 260
+	bytesPerSums       = 230 // which a configuration keeps past fewRuns
+	fewRuns            = 10
 	bytesPerCoordinate = 21 // of θ, in decimal
 	bytesPerTransition = 20
 	bytesPerFeature    = 10
@@ -81,18 +83,20 @@ func (p *Prepared) preview(ctx context.Context, db *store.DB) (*Preview, error) 
 		v.Bytes += bytesWhenEmpty
 	}
 	for i, inventory := range s.inventories {
-		v.Bytes += inventory.bytes(drafts[i], p.spec.StoreTheta)
+		v.Bytes += inventory.bytes(drafts[i], p.spec.StoreTheta, p.definition.Seeds.Len())
 	}
 	return v, nil
 }
 
 // bytes estimates what storing the study and its blocks takes, besides the runs.
-func (v *inventory) bytes(drafts []draft, keepTheta bool) (bytes int64) {
+func (v *inventory) bytes(drafts []draft, keepTheta bool, seeds int64) (bytes int64) {
 	if process := v.analysis.Process; v.stored.ID == 0 {
 		bytes += int64(len(process.Transitions)*bytesPerTransition + len(process.Features.Values)*bytesPerFeature)
 	}
 	for _, id := range v.ids {
-		if id == 0 {
+		if id == 0 && seeds > fewRuns {
+			bytes += bytesPerConfig + bytesPerSums
+		} else if id == 0 {
 			bytes += bytesPerConfig
 		}
 	}
