@@ -79,7 +79,7 @@ func (s *state) pace() (epoch, chunk int) {
 	case s.layout == scalar:
 		return 8 * short, 8 * short
 	case s.layout == across:
-		return 2 * short, 2 * short
+		return 2 * short, 4 * short
 	case s.Sparse:
 		epoch = short * min(16, 1+int(float64(s.Dim)/s.touched)/12)
 		if s.Traced { // an epoch's traces must stay in cache too
