@@ -15,28 +15,27 @@ const (
 	_ = -(unsafe.Offsetof(Panel{}.Along) ^ 488)
 	_ = -(unsafe.Offsetof(Panel{}.Beta) ^ 200)
 	_ = -(unsafe.Offsetof(Panel{}.Coef) ^ 352)
-	_ = -(unsafe.Offsetof(Panel{}.CoefStride) ^ 520)
 	_ = -(unsafe.Offsetof(Panel{}.Count) ^ 296)
 	_ = -(unsafe.Offsetof(Panel{}.Directions) ^ 376)
 	_ = -(unsafe.Offsetof(Panel{}.Features) ^ 0)
 	_ = -(unsafe.Offsetof(Panel{}.Gamma) ^ 224)
-	_ = -(unsafe.Offsetof(Panel{}.InvRadius) ^ 640)
+	_ = -(unsafe.Offsetof(Panel{}.InvRadius) ^ 624)
 	_ = -(unsafe.Offsetof(Panel{}.Lambda) ^ 248)
 	_ = -(unsafe.Offsetof(Panel{}.Lanes) ^ 192)
-	_ = -(unsafe.Offsetof(Panel{}.NormW) ^ 664)
+	_ = -(unsafe.Offsetof(Panel{}.NormW) ^ 648)
 	_ = -(unsafe.Offsetof(Panel{}.Packed) ^ 328)
-	_ = -(unsafe.Offsetof(Panel{}.Pool) ^ 584)
-	_ = -(unsafe.Offsetof(Panel{}.Project) ^ 632)
+	_ = -(unsafe.Offsetof(Panel{}.Pool) ^ 568)
+	_ = -(unsafe.Offsetof(Panel{}.Project) ^ 616)
 	_ = -(unsafe.Offsetof(Panel{}.Schedule) ^ 112)
-	_ = -(unsafe.Offsetof(Panel{}.Shrink) ^ 688)
-	_ = -(unsafe.Offsetof(Panel{}.Slots) ^ 560)
+	_ = -(unsafe.Offsetof(Panel{}.Shrink) ^ 672)
+	_ = -(unsafe.Offsetof(Panel{}.Slots) ^ 544)
 	_ = -(unsafe.Offsetof(Panel{}.Steps) ^ 304)
-	_ = -(unsafe.Offsetof(Panel{}.Suffix) ^ 536)
-	_ = -(unsafe.Offsetof(Panel{}.Tail) ^ 528)
-	_ = -(unsafe.Offsetof(Panel{}.Total) ^ 608)
+	_ = -(unsafe.Offsetof(Panel{}.Suffix) ^ 520)
+	_ = -(unsafe.Offsetof(Panel{}.Tail) ^ 513)
+	_ = -(unsafe.Offsetof(Panel{}.Total) ^ 592)
 	_ = -(unsafe.Offsetof(Panel{}.Traced) ^ 512)
 	_ = -(unsafe.Offsetof(Panel{}.W) ^ 272)
-	_ = -(unsafe.Offsetof(Panel{}.Weight) ^ 712)
+	_ = -(unsafe.Offsetof(Panel{}.Weight) ^ 696)
 	_ = -(unsafe.Offsetof(Schedule{}.Gain) ^ 24)
 	_ = -(unsafe.Offsetof(Schedule{}.GainStride) ^ 48)
 	_ = -(unsafe.Offsetof(Schedule{}.Inverse) ^ 0)
@@ -47,9 +46,9 @@ const (
 )
 
 func acrossAVX2(p *Panel)
-func packAVX2(p *Panel)
-func blockedAVX2(p *Panel)
 func blockedInBallAVX2(p *Panel)
+func blockedAVX2(p *Panel)
+func packAVX2(p *Panel)
 func packScalarAVX2(p *Panel)
 func scalarAVX2(p *Panel)
 func sparseAVX2(p *Panel)
@@ -57,9 +56,9 @@ func planAVX2(p *Panel, factors []float64)
 func tallyAVX2(p *Panel)
 func denseAVX2(p *Panel)
 func acrossAVX512(p *Panel)
-func packAVX512(p *Panel)
-func blockedAVX512(p *Panel)
 func blockedInBallAVX512(p *Panel)
+func blockedAVX512(p *Panel)
+func packAVX512(p *Panel)
 func packScalarAVX512(p *Panel)
 func scalarAVX512(p *Panel)
 func sparseAVX512(p *Panel)
@@ -69,9 +68,9 @@ func denseAVX512(p *Panel)
 
 func init() {
 	acrossOn[onAVX2] = acrossAVX2
-	packOn[onAVX2] = packAVX2
-	blockedOn[onAVX2] = blockedAVX2
 	blockedInBallOn[onAVX2] = blockedInBallAVX2
+	blockedOn[onAVX2] = blockedAVX2
+	packOn[onAVX2] = packAVX2
 	packScalarOn[onAVX2] = packScalarAVX2
 	scalarOn[onAVX2] = scalarAVX2
 	sparseOn[onAVX2] = sparseAVX2
@@ -79,9 +78,9 @@ func init() {
 	tallyOn[onAVX2] = tallyAVX2
 	denseOn[onAVX2] = denseAVX2
 	acrossOn[onAVX512] = acrossAVX512
-	packOn[onAVX512] = packAVX512
-	blockedOn[onAVX512] = blockedAVX512
 	blockedInBallOn[onAVX512] = blockedInBallAVX512
+	blockedOn[onAVX512] = blockedAVX512
+	packOn[onAVX512] = packAVX512
 	packScalarOn[onAVX512] = packScalarAVX512
 	scalarOn[onAVX512] = scalarAVX512
 	sparseOn[onAVX512] = sparseAVX512

@@ -15,28 +15,27 @@ const (
 	_ = -(unsafe.Offsetof(Panel{}.Along) ^ 488)
 	_ = -(unsafe.Offsetof(Panel{}.Beta) ^ 200)
 	_ = -(unsafe.Offsetof(Panel{}.Coef) ^ 352)
-	_ = -(unsafe.Offsetof(Panel{}.CoefStride) ^ 520)
 	_ = -(unsafe.Offsetof(Panel{}.Count) ^ 296)
 	_ = -(unsafe.Offsetof(Panel{}.Directions) ^ 376)
 	_ = -(unsafe.Offsetof(Panel{}.Features) ^ 0)
 	_ = -(unsafe.Offsetof(Panel{}.Gamma) ^ 224)
-	_ = -(unsafe.Offsetof(Panel{}.InvRadius) ^ 640)
+	_ = -(unsafe.Offsetof(Panel{}.InvRadius) ^ 624)
 	_ = -(unsafe.Offsetof(Panel{}.Lambda) ^ 248)
 	_ = -(unsafe.Offsetof(Panel{}.Lanes) ^ 192)
-	_ = -(unsafe.Offsetof(Panel{}.NormW) ^ 664)
+	_ = -(unsafe.Offsetof(Panel{}.NormW) ^ 648)
 	_ = -(unsafe.Offsetof(Panel{}.Packed) ^ 328)
-	_ = -(unsafe.Offsetof(Panel{}.Pool) ^ 584)
-	_ = -(unsafe.Offsetof(Panel{}.Project) ^ 632)
+	_ = -(unsafe.Offsetof(Panel{}.Pool) ^ 568)
+	_ = -(unsafe.Offsetof(Panel{}.Project) ^ 616)
 	_ = -(unsafe.Offsetof(Panel{}.Schedule) ^ 112)
-	_ = -(unsafe.Offsetof(Panel{}.Shrink) ^ 688)
-	_ = -(unsafe.Offsetof(Panel{}.Slots) ^ 560)
+	_ = -(unsafe.Offsetof(Panel{}.Shrink) ^ 672)
+	_ = -(unsafe.Offsetof(Panel{}.Slots) ^ 544)
 	_ = -(unsafe.Offsetof(Panel{}.Steps) ^ 304)
-	_ = -(unsafe.Offsetof(Panel{}.Suffix) ^ 536)
-	_ = -(unsafe.Offsetof(Panel{}.Tail) ^ 528)
-	_ = -(unsafe.Offsetof(Panel{}.Total) ^ 608)
+	_ = -(unsafe.Offsetof(Panel{}.Suffix) ^ 520)
+	_ = -(unsafe.Offsetof(Panel{}.Tail) ^ 513)
+	_ = -(unsafe.Offsetof(Panel{}.Total) ^ 592)
 	_ = -(unsafe.Offsetof(Panel{}.Traced) ^ 512)
 	_ = -(unsafe.Offsetof(Panel{}.W) ^ 272)
-	_ = -(unsafe.Offsetof(Panel{}.Weight) ^ 712)
+	_ = -(unsafe.Offsetof(Panel{}.Weight) ^ 696)
 	_ = -(unsafe.Offsetof(Schedule{}.Gain) ^ 24)
 	_ = -(unsafe.Offsetof(Schedule{}.GainStride) ^ 48)
 	_ = -(unsafe.Offsetof(Schedule{}.Inverse) ^ 0)
@@ -47,9 +46,9 @@ const (
 )
 
 func acrossNEON(p *Panel)
-func packNEON(p *Panel)
-func blockedNEON(p *Panel)
 func blockedInBallNEON(p *Panel)
+func blockedNEON(p *Panel)
+func packNEON(p *Panel)
 func packScalarNEON(p *Panel)
 func scalarNEON(p *Panel)
 func sparseNEON(p *Panel)
@@ -59,9 +58,9 @@ func denseNEON(p *Panel)
 
 func init() {
 	acrossOn[onNEON] = acrossNEON
-	packOn[onNEON] = packNEON
-	blockedOn[onNEON] = blockedNEON
 	blockedInBallOn[onNEON] = blockedInBallNEON
+	blockedOn[onNEON] = blockedNEON
+	packOn[onNEON] = packNEON
 	packScalarOn[onNEON] = packScalarNEON
 	scalarOn[onNEON] = scalarNEON
 	sparseOn[onNEON] = sparseNEON

@@ -20,23 +20,23 @@ L3:
 	ADD $1, R8, R8
 	AND $1, R8, R8
 	MUL R7, R8, R8
-	MOVBU 528(R0), R9
+	MOVBU 513(R0), R9
 	MUL R9, R8, R8
 	CMP $0, R8
 	BEQ L4
 	MOVD 16(R0), R8
 	MOVD 272(R0), R9
-	MOVD 608(R0), R10
+	MOVD 592(R0), R10
 	MOVD 352(R0), R11
 	ADD $0, R4, R12
 	LSL $4, R1, R13
 	ADD R13, R4, R13
 	SUB R1, R3, R14
-	MOVD 712(R0), R15
+	MOVD 696(R0), R15
 	ADD R14<<3, R15, R15
-	MOVD 712(R0), R14
+	MOVD 696(R0), R14
 	ADD R3<<3, R14, R14
-	MOVBU 632(R0), R16
+	MOVBU 616(R0), R16
 	CMP R2, R7
 	BLT L6
 	MOVD $2, R16
@@ -582,7 +582,7 @@ L8:
 	ADD $56, R13, R26
 	VLD1R (R26), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
+	MOVD 672(R0), R21
 	ADD R20<<3, R19, R23
 	FMOVQ 0(R23), F0
 	ADD R20<<3, R21, R24
@@ -630,7 +630,7 @@ L8:
 	ADD R22<<3, R21, R24
 	VLD1R (R24), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
+	MOVD 648(R0), R21
 	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R20<<3, R21, R25
@@ -654,13 +654,13 @@ L8:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
+	MOVD 624(R0), R21
 	ADD R20<<3, R21, R23
 	FMOVQ 0(R23), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R23), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
+	MOVD 672(R0), R21
 	ADD R20<<3, R21, R24
 	FMOVQ 0(R24), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
@@ -672,7 +672,7 @@ L8:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R24)
-	MOVD 712(R0), R21
+	MOVD 696(R0), R21
 	ADD R3<<3, R21, R21
 	ADD R1<<3, R21, R21
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -727,7 +727,7 @@ L4:
 	ADD $0, R4, R11
 	LSL $4, R1, R12
 	ADD R12, R4, R12
-	MOVBU 632(R0), R13
+	MOVBU 616(R0), R13
 	CMP R2, R7
 	BLT L13
 	MOVD $2, R13
@@ -1064,7 +1064,7 @@ L15:
 	ADD $56, R12, R25
 	VLD1R (R25), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R17
+	MOVD 672(R0), R17
 	ADD R16<<3, R15, R26
 	FMOVQ 0(R26), F0
 	ADD R16<<3, R17, R23
@@ -1112,7 +1112,7 @@ L15:
 	ADD R19<<3, R17, R23
 	VLD1R (R23), [V6.D2]
 	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
-	MOVD 664(R0), R17
+	MOVD 648(R0), R17
 	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
 	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
 	ADD R16<<3, R17, R24
@@ -1136,13 +1136,13 @@ L15:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R17
+	MOVD 624(R0), R17
 	ADD R16<<3, R17, R26
 	FMOVQ 0(R26), F6
 	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
 	FMOVQ 16(R26), F4
 	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	MOVD 688(R0), R17
+	MOVD 672(R0), R17
 	ADD R16<<3, R17, R23
 	FMOVQ 0(R23), F1
 	WORD $0x6ee1e4df // fcmgt v31.2d, v6.2d, v1.2d
@@ -1154,7 +1154,7 @@ L15:
 	VBSL V6.B16, V4.B16, V31.B16
 	VMOV V31.B16, V6.B16
 	FMOVQ F6, 16(R23)
-	MOVD 712(R0), R17
+	MOVD 696(R0), R17
 	ADD R3<<3, R17, R17
 	ADD R1<<3, R17, R17
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -1230,23 +1230,23 @@ L22:
 	ADD $1, R8, R8
 	AND $1, R8, R8
 	MUL R7, R8, R8
-	MOVBU 528(R0), R9
+	MOVBU 513(R0), R9
 	MUL R9, R8, R8
 	CMP $0, R8
 	BEQ L23
 	MOVD 16(R0), R8
 	MOVD 272(R0), R9
-	MOVD 608(R0), R10
+	MOVD 592(R0), R10
 	MOVD 352(R0), R11
 	ADD $0, R4, R12
 	LSL $4, R1, R13
 	ADD R13, R4, R13
 	SUB R1, R3, R14
-	MOVD 712(R0), R15
+	MOVD 696(R0), R15
 	ADD R14<<3, R15, R15
-	MOVD 712(R0), R14
+	MOVD 696(R0), R14
 	ADD R3<<3, R14, R14
-	MOVBU 632(R0), R16
+	MOVBU 616(R0), R16
 	CMP R2, R7
 	BLT L25
 	MOVD $2, R16
@@ -1692,7 +1692,7 @@ L27:
 	ADD $56, R13, R24
 	VLD1R (R24), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
+	MOVD 672(R0), R21
 	ADD R20<<3, R19, R25
 	FMOVQ 0(R25), F0
 	ADD R20<<3, R21, R26
@@ -1740,7 +1740,7 @@ L27:
 	ADD R22<<3, R21, R26
 	VLD1R (R26), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
+	MOVD 648(R0), R21
 	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R20<<3, R21, R23
@@ -1764,13 +1764,13 @@ L27:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
+	MOVD 624(R0), R21
 	ADD R20<<3, R21, R25
 	FMOVQ 0(R25), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R25), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
+	MOVD 672(R0), R21
 	ADD R20<<3, R21, R26
 	FMOVQ 0(R26), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
@@ -1782,7 +1782,7 @@ L27:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R26)
-	MOVD 712(R0), R21
+	MOVD 696(R0), R21
 	ADD R3<<3, R21, R21
 	ADD R1<<3, R21, R21
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -1837,7 +1837,7 @@ L23:
 	ADD $0, R4, R11
 	LSL $4, R1, R12
 	ADD R12, R4, R12
-	MOVBU 632(R0), R13
+	MOVBU 616(R0), R13
 	CMP R2, R7
 	BLT L32
 	MOVD $2, R13
@@ -2122,7 +2122,7 @@ L34:
 	ADD $56, R12, R23
 	VLD1R (R23), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R17
+	MOVD 672(R0), R17
 	ADD R16<<3, R15, R24
 	FMOVQ 0(R24), F0
 	ADD R16<<3, R17, R25
@@ -2170,7 +2170,7 @@ L34:
 	ADD R19<<3, R17, R25
 	VLD1R (R25), [V6.D2]
 	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
-	MOVD 664(R0), R17
+	MOVD 648(R0), R17
 	WORD $0x4e6bd560 // fadd v0.2d, v11.2d, v11.2d
 	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
 	ADD R16<<3, R17, R26
@@ -2194,13 +2194,13 @@ L34:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R17
+	MOVD 624(R0), R17
 	ADD R16<<3, R17, R24
 	FMOVQ 0(R24), F6
 	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
 	FMOVQ 16(R24), F4
 	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	MOVD 688(R0), R17
+	MOVD 672(R0), R17
 	ADD R16<<3, R17, R25
 	FMOVQ 0(R25), F1
 	WORD $0x6ee1e4df // fcmgt v31.2d, v6.2d, v1.2d
@@ -2212,7 +2212,7 @@ L34:
 	VBSL V6.B16, V4.B16, V31.B16
 	VMOV V31.B16, V6.B16
 	FMOVQ F6, 16(R25)
-	MOVD 712(R0), R17
+	MOVD 696(R0), R17
 	ADD R3<<3, R17, R17
 	ADD R1<<3, R17, R17
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -2288,23 +2288,23 @@ L41:
 	ADD $1, R8, R8
 	AND $1, R8, R8
 	MUL R7, R8, R8
-	MOVBU 528(R0), R9
+	MOVBU 513(R0), R9
 	MUL R9, R8, R8
 	CMP $0, R8
 	BEQ L42
 	MOVD 16(R0), R8
 	MOVD 272(R0), R9
-	MOVD 608(R0), R10
+	MOVD 592(R0), R10
 	MOVD 352(R0), R11
 	ADD $0, R4, R12
 	LSL $4, R1, R13
 	ADD R13, R4, R13
 	SUB R1, R3, R14
-	MOVD 712(R0), R15
+	MOVD 696(R0), R15
 	ADD R14<<3, R15, R15
-	MOVD 712(R0), R14
+	MOVD 696(R0), R14
 	ADD R3<<3, R14, R14
-	MOVBU 632(R0), R16
+	MOVBU 616(R0), R16
 	CMP R2, R7
 	BLT L44
 	MOVD $2, R16
@@ -2626,7 +2626,7 @@ L46:
 	ADD $56, R13, R26
 	VLD1R (R26), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
+	MOVD 672(R0), R21
 	ADD R20<<3, R19, R23
 	FMOVQ 0(R23), F0
 	ADD R20<<3, R21, R24
@@ -2674,7 +2674,7 @@ L46:
 	ADD R22<<3, R21, R24
 	VLD1R (R24), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
+	MOVD 648(R0), R21
 	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R20<<3, R21, R25
@@ -2698,13 +2698,13 @@ L46:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
+	MOVD 624(R0), R21
 	ADD R20<<3, R21, R23
 	FMOVQ 0(R23), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R23), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
+	MOVD 672(R0), R21
 	ADD R20<<3, R21, R24
 	FMOVQ 0(R24), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
@@ -2716,7 +2716,7 @@ L46:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R24)
-	MOVD 712(R0), R21
+	MOVD 696(R0), R21
 	ADD R3<<3, R21, R21
 	ADD R1<<3, R21, R21
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -2771,7 +2771,7 @@ L42:
 	ADD $0, R4, R11
 	LSL $4, R1, R12
 	ADD R12, R4, R12
-	MOVBU 632(R0), R13
+	MOVBU 616(R0), R13
 	CMP R2, R7
 	BLT L51
 	MOVD $2, R13
@@ -2980,7 +2980,7 @@ L53:
 	ADD $56, R12, R25
 	VLD1R (R25), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R17
+	MOVD 672(R0), R17
 	ADD R16<<3, R15, R26
 	FMOVQ 0(R26), F0
 	ADD R16<<3, R17, R23
@@ -3028,7 +3028,7 @@ L53:
 	ADD R19<<3, R17, R23
 	VLD1R (R23), [V5.D2]
 	WORD $0x4ec53805 // zip1 v5.2d, v0.2d, v5.2d
-	MOVD 664(R0), R17
+	MOVD 648(R0), R17
 	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
 	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
 	ADD R16<<3, R17, R24
@@ -3052,13 +3052,13 @@ L53:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R17
+	MOVD 624(R0), R17
 	ADD R16<<3, R17, R26
 	FMOVQ 0(R26), F5
 	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
 	FMOVQ 16(R26), F4
 	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	MOVD 688(R0), R17
+	MOVD 672(R0), R17
 	ADD R16<<3, R17, R23
 	FMOVQ 0(R23), F1
 	WORD $0x6ee1e4bf // fcmgt v31.2d, v5.2d, v1.2d
@@ -3070,7 +3070,7 @@ L53:
 	VBSL V5.B16, V4.B16, V31.B16
 	VMOV V31.B16, V5.B16
 	FMOVQ F5, 16(R23)
-	MOVD 712(R0), R17
+	MOVD 696(R0), R17
 	ADD R3<<3, R17, R17
 	ADD R1<<3, R17, R17
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -3146,23 +3146,23 @@ L60:
 	ADD $1, R8, R8
 	AND $1, R8, R8
 	MUL R7, R8, R8
-	MOVBU 528(R0), R9
+	MOVBU 513(R0), R9
 	MUL R9, R8, R8
 	CMP $0, R8
 	BEQ L61
 	MOVD 16(R0), R8
 	MOVD 272(R0), R9
-	MOVD 608(R0), R10
+	MOVD 592(R0), R10
 	MOVD 352(R0), R11
 	ADD $0, R4, R12
 	LSL $4, R1, R13
 	ADD R13, R4, R13
 	SUB R1, R3, R14
-	MOVD 712(R0), R15
+	MOVD 696(R0), R15
 	ADD R14<<3, R15, R15
-	MOVD 712(R0), R14
+	MOVD 696(R0), R14
 	ADD R3<<3, R14, R14
-	MOVBU 632(R0), R16
+	MOVBU 616(R0), R16
 	CMP R2, R7
 	BLT L63
 	MOVD $2, R16
@@ -3372,7 +3372,7 @@ L65:
 	ADD $56, R13, R24
 	VLD1R (R24), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
+	MOVD 672(R0), R21
 	ADD R20<<3, R19, R25
 	FMOVQ 0(R25), F0
 	ADD R20<<3, R21, R26
@@ -3420,7 +3420,7 @@ L65:
 	ADD R22<<3, R21, R26
 	VLD1R (R26), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
+	MOVD 648(R0), R21
 	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R20<<3, R21, R23
@@ -3444,13 +3444,13 @@ L65:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
+	MOVD 624(R0), R21
 	ADD R20<<3, R21, R25
 	FMOVQ 0(R25), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R25), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
+	MOVD 672(R0), R21
 	ADD R20<<3, R21, R26
 	FMOVQ 0(R26), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
@@ -3462,7 +3462,7 @@ L65:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R26)
-	MOVD 712(R0), R21
+	MOVD 696(R0), R21
 	ADD R3<<3, R21, R21
 	ADD R1<<3, R21, R21
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -3517,7 +3517,7 @@ L61:
 	ADD $0, R4, R11
 	LSL $4, R1, R12
 	ADD R12, R4, R12
-	MOVBU 632(R0), R13
+	MOVBU 616(R0), R13
 	CMP R2, R7
 	BLT L70
 	MOVD $2, R13
@@ -3662,7 +3662,7 @@ L72:
 	ADD $56, R12, R23
 	VLD1R (R23), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R17
+	MOVD 672(R0), R17
 	ADD R16<<3, R15, R24
 	FMOVQ 0(R24), F0
 	ADD R16<<3, R17, R25
@@ -3710,7 +3710,7 @@ L72:
 	ADD R19<<3, R17, R25
 	VLD1R (R25), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R17
+	MOVD 648(R0), R17
 	WORD $0x4e67d4e0 // fadd v0.2d, v7.2d, v7.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R16<<3, R17, R26
@@ -3734,13 +3734,13 @@ L72:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R17
+	MOVD 624(R0), R17
 	ADD R16<<3, R17, R24
 	FMOVQ 0(R24), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R24), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R17
+	MOVD 672(R0), R17
 	ADD R16<<3, R17, R25
 	FMOVQ 0(R25), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
@@ -3752,7 +3752,7 @@ L72:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R25)
-	MOVD 712(R0), R17
+	MOVD 696(R0), R17
 	ADD R3<<3, R17, R17
 	ADD R1<<3, R17, R17
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -3830,13 +3830,13 @@ L77:
 	ADD $1, R5, R5
 	AND $1, R5, R5
 	MUL R4, R5, R5
-	MOVBU 528(R0), R6
+	MOVBU 513(R0), R6
 	MUL R6, R5, R5
 	CMP $0, R5
 	BEQ L78
 	MOVD 16(R0), R5
 	MOVD 272(R0), R6
-	MOVD 608(R0), R7
+	MOVD 592(R0), R7
 	MOVD 352(R0), R8
 	MOVD 64(RSP), R9
 	ADD $0, R9, R9
@@ -3844,11 +3844,11 @@ L77:
 	MOVD 64(RSP), R11
 	ADD R10, R11, R11
 	SUB R1, R2, R10
-	MOVD 712(R0), R12
+	MOVD 696(R0), R12
 	ADD R10<<3, R12, R12
-	MOVD 712(R0), R10
+	MOVD 696(R0), R10
 	ADD R2<<3, R10, R10
-	MOVBU 632(R0), R13
+	MOVBU 616(R0), R13
 	MOVD 56(RSP), R14
 	CMP R14, R4
 	BLT L80
@@ -4145,7 +4145,7 @@ L86:
 	ADD $56, R11, R26
 	VLD1R (R26), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R17
+	MOVD 672(R0), R17
 	ADD R16<<3, R15, R23
 	FMOVQ 0(R23), F0
 	ADD R16<<3, R17, R24
@@ -4193,7 +4193,7 @@ L86:
 	ADD R19<<3, R17, R24
 	VLD1R (R24), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R17
+	MOVD 648(R0), R17
 	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R16<<3, R17, R25
@@ -4217,13 +4217,13 @@ L86:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R17
+	MOVD 624(R0), R17
 	ADD R16<<3, R17, R23
 	FMOVQ 0(R23), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R23), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R17
+	MOVD 672(R0), R17
 	ADD R16<<3, R17, R24
 	FMOVQ 0(R24), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
@@ -4235,7 +4235,7 @@ L86:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R24)
-	MOVD 712(R0), R17
+	MOVD 696(R0), R17
 	ADD R2<<3, R17, R17
 	ADD R1<<3, R17, R17
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -4292,7 +4292,7 @@ L78:
 	LSL $4, R1, R9
 	MOVD 64(RSP), R10
 	ADD R9, R10, R10
-	MOVBU 632(R0), R9
+	MOVBU 616(R0), R9
 	MOVD 56(RSP), R11
 	CMP R11, R4
 	BLT L91
@@ -4497,7 +4497,7 @@ L97:
 	ADD $56, R10, R25
 	VLD1R (R25), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R14
+	MOVD 672(R0), R14
 	ADD R13<<3, R12, R26
 	FMOVQ 0(R26), F0
 	ADD R13<<3, R14, R23
@@ -4545,7 +4545,7 @@ L97:
 	ADD R15<<3, R14, R23
 	VLD1R (R23), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R14
+	MOVD 648(R0), R14
 	WORD $0x4e67d4e0 // fadd v0.2d, v7.2d, v7.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R13<<3, R14, R24
@@ -4569,13 +4569,13 @@ L97:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R14
+	MOVD 624(R0), R14
 	ADD R13<<3, R14, R26
 	FMOVQ 0(R26), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R26), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R14
+	MOVD 672(R0), R14
 	ADD R13<<3, R14, R23
 	FMOVQ 0(R23), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
@@ -4587,7 +4587,7 @@ L97:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R23)
-	MOVD 712(R0), R14
+	MOVD 696(R0), R14
 	ADD R2<<3, R14, R14
 	ADD R1<<3, R14, R14
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -4653,1985 +4653,6 @@ L21:
 L2:
 	RET
 
-TEXT ·packNEON(SB), 0, $8-8
-	MOVD p+0(FP), R0
-	MOVD 8(R0), R1
-	MOVD 200(R0), R2
-	FMOVD 0(R2), F0
-	MOVD 328(R0), R2
-	MOVD 304(R0), R3
-	ADD $16, R3, R3
-	MOVD 488(R0), R4
-	MOVD 296(R0), R5
-	MOVD $0, R6
-L1:
-	MOVWU 0(R3), R7
-	MOVD 8(R0), R8
-	MUL R8, R7, R7
-	MOVD 16(R0), R8
-	ADD R7<<3, R8, R8
-	MOVWU 4(R3), R7
-	MOVD 8(R0), R9
-	MUL R9, R7, R7
-	MOVD 16(R0), R9
-	ADD R7<<3, R9, R9
-	MOVWU 0(R4), R7
-	MOVD 8(R0), R10
-	MUL R10, R7, R7
-	MOVD 392(R0), R10
-	ADD R7<<3, R10, R10
-	MOVWU 16(R3), R7
-	MOVD 8(R0), R11
-	MUL R11, R7, R7
-	MOVD 16(R0), R11
-	ADD R7<<3, R11, R11
-	MOVWU 20(R3), R7
-	MOVD 8(R0), R12
-	MUL R12, R7, R7
-	MOVD 16(R0), R12
-	ADD R7<<3, R12, R12
-	MOVWU 16(R4), R7
-	MOVD 8(R0), R13
-	MUL R13, R7, R7
-	MOVD 392(R0), R13
-	ADD R7<<3, R13, R13
-	MOVWU 32(R3), R7
-	MOVD 8(R0), R14
-	MUL R14, R7, R7
-	MOVD 16(R0), R14
-	ADD R7<<3, R14, R14
-	MOVWU 36(R3), R7
-	MOVD 8(R0), R15
-	MUL R15, R7, R7
-	MOVD 16(R0), R15
-	ADD R7<<3, R15, R15
-	MOVWU 32(R4), R7
-	MOVD 8(R0), R16
-	MUL R16, R7, R7
-	MOVD 392(R0), R16
-	ADD R7<<3, R16, R16
-	ADD R1<<3, R2, R7
-	ADD R1<<3, R7, R17
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	MOVD $0, R19
-L2:
-	ADD R19<<3, R9, R23
-	FMOVQ 0(R23), F7
-	ADD R19<<3, R8, R24
-	FMOVQ 0(R24), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R2, R25
-	FMOVQ F8, 64(R25)
-	ADD R19<<3, R12, R26
-	FMOVQ 0(R26), F7
-	ADD R19<<3, R11, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R7, R24
-	FMOVQ F8, 64(R24)
-	ADD R19<<3, R10, R25
-	FMOVQ 0(R25), F7
-	WORD $0x4e67cd01 // fmla v1.2d, v8.2d, v7.2d
-	ADD R19<<3, R15, R26
-	FMOVQ 0(R26), F7
-	ADD R19<<3, R14, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R17, R24
-	FMOVQ F8, 64(R24)
-	FMOVQ 0(R25), F7
-	WORD $0x4e67cd02 // fmla v2.2d, v8.2d, v7.2d
-	ADD R19<<3, R13, R25
-	FMOVQ 0(R25), F7
-	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
-	ADD R19<<3, R9, R26
-	FMOVQ 16(R26), F7
-	ADD R19<<3, R8, R23
-	FMOVQ 16(R23), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R2, R24
-	FMOVQ F8, 80(R24)
-	ADD R19<<3, R12, R25
-	FMOVQ 16(R25), F7
-	ADD R19<<3, R11, R26
-	FMOVQ 16(R26), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R7, R23
-	FMOVQ F8, 80(R23)
-	ADD R19<<3, R10, R24
-	FMOVQ 16(R24), F7
-	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
-	ADD R19<<3, R15, R25
-	FMOVQ 16(R25), F7
-	ADD R19<<3, R14, R26
-	FMOVQ 16(R26), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R17, R23
-	FMOVQ F8, 80(R23)
-	FMOVQ 16(R24), F7
-	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
-	ADD R19<<3, R13, R24
-	FMOVQ 16(R24), F7
-	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
-	ADD $4, R19, R19
-	CMP R1, R19
-	BLT L2
-	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
-	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
-	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
-	FMOVQ F5, 0(R2)
-	FMOVQ F6, 16(R2)
-	MOVBU 632(R0), R7
-	CMP $0, R7
-	BEQ L3
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	MOVD $0, R7
-L5:
-	ADD R7<<3, R13, R25
-	FMOVQ 0(R25), F7
-	ADD R7<<3, R10, R26
-	FMOVQ 0(R26), F8
-	WORD $0x4e68cce1 // fmla v1.2d, v7.2d, v8.2d
-	ADD R7<<3, R16, R23
-	FMOVQ 0(R23), F7
-	FMOVQ 0(R26), F8
-	WORD $0x4e68cce2 // fmla v2.2d, v7.2d, v8.2d
-	FMOVQ 0(R25), F8
-	WORD $0x4e68cce3 // fmla v3.2d, v7.2d, v8.2d
-	FMOVQ 16(R25), F7
-	FMOVQ 16(R26), F8
-	WORD $0x4e68cce4 // fmla v4.2d, v7.2d, v8.2d
-	FMOVQ 16(R23), F7
-	FMOVQ 16(R26), F8
-	WORD $0x4e68cce5 // fmla v5.2d, v7.2d, v8.2d
-	FMOVQ 16(R25), F8
-	WORD $0x4e68cce6 // fmla v6.2d, v7.2d, v8.2d
-	ADD $4, R7, R7
-	CMP R1, R7
-	BLT L5
-	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
-	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
-	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
-	FMOVQ F5, 32(R2)
-	FMOVQ F6, 48(R2)
-L3:
-	MOVD $3, R23
-	MUL R23, R1, R7
-	ADD $8, R7, R7
-	ADD R7<<3, R2, R2
-	ADD $48, R3, R3
-	ADD $48, R4, R4
-	ADD $3, R6, R6
-	CMP R5, R6
-	BLT L1
-	RET
-
-TEXT ·blockedNEON(SB), 0, $8-8
-	MOVD p+0(FP), R0
-	MOVD 192(R0), R1
-	MOVD $0, R2
-	MOVD $0, R3
-	MOVD 328(R0), R4
-	MOVD 136(R0), R5
-	MOVD 352(R0), R6
-	ADD R1<<3, R6, R6
-	MOVD 296(R0), R7
-	CMP R7, R2
-	BGE L1
-L3:
-	MOVD $0, R8
-L4:
-	SUB R8, R1, R9
-	CMP $16, R9
-	BEQ L6
-	CMP $28, R9
-	BLT L7
-L6:
-	MOVD 304(R0), R9
-	LSL $4, R2, R10
-	ADD R10, R9, R9
-	MOVD 112(R0), R10
-	ADD R3<<3, R10, R10
-	ADD R8<<3, R10, R10
-	FMOVD 24(R9), F0
-	FMOVQ 0(R10), F1
-	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
-	FMOVQ 16(R10), F2
-	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
-	FMOVQ 32(R10), F3
-	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
-	FMOVQ 48(R10), F4
-	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
-	FMOVQ 64(R10), F5
-	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
-	FMOVQ 80(R10), F6
-	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
-	FMOVQ 96(R10), F7
-	WORD $0x4fc090e7 // fmul v7.2d, v7.2d, v0.d[0]
-	FMOVQ 112(R10), F8
-	WORD $0x4fc09108 // fmul v8.2d, v8.2d, v0.d[0]
-	ADD R1<<3, R10, R10
-	FMOVD 40(R9), F0
-	FMOVQ 0(R10), F9
-	WORD $0x4fc09129 // fmul v9.2d, v9.2d, v0.d[0]
-	FMOVQ 16(R10), F10
-	WORD $0x4fc0914a // fmul v10.2d, v10.2d, v0.d[0]
-	FMOVQ 32(R10), F11
-	WORD $0x4fc0916b // fmul v11.2d, v11.2d, v0.d[0]
-	FMOVQ 48(R10), F12
-	WORD $0x4fc0918c // fmul v12.2d, v12.2d, v0.d[0]
-	FMOVQ 64(R10), F13
-	WORD $0x4fc091ad // fmul v13.2d, v13.2d, v0.d[0]
-	FMOVQ 80(R10), F14
-	WORD $0x4fc091ce // fmul v14.2d, v14.2d, v0.d[0]
-	FMOVQ 96(R10), F15
-	WORD $0x4fc091ef // fmul v15.2d, v15.2d, v0.d[0]
-	FMOVQ 112(R10), F16
-	WORD $0x4fc09210 // fmul v16.2d, v16.2d, v0.d[0]
-	ADD R1<<3, R10, R10
-	FMOVD 56(R9), F0
-	FMOVQ 0(R10), F17
-	WORD $0x4fc09231 // fmul v17.2d, v17.2d, v0.d[0]
-	FMOVQ 16(R10), F18
-	WORD $0x4fc09252 // fmul v18.2d, v18.2d, v0.d[0]
-	FMOVQ 32(R10), F19
-	WORD $0x4fc09273 // fmul v19.2d, v19.2d, v0.d[0]
-	FMOVQ 48(R10), F20
-	WORD $0x4fc09294 // fmul v20.2d, v20.2d, v0.d[0]
-	FMOVQ 64(R10), F21
-	WORD $0x4fc092b5 // fmul v21.2d, v21.2d, v0.d[0]
-	FMOVQ 80(R10), F22
-	WORD $0x4fc092d6 // fmul v22.2d, v22.2d, v0.d[0]
-	FMOVQ 96(R10), F23
-	WORD $0x4fc092f7 // fmul v23.2d, v23.2d, v0.d[0]
-	FMOVQ 112(R10), F24
-	WORD $0x4fc09318 // fmul v24.2d, v24.2d, v0.d[0]
-	MOVD 8(R0), R9
-	ADD R9<<3, R4, R10
-	ADD R9<<3, R10, R9
-	MOVD 272(R0), R11
-	ADD R8<<3, R11, R11
-	MOVD 0(R0), R12
-	MOVD $0, R13
-L8:
-	ADD R13<<3, R4, R23
-	FMOVD 64(R23), F0
-	ADD R13<<3, R10, R24
-	FMOVD 64(R24), F25
-	ADD R13<<3, R9, R25
-	FMOVD 64(R25), F26
-	FMOVQ 0(R11), F27
-	WORD $0x4fc01361 // fmla v1.2d, v27.2d, v0.d[0]
-	WORD $0x4fd91369 // fmla v9.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
-	FMOVQ 16(R11), F27
-	WORD $0x4fc01362 // fmla v2.2d, v27.2d, v0.d[0]
-	WORD $0x4fd9136a // fmla v10.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1372 // fmla v18.2d, v27.2d, v26.d[0]
-	FMOVQ 32(R11), F27
-	WORD $0x4fc01363 // fmla v3.2d, v27.2d, v0.d[0]
-	WORD $0x4fd9136b // fmla v11.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1373 // fmla v19.2d, v27.2d, v26.d[0]
-	FMOVQ 48(R11), F27
-	WORD $0x4fc01364 // fmla v4.2d, v27.2d, v0.d[0]
-	WORD $0x4fd9136c // fmla v12.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
-	FMOVQ 64(R11), F27
-	WORD $0x4fc01365 // fmla v5.2d, v27.2d, v0.d[0]
-	WORD $0x4fd9136d // fmla v13.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1375 // fmla v21.2d, v27.2d, v26.d[0]
-	FMOVQ 80(R11), F27
-	WORD $0x4fc01366 // fmla v6.2d, v27.2d, v0.d[0]
-	WORD $0x4fd9136e // fmla v14.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1376 // fmla v22.2d, v27.2d, v26.d[0]
-	FMOVQ 96(R11), F27
-	WORD $0x4fc01367 // fmla v7.2d, v27.2d, v0.d[0]
-	WORD $0x4fd9136f // fmla v15.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
-	FMOVQ 112(R11), F27
-	WORD $0x4fc01368 // fmla v8.2d, v27.2d, v0.d[0]
-	WORD $0x4fd91370 // fmla v16.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1378 // fmla v24.2d, v27.2d, v26.d[0]
-	ADD R1<<3, R11, R11
-	ADD $1, R13, R13
-	CMP R12, R13
-	BLT L8
-	ADD R8<<3, R5, R9
-	MOVD 160(R0), R10
-	ADD R8<<3, R6, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
-	FMOVQ F1, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
-	FMOVQ F2, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	FMOVQ F3, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	FMOVQ F4, 48(R11)
-	FMOVQ 64(R9), F0
-	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
-	FMOVQ F5, 64(R11)
-	FMOVQ 80(R9), F0
-	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
-	FMOVQ F6, 80(R11)
-	FMOVQ 96(R9), F0
-	WORD $0x6e60dce7 // fmul v7.2d, v7.2d, v0.2d
-	FMOVQ F7, 96(R11)
-	FMOVQ 112(R9), F0
-	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
-	FMOVQ F8, 112(R11)
-	FMOVD 0(R4), F0
-	WORD $0x4fc01029 // fmla v9.2d, v1.2d, v0.d[0]
-	WORD $0x4fc0104a // fmla v10.2d, v2.2d, v0.d[0]
-	WORD $0x4fc0106b // fmla v11.2d, v3.2d, v0.d[0]
-	WORD $0x4fc0108c // fmla v12.2d, v4.2d, v0.d[0]
-	WORD $0x4fc010ad // fmla v13.2d, v5.2d, v0.d[0]
-	WORD $0x4fc010ce // fmla v14.2d, v6.2d, v0.d[0]
-	WORD $0x4fc010ef // fmla v15.2d, v7.2d, v0.d[0]
-	WORD $0x4fc01110 // fmla v16.2d, v8.2d, v0.d[0]
-	FMOVD 8(R4), F0
-	WORD $0x4fc01031 // fmla v17.2d, v1.2d, v0.d[0]
-	WORD $0x4fc01052 // fmla v18.2d, v2.2d, v0.d[0]
-	WORD $0x4fc01073 // fmla v19.2d, v3.2d, v0.d[0]
-	WORD $0x4fc01094 // fmla v20.2d, v4.2d, v0.d[0]
-	WORD $0x4fc010b5 // fmla v21.2d, v5.2d, v0.d[0]
-	WORD $0x4fc010d6 // fmla v22.2d, v6.2d, v0.d[0]
-	WORD $0x4fc010f7 // fmla v23.2d, v7.2d, v0.d[0]
-	WORD $0x4fc01118 // fmla v24.2d, v8.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
-	FMOVQ F9, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dd4a // fmul v10.2d, v10.2d, v0.2d
-	FMOVQ F10, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60dd6b // fmul v11.2d, v11.2d, v0.2d
-	FMOVQ F11, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
-	FMOVQ F12, 48(R11)
-	FMOVQ 64(R9), F0
-	WORD $0x6e60ddad // fmul v13.2d, v13.2d, v0.2d
-	FMOVQ F13, 64(R11)
-	FMOVQ 80(R9), F0
-	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
-	FMOVQ F14, 80(R11)
-	FMOVQ 96(R9), F0
-	WORD $0x6e60ddef // fmul v15.2d, v15.2d, v0.2d
-	FMOVQ F15, 96(R11)
-	FMOVQ 112(R9), F0
-	WORD $0x6e60de10 // fmul v16.2d, v16.2d, v0.2d
-	FMOVQ F16, 112(R11)
-	FMOVD 16(R4), F0
-	WORD $0x4fc01131 // fmla v17.2d, v9.2d, v0.d[0]
-	WORD $0x4fc01152 // fmla v18.2d, v10.2d, v0.d[0]
-	WORD $0x4fc01173 // fmla v19.2d, v11.2d, v0.d[0]
-	WORD $0x4fc01194 // fmla v20.2d, v12.2d, v0.d[0]
-	WORD $0x4fc011b5 // fmla v21.2d, v13.2d, v0.d[0]
-	WORD $0x4fc011d6 // fmla v22.2d, v14.2d, v0.d[0]
-	WORD $0x4fc011f7 // fmla v23.2d, v15.2d, v0.d[0]
-	WORD $0x4fc01218 // fmla v24.2d, v16.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60de31 // fmul v17.2d, v17.2d, v0.2d
-	FMOVQ F17, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60de52 // fmul v18.2d, v18.2d, v0.2d
-	FMOVQ F18, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60de73 // fmul v19.2d, v19.2d, v0.2d
-	FMOVQ F19, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
-	FMOVQ F20, 48(R11)
-	FMOVQ 64(R9), F0
-	WORD $0x6e60deb5 // fmul v21.2d, v21.2d, v0.2d
-	FMOVQ F21, 64(R11)
-	FMOVQ 80(R9), F0
-	WORD $0x6e60ded6 // fmul v22.2d, v22.2d, v0.2d
-	FMOVQ F22, 80(R11)
-	FMOVQ 96(R9), F0
-	WORD $0x6e60def7 // fmul v23.2d, v23.2d, v0.2d
-	FMOVQ F23, 96(R11)
-	FMOVQ 112(R9), F0
-	WORD $0x6e60df18 // fmul v24.2d, v24.2d, v0.2d
-	FMOVQ F24, 112(R11)
-	MOVBU 528(R0), R9
-	CMP $0, R9
-	BEQ L9
-	MOVD 536(R0), R9
-	ADD R3<<3, R9, R9
-	ADD R8<<3, R9, R9
-	MOVD 584(R0), R10
-	ADD R8<<3, R10, R10
-	MOVD 560(R0), R11
-	LSL $4, R2, R12
-	ADD R12, R11, R11
-	MOVWU 0(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F25
-	WORD $0x4e60cc39 // fmla v25.2d, v1.2d, v0.2d
-	FMOVQ F25, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R12), F1
-	WORD $0x4e60cc61 // fmla v1.2d, v3.2d, v0.2d
-	FMOVQ F1, 32(R12)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R12), F1
-	WORD $0x4e60cc81 // fmla v1.2d, v4.2d, v0.2d
-	FMOVQ F1, 48(R12)
-	FMOVQ 64(R9), F0
-	FMOVQ 64(R12), F1
-	WORD $0x4e60cca1 // fmla v1.2d, v5.2d, v0.2d
-	FMOVQ F1, 64(R12)
-	FMOVQ 80(R9), F0
-	FMOVQ 80(R12), F1
-	WORD $0x4e60ccc1 // fmla v1.2d, v6.2d, v0.2d
-	FMOVQ F1, 80(R12)
-	FMOVQ 96(R9), F0
-	FMOVQ 96(R12), F1
-	WORD $0x4e60cce1 // fmla v1.2d, v7.2d, v0.2d
-	FMOVQ F1, 96(R12)
-	FMOVQ 112(R9), F0
-	FMOVQ 112(R12), F1
-	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
-	FMOVQ F1, 112(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 16(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F1
-	WORD $0x4e60cd21 // fmla v1.2d, v9.2d, v0.2d
-	FMOVQ F1, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60cd41 // fmla v1.2d, v10.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R12), F1
-	WORD $0x4e60cd61 // fmla v1.2d, v11.2d, v0.2d
-	FMOVQ F1, 32(R12)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R12), F1
-	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
-	FMOVQ F1, 48(R12)
-	FMOVQ 64(R9), F0
-	FMOVQ 64(R12), F1
-	WORD $0x4e60cda1 // fmla v1.2d, v13.2d, v0.2d
-	FMOVQ F1, 64(R12)
-	FMOVQ 80(R9), F0
-	FMOVQ 80(R12), F1
-	WORD $0x4e60cdc1 // fmla v1.2d, v14.2d, v0.2d
-	FMOVQ F1, 80(R12)
-	FMOVQ 96(R9), F0
-	FMOVQ 96(R12), F1
-	WORD $0x4e60cde1 // fmla v1.2d, v15.2d, v0.2d
-	FMOVQ F1, 96(R12)
-	FMOVQ 112(R9), F0
-	FMOVQ 112(R12), F1
-	WORD $0x4e60ce01 // fmla v1.2d, v16.2d, v0.2d
-	FMOVQ F1, 112(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 32(R11), R11
-	MUL R1, R11, R11
-	ADD R11<<3, R10, R10
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R10), F1
-	WORD $0x4e60ce21 // fmla v1.2d, v17.2d, v0.2d
-	FMOVQ F1, 0(R10)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R10), F1
-	WORD $0x4e60ce41 // fmla v1.2d, v18.2d, v0.2d
-	FMOVQ F1, 16(R10)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R10), F1
-	WORD $0x4e60ce61 // fmla v1.2d, v19.2d, v0.2d
-	FMOVQ F1, 32(R10)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R10), F1
-	WORD $0x4e60ce81 // fmla v1.2d, v20.2d, v0.2d
-	FMOVQ F1, 48(R10)
-	FMOVQ 64(R9), F0
-	FMOVQ 64(R10), F1
-	WORD $0x4e60cea1 // fmla v1.2d, v21.2d, v0.2d
-	FMOVQ F1, 64(R10)
-	FMOVQ 80(R9), F0
-	FMOVQ 80(R10), F1
-	WORD $0x4e60cec1 // fmla v1.2d, v22.2d, v0.2d
-	FMOVQ F1, 80(R10)
-	FMOVQ 96(R9), F0
-	FMOVQ 96(R10), F1
-	WORD $0x4e60cee1 // fmla v1.2d, v23.2d, v0.2d
-	FMOVQ F1, 96(R10)
-	FMOVQ 112(R9), F0
-	FMOVQ 112(R10), F1
-	WORD $0x4e60cf01 // fmla v1.2d, v24.2d, v0.2d
-	FMOVQ F1, 112(R10)
-L9:
-	ADD $16, R8, R8
-	B L5
-L7:
-	SUB R8, R1, R9
-	CMP $12, R9
-	BEQ L11
-	CMP $20, R9
-	BLT L12
-L11:
-	MOVD 304(R0), R9
-	LSL $4, R2, R10
-	ADD R10, R9, R9
-	MOVD 112(R0), R10
-	ADD R3<<3, R10, R10
-	ADD R8<<3, R10, R10
-	FMOVD 24(R9), F0
-	FMOVQ 0(R10), F1
-	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
-	FMOVQ 16(R10), F2
-	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
-	FMOVQ 32(R10), F3
-	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
-	FMOVQ 48(R10), F4
-	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
-	FMOVQ 64(R10), F5
-	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
-	FMOVQ 80(R10), F6
-	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
-	ADD R1<<3, R10, R10
-	FMOVD 40(R9), F0
-	FMOVQ 0(R10), F7
-	WORD $0x4fc090e7 // fmul v7.2d, v7.2d, v0.d[0]
-	FMOVQ 16(R10), F8
-	WORD $0x4fc09108 // fmul v8.2d, v8.2d, v0.d[0]
-	FMOVQ 32(R10), F9
-	WORD $0x4fc09129 // fmul v9.2d, v9.2d, v0.d[0]
-	FMOVQ 48(R10), F10
-	WORD $0x4fc0914a // fmul v10.2d, v10.2d, v0.d[0]
-	FMOVQ 64(R10), F11
-	WORD $0x4fc0916b // fmul v11.2d, v11.2d, v0.d[0]
-	FMOVQ 80(R10), F12
-	WORD $0x4fc0918c // fmul v12.2d, v12.2d, v0.d[0]
-	ADD R1<<3, R10, R10
-	FMOVD 56(R9), F0
-	FMOVQ 0(R10), F13
-	WORD $0x4fc091ad // fmul v13.2d, v13.2d, v0.d[0]
-	FMOVQ 16(R10), F14
-	WORD $0x4fc091ce // fmul v14.2d, v14.2d, v0.d[0]
-	FMOVQ 32(R10), F15
-	WORD $0x4fc091ef // fmul v15.2d, v15.2d, v0.d[0]
-	FMOVQ 48(R10), F16
-	WORD $0x4fc09210 // fmul v16.2d, v16.2d, v0.d[0]
-	FMOVQ 64(R10), F17
-	WORD $0x4fc09231 // fmul v17.2d, v17.2d, v0.d[0]
-	FMOVQ 80(R10), F18
-	WORD $0x4fc09252 // fmul v18.2d, v18.2d, v0.d[0]
-	MOVD 8(R0), R9
-	ADD R9<<3, R4, R10
-	ADD R9<<3, R10, R9
-	MOVD 272(R0), R11
-	ADD R8<<3, R11, R11
-	MOVD 0(R0), R12
-	MOVD $0, R13
-L13:
-	ADD R13<<3, R4, R26
-	FMOVD 64(R26), F0
-	ADD R13<<3, R10, R23
-	FMOVD 64(R23), F19
-	ADD R13<<3, R9, R24
-	FMOVD 64(R24), F20
-	FMOVQ 0(R11), F21
-	WORD $0x4fc012a1 // fmla v1.2d, v21.2d, v0.d[0]
-	WORD $0x4fd312a7 // fmla v7.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412ad // fmla v13.2d, v21.2d, v20.d[0]
-	FMOVQ 16(R11), F21
-	WORD $0x4fc012a2 // fmla v2.2d, v21.2d, v0.d[0]
-	WORD $0x4fd312a8 // fmla v8.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
-	FMOVQ 32(R11), F21
-	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
-	WORD $0x4fd312a9 // fmla v9.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412af // fmla v15.2d, v21.2d, v20.d[0]
-	FMOVQ 48(R11), F21
-	WORD $0x4fc012a4 // fmla v4.2d, v21.2d, v0.d[0]
-	WORD $0x4fd312aa // fmla v10.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412b0 // fmla v16.2d, v21.2d, v20.d[0]
-	FMOVQ 64(R11), F21
-	WORD $0x4fc012a5 // fmla v5.2d, v21.2d, v0.d[0]
-	WORD $0x4fd312ab // fmla v11.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
-	FMOVQ 80(R11), F21
-	WORD $0x4fc012a6 // fmla v6.2d, v21.2d, v0.d[0]
-	WORD $0x4fd312ac // fmla v12.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412b2 // fmla v18.2d, v21.2d, v20.d[0]
-	ADD R1<<3, R11, R11
-	ADD $1, R13, R13
-	CMP R12, R13
-	BLT L13
-	ADD R8<<3, R5, R9
-	MOVD 160(R0), R10
-	ADD R8<<3, R6, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
-	FMOVQ F1, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
-	FMOVQ F2, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	FMOVQ F3, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	FMOVQ F4, 48(R11)
-	FMOVQ 64(R9), F0
-	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
-	FMOVQ F5, 64(R11)
-	FMOVQ 80(R9), F0
-	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
-	FMOVQ F6, 80(R11)
-	FMOVD 0(R4), F0
-	WORD $0x4fc01027 // fmla v7.2d, v1.2d, v0.d[0]
-	WORD $0x4fc01048 // fmla v8.2d, v2.2d, v0.d[0]
-	WORD $0x4fc01069 // fmla v9.2d, v3.2d, v0.d[0]
-	WORD $0x4fc0108a // fmla v10.2d, v4.2d, v0.d[0]
-	WORD $0x4fc010ab // fmla v11.2d, v5.2d, v0.d[0]
-	WORD $0x4fc010cc // fmla v12.2d, v6.2d, v0.d[0]
-	FMOVD 8(R4), F0
-	WORD $0x4fc0102d // fmla v13.2d, v1.2d, v0.d[0]
-	WORD $0x4fc0104e // fmla v14.2d, v2.2d, v0.d[0]
-	WORD $0x4fc0106f // fmla v15.2d, v3.2d, v0.d[0]
-	WORD $0x4fc01090 // fmla v16.2d, v4.2d, v0.d[0]
-	WORD $0x4fc010b1 // fmla v17.2d, v5.2d, v0.d[0]
-	WORD $0x4fc010d2 // fmla v18.2d, v6.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dce7 // fmul v7.2d, v7.2d, v0.2d
-	FMOVQ F7, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
-	FMOVQ F8, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
-	FMOVQ F9, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60dd4a // fmul v10.2d, v10.2d, v0.2d
-	FMOVQ F10, 48(R11)
-	FMOVQ 64(R9), F0
-	WORD $0x6e60dd6b // fmul v11.2d, v11.2d, v0.2d
-	FMOVQ F11, 64(R11)
-	FMOVQ 80(R9), F0
-	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
-	FMOVQ F12, 80(R11)
-	FMOVD 16(R4), F0
-	WORD $0x4fc010ed // fmla v13.2d, v7.2d, v0.d[0]
-	WORD $0x4fc0110e // fmla v14.2d, v8.2d, v0.d[0]
-	WORD $0x4fc0112f // fmla v15.2d, v9.2d, v0.d[0]
-	WORD $0x4fc01150 // fmla v16.2d, v10.2d, v0.d[0]
-	WORD $0x4fc01171 // fmla v17.2d, v11.2d, v0.d[0]
-	WORD $0x4fc01192 // fmla v18.2d, v12.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60ddad // fmul v13.2d, v13.2d, v0.2d
-	FMOVQ F13, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
-	FMOVQ F14, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60ddef // fmul v15.2d, v15.2d, v0.2d
-	FMOVQ F15, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60de10 // fmul v16.2d, v16.2d, v0.2d
-	FMOVQ F16, 48(R11)
-	FMOVQ 64(R9), F0
-	WORD $0x6e60de31 // fmul v17.2d, v17.2d, v0.2d
-	FMOVQ F17, 64(R11)
-	FMOVQ 80(R9), F0
-	WORD $0x6e60de52 // fmul v18.2d, v18.2d, v0.2d
-	FMOVQ F18, 80(R11)
-	MOVBU 528(R0), R9
-	CMP $0, R9
-	BEQ L14
-	MOVD 536(R0), R9
-	ADD R3<<3, R9, R9
-	ADD R8<<3, R9, R9
-	MOVD 584(R0), R10
-	ADD R8<<3, R10, R10
-	MOVD 560(R0), R11
-	LSL $4, R2, R12
-	ADD R12, R11, R11
-	MOVWU 0(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F19
-	WORD $0x4e60cc33 // fmla v19.2d, v1.2d, v0.2d
-	FMOVQ F19, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R12), F1
-	WORD $0x4e60cc61 // fmla v1.2d, v3.2d, v0.2d
-	FMOVQ F1, 32(R12)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R12), F1
-	WORD $0x4e60cc81 // fmla v1.2d, v4.2d, v0.2d
-	FMOVQ F1, 48(R12)
-	FMOVQ 64(R9), F0
-	FMOVQ 64(R12), F1
-	WORD $0x4e60cca1 // fmla v1.2d, v5.2d, v0.2d
-	FMOVQ F1, 64(R12)
-	FMOVQ 80(R9), F0
-	FMOVQ 80(R12), F1
-	WORD $0x4e60ccc1 // fmla v1.2d, v6.2d, v0.2d
-	FMOVQ F1, 80(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 16(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F1
-	WORD $0x4e60cce1 // fmla v1.2d, v7.2d, v0.2d
-	FMOVQ F1, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R12), F1
-	WORD $0x4e60cd21 // fmla v1.2d, v9.2d, v0.2d
-	FMOVQ F1, 32(R12)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R12), F1
-	WORD $0x4e60cd41 // fmla v1.2d, v10.2d, v0.2d
-	FMOVQ F1, 48(R12)
-	FMOVQ 64(R9), F0
-	FMOVQ 64(R12), F1
-	WORD $0x4e60cd61 // fmla v1.2d, v11.2d, v0.2d
-	FMOVQ F1, 64(R12)
-	FMOVQ 80(R9), F0
-	FMOVQ 80(R12), F1
-	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
-	FMOVQ F1, 80(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 32(R11), R11
-	MUL R1, R11, R11
-	ADD R11<<3, R10, R10
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R10), F1
-	WORD $0x4e60cda1 // fmla v1.2d, v13.2d, v0.2d
-	FMOVQ F1, 0(R10)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R10), F1
-	WORD $0x4e60cdc1 // fmla v1.2d, v14.2d, v0.2d
-	FMOVQ F1, 16(R10)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R10), F1
-	WORD $0x4e60cde1 // fmla v1.2d, v15.2d, v0.2d
-	FMOVQ F1, 32(R10)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R10), F1
-	WORD $0x4e60ce01 // fmla v1.2d, v16.2d, v0.2d
-	FMOVQ F1, 48(R10)
-	FMOVQ 64(R9), F0
-	FMOVQ 64(R10), F1
-	WORD $0x4e60ce21 // fmla v1.2d, v17.2d, v0.2d
-	FMOVQ F1, 64(R10)
-	FMOVQ 80(R9), F0
-	FMOVQ 80(R10), F1
-	WORD $0x4e60ce41 // fmla v1.2d, v18.2d, v0.2d
-	FMOVQ F1, 80(R10)
-L14:
-	ADD $12, R8, R8
-	B L5
-L12:
-	SUB R8, R1, R9
-	CMP $8, R9
-	BEQ L16
-	CMP $12, R9
-	BLT L17
-L16:
-	MOVD 304(R0), R9
-	LSL $4, R2, R10
-	ADD R10, R9, R9
-	MOVD 112(R0), R10
-	ADD R3<<3, R10, R10
-	ADD R8<<3, R10, R10
-	FMOVD 24(R9), F0
-	FMOVQ 0(R10), F1
-	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
-	FMOVQ 16(R10), F2
-	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
-	FMOVQ 32(R10), F3
-	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
-	FMOVQ 48(R10), F4
-	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
-	ADD R1<<3, R10, R10
-	FMOVD 40(R9), F0
-	FMOVQ 0(R10), F5
-	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
-	FMOVQ 16(R10), F6
-	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
-	FMOVQ 32(R10), F7
-	WORD $0x4fc090e7 // fmul v7.2d, v7.2d, v0.d[0]
-	FMOVQ 48(R10), F8
-	WORD $0x4fc09108 // fmul v8.2d, v8.2d, v0.d[0]
-	ADD R1<<3, R10, R10
-	FMOVD 56(R9), F0
-	FMOVQ 0(R10), F9
-	WORD $0x4fc09129 // fmul v9.2d, v9.2d, v0.d[0]
-	FMOVQ 16(R10), F10
-	WORD $0x4fc0914a // fmul v10.2d, v10.2d, v0.d[0]
-	FMOVQ 32(R10), F11
-	WORD $0x4fc0916b // fmul v11.2d, v11.2d, v0.d[0]
-	FMOVQ 48(R10), F12
-	WORD $0x4fc0918c // fmul v12.2d, v12.2d, v0.d[0]
-	MOVD 8(R0), R9
-	ADD R9<<3, R4, R10
-	ADD R9<<3, R10, R9
-	MOVD 272(R0), R11
-	ADD R8<<3, R11, R11
-	MOVD 0(R0), R12
-	MOVD $0, R13
-L18:
-	ADD R13<<3, R4, R25
-	FMOVD 64(R25), F0
-	ADD R13<<3, R10, R26
-	FMOVD 64(R26), F13
-	ADD R13<<3, R9, R23
-	FMOVD 64(R23), F14
-	FMOVQ 0(R11), F15
-	WORD $0x4fc011e1 // fmla v1.2d, v15.2d, v0.d[0]
-	WORD $0x4fcd11e5 // fmla v5.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11e9 // fmla v9.2d, v15.2d, v14.d[0]
-	FMOVQ 16(R11), F15
-	WORD $0x4fc011e2 // fmla v2.2d, v15.2d, v0.d[0]
-	WORD $0x4fcd11e6 // fmla v6.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11ea // fmla v10.2d, v15.2d, v14.d[0]
-	FMOVQ 32(R11), F15
-	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
-	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
-	FMOVQ 48(R11), F15
-	WORD $0x4fc011e4 // fmla v4.2d, v15.2d, v0.d[0]
-	WORD $0x4fcd11e8 // fmla v8.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11ec // fmla v12.2d, v15.2d, v14.d[0]
-	ADD R1<<3, R11, R11
-	ADD $1, R13, R13
-	CMP R12, R13
-	BLT L18
-	ADD R8<<3, R5, R9
-	MOVD 160(R0), R10
-	ADD R8<<3, R6, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
-	FMOVQ F1, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
-	FMOVQ F2, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	FMOVQ F3, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	FMOVQ F4, 48(R11)
-	FMOVD 0(R4), F0
-	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
-	WORD $0x4fc01046 // fmla v6.2d, v2.2d, v0.d[0]
-	WORD $0x4fc01067 // fmla v7.2d, v3.2d, v0.d[0]
-	WORD $0x4fc01088 // fmla v8.2d, v4.2d, v0.d[0]
-	FMOVD 8(R4), F0
-	WORD $0x4fc01029 // fmla v9.2d, v1.2d, v0.d[0]
-	WORD $0x4fc0104a // fmla v10.2d, v2.2d, v0.d[0]
-	WORD $0x4fc0106b // fmla v11.2d, v3.2d, v0.d[0]
-	WORD $0x4fc0108c // fmla v12.2d, v4.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
-	FMOVQ F5, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
-	FMOVQ F6, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60dce7 // fmul v7.2d, v7.2d, v0.2d
-	FMOVQ F7, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
-	FMOVQ F8, 48(R11)
-	FMOVD 16(R4), F0
-	WORD $0x4fc010a9 // fmla v9.2d, v5.2d, v0.d[0]
-	WORD $0x4fc010ca // fmla v10.2d, v6.2d, v0.d[0]
-	WORD $0x4fc010eb // fmla v11.2d, v7.2d, v0.d[0]
-	WORD $0x4fc0110c // fmla v12.2d, v8.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
-	FMOVQ F9, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dd4a // fmul v10.2d, v10.2d, v0.2d
-	FMOVQ F10, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60dd6b // fmul v11.2d, v11.2d, v0.2d
-	FMOVQ F11, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
-	FMOVQ F12, 48(R11)
-	MOVBU 528(R0), R9
-	CMP $0, R9
-	BEQ L19
-	MOVD 536(R0), R9
-	ADD R3<<3, R9, R9
-	ADD R8<<3, R9, R9
-	MOVD 584(R0), R10
-	ADD R8<<3, R10, R10
-	MOVD 560(R0), R11
-	LSL $4, R2, R12
-	ADD R12, R11, R11
-	MOVWU 0(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F13
-	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
-	FMOVQ F13, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R12), F1
-	WORD $0x4e60cc61 // fmla v1.2d, v3.2d, v0.2d
-	FMOVQ F1, 32(R12)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R12), F1
-	WORD $0x4e60cc81 // fmla v1.2d, v4.2d, v0.2d
-	FMOVQ F1, 48(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 16(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F1
-	WORD $0x4e60cca1 // fmla v1.2d, v5.2d, v0.2d
-	FMOVQ F1, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60ccc1 // fmla v1.2d, v6.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R12), F1
-	WORD $0x4e60cce1 // fmla v1.2d, v7.2d, v0.2d
-	FMOVQ F1, 32(R12)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R12), F1
-	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
-	FMOVQ F1, 48(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 32(R11), R11
-	MUL R1, R11, R11
-	ADD R11<<3, R10, R10
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R10), F1
-	WORD $0x4e60cd21 // fmla v1.2d, v9.2d, v0.2d
-	FMOVQ F1, 0(R10)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R10), F1
-	WORD $0x4e60cd41 // fmla v1.2d, v10.2d, v0.2d
-	FMOVQ F1, 16(R10)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R10), F1
-	WORD $0x4e60cd61 // fmla v1.2d, v11.2d, v0.2d
-	FMOVQ F1, 32(R10)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R10), F1
-	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
-	FMOVQ F1, 48(R10)
-L19:
-	ADD $8, R8, R8
-	B L5
-L17:
-	MOVD 304(R0), R9
-	LSL $4, R2, R10
-	ADD R10, R9, R9
-	MOVD 112(R0), R10
-	ADD R3<<3, R10, R10
-	ADD R8<<3, R10, R10
-	FMOVD 24(R9), F0
-	FMOVQ 0(R10), F1
-	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
-	FMOVQ 16(R10), F2
-	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
-	ADD R1<<3, R10, R10
-	FMOVD 40(R9), F0
-	FMOVQ 0(R10), F3
-	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
-	FMOVQ 16(R10), F4
-	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
-	ADD R1<<3, R10, R10
-	FMOVD 56(R9), F0
-	FMOVQ 0(R10), F5
-	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
-	FMOVQ 16(R10), F6
-	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
-	MOVD 8(R0), R9
-	ADD R9<<3, R4, R10
-	ADD R9<<3, R10, R9
-	MOVD 272(R0), R11
-	ADD R8<<3, R11, R11
-	MOVD 0(R0), R12
-	MOVD $0, R13
-L21:
-	ADD R13<<3, R4, R24
-	FMOVD 64(R24), F0
-	ADD R13<<3, R10, R25
-	FMOVD 64(R25), F7
-	ADD R13<<3, R9, R26
-	FMOVD 64(R26), F8
-	FMOVQ 0(R11), F9
-	WORD $0x4fc01121 // fmla v1.2d, v9.2d, v0.d[0]
-	WORD $0x4fc71123 // fmla v3.2d, v9.2d, v7.d[0]
-	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
-	FMOVQ 16(R11), F9
-	WORD $0x4fc01122 // fmla v2.2d, v9.2d, v0.d[0]
-	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
-	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
-	ADD R1<<3, R11, R11
-	ADD $1, R13, R13
-	CMP R12, R13
-	BLT L21
-	ADD R8<<3, R5, R9
-	MOVD 160(R0), R10
-	ADD R8<<3, R6, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
-	FMOVQ F1, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
-	FMOVQ F2, 16(R11)
-	FMOVD 0(R4), F0
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	WORD $0x4fc01044 // fmla v4.2d, v2.2d, v0.d[0]
-	FMOVD 8(R4), F0
-	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
-	WORD $0x4fc01046 // fmla v6.2d, v2.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	FMOVQ F3, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	FMOVQ F4, 16(R11)
-	FMOVD 16(R4), F0
-	WORD $0x4fc01065 // fmla v5.2d, v3.2d, v0.d[0]
-	WORD $0x4fc01086 // fmla v6.2d, v4.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
-	FMOVQ F5, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
-	FMOVQ F6, 16(R11)
-	MOVBU 528(R0), R9
-	CMP $0, R9
-	BEQ L22
-	MOVD 536(R0), R9
-	ADD R3<<3, R9, R9
-	ADD R8<<3, R9, R9
-	MOVD 584(R0), R10
-	ADD R8<<3, R10, R10
-	MOVD 560(R0), R11
-	LSL $4, R2, R12
-	ADD R12, R11, R11
-	MOVWU 0(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F7
-	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
-	FMOVQ F7, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 16(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F1
-	WORD $0x4e60cc61 // fmla v1.2d, v3.2d, v0.2d
-	FMOVQ F1, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60cc81 // fmla v1.2d, v4.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 32(R11), R11
-	MUL R1, R11, R11
-	ADD R11<<3, R10, R10
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R10), F1
-	WORD $0x4e60cca1 // fmla v1.2d, v5.2d, v0.2d
-	FMOVQ F1, 0(R10)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R10), F1
-	WORD $0x4e60ccc1 // fmla v1.2d, v6.2d, v0.2d
-	FMOVQ F1, 16(R10)
-L22:
-	ADD $4, R8, R8
-L5:
-	CMP R1, R8
-	BLT L4
-	ADD $3, R2, R2
-	MOVD 8(R0), R8
-	MOVD $3, R23
-	MUL R23, R8, R8
-	ADD $8, R8, R8
-	ADD R8<<3, R4, R4
-	MOVD $3, R23
-	MUL R23, R1, R8
-	ADD R8, R3, R3
-	MOVD 520(R0), R8
-	MOVD $3, R23
-	MUL R23, R8, R8
-	ADD R8<<3, R6, R6
-	MOVD 160(R0), R8
-	MOVD $3, R23
-	MUL R23, R8, R8
-	ADD R8<<3, R5, R5
-	CMP $9, R1
-	BGE L24
-	CMP $8, R1
-	BNE L26
-	MOVD $0, R8
-	CMP R7, R2
-	BGE L28
-L30:
-	MOVD 488(R0), R9
-	LSL $4, R2, R10
-	ADD R10, R9, R9
-	MOVWU -48(R9), R10
-	MOVD 8(R0), R11
-	MUL R11, R10, R10
-	MOVD 392(R0), R11
-	ADD R10<<3, R11, R11
-	MOVWU -32(R9), R10
-	MOVD 8(R0), R12
-	MUL R12, R10, R10
-	MOVD 392(R0), R12
-	ADD R10<<3, R12, R12
-	MOVWU -16(R9), R9
-	MOVD 8(R0), R10
-	MUL R10, R9, R9
-	MOVD 392(R0), R10
-	ADD R9<<3, R10, R10
-	MOVD 520(R0), R9
-	MOVD $3, R23
-	MUL R23, R9, R9
-	SUB R9, R8, R9
-	ADD R9<<3, R6, R9
-	ADD R1<<3, R9, R13
-	ADD R1<<3, R13, R14
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R13), F1
-	FMOVQ 0(R14), F2
-	FMOVQ 16(R9), F3
-	FMOVQ 16(R13), F4
-	FMOVQ 16(R14), F5
-	FMOVQ 32(R9), F6
-	FMOVQ 32(R13), F7
-	FMOVQ 32(R14), F8
-	FMOVQ 48(R9), F9
-	FMOVQ 48(R13), F10
-	FMOVQ 48(R14), F11
-	MOVD 304(R0), R9
-	LSL $4, R2, R13
-	ADD R13, R9, R9
-	MOVD 112(R0), R13
-	ADD R3<<3, R13, R13
-	ADD R8<<3, R13, R13
-	FMOVD 24(R9), F12
-	FMOVQ 0(R13), F13
-	WORD $0x4fcc91ad // fmul v13.2d, v13.2d, v12.d[0]
-	FMOVQ 16(R13), F14
-	WORD $0x4fcc91ce // fmul v14.2d, v14.2d, v12.d[0]
-	FMOVQ 32(R13), F15
-	WORD $0x4fcc91ef // fmul v15.2d, v15.2d, v12.d[0]
-	FMOVQ 48(R13), F16
-	WORD $0x4fcc9210 // fmul v16.2d, v16.2d, v12.d[0]
-	ADD R1<<3, R13, R13
-	FMOVD 40(R9), F12
-	FMOVQ 0(R13), F17
-	WORD $0x4fcc9231 // fmul v17.2d, v17.2d, v12.d[0]
-	FMOVQ 16(R13), F18
-	WORD $0x4fcc9252 // fmul v18.2d, v18.2d, v12.d[0]
-	FMOVQ 32(R13), F19
-	WORD $0x4fcc9273 // fmul v19.2d, v19.2d, v12.d[0]
-	FMOVQ 48(R13), F20
-	WORD $0x4fcc9294 // fmul v20.2d, v20.2d, v12.d[0]
-	ADD R1<<3, R13, R13
-	FMOVD 56(R9), F12
-	FMOVQ 0(R13), F21
-	WORD $0x4fcc92b5 // fmul v21.2d, v21.2d, v12.d[0]
-	FMOVQ 16(R13), F22
-	WORD $0x4fcc92d6 // fmul v22.2d, v22.2d, v12.d[0]
-	FMOVQ 32(R13), F23
-	WORD $0x4fcc92f7 // fmul v23.2d, v23.2d, v12.d[0]
-	FMOVQ 48(R13), F24
-	WORD $0x4fcc9318 // fmul v24.2d, v24.2d, v12.d[0]
-	MOVD 8(R0), R9
-	ADD R9<<3, R4, R13
-	ADD R9<<3, R13, R9
-	MOVD 272(R0), R14
-	ADD R8<<3, R14, R14
-	MOVD 0(R0), R15
-	MOVD $0, R16
-L31:
-	FMOVQ 0(R14), F12
-	FMOVQ 16(R14), F25
-	FMOVQ 32(R14), F26
-	FMOVQ 48(R14), F27
-	ADD R16<<3, R11, R23
-	FMOVD 0(R23), F28
-	WORD $0x4fdc100c // fmla v12.2d, v0.2d, v28.d[0]
-	WORD $0x4fdc1079 // fmla v25.2d, v3.2d, v28.d[0]
-	WORD $0x4fdc10da // fmla v26.2d, v6.2d, v28.d[0]
-	WORD $0x4fdc113b // fmla v27.2d, v9.2d, v28.d[0]
-	ADD R16<<3, R12, R24
-	FMOVD 0(R24), F28
-	WORD $0x4fdc102c // fmla v12.2d, v1.2d, v28.d[0]
-	WORD $0x4fdc1099 // fmla v25.2d, v4.2d, v28.d[0]
-	WORD $0x4fdc10fa // fmla v26.2d, v7.2d, v28.d[0]
-	WORD $0x4fdc115b // fmla v27.2d, v10.2d, v28.d[0]
-	ADD R16<<3, R10, R25
-	FMOVD 0(R25), F28
-	WORD $0x4fdc104c // fmla v12.2d, v2.2d, v28.d[0]
-	FMOVQ F12, 0(R14)
-	WORD $0x4fdc10b9 // fmla v25.2d, v5.2d, v28.d[0]
-	FMOVQ F25, 16(R14)
-	WORD $0x4fdc111a // fmla v26.2d, v8.2d, v28.d[0]
-	FMOVQ F26, 32(R14)
-	WORD $0x4fdc117b // fmla v27.2d, v11.2d, v28.d[0]
-	FMOVQ F27, 48(R14)
-	ADD R16<<3, R4, R26
-	FMOVD 64(R26), F28
-	WORD $0x4fdc118d // fmla v13.2d, v12.2d, v28.d[0]
-	WORD $0x4fdc132e // fmla v14.2d, v25.2d, v28.d[0]
-	WORD $0x4fdc134f // fmla v15.2d, v26.2d, v28.d[0]
-	WORD $0x4fdc1370 // fmla v16.2d, v27.2d, v28.d[0]
-	ADD R16<<3, R13, R23
-	FMOVD 64(R23), F28
-	WORD $0x4fdc1191 // fmla v17.2d, v12.2d, v28.d[0]
-	WORD $0x4fdc1332 // fmla v18.2d, v25.2d, v28.d[0]
-	WORD $0x4fdc1353 // fmla v19.2d, v26.2d, v28.d[0]
-	WORD $0x4fdc1374 // fmla v20.2d, v27.2d, v28.d[0]
-	ADD R16<<3, R9, R24
-	FMOVD 64(R24), F28
-	WORD $0x4fdc1195 // fmla v21.2d, v12.2d, v28.d[0]
-	WORD $0x4fdc1336 // fmla v22.2d, v25.2d, v28.d[0]
-	WORD $0x4fdc1357 // fmla v23.2d, v26.2d, v28.d[0]
-	WORD $0x4fdc1378 // fmla v24.2d, v27.2d, v28.d[0]
-	ADD R1<<3, R14, R14
-	ADD $1, R16, R16
-	CMP R15, R16
-	BLT L31
-	ADD R8<<3, R5, R9
-	MOVD 160(R0), R10
-	ADD R8<<3, R6, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60ddad // fmul v13.2d, v13.2d, v0.2d
-	FMOVQ F13, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
-	FMOVQ F14, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60ddef // fmul v15.2d, v15.2d, v0.2d
-	FMOVQ F15, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60de10 // fmul v16.2d, v16.2d, v0.2d
-	FMOVQ F16, 48(R11)
-	FMOVD 0(R4), F0
-	WORD $0x4fc011b1 // fmla v17.2d, v13.2d, v0.d[0]
-	WORD $0x4fc011d2 // fmla v18.2d, v14.2d, v0.d[0]
-	WORD $0x4fc011f3 // fmla v19.2d, v15.2d, v0.d[0]
-	WORD $0x4fc01214 // fmla v20.2d, v16.2d, v0.d[0]
-	FMOVD 8(R4), F0
-	WORD $0x4fc011b5 // fmla v21.2d, v13.2d, v0.d[0]
-	WORD $0x4fc011d6 // fmla v22.2d, v14.2d, v0.d[0]
-	WORD $0x4fc011f7 // fmla v23.2d, v15.2d, v0.d[0]
-	WORD $0x4fc01218 // fmla v24.2d, v16.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60de31 // fmul v17.2d, v17.2d, v0.2d
-	FMOVQ F17, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60de52 // fmul v18.2d, v18.2d, v0.2d
-	FMOVQ F18, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60de73 // fmul v19.2d, v19.2d, v0.2d
-	FMOVQ F19, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
-	FMOVQ F20, 48(R11)
-	FMOVD 16(R4), F0
-	WORD $0x4fc01235 // fmla v21.2d, v17.2d, v0.d[0]
-	WORD $0x4fc01256 // fmla v22.2d, v18.2d, v0.d[0]
-	WORD $0x4fc01277 // fmla v23.2d, v19.2d, v0.d[0]
-	WORD $0x4fc01298 // fmla v24.2d, v20.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60deb5 // fmul v21.2d, v21.2d, v0.2d
-	FMOVQ F21, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60ded6 // fmul v22.2d, v22.2d, v0.2d
-	FMOVQ F22, 16(R11)
-	FMOVQ 32(R9), F0
-	WORD $0x6e60def7 // fmul v23.2d, v23.2d, v0.2d
-	FMOVQ F23, 32(R11)
-	FMOVQ 48(R9), F0
-	WORD $0x6e60df18 // fmul v24.2d, v24.2d, v0.2d
-	FMOVQ F24, 48(R11)
-	MOVBU 528(R0), R9
-	CMP $0, R9
-	BEQ L32
-	MOVD 536(R0), R9
-	ADD R3<<3, R9, R9
-	ADD R8<<3, R9, R9
-	MOVD 584(R0), R10
-	ADD R8<<3, R10, R10
-	MOVD 560(R0), R11
-	LSL $4, R2, R12
-	ADD R12, R11, R11
-	MOVWU 0(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F1
-	WORD $0x4e60cda1 // fmla v1.2d, v13.2d, v0.2d
-	FMOVQ F1, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60cdc1 // fmla v1.2d, v14.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R12), F1
-	WORD $0x4e60cde1 // fmla v1.2d, v15.2d, v0.2d
-	FMOVQ F1, 32(R12)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R12), F1
-	WORD $0x4e60ce01 // fmla v1.2d, v16.2d, v0.2d
-	FMOVQ F1, 48(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 16(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F1
-	WORD $0x4e60ce21 // fmla v1.2d, v17.2d, v0.2d
-	FMOVQ F1, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60ce41 // fmla v1.2d, v18.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R12), F1
-	WORD $0x4e60ce61 // fmla v1.2d, v19.2d, v0.2d
-	FMOVQ F1, 32(R12)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R12), F1
-	WORD $0x4e60ce81 // fmla v1.2d, v20.2d, v0.2d
-	FMOVQ F1, 48(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 32(R11), R11
-	MUL R1, R11, R11
-	ADD R11<<3, R10, R10
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R10), F1
-	WORD $0x4e60cea1 // fmla v1.2d, v21.2d, v0.2d
-	FMOVQ F1, 0(R10)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R10), F1
-	WORD $0x4e60cec1 // fmla v1.2d, v22.2d, v0.2d
-	FMOVQ F1, 16(R10)
-	FMOVQ 32(R9), F0
-	FMOVQ 32(R10), F1
-	WORD $0x4e60cee1 // fmla v1.2d, v23.2d, v0.2d
-	FMOVQ F1, 32(R10)
-	FMOVQ 48(R9), F0
-	FMOVQ 48(R10), F1
-	WORD $0x4e60cf01 // fmla v1.2d, v24.2d, v0.2d
-	FMOVQ F1, 48(R10)
-L32:
-	ADD $3, R2, R2
-	MOVD 8(R0), R9
-	MOVD $3, R23
-	MUL R23, R9, R9
-	ADD $8, R9, R9
-	ADD R9<<3, R4, R4
-	MOVD $3, R23
-	MUL R23, R1, R9
-	ADD R9, R3, R3
-	MOVD 520(R0), R9
-	MOVD $3, R23
-	MUL R23, R9, R9
-	ADD R9<<3, R6, R6
-	MOVD 160(R0), R9
-	MOVD $3, R23
-	MUL R23, R9, R9
-	ADD R9<<3, R5, R5
-	CMP R7, R2
-	BLT L30
-L28:
-L26:
-	CMP $4, R1
-	BNE L34
-	MOVD $0, R8
-	CMP R7, R2
-	BGE L36
-L38:
-	MOVD 488(R0), R9
-	LSL $4, R2, R10
-	ADD R10, R9, R9
-	MOVWU -48(R9), R10
-	MOVD 8(R0), R11
-	MUL R11, R10, R10
-	MOVD 392(R0), R11
-	ADD R10<<3, R11, R11
-	MOVWU -32(R9), R10
-	MOVD 8(R0), R12
-	MUL R12, R10, R10
-	MOVD 392(R0), R12
-	ADD R10<<3, R12, R12
-	MOVWU -16(R9), R9
-	MOVD 8(R0), R10
-	MUL R10, R9, R9
-	MOVD 392(R0), R10
-	ADD R9<<3, R10, R10
-	MOVD 520(R0), R9
-	MOVD $3, R23
-	MUL R23, R9, R9
-	SUB R9, R8, R9
-	ADD R9<<3, R6, R9
-	ADD R1<<3, R9, R13
-	ADD R1<<3, R13, R14
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R13), F1
-	FMOVQ 0(R14), F2
-	FMOVQ 16(R9), F3
-	FMOVQ 16(R13), F4
-	FMOVQ 16(R14), F5
-	MOVD 304(R0), R9
-	LSL $4, R2, R13
-	ADD R13, R9, R9
-	MOVD 112(R0), R13
-	ADD R3<<3, R13, R13
-	ADD R8<<3, R13, R13
-	FMOVD 24(R9), F6
-	FMOVQ 0(R13), F7
-	WORD $0x4fc690e7 // fmul v7.2d, v7.2d, v6.d[0]
-	FMOVQ 16(R13), F8
-	WORD $0x4fc69108 // fmul v8.2d, v8.2d, v6.d[0]
-	ADD R1<<3, R13, R13
-	FMOVD 40(R9), F6
-	FMOVQ 0(R13), F9
-	WORD $0x4fc69129 // fmul v9.2d, v9.2d, v6.d[0]
-	FMOVQ 16(R13), F10
-	WORD $0x4fc6914a // fmul v10.2d, v10.2d, v6.d[0]
-	ADD R1<<3, R13, R13
-	FMOVD 56(R9), F6
-	FMOVQ 0(R13), F11
-	WORD $0x4fc6916b // fmul v11.2d, v11.2d, v6.d[0]
-	FMOVQ 16(R13), F12
-	WORD $0x4fc6918c // fmul v12.2d, v12.2d, v6.d[0]
-	MOVD 8(R0), R9
-	ADD R9<<3, R4, R13
-	ADD R9<<3, R13, R9
-	MOVD 272(R0), R14
-	ADD R8<<3, R14, R14
-	MOVD 0(R0), R15
-	MOVD $0, R16
-L39:
-	FMOVQ 0(R14), F6
-	FMOVQ 16(R14), F13
-	ADD R16<<3, R11, R25
-	FMOVD 0(R25), F14
-	WORD $0x4fce1006 // fmla v6.2d, v0.2d, v14.d[0]
-	WORD $0x4fce106d // fmla v13.2d, v3.2d, v14.d[0]
-	ADD R16<<3, R12, R26
-	FMOVD 0(R26), F14
-	WORD $0x4fce1026 // fmla v6.2d, v1.2d, v14.d[0]
-	WORD $0x4fce108d // fmla v13.2d, v4.2d, v14.d[0]
-	ADD R16<<3, R10, R23
-	FMOVD 0(R23), F14
-	WORD $0x4fce1046 // fmla v6.2d, v2.2d, v14.d[0]
-	FMOVQ F6, 0(R14)
-	WORD $0x4fce10ad // fmla v13.2d, v5.2d, v14.d[0]
-	FMOVQ F13, 16(R14)
-	ADD R16<<3, R4, R24
-	FMOVD 64(R24), F14
-	WORD $0x4fce10c7 // fmla v7.2d, v6.2d, v14.d[0]
-	WORD $0x4fce11a8 // fmla v8.2d, v13.2d, v14.d[0]
-	ADD R16<<3, R13, R25
-	FMOVD 64(R25), F14
-	WORD $0x4fce10c9 // fmla v9.2d, v6.2d, v14.d[0]
-	WORD $0x4fce11aa // fmla v10.2d, v13.2d, v14.d[0]
-	ADD R16<<3, R9, R26
-	FMOVD 64(R26), F14
-	WORD $0x4fce10cb // fmla v11.2d, v6.2d, v14.d[0]
-	WORD $0x4fce11ac // fmla v12.2d, v13.2d, v14.d[0]
-	ADD R1<<3, R14, R14
-	ADD $1, R16, R16
-	CMP R15, R16
-	BLT L39
-	ADD R8<<3, R5, R9
-	MOVD 160(R0), R10
-	ADD R8<<3, R6, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dce7 // fmul v7.2d, v7.2d, v0.2d
-	FMOVQ F7, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
-	FMOVQ F8, 16(R11)
-	FMOVD 0(R4), F0
-	WORD $0x4fc010e9 // fmla v9.2d, v7.2d, v0.d[0]
-	WORD $0x4fc0110a // fmla v10.2d, v8.2d, v0.d[0]
-	FMOVD 8(R4), F0
-	WORD $0x4fc010eb // fmla v11.2d, v7.2d, v0.d[0]
-	WORD $0x4fc0110c // fmla v12.2d, v8.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
-	FMOVQ F9, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dd4a // fmul v10.2d, v10.2d, v0.2d
-	FMOVQ F10, 16(R11)
-	FMOVD 16(R4), F0
-	WORD $0x4fc0112b // fmla v11.2d, v9.2d, v0.d[0]
-	WORD $0x4fc0114c // fmla v12.2d, v10.2d, v0.d[0]
-	ADD R10<<3, R9, R9
-	ADD R1<<3, R11, R11
-	FMOVQ 0(R9), F0
-	WORD $0x6e60dd6b // fmul v11.2d, v11.2d, v0.2d
-	FMOVQ F11, 0(R11)
-	FMOVQ 16(R9), F0
-	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
-	FMOVQ F12, 16(R11)
-	MOVBU 528(R0), R9
-	CMP $0, R9
-	BEQ L40
-	MOVD 536(R0), R9
-	ADD R3<<3, R9, R9
-	ADD R8<<3, R9, R9
-	MOVD 584(R0), R10
-	ADD R8<<3, R10, R10
-	MOVD 560(R0), R11
-	LSL $4, R2, R12
-	ADD R12, R11, R11
-	MOVWU 0(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F1
-	WORD $0x4e60cce1 // fmla v1.2d, v7.2d, v0.2d
-	FMOVQ F1, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 16(R11), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R10, R12
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R12), F1
-	WORD $0x4e60cd21 // fmla v1.2d, v9.2d, v0.2d
-	FMOVQ F1, 0(R12)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R12), F1
-	WORD $0x4e60cd41 // fmla v1.2d, v10.2d, v0.2d
-	FMOVQ F1, 16(R12)
-	ADD R1<<3, R9, R9
-	MOVWU 32(R11), R11
-	MUL R1, R11, R11
-	ADD R11<<3, R10, R10
-	FMOVQ 0(R9), F0
-	FMOVQ 0(R10), F1
-	WORD $0x4e60cd61 // fmla v1.2d, v11.2d, v0.2d
-	FMOVQ F1, 0(R10)
-	FMOVQ 16(R9), F0
-	FMOVQ 16(R10), F1
-	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
-	FMOVQ F1, 16(R10)
-L40:
-	ADD $3, R2, R2
-	MOVD 8(R0), R9
-	MOVD $3, R23
-	MUL R23, R9, R9
-	ADD $8, R9, R9
-	ADD R9<<3, R4, R4
-	MOVD $3, R23
-	MUL R23, R1, R9
-	ADD R9, R3, R3
-	MOVD 520(R0), R9
-	MOVD $3, R23
-	MUL R23, R9, R9
-	ADD R9<<3, R6, R6
-	MOVD 160(R0), R9
-	MOVD $3, R23
-	MUL R23, R9, R9
-	ADD R9<<3, R5, R5
-	CMP R7, R2
-	BLT L38
-L36:
-L34:
-L24:
-	MOVD 488(R0), R8
-	LSL $4, R2, R9
-	ADD R9, R8, R8
-	MOVWU -48(R8), R9
-	MOVD 8(R0), R10
-	MUL R10, R9, R9
-	MOVD 392(R0), R10
-	ADD R9<<3, R10, R10
-	MOVWU -32(R8), R9
-	MOVD 8(R0), R11
-	MUL R11, R9, R9
-	MOVD 392(R0), R11
-	ADD R9<<3, R11, R11
-	MOVWU -16(R8), R8
-	MOVD 8(R0), R9
-	MUL R9, R8, R8
-	MOVD 392(R0), R9
-	ADD R8<<3, R9, R9
-	MOVD $0, R8
-L42:
-	SUB R8, R1, R12
-	CMP $16, R12
-	BEQ L44
-	CMP $28, R12
-	BLT L45
-L44:
-	MOVD 520(R0), R12
-	MOVD $3, R23
-	MUL R23, R12, R12
-	SUB R12, R8, R12
-	ADD R12<<3, R6, R12
-	ADD R1<<3, R12, R13
-	ADD R1<<3, R13, R14
-	FMOVQ 0(R12), F0
-	FMOVQ 0(R13), F1
-	FMOVQ 0(R14), F2
-	FMOVQ 16(R12), F3
-	FMOVQ 16(R13), F4
-	FMOVQ 16(R14), F5
-	FMOVQ 32(R12), F6
-	FMOVQ 32(R13), F7
-	FMOVQ 32(R14), F8
-	FMOVQ 48(R12), F9
-	FMOVQ 48(R13), F10
-	FMOVQ 48(R14), F11
-	FMOVQ 64(R12), F12
-	FMOVQ 64(R13), F13
-	FMOVQ 64(R14), F14
-	FMOVQ 80(R12), F15
-	FMOVQ 80(R13), F16
-	FMOVQ 80(R14), F17
-	FMOVQ 96(R12), F18
-	FMOVQ 96(R13), F19
-	FMOVQ 96(R14), F20
-	FMOVQ 112(R12), F21
-	FMOVQ 112(R13), F22
-	FMOVQ 112(R14), F23
-	MOVD 272(R0), R12
-	ADD R8<<3, R12, R12
-	MOVD 0(R0), R13
-	MOVD $0, R14
-L46:
-	ADD R14<<3, R10, R23
-	FMOVD 0(R23), F24
-	ADD R14<<3, R11, R24
-	FMOVD 0(R24), F25
-	ADD R14<<3, R9, R25
-	FMOVD 0(R25), F26
-	FMOVQ 0(R12), F27
-	WORD $0x4fd8101b // fmla v27.2d, v0.2d, v24.d[0]
-	WORD $0x4fd9103b // fmla v27.2d, v1.2d, v25.d[0]
-	WORD $0x4fda105b // fmla v27.2d, v2.2d, v26.d[0]
-	FMOVQ F27, 0(R12)
-	FMOVQ 16(R12), F27
-	WORD $0x4fd8107b // fmla v27.2d, v3.2d, v24.d[0]
-	WORD $0x4fd9109b // fmla v27.2d, v4.2d, v25.d[0]
-	WORD $0x4fda10bb // fmla v27.2d, v5.2d, v26.d[0]
-	FMOVQ F27, 16(R12)
-	FMOVQ 32(R12), F27
-	WORD $0x4fd810db // fmla v27.2d, v6.2d, v24.d[0]
-	WORD $0x4fd910fb // fmla v27.2d, v7.2d, v25.d[0]
-	WORD $0x4fda111b // fmla v27.2d, v8.2d, v26.d[0]
-	FMOVQ F27, 32(R12)
-	FMOVQ 48(R12), F27
-	WORD $0x4fd8113b // fmla v27.2d, v9.2d, v24.d[0]
-	WORD $0x4fd9115b // fmla v27.2d, v10.2d, v25.d[0]
-	WORD $0x4fda117b // fmla v27.2d, v11.2d, v26.d[0]
-	FMOVQ F27, 48(R12)
-	FMOVQ 64(R12), F27
-	WORD $0x4fd8119b // fmla v27.2d, v12.2d, v24.d[0]
-	WORD $0x4fd911bb // fmla v27.2d, v13.2d, v25.d[0]
-	WORD $0x4fda11db // fmla v27.2d, v14.2d, v26.d[0]
-	FMOVQ F27, 64(R12)
-	FMOVQ 80(R12), F27
-	WORD $0x4fd811fb // fmla v27.2d, v15.2d, v24.d[0]
-	WORD $0x4fd9121b // fmla v27.2d, v16.2d, v25.d[0]
-	WORD $0x4fda123b // fmla v27.2d, v17.2d, v26.d[0]
-	FMOVQ F27, 80(R12)
-	FMOVQ 96(R12), F27
-	WORD $0x4fd8125b // fmla v27.2d, v18.2d, v24.d[0]
-	WORD $0x4fd9127b // fmla v27.2d, v19.2d, v25.d[0]
-	WORD $0x4fda129b // fmla v27.2d, v20.2d, v26.d[0]
-	FMOVQ F27, 96(R12)
-	FMOVQ 112(R12), F27
-	WORD $0x4fd812bb // fmla v27.2d, v21.2d, v24.d[0]
-	WORD $0x4fd912db // fmla v27.2d, v22.2d, v25.d[0]
-	WORD $0x4fda12fb // fmla v27.2d, v23.2d, v26.d[0]
-	FMOVQ F27, 112(R12)
-	ADD R1<<3, R12, R12
-	ADD $1, R14, R14
-	CMP R13, R14
-	BLT L46
-	ADD $16, R8, R8
-	B L43
-L45:
-	SUB R8, R1, R12
-	CMP $12, R12
-	BEQ L47
-	CMP $20, R12
-	BLT L48
-L47:
-	MOVD 520(R0), R12
-	MOVD $3, R23
-	MUL R23, R12, R12
-	SUB R12, R8, R12
-	ADD R12<<3, R6, R12
-	ADD R1<<3, R12, R13
-	ADD R1<<3, R13, R14
-	FMOVQ 0(R12), F0
-	FMOVQ 0(R13), F1
-	FMOVQ 0(R14), F2
-	FMOVQ 16(R12), F3
-	FMOVQ 16(R13), F4
-	FMOVQ 16(R14), F5
-	FMOVQ 32(R12), F6
-	FMOVQ 32(R13), F7
-	FMOVQ 32(R14), F8
-	FMOVQ 48(R12), F9
-	FMOVQ 48(R13), F10
-	FMOVQ 48(R14), F11
-	FMOVQ 64(R12), F12
-	FMOVQ 64(R13), F13
-	FMOVQ 64(R14), F14
-	FMOVQ 80(R12), F15
-	FMOVQ 80(R13), F16
-	FMOVQ 80(R14), F17
-	MOVD 272(R0), R12
-	ADD R8<<3, R12, R12
-	MOVD 0(R0), R13
-	MOVD $0, R14
-L49:
-	ADD R14<<3, R10, R26
-	FMOVD 0(R26), F18
-	ADD R14<<3, R11, R23
-	FMOVD 0(R23), F19
-	ADD R14<<3, R9, R24
-	FMOVD 0(R24), F20
-	FMOVQ 0(R12), F21
-	WORD $0x4fd21015 // fmla v21.2d, v0.2d, v18.d[0]
-	WORD $0x4fd31035 // fmla v21.2d, v1.2d, v19.d[0]
-	WORD $0x4fd41055 // fmla v21.2d, v2.2d, v20.d[0]
-	FMOVQ F21, 0(R12)
-	FMOVQ 16(R12), F21
-	WORD $0x4fd21075 // fmla v21.2d, v3.2d, v18.d[0]
-	WORD $0x4fd31095 // fmla v21.2d, v4.2d, v19.d[0]
-	WORD $0x4fd410b5 // fmla v21.2d, v5.2d, v20.d[0]
-	FMOVQ F21, 16(R12)
-	FMOVQ 32(R12), F21
-	WORD $0x4fd210d5 // fmla v21.2d, v6.2d, v18.d[0]
-	WORD $0x4fd310f5 // fmla v21.2d, v7.2d, v19.d[0]
-	WORD $0x4fd41115 // fmla v21.2d, v8.2d, v20.d[0]
-	FMOVQ F21, 32(R12)
-	FMOVQ 48(R12), F21
-	WORD $0x4fd21135 // fmla v21.2d, v9.2d, v18.d[0]
-	WORD $0x4fd31155 // fmla v21.2d, v10.2d, v19.d[0]
-	WORD $0x4fd41175 // fmla v21.2d, v11.2d, v20.d[0]
-	FMOVQ F21, 48(R12)
-	FMOVQ 64(R12), F21
-	WORD $0x4fd21195 // fmla v21.2d, v12.2d, v18.d[0]
-	WORD $0x4fd311b5 // fmla v21.2d, v13.2d, v19.d[0]
-	WORD $0x4fd411d5 // fmla v21.2d, v14.2d, v20.d[0]
-	FMOVQ F21, 64(R12)
-	FMOVQ 80(R12), F21
-	WORD $0x4fd211f5 // fmla v21.2d, v15.2d, v18.d[0]
-	WORD $0x4fd31215 // fmla v21.2d, v16.2d, v19.d[0]
-	WORD $0x4fd41235 // fmla v21.2d, v17.2d, v20.d[0]
-	FMOVQ F21, 80(R12)
-	ADD R1<<3, R12, R12
-	ADD $1, R14, R14
-	CMP R13, R14
-	BLT L49
-	ADD $12, R8, R8
-	B L43
-L48:
-	SUB R8, R1, R12
-	CMP $8, R12
-	BEQ L50
-	CMP $12, R12
-	BLT L51
-L50:
-	MOVD 520(R0), R12
-	MOVD $3, R23
-	MUL R23, R12, R12
-	SUB R12, R8, R12
-	ADD R12<<3, R6, R12
-	ADD R1<<3, R12, R13
-	ADD R1<<3, R13, R14
-	FMOVQ 0(R12), F0
-	FMOVQ 0(R13), F1
-	FMOVQ 0(R14), F2
-	FMOVQ 16(R12), F3
-	FMOVQ 16(R13), F4
-	FMOVQ 16(R14), F5
-	FMOVQ 32(R12), F6
-	FMOVQ 32(R13), F7
-	FMOVQ 32(R14), F8
-	FMOVQ 48(R12), F9
-	FMOVQ 48(R13), F10
-	FMOVQ 48(R14), F11
-	MOVD 272(R0), R12
-	ADD R8<<3, R12, R12
-	MOVD 0(R0), R13
-	MOVD $0, R14
-L52:
-	ADD R14<<3, R10, R25
-	FMOVD 0(R25), F12
-	ADD R14<<3, R11, R26
-	FMOVD 0(R26), F13
-	ADD R14<<3, R9, R23
-	FMOVD 0(R23), F14
-	FMOVQ 0(R12), F15
-	WORD $0x4fcc100f // fmla v15.2d, v0.2d, v12.d[0]
-	WORD $0x4fcd102f // fmla v15.2d, v1.2d, v13.d[0]
-	WORD $0x4fce104f // fmla v15.2d, v2.2d, v14.d[0]
-	FMOVQ F15, 0(R12)
-	FMOVQ 16(R12), F15
-	WORD $0x4fcc106f // fmla v15.2d, v3.2d, v12.d[0]
-	WORD $0x4fcd108f // fmla v15.2d, v4.2d, v13.d[0]
-	WORD $0x4fce10af // fmla v15.2d, v5.2d, v14.d[0]
-	FMOVQ F15, 16(R12)
-	FMOVQ 32(R12), F15
-	WORD $0x4fcc10cf // fmla v15.2d, v6.2d, v12.d[0]
-	WORD $0x4fcd10ef // fmla v15.2d, v7.2d, v13.d[0]
-	WORD $0x4fce110f // fmla v15.2d, v8.2d, v14.d[0]
-	FMOVQ F15, 32(R12)
-	FMOVQ 48(R12), F15
-	WORD $0x4fcc112f // fmla v15.2d, v9.2d, v12.d[0]
-	WORD $0x4fcd114f // fmla v15.2d, v10.2d, v13.d[0]
-	WORD $0x4fce116f // fmla v15.2d, v11.2d, v14.d[0]
-	FMOVQ F15, 48(R12)
-	ADD R1<<3, R12, R12
-	ADD $1, R14, R14
-	CMP R13, R14
-	BLT L52
-	ADD $8, R8, R8
-	B L43
-L51:
-	MOVD 520(R0), R12
-	MOVD $3, R23
-	MUL R23, R12, R12
-	SUB R12, R8, R12
-	ADD R12<<3, R6, R12
-	ADD R1<<3, R12, R13
-	ADD R1<<3, R13, R14
-	FMOVQ 0(R12), F0
-	FMOVQ 0(R13), F1
-	FMOVQ 0(R14), F2
-	FMOVQ 16(R12), F3
-	FMOVQ 16(R13), F4
-	FMOVQ 16(R14), F5
-	MOVD 272(R0), R12
-	ADD R8<<3, R12, R12
-	MOVD 0(R0), R13
-	MOVD $0, R14
-L53:
-	ADD R14<<3, R10, R24
-	FMOVD 0(R24), F6
-	ADD R14<<3, R11, R25
-	FMOVD 0(R25), F7
-	ADD R14<<3, R9, R26
-	FMOVD 0(R26), F8
-	FMOVQ 0(R12), F9
-	WORD $0x4fc61009 // fmla v9.2d, v0.2d, v6.d[0]
-	WORD $0x4fc71029 // fmla v9.2d, v1.2d, v7.d[0]
-	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
-	FMOVQ F9, 0(R12)
-	FMOVQ 16(R12), F9
-	WORD $0x4fc61069 // fmla v9.2d, v3.2d, v6.d[0]
-	WORD $0x4fc71089 // fmla v9.2d, v4.2d, v7.d[0]
-	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
-	FMOVQ F9, 16(R12)
-	ADD R1<<3, R12, R12
-	ADD $1, R14, R14
-	CMP R13, R14
-	BLT L53
-	ADD $4, R8, R8
-L43:
-	CMP R1, R8
-	BLT L42
-	CMP R7, R2
-	BLT L3
-L1:
-	RET
-
 TEXT ·blockedInBallNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
 	MOVD 192(R0), R1
@@ -6639,13 +4660,14 @@ TEXT ·blockedInBallNEON(SB), 0, $8-8
 	MOVD $0, R3
 	MOVD 328(R0), R4
 	MOVD 136(R0), R5
-	MOVD 352(R0), R6
-	ADD R1<<3, R6, R6
-	MOVD 296(R0), R7
-	CMP R7, R2
+	MOVD 296(R0), R6
+	CMP R6, R2
 	BGE L1
 L3:
-	MOVD 712(R0), R8
+	MOVD 352(R0), R7
+	ADD R3<<3, R7, R7
+	ADD R1<<3, R7, R7
+	MOVD 696(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
 	MOVD 488(R0), R9
@@ -6749,7 +4771,7 @@ L8:
 	ADD $1, R19, R19
 	CMP R17, R19
 	BLT L8
-	ADD R9<<3, R6, R13
+	ADD R9<<3, R7, R13
 	ADD R1<<3, R13, R14
 	ADD R1<<3, R14, R15
 	FMOVQ F0, 0(R13)
@@ -6944,7 +4966,7 @@ L12:
 	ADD $1, R19, R19
 	CMP R17, R19
 	BLT L12
-	ADD R9<<3, R6, R13
+	ADD R9<<3, R7, R13
 	ADD R1<<3, R13, R14
 	ADD R1<<3, R14, R15
 	FMOVQ F0, 0(R13)
@@ -7099,7 +5121,7 @@ L16:
 	ADD $1, R19, R19
 	CMP R17, R19
 	BLT L16
-	ADD R9<<3, R6, R13
+	ADD R9<<3, R7, R13
 	ADD R1<<3, R13, R14
 	ADD R1<<3, R14, R15
 	FMOVQ F0, 0(R13)
@@ -7208,7 +5230,7 @@ L18:
 	ADD $1, R19, R19
 	CMP R17, R19
 	BLT L18
-	ADD R9<<3, R6, R13
+	ADD R9<<3, R7, R13
 	ADD R1<<3, R13, R14
 	ADD R1<<3, R14, R15
 	FMOVQ F0, 0(R13)
@@ -7260,37 +5282,40 @@ L5:
 	CMP R1, R9
 	BLT L4
 	MOVD $0, R23
-	MUL R23, R1, R8
-	ADD R8, R3, R8
-	MOVD 304(R0), R9
+	MUL R23, R1, R7
+	ADD R7, R3, R7
+	MOVD 304(R0), R8
+	LSL $4, R2, R9
+	ADD R9, R8, R8
+	FMOVD 24(R8), F0
+	MOVD 464(R0), R8
+	MOVD 488(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
-	FMOVD 24(R9), F0
-	MOVD 464(R0), R9
-	MOVD 488(R0), R10
-	LSL $4, R2, R11
-	ADD R11, R10, R10
-	MOVWU 0(R10), R10
-	ADD R10<<3, R9, R23
+	MOVWU 0(R9), R9
+	ADD R9<<3, R8, R23
 	FMOVD 0(R23), F1
+	MOVD 352(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
 	MOVD 160(R0), R9
 	MOVD $0, R23
 	MUL R23, R9, R9
 	ADD R9<<3, R5, R9
 	MOVD 112(R0), R10
-	ADD R8<<3, R10, R10
+	ADD R7<<3, R10, R10
 	MOVD 168(R0), R11
-	ADD R8<<3, R11, R11
+	ADD R7<<3, R11, R11
 	ADD R1<<3, R11, R11
-	MOVD 712(R0), R12
-	ADD R8<<3, R12, R12
+	MOVD 696(R0), R12
+	ADD R7<<3, R12, R12
 	ADD R1<<3, R12, R12
-	MOVD 664(R0), R8
-	MOVD 640(R0), R13
-	MOVD 688(R0), R14
+	MOVD 648(R0), R7
+	MOVD 624(R0), R13
+	MOVD 672(R0), R14
 	MOVD $0, R15
 L20:
-	ADD R15<<3, R6, R24
+	ADD R15<<3, R8, R24
 	FMOVQ 0(R24), F2
 	ADD R15<<3, R12, R25
 	FMOVQ 0(R25), F3
@@ -7303,11 +5328,11 @@ L20:
 	ADD R15<<3, R9, R24
 	FMOVQ 0(R24), F4
 	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
-	ADD R15<<3, R6, R25
+	ADD R15<<3, R8, R25
 	FMOVQ F4, 0(R25)
 	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
 	WORD $0x4fc11083 // fmla v3.2d, v4.2d, v1.d[0]
-	ADD R15<<3, R8, R26
+	ADD R15<<3, R7, R26
 	FMOVQ 0(R26), F2
 	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
 	FMOVQ F2, 0(R26)
@@ -7328,7 +5353,7 @@ L20:
 	WORD $0x6e62fc62 // fdiv v2.2d, v3.2d, v2.2d
 	ADD R15<<3, R12, R26
 	FMOVQ F2, 0(R26)
-	ADD R15<<3, R6, R23
+	ADD R15<<3, R8, R23
 	FMOVQ 16(R23), F2
 	FMOVQ 16(R26), F3
 	ADD R15<<3, R10, R24
@@ -7342,7 +5367,7 @@ L20:
 	FMOVQ F4, 16(R23)
 	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
 	WORD $0x4fc11083 // fmla v3.2d, v4.2d, v1.d[0]
-	ADD R15<<3, R8, R26
+	ADD R15<<3, R7, R26
 	FMOVQ 16(R26), F2
 	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
 	FMOVQ F2, 16(R26)
@@ -7366,43 +5391,46 @@ L20:
 	ADD $4, R15, R15
 	CMP R1, R15
 	BLT L20
-	LSL $0, R1, R8
-	ADD R8, R3, R8
+	LSL $0, R1, R7
+	ADD R7, R3, R7
 	FMOVD 0(R4), F0
 	FMOVD 32(R4), F1
-	MOVD 304(R0), R9
+	MOVD 304(R0), R8
+	LSL $4, R2, R9
+	ADD R9, R8, R8
+	FMOVD 40(R8), F2
+	MOVD 464(R0), R8
+	MOVD 488(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
-	FMOVD 40(R9), F2
-	MOVD 464(R0), R9
-	MOVD 488(R0), R10
-	LSL $4, R2, R11
-	ADD R11, R10, R10
-	MOVWU 16(R10), R10
-	ADD R10<<3, R9, R23
+	MOVWU 16(R9), R9
+	ADD R9<<3, R8, R23
 	FMOVD 0(R23), F3
-	ADD R1<<3, R6, R9
+	MOVD 352(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R1<<3, R8, R9
 	MOVD 160(R0), R10
 	LSL $0, R10, R10
 	ADD R10<<3, R5, R10
 	MOVD 112(R0), R11
-	ADD R8<<3, R11, R11
+	ADD R7<<3, R11, R11
 	MOVD 168(R0), R12
-	ADD R8<<3, R12, R12
+	ADD R7<<3, R12, R12
 	ADD R1<<3, R12, R12
-	MOVD 712(R0), R13
-	ADD R8<<3, R13, R13
+	MOVD 696(R0), R13
+	ADD R7<<3, R13, R13
 	ADD R1<<3, R13, R13
-	MOVD 664(R0), R8
-	MOVD 640(R0), R14
-	MOVD 688(R0), R15
+	MOVD 648(R0), R7
+	MOVD 624(R0), R14
+	MOVD 672(R0), R15
 	MOVD $0, R16
 L22:
 	ADD R16<<3, R9, R24
 	FMOVQ 0(R24), F4
 	ADD R16<<3, R13, R25
 	FMOVQ 0(R25), F5
-	ADD R16<<3, R6, R26
+	ADD R16<<3, R8, R26
 	FMOVQ 0(R26), F6
 	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
 	WORD $0x4fc110c5 // fmla v5.2d, v6.2d, v1.d[0]
@@ -7419,7 +5447,7 @@ L22:
 	FMOVQ F6, 0(R26)
 	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
 	WORD $0x4fc310c5 // fmla v5.2d, v6.2d, v3.d[0]
-	ADD R16<<3, R8, R23
+	ADD R16<<3, R7, R23
 	FMOVQ 0(R23), F4
 	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
 	FMOVQ F4, 0(R23)
@@ -7443,7 +5471,7 @@ L22:
 	ADD R16<<3, R9, R24
 	FMOVQ 16(R24), F4
 	FMOVQ 16(R23), F5
-	ADD R16<<3, R6, R25
+	ADD R16<<3, R8, R25
 	FMOVQ 16(R25), F6
 	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
 	WORD $0x4fc110c5 // fmla v5.2d, v6.2d, v1.d[0]
@@ -7460,7 +5488,7 @@ L22:
 	FMOVQ F6, 16(R25)
 	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
 	WORD $0x4fc310c5 // fmla v5.2d, v6.2d, v3.d[0]
-	ADD R16<<3, R8, R26
+	ADD R16<<3, R7, R26
 	FMOVQ 16(R26), F4
 	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
 	FMOVQ F4, 16(R26)
@@ -7484,46 +5512,49 @@ L22:
 	ADD $4, R16, R16
 	CMP R1, R16
 	BLT L22
-	LSL $1, R1, R8
-	ADD R8, R3, R8
+	LSL $1, R1, R7
+	ADD R7, R3, R7
 	FMOVD 8(R4), F0
 	FMOVD 40(R4), F1
 	FMOVD 16(R4), F2
 	FMOVD 48(R4), F3
-	MOVD 304(R0), R9
+	MOVD 304(R0), R8
+	LSL $4, R2, R9
+	ADD R9, R8, R8
+	FMOVD 56(R8), F4
+	MOVD 464(R0), R8
+	MOVD 488(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
-	FMOVD 56(R9), F4
-	MOVD 464(R0), R9
-	MOVD 488(R0), R10
-	LSL $4, R2, R11
-	ADD R11, R10, R10
-	MOVWU 32(R10), R10
-	ADD R10<<3, R9, R23
+	MOVWU 32(R9), R9
+	ADD R9<<3, R8, R23
 	FMOVD 0(R23), F5
-	ADD R1<<3, R6, R9
+	MOVD 352(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R1<<3, R8, R9
 	ADD R1<<3, R9, R10
 	MOVD 160(R0), R11
 	LSL $1, R11, R11
 	ADD R11<<3, R5, R11
 	MOVD 112(R0), R12
-	ADD R8<<3, R12, R12
+	ADD R7<<3, R12, R12
 	MOVD 168(R0), R13
-	ADD R8<<3, R13, R13
+	ADD R7<<3, R13, R13
 	ADD R1<<3, R13, R13
-	MOVD 712(R0), R14
-	ADD R8<<3, R14, R14
+	MOVD 696(R0), R14
+	ADD R7<<3, R14, R14
 	ADD R1<<3, R14, R14
-	MOVD 664(R0), R8
-	MOVD 640(R0), R15
-	MOVD 688(R0), R16
+	MOVD 648(R0), R7
+	MOVD 624(R0), R15
+	MOVD 672(R0), R16
 	MOVD $0, R17
 L24:
 	ADD R17<<3, R10, R24
 	FMOVQ 0(R24), F6
 	ADD R17<<3, R14, R25
 	FMOVQ 0(R25), F7
-	ADD R17<<3, R6, R26
+	ADD R17<<3, R8, R26
 	FMOVQ 0(R26), F8
 	WORD $0x4fc01106 // fmla v6.2d, v8.2d, v0.d[0]
 	WORD $0x4fc11107 // fmla v7.2d, v8.2d, v1.d[0]
@@ -7544,7 +5575,7 @@ L24:
 	FMOVQ F8, 0(R23)
 	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
 	WORD $0x4fc51107 // fmla v7.2d, v8.2d, v5.d[0]
-	ADD R17<<3, R8, R24
+	ADD R17<<3, R7, R24
 	FMOVQ 0(R24), F6
 	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
 	FMOVQ F6, 0(R24)
@@ -7568,7 +5599,7 @@ L24:
 	ADD R17<<3, R10, R25
 	FMOVQ 16(R25), F6
 	FMOVQ 16(R24), F7
-	ADD R17<<3, R6, R26
+	ADD R17<<3, R8, R26
 	FMOVQ 16(R26), F8
 	WORD $0x4fc01106 // fmla v6.2d, v8.2d, v0.d[0]
 	WORD $0x4fc11107 // fmla v7.2d, v8.2d, v1.d[0]
@@ -7589,7 +5620,7 @@ L24:
 	FMOVQ F8, 16(R23)
 	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
 	WORD $0x4fc51107 // fmla v7.2d, v8.2d, v5.d[0]
-	ADD R17<<3, R8, R24
+	ADD R17<<3, R7, R24
 	FMOVQ 16(R24), F6
 	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
 	FMOVQ F6, 16(R24)
@@ -7613,23 +5644,830 @@ L24:
 	ADD $4, R17, R17
 	CMP R1, R17
 	BLT L24
+	MOVD 488(R0), R7
+	LSL $4, R2, R8
+	ADD R8, R7, R7
+	MOVWU 0(R7), R8
+	MOVD 8(R0), R9
+	MUL R9, R8, R8
+	MOVD 392(R0), R9
+	ADD R8<<3, R9, R9
+	MOVWU 16(R7), R8
+	MOVD 8(R0), R10
+	MUL R10, R8, R8
+	MOVD 392(R0), R10
+	ADD R8<<3, R10, R10
+	MOVWU 32(R7), R7
+	MOVD 8(R0), R8
+	MUL R8, R7, R7
+	MOVD 392(R0), R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R7
+L26:
+	SUB R7, R1, R11
+	CMP $16, R11
+	BEQ L28
+	CMP $28, R11
+	BLT L29
+L28:
+	MOVD 352(R0), R11
+	ADD R3<<3, R11, R11
+	ADD R1<<3, R11, R11
+	ADD R7<<3, R11, R11
+	ADD R1<<3, R11, R12
+	ADD R1<<3, R12, R13
+	FMOVQ 0(R11), F0
+	FMOVQ 0(R12), F1
+	FMOVQ 0(R13), F2
+	FMOVQ 16(R11), F3
+	FMOVQ 16(R12), F4
+	FMOVQ 16(R13), F5
+	FMOVQ 32(R11), F6
+	FMOVQ 32(R12), F7
+	FMOVQ 32(R13), F8
+	FMOVQ 48(R11), F9
+	FMOVQ 48(R12), F10
+	FMOVQ 48(R13), F11
+	FMOVQ 64(R11), F12
+	FMOVQ 64(R12), F13
+	FMOVQ 64(R13), F14
+	FMOVQ 80(R11), F15
+	FMOVQ 80(R12), F16
+	FMOVQ 80(R13), F17
+	FMOVQ 96(R11), F18
+	FMOVQ 96(R12), F19
+	FMOVQ 96(R13), F20
+	FMOVQ 112(R11), F21
+	FMOVQ 112(R12), F22
+	FMOVQ 112(R13), F23
+	MOVD 272(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 0(R0), R12
+	MOVD $0, R13
+L30:
+	ADD R13<<3, R9, R25
+	FMOVD 0(R25), F24
+	ADD R13<<3, R10, R26
+	FMOVD 0(R26), F25
+	ADD R13<<3, R8, R23
+	FMOVD 0(R23), F26
+	FMOVQ 0(R11), F27
+	WORD $0x4fd8101b // fmla v27.2d, v0.2d, v24.d[0]
+	WORD $0x4fd9103b // fmla v27.2d, v1.2d, v25.d[0]
+	WORD $0x4fda105b // fmla v27.2d, v2.2d, v26.d[0]
+	FMOVQ F27, 0(R11)
+	FMOVQ 16(R11), F27
+	WORD $0x4fd8107b // fmla v27.2d, v3.2d, v24.d[0]
+	WORD $0x4fd9109b // fmla v27.2d, v4.2d, v25.d[0]
+	WORD $0x4fda10bb // fmla v27.2d, v5.2d, v26.d[0]
+	FMOVQ F27, 16(R11)
+	FMOVQ 32(R11), F27
+	WORD $0x4fd810db // fmla v27.2d, v6.2d, v24.d[0]
+	WORD $0x4fd910fb // fmla v27.2d, v7.2d, v25.d[0]
+	WORD $0x4fda111b // fmla v27.2d, v8.2d, v26.d[0]
+	FMOVQ F27, 32(R11)
+	FMOVQ 48(R11), F27
+	WORD $0x4fd8113b // fmla v27.2d, v9.2d, v24.d[0]
+	WORD $0x4fd9115b // fmla v27.2d, v10.2d, v25.d[0]
+	WORD $0x4fda117b // fmla v27.2d, v11.2d, v26.d[0]
+	FMOVQ F27, 48(R11)
+	FMOVQ 64(R11), F27
+	WORD $0x4fd8119b // fmla v27.2d, v12.2d, v24.d[0]
+	WORD $0x4fd911bb // fmla v27.2d, v13.2d, v25.d[0]
+	WORD $0x4fda11db // fmla v27.2d, v14.2d, v26.d[0]
+	FMOVQ F27, 64(R11)
+	FMOVQ 80(R11), F27
+	WORD $0x4fd811fb // fmla v27.2d, v15.2d, v24.d[0]
+	WORD $0x4fd9121b // fmla v27.2d, v16.2d, v25.d[0]
+	WORD $0x4fda123b // fmla v27.2d, v17.2d, v26.d[0]
+	FMOVQ F27, 80(R11)
+	FMOVQ 96(R11), F27
+	WORD $0x4fd8125b // fmla v27.2d, v18.2d, v24.d[0]
+	WORD $0x4fd9127b // fmla v27.2d, v19.2d, v25.d[0]
+	WORD $0x4fda129b // fmla v27.2d, v20.2d, v26.d[0]
+	FMOVQ F27, 96(R11)
+	FMOVQ 112(R11), F27
+	WORD $0x4fd812bb // fmla v27.2d, v21.2d, v24.d[0]
+	WORD $0x4fd912db // fmla v27.2d, v22.2d, v25.d[0]
+	WORD $0x4fda12fb // fmla v27.2d, v23.2d, v26.d[0]
+	FMOVQ F27, 112(R11)
+	ADD R1<<3, R11, R11
+	ADD $1, R13, R13
+	CMP R12, R13
+	BLT L30
+	ADD $16, R7, R7
+	B L27
+L29:
+	SUB R7, R1, R11
+	CMP $12, R11
+	BEQ L31
+	CMP $20, R11
+	BLT L32
+L31:
+	MOVD 352(R0), R11
+	ADD R3<<3, R11, R11
+	ADD R1<<3, R11, R11
+	ADD R7<<3, R11, R11
+	ADD R1<<3, R11, R12
+	ADD R1<<3, R12, R13
+	FMOVQ 0(R11), F0
+	FMOVQ 0(R12), F1
+	FMOVQ 0(R13), F2
+	FMOVQ 16(R11), F3
+	FMOVQ 16(R12), F4
+	FMOVQ 16(R13), F5
+	FMOVQ 32(R11), F6
+	FMOVQ 32(R12), F7
+	FMOVQ 32(R13), F8
+	FMOVQ 48(R11), F9
+	FMOVQ 48(R12), F10
+	FMOVQ 48(R13), F11
+	FMOVQ 64(R11), F12
+	FMOVQ 64(R12), F13
+	FMOVQ 64(R13), F14
+	FMOVQ 80(R11), F15
+	FMOVQ 80(R12), F16
+	FMOVQ 80(R13), F17
+	MOVD 272(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 0(R0), R12
+	MOVD $0, R13
+L33:
+	ADD R13<<3, R9, R24
+	FMOVD 0(R24), F18
+	ADD R13<<3, R10, R25
+	FMOVD 0(R25), F19
+	ADD R13<<3, R8, R26
+	FMOVD 0(R26), F20
+	FMOVQ 0(R11), F21
+	WORD $0x4fd21015 // fmla v21.2d, v0.2d, v18.d[0]
+	WORD $0x4fd31035 // fmla v21.2d, v1.2d, v19.d[0]
+	WORD $0x4fd41055 // fmla v21.2d, v2.2d, v20.d[0]
+	FMOVQ F21, 0(R11)
+	FMOVQ 16(R11), F21
+	WORD $0x4fd21075 // fmla v21.2d, v3.2d, v18.d[0]
+	WORD $0x4fd31095 // fmla v21.2d, v4.2d, v19.d[0]
+	WORD $0x4fd410b5 // fmla v21.2d, v5.2d, v20.d[0]
+	FMOVQ F21, 16(R11)
+	FMOVQ 32(R11), F21
+	WORD $0x4fd210d5 // fmla v21.2d, v6.2d, v18.d[0]
+	WORD $0x4fd310f5 // fmla v21.2d, v7.2d, v19.d[0]
+	WORD $0x4fd41115 // fmla v21.2d, v8.2d, v20.d[0]
+	FMOVQ F21, 32(R11)
+	FMOVQ 48(R11), F21
+	WORD $0x4fd21135 // fmla v21.2d, v9.2d, v18.d[0]
+	WORD $0x4fd31155 // fmla v21.2d, v10.2d, v19.d[0]
+	WORD $0x4fd41175 // fmla v21.2d, v11.2d, v20.d[0]
+	FMOVQ F21, 48(R11)
+	FMOVQ 64(R11), F21
+	WORD $0x4fd21195 // fmla v21.2d, v12.2d, v18.d[0]
+	WORD $0x4fd311b5 // fmla v21.2d, v13.2d, v19.d[0]
+	WORD $0x4fd411d5 // fmla v21.2d, v14.2d, v20.d[0]
+	FMOVQ F21, 64(R11)
+	FMOVQ 80(R11), F21
+	WORD $0x4fd211f5 // fmla v21.2d, v15.2d, v18.d[0]
+	WORD $0x4fd31215 // fmla v21.2d, v16.2d, v19.d[0]
+	WORD $0x4fd41235 // fmla v21.2d, v17.2d, v20.d[0]
+	FMOVQ F21, 80(R11)
+	ADD R1<<3, R11, R11
+	ADD $1, R13, R13
+	CMP R12, R13
+	BLT L33
+	ADD $12, R7, R7
+	B L27
+L32:
+	SUB R7, R1, R11
+	CMP $8, R11
+	BEQ L34
+	CMP $12, R11
+	BLT L35
+L34:
+	MOVD 352(R0), R11
+	ADD R3<<3, R11, R11
+	ADD R1<<3, R11, R11
+	ADD R7<<3, R11, R11
+	ADD R1<<3, R11, R12
+	ADD R1<<3, R12, R13
+	FMOVQ 0(R11), F0
+	FMOVQ 0(R12), F1
+	FMOVQ 0(R13), F2
+	FMOVQ 16(R11), F3
+	FMOVQ 16(R12), F4
+	FMOVQ 16(R13), F5
+	FMOVQ 32(R11), F6
+	FMOVQ 32(R12), F7
+	FMOVQ 32(R13), F8
+	FMOVQ 48(R11), F9
+	FMOVQ 48(R12), F10
+	FMOVQ 48(R13), F11
+	MOVD 272(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 0(R0), R12
+	MOVD $0, R13
+L36:
+	ADD R13<<3, R9, R23
+	FMOVD 0(R23), F12
+	ADD R13<<3, R10, R24
+	FMOVD 0(R24), F13
+	ADD R13<<3, R8, R25
+	FMOVD 0(R25), F14
+	FMOVQ 0(R11), F15
+	WORD $0x4fcc100f // fmla v15.2d, v0.2d, v12.d[0]
+	WORD $0x4fcd102f // fmla v15.2d, v1.2d, v13.d[0]
+	WORD $0x4fce104f // fmla v15.2d, v2.2d, v14.d[0]
+	FMOVQ F15, 0(R11)
+	FMOVQ 16(R11), F15
+	WORD $0x4fcc106f // fmla v15.2d, v3.2d, v12.d[0]
+	WORD $0x4fcd108f // fmla v15.2d, v4.2d, v13.d[0]
+	WORD $0x4fce10af // fmla v15.2d, v5.2d, v14.d[0]
+	FMOVQ F15, 16(R11)
+	FMOVQ 32(R11), F15
+	WORD $0x4fcc10cf // fmla v15.2d, v6.2d, v12.d[0]
+	WORD $0x4fcd10ef // fmla v15.2d, v7.2d, v13.d[0]
+	WORD $0x4fce110f // fmla v15.2d, v8.2d, v14.d[0]
+	FMOVQ F15, 32(R11)
+	FMOVQ 48(R11), F15
+	WORD $0x4fcc112f // fmla v15.2d, v9.2d, v12.d[0]
+	WORD $0x4fcd114f // fmla v15.2d, v10.2d, v13.d[0]
+	WORD $0x4fce116f // fmla v15.2d, v11.2d, v14.d[0]
+	FMOVQ F15, 48(R11)
+	ADD R1<<3, R11, R11
+	ADD $1, R13, R13
+	CMP R12, R13
+	BLT L36
+	ADD $8, R7, R7
+	B L27
+L35:
+	MOVD 352(R0), R11
+	ADD R3<<3, R11, R11
+	ADD R1<<3, R11, R11
+	ADD R7<<3, R11, R11
+	ADD R1<<3, R11, R12
+	ADD R1<<3, R12, R13
+	FMOVQ 0(R11), F0
+	FMOVQ 0(R12), F1
+	FMOVQ 0(R13), F2
+	FMOVQ 16(R11), F3
+	FMOVQ 16(R12), F4
+	FMOVQ 16(R13), F5
+	MOVD 272(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 0(R0), R12
+	MOVD $0, R13
+L37:
+	ADD R13<<3, R9, R26
+	FMOVD 0(R26), F6
+	ADD R13<<3, R10, R23
+	FMOVD 0(R23), F7
+	ADD R13<<3, R8, R24
+	FMOVD 0(R24), F8
+	FMOVQ 0(R11), F9
+	WORD $0x4fc61009 // fmla v9.2d, v0.2d, v6.d[0]
+	WORD $0x4fc71029 // fmla v9.2d, v1.2d, v7.d[0]
+	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
+	FMOVQ F9, 0(R11)
+	FMOVQ 16(R11), F9
+	WORD $0x4fc61069 // fmla v9.2d, v3.2d, v6.d[0]
+	WORD $0x4fc71089 // fmla v9.2d, v4.2d, v7.d[0]
+	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
+	FMOVQ F9, 16(R11)
+	ADD R1<<3, R11, R11
+	ADD $1, R13, R13
+	CMP R12, R13
+	BLT L37
+	ADD $4, R7, R7
+L27:
+	CMP R1, R7
+	BLT L26
 	ADD $3, R2, R2
+	MOVD $3, R23
+	MUL R23, R1, R7
+	ADD R7, R3, R3
+	MOVD 8(R0), R7
+	MOVD $3, R23
+	MUL R23, R7, R7
+	ADD $8, R7, R7
+	ADD R7<<3, R4, R4
+	MOVD 160(R0), R7
+	MOVD $3, R23
+	MUL R23, R7, R7
+	ADD R7<<3, R5, R5
+	CMP R6, R2
+	BLT L3
+L1:
+	RET
+
+TEXT ·blockedNEON(SB), 0, $8-8
+	MOVD p+0(FP), R0
+	MOVD 192(R0), R1
+	MOVD $0, R2
+	MOVD $0, R3
+	MOVD 328(R0), R4
+	MOVD 136(R0), R5
+	MOVD 296(R0), R6
+	CMP $9, R1
+	BGE L1
+	CMP $8, R1
+	BNE L3
+	MOVD $0, R7
+	MOVD 304(R0), R8
+	LSL $4, R2, R9
+	ADD R9, R8, R8
+	MOVD 112(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R7<<3, R9, R9
+	ADD R1<<3, R9, R10
+	ADD R1<<3, R10, R11
+	FMOVD 24(R8), F0
+	FMOVQ 0(R9), F1
+	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
+	FMOVQ 16(R9), F2
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
+	FMOVQ 32(R9), F3
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
+	FMOVQ 48(R9), F4
+	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
+	FMOVD 40(R8), F0
+	FMOVQ 0(R10), F5
+	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
+	FMOVQ 16(R10), F6
+	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
+	FMOVQ 32(R10), F7
+	WORD $0x4fc090e7 // fmul v7.2d, v7.2d, v0.d[0]
+	FMOVQ 48(R10), F8
+	WORD $0x4fc09108 // fmul v8.2d, v8.2d, v0.d[0]
+	FMOVD 56(R8), F0
+	FMOVQ 0(R11), F9
+	WORD $0x4fc09129 // fmul v9.2d, v9.2d, v0.d[0]
+	FMOVQ 16(R11), F10
+	WORD $0x4fc0914a // fmul v10.2d, v10.2d, v0.d[0]
+	FMOVQ 32(R11), F11
+	WORD $0x4fc0916b // fmul v11.2d, v11.2d, v0.d[0]
+	FMOVQ 48(R11), F12
+	WORD $0x4fc0918c // fmul v12.2d, v12.2d, v0.d[0]
+	MOVD 8(R0), R8
+	ADD R8<<3, R4, R9
+	ADD R8<<3, R9, R8
+	MOVD 272(R0), R10
+	ADD R7<<3, R10, R10
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L5:
+	ADD R12<<3, R4, R23
+	FMOVD 64(R23), F0
+	ADD R12<<3, R9, R24
+	FMOVD 64(R24), F13
+	ADD R12<<3, R8, R25
+	FMOVD 64(R25), F14
+	FMOVQ 0(R10), F15
+	WORD $0x4fc011e1 // fmla v1.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e5 // fmla v5.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e9 // fmla v9.2d, v15.2d, v14.d[0]
+	FMOVQ 16(R10), F15
+	WORD $0x4fc011e2 // fmla v2.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e6 // fmla v6.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11ea // fmla v10.2d, v15.2d, v14.d[0]
+	FMOVQ 32(R10), F15
+	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
+	FMOVQ 48(R10), F15
+	WORD $0x4fc011e4 // fmla v4.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e8 // fmla v8.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11ec // fmla v12.2d, v15.2d, v14.d[0]
+	ADD R1<<3, R10, R10
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L5
+	ADD R7<<3, R5, R8
+	MOVD 160(R0), R9
+	ADD R9<<3, R8, R10
+	ADD R9<<3, R10, R9
+	FMOVQ 0(R8), F0
+	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
+	FMOVQ 16(R8), F0
+	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
+	FMOVQ 32(R8), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	FMOVQ 48(R8), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
+	WORD $0x4fc01046 // fmla v6.2d, v2.2d, v0.d[0]
+	WORD $0x4fc01067 // fmla v7.2d, v3.2d, v0.d[0]
+	WORD $0x4fc01088 // fmla v8.2d, v4.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc01029 // fmla v9.2d, v1.2d, v0.d[0]
+	FMOVQ 0(R10), F13
+	WORD $0x6e6ddca5 // fmul v5.2d, v5.2d, v13.2d
+	WORD $0x4fc0104a // fmla v10.2d, v2.2d, v0.d[0]
+	FMOVQ 16(R10), F13
+	WORD $0x6e6ddcc6 // fmul v6.2d, v6.2d, v13.2d
+	WORD $0x4fc0106b // fmla v11.2d, v3.2d, v0.d[0]
+	FMOVQ 32(R10), F13
+	WORD $0x6e6ddce7 // fmul v7.2d, v7.2d, v13.2d
+	WORD $0x4fc0108c // fmla v12.2d, v4.2d, v0.d[0]
+	FMOVQ 48(R10), F0
+	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc010a9 // fmla v9.2d, v5.2d, v0.d[0]
+	FMOVQ 0(R9), F13
+	WORD $0x6e6ddd29 // fmul v9.2d, v9.2d, v13.2d
+	WORD $0x4fc010ca // fmla v10.2d, v6.2d, v0.d[0]
+	FMOVQ 16(R9), F13
+	WORD $0x6e6ddd4a // fmul v10.2d, v10.2d, v13.2d
+	WORD $0x4fc010eb // fmla v11.2d, v7.2d, v0.d[0]
+	FMOVQ 32(R9), F13
+	WORD $0x6e6ddd6b // fmul v11.2d, v11.2d, v13.2d
+	WORD $0x4fc0110c // fmla v12.2d, v8.2d, v0.d[0]
+	FMOVQ 48(R9), F0
+	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
+	MOVBU 616(R0), R8
+	MOVBU 512(R0), R9
+	ADD R9, R8, R8
+	CMP $1, R8
+	BLT L6
+	MOVD 352(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	ADD R1<<3, R8, R9
+	ADD R1<<3, R9, R10
+	FMOVQ F1, 0(R8)
+	FMOVQ F5, 0(R9)
+	FMOVQ F9, 0(R10)
+	FMOVQ F2, 16(R8)
+	FMOVQ F6, 16(R9)
+	FMOVQ F10, 16(R10)
+	FMOVQ F3, 32(R8)
+	FMOVQ F7, 32(R9)
+	FMOVQ F11, 32(R10)
+	FMOVQ F4, 48(R8)
+	FMOVQ F8, 48(R9)
+	FMOVQ F12, 48(R10)
+L6:
+	MOVBU 513(R0), R8
+	CMP $0, R8
+	BEQ L8
+	MOVD 568(R0), R8
+	ADD R7<<3, R8, R8
+	MOVD 544(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVD 520(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R7<<3, R10, R10
+	ADD R1<<3, R10, R11
+	ADD R1<<3, R11, R12
+	MOVWU 0(R9), R13
+	MUL R1, R13, R13
+	ADD R13<<3, R8, R13
+	FMOVQ 0(R10), F0
+	FMOVQ 0(R13), F13
+	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
+	FMOVQ F13, 0(R13)
+	FMOVQ 16(R10), F0
+	FMOVQ 16(R13), F13
+	WORD $0x4e60cc4d // fmla v13.2d, v2.2d, v0.2d
+	FMOVQ F13, 16(R13)
+	FMOVQ 32(R10), F0
+	FMOVQ 32(R13), F13
+	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
+	FMOVQ F13, 32(R13)
+	FMOVQ 48(R10), F0
+	FMOVQ 48(R13), F13
+	WORD $0x4e60cc8d // fmla v13.2d, v4.2d, v0.2d
+	FMOVQ F13, 48(R13)
+	MOVWU 16(R9), R10
+	MUL R1, R10, R10
+	ADD R10<<3, R8, R10
+	FMOVQ 0(R11), F0
+	FMOVQ 0(R10), F13
+	WORD $0x4e60ccad // fmla v13.2d, v5.2d, v0.2d
+	FMOVQ F13, 0(R10)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R10), F13
+	WORD $0x4e60cccd // fmla v13.2d, v6.2d, v0.2d
+	FMOVQ F13, 16(R10)
+	FMOVQ 32(R11), F0
+	FMOVQ 32(R10), F13
+	WORD $0x4e60cced // fmla v13.2d, v7.2d, v0.2d
+	FMOVQ F13, 32(R10)
+	FMOVQ 48(R11), F0
+	FMOVQ 48(R10), F13
+	WORD $0x4e60cd0d // fmla v13.2d, v8.2d, v0.2d
+	FMOVQ F13, 48(R10)
+	MOVWU 32(R9), R9
+	MUL R1, R9, R9
+	ADD R9<<3, R8, R8
+	FMOVQ 0(R12), F0
+	FMOVQ 0(R8), F13
+	WORD $0x4e60cd2d // fmla v13.2d, v9.2d, v0.2d
+	FMOVQ F13, 0(R8)
+	FMOVQ 16(R12), F0
+	FMOVQ 16(R8), F13
+	WORD $0x4e60cd4d // fmla v13.2d, v10.2d, v0.2d
+	FMOVQ F13, 16(R8)
+	FMOVQ 32(R12), F0
+	FMOVQ 32(R8), F13
+	WORD $0x4e60cd6d // fmla v13.2d, v11.2d, v0.2d
+	FMOVQ F13, 32(R8)
+	FMOVQ 48(R12), F0
+	FMOVQ 48(R8), F13
+	WORD $0x4e60cd8d // fmla v13.2d, v12.2d, v0.2d
+	FMOVQ F13, 48(R8)
+L8:
+	ADD $3, R2, R2
+	MOVD $3, R23
+	MUL R23, R1, R8
+	ADD R8, R3, R3
 	MOVD 8(R0), R8
 	MOVD $3, R23
 	MUL R23, R8, R8
 	ADD $8, R8, R8
 	ADD R8<<3, R4, R4
-	MOVD $3, R23
-	MUL R23, R1, R8
-	ADD R8, R3, R3
-	MOVD 520(R0), R8
-	MOVD $3, R23
-	MUL R23, R8, R8
-	ADD R8<<3, R6, R6
 	MOVD 160(R0), R8
 	MOVD $3, R23
 	MUL R23, R8, R8
 	ADD R8<<3, R5, R5
+	CMP R6, R2
+	BGE L10
+L12:
+	MOVD 304(R0), R8
+	LSL $4, R2, R9
+	ADD R9, R8, R8
+	MOVD 112(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R7<<3, R9, R9
+	ADD R1<<3, R9, R10
+	ADD R1<<3, R10, R11
+	FMOVD 24(R8), F0
+	FMOVQ 0(R9), F13
+	WORD $0x4fc091ad // fmul v13.2d, v13.2d, v0.d[0]
+	FMOVQ 16(R9), F14
+	WORD $0x4fc091ce // fmul v14.2d, v14.2d, v0.d[0]
+	FMOVQ 32(R9), F15
+	WORD $0x4fc091ef // fmul v15.2d, v15.2d, v0.d[0]
+	FMOVQ 48(R9), F16
+	WORD $0x4fc09210 // fmul v16.2d, v16.2d, v0.d[0]
+	FMOVD 40(R8), F0
+	FMOVQ 0(R10), F17
+	WORD $0x4fc09231 // fmul v17.2d, v17.2d, v0.d[0]
+	FMOVQ 16(R10), F18
+	WORD $0x4fc09252 // fmul v18.2d, v18.2d, v0.d[0]
+	FMOVQ 32(R10), F19
+	WORD $0x4fc09273 // fmul v19.2d, v19.2d, v0.d[0]
+	FMOVQ 48(R10), F20
+	WORD $0x4fc09294 // fmul v20.2d, v20.2d, v0.d[0]
+	FMOVD 56(R8), F0
+	FMOVQ 0(R11), F21
+	WORD $0x4fc092b5 // fmul v21.2d, v21.2d, v0.d[0]
+	FMOVQ 16(R11), F22
+	WORD $0x4fc092d6 // fmul v22.2d, v22.2d, v0.d[0]
+	FMOVQ 32(R11), F23
+	WORD $0x4fc092f7 // fmul v23.2d, v23.2d, v0.d[0]
+	FMOVQ 48(R11), F24
+	WORD $0x4fc09318 // fmul v24.2d, v24.2d, v0.d[0]
+	MOVD 8(R0), R8
+	ADD R8<<3, R4, R9
+	ADD R8<<3, R9, R8
+	MOVD 488(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU -48(R10), R11
+	MOVD 8(R0), R12
+	MUL R12, R11, R11
+	MOVD 392(R0), R12
+	ADD R11<<3, R12, R12
+	MOVWU -32(R10), R11
+	MOVD 8(R0), R13
+	MUL R13, R11, R11
+	MOVD 392(R0), R13
+	ADD R11<<3, R13, R13
+	MOVWU -16(R10), R10
+	MOVD 8(R0), R11
+	MUL R11, R10, R10
+	MOVD 392(R0), R11
+	ADD R10<<3, R11, R11
+	MOVD 272(R0), R10
+	ADD R7<<3, R10, R10
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L13:
+	FMOVQ 0(R10), F0
+	FMOVQ 16(R10), F25
+	FMOVQ 32(R10), F26
+	FMOVQ 48(R10), F27
+	ADD R15<<3, R12, R26
+	FMOVD 0(R26), F28
+	WORD $0x4fdc1020 // fmla v0.2d, v1.2d, v28.d[0]
+	WORD $0x4fdc1059 // fmla v25.2d, v2.2d, v28.d[0]
+	WORD $0x4fdc107a // fmla v26.2d, v3.2d, v28.d[0]
+	WORD $0x4fdc109b // fmla v27.2d, v4.2d, v28.d[0]
+	ADD R15<<3, R13, R23
+	FMOVD 0(R23), F28
+	WORD $0x4fdc10a0 // fmla v0.2d, v5.2d, v28.d[0]
+	WORD $0x4fdc10d9 // fmla v25.2d, v6.2d, v28.d[0]
+	WORD $0x4fdc10fa // fmla v26.2d, v7.2d, v28.d[0]
+	WORD $0x4fdc111b // fmla v27.2d, v8.2d, v28.d[0]
+	ADD R15<<3, R11, R24
+	FMOVD 0(R24), F28
+	WORD $0x4fdc1120 // fmla v0.2d, v9.2d, v28.d[0]
+	FMOVQ F0, 0(R10)
+	WORD $0x4fdc1159 // fmla v25.2d, v10.2d, v28.d[0]
+	FMOVQ F25, 16(R10)
+	WORD $0x4fdc117a // fmla v26.2d, v11.2d, v28.d[0]
+	FMOVQ F26, 32(R10)
+	WORD $0x4fdc119b // fmla v27.2d, v12.2d, v28.d[0]
+	FMOVQ F27, 48(R10)
+	ADD R15<<3, R4, R25
+	FMOVD 64(R25), F28
+	WORD $0x4fdc100d // fmla v13.2d, v0.2d, v28.d[0]
+	WORD $0x4fdc132e // fmla v14.2d, v25.2d, v28.d[0]
+	WORD $0x4fdc134f // fmla v15.2d, v26.2d, v28.d[0]
+	WORD $0x4fdc1370 // fmla v16.2d, v27.2d, v28.d[0]
+	ADD R15<<3, R9, R26
+	FMOVD 64(R26), F28
+	WORD $0x4fdc1011 // fmla v17.2d, v0.2d, v28.d[0]
+	WORD $0x4fdc1332 // fmla v18.2d, v25.2d, v28.d[0]
+	WORD $0x4fdc1353 // fmla v19.2d, v26.2d, v28.d[0]
+	WORD $0x4fdc1374 // fmla v20.2d, v27.2d, v28.d[0]
+	ADD R15<<3, R8, R23
+	FMOVD 64(R23), F28
+	WORD $0x4fdc1015 // fmla v21.2d, v0.2d, v28.d[0]
+	WORD $0x4fdc1336 // fmla v22.2d, v25.2d, v28.d[0]
+	WORD $0x4fdc1357 // fmla v23.2d, v26.2d, v28.d[0]
+	WORD $0x4fdc1378 // fmla v24.2d, v27.2d, v28.d[0]
+	ADD R1<<3, R10, R10
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L13
+	ADD R7<<3, R5, R8
+	MOVD 160(R0), R9
+	ADD R9<<3, R8, R10
+	ADD R9<<3, R10, R9
+	FMOVQ 0(R8), F0
+	WORD $0x6e60ddad // fmul v13.2d, v13.2d, v0.2d
+	FMOVQ 16(R8), F0
+	WORD $0x6e60ddce // fmul v14.2d, v14.2d, v0.2d
+	FMOVQ 32(R8), F0
+	WORD $0x6e60ddef // fmul v15.2d, v15.2d, v0.2d
+	FMOVQ 48(R8), F0
+	WORD $0x6e60de10 // fmul v16.2d, v16.2d, v0.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc011b1 // fmla v17.2d, v13.2d, v0.d[0]
+	WORD $0x4fc011d2 // fmla v18.2d, v14.2d, v0.d[0]
+	WORD $0x4fc011f3 // fmla v19.2d, v15.2d, v0.d[0]
+	WORD $0x4fc01214 // fmla v20.2d, v16.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc011b5 // fmla v21.2d, v13.2d, v0.d[0]
+	FMOVQ 0(R10), F25
+	WORD $0x6e79de31 // fmul v17.2d, v17.2d, v25.2d
+	WORD $0x4fc011d6 // fmla v22.2d, v14.2d, v0.d[0]
+	FMOVQ 16(R10), F25
+	WORD $0x6e79de52 // fmul v18.2d, v18.2d, v25.2d
+	WORD $0x4fc011f7 // fmla v23.2d, v15.2d, v0.d[0]
+	FMOVQ 32(R10), F25
+	WORD $0x6e79de73 // fmul v19.2d, v19.2d, v25.2d
+	WORD $0x4fc01218 // fmla v24.2d, v16.2d, v0.d[0]
+	FMOVQ 48(R10), F0
+	WORD $0x6e60de94 // fmul v20.2d, v20.2d, v0.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc01235 // fmla v21.2d, v17.2d, v0.d[0]
+	FMOVQ 0(R9), F25
+	WORD $0x6e79deb5 // fmul v21.2d, v21.2d, v25.2d
+	WORD $0x4fc01256 // fmla v22.2d, v18.2d, v0.d[0]
+	FMOVQ 16(R9), F25
+	WORD $0x6e79ded6 // fmul v22.2d, v22.2d, v25.2d
+	WORD $0x4fc01277 // fmla v23.2d, v19.2d, v0.d[0]
+	FMOVQ 32(R9), F25
+	WORD $0x6e79def7 // fmul v23.2d, v23.2d, v25.2d
+	WORD $0x4fc01298 // fmla v24.2d, v20.2d, v0.d[0]
+	FMOVQ 48(R9), F0
+	WORD $0x6e60df18 // fmul v24.2d, v24.2d, v0.2d
+	MOVBU 616(R0), R8
+	MOVBU 512(R0), R9
+	ADD R9, R8, R8
+	CMP $1, R8
+	BLT L14
+	MOVD 352(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	ADD R1<<3, R8, R9
+	ADD R1<<3, R9, R10
+	FMOVQ F13, 0(R8)
+	FMOVQ F17, 0(R9)
+	FMOVQ F21, 0(R10)
+	FMOVQ F14, 16(R8)
+	FMOVQ F18, 16(R9)
+	FMOVQ F22, 16(R10)
+	FMOVQ F15, 32(R8)
+	FMOVQ F19, 32(R9)
+	FMOVQ F23, 32(R10)
+	FMOVQ F16, 48(R8)
+	FMOVQ F20, 48(R9)
+	FMOVQ F24, 48(R10)
+L14:
+	MOVBU 513(R0), R8
+	CMP $0, R8
+	BEQ L16
+	MOVD 568(R0), R8
+	ADD R7<<3, R8, R8
+	MOVD 544(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVD 520(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R7<<3, R10, R10
+	ADD R1<<3, R10, R11
+	ADD R1<<3, R11, R12
+	MOVWU 0(R9), R13
+	MUL R1, R13, R13
+	ADD R13<<3, R8, R13
+	FMOVQ 0(R10), F0
+	FMOVQ 0(R13), F25
+	WORD $0x4e60cdb9 // fmla v25.2d, v13.2d, v0.2d
+	FMOVQ F25, 0(R13)
+	FMOVQ 16(R10), F0
+	FMOVQ 16(R13), F25
+	WORD $0x4e60cdd9 // fmla v25.2d, v14.2d, v0.2d
+	FMOVQ F25, 16(R13)
+	FMOVQ 32(R10), F0
+	FMOVQ 32(R13), F25
+	WORD $0x4e60cdf9 // fmla v25.2d, v15.2d, v0.2d
+	FMOVQ F25, 32(R13)
+	FMOVQ 48(R10), F0
+	FMOVQ 48(R13), F25
+	WORD $0x4e60ce19 // fmla v25.2d, v16.2d, v0.2d
+	FMOVQ F25, 48(R13)
+	MOVWU 16(R9), R10
+	MUL R1, R10, R10
+	ADD R10<<3, R8, R10
+	FMOVQ 0(R11), F0
+	FMOVQ 0(R10), F25
+	WORD $0x4e60ce39 // fmla v25.2d, v17.2d, v0.2d
+	FMOVQ F25, 0(R10)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R10), F25
+	WORD $0x4e60ce59 // fmla v25.2d, v18.2d, v0.2d
+	FMOVQ F25, 16(R10)
+	FMOVQ 32(R11), F0
+	FMOVQ 32(R10), F25
+	WORD $0x4e60ce79 // fmla v25.2d, v19.2d, v0.2d
+	FMOVQ F25, 32(R10)
+	FMOVQ 48(R11), F0
+	FMOVQ 48(R10), F25
+	WORD $0x4e60ce99 // fmla v25.2d, v20.2d, v0.2d
+	FMOVQ F25, 48(R10)
+	MOVWU 32(R9), R9
+	MUL R1, R9, R9
+	ADD R9<<3, R8, R8
+	FMOVQ 0(R12), F0
+	FMOVQ 0(R8), F25
+	WORD $0x4e60ceb9 // fmla v25.2d, v21.2d, v0.2d
+	FMOVQ F25, 0(R8)
+	FMOVQ 16(R12), F0
+	FMOVQ 16(R8), F25
+	WORD $0x4e60ced9 // fmla v25.2d, v22.2d, v0.2d
+	FMOVQ F25, 16(R8)
+	FMOVQ 32(R12), F0
+	FMOVQ 32(R8), F25
+	WORD $0x4e60cef9 // fmla v25.2d, v23.2d, v0.2d
+	FMOVQ F25, 32(R8)
+	FMOVQ 48(R12), F0
+	FMOVQ 48(R8), F25
+	WORD $0x4e60cf19 // fmla v25.2d, v24.2d, v0.2d
+	FMOVQ F25, 48(R8)
+L16:
+	VMOV V13.B16, V1.B16
+	VMOV V17.B16, V5.B16
+	VMOV V21.B16, V9.B16
+	VMOV V14.B16, V2.B16
+	VMOV V18.B16, V6.B16
+	VMOV V22.B16, V10.B16
+	VMOV V15.B16, V3.B16
+	VMOV V19.B16, V7.B16
+	VMOV V23.B16, V11.B16
+	VMOV V16.B16, V4.B16
+	VMOV V20.B16, V8.B16
+	VMOV V24.B16, V12.B16
+	ADD $3, R2, R2
+	MOVD $3, R23
+	MUL R23, R1, R8
+	ADD R8, R3, R3
+	MOVD 8(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R4
+	MOVD 160(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD R8<<3, R5, R5
+	CMP R6, R2
+	BLT L12
+L10:
 	MOVD 488(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
@@ -7648,290 +6486,1827 @@ L24:
 	MUL R9, R8, R8
 	MOVD 392(R0), R9
 	ADD R8<<3, R9, R9
-	MOVD $0, R8
-L26:
-	SUB R8, R1, R12
-	CMP $16, R12
-	BEQ L28
-	CMP $28, R12
-	BLT L29
-L28:
-	MOVD 520(R0), R12
-	MOVD $3, R23
-	MUL R23, R12, R12
-	SUB R12, R8, R12
-	ADD R12<<3, R6, R12
-	ADD R1<<3, R12, R13
-	ADD R1<<3, R13, R14
-	FMOVQ 0(R12), F0
-	FMOVQ 0(R13), F1
-	FMOVQ 0(R14), F2
-	FMOVQ 16(R12), F3
-	FMOVQ 16(R13), F4
-	FMOVQ 16(R14), F5
-	FMOVQ 32(R12), F6
-	FMOVQ 32(R13), F7
-	FMOVQ 32(R14), F8
-	FMOVQ 48(R12), F9
-	FMOVQ 48(R13), F10
-	FMOVQ 48(R14), F11
-	FMOVQ 64(R12), F12
-	FMOVQ 64(R13), F13
-	FMOVQ 64(R14), F14
-	FMOVQ 80(R12), F15
-	FMOVQ 80(R13), F16
-	FMOVQ 80(R14), F17
-	FMOVQ 96(R12), F18
-	FMOVQ 96(R13), F19
-	FMOVQ 96(R14), F20
-	FMOVQ 112(R12), F21
-	FMOVQ 112(R13), F22
-	FMOVQ 112(R14), F23
-	MOVD 272(R0), R12
-	ADD R8<<3, R12, R12
-	MOVD 0(R0), R13
-	MOVD $0, R14
-L30:
-	ADD R14<<3, R10, R25
-	FMOVD 0(R25), F24
-	ADD R14<<3, R11, R26
-	FMOVD 0(R26), F25
-	ADD R14<<3, R9, R23
-	FMOVD 0(R23), F26
-	FMOVQ 0(R12), F27
-	WORD $0x4fd8101b // fmla v27.2d, v0.2d, v24.d[0]
-	WORD $0x4fd9103b // fmla v27.2d, v1.2d, v25.d[0]
-	WORD $0x4fda105b // fmla v27.2d, v2.2d, v26.d[0]
-	FMOVQ F27, 0(R12)
-	FMOVQ 16(R12), F27
-	WORD $0x4fd8107b // fmla v27.2d, v3.2d, v24.d[0]
-	WORD $0x4fd9109b // fmla v27.2d, v4.2d, v25.d[0]
-	WORD $0x4fda10bb // fmla v27.2d, v5.2d, v26.d[0]
-	FMOVQ F27, 16(R12)
-	FMOVQ 32(R12), F27
-	WORD $0x4fd810db // fmla v27.2d, v6.2d, v24.d[0]
-	WORD $0x4fd910fb // fmla v27.2d, v7.2d, v25.d[0]
-	WORD $0x4fda111b // fmla v27.2d, v8.2d, v26.d[0]
-	FMOVQ F27, 32(R12)
-	FMOVQ 48(R12), F27
-	WORD $0x4fd8113b // fmla v27.2d, v9.2d, v24.d[0]
-	WORD $0x4fd9115b // fmla v27.2d, v10.2d, v25.d[0]
-	WORD $0x4fda117b // fmla v27.2d, v11.2d, v26.d[0]
-	FMOVQ F27, 48(R12)
-	FMOVQ 64(R12), F27
-	WORD $0x4fd8119b // fmla v27.2d, v12.2d, v24.d[0]
-	WORD $0x4fd911bb // fmla v27.2d, v13.2d, v25.d[0]
-	WORD $0x4fda11db // fmla v27.2d, v14.2d, v26.d[0]
-	FMOVQ F27, 64(R12)
-	FMOVQ 80(R12), F27
-	WORD $0x4fd811fb // fmla v27.2d, v15.2d, v24.d[0]
-	WORD $0x4fd9121b // fmla v27.2d, v16.2d, v25.d[0]
-	WORD $0x4fda123b // fmla v27.2d, v17.2d, v26.d[0]
-	FMOVQ F27, 80(R12)
-	FMOVQ 96(R12), F27
-	WORD $0x4fd8125b // fmla v27.2d, v18.2d, v24.d[0]
-	WORD $0x4fd9127b // fmla v27.2d, v19.2d, v25.d[0]
-	WORD $0x4fda129b // fmla v27.2d, v20.2d, v26.d[0]
-	FMOVQ F27, 96(R12)
-	FMOVQ 112(R12), F27
-	WORD $0x4fd812bb // fmla v27.2d, v21.2d, v24.d[0]
-	WORD $0x4fd912db // fmla v27.2d, v22.2d, v25.d[0]
-	WORD $0x4fda12fb // fmla v27.2d, v23.2d, v26.d[0]
-	FMOVQ F27, 112(R12)
-	ADD R1<<3, R12, R12
-	ADD $1, R14, R14
-	CMP R13, R14
-	BLT L30
-	ADD $16, R8, R8
-	B L27
-L29:
-	SUB R8, R1, R12
-	CMP $12, R12
-	BEQ L31
-	CMP $20, R12
-	BLT L32
-L31:
-	MOVD 520(R0), R12
-	MOVD $3, R23
-	MUL R23, R12, R12
-	SUB R12, R8, R12
-	ADD R12<<3, R6, R12
-	ADD R1<<3, R12, R13
-	ADD R1<<3, R13, R14
-	FMOVQ 0(R12), F0
-	FMOVQ 0(R13), F1
-	FMOVQ 0(R14), F2
-	FMOVQ 16(R12), F3
-	FMOVQ 16(R13), F4
-	FMOVQ 16(R14), F5
-	FMOVQ 32(R12), F6
-	FMOVQ 32(R13), F7
-	FMOVQ 32(R14), F8
-	FMOVQ 48(R12), F9
-	FMOVQ 48(R13), F10
-	FMOVQ 48(R14), F11
-	FMOVQ 64(R12), F12
-	FMOVQ 64(R13), F13
-	FMOVQ 64(R14), F14
-	FMOVQ 80(R12), F15
-	FMOVQ 80(R13), F16
-	FMOVQ 80(R14), F17
-	MOVD 272(R0), R12
-	ADD R8<<3, R12, R12
-	MOVD 0(R0), R13
-	MOVD $0, R14
-L33:
-	ADD R14<<3, R10, R24
-	FMOVD 0(R24), F18
-	ADD R14<<3, R11, R25
-	FMOVD 0(R25), F19
-	ADD R14<<3, R9, R26
-	FMOVD 0(R26), F20
-	FMOVQ 0(R12), F21
-	WORD $0x4fd21015 // fmla v21.2d, v0.2d, v18.d[0]
-	WORD $0x4fd31035 // fmla v21.2d, v1.2d, v19.d[0]
-	WORD $0x4fd41055 // fmla v21.2d, v2.2d, v20.d[0]
-	FMOVQ F21, 0(R12)
-	FMOVQ 16(R12), F21
-	WORD $0x4fd21075 // fmla v21.2d, v3.2d, v18.d[0]
-	WORD $0x4fd31095 // fmla v21.2d, v4.2d, v19.d[0]
-	WORD $0x4fd410b5 // fmla v21.2d, v5.2d, v20.d[0]
-	FMOVQ F21, 16(R12)
-	FMOVQ 32(R12), F21
-	WORD $0x4fd210d5 // fmla v21.2d, v6.2d, v18.d[0]
-	WORD $0x4fd310f5 // fmla v21.2d, v7.2d, v19.d[0]
-	WORD $0x4fd41115 // fmla v21.2d, v8.2d, v20.d[0]
-	FMOVQ F21, 32(R12)
-	FMOVQ 48(R12), F21
-	WORD $0x4fd21135 // fmla v21.2d, v9.2d, v18.d[0]
-	WORD $0x4fd31155 // fmla v21.2d, v10.2d, v19.d[0]
-	WORD $0x4fd41175 // fmla v21.2d, v11.2d, v20.d[0]
-	FMOVQ F21, 48(R12)
-	FMOVQ 64(R12), F21
-	WORD $0x4fd21195 // fmla v21.2d, v12.2d, v18.d[0]
-	WORD $0x4fd311b5 // fmla v21.2d, v13.2d, v19.d[0]
-	WORD $0x4fd411d5 // fmla v21.2d, v14.2d, v20.d[0]
-	FMOVQ F21, 64(R12)
-	FMOVQ 80(R12), F21
-	WORD $0x4fd211f5 // fmla v21.2d, v15.2d, v18.d[0]
-	WORD $0x4fd31215 // fmla v21.2d, v16.2d, v19.d[0]
-	WORD $0x4fd41235 // fmla v21.2d, v17.2d, v20.d[0]
-	FMOVQ F21, 80(R12)
-	ADD R1<<3, R12, R12
-	ADD $1, R14, R14
-	CMP R13, R14
-	BLT L33
-	ADD $12, R8, R8
-	B L27
-L32:
-	SUB R8, R1, R12
-	CMP $8, R12
-	BEQ L34
-	CMP $12, R12
-	BLT L35
-L34:
-	MOVD 520(R0), R12
-	MOVD $3, R23
-	MUL R23, R12, R12
-	SUB R12, R8, R12
-	ADD R12<<3, R6, R12
-	ADD R1<<3, R12, R13
-	ADD R1<<3, R13, R14
-	FMOVQ 0(R12), F0
-	FMOVQ 0(R13), F1
-	FMOVQ 0(R14), F2
-	FMOVQ 16(R12), F3
-	FMOVQ 16(R13), F4
-	FMOVQ 16(R14), F5
-	FMOVQ 32(R12), F6
-	FMOVQ 32(R13), F7
-	FMOVQ 32(R14), F8
-	FMOVQ 48(R12), F9
-	FMOVQ 48(R13), F10
-	FMOVQ 48(R14), F11
-	MOVD 272(R0), R12
-	ADD R8<<3, R12, R12
-	MOVD 0(R0), R13
-	MOVD $0, R14
-L36:
-	ADD R14<<3, R10, R23
-	FMOVD 0(R23), F12
-	ADD R14<<3, R11, R24
-	FMOVD 0(R24), F13
-	ADD R14<<3, R9, R25
-	FMOVD 0(R25), F14
-	FMOVQ 0(R12), F15
-	WORD $0x4fcc100f // fmla v15.2d, v0.2d, v12.d[0]
-	WORD $0x4fcd102f // fmla v15.2d, v1.2d, v13.d[0]
-	WORD $0x4fce104f // fmla v15.2d, v2.2d, v14.d[0]
-	FMOVQ F15, 0(R12)
-	FMOVQ 16(R12), F15
-	WORD $0x4fcc106f // fmla v15.2d, v3.2d, v12.d[0]
-	WORD $0x4fcd108f // fmla v15.2d, v4.2d, v13.d[0]
-	WORD $0x4fce10af // fmla v15.2d, v5.2d, v14.d[0]
-	FMOVQ F15, 16(R12)
-	FMOVQ 32(R12), F15
-	WORD $0x4fcc10cf // fmla v15.2d, v6.2d, v12.d[0]
+	MOVD 272(R0), R8
+	ADD R7<<3, R8, R8
+	MOVD 0(R0), R7
+	MOVD $0, R12
+L18:
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F0
+	ADD R12<<3, R11, R25
+	FMOVD 0(R25), F13
+	ADD R12<<3, R9, R26
+	FMOVD 0(R26), F14
+	FMOVQ 0(R8), F15
+	WORD $0x4fc0102f // fmla v15.2d, v1.2d, v0.d[0]
+	WORD $0x4fcd10af // fmla v15.2d, v5.2d, v13.d[0]
+	WORD $0x4fce112f // fmla v15.2d, v9.2d, v14.d[0]
+	FMOVQ F15, 0(R8)
+	FMOVQ 16(R8), F15
+	WORD $0x4fc0104f // fmla v15.2d, v2.2d, v0.d[0]
+	WORD $0x4fcd10cf // fmla v15.2d, v6.2d, v13.d[0]
+	WORD $0x4fce114f // fmla v15.2d, v10.2d, v14.d[0]
+	FMOVQ F15, 16(R8)
+	FMOVQ 32(R8), F15
+	WORD $0x4fc0106f // fmla v15.2d, v3.2d, v0.d[0]
 	WORD $0x4fcd10ef // fmla v15.2d, v7.2d, v13.d[0]
-	WORD $0x4fce110f // fmla v15.2d, v8.2d, v14.d[0]
-	FMOVQ F15, 32(R12)
-	FMOVQ 48(R12), F15
-	WORD $0x4fcc112f // fmla v15.2d, v9.2d, v12.d[0]
-	WORD $0x4fcd114f // fmla v15.2d, v10.2d, v13.d[0]
 	WORD $0x4fce116f // fmla v15.2d, v11.2d, v14.d[0]
-	FMOVQ F15, 48(R12)
-	ADD R1<<3, R12, R12
-	ADD $1, R14, R14
-	CMP R13, R14
-	BLT L36
-	ADD $8, R8, R8
-	B L27
-L35:
-	MOVD 520(R0), R12
+	FMOVQ F15, 32(R8)
+	FMOVQ 48(R8), F15
+	WORD $0x4fc0108f // fmla v15.2d, v4.2d, v0.d[0]
+	WORD $0x4fcd110f // fmla v15.2d, v8.2d, v13.d[0]
+	WORD $0x4fce118f // fmla v15.2d, v12.2d, v14.d[0]
+	FMOVQ F15, 48(R8)
+	ADD R1<<3, R8, R8
+	ADD $1, R12, R12
+	CMP R7, R12
+	BLT L18
+L3:
+	CMP $4, R1
+	BNE L19
+	MOVD $0, R7
+	MOVD 304(R0), R8
+	LSL $4, R2, R9
+	ADD R9, R8, R8
+	MOVD 112(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R7<<3, R9, R9
+	ADD R1<<3, R9, R10
+	ADD R1<<3, R10, R11
+	FMOVD 24(R8), F0
+	FMOVQ 0(R9), F1
+	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
+	FMOVQ 16(R9), F2
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
+	FMOVD 40(R8), F0
+	FMOVQ 0(R10), F3
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
+	FMOVQ 16(R10), F4
+	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
+	FMOVD 56(R8), F0
+	FMOVQ 0(R11), F5
+	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
+	FMOVQ 16(R11), F6
+	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
+	MOVD 8(R0), R8
+	ADD R8<<3, R4, R9
+	ADD R8<<3, R9, R8
+	MOVD 272(R0), R10
+	ADD R7<<3, R10, R10
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L21:
+	ADD R12<<3, R4, R23
+	FMOVD 64(R23), F0
+	ADD R12<<3, R9, R24
+	FMOVD 64(R24), F7
+	ADD R12<<3, R8, R25
+	FMOVD 64(R25), F8
+	FMOVQ 0(R10), F9
+	WORD $0x4fc01121 // fmla v1.2d, v9.2d, v0.d[0]
+	WORD $0x4fc71123 // fmla v3.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
+	FMOVQ 16(R10), F9
+	WORD $0x4fc01122 // fmla v2.2d, v9.2d, v0.d[0]
+	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
+	ADD R1<<3, R10, R10
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L21
+	ADD R7<<3, R5, R8
+	MOVD 160(R0), R9
+	ADD R9<<3, R8, R10
+	ADD R9<<3, R10, R9
+	FMOVQ 0(R8), F0
+	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
+	FMOVQ 16(R8), F0
+	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	WORD $0x4fc01044 // fmla v4.2d, v2.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
+	FMOVQ 0(R10), F7
+	WORD $0x6e67dc63 // fmul v3.2d, v3.2d, v7.2d
+	WORD $0x4fc01046 // fmla v6.2d, v2.2d, v0.d[0]
+	FMOVQ 16(R10), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc01065 // fmla v5.2d, v3.2d, v0.d[0]
+	FMOVQ 0(R9), F7
+	WORD $0x6e67dca5 // fmul v5.2d, v5.2d, v7.2d
+	WORD $0x4fc01086 // fmla v6.2d, v4.2d, v0.d[0]
+	FMOVQ 16(R9), F0
+	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
+	MOVBU 616(R0), R8
+	MOVBU 512(R0), R9
+	ADD R9, R8, R8
+	CMP $1, R8
+	BLT L22
+	MOVD 352(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	ADD R1<<3, R8, R9
+	ADD R1<<3, R9, R10
+	FMOVQ F1, 0(R8)
+	FMOVQ F3, 0(R9)
+	FMOVQ F5, 0(R10)
+	FMOVQ F2, 16(R8)
+	FMOVQ F4, 16(R9)
+	FMOVQ F6, 16(R10)
+L22:
+	MOVBU 513(R0), R8
+	CMP $0, R8
+	BEQ L24
+	MOVD 568(R0), R8
+	ADD R7<<3, R8, R8
+	MOVD 544(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVD 520(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R7<<3, R10, R10
+	ADD R1<<3, R10, R11
+	ADD R1<<3, R11, R12
+	MOVWU 0(R9), R13
+	MUL R1, R13, R13
+	ADD R13<<3, R8, R13
+	FMOVQ 0(R10), F0
+	FMOVQ 0(R13), F7
+	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
+	FMOVQ F7, 0(R13)
+	FMOVQ 16(R10), F0
+	FMOVQ 16(R13), F7
+	WORD $0x4e60cc47 // fmla v7.2d, v2.2d, v0.2d
+	FMOVQ F7, 16(R13)
+	MOVWU 16(R9), R10
+	MUL R1, R10, R10
+	ADD R10<<3, R8, R10
+	FMOVQ 0(R11), F0
+	FMOVQ 0(R10), F7
+	WORD $0x4e60cc67 // fmla v7.2d, v3.2d, v0.2d
+	FMOVQ F7, 0(R10)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R10), F7
+	WORD $0x4e60cc87 // fmla v7.2d, v4.2d, v0.2d
+	FMOVQ F7, 16(R10)
+	MOVWU 32(R9), R9
+	MUL R1, R9, R9
+	ADD R9<<3, R8, R8
+	FMOVQ 0(R12), F0
+	FMOVQ 0(R8), F7
+	WORD $0x4e60cca7 // fmla v7.2d, v5.2d, v0.2d
+	FMOVQ F7, 0(R8)
+	FMOVQ 16(R12), F0
+	FMOVQ 16(R8), F7
+	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	FMOVQ F7, 16(R8)
+L24:
+	ADD $3, R2, R2
 	MOVD $3, R23
-	MUL R23, R12, R12
-	SUB R12, R8, R12
-	ADD R12<<3, R6, R12
+	MUL R23, R1, R8
+	ADD R8, R3, R3
+	MOVD 8(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R4
+	MOVD 160(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD R8<<3, R5, R5
+	CMP R6, R2
+	BGE L26
+L28:
+	MOVD 304(R0), R8
+	LSL $4, R2, R9
+	ADD R9, R8, R8
+	MOVD 112(R0), R9
+	ADD R3<<3, R9, R9
+	ADD R7<<3, R9, R9
+	ADD R1<<3, R9, R10
+	ADD R1<<3, R10, R11
+	FMOVD 24(R8), F0
+	FMOVQ 0(R9), F7
+	WORD $0x4fc090e7 // fmul v7.2d, v7.2d, v0.d[0]
+	FMOVQ 16(R9), F8
+	WORD $0x4fc09108 // fmul v8.2d, v8.2d, v0.d[0]
+	FMOVD 40(R8), F0
+	FMOVQ 0(R10), F9
+	WORD $0x4fc09129 // fmul v9.2d, v9.2d, v0.d[0]
+	FMOVQ 16(R10), F10
+	WORD $0x4fc0914a // fmul v10.2d, v10.2d, v0.d[0]
+	FMOVD 56(R8), F0
+	FMOVQ 0(R11), F11
+	WORD $0x4fc0916b // fmul v11.2d, v11.2d, v0.d[0]
+	FMOVQ 16(R11), F12
+	WORD $0x4fc0918c // fmul v12.2d, v12.2d, v0.d[0]
+	MOVD 8(R0), R8
+	ADD R8<<3, R4, R9
+	ADD R8<<3, R9, R8
+	MOVD 488(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU -48(R10), R11
+	MOVD 8(R0), R12
+	MUL R12, R11, R11
+	MOVD 392(R0), R12
+	ADD R11<<3, R12, R12
+	MOVWU -32(R10), R11
+	MOVD 8(R0), R13
+	MUL R13, R11, R11
+	MOVD 392(R0), R13
+	ADD R11<<3, R13, R13
+	MOVWU -16(R10), R10
+	MOVD 8(R0), R11
+	MUL R11, R10, R10
+	MOVD 392(R0), R11
+	ADD R10<<3, R11, R11
+	MOVD 272(R0), R10
+	ADD R7<<3, R10, R10
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L29:
+	FMOVQ 0(R10), F0
+	FMOVQ 16(R10), F13
+	ADD R15<<3, R12, R26
+	FMOVD 0(R26), F14
+	WORD $0x4fce1020 // fmla v0.2d, v1.2d, v14.d[0]
+	WORD $0x4fce104d // fmla v13.2d, v2.2d, v14.d[0]
+	ADD R15<<3, R13, R23
+	FMOVD 0(R23), F14
+	WORD $0x4fce1060 // fmla v0.2d, v3.2d, v14.d[0]
+	WORD $0x4fce108d // fmla v13.2d, v4.2d, v14.d[0]
+	ADD R15<<3, R11, R24
+	FMOVD 0(R24), F14
+	WORD $0x4fce10a0 // fmla v0.2d, v5.2d, v14.d[0]
+	FMOVQ F0, 0(R10)
+	WORD $0x4fce10cd // fmla v13.2d, v6.2d, v14.d[0]
+	FMOVQ F13, 16(R10)
+	ADD R15<<3, R4, R25
+	FMOVD 64(R25), F14
+	WORD $0x4fce1007 // fmla v7.2d, v0.2d, v14.d[0]
+	WORD $0x4fce11a8 // fmla v8.2d, v13.2d, v14.d[0]
+	ADD R15<<3, R9, R26
+	FMOVD 64(R26), F14
+	WORD $0x4fce1009 // fmla v9.2d, v0.2d, v14.d[0]
+	WORD $0x4fce11aa // fmla v10.2d, v13.2d, v14.d[0]
+	ADD R15<<3, R8, R23
+	FMOVD 64(R23), F14
+	WORD $0x4fce100b // fmla v11.2d, v0.2d, v14.d[0]
+	WORD $0x4fce11ac // fmla v12.2d, v13.2d, v14.d[0]
+	ADD R1<<3, R10, R10
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L29
+	ADD R7<<3, R5, R8
+	MOVD 160(R0), R9
+	ADD R9<<3, R8, R10
+	ADD R9<<3, R10, R9
+	FMOVQ 0(R8), F0
+	WORD $0x6e60dce7 // fmul v7.2d, v7.2d, v0.2d
+	FMOVQ 16(R8), F0
+	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc010e9 // fmla v9.2d, v7.2d, v0.d[0]
+	WORD $0x4fc0110a // fmla v10.2d, v8.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc010eb // fmla v11.2d, v7.2d, v0.d[0]
+	FMOVQ 0(R10), F13
+	WORD $0x6e6ddd29 // fmul v9.2d, v9.2d, v13.2d
+	WORD $0x4fc0110c // fmla v12.2d, v8.2d, v0.d[0]
+	FMOVQ 16(R10), F0
+	WORD $0x6e60dd4a // fmul v10.2d, v10.2d, v0.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc0112b // fmla v11.2d, v9.2d, v0.d[0]
+	FMOVQ 0(R9), F13
+	WORD $0x6e6ddd6b // fmul v11.2d, v11.2d, v13.2d
+	WORD $0x4fc0114c // fmla v12.2d, v10.2d, v0.d[0]
+	FMOVQ 16(R9), F0
+	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
+	MOVBU 616(R0), R8
+	MOVBU 512(R0), R9
+	ADD R9, R8, R8
+	CMP $1, R8
+	BLT L30
+	MOVD 352(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	ADD R1<<3, R8, R9
+	ADD R1<<3, R9, R10
+	FMOVQ F7, 0(R8)
+	FMOVQ F9, 0(R9)
+	FMOVQ F11, 0(R10)
+	FMOVQ F8, 16(R8)
+	FMOVQ F10, 16(R9)
+	FMOVQ F12, 16(R10)
+L30:
+	MOVBU 513(R0), R8
+	CMP $0, R8
+	BEQ L32
+	MOVD 568(R0), R8
+	ADD R7<<3, R8, R8
+	MOVD 544(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVD 520(R0), R10
+	ADD R3<<3, R10, R10
+	ADD R7<<3, R10, R10
+	ADD R1<<3, R10, R11
+	ADD R1<<3, R11, R12
+	MOVWU 0(R9), R13
+	MUL R1, R13, R13
+	ADD R13<<3, R8, R13
+	FMOVQ 0(R10), F0
+	FMOVQ 0(R13), F13
+	WORD $0x4e60cced // fmla v13.2d, v7.2d, v0.2d
+	FMOVQ F13, 0(R13)
+	FMOVQ 16(R10), F0
+	FMOVQ 16(R13), F13
+	WORD $0x4e60cd0d // fmla v13.2d, v8.2d, v0.2d
+	FMOVQ F13, 16(R13)
+	MOVWU 16(R9), R10
+	MUL R1, R10, R10
+	ADD R10<<3, R8, R10
+	FMOVQ 0(R11), F0
+	FMOVQ 0(R10), F13
+	WORD $0x4e60cd2d // fmla v13.2d, v9.2d, v0.2d
+	FMOVQ F13, 0(R10)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R10), F13
+	WORD $0x4e60cd4d // fmla v13.2d, v10.2d, v0.2d
+	FMOVQ F13, 16(R10)
+	MOVWU 32(R9), R9
+	MUL R1, R9, R9
+	ADD R9<<3, R8, R8
+	FMOVQ 0(R12), F0
+	FMOVQ 0(R8), F13
+	WORD $0x4e60cd6d // fmla v13.2d, v11.2d, v0.2d
+	FMOVQ F13, 0(R8)
+	FMOVQ 16(R12), F0
+	FMOVQ 16(R8), F13
+	WORD $0x4e60cd8d // fmla v13.2d, v12.2d, v0.2d
+	FMOVQ F13, 16(R8)
+L32:
+	VMOV V7.B16, V1.B16
+	VMOV V9.B16, V3.B16
+	VMOV V11.B16, V5.B16
+	VMOV V8.B16, V2.B16
+	VMOV V10.B16, V4.B16
+	VMOV V12.B16, V6.B16
+	ADD $3, R2, R2
+	MOVD $3, R23
+	MUL R23, R1, R8
+	ADD R8, R3, R3
+	MOVD 8(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R4
+	MOVD 160(R0), R8
+	MOVD $3, R23
+	MUL R23, R8, R8
+	ADD R8<<3, R5, R5
+	CMP R6, R2
+	BLT L28
+L26:
+	MOVD 488(R0), R8
+	LSL $4, R2, R9
+	ADD R9, R8, R8
+	MOVWU -48(R8), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 392(R0), R10
+	ADD R9<<3, R10, R10
+	MOVWU -32(R8), R9
+	MOVD 8(R0), R11
+	MUL R11, R9, R9
+	MOVD 392(R0), R11
+	ADD R9<<3, R11, R11
+	MOVWU -16(R8), R8
+	MOVD 8(R0), R9
+	MUL R9, R8, R8
+	MOVD 392(R0), R9
+	ADD R8<<3, R9, R9
+	MOVD 272(R0), R8
+	ADD R7<<3, R8, R8
+	MOVD 0(R0), R7
+	MOVD $0, R12
+L34:
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F0
+	ADD R12<<3, R11, R25
+	FMOVD 0(R25), F7
+	ADD R12<<3, R9, R26
+	FMOVD 0(R26), F8
+	FMOVQ 0(R8), F9
+	WORD $0x4fc01029 // fmla v9.2d, v1.2d, v0.d[0]
+	WORD $0x4fc71069 // fmla v9.2d, v3.2d, v7.d[0]
+	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
+	FMOVQ F9, 0(R8)
+	FMOVQ 16(R8), F9
+	WORD $0x4fc01049 // fmla v9.2d, v2.2d, v0.d[0]
+	WORD $0x4fc71089 // fmla v9.2d, v4.2d, v7.d[0]
+	WORD $0x4fc810c9 // fmla v9.2d, v6.2d, v8.d[0]
+	FMOVQ F9, 16(R8)
+	ADD R1<<3, R8, R8
+	ADD $1, R12, R12
+	CMP R7, R12
+	BLT L34
+L19:
+L1:
+	CMP R6, R2
+	BGE L35
+L37:
+	MOVD 488(R0), R7
+	LSL $4, R2, R8
+	ADD R8, R7, R7
+	MOVWU 0(R7), R8
+	MOVD 8(R0), R9
+	MUL R9, R8, R8
+	MOVD 392(R0), R9
+	ADD R8<<3, R9, R9
+	MOVWU 16(R7), R8
+	MOVD 8(R0), R10
+	MUL R10, R8, R8
+	MOVD 392(R0), R10
+	ADD R8<<3, R10, R10
+	MOVWU 32(R7), R7
+	MOVD 8(R0), R8
+	MUL R8, R7, R7
+	MOVD 392(R0), R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R7
+L38:
+	SUB R7, R1, R11
+	CMP $16, R11
+	BEQ L40
+	CMP $28, R11
+	BLT L41
+L40:
+	MOVD 304(R0), R11
+	LSL $4, R2, R12
+	ADD R12, R11, R11
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	ADD R7<<3, R12, R12
 	ADD R1<<3, R12, R13
 	ADD R1<<3, R13, R14
-	FMOVQ 0(R12), F0
-	FMOVQ 0(R13), F1
-	FMOVQ 0(R14), F2
-	FMOVQ 16(R12), F3
-	FMOVQ 16(R13), F4
-	FMOVQ 16(R14), F5
-	MOVD 272(R0), R12
-	ADD R8<<3, R12, R12
-	MOVD 0(R0), R13
-	MOVD $0, R14
-L37:
-	ADD R14<<3, R10, R26
-	FMOVD 0(R26), F6
-	ADD R14<<3, R11, R23
-	FMOVD 0(R23), F7
-	ADD R14<<3, R9, R24
-	FMOVD 0(R24), F8
-	FMOVQ 0(R12), F9
-	WORD $0x4fc61009 // fmla v9.2d, v0.2d, v6.d[0]
-	WORD $0x4fc71029 // fmla v9.2d, v1.2d, v7.d[0]
-	WORD $0x4fc81049 // fmla v9.2d, v2.2d, v8.d[0]
+	FMOVD 24(R11), F0
+	FMOVQ 0(R12), F1
+	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
+	FMOVQ 16(R12), F2
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
+	FMOVQ 32(R12), F3
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
+	FMOVQ 48(R12), F4
+	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
+	FMOVQ 64(R12), F5
+	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
+	FMOVQ 80(R12), F6
+	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
+	FMOVQ 96(R12), F7
+	WORD $0x4fc090e7 // fmul v7.2d, v7.2d, v0.d[0]
+	FMOVQ 112(R12), F8
+	WORD $0x4fc09108 // fmul v8.2d, v8.2d, v0.d[0]
+	FMOVD 40(R11), F0
+	FMOVQ 0(R13), F9
+	WORD $0x4fc09129 // fmul v9.2d, v9.2d, v0.d[0]
+	FMOVQ 16(R13), F10
+	WORD $0x4fc0914a // fmul v10.2d, v10.2d, v0.d[0]
+	FMOVQ 32(R13), F11
+	WORD $0x4fc0916b // fmul v11.2d, v11.2d, v0.d[0]
+	FMOVQ 48(R13), F12
+	WORD $0x4fc0918c // fmul v12.2d, v12.2d, v0.d[0]
+	FMOVQ 64(R13), F13
+	WORD $0x4fc091ad // fmul v13.2d, v13.2d, v0.d[0]
+	FMOVQ 80(R13), F14
+	WORD $0x4fc091ce // fmul v14.2d, v14.2d, v0.d[0]
+	FMOVQ 96(R13), F15
+	WORD $0x4fc091ef // fmul v15.2d, v15.2d, v0.d[0]
+	FMOVQ 112(R13), F16
+	WORD $0x4fc09210 // fmul v16.2d, v16.2d, v0.d[0]
+	FMOVD 56(R11), F0
+	FMOVQ 0(R14), F17
+	WORD $0x4fc09231 // fmul v17.2d, v17.2d, v0.d[0]
+	FMOVQ 16(R14), F18
+	WORD $0x4fc09252 // fmul v18.2d, v18.2d, v0.d[0]
+	FMOVQ 32(R14), F19
+	WORD $0x4fc09273 // fmul v19.2d, v19.2d, v0.d[0]
+	FMOVQ 48(R14), F20
+	WORD $0x4fc09294 // fmul v20.2d, v20.2d, v0.d[0]
+	FMOVQ 64(R14), F21
+	WORD $0x4fc092b5 // fmul v21.2d, v21.2d, v0.d[0]
+	FMOVQ 80(R14), F22
+	WORD $0x4fc092d6 // fmul v22.2d, v22.2d, v0.d[0]
+	FMOVQ 96(R14), F23
+	WORD $0x4fc092f7 // fmul v23.2d, v23.2d, v0.d[0]
+	FMOVQ 112(R14), F24
+	WORD $0x4fc09318 // fmul v24.2d, v24.2d, v0.d[0]
+	MOVD 8(R0), R11
+	ADD R11<<3, R4, R12
+	ADD R11<<3, R12, R11
+	MOVD 272(R0), R13
+	ADD R7<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L42:
+	ADD R15<<3, R4, R23
+	FMOVD 64(R23), F0
+	ADD R15<<3, R12, R24
+	FMOVD 64(R24), F25
+	ADD R15<<3, R11, R25
+	FMOVD 64(R25), F26
+	FMOVQ 0(R13), F27
+	WORD $0x4fc01361 // fmla v1.2d, v27.2d, v0.d[0]
+	WORD $0x4fd91369 // fmla v9.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
+	FMOVQ 16(R13), F27
+	WORD $0x4fc01362 // fmla v2.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136a // fmla v10.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1372 // fmla v18.2d, v27.2d, v26.d[0]
+	FMOVQ 32(R13), F27
+	WORD $0x4fc01363 // fmla v3.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136b // fmla v11.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1373 // fmla v19.2d, v27.2d, v26.d[0]
+	FMOVQ 48(R13), F27
+	WORD $0x4fc01364 // fmla v4.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136c // fmla v12.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
+	FMOVQ 64(R13), F27
+	WORD $0x4fc01365 // fmla v5.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136d // fmla v13.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1375 // fmla v21.2d, v27.2d, v26.d[0]
+	FMOVQ 80(R13), F27
+	WORD $0x4fc01366 // fmla v6.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136e // fmla v14.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1376 // fmla v22.2d, v27.2d, v26.d[0]
+	FMOVQ 96(R13), F27
+	WORD $0x4fc01367 // fmla v7.2d, v27.2d, v0.d[0]
+	WORD $0x4fd9136f // fmla v15.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
+	FMOVQ 112(R13), F27
+	WORD $0x4fc01368 // fmla v8.2d, v27.2d, v0.d[0]
+	WORD $0x4fd91370 // fmla v16.2d, v27.2d, v25.d[0]
+	WORD $0x4fda1378 // fmla v24.2d, v27.2d, v26.d[0]
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L42
+	ADD R7<<3, R5, R11
+	MOVD 160(R0), R12
+	ADD R12<<3, R11, R13
+	ADD R12<<3, R13, R12
+	FMOVQ 0(R11), F0
+	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
+	FMOVQ 16(R11), F0
+	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
+	FMOVQ 32(R11), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	FMOVQ 48(R11), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	FMOVQ 64(R11), F0
+	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
+	FMOVQ 80(R11), F0
+	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
+	FMOVQ 96(R11), F0
+	WORD $0x6e60dce7 // fmul v7.2d, v7.2d, v0.2d
+	FMOVQ 112(R11), F0
+	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc01029 // fmla v9.2d, v1.2d, v0.d[0]
+	WORD $0x4fc0104a // fmla v10.2d, v2.2d, v0.d[0]
+	WORD $0x4fc0106b // fmla v11.2d, v3.2d, v0.d[0]
+	WORD $0x4fc0108c // fmla v12.2d, v4.2d, v0.d[0]
+	WORD $0x4fc010ad // fmla v13.2d, v5.2d, v0.d[0]
+	WORD $0x4fc010ce // fmla v14.2d, v6.2d, v0.d[0]
+	WORD $0x4fc010ef // fmla v15.2d, v7.2d, v0.d[0]
+	WORD $0x4fc01110 // fmla v16.2d, v8.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc01031 // fmla v17.2d, v1.2d, v0.d[0]
+	FMOVQ 0(R13), F25
+	WORD $0x6e79dd29 // fmul v9.2d, v9.2d, v25.2d
+	WORD $0x4fc01052 // fmla v18.2d, v2.2d, v0.d[0]
+	FMOVQ 16(R13), F25
+	WORD $0x6e79dd4a // fmul v10.2d, v10.2d, v25.2d
+	WORD $0x4fc01073 // fmla v19.2d, v3.2d, v0.d[0]
+	FMOVQ 32(R13), F25
+	WORD $0x6e79dd6b // fmul v11.2d, v11.2d, v25.2d
+	WORD $0x4fc01094 // fmla v20.2d, v4.2d, v0.d[0]
+	FMOVQ 48(R13), F25
+	WORD $0x6e79dd8c // fmul v12.2d, v12.2d, v25.2d
+	WORD $0x4fc010b5 // fmla v21.2d, v5.2d, v0.d[0]
+	FMOVQ 64(R13), F25
+	WORD $0x6e79ddad // fmul v13.2d, v13.2d, v25.2d
+	WORD $0x4fc010d6 // fmla v22.2d, v6.2d, v0.d[0]
+	FMOVQ 80(R13), F25
+	WORD $0x6e79ddce // fmul v14.2d, v14.2d, v25.2d
+	WORD $0x4fc010f7 // fmla v23.2d, v7.2d, v0.d[0]
+	FMOVQ 96(R13), F25
+	WORD $0x6e79ddef // fmul v15.2d, v15.2d, v25.2d
+	WORD $0x4fc01118 // fmla v24.2d, v8.2d, v0.d[0]
+	FMOVQ 112(R13), F0
+	WORD $0x6e60de10 // fmul v16.2d, v16.2d, v0.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc01131 // fmla v17.2d, v9.2d, v0.d[0]
+	FMOVQ 0(R12), F25
+	WORD $0x6e79de31 // fmul v17.2d, v17.2d, v25.2d
+	WORD $0x4fc01152 // fmla v18.2d, v10.2d, v0.d[0]
+	FMOVQ 16(R12), F25
+	WORD $0x6e79de52 // fmul v18.2d, v18.2d, v25.2d
+	WORD $0x4fc01173 // fmla v19.2d, v11.2d, v0.d[0]
+	FMOVQ 32(R12), F25
+	WORD $0x6e79de73 // fmul v19.2d, v19.2d, v25.2d
+	WORD $0x4fc01194 // fmla v20.2d, v12.2d, v0.d[0]
+	FMOVQ 48(R12), F25
+	WORD $0x6e79de94 // fmul v20.2d, v20.2d, v25.2d
+	WORD $0x4fc011b5 // fmla v21.2d, v13.2d, v0.d[0]
+	FMOVQ 64(R12), F25
+	WORD $0x6e79deb5 // fmul v21.2d, v21.2d, v25.2d
+	WORD $0x4fc011d6 // fmla v22.2d, v14.2d, v0.d[0]
+	FMOVQ 80(R12), F25
+	WORD $0x6e79ded6 // fmul v22.2d, v22.2d, v25.2d
+	WORD $0x4fc011f7 // fmla v23.2d, v15.2d, v0.d[0]
+	FMOVQ 96(R12), F25
+	WORD $0x6e79def7 // fmul v23.2d, v23.2d, v25.2d
+	WORD $0x4fc01218 // fmla v24.2d, v16.2d, v0.d[0]
+	FMOVQ 112(R12), F0
+	WORD $0x6e60df18 // fmul v24.2d, v24.2d, v0.2d
+	MOVBU 616(R0), R11
+	MOVBU 512(R0), R12
+	ADD R12, R11, R11
+	CMP $1, R11
+	BLT L43
+	MOVD 352(R0), R11
+	ADD R3<<3, R11, R11
+	ADD R1<<3, R11, R11
+	ADD R7<<3, R11, R11
+	ADD R1<<3, R11, R12
+	ADD R1<<3, R12, R13
+	FMOVQ F1, 0(R11)
 	FMOVQ F9, 0(R12)
-	FMOVQ 16(R12), F9
-	WORD $0x4fc61069 // fmla v9.2d, v3.2d, v6.d[0]
-	WORD $0x4fc71089 // fmla v9.2d, v4.2d, v7.d[0]
+	FMOVQ F17, 0(R13)
+	FMOVQ F2, 16(R11)
+	FMOVQ F10, 16(R12)
+	FMOVQ F18, 16(R13)
+	FMOVQ F3, 32(R11)
+	FMOVQ F11, 32(R12)
+	FMOVQ F19, 32(R13)
+	FMOVQ F4, 48(R11)
+	FMOVQ F12, 48(R12)
+	FMOVQ F20, 48(R13)
+	FMOVQ F5, 64(R11)
+	FMOVQ F13, 64(R12)
+	FMOVQ F21, 64(R13)
+	FMOVQ F6, 80(R11)
+	FMOVQ F14, 80(R12)
+	FMOVQ F22, 80(R13)
+	FMOVQ F7, 96(R11)
+	FMOVQ F15, 96(R12)
+	FMOVQ F23, 96(R13)
+	FMOVQ F8, 112(R11)
+	FMOVQ F16, 112(R12)
+	FMOVQ F24, 112(R13)
+L43:
+	MOVBU 513(R0), R11
+	CMP $0, R11
+	BEQ L45
+	MOVD 568(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 544(R0), R12
+	LSL $4, R2, R13
+	ADD R13, R12, R12
+	MOVD 520(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R7<<3, R13, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	MOVWU 0(R12), R16
+	MUL R1, R16, R16
+	ADD R16<<3, R11, R16
+	FMOVQ 0(R13), F0
+	FMOVQ 0(R16), F25
+	WORD $0x4e60cc39 // fmla v25.2d, v1.2d, v0.2d
+	FMOVQ F25, 0(R16)
+	FMOVQ 16(R13), F0
+	FMOVQ 16(R16), F25
+	WORD $0x4e60cc59 // fmla v25.2d, v2.2d, v0.2d
+	FMOVQ F25, 16(R16)
+	FMOVQ 32(R13), F0
+	FMOVQ 32(R16), F25
+	WORD $0x4e60cc79 // fmla v25.2d, v3.2d, v0.2d
+	FMOVQ F25, 32(R16)
+	FMOVQ 48(R13), F0
+	FMOVQ 48(R16), F25
+	WORD $0x4e60cc99 // fmla v25.2d, v4.2d, v0.2d
+	FMOVQ F25, 48(R16)
+	FMOVQ 64(R13), F0
+	FMOVQ 64(R16), F25
+	WORD $0x4e60ccb9 // fmla v25.2d, v5.2d, v0.2d
+	FMOVQ F25, 64(R16)
+	FMOVQ 80(R13), F0
+	FMOVQ 80(R16), F25
+	WORD $0x4e60ccd9 // fmla v25.2d, v6.2d, v0.2d
+	FMOVQ F25, 80(R16)
+	FMOVQ 96(R13), F0
+	FMOVQ 96(R16), F25
+	WORD $0x4e60ccf9 // fmla v25.2d, v7.2d, v0.2d
+	FMOVQ F25, 96(R16)
+	FMOVQ 112(R13), F0
+	FMOVQ 112(R16), F25
+	WORD $0x4e60cd19 // fmla v25.2d, v8.2d, v0.2d
+	FMOVQ F25, 112(R16)
+	MOVWU 16(R12), R13
+	MUL R1, R13, R13
+	ADD R13<<3, R11, R13
+	FMOVQ 0(R14), F0
+	FMOVQ 0(R13), F25
+	WORD $0x4e60cd39 // fmla v25.2d, v9.2d, v0.2d
+	FMOVQ F25, 0(R13)
+	FMOVQ 16(R14), F0
+	FMOVQ 16(R13), F25
+	WORD $0x4e60cd59 // fmla v25.2d, v10.2d, v0.2d
+	FMOVQ F25, 16(R13)
+	FMOVQ 32(R14), F0
+	FMOVQ 32(R13), F25
+	WORD $0x4e60cd79 // fmla v25.2d, v11.2d, v0.2d
+	FMOVQ F25, 32(R13)
+	FMOVQ 48(R14), F0
+	FMOVQ 48(R13), F25
+	WORD $0x4e60cd99 // fmla v25.2d, v12.2d, v0.2d
+	FMOVQ F25, 48(R13)
+	FMOVQ 64(R14), F0
+	FMOVQ 64(R13), F25
+	WORD $0x4e60cdb9 // fmla v25.2d, v13.2d, v0.2d
+	FMOVQ F25, 64(R13)
+	FMOVQ 80(R14), F0
+	FMOVQ 80(R13), F25
+	WORD $0x4e60cdd9 // fmla v25.2d, v14.2d, v0.2d
+	FMOVQ F25, 80(R13)
+	FMOVQ 96(R14), F0
+	FMOVQ 96(R13), F25
+	WORD $0x4e60cdf9 // fmla v25.2d, v15.2d, v0.2d
+	FMOVQ F25, 96(R13)
+	FMOVQ 112(R14), F0
+	FMOVQ 112(R13), F25
+	WORD $0x4e60ce19 // fmla v25.2d, v16.2d, v0.2d
+	FMOVQ F25, 112(R13)
+	MOVWU 32(R12), R12
+	MUL R1, R12, R12
+	ADD R12<<3, R11, R11
+	FMOVQ 0(R15), F0
+	FMOVQ 0(R11), F25
+	WORD $0x4e60ce39 // fmla v25.2d, v17.2d, v0.2d
+	FMOVQ F25, 0(R11)
+	FMOVQ 16(R15), F0
+	FMOVQ 16(R11), F25
+	WORD $0x4e60ce59 // fmla v25.2d, v18.2d, v0.2d
+	FMOVQ F25, 16(R11)
+	FMOVQ 32(R15), F0
+	FMOVQ 32(R11), F25
+	WORD $0x4e60ce79 // fmla v25.2d, v19.2d, v0.2d
+	FMOVQ F25, 32(R11)
+	FMOVQ 48(R15), F0
+	FMOVQ 48(R11), F25
+	WORD $0x4e60ce99 // fmla v25.2d, v20.2d, v0.2d
+	FMOVQ F25, 48(R11)
+	FMOVQ 64(R15), F0
+	FMOVQ 64(R11), F25
+	WORD $0x4e60ceb9 // fmla v25.2d, v21.2d, v0.2d
+	FMOVQ F25, 64(R11)
+	FMOVQ 80(R15), F0
+	FMOVQ 80(R11), F25
+	WORD $0x4e60ced9 // fmla v25.2d, v22.2d, v0.2d
+	FMOVQ F25, 80(R11)
+	FMOVQ 96(R15), F0
+	FMOVQ 96(R11), F25
+	WORD $0x4e60cef9 // fmla v25.2d, v23.2d, v0.2d
+	FMOVQ F25, 96(R11)
+	FMOVQ 112(R15), F0
+	FMOVQ 112(R11), F25
+	WORD $0x4e60cf19 // fmla v25.2d, v24.2d, v0.2d
+	FMOVQ F25, 112(R11)
+L45:
+	MOVD 272(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 0(R0), R12
+	MOVD $0, R13
+L47:
+	ADD R13<<3, R9, R26
+	FMOVD 0(R26), F0
+	ADD R13<<3, R10, R23
+	FMOVD 0(R23), F25
+	ADD R13<<3, R8, R24
+	FMOVD 0(R24), F26
+	FMOVQ 0(R11), F27
+	WORD $0x4fc0103b // fmla v27.2d, v1.2d, v0.d[0]
+	WORD $0x4fd9113b // fmla v27.2d, v9.2d, v25.d[0]
+	WORD $0x4fda123b // fmla v27.2d, v17.2d, v26.d[0]
+	FMOVQ F27, 0(R11)
+	FMOVQ 16(R11), F27
+	WORD $0x4fc0105b // fmla v27.2d, v2.2d, v0.d[0]
+	WORD $0x4fd9115b // fmla v27.2d, v10.2d, v25.d[0]
+	WORD $0x4fda125b // fmla v27.2d, v18.2d, v26.d[0]
+	FMOVQ F27, 16(R11)
+	FMOVQ 32(R11), F27
+	WORD $0x4fc0107b // fmla v27.2d, v3.2d, v0.d[0]
+	WORD $0x4fd9117b // fmla v27.2d, v11.2d, v25.d[0]
+	WORD $0x4fda127b // fmla v27.2d, v19.2d, v26.d[0]
+	FMOVQ F27, 32(R11)
+	FMOVQ 48(R11), F27
+	WORD $0x4fc0109b // fmla v27.2d, v4.2d, v0.d[0]
+	WORD $0x4fd9119b // fmla v27.2d, v12.2d, v25.d[0]
+	WORD $0x4fda129b // fmla v27.2d, v20.2d, v26.d[0]
+	FMOVQ F27, 48(R11)
+	FMOVQ 64(R11), F27
+	WORD $0x4fc010bb // fmla v27.2d, v5.2d, v0.d[0]
+	WORD $0x4fd911bb // fmla v27.2d, v13.2d, v25.d[0]
+	WORD $0x4fda12bb // fmla v27.2d, v21.2d, v26.d[0]
+	FMOVQ F27, 64(R11)
+	FMOVQ 80(R11), F27
+	WORD $0x4fc010db // fmla v27.2d, v6.2d, v0.d[0]
+	WORD $0x4fd911db // fmla v27.2d, v14.2d, v25.d[0]
+	WORD $0x4fda12db // fmla v27.2d, v22.2d, v26.d[0]
+	FMOVQ F27, 80(R11)
+	FMOVQ 96(R11), F27
+	WORD $0x4fc010fb // fmla v27.2d, v7.2d, v0.d[0]
+	WORD $0x4fd911fb // fmla v27.2d, v15.2d, v25.d[0]
+	WORD $0x4fda12fb // fmla v27.2d, v23.2d, v26.d[0]
+	FMOVQ F27, 96(R11)
+	FMOVQ 112(R11), F27
+	WORD $0x4fc0111b // fmla v27.2d, v8.2d, v0.d[0]
+	WORD $0x4fd9121b // fmla v27.2d, v16.2d, v25.d[0]
+	WORD $0x4fda131b // fmla v27.2d, v24.2d, v26.d[0]
+	FMOVQ F27, 112(R11)
+	ADD R1<<3, R11, R11
+	ADD $1, R13, R13
+	CMP R12, R13
+	BLT L47
+	ADD $16, R7, R7
+	B L39
+L41:
+	SUB R7, R1, R11
+	CMP $12, R11
+	BEQ L48
+	CMP $20, R11
+	BLT L49
+L48:
+	MOVD 304(R0), R11
+	LSL $4, R2, R12
+	ADD R12, R11, R11
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	ADD R7<<3, R12, R12
+	ADD R1<<3, R12, R13
+	ADD R1<<3, R13, R14
+	FMOVD 24(R11), F0
+	FMOVQ 0(R12), F1
+	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
+	FMOVQ 16(R12), F2
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
+	FMOVQ 32(R12), F3
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
+	FMOVQ 48(R12), F4
+	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
+	FMOVQ 64(R12), F5
+	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
+	FMOVQ 80(R12), F6
+	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
+	FMOVD 40(R11), F0
+	FMOVQ 0(R13), F7
+	WORD $0x4fc090e7 // fmul v7.2d, v7.2d, v0.d[0]
+	FMOVQ 16(R13), F8
+	WORD $0x4fc09108 // fmul v8.2d, v8.2d, v0.d[0]
+	FMOVQ 32(R13), F9
+	WORD $0x4fc09129 // fmul v9.2d, v9.2d, v0.d[0]
+	FMOVQ 48(R13), F10
+	WORD $0x4fc0914a // fmul v10.2d, v10.2d, v0.d[0]
+	FMOVQ 64(R13), F11
+	WORD $0x4fc0916b // fmul v11.2d, v11.2d, v0.d[0]
+	FMOVQ 80(R13), F12
+	WORD $0x4fc0918c // fmul v12.2d, v12.2d, v0.d[0]
+	FMOVD 56(R11), F0
+	FMOVQ 0(R14), F13
+	WORD $0x4fc091ad // fmul v13.2d, v13.2d, v0.d[0]
+	FMOVQ 16(R14), F14
+	WORD $0x4fc091ce // fmul v14.2d, v14.2d, v0.d[0]
+	FMOVQ 32(R14), F15
+	WORD $0x4fc091ef // fmul v15.2d, v15.2d, v0.d[0]
+	FMOVQ 48(R14), F16
+	WORD $0x4fc09210 // fmul v16.2d, v16.2d, v0.d[0]
+	FMOVQ 64(R14), F17
+	WORD $0x4fc09231 // fmul v17.2d, v17.2d, v0.d[0]
+	FMOVQ 80(R14), F18
+	WORD $0x4fc09252 // fmul v18.2d, v18.2d, v0.d[0]
+	MOVD 8(R0), R11
+	ADD R11<<3, R4, R12
+	ADD R11<<3, R12, R11
+	MOVD 272(R0), R13
+	ADD R7<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L50:
+	ADD R15<<3, R4, R25
+	FMOVD 64(R25), F0
+	ADD R15<<3, R12, R26
+	FMOVD 64(R26), F19
+	ADD R15<<3, R11, R23
+	FMOVD 64(R23), F20
+	FMOVQ 0(R13), F21
+	WORD $0x4fc012a1 // fmla v1.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312a7 // fmla v7.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ad // fmla v13.2d, v21.2d, v20.d[0]
+	FMOVQ 16(R13), F21
+	WORD $0x4fc012a2 // fmla v2.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312a8 // fmla v8.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
+	FMOVQ 32(R13), F21
+	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312a9 // fmla v9.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412af // fmla v15.2d, v21.2d, v20.d[0]
+	FMOVQ 48(R13), F21
+	WORD $0x4fc012a4 // fmla v4.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312aa // fmla v10.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412b0 // fmla v16.2d, v21.2d, v20.d[0]
+	FMOVQ 64(R13), F21
+	WORD $0x4fc012a5 // fmla v5.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312ab // fmla v11.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
+	FMOVQ 80(R13), F21
+	WORD $0x4fc012a6 // fmla v6.2d, v21.2d, v0.d[0]
+	WORD $0x4fd312ac // fmla v12.2d, v21.2d, v19.d[0]
+	WORD $0x4fd412b2 // fmla v18.2d, v21.2d, v20.d[0]
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L50
+	ADD R7<<3, R5, R11
+	MOVD 160(R0), R12
+	ADD R12<<3, R11, R13
+	ADD R12<<3, R13, R12
+	FMOVQ 0(R11), F0
+	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
+	FMOVQ 16(R11), F0
+	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
+	FMOVQ 32(R11), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	FMOVQ 48(R11), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	FMOVQ 64(R11), F0
+	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
+	FMOVQ 80(R11), F0
+	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc01027 // fmla v7.2d, v1.2d, v0.d[0]
+	WORD $0x4fc01048 // fmla v8.2d, v2.2d, v0.d[0]
+	WORD $0x4fc01069 // fmla v9.2d, v3.2d, v0.d[0]
+	WORD $0x4fc0108a // fmla v10.2d, v4.2d, v0.d[0]
+	WORD $0x4fc010ab // fmla v11.2d, v5.2d, v0.d[0]
+	WORD $0x4fc010cc // fmla v12.2d, v6.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc0102d // fmla v13.2d, v1.2d, v0.d[0]
+	FMOVQ 0(R13), F19
+	WORD $0x6e73dce7 // fmul v7.2d, v7.2d, v19.2d
+	WORD $0x4fc0104e // fmla v14.2d, v2.2d, v0.d[0]
+	FMOVQ 16(R13), F19
+	WORD $0x6e73dd08 // fmul v8.2d, v8.2d, v19.2d
+	WORD $0x4fc0106f // fmla v15.2d, v3.2d, v0.d[0]
+	FMOVQ 32(R13), F19
+	WORD $0x6e73dd29 // fmul v9.2d, v9.2d, v19.2d
+	WORD $0x4fc01090 // fmla v16.2d, v4.2d, v0.d[0]
+	FMOVQ 48(R13), F19
+	WORD $0x6e73dd4a // fmul v10.2d, v10.2d, v19.2d
+	WORD $0x4fc010b1 // fmla v17.2d, v5.2d, v0.d[0]
+	FMOVQ 64(R13), F19
+	WORD $0x6e73dd6b // fmul v11.2d, v11.2d, v19.2d
+	WORD $0x4fc010d2 // fmla v18.2d, v6.2d, v0.d[0]
+	FMOVQ 80(R13), F0
+	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc010ed // fmla v13.2d, v7.2d, v0.d[0]
+	FMOVQ 0(R12), F19
+	WORD $0x6e73ddad // fmul v13.2d, v13.2d, v19.2d
+	WORD $0x4fc0110e // fmla v14.2d, v8.2d, v0.d[0]
+	FMOVQ 16(R12), F19
+	WORD $0x6e73ddce // fmul v14.2d, v14.2d, v19.2d
+	WORD $0x4fc0112f // fmla v15.2d, v9.2d, v0.d[0]
+	FMOVQ 32(R12), F19
+	WORD $0x6e73ddef // fmul v15.2d, v15.2d, v19.2d
+	WORD $0x4fc01150 // fmla v16.2d, v10.2d, v0.d[0]
+	FMOVQ 48(R12), F19
+	WORD $0x6e73de10 // fmul v16.2d, v16.2d, v19.2d
+	WORD $0x4fc01171 // fmla v17.2d, v11.2d, v0.d[0]
+	FMOVQ 64(R12), F19
+	WORD $0x6e73de31 // fmul v17.2d, v17.2d, v19.2d
+	WORD $0x4fc01192 // fmla v18.2d, v12.2d, v0.d[0]
+	FMOVQ 80(R12), F0
+	WORD $0x6e60de52 // fmul v18.2d, v18.2d, v0.2d
+	MOVBU 616(R0), R11
+	MOVBU 512(R0), R12
+	ADD R12, R11, R11
+	CMP $1, R11
+	BLT L51
+	MOVD 352(R0), R11
+	ADD R3<<3, R11, R11
+	ADD R1<<3, R11, R11
+	ADD R7<<3, R11, R11
+	ADD R1<<3, R11, R12
+	ADD R1<<3, R12, R13
+	FMOVQ F1, 0(R11)
+	FMOVQ F7, 0(R12)
+	FMOVQ F13, 0(R13)
+	FMOVQ F2, 16(R11)
+	FMOVQ F8, 16(R12)
+	FMOVQ F14, 16(R13)
+	FMOVQ F3, 32(R11)
+	FMOVQ F9, 32(R12)
+	FMOVQ F15, 32(R13)
+	FMOVQ F4, 48(R11)
+	FMOVQ F10, 48(R12)
+	FMOVQ F16, 48(R13)
+	FMOVQ F5, 64(R11)
+	FMOVQ F11, 64(R12)
+	FMOVQ F17, 64(R13)
+	FMOVQ F6, 80(R11)
+	FMOVQ F12, 80(R12)
+	FMOVQ F18, 80(R13)
+L51:
+	MOVBU 513(R0), R11
+	CMP $0, R11
+	BEQ L53
+	MOVD 568(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 544(R0), R12
+	LSL $4, R2, R13
+	ADD R13, R12, R12
+	MOVD 520(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R7<<3, R13, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	MOVWU 0(R12), R16
+	MUL R1, R16, R16
+	ADD R16<<3, R11, R16
+	FMOVQ 0(R13), F0
+	FMOVQ 0(R16), F19
+	WORD $0x4e60cc33 // fmla v19.2d, v1.2d, v0.2d
+	FMOVQ F19, 0(R16)
+	FMOVQ 16(R13), F0
+	FMOVQ 16(R16), F19
+	WORD $0x4e60cc53 // fmla v19.2d, v2.2d, v0.2d
+	FMOVQ F19, 16(R16)
+	FMOVQ 32(R13), F0
+	FMOVQ 32(R16), F19
+	WORD $0x4e60cc73 // fmla v19.2d, v3.2d, v0.2d
+	FMOVQ F19, 32(R16)
+	FMOVQ 48(R13), F0
+	FMOVQ 48(R16), F19
+	WORD $0x4e60cc93 // fmla v19.2d, v4.2d, v0.2d
+	FMOVQ F19, 48(R16)
+	FMOVQ 64(R13), F0
+	FMOVQ 64(R16), F19
+	WORD $0x4e60ccb3 // fmla v19.2d, v5.2d, v0.2d
+	FMOVQ F19, 64(R16)
+	FMOVQ 80(R13), F0
+	FMOVQ 80(R16), F19
+	WORD $0x4e60ccd3 // fmla v19.2d, v6.2d, v0.2d
+	FMOVQ F19, 80(R16)
+	MOVWU 16(R12), R13
+	MUL R1, R13, R13
+	ADD R13<<3, R11, R13
+	FMOVQ 0(R14), F0
+	FMOVQ 0(R13), F19
+	WORD $0x4e60ccf3 // fmla v19.2d, v7.2d, v0.2d
+	FMOVQ F19, 0(R13)
+	FMOVQ 16(R14), F0
+	FMOVQ 16(R13), F19
+	WORD $0x4e60cd13 // fmla v19.2d, v8.2d, v0.2d
+	FMOVQ F19, 16(R13)
+	FMOVQ 32(R14), F0
+	FMOVQ 32(R13), F19
+	WORD $0x4e60cd33 // fmla v19.2d, v9.2d, v0.2d
+	FMOVQ F19, 32(R13)
+	FMOVQ 48(R14), F0
+	FMOVQ 48(R13), F19
+	WORD $0x4e60cd53 // fmla v19.2d, v10.2d, v0.2d
+	FMOVQ F19, 48(R13)
+	FMOVQ 64(R14), F0
+	FMOVQ 64(R13), F19
+	WORD $0x4e60cd73 // fmla v19.2d, v11.2d, v0.2d
+	FMOVQ F19, 64(R13)
+	FMOVQ 80(R14), F0
+	FMOVQ 80(R13), F19
+	WORD $0x4e60cd93 // fmla v19.2d, v12.2d, v0.2d
+	FMOVQ F19, 80(R13)
+	MOVWU 32(R12), R12
+	MUL R1, R12, R12
+	ADD R12<<3, R11, R11
+	FMOVQ 0(R15), F0
+	FMOVQ 0(R11), F19
+	WORD $0x4e60cdb3 // fmla v19.2d, v13.2d, v0.2d
+	FMOVQ F19, 0(R11)
+	FMOVQ 16(R15), F0
+	FMOVQ 16(R11), F19
+	WORD $0x4e60cdd3 // fmla v19.2d, v14.2d, v0.2d
+	FMOVQ F19, 16(R11)
+	FMOVQ 32(R15), F0
+	FMOVQ 32(R11), F19
+	WORD $0x4e60cdf3 // fmla v19.2d, v15.2d, v0.2d
+	FMOVQ F19, 32(R11)
+	FMOVQ 48(R15), F0
+	FMOVQ 48(R11), F19
+	WORD $0x4e60ce13 // fmla v19.2d, v16.2d, v0.2d
+	FMOVQ F19, 48(R11)
+	FMOVQ 64(R15), F0
+	FMOVQ 64(R11), F19
+	WORD $0x4e60ce33 // fmla v19.2d, v17.2d, v0.2d
+	FMOVQ F19, 64(R11)
+	FMOVQ 80(R15), F0
+	FMOVQ 80(R11), F19
+	WORD $0x4e60ce53 // fmla v19.2d, v18.2d, v0.2d
+	FMOVQ F19, 80(R11)
+L53:
+	MOVD 272(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 0(R0), R12
+	MOVD $0, R13
+L55:
+	ADD R13<<3, R9, R24
+	FMOVD 0(R24), F0
+	ADD R13<<3, R10, R25
+	FMOVD 0(R25), F19
+	ADD R13<<3, R8, R26
+	FMOVD 0(R26), F20
+	FMOVQ 0(R11), F21
+	WORD $0x4fc01035 // fmla v21.2d, v1.2d, v0.d[0]
+	WORD $0x4fd310f5 // fmla v21.2d, v7.2d, v19.d[0]
+	WORD $0x4fd411b5 // fmla v21.2d, v13.2d, v20.d[0]
+	FMOVQ F21, 0(R11)
+	FMOVQ 16(R11), F21
+	WORD $0x4fc01055 // fmla v21.2d, v2.2d, v0.d[0]
+	WORD $0x4fd31115 // fmla v21.2d, v8.2d, v19.d[0]
+	WORD $0x4fd411d5 // fmla v21.2d, v14.2d, v20.d[0]
+	FMOVQ F21, 16(R11)
+	FMOVQ 32(R11), F21
+	WORD $0x4fc01075 // fmla v21.2d, v3.2d, v0.d[0]
+	WORD $0x4fd31135 // fmla v21.2d, v9.2d, v19.d[0]
+	WORD $0x4fd411f5 // fmla v21.2d, v15.2d, v20.d[0]
+	FMOVQ F21, 32(R11)
+	FMOVQ 48(R11), F21
+	WORD $0x4fc01095 // fmla v21.2d, v4.2d, v0.d[0]
+	WORD $0x4fd31155 // fmla v21.2d, v10.2d, v19.d[0]
+	WORD $0x4fd41215 // fmla v21.2d, v16.2d, v20.d[0]
+	FMOVQ F21, 48(R11)
+	FMOVQ 64(R11), F21
+	WORD $0x4fc010b5 // fmla v21.2d, v5.2d, v0.d[0]
+	WORD $0x4fd31175 // fmla v21.2d, v11.2d, v19.d[0]
+	WORD $0x4fd41235 // fmla v21.2d, v17.2d, v20.d[0]
+	FMOVQ F21, 64(R11)
+	FMOVQ 80(R11), F21
+	WORD $0x4fc010d5 // fmla v21.2d, v6.2d, v0.d[0]
+	WORD $0x4fd31195 // fmla v21.2d, v12.2d, v19.d[0]
+	WORD $0x4fd41255 // fmla v21.2d, v18.2d, v20.d[0]
+	FMOVQ F21, 80(R11)
+	ADD R1<<3, R11, R11
+	ADD $1, R13, R13
+	CMP R12, R13
+	BLT L55
+	ADD $12, R7, R7
+	B L39
+L49:
+	SUB R7, R1, R11
+	CMP $8, R11
+	BEQ L56
+	CMP $12, R11
+	BLT L57
+L56:
+	MOVD 304(R0), R11
+	LSL $4, R2, R12
+	ADD R12, R11, R11
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	ADD R7<<3, R12, R12
+	ADD R1<<3, R12, R13
+	ADD R1<<3, R13, R14
+	FMOVD 24(R11), F0
+	FMOVQ 0(R12), F1
+	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
+	FMOVQ 16(R12), F2
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
+	FMOVQ 32(R12), F3
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
+	FMOVQ 48(R12), F4
+	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
+	FMOVD 40(R11), F0
+	FMOVQ 0(R13), F5
+	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
+	FMOVQ 16(R13), F6
+	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
+	FMOVQ 32(R13), F7
+	WORD $0x4fc090e7 // fmul v7.2d, v7.2d, v0.d[0]
+	FMOVQ 48(R13), F8
+	WORD $0x4fc09108 // fmul v8.2d, v8.2d, v0.d[0]
+	FMOVD 56(R11), F0
+	FMOVQ 0(R14), F9
+	WORD $0x4fc09129 // fmul v9.2d, v9.2d, v0.d[0]
+	FMOVQ 16(R14), F10
+	WORD $0x4fc0914a // fmul v10.2d, v10.2d, v0.d[0]
+	FMOVQ 32(R14), F11
+	WORD $0x4fc0916b // fmul v11.2d, v11.2d, v0.d[0]
+	FMOVQ 48(R14), F12
+	WORD $0x4fc0918c // fmul v12.2d, v12.2d, v0.d[0]
+	MOVD 8(R0), R11
+	ADD R11<<3, R4, R12
+	ADD R11<<3, R12, R11
+	MOVD 272(R0), R13
+	ADD R7<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L58:
+	ADD R15<<3, R4, R23
+	FMOVD 64(R23), F0
+	ADD R15<<3, R12, R24
+	FMOVD 64(R24), F13
+	ADD R15<<3, R11, R25
+	FMOVD 64(R25), F14
+	FMOVQ 0(R13), F15
+	WORD $0x4fc011e1 // fmla v1.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e5 // fmla v5.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11e9 // fmla v9.2d, v15.2d, v14.d[0]
+	FMOVQ 16(R13), F15
+	WORD $0x4fc011e2 // fmla v2.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e6 // fmla v6.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11ea // fmla v10.2d, v15.2d, v14.d[0]
+	FMOVQ 32(R13), F15
+	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
+	FMOVQ 48(R13), F15
+	WORD $0x4fc011e4 // fmla v4.2d, v15.2d, v0.d[0]
+	WORD $0x4fcd11e8 // fmla v8.2d, v15.2d, v13.d[0]
+	WORD $0x4fce11ec // fmla v12.2d, v15.2d, v14.d[0]
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L58
+	ADD R7<<3, R5, R11
+	MOVD 160(R0), R12
+	ADD R12<<3, R11, R13
+	ADD R12<<3, R13, R12
+	FMOVQ 0(R11), F0
+	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
+	FMOVQ 16(R11), F0
+	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
+	FMOVQ 32(R11), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	FMOVQ 48(R11), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
+	WORD $0x4fc01046 // fmla v6.2d, v2.2d, v0.d[0]
+	WORD $0x4fc01067 // fmla v7.2d, v3.2d, v0.d[0]
+	WORD $0x4fc01088 // fmla v8.2d, v4.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc01029 // fmla v9.2d, v1.2d, v0.d[0]
+	FMOVQ 0(R13), F13
+	WORD $0x6e6ddca5 // fmul v5.2d, v5.2d, v13.2d
+	WORD $0x4fc0104a // fmla v10.2d, v2.2d, v0.d[0]
+	FMOVQ 16(R13), F13
+	WORD $0x6e6ddcc6 // fmul v6.2d, v6.2d, v13.2d
+	WORD $0x4fc0106b // fmla v11.2d, v3.2d, v0.d[0]
+	FMOVQ 32(R13), F13
+	WORD $0x6e6ddce7 // fmul v7.2d, v7.2d, v13.2d
+	WORD $0x4fc0108c // fmla v12.2d, v4.2d, v0.d[0]
+	FMOVQ 48(R13), F0
+	WORD $0x6e60dd08 // fmul v8.2d, v8.2d, v0.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc010a9 // fmla v9.2d, v5.2d, v0.d[0]
+	FMOVQ 0(R12), F13
+	WORD $0x6e6ddd29 // fmul v9.2d, v9.2d, v13.2d
+	WORD $0x4fc010ca // fmla v10.2d, v6.2d, v0.d[0]
+	FMOVQ 16(R12), F13
+	WORD $0x6e6ddd4a // fmul v10.2d, v10.2d, v13.2d
+	WORD $0x4fc010eb // fmla v11.2d, v7.2d, v0.d[0]
+	FMOVQ 32(R12), F13
+	WORD $0x6e6ddd6b // fmul v11.2d, v11.2d, v13.2d
+	WORD $0x4fc0110c // fmla v12.2d, v8.2d, v0.d[0]
+	FMOVQ 48(R12), F0
+	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
+	MOVBU 616(R0), R11
+	MOVBU 512(R0), R12
+	ADD R12, R11, R11
+	CMP $1, R11
+	BLT L59
+	MOVD 352(R0), R11
+	ADD R3<<3, R11, R11
+	ADD R1<<3, R11, R11
+	ADD R7<<3, R11, R11
+	ADD R1<<3, R11, R12
+	ADD R1<<3, R12, R13
+	FMOVQ F1, 0(R11)
+	FMOVQ F5, 0(R12)
+	FMOVQ F9, 0(R13)
+	FMOVQ F2, 16(R11)
+	FMOVQ F6, 16(R12)
+	FMOVQ F10, 16(R13)
+	FMOVQ F3, 32(R11)
+	FMOVQ F7, 32(R12)
+	FMOVQ F11, 32(R13)
+	FMOVQ F4, 48(R11)
+	FMOVQ F8, 48(R12)
+	FMOVQ F12, 48(R13)
+L59:
+	MOVBU 513(R0), R11
+	CMP $0, R11
+	BEQ L61
+	MOVD 568(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 544(R0), R12
+	LSL $4, R2, R13
+	ADD R13, R12, R12
+	MOVD 520(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R7<<3, R13, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	MOVWU 0(R12), R16
+	MUL R1, R16, R16
+	ADD R16<<3, R11, R16
+	FMOVQ 0(R13), F0
+	FMOVQ 0(R16), F13
+	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
+	FMOVQ F13, 0(R16)
+	FMOVQ 16(R13), F0
+	FMOVQ 16(R16), F13
+	WORD $0x4e60cc4d // fmla v13.2d, v2.2d, v0.2d
+	FMOVQ F13, 16(R16)
+	FMOVQ 32(R13), F0
+	FMOVQ 32(R16), F13
+	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
+	FMOVQ F13, 32(R16)
+	FMOVQ 48(R13), F0
+	FMOVQ 48(R16), F13
+	WORD $0x4e60cc8d // fmla v13.2d, v4.2d, v0.2d
+	FMOVQ F13, 48(R16)
+	MOVWU 16(R12), R13
+	MUL R1, R13, R13
+	ADD R13<<3, R11, R13
+	FMOVQ 0(R14), F0
+	FMOVQ 0(R13), F13
+	WORD $0x4e60ccad // fmla v13.2d, v5.2d, v0.2d
+	FMOVQ F13, 0(R13)
+	FMOVQ 16(R14), F0
+	FMOVQ 16(R13), F13
+	WORD $0x4e60cccd // fmla v13.2d, v6.2d, v0.2d
+	FMOVQ F13, 16(R13)
+	FMOVQ 32(R14), F0
+	FMOVQ 32(R13), F13
+	WORD $0x4e60cced // fmla v13.2d, v7.2d, v0.2d
+	FMOVQ F13, 32(R13)
+	FMOVQ 48(R14), F0
+	FMOVQ 48(R13), F13
+	WORD $0x4e60cd0d // fmla v13.2d, v8.2d, v0.2d
+	FMOVQ F13, 48(R13)
+	MOVWU 32(R12), R12
+	MUL R1, R12, R12
+	ADD R12<<3, R11, R11
+	FMOVQ 0(R15), F0
+	FMOVQ 0(R11), F13
+	WORD $0x4e60cd2d // fmla v13.2d, v9.2d, v0.2d
+	FMOVQ F13, 0(R11)
+	FMOVQ 16(R15), F0
+	FMOVQ 16(R11), F13
+	WORD $0x4e60cd4d // fmla v13.2d, v10.2d, v0.2d
+	FMOVQ F13, 16(R11)
+	FMOVQ 32(R15), F0
+	FMOVQ 32(R11), F13
+	WORD $0x4e60cd6d // fmla v13.2d, v11.2d, v0.2d
+	FMOVQ F13, 32(R11)
+	FMOVQ 48(R15), F0
+	FMOVQ 48(R11), F13
+	WORD $0x4e60cd8d // fmla v13.2d, v12.2d, v0.2d
+	FMOVQ F13, 48(R11)
+L61:
+	MOVD 272(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 0(R0), R12
+	MOVD $0, R13
+L63:
+	ADD R13<<3, R9, R26
+	FMOVD 0(R26), F0
+	ADD R13<<3, R10, R23
+	FMOVD 0(R23), F13
+	ADD R13<<3, R8, R24
+	FMOVD 0(R24), F14
+	FMOVQ 0(R11), F15
+	WORD $0x4fc0102f // fmla v15.2d, v1.2d, v0.d[0]
+	WORD $0x4fcd10af // fmla v15.2d, v5.2d, v13.d[0]
+	WORD $0x4fce112f // fmla v15.2d, v9.2d, v14.d[0]
+	FMOVQ F15, 0(R11)
+	FMOVQ 16(R11), F15
+	WORD $0x4fc0104f // fmla v15.2d, v2.2d, v0.d[0]
+	WORD $0x4fcd10cf // fmla v15.2d, v6.2d, v13.d[0]
+	WORD $0x4fce114f // fmla v15.2d, v10.2d, v14.d[0]
+	FMOVQ F15, 16(R11)
+	FMOVQ 32(R11), F15
+	WORD $0x4fc0106f // fmla v15.2d, v3.2d, v0.d[0]
+	WORD $0x4fcd10ef // fmla v15.2d, v7.2d, v13.d[0]
+	WORD $0x4fce116f // fmla v15.2d, v11.2d, v14.d[0]
+	FMOVQ F15, 32(R11)
+	FMOVQ 48(R11), F15
+	WORD $0x4fc0108f // fmla v15.2d, v4.2d, v0.d[0]
+	WORD $0x4fcd110f // fmla v15.2d, v8.2d, v13.d[0]
+	WORD $0x4fce118f // fmla v15.2d, v12.2d, v14.d[0]
+	FMOVQ F15, 48(R11)
+	ADD R1<<3, R11, R11
+	ADD $1, R13, R13
+	CMP R12, R13
+	BLT L63
+	ADD $8, R7, R7
+	B L39
+L57:
+	MOVD 304(R0), R11
+	LSL $4, R2, R12
+	ADD R12, R11, R11
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	ADD R7<<3, R12, R12
+	ADD R1<<3, R12, R13
+	ADD R1<<3, R13, R14
+	FMOVD 24(R11), F0
+	FMOVQ 0(R12), F1
+	WORD $0x4fc09021 // fmul v1.2d, v1.2d, v0.d[0]
+	FMOVQ 16(R12), F2
+	WORD $0x4fc09042 // fmul v2.2d, v2.2d, v0.d[0]
+	FMOVD 40(R11), F0
+	FMOVQ 0(R13), F3
+	WORD $0x4fc09063 // fmul v3.2d, v3.2d, v0.d[0]
+	FMOVQ 16(R13), F4
+	WORD $0x4fc09084 // fmul v4.2d, v4.2d, v0.d[0]
+	FMOVD 56(R11), F0
+	FMOVQ 0(R14), F5
+	WORD $0x4fc090a5 // fmul v5.2d, v5.2d, v0.d[0]
+	FMOVQ 16(R14), F6
+	WORD $0x4fc090c6 // fmul v6.2d, v6.2d, v0.d[0]
+	MOVD 8(R0), R11
+	ADD R11<<3, R4, R12
+	ADD R11<<3, R12, R11
+	MOVD 272(R0), R13
+	ADD R7<<3, R13, R13
+	MOVD 0(R0), R14
+	MOVD $0, R15
+L64:
+	ADD R15<<3, R4, R25
+	FMOVD 64(R25), F0
+	ADD R15<<3, R12, R26
+	FMOVD 64(R26), F7
+	ADD R15<<3, R11, R23
+	FMOVD 64(R23), F8
+	FMOVQ 0(R13), F9
+	WORD $0x4fc01121 // fmla v1.2d, v9.2d, v0.d[0]
+	WORD $0x4fc71123 // fmla v3.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
+	FMOVQ 16(R13), F9
+	WORD $0x4fc01122 // fmla v2.2d, v9.2d, v0.d[0]
+	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
+	WORD $0x4fc81126 // fmla v6.2d, v9.2d, v8.d[0]
+	ADD R1<<3, R13, R13
+	ADD $1, R15, R15
+	CMP R14, R15
+	BLT L64
+	ADD R7<<3, R5, R11
+	MOVD 160(R0), R12
+	ADD R12<<3, R11, R13
+	ADD R12<<3, R13, R12
+	FMOVQ 0(R11), F0
+	WORD $0x6e60dc21 // fmul v1.2d, v1.2d, v0.2d
+	FMOVQ 16(R11), F0
+	WORD $0x6e60dc42 // fmul v2.2d, v2.2d, v0.2d
+	FMOVD 0(R4), F0
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	WORD $0x4fc01044 // fmla v4.2d, v2.2d, v0.d[0]
+	FMOVD 8(R4), F0
+	WORD $0x4fc01025 // fmla v5.2d, v1.2d, v0.d[0]
+	FMOVQ 0(R13), F7
+	WORD $0x6e67dc63 // fmul v3.2d, v3.2d, v7.2d
+	WORD $0x4fc01046 // fmla v6.2d, v2.2d, v0.d[0]
+	FMOVQ 16(R13), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	FMOVD 16(R4), F0
+	WORD $0x4fc01065 // fmla v5.2d, v3.2d, v0.d[0]
+	FMOVQ 0(R12), F7
+	WORD $0x6e67dca5 // fmul v5.2d, v5.2d, v7.2d
+	WORD $0x4fc01086 // fmla v6.2d, v4.2d, v0.d[0]
+	FMOVQ 16(R12), F0
+	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
+	MOVBU 616(R0), R11
+	MOVBU 512(R0), R12
+	ADD R12, R11, R11
+	CMP $1, R11
+	BLT L65
+	MOVD 352(R0), R11
+	ADD R3<<3, R11, R11
+	ADD R1<<3, R11, R11
+	ADD R7<<3, R11, R11
+	ADD R1<<3, R11, R12
+	ADD R1<<3, R12, R13
+	FMOVQ F1, 0(R11)
+	FMOVQ F3, 0(R12)
+	FMOVQ F5, 0(R13)
+	FMOVQ F2, 16(R11)
+	FMOVQ F4, 16(R12)
+	FMOVQ F6, 16(R13)
+L65:
+	MOVBU 513(R0), R11
+	CMP $0, R11
+	BEQ L67
+	MOVD 568(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 544(R0), R12
+	LSL $4, R2, R13
+	ADD R13, R12, R12
+	MOVD 520(R0), R13
+	ADD R3<<3, R13, R13
+	ADD R7<<3, R13, R13
+	ADD R1<<3, R13, R14
+	ADD R1<<3, R14, R15
+	MOVWU 0(R12), R16
+	MUL R1, R16, R16
+	ADD R16<<3, R11, R16
+	FMOVQ 0(R13), F0
+	FMOVQ 0(R16), F7
+	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
+	FMOVQ F7, 0(R16)
+	FMOVQ 16(R13), F0
+	FMOVQ 16(R16), F7
+	WORD $0x4e60cc47 // fmla v7.2d, v2.2d, v0.2d
+	FMOVQ F7, 16(R16)
+	MOVWU 16(R12), R13
+	MUL R1, R13, R13
+	ADD R13<<3, R11, R13
+	FMOVQ 0(R14), F0
+	FMOVQ 0(R13), F7
+	WORD $0x4e60cc67 // fmla v7.2d, v3.2d, v0.2d
+	FMOVQ F7, 0(R13)
+	FMOVQ 16(R14), F0
+	FMOVQ 16(R13), F7
+	WORD $0x4e60cc87 // fmla v7.2d, v4.2d, v0.2d
+	FMOVQ F7, 16(R13)
+	MOVWU 32(R12), R12
+	MUL R1, R12, R12
+	ADD R12<<3, R11, R11
+	FMOVQ 0(R15), F0
+	FMOVQ 0(R11), F7
+	WORD $0x4e60cca7 // fmla v7.2d, v5.2d, v0.2d
+	FMOVQ F7, 0(R11)
+	FMOVQ 16(R15), F0
+	FMOVQ 16(R11), F7
+	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
+	FMOVQ F7, 16(R11)
+L67:
+	MOVD 272(R0), R11
+	ADD R7<<3, R11, R11
+	MOVD 0(R0), R12
+	MOVD $0, R13
+L69:
+	ADD R13<<3, R9, R24
+	FMOVD 0(R24), F0
+	ADD R13<<3, R10, R25
+	FMOVD 0(R25), F7
+	ADD R13<<3, R8, R26
+	FMOVD 0(R26), F8
+	FMOVQ 0(R11), F9
+	WORD $0x4fc01029 // fmla v9.2d, v1.2d, v0.d[0]
+	WORD $0x4fc71069 // fmla v9.2d, v3.2d, v7.d[0]
 	WORD $0x4fc810a9 // fmla v9.2d, v5.2d, v8.d[0]
-	FMOVQ F9, 16(R12)
-	ADD R1<<3, R12, R12
-	ADD $1, R14, R14
-	CMP R13, R14
+	FMOVQ F9, 0(R11)
+	FMOVQ 16(R11), F9
+	WORD $0x4fc01049 // fmla v9.2d, v2.2d, v0.d[0]
+	WORD $0x4fc71089 // fmla v9.2d, v4.2d, v7.d[0]
+	WORD $0x4fc810c9 // fmla v9.2d, v6.2d, v8.d[0]
+	FMOVQ F9, 16(R11)
+	ADD R1<<3, R11, R11
+	ADD $1, R13, R13
+	CMP R12, R13
+	BLT L69
+	ADD $4, R7, R7
+L39:
+	CMP R1, R7
+	BLT L38
+	ADD $3, R2, R2
+	MOVD $3, R23
+	MUL R23, R1, R7
+	ADD R7, R3, R3
+	MOVD 8(R0), R7
+	MOVD $3, R23
+	MUL R23, R7, R7
+	ADD $8, R7, R7
+	ADD R7<<3, R4, R4
+	MOVD 160(R0), R7
+	MOVD $3, R23
+	MUL R23, R7, R7
+	ADD R7<<3, R5, R5
+	CMP R6, R2
 	BLT L37
-	ADD $4, R8, R8
-L27:
-	CMP R1, R8
-	BLT L26
-	CMP R7, R2
-	BLT L3
+L35:
+	RET
+
+TEXT ·packNEON(SB), 0, $8-8
+	MOVD p+0(FP), R0
+	MOVD 8(R0), R1
+	MOVD 200(R0), R2
+	FMOVD 0(R2), F0
+	MOVD 328(R0), R2
+	MOVD 304(R0), R3
+	ADD $16, R3, R3
+	MOVD 488(R0), R4
+	MOVD 296(R0), R5
+	MOVD $0, R6
 L1:
+	MOVWU 0(R3), R7
+	MOVD 8(R0), R8
+	MUL R8, R7, R7
+	MOVD 16(R0), R8
+	ADD R7<<3, R8, R8
+	MOVWU 4(R3), R7
+	MOVD 8(R0), R9
+	MUL R9, R7, R7
+	MOVD 16(R0), R9
+	ADD R7<<3, R9, R9
+	MOVWU 0(R4), R7
+	MOVD 8(R0), R10
+	MUL R10, R7, R7
+	MOVD 392(R0), R10
+	ADD R7<<3, R10, R10
+	MOVWU 16(R3), R7
+	MOVD 8(R0), R11
+	MUL R11, R7, R7
+	MOVD 16(R0), R11
+	ADD R7<<3, R11, R11
+	MOVWU 20(R3), R7
+	MOVD 8(R0), R12
+	MUL R12, R7, R7
+	MOVD 16(R0), R12
+	ADD R7<<3, R12, R12
+	MOVWU 16(R4), R7
+	MOVD 8(R0), R13
+	MUL R13, R7, R7
+	MOVD 392(R0), R13
+	ADD R7<<3, R13, R13
+	MOVWU 32(R3), R7
+	MOVD 8(R0), R14
+	MUL R14, R7, R7
+	MOVD 16(R0), R14
+	ADD R7<<3, R14, R14
+	MOVWU 36(R3), R7
+	MOVD 8(R0), R15
+	MUL R15, R7, R7
+	MOVD 16(R0), R15
+	ADD R7<<3, R15, R15
+	MOVWU 32(R4), R7
+	MOVD 8(R0), R16
+	MUL R16, R7, R7
+	MOVD 392(R0), R16
+	ADD R7<<3, R16, R16
+	ADD R1<<3, R2, R7
+	ADD R1<<3, R7, R17
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	MOVD $0, R19
+L2:
+	ADD R19<<3, R9, R23
+	FMOVQ 0(R23), F7
+	ADD R19<<3, R8, R24
+	FMOVQ 0(R24), F8
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
+	ADD R19<<3, R2, R25
+	FMOVQ F8, 64(R25)
+	ADD R19<<3, R12, R26
+	FMOVQ 0(R26), F7
+	ADD R19<<3, R11, R23
+	FMOVQ 0(R23), F8
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
+	ADD R19<<3, R7, R24
+	FMOVQ F8, 64(R24)
+	ADD R19<<3, R10, R25
+	FMOVQ 0(R25), F7
+	WORD $0x4e67cd01 // fmla v1.2d, v8.2d, v7.2d
+	ADD R19<<3, R15, R26
+	FMOVQ 0(R26), F7
+	ADD R19<<3, R14, R23
+	FMOVQ 0(R23), F8
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
+	ADD R19<<3, R17, R24
+	FMOVQ F8, 64(R24)
+	FMOVQ 0(R25), F7
+	WORD $0x4e67cd02 // fmla v2.2d, v8.2d, v7.2d
+	ADD R19<<3, R13, R25
+	FMOVQ 0(R25), F7
+	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
+	ADD R19<<3, R9, R26
+	FMOVQ 16(R26), F7
+	ADD R19<<3, R8, R23
+	FMOVQ 16(R23), F8
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
+	ADD R19<<3, R2, R24
+	FMOVQ F8, 80(R24)
+	ADD R19<<3, R12, R25
+	FMOVQ 16(R25), F7
+	ADD R19<<3, R11, R26
+	FMOVQ 16(R26), F8
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
+	ADD R19<<3, R7, R23
+	FMOVQ F8, 80(R23)
+	ADD R19<<3, R10, R24
+	FMOVQ 16(R24), F7
+	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
+	ADD R19<<3, R15, R25
+	FMOVQ 16(R25), F7
+	ADD R19<<3, R14, R26
+	FMOVQ 16(R26), F8
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
+	ADD R19<<3, R17, R23
+	FMOVQ F8, 80(R23)
+	FMOVQ 16(R24), F7
+	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
+	ADD R19<<3, R13, R24
+	FMOVQ 16(R24), F7
+	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
+	ADD $4, R19, R19
+	CMP R1, R19
+	BLT L2
+	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
+	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
+	FMOVQ F5, 0(R2)
+	FMOVQ F6, 16(R2)
+	MOVBU 616(R0), R7
+	CMP $0, R7
+	BEQ L3
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	MOVD $0, R7
+L5:
+	ADD R7<<3, R13, R25
+	FMOVQ 0(R25), F7
+	ADD R7<<3, R10, R26
+	FMOVQ 0(R26), F8
+	WORD $0x4e68cce1 // fmla v1.2d, v7.2d, v8.2d
+	ADD R7<<3, R16, R23
+	FMOVQ 0(R23), F7
+	FMOVQ 0(R26), F8
+	WORD $0x4e68cce2 // fmla v2.2d, v7.2d, v8.2d
+	FMOVQ 0(R25), F8
+	WORD $0x4e68cce3 // fmla v3.2d, v7.2d, v8.2d
+	FMOVQ 16(R25), F7
+	FMOVQ 16(R26), F8
+	WORD $0x4e68cce4 // fmla v4.2d, v7.2d, v8.2d
+	FMOVQ 16(R23), F7
+	FMOVQ 16(R26), F8
+	WORD $0x4e68cce5 // fmla v5.2d, v7.2d, v8.2d
+	FMOVQ 16(R25), F8
+	WORD $0x4e68cce6 // fmla v6.2d, v7.2d, v8.2d
+	ADD $4, R7, R7
+	CMP R1, R7
+	BLT L5
+	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
+	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
+	FMOVQ F5, 32(R2)
+	FMOVQ F6, 48(R2)
+L3:
+	MOVD $3, R23
+	MUL R23, R1, R7
+	ADD $8, R7, R7
+	ADD R7<<3, R2, R2
+	ADD $48, R3, R3
+	ADD $48, R4, R4
+	ADD $3, R6, R6
+	CMP R5, R6
+	BLT L1
 	RET
 
 TEXT ·packScalarNEON(SB), 0, $8-8
@@ -7984,7 +8359,7 @@ L3:
 	ADD R3<<3, R4, R4
 	MOVD 352(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 608(R0), R6
+	MOVD 592(R0), R6
 	ADD R3<<3, R6, R6
 	MOVD 328(R0), R7
 	MOVD 224(R0), R8
@@ -8057,7 +8432,7 @@ L3:
 	FMOVQ 112(R4), F8
 	WORD $0x6e67fd08 // fdiv v8.2d, v8.2d, v7.2d
 	VMOVI $0, V23.B16
-	MOVBU 528(R0), R8
+	MOVBU 513(R0), R8
 	CMP $0, R8
 	BEQ L5
 	MOVD $0, R8
@@ -8222,7 +8597,7 @@ L9:
 	ADD R3<<3, R4, R4
 	MOVD 352(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 608(R0), R6
+	MOVD 592(R0), R6
 	ADD R3<<3, R6, R6
 	MOVD 328(R0), R7
 	MOVD 224(R0), R8
@@ -8279,7 +8654,7 @@ L9:
 	FMOVQ 80(R4), F6
 	WORD $0x6e65fcc6 // fdiv v6.2d, v6.2d, v5.2d
 	VMOVI $0, V17.B16
-	MOVBU 528(R0), R8
+	MOVBU 513(R0), R8
 	CMP $0, R8
 	BEQ L11
 	MOVD $0, R8
@@ -8412,7 +8787,7 @@ L15:
 	ADD R3<<3, R4, R4
 	MOVD 352(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 608(R0), R6
+	MOVD 592(R0), R6
 	ADD R3<<3, R6, R6
 	MOVD 328(R0), R7
 	MOVD 224(R0), R8
@@ -8453,7 +8828,7 @@ L15:
 	FMOVQ 48(R4), F4
 	WORD $0x6e63fc84 // fdiv v4.2d, v4.2d, v3.2d
 	VMOVI $0, V11.B16
-	MOVBU 528(R0), R8
+	MOVBU 513(R0), R8
 	CMP $0, R8
 	BEQ L17
 	MOVD $0, R8
@@ -8548,7 +8923,7 @@ L16:
 	ADD R3<<3, R4, R4
 	MOVD 352(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 608(R0), R6
+	MOVD 592(R0), R6
 	ADD R3<<3, R6, R6
 	MOVD 328(R0), R7
 	MOVD 224(R0), R8
@@ -8573,7 +8948,7 @@ L16:
 	FMOVQ 16(R4), F2
 	WORD $0x6e61fc42 // fdiv v2.2d, v2.2d, v1.2d
 	VMOVI $0, V5.B16
-	MOVBU 528(R0), R8
+	MOVBU 513(R0), R8
 	CMP $0, R8
 	BEQ L21
 	MOVD $0, R8
@@ -8638,7 +9013,7 @@ L2:
 // On the stack: 0 integers and 2 vectors.
 TEXT ·sparseNEON(SB), 0, $64-8
 	MOVD p+0(FP), R0
-	MOVBU 632(R0), R1
+	MOVBU 616(R0), R1
 	MOVBU 512(R0), R2
 	MUL R2, R1, R1
 	CMP $1, R1
@@ -8785,7 +9160,7 @@ L14:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 632(R0), R10
+	MOVBU 616(R0), R10
 	CMP R2, R7
 	BLT L17
 	MOVD $2, R10
@@ -8798,7 +9173,7 @@ L17:
 	CMP $1, R10
 	BNE L21
 	FMOVD 24(R4), F18
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R12, R25
 	FMOVQ 0(R25), F19
 	ADD R8<<3, R10, R26
@@ -8902,7 +9277,7 @@ L17:
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R23
 	FMOVD 0(R23), F19
-	MOVD 664(R0), R10
+	MOVD 648(R0), R10
 	WORD $0x4e6cd58c // fadd v12.2d, v12.2d, v12.2d
 	WORD $0x4fd3128c // fmla v12.2d, v20.2d, v19.d[0]
 	ADD R8<<3, R10, R24
@@ -8962,7 +9337,7 @@ L17:
 	WORD $0x6e76de10 // fmul v16.2d, v16.2d, v22.2d
 	WORD $0x6e76de10 // fmul v16.2d, v16.2d, v22.2d
 	WORD $0x6ee1fa10 // fsqrt v16.2d, v16.2d
-	MOVD 640(R0), R10
+	MOVD 624(R0), R10
 	ADD R8<<3, R10, R26
 	FMOVQ 0(R26), F23
 	WORD $0x6e77df37 // fmul v23.2d, v25.2d, v23.2d
@@ -8976,7 +9351,7 @@ L17:
 	WORD $0x6e6eddee // fmul v14.2d, v15.2d, v14.2d
 	FMOVQ 80(R26), F15
 	WORD $0x6e6fde0f // fmul v15.2d, v16.2d, v15.2d
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R10, R23
 	FMOVQ 0(R23), F16
 	WORD $0x6ef0e6ff // fcmgt v31.2d, v23.2d, v16.2d
@@ -9008,7 +9383,7 @@ L17:
 	VBSL V14.B16, V15.B16, V31.B16
 	VMOV V31.B16, V14.B16
 	FMOVQ F14, 80(R23)
-	MOVD 712(R0), R10
+	MOVD 696(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e70fe30 // fdiv v16.2d, v17.2d, v16.2d
@@ -9198,7 +9573,7 @@ L31:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 632(R0), R10
+	MOVBU 616(R0), R10
 	CMP R2, R7
 	BLT L34
 	MOVD $2, R10
@@ -9211,7 +9586,7 @@ L34:
 	CMP $1, R10
 	BNE L38
 	FMOVD 24(R4), F12
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F13
 	ADD R8<<3, R10, R24
@@ -9283,7 +9658,7 @@ L34:
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R23
 	FMOVD 0(R23), F13
-	MOVD 664(R0), R10
+	MOVD 648(R0), R10
 	WORD $0x4e68d508 // fadd v8.2d, v8.2d, v8.2d
 	WORD $0x4fcd11c8 // fmla v8.2d, v14.2d, v13.d[0]
 	ADD R8<<3, R10, R24
@@ -9325,7 +9700,7 @@ L34:
 	WORD $0x6e6edd4a // fmul v10.2d, v10.2d, v14.2d
 	WORD $0x6e6edd4a // fmul v10.2d, v10.2d, v14.2d
 	WORD $0x6ee1f94a // fsqrt v10.2d, v10.2d
-	MOVD 640(R0), R10
+	MOVD 624(R0), R10
 	ADD R8<<3, R10, R26
 	FMOVQ 0(R26), F15
 	WORD $0x6e6fde2f // fmul v15.2d, v17.2d, v15.2d
@@ -9335,7 +9710,7 @@ L34:
 	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
 	FMOVQ 48(R26), F9
 	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R10, R23
 	FMOVQ 0(R23), F10
 	WORD $0x6eeae5ff // fcmgt v31.2d, v15.2d, v10.2d
@@ -9357,7 +9732,7 @@ L34:
 	VBSL V8.B16, V9.B16, V31.B16
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 48(R23)
-	MOVD 712(R0), R10
+	MOVD 696(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e6afd6a // fdiv v10.2d, v11.2d, v10.2d
@@ -9503,7 +9878,7 @@ L46:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 632(R0), R10
+	MOVBU 616(R0), R10
 	CMP R2, R7
 	BLT L49
 	MOVD $2, R10
@@ -9516,7 +9891,7 @@ L49:
 	CMP $1, R10
 	BNE L53
 	FMOVD 24(R4), F6
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F7
 	ADD R8<<3, R10, R24
@@ -9556,7 +9931,7 @@ L49:
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R25
 	FMOVD 0(R25), F7
-	MOVD 664(R0), R10
+	MOVD 648(R0), R10
 	WORD $0x4e64d484 // fadd v4.2d, v4.2d, v4.2d
 	WORD $0x4fc71104 // fmla v4.2d, v8.2d, v7.d[0]
 	ADD R8<<3, R10, R26
@@ -9580,13 +9955,13 @@ L49:
 	WORD $0x6e66dc84 // fmul v4.2d, v4.2d, v6.2d
 	WORD $0x6e66dc84 // fmul v4.2d, v4.2d, v6.2d
 	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
-	MOVD 640(R0), R10
+	MOVD 624(R0), R10
 	ADD R8<<3, R10, R24
 	FMOVQ 0(R24), F7
 	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
 	FMOVQ 16(R24), F8
 	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R10, R25
 	FMOVQ 0(R25), F4
 	WORD $0x6ee4e4ff // fcmgt v31.2d, v7.2d, v4.2d
@@ -9598,7 +9973,7 @@ L49:
 	VBSL V7.B16, V8.B16, V31.B16
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 16(R25)
-	MOVD 712(R0), R10
+	MOVD 696(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e64fca4 // fdiv v4.2d, v5.2d, v4.2d
@@ -9984,7 +10359,7 @@ L83:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 632(R0), R10
+	MOVBU 616(R0), R10
 	CMP R2, R7
 	BLT L86
 	MOVD $2, R10
@@ -9997,7 +10372,7 @@ L86:
 	CMP $1, R10
 	BNE L90
 	FMOVD 24(R4), F16
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F17
 	ADD R8<<3, R10, R24
@@ -10133,7 +10508,7 @@ L86:
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R23
 	FMOVD 0(R23), F17
-	MOVD 664(R0), R10
+	MOVD 648(R0), R10
 	WORD $0x4e60d419 // fadd v25.2d, v0.2d, v0.2d
 	WORD $0x4fd11259 // fmla v25.2d, v18.2d, v17.d[0]
 	ADD R8<<3, R10, R24
@@ -10217,7 +10592,7 @@ L86:
 	WORD $0x6e7dde31 // fmul v17.2d, v17.2d, v29.2d
 	WORD $0x6e7dde31 // fmul v17.2d, v17.2d, v29.2d
 	WORD $0x6ee1fa31 // fsqrt v17.2d, v17.2d
-	MOVD 640(R0), R10
+	MOVD 624(R0), R10
 	ADD R8<<3, R10, R26
 	FMOVQ 0(R26), F30
 	WORD $0x6e7ede5e // fmul v30.2d, v18.2d, v30.2d
@@ -10235,7 +10610,7 @@ L86:
 	WORD $0x6e76def6 // fmul v22.2d, v23.2d, v22.2d
 	FMOVQ 112(R26), F23
 	WORD $0x6e77de37 // fmul v23.2d, v17.2d, v23.2d
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R10, R23
 	FMOVQ 0(R23), F17
 	WORD $0x6ef1e7df // fcmgt v31.2d, v30.2d, v17.2d
@@ -10277,7 +10652,7 @@ L86:
 	VBSL V22.B16, V23.B16, V31.B16
 	VMOV V31.B16, V22.B16
 	FMOVQ F22, 112(R23)
-	MOVD 712(R0), R10
+	MOVD 696(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	FMOVQ 8(RSP), F23
@@ -10464,7 +10839,7 @@ L97:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 632(R0), R10
+	MOVBU 616(R0), R10
 	CMP R2, R7
 	BLT L100
 	MOVD $2, R10
@@ -10477,7 +10852,7 @@ L100:
 	CMP $1, R10
 	BNE L104
 	FMOVD 24(R4), F12
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R12, R25
 	FMOVQ 0(R25), F13
 	ADD R8<<3, R10, R26
@@ -10581,7 +10956,7 @@ L100:
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R23
 	FMOVD 0(R23), F13
-	MOVD 664(R0), R10
+	MOVD 648(R0), R10
 	WORD $0x4e60d413 // fadd v19.2d, v0.2d, v0.2d
 	WORD $0x4fcd11d3 // fmla v19.2d, v14.2d, v13.d[0]
 	ADD R8<<3, R10, R24
@@ -10641,7 +11016,7 @@ L100:
 	WORD $0x6e77ddad // fmul v13.2d, v13.2d, v23.2d
 	WORD $0x6e77ddad // fmul v13.2d, v13.2d, v23.2d
 	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
-	MOVD 640(R0), R10
+	MOVD 624(R0), R10
 	ADD R8<<3, R10, R26
 	FMOVQ 0(R26), F24
 	WORD $0x6e78de98 // fmul v24.2d, v20.2d, v24.2d
@@ -10655,7 +11030,7 @@ L100:
 	WORD $0x6e70de30 // fmul v16.2d, v17.2d, v16.2d
 	FMOVQ 80(R26), F17
 	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R10, R23
 	FMOVQ 0(R23), F13
 	WORD $0x6eede71f // fcmgt v31.2d, v24.2d, v13.2d
@@ -10687,7 +11062,7 @@ L100:
 	VBSL V16.B16, V17.B16, V31.B16
 	VMOV V31.B16, V16.B16
 	FMOVQ F16, 80(R23)
-	MOVD 712(R0), R10
+	MOVD 696(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e6dfd8d // fdiv v13.2d, v12.2d, v13.2d
@@ -10840,7 +11215,7 @@ L111:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 632(R0), R10
+	MOVBU 616(R0), R10
 	CMP R2, R7
 	BLT L114
 	MOVD $2, R10
@@ -10853,7 +11228,7 @@ L114:
 	CMP $1, R10
 	BNE L118
 	FMOVD 24(R4), F8
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R12, R25
 	FMOVQ 0(R25), F9
 	ADD R8<<3, R10, R26
@@ -10925,7 +11300,7 @@ L114:
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R25
 	FMOVD 0(R25), F9
-	MOVD 664(R0), R10
+	MOVD 648(R0), R10
 	WORD $0x4e60d40d // fadd v13.2d, v0.2d, v0.2d
 	WORD $0x4fc9114d // fmla v13.2d, v10.2d, v9.d[0]
 	ADD R8<<3, R10, R26
@@ -10967,7 +11342,7 @@ L114:
 	WORD $0x6e6fdd29 // fmul v9.2d, v9.2d, v15.2d
 	WORD $0x6e6fdd29 // fmul v9.2d, v9.2d, v15.2d
 	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	MOVD 640(R0), R10
+	MOVD 624(R0), R10
 	ADD R8<<3, R10, R24
 	FMOVQ 0(R24), F16
 	WORD $0x6e70ddd0 // fmul v16.2d, v14.2d, v16.2d
@@ -10977,7 +11352,7 @@ L114:
 	WORD $0x6e6ddd6d // fmul v13.2d, v11.2d, v13.2d
 	FMOVQ 48(R24), F11
 	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R10, R25
 	FMOVQ 0(R25), F9
 	WORD $0x6ee9e61f // fcmgt v31.2d, v16.2d, v9.2d
@@ -10999,7 +11374,7 @@ L114:
 	VBSL V13.B16, V11.B16, V31.B16
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 48(R25)
-	MOVD 712(R0), R10
+	MOVD 696(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e69fd09 // fdiv v9.2d, v8.2d, v9.2d
@@ -11114,7 +11489,7 @@ L123:
 	MOVD 352(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 632(R0), R10
+	MOVBU 616(R0), R10
 	CMP R2, R7
 	BLT L126
 	MOVD $2, R10
@@ -11127,7 +11502,7 @@ L126:
 	CMP $1, R10
 	BNE L130
 	FMOVD 24(R4), F4
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F5
 	ADD R8<<3, R10, R24
@@ -11167,7 +11542,7 @@ L126:
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R25
 	FMOVD 0(R25), F5
-	MOVD 664(R0), R10
+	MOVD 648(R0), R10
 	WORD $0x4e60d407 // fadd v7.2d, v0.2d, v0.2d
 	WORD $0x4fc510c7 // fmla v7.2d, v6.2d, v5.d[0]
 	ADD R8<<3, R10, R26
@@ -11191,13 +11566,13 @@ L126:
 	WORD $0x6e66dca5 // fmul v5.2d, v5.2d, v6.2d
 	WORD $0x6e66dca5 // fmul v5.2d, v5.2d, v6.2d
 	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
-	MOVD 640(R0), R10
+	MOVD 624(R0), R10
 	ADD R8<<3, R10, R24
 	FMOVQ 0(R24), F7
 	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
 	FMOVQ 16(R24), F8
 	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
-	MOVD 688(R0), R10
+	MOVD 672(R0), R10
 	ADD R8<<3, R10, R25
 	FMOVQ 0(R25), F5
 	WORD $0x6ee5e4ff // fcmgt v31.2d, v7.2d, v5.2d
@@ -11209,7 +11584,7 @@ L126:
 	VBSL V7.B16, V8.B16, V31.B16
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 16(R25)
-	MOVD 712(R0), R10
+	MOVD 696(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e65fc85 // fdiv v5.2d, v4.2d, v5.2d
@@ -11567,14 +11942,14 @@ TEXT ·tallyNEON(SB), 0, $8-8
 	MOVD 192(R0), R1
 	MOVD 352(R0), R2
 	ADD R1<<3, R2, R2
-	MOVD 536(R0), R3
-	MOVD 560(R0), R4
+	MOVD 520(R0), R3
+	MOVD 544(R0), R4
 	MOVD 296(R0), R5
 	MOVD $0, R6
 L1:
 	MOVWU 0(R4), R7
 	MUL R1, R7, R7
-	MOVD 584(R0), R8
+	MOVD 568(R0), R8
 	ADD R7<<3, R8, R8
 	MOVD $0, R7
 L2:
@@ -11704,7 +12079,7 @@ L6:
 	MOVD 352(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
-	MOVBU 632(R0), R13
+	MOVBU 616(R0), R13
 	CMP R2, R7
 	BLT L7
 	MOVD $2, R13
@@ -11717,7 +12092,7 @@ L7:
 	CMP $1, R13
 	BNE L11
 	FMOVD 24(R4), F0
-	MOVD 688(R0), R13
+	MOVD 672(R0), R13
 	ADD R8<<3, R15, R23
 	FMOVQ 0(R23), F3
 	ADD R8<<3, R13, R24
@@ -11821,7 +12196,7 @@ L7:
 	MOVWU 0(R16), R16
 	ADD R16<<3, R13, R25
 	FMOVD 0(R25), F3
-	MOVD 664(R0), R13
+	MOVD 648(R0), R13
 	WORD $0x4e61d433 // fadd v19.2d, v1.2d, v1.2d
 	WORD $0x4fc310d3 // fmla v19.2d, v6.2d, v3.d[0]
 	ADD R8<<3, R13, R26
@@ -11881,7 +12256,7 @@ L7:
 	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
 	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	MOVD 640(R0), R13
+	MOVD 624(R0), R13
 	ADD R8<<3, R13, R24
 	FMOVQ 0(R24), F24
 	WORD $0x6e78de98 // fmul v24.2d, v20.2d, v24.2d
@@ -11895,7 +12270,7 @@ L7:
 	WORD $0x6e6cddec // fmul v12.2d, v15.2d, v12.2d
 	FMOVQ 80(R24), F15
 	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	MOVD 688(R0), R13
+	MOVD 672(R0), R13
 	ADD R8<<3, R13, R25
 	FMOVQ 0(R25), F3
 	WORD $0x6ee3e71f // fcmgt v31.2d, v24.2d, v3.2d
@@ -11927,7 +12302,7 @@ L7:
 	VBSL V12.B16, V15.B16, V31.B16
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 80(R25)
-	MOVD 712(R0), R13
+	MOVD 696(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
@@ -12062,7 +12437,7 @@ L15:
 	MOVD 352(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
-	MOVBU 632(R0), R13
+	MOVBU 616(R0), R13
 	CMP R2, R7
 	BLT L16
 	MOVD $2, R13
@@ -12075,7 +12450,7 @@ L16:
 	CMP $1, R13
 	BNE L20
 	FMOVD 24(R4), F0
-	MOVD 688(R0), R13
+	MOVD 672(R0), R13
 	ADD R8<<3, R15, R23
 	FMOVQ 0(R23), F3
 	ADD R8<<3, R13, R24
@@ -12147,7 +12522,7 @@ L16:
 	MOVWU 0(R16), R16
 	ADD R16<<3, R13, R23
 	FMOVD 0(R23), F3
-	MOVD 664(R0), R13
+	MOVD 648(R0), R13
 	WORD $0x4e61d42d // fadd v13.2d, v1.2d, v1.2d
 	WORD $0x4fc310cd // fmla v13.2d, v6.2d, v3.d[0]
 	ADD R8<<3, R13, R24
@@ -12189,7 +12564,7 @@ L16:
 	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
 	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	MOVD 640(R0), R13
+	MOVD 624(R0), R13
 	ADD R8<<3, R13, R26
 	FMOVQ 0(R26), F16
 	WORD $0x6e70ddd0 // fmul v16.2d, v14.2d, v16.2d
@@ -12199,7 +12574,7 @@ L16:
 	WORD $0x6e6ddd2d // fmul v13.2d, v9.2d, v13.2d
 	FMOVQ 48(R26), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	MOVD 688(R0), R13
+	MOVD 672(R0), R13
 	ADD R8<<3, R13, R23
 	FMOVQ 0(R23), F3
 	WORD $0x6ee3e61f // fcmgt v31.2d, v16.2d, v3.2d
@@ -12221,7 +12596,7 @@ L16:
 	VBSL V13.B16, V9.B16, V31.B16
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 48(R23)
-	MOVD 712(R0), R13
+	MOVD 696(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
@@ -12314,7 +12689,7 @@ L22:
 	MOVD 352(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
-	MOVBU 632(R0), R13
+	MOVBU 616(R0), R13
 	CMP R2, R7
 	BLT L23
 	MOVD $2, R13
@@ -12327,7 +12702,7 @@ L23:
 	CMP $1, R13
 	BNE L27
 	FMOVD 24(R4), F0
-	MOVD 688(R0), R13
+	MOVD 672(R0), R13
 	ADD R8<<3, R15, R25
 	FMOVQ 0(R25), F3
 	ADD R8<<3, R13, R26
@@ -12367,7 +12742,7 @@ L23:
 	MOVWU 0(R16), R16
 	ADD R16<<3, R13, R23
 	FMOVD 0(R23), F3
-	MOVD 664(R0), R13
+	MOVD 648(R0), R13
 	WORD $0x4e61d427 // fadd v7.2d, v1.2d, v1.2d
 	WORD $0x4fc310c7 // fmla v7.2d, v6.2d, v3.d[0]
 	ADD R8<<3, R13, R24
@@ -12391,13 +12766,13 @@ L23:
 	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
 	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	MOVD 640(R0), R13
+	MOVD 624(R0), R13
 	ADD R8<<3, R13, R26
 	FMOVQ 0(R26), F7
 	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
 	FMOVQ 16(R26), F8
 	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	MOVD 688(R0), R13
+	MOVD 672(R0), R13
 	ADD R8<<3, R13, R23
 	FMOVQ 0(R23), F3
 	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
@@ -12409,7 +12784,7 @@ L23:
 	VBSL V7.B16, V8.B16, V31.B16
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 16(R23)
-	MOVD 712(R0), R13
+	MOVD 696(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d

@@ -82,7 +82,7 @@ func (b *bench) trial(set *Set, e epoch, oneBeta bool) *trial {
 	}
 	p.Gamma, p.Lambda, p.W = b.between(n, 0.1, 1), b.between(n, 0, 0.5), b.random(e.dim*n)
 	t.start = slices.Clone(p.W)
-	p.Coef, p.CoefStride, p.Packed = b.filled((count+1)*n, 0), n, b.filled(PackedSize(count, p.Features.Stride), 0)
+	p.Coef, p.Packed = b.filled((count+1)*n, 0), b.filled(PackedSize(count, p.Features.Stride), 0)
 	p.Slots, p.Pool, p.Suffix = p.Along, b.filled(states*n, 0), b.filled(count*n, 0)
 	p.InvRadius, p.NormW, p.Shrink = b.filled(n, 1/radius), b.filled(n, 0), b.filled(n, 1)
 	set.SquareSums(p.NormW, p.W)
@@ -156,11 +156,11 @@ func TestBlockedMatchesAPlainLoop(t *testing.T) {
 				trial.tally(set)
 				return trial.got(), trial.want
 			}
-			if e.decay {
-				trial.Coef, trial.CoefStride = b.filled((1+Block)*e.lanes, 0), 0
-			}
 			trial.sumWeights(set)
-			set.Blocked(&trial.Panel)
+			trial.Tail = e.tail && !e.traced // then Tally pools what Blocked leaves in Coef
+			if set.Blocked(&trial.Panel); e.traced {
+				trial.tally(set)
+			}
 			return trial.got(), trial.want
 		})
 	})

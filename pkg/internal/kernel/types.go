@@ -59,9 +59,6 @@ type Panel struct {
 	Along      []Step
 	Traced     bool // the directions are not φ, which costs a projection another dot product
 
-	// CoefStride is Lanes for Blocked to keep every c_j, or 0 for it to reuse rows 1 to Block.
-	CoefStride int
-
 	// Averaging. Σ_j θ_j = T_1 w_0 + Σ_j T_j c_j φ_j with T_j = s_j + … + s_n, so
 	// one multiplication a step stands in for a pass over the coordinates.
 	Tail   bool

@@ -70,10 +70,10 @@ func (s *state) newPanel(b *band, entries []stepper.Entry) *panel {
 	p.W = stepper.Aligned(size)
 	if weighted(s.Shape, s.Style) {
 		p.Traced = s.layout != gradient || s.Traced && s.Algorithm != learner.GTD2
-		p.rest, p.CoefStride = stepper.Aligned(p.Lanes), p.Lanes
+		p.rest = stepper.Aligned(p.Lanes)
 	}
 	if s.layout == across || s.layout.sharesBeta() && !s.Project && p.rest == nil {
-		p.Coef = stepper.Aligned((1 + kernel.Block) * p.Lanes)
+		p.Coef = stepper.Aligned(p.Lanes)
 	} else {
 		p.Coef = stepper.Aligned((1 + s.epoch) * p.Lanes)
 	}
@@ -81,7 +81,7 @@ func (s *state) newPanel(b *band, entries []stepper.Entry) *panel {
 		p.InvRadius = p.Row(func(e stepper.Entry) float64 { return 1 / e.Radius })
 		p.NormW, p.Shrink = stepper.Aligned(p.Lanes), stepper.Aligned(p.Lanes)
 		p.projected, p.start, p.coefNorm = stepper.Aligned((1+s.epoch)*p.Lanes), stepper.Aligned(size), stepper.Aligned(p.Lanes)
-		p.endNorm, p.CoefStride = stepper.Aligned(p.Lanes), p.Lanes
+		p.endNorm = stepper.Aligned(p.Lanes)
 	}
 	if s.layout == gradient {
 		s.addSecond(p)
