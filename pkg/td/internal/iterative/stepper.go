@@ -79,7 +79,7 @@ func (s *state) pace() (epoch, chunk int) {
 	case s.layout == scalar:
 		return 8 * short, 8 * short
 	case s.layout == across:
-		return 2 * short, 4 * short
+		return 2 * short, 2 * short
 	case s.Sparse:
 		epoch = short * min(16, 1+int(float64(s.Dim)/s.touched)/12)
 		if s.Traced { // an epoch's traces must stay in cache too
@@ -94,14 +94,12 @@ func (s *state) pace() (epoch, chunk int) {
 }
 
 // panelSizes cuts a band into panels. Each has several groups of lanes where they fit the cache, so that
-// their steps overlap; but fewer under projection, where one lane at the sphere slows its whole panel.
+// their steps overlap. It has two at most under projection, where one lane at the sphere slows its
+// whole panel, and with sparse features, where all of θ must stay in the second-level cache.
 func (s *state) panelSizes(entries []stepper.Entry) (sizes []int) {
-	fitting := max(1, panelBytes/(8*kernel.MaxWidth*int(s.touched)))
-	if s.layout == across {
-		fitting = 1
-	}
-	if !s.Project {
-		for _, part := range stepper.Divide(entries, min(fitting*kernel.MaxWidth, panelLanes), kernel.Vector) {
+	if !s.Project && !s.Sparse && s.layout != across {
+		fitting := max(1, panelBytes/(8*kernel.MaxWidth*int(s.touched))) * kernel.MaxWidth
+		for _, part := range stepper.Divide(entries, min(fitting, panelLanes), kernel.Vector) {
 			sizes = append(sizes, len(part))
 		}
 		return sizes
