@@ -232,8 +232,8 @@ func startRig(t *testing.T, layout topology, load *workload, random *rand.Rand) 
 func (r *rig) replaceBroker() {
 	var address string
 	r.broker, address = r.startBroker(plainBroker)
-	r.toBroker.with(func() { r.toBroker.target = address })
-	r.uplink.with(func() { r.uplink.target = address })
+	r.toBroker.aim(address)
+	r.uplink.aim(address)
 }
 
 func (r *rig) startCoordinator() {
@@ -251,9 +251,17 @@ func (r *rig) startCoordinator() {
 	r.coordinator = r.within(r.wire.head, args...)
 	r.coordinator.await("tdsweep worker", 1)
 	if r.topology == ownBroker {
-		address := r.coordinator.await(`listening address=(\S+)`, 1)
-		r.toBroker.with(func() { r.toBroker.target = address })
+		r.toBroker.aim(r.coordinator.await(`listening address=(\S+)`, 1))
 	}
+}
+
+func (r *rig) restartCoordinator(sig syscall.Signal, exitCode int) {
+	if r.topology == ownBroker {
+		r.toBroker.aim("")
+	}
+	r.coordinator.signal(sig)
+	r.coordinator.exits(exitCode, "")
+	r.startCoordinator()
 }
 
 func (r *rig) startWorker(i int) {
@@ -294,12 +302,8 @@ var faults = map[string]func(*rig, int){
 			time.Sleep(testLease / 50)
 		}
 	},
-	"kill the coordinator": func(r *rig, _ int) { r.coordinator.kill(); r.startCoordinator() },
-	"stop the coordinator": func(r *rig, _ int) {
-		r.coordinator.signal(syscall.SIGTERM)
-		r.coordinator.exits(0, "")
-		r.startCoordinator()
-	},
+	"kill the coordinator":   func(r *rig, _ int) { r.restartCoordinator(syscall.SIGKILL, -1) },
+	"stop the coordinator":   func(r *rig, _ int) { r.restartCoordinator(syscall.SIGTERM, 0) },
 	"freeze the coordinator": func(r *rig, _ int) { freeze(r.coordinator) },
 	"partition the network":  func(r *rig, _ int) { r.wire.partition(testLease*5/4, "input", "output") },
 	"partition one way":      func(r *rig, i int) { r.wire.partition(testLease*5/4, []string{"input", "output"}[i%2]) },
@@ -309,6 +313,8 @@ var faults = map[string]func(*rig, int){
 	"cut the uplink":         func(r *rig, _ int) { r.uplink.cut() },
 	"black-hole the uplink":  func(r *rig, _ int) { r.uplink.blackHole(testLease) },
 	"kill and wipe the broker": func(r *rig, _ int) {
+		r.toBroker.aim("")
+		r.uplink.aim("")
 		r.broker.kill()
 		r.must(os.RemoveAll(filepath.Join(r.dir, "data")))
 		r.replaceBroker()

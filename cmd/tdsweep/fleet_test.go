@@ -249,7 +249,7 @@ func TestTokenAdmitsUntilItIsRotated(t *testing.T) {
 	early.await("waiting for the coordinator", 1)
 	coordinator, same := s.listen(testLease, "--advertise", network.address())
 	address := coordinator.await(`listening address=(\S+)`, 1)
-	network.with(func() { network.target = address })
+	network.aim(address)
 	if same != text {
 		t.Fatal("starting the coordinator changed the token")
 	}

@@ -118,14 +118,14 @@ func TestARunThatTookOverGivesWayToTheFleet(t *testing.T) {
 	network := newRelay(s)
 	restart := func() (*process, string) {
 		coordinator, token := s.listen(testLease, "--advertise", network.address())
-		address := coordinator.await(`listening address=(\S+)`, 1)
-		network.with(func() { network.target = address })
+		network.aim(coordinator.await(`listening address=(\S+)`, 1))
 		return coordinator, token
 	}
 	coordinator, token := restart()
 	_, id := s.join(token)
 	run := s.start("run", "sweep.yaml", "--threads", "1")
 	run.await("Submitted", 1)
+	network.aim("")
 	coordinator.kill()
 	run.await("taking over", 1)
 	coordinator, _ = restart()

@@ -244,6 +244,9 @@ func newRelay(s site) *relay {
 
 func (r *relay) address() string { return r.listener.Addr().String() }
 
+// aim sets where new connections go. Aim at "" before a server ends, since anything may get its port next.
+func (r *relay) aim(target string) { r.with(func() { r.target = target }) }
+
 func (r *relay) with(change func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

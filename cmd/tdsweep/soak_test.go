@@ -35,7 +35,7 @@ func TestSoak(t *testing.T) {
 		namespaces:     {workerFaults, workerFaults, coordinatorFaults, wireFaults},
 		threeNodes:     {workerFaults, workerFaults, {"lose a node", "kill the coordinator"}},
 	}
-	layouts := append(slices.Repeat([]topology{ownBroker, namespaces, externalBroker}, 12), threeNodes) // its elections take seconds
+	layouts := []topology{ownBroker, namespaces, externalBroker}
 	for _, load := range workloads {
 		load.undisturbed(t)
 	}
@@ -50,8 +50,11 @@ func TestSoak(t *testing.T) {
 	for i := range *soakRigs {
 		random := rand.New(rand.NewPCG(*soakSeed, uint64(i)))
 		rigs.Go(func() {
-			for !over() {
+			for sweep := 0; !over(); sweep++ {
 				layout, load := layouts[random.IntN(len(layouts))], workloads[random.IntN(len(workloads))]
+				if i == 0 && sweep%3 == 0 { // seldom, since its elections take seconds
+					layout, load = threeNodes, shortJobs
+				}
 				var injected []string
 				passed := t.Run(fmt.Sprint(layout, "/", load.name), func(t *testing.T) {
 					startRig(t, layout, load, random).disturb(func() (burst []string) {
