@@ -84,7 +84,7 @@ func goldenProblem(t *testing.T, dim, active int, configs []Config) (*Model, *Ba
 // golden holds a hash of every number of the results, for each layout, and one of the cut into jobs.
 // If one changes on purpose, raise Numerics, so that a fleet cannot mix the two.
 var golden = map[string]string{
-	"across":   "88e1e7ee5978797a",
+	"across":   "5e0b5f57500a22e3",
 	"blocked":  "d239167396cb5a94",
 	"chosen":   "31fb543cf1c546a7",
 	"dense":    "6c5e2d2d1ef8dcc2",

@@ -244,6 +244,7 @@ func TestEverySeedCountMatchesTheNaiveLoop(t *testing.T) {
 	for n := range uint32(35) {
 		seeds = append(seeds, n*n)
 		checkAgainstNaive(t, p, grid(Config{}, 1+int(n%3), 2, window{100, 210}), seeds, 1e-12)
+		checkAgainstNaive(t, p, grid(Config{Markov: true, Skip: 2}, 1, 1, window{10, 30}), seeds, 1e-12)
 	}
 }
 

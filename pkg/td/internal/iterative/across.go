@@ -7,11 +7,11 @@ import (
 	"tdsweep/pkg/td/internal/sample"
 )
 
-// advanceAcross gives each lane the samples of its seed. The lanes of a single
-// configuration are the seeds in order, and read them where they lie.
+// advanceAcross gives each lane the samples of its seed. A panel that is one
+// configuration on all the seeds reads them where they lie.
 func (s *state) advanceAcross(p *panel) {
 	steps, columns := p.Steps, sample.Columns(s.Seeds)
-	if len(s.Lanes) > 1 || columns != p.Lanes {
+	if columns != p.Lanes || p.Entries[0].Seed > 0 || len(p.Entries) > s.Seeds {
 		size := (p.Count + 2) * p.Lanes
 		s.byLane = slices.Grow(s.byLane[:0], size)[:size]
 		var seeds [kernel.MaxWidth]int

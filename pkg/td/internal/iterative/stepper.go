@@ -59,8 +59,8 @@ func (l layout) newStepper(task stepper.Task) stepper.Stepper {
 	s.packed = stepper.Aligned(max(kernel.PackedSize(s.epoch, s.Features.Stride), (s.epoch+1)*s.Features.Stride, 2*s.epoch))
 	for _, run := range l.runs(s.Shape, s.Style, s.Lanes) {
 		var entries []stepper.Entry
-		for seed := range s.Seeds {
-			for i := range run {
+		for i := range run {
+			for seed := range s.Seeds {
 				entries = append(entries, stepper.Entry{Lane: &run[i], Seed: seed})
 			}
 		}

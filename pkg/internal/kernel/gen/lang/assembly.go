@@ -8,24 +8,26 @@ import (
 // A listing is the assembly of a program, as far as x86 and ARM write it alike.
 type listing struct {
 	*program
-	strings.Builder
+	text strings.Builder
 }
 
 func (l *listing) begin() {
 	if l.spills != [classes]int{} {
-		fmt.Fprintf(l, "// On the stack: %d integers and %d vectors.\n", l.spills[integer], l.spills[vector])
+		fmt.Fprintf(&l.text, "// On the stack: %d integers and %d vectors.\n", l.spills[integer], l.spills[vector])
 	}
 	size := int64(0)
 	for parameter := range l.arguments.Variables() {
 		size += sizes.Sizeof(parameter.Type())
 	}
 	// With a frame, the assembler saves the frame pointer, which x86 then uses freely.
-	fmt.Fprintf(l, "TEXT ·%s(SB), 0, $%d-%d\n", l.function(), max(word, l.frame), size)
+	fmt.Fprintf(&l.text, "TEXT ·%s(SB), 0, $%d-%d\n", l.function(), max(word, l.frame), size)
 }
 
 func (l *listing) line(mnemonic string, operands ...string) {
-	fmt.Fprintln(l, strings.TrimRight("\t"+mnemonic+" "+strings.Join(operands, ", "), " "))
+	fmt.Fprintln(&l.text, strings.TrimRight("\t"+mnemonic+" "+strings.Join(operands, ", "), " "))
 }
+
+func (l *listing) mark(label int) { l.text.WriteString(labelName(label) + ":\n") }
 
 func labelName(label int) string { return fmt.Sprint("L", label) }
 

@@ -52,7 +52,7 @@ func printNEON(p *program) string {
 		}
 	}
 	a.line("RET")
-	return a.String()
+	return a.text.String()
 }
 
 func shifted(index *register, scale int) string {
@@ -112,7 +112,7 @@ func (a *arm) integer(in *instruction) {
 	}
 	switch in.op {
 	case opLabel:
-		fmt.Fprintf(a, "%s:\n", labelName(in.label))
+		a.mark(in.label)
 	case opJump:
 		a.line("B", labelName(in.label))
 	case opBranch:
@@ -170,7 +170,7 @@ func (a *arm) encode(mnemonic string, registers ...int) {
 		}
 		names = append(names, fmt.Sprintf("v%d.%s", r, arrangement))
 	}
-	fmt.Fprintf(a, "\tWORD $%#08x // %s %s\n", code, mnemonic, strings.Join(names, ", "))
+	fmt.Fprintf(&a.text, "\tWORD $%#08x // %s %s\n", code, mnemonic, strings.Join(names, ", "))
 }
 
 func sixteenBytes(r int) string { return fmt.Sprintf("V%d.B16", r) }

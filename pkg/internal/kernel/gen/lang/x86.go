@@ -28,7 +28,7 @@ func printX86(p *program) string {
 	}
 	x.line("VZEROUPPER")
 	x.line("RET")
-	return x.String()
+	return x.text.String()
 }
 
 // beginsInnerLoop reports whether a loop with no label inside it begins there.
@@ -98,7 +98,7 @@ func (x *x86) integer(in *instruction) {
 	}
 	switch in.op {
 	case opLabel:
-		fmt.Fprintf(x, "%s:\n", labelName(in.label))
+		x.mark(in.label)
 	case opJump:
 		x.line("JMP", labelName(in.label))
 	case opBranch:
