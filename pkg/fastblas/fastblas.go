@@ -1,5 +1,5 @@
 // Package fastblas puts the vector kernels behind gonum's matrix products, on
-// which planning spends most of its time. Both kernels give the same bits.
+// which planning spends most of its time. All kernels give the same bits.
 package fastblas
 
 import (

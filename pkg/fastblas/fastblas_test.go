@@ -46,13 +46,13 @@ func TestRoutinesAgreeWithGonumAndAcrossKernels(t *testing.T) {
 		}
 		check := func(name string, columns int, call func(impl blas.Float64, c []float64, ldc int)) {
 			want, ldc := matrix(rng, m, columns, blas.NoTrans)
-			got, twin := slices.Clone(want), slices.Clone(want)
+			got, portable := slices.Clone(want), slices.Clone(want)
 			call(gonum.Implementation{}, want, ldc)
 			kernel.Best = &kernel.Portable
-			call(implementation{}, twin, ldc)
+			call(implementation{}, portable, ldc)
 			kernel.Best = best
 			call(implementation{}, got, ldc)
-			if !floats.EqualApprox(got, want, 1e-13) || !floats.Equal(got, twin) {
+			if !floats.EqualApprox(got, want, 1e-13) || !floats.Equal(got, portable) {
 				t.Fatalf("trial %d: %s is wrong at m=%d n=%d k=%d", trial, name, m, n, k)
 			}
 		}
