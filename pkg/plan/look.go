@@ -41,10 +41,13 @@ func (r *race) judge(ctx context.Context, ids []int64, stage int) ([]contest, er
 	contests := make([]contest, len(standings))
 	for i, rivals := range standings {
 		scores := make([][]float64, len(rivals))
+		var doubtful []int
 		for j := range rivals {
-			scores[j] = rivals[j].Scores
+			if scores[j] = rivals[j].Scores; rivals[j].Doubtful {
+				doubtful = append(doubtful, j)
+			}
 		}
-		for j, verdict := range stats.RaceRule(r.options.Tolerance).Judge(scores) {
+		for j, verdict := range stats.RaceRule(r.options.Tolerance).Judge(scores, doubtful...) {
 			contests[i] = append(contests[i], candidate{rivals[j].ConfigIDs, stats.Summarize(scores[j]).Mean, verdict})
 		}
 		slices.SortStableFunc(contests[i], func(a, b candidate) int { return cmp.Compare(a.mean, b.mean) })

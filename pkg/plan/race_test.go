@@ -197,3 +197,12 @@ func TestBadRaces(t *testing.T) {
 		}
 	}
 }
+
+// By mse_exact γ = 1.5 is the best, and γ = 2 is 62 times worse, through runs too rare to sample.
+func TestALuckyStepSizeNearItsLimitDropsNoStableOne(t *testing.T) {
+	db := testsweep.New(t)
+	runRace(t, db, "problem: {kind: two-state, rewards: [0, 0]}\nsteps: 200\nseeds: 40\nrace: true\ngrid: {beta: 0.9, gamma: [1, 1.5, 2], theta0: 1}")
+	if rows := rowsOf(t, db, "SELECT dropped FROM summary WHERE gamma = 1.5"); rows[0][0] != nil {
+		t.Errorf("it was dropped as %v", rows[0][0])
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"tdsweep/pkg/memory"
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
@@ -77,6 +78,9 @@ func (p *Prepared) Submit(ctx context.Context, db *store.DB, version string) (*S
 }
 
 func (p *Prepared) submit(ctx context.Context, db *store.DB, version string) (*Submission, *survey, error) {
+	if err := p.checkMemory(); err != nil {
+		return nil, nil, err
+	}
 	before, sweepID, err := p.storedStudies(db)
 	if err == nil && p.spec.Explores {
 		err = p.keepNames(db, sweepID, before)
@@ -93,6 +97,17 @@ func (p *Prepared) submit(ctx context.Context, db *store.DB, version string) (*S
 			return submission, s, err
 		}
 	}
+}
+
+// checkMemory refuses a problem that was solved, but whose stored form, copy for a worker and
+// tables for sampling will not fit beside it.
+func (p *Prepared) checkMemory() error {
+	var most int64
+	for _, s := range p.studies {
+		process := s.analysis.Process
+		most = max(most, 120*int64(len(process.Transitions))+32*int64(len(process.Features.Values)))
+	}
+	return memory.Check("running its largest problem", most)
 }
 
 // keepNames has the problems that are stored go by the names and parameters that they have,

@@ -13,6 +13,7 @@ import (
 type Candidate struct {
 	ConfigIDs []int64
 	Scores    []float64 // by ascending seed; +Inf where a run diverged
+	Doubtful  bool      // it is near or past its limit of stability
 }
 
 // CheckChoice finds the faults in a race's choices that show without its results. The parameters are its problems' swept ones.
@@ -50,7 +51,9 @@ func Standings(ctx context.Context, db *store.DB, sweepID int64, metric string, 
 	}
 	for _, rivals := range s.contests(points) {
 		contest := make([]Candidate, len(rivals))
-		err := s.eachScores(ctx, rivals, seeds, func(i int, scores []float64) { contest[i] = Candidate{rivals[i].ConfigIDs(), scores} })
+		err := s.eachScores(ctx, rivals, seeds, func(i int, scores []float64) {
+			contest[i] = Candidate{rivals[i].ConfigIDs(), scores, rivals[i].Stability() != Stable}
+		})
 		if err != nil {
 			return nil, "", err
 		}

@@ -1,6 +1,9 @@
 package stats
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // MinSeeds is the fewest shared seeds on which two configurations can be told apart.
 const MinSeeds = 3
@@ -72,9 +75,9 @@ func (r Rule) Compare(x, reference []float64) Gap {
 // Rounding is the relative gap that two ways of computing one noiseless run can leave.
 const Rounding = 1e-9
 
-// References gives the indexes of the two configurations that the others are compared with: that with
+// references gives the indexes of the two configurations that the others are compared with: that with
 // the least mean, and that with the least upper end. Both are −1 if no mean is finite.
-func References(summaries []Summary) (leader, steadiest int) {
+func references(summaries []Summary) (leader, steadiest int) {
 	leader, steadiest = -1, -1
 	leastMean, leastHigh := math.Inf(1), math.Inf(1)
 	for i, s := range summaries {
@@ -110,18 +113,29 @@ const (
 func (v Verdict) Contends() bool { return v == Best || v == Tied }
 
 // Judge gives a verdict on each configuration from its errors, which are all on the same seeds in the same order.
-func (r Rule) Judge(errors [][]float64) []Verdict {
+// Those with the doubtful indexes have means that may be far too low, so they show no other to be worse, unless all are so.
+func (r Rule) Judge(errors [][]float64, doubtful ...int) []Verdict {
 	summaries, verdicts := make([]Summary, len(errors)), make([]Verdict, len(errors))
 	for i, x := range errors {
 		summaries[i] = Summarize(x)
 	}
-	leader, steadiest := References(summaries)
+	trusted := slices.Clone(summaries)
+	for _, i := range doubtful {
+		trusted[i].Mean = math.Inf(1)
+	}
+	best, _ := references(summaries)
+	leader, steadiest := references(trusted)
+	if leader < 0 {
+		leader, steadiest = references(summaries)
+	}
 	for i, x := range errors {
 		switch {
 		case !(summaries[i].Mean < math.Inf(1)):
 			verdicts[i] = Diverged
-		case i == leader:
+		case i == best:
 			verdicts[i] = Best
+		case i == leader:
+			verdicts[i] = Tied
 		default:
 			verdicts[i] = r.verdict(x, errors[leader], errors[steadiest])
 		}
