@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -33,7 +34,8 @@ typed, and so relative to where the spec was.`,
 				if s.Parent != 0 {
 					return usererr.Errorf("", 0, "%s has no spec of its own: `tdsweep best --confirm N` made it from %s", s.Name, filepath.Dir(s.Name))
 				}
-				text, err := sweep.Applied(s.Spec, append(s.Overrides, "name="+s.Name))
+				overrides := slices.DeleteFunc(s.Overrides, func(o string) bool { return strings.HasPrefix(strings.ToLower(o), "name=") })
+				text, err := sweep.Applied(s.Spec, append(overrides, "name="+s.Name))
 				if err == nil {
 					_, err = fmt.Fprint(cmd.OutOrStdout(), text)
 				}

@@ -25,6 +25,8 @@ func TestAColumnOfStatesIsNeverAFeature(t *testing.T) {
 		"state,bias,wear\nX2,1,7\nX0,1,0.5\nX1,1,2\n":                   "",
 		"s2,1,7\ns0,1,0.5\ns1,1,2\n":                                    "",
 		"zustand,bias,wear\n" + shuffled:                                ", index: true",
+		"idx,bias,wear\n2.0,1,7\n0.0,1,0.5\n1.0,1,2\n":                  ", index: true",
+		"2e+00 1e+00 7e+00\n0e+00 1e+00 5e-01\n1e+00 1e+00 2e+00\n":     ", index: true",
 		"bias,zustand,wear\n1,2,7\n1,0,0.5\n1,1,2\n":                    ", index: zustand",
 		",node,bias,wear\n0,2,1,7\n1,0,1,0.5\n2,1,1,2\n":                ", index: node",
 		",X,bias,wear\n1,0,1,0.5\n2,1,1,2\n3,2,1,7\n":                   ", index: X",
@@ -67,6 +69,8 @@ func TestLabelsOfPInOtherSpellings(t *testing.T) {
 		return fmt.Sprintf("%s\n%s,0.3,0.1,0.6\n%s,0.3,0.5,0.2\n%s,0.2,0.7,0.1\n", header, rows[0], rows[1], rows[2])
 	}
 	for text, names := range map[string]string{
+		rotated("state,to_2,to_0,to_1", "0", "1", "2"):                                 "",
+		rotated(",s2,s0,s1", "0", "1", "2"):                                            "",
 		inOrder(",to calm,to windy,to storm", "from calm", "from windy", "from storm"): "calm windy storm",
 		rotated(",to storm,to calm,to windy", "from calm", "from windy", "from storm"): "calm windy storm",
 		rotated(",storm (t+1),calm (t+1),windy (t+1)", "calm", "windy", "storm"):       "calm windy storm",
@@ -144,6 +148,10 @@ func TestEdgeListsOfModelCheckers(t *testing.T) {
 		"{file: mdp.tra, policy: 0"+rewards, "{file: counted.txt"+columns+rewards, "{file: states.txt"+columns+rewards, "{file: headed.csv"+rewards)
 	dir.wantFault(t, "{file: cut.tra"+rewards, "cut.tra:1: this line has too few cells for a row, and does not count the 3 rows below it")
 	dir.wantFault(t, "{file: counted.txt"+rewards, "counted.txt: no header names the columns state, next_state, probability")
+}
+
+func TestALeakyRowIsNotToldToTranspose(t *testing.T) {
+	newFolder(t, nil).wantFault(t, "{P: [[0.99, 0], [0, 0.99]], R: 1}", "spec.yaml:1: row 0 of P (the transitions from state 0) sums to 0.99, not 1: correct it")
 }
 
 func TestPluralHeadings(t *testing.T) {

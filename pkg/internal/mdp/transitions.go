@@ -198,7 +198,7 @@ func (m *Model) badSum(outcomes []Edge, sum float64) error {
 	remedy := "each row must be a probability distribution over next states"
 	if math.Abs(sum-100) < 2 {
 		remedy = "write probabilities, not percentages"
-	} else if m.columnsSumToOne() {
+	} else if m.columnsSumToOne(min(0.011, math.Abs(sum-1)/2)) {
 		remedy = "its columns do, so transpose it: a row is the state that is left"
 	} else if sum < 1 {
 		remedy = "correct it, or if the rest is the chance that the episode ends, " + addTerminal
@@ -206,12 +206,12 @@ func (m *Model) badSum(outcomes []Edge, sum float64) error {
 	return m.ErrorAt(first, "%s sums to %.6g, not 1: %s", m.nameRow(first), sum, remedy)
 }
 
-func (m *Model) columnsSumToOne() bool {
+func (m *Model) columnsSumToOne(tolerance float64) bool {
 	sums := make([]float64, m.States.Count)
 	for _, e := range m.Edges {
 		if e.To != mrp.End && e.Action == 0 {
 			sums[e.To] += e.Prob
 		}
 	}
-	return !slices.ContainsFunc(sums, func(sum float64) bool { return math.Abs(sum-1) > 0.011 })
+	return !slices.ContainsFunc(sums, func(sum float64) bool { return math.Abs(sum-1) > tolerance })
 }

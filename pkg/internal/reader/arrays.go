@@ -43,7 +43,7 @@ func (l *Entry) ReadArrays() (*mdp.Model, error) {
 		return nil, err
 	}
 	if m.States.Names != nil && !m.States.Words {
-		m.Notef("a state's number is its label in %s, not its position: %s", p.File, m.States.Describe())
+		m.Notef("a state's number is its label in %s, not its position: %s; a list with no labels follows that order", p.File, m.States.Describe())
 	}
 	if m.File = p.File; p.File != l.Node.File && !strings.EqualFold(NameAfter(p.File), "P") {
 		m.Name = NameAfter(p.File)

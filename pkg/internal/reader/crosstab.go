@@ -34,7 +34,7 @@ func (l *Entry) setLabels(m *mdp.Model, p *array.Array, axes string) (*array.Arr
 	order, respelled, missing := matchAnySpelling(rows, columns, nil)
 	shared := sharedLabels(rows, columns)
 	switch {
-	case square && input.Counts(rows, 0) && !mdp.IsNumeric(columns[0]) && (shared == nil || missing < 0 && slices.IsSorted(order)):
+	case square && input.Counts(rows, 0) && !mdp.IsNumeric(columns[0]) && (missing >= 0 && shared == nil || missing < 0 && slices.IsSorted(order)):
 		return p, nameStates(m, p, columns) // the rows are only a pandas index
 	case square && missing < 0:
 		if respelled {

@@ -129,6 +129,11 @@ func (g *grid) labelledBy(column int) (r reading, ok bool) {
 		return r, false
 	}
 	switch {
+	case !g.whole[column] && (inOrder || rows == 2): // written as decimals, which a position often is
+		if rows > 2 {
+			g.noteData(r, doubt, key)
+		}
+		return r, false
 	case rows == 2 && (column > 0 || !g.twoRowsAreDoubtful(inOrder && (low == 0 || headed))):
 	case column > 0 && inOrder: // a state's position, after other features
 		g.noteData(r, doubt, key)
@@ -142,8 +147,9 @@ func (g *grid) labelledBy(column int) (r reading, ok bool) {
 func (g *grid) distinctIntegers(column int) (cells []string, low, high int) {
 	seen := map[int]bool{}
 	for i := range g.Shape[0] {
-		x := int(min(g.At(i*g.Shape[1]+column), 1<<53))
-		if !g.whole[column] || seen[x] {
+		value := g.At(i*g.Shape[1] + column)
+		x := int(max(-1, min(value, 1<<53)))
+		if x < 0 || float64(x) != value && !g.whole[column] || seen[x] {
 			return nil, 0, 0
 		}
 		if i == 0 {
