@@ -81,11 +81,11 @@ func (c *catalog) trajectory(j store.Job) (string, error) {
 	return j.Problem + "/" + td.TrajectoryKey(configs, j.Seeds), err
 }
 
-// state returns what a long job continues from, or nil.
-func (c *catalog) state(j store.Job) ([]byte, error) {
+// states returns what a long job may continue from.
+func (c *catalog) states(j store.Job) ([][]byte, error) {
 	trajectory, err := c.trajectory(j)
 	if err != nil {
 		return nil, err
 	}
-	return c.db.Checkpoint(j, trajectory)
+	return c.db.Checkpoints(j, trajectory)
 }

@@ -23,6 +23,7 @@ const (
 type hold struct {
 	job      *job
 	member   *member
+	since    time.Time
 	missed   int       // heartbeats that left it out
 	measured int       // heartbeats that gave its progress
 	ends     time.Time // as expected; zero while the worker's pace is unknown
@@ -73,7 +74,7 @@ func (s *schedule) grant(j *job, m *member) {
 	if j.phase != running {
 		s.move(j, running)
 	}
-	h := &hold{job: j, member: m}
+	h := &hold{job: j, member: m, since: s.now}
 	if m.pace.known() {
 		h.ends = after(s.now, m.pace.needs(j))
 	}

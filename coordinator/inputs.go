@@ -40,8 +40,8 @@ func (c *Coordinator) Input(key queue.Key, part queue.Part) (any, error) {
 	case err != nil:
 		return nil, err
 	case part == queue.State:
-		state, err := c.catalog.state(j)
-		return &state, err
+		states, err := c.catalog.states(j)
+		return &states, err
 	}
 	return c.catalog.input(j, part, name)
 }

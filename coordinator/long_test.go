@@ -85,7 +85,7 @@ func TestRaisingStepsContinuesALongRun(t *testing.T) {
 	}
 	const results = `SELECT sq_error FROM results WHERE steps = 6e7`
 	var answers [2]string
-	for i, specs := range [][]string{{"3e7", "6e7"}, {"6e7"}} {
+	for i, specs := range [][]string{{"3e7", "2e7", "6e7"}, {"6e7"}} {
 		l := newLab(t, 200*time.Millisecond)
 		log, _ := l.employ(worker.Config{Endpoint: l.Token().Endpoint()})
 		for _, steps := range specs {

@@ -23,6 +23,10 @@ const (
 	maxText    = 500     // characters kept of what a worker says
 )
 
+// The state of a finished job is kept, for a longer one to continue, if it is no larger than this for
+// each second of its estimate. What a run continues from affects its last bits, so no timing may decide.
+const keptBytesPerSecond = 16 << 10
+
 // A member is a worker that has been heard from within a lease.
 type member struct {
 	store.Worker
@@ -126,21 +130,25 @@ func (s *schedule) claim(m *member, claim queue.Claim) (queue.Assignment, error)
 		return queue.Assignment{}, errUnwanted
 	}
 	s.grant(j, m)
-	return queue.Assignment{
+	a := queue.Assignment{
 		Job: key, Model: s.inputName(j, queue.Model), Task: s.inputName(j, queue.Task),
-		Exact: j.Exact, KeepTheta: j.KeepTheta, Seeds: j.Seeds, Long: s.worthSaving(j),
+		Exact: j.Exact, KeepTheta: j.KeepTheta, Seeds: j.Seeds,
 		Isolate: j.Attempts >= isolateAfter || j.failures > 0,
 		Alone:   j.alone(),
-	}, nil
+	}
+	if a.Long = !j.Exact && j.Seconds > s.saveOver; a.Long {
+		a.KeepBytes = int(min(j.Seconds*keptBytesPerSecond, queue.MaxStateBytes))
+	}
+	// A job may have been far longer than its estimate. The shortest are spared the search.
+	a.Resume = a.Long || !j.Exact && (j.Begun || j.saves > 0 || j.sweep.HasStates && j.Seconds > s.saveOver/10)
+	return a, nil
 }
-
-func (s *schedule) worthSaving(j *job) bool { return !j.Exact && j.Seconds > s.saveOver }
 
 // stop starts no more jobs, and asks for the states of those that are running.
 func (s *schedule) stop() {
 	s.stopping = true
 	for _, j := range s.jobs {
-		j.mustSave = j.phase == running && s.worthSaving(j)
+		j.mustSave = j.phase == running && !j.Exact && max(j.Seconds, s.now.Sub(j.holds[0].since).Seconds()) > s.saveOver
 	}
 }
 

@@ -115,7 +115,7 @@ type schedule struct {
 }
 
 func newSchedule(log *slog.Logger, lease time.Duration) *schedule {
-	return &schedule{log: log, instance: rand.Text(), saveOver: min(lease.Seconds()/5, longJob), jobs: map[queue.Key]*job{}, members: map[string]*member{}}
+	return &schedule{log: log, instance: rand.Text(), saveOver: queue.LongJob(lease).Seconds(), jobs: map[queue.Key]*job{}, members: map[string]*member{}}
 }
 
 func (s *schedule) add(w *sweep, stored store.Job, start phase) {

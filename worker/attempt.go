@@ -16,8 +16,6 @@ const (
 	leasesPerSave = 5
 	longestSave   = 50 * time.Second
 	saveShare     = 20
-	// The state of a finished job is kept, for a longer one to continue, if it is no larger than this for each second that the job takes.
-	keptBytesPerSecond = 16 << 10
 )
 
 // An attempt is this worker's work on a job that it has claimed.
@@ -83,7 +81,7 @@ func (s *session) compute(ctx context.Context, a *attempt, job *Job) (report que
 
 func (s *session) advance(ctx context.Context, a *attempt, step computation) (report queue.Report, state []byte, err error) {
 	var first stepReply
-	if a.Long {
+	if a.Resume {
 		if first, err = step(ctx, stepRequest{}); err != nil {
 			return report, nil, err
 		}
@@ -94,6 +92,7 @@ func (s *session) advance(ctx context.Context, a *attempt, step computation) (re
 	start := time.Now()
 	a.saved = start
 	for ctx.Err() == nil {
+		a.Long = a.Long || a.mustSave.Load() || time.Since(start) > queue.LongJob(s.client.Lease())
 		request := a.request(s.client.Lease())
 		reply, err := step(ctx, request)
 		if err != nil {
@@ -105,9 +104,9 @@ func (s *session) advance(ctx context.Context, a *attempt, step computation) (re
 		}
 		if reply.Done {
 			report.Floats = reply.Floats
-			if a.Long {
+			if a.KeepBytes > 0 {
 				reply, err = step(ctx, stepRequest{Save: true})
-				if float64(len(reply.State)) <= keptBytesPerSecond*report.Seconds {
+				if len(reply.State) <= a.KeepBytes {
 					state = reply.State
 				}
 			}

@@ -17,7 +17,7 @@ type Job struct {
 	Exact     *theory.ExactTask
 	Seeds     []uint32
 	KeepTheta bool
-	State     []byte // to continue from
+	States    [][]byte // it continues from the furthest that it can use
 }
 
 // Compute runs the whole job on the calling thread, and returns its results as they travel.
@@ -62,11 +62,21 @@ func whole(job *Job, compute func(*Job, context.Context) ([]byte, error)) comput
 	}
 }
 
+func (j *Job) furthestRun() (*td.Run, error) {
+	run, err := j.Model.Start(j.Batch, j.Seeds, j.KeepTheta, nil)
+	for _, state := range j.States {
+		if other, err := j.Model.Start(j.Batch, j.Seeds, j.KeepTheta, state); err == nil && other.Progress() > run.Progress() {
+			run = other
+		}
+	}
+	return run, err
+}
+
 func (j *Job) start() (computation, error) {
 	if j.Exact != nil {
 		return whole(j, (*Job).Compute), nil
 	}
-	run, err := j.Model.Start(j.Batch, j.Seeds, j.KeepTheta, j.State)
+	run, err := j.furthestRun()
 	if err != nil {
 		return nil, err
 	}

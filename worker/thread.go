@@ -112,13 +112,13 @@ func (s *session) gather(ctx context.Context, a queue.Assignment) (*Job, error) 
 		job.Exact, err = input[theory.ExactTask](ctx, s, a.Job, queue.Task, a.Task)
 		return job, err
 	}
-	if job.Batch, err = input[td.Batch](ctx, s, a.Job, queue.Task, a.Task); err != nil || !a.Long {
+	if job.Batch, err = input[td.Batch](ctx, s, a.Job, queue.Task, a.Task); err != nil || !a.Resume {
 		return job, err
 	}
 	defer s.inputs.Forget(queue.State, string(a.Job))
-	state, err := input[[]byte](ctx, s, a.Job, queue.State, string(a.Job))
-	if err == nil && len(*state) > 0 {
-		job.State = *state
+	states, err := input[[][]byte](ctx, s, a.Job, queue.State, string(a.Job))
+	if err == nil {
+		job.States = *states
 	}
 	return job, err
 }

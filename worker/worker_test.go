@@ -64,7 +64,7 @@ func TestAJobPassesBetweenProcessesWithTheSameBits(t *testing.T) {
 	var moves int
 	for ; !reply.Done; moves++ {
 		before := reply.Progress
-		job.State = reply.State
+		job.States = [][]byte{reply.State}
 		step := must(job.start())(t)
 		if moves%2 == 1 {
 			step = inChild(t, job)
@@ -79,6 +79,24 @@ func TestAJobPassesBetweenProcessesWithTheSameBits(t *testing.T) {
 	}
 	if !bytes.Equal(reply.Floats, want) || moves < 2 {
 		t.Errorf("after %d moves: %x, want %x", moves, reply.Floats, want)
+	}
+}
+
+func TestAnInterruptedJobIsContinuedByWhatItHadLeft(t *testing.T) {
+	both, rest := jobOf(t, 100, 2e7), jobOf(t, 2e7)
+	step := must(both.start())(t)
+	var reply stepReply
+	for reply.Finished == nil && !reply.Done {
+		reply = must(step(t.Context(), stepRequest{Time: time.Millisecond, Early: true, Save: true}))(t)
+	}
+	rest.States = [][]byte{reply.State, []byte("of no use")}
+	run := must(rest.furthestRun())(t)
+	if !reply.Done && run.Progress() == 0 {
+		t.Fatal("it starts again")
+	}
+	want := must(both.Model.Run(t.Context(), both.Batch, both.Seeds, true))(t)
+	if err := run.Advance(t.Context()); err != nil || run.Results().Errors[0] != want.Errors[1] {
+		t.Errorf("got %v (%v), want %v", run.Results().Errors, err, want.Errors[1])
 	}
 }
 

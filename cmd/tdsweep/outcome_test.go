@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"tdsweep/pkg/queue"
 	"tdsweep/pkg/store"
 )
 
@@ -52,7 +53,7 @@ func TestAnInterruptedSpecLeavesANarrowerOnePartial(t *testing.T) {
 	s := newSite(t, tinySpec)
 	s.startStalled("seeds=100").kill()
 	s.do("run", "sweep.yaml", "seeds=10")
-	s.wantStatus(`(?s)sweep +partial +10% +2 +20 +180 .*180 runs missing`)
+	s.wantStatus(`(?s)sweep +partial +10% +2 +20 +180 .*lacks 180 runs.*--resume sweep`)
 	s.do("run", "sweep.yaml", "seeds=200")
 	s.wantStatus("sweep +done +100%")
 
@@ -154,6 +155,47 @@ func TestInterruptingALongRunKeepsItsWork(t *testing.T) {
 		time.Sleep(5 * time.Millisecond)
 	}
 	run.exits(exitInterrupted, "saved a job's state")
+}
+
+func TestAnotherSpecDoesNotLoseAnInterruptedJobsState(t *testing.T) {
+	for _, steps := range []string{"steps=1e12", "steps=1e4,1e12"} {
+		t.Run(steps, func(t *testing.T) {
+			t.Parallel()
+			s := newSite(t, endlessSpec)
+			run := s.start("run", "sweep.yaml", steps, "k=0")
+			awaitSweep(t, s.database(), "progress", func(w store.Sweep) bool { return w.Fraction() > 0 })
+			run.signal(syscall.SIGTERM)
+			run.exits(exitInterrupted, "")
+			s.do("run", "sweep.yaml", "steps=1e4", "k=0")
+			s.startStalled(steps, "k=0")
+			worker, _ := s.join(s.do("token"))
+			worker.await("continuing a job from its saved state", 1)
+		})
+	}
+}
+
+// The worker is frozen for most of the time, so a job that is estimated as short turns out long.
+func TestAJobThatTurnsOutLongIsSavedToo(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, strings.Replace(endlessSpec, "1e12", "[1e4, 3e8]", 1))
+	coordinator, token := s.listen(queue.DefaultLease)
+	worker, _ := s.join(token)
+	s.do("run", "sweep.yaml", "--detach")
+	coordinator.await(jobStarted, 1)
+	db := s.database()
+	planned := awaitSweep(t, db, "the first t", func(w store.Sweep) bool {
+		worker.signal(syscall.SIGSTOP)
+		time.Sleep(300 * time.Millisecond)
+		worker.signal(syscall.SIGCONT)
+		return w.Runs > 0
+	})
+	if planned.Planned.Seconds > queue.LongJob(queue.DefaultLease).Seconds() || planned.Runs != 1 {
+		t.Fatalf("a job estimated at %.1f s stored %d runs at first", planned.Planned.Seconds, planned.Runs)
+	}
+	worker.signal(syscall.SIGTERM)
+	worker.exits(0, "")
+	heir, _ := s.join(token)
+	heir.await("continuing a job from its saved state", 1)
 }
 
 func TestACrashDoesNotExitAsBadInputDoes(t *testing.T) {

@@ -22,7 +22,7 @@ func newStatusCommand(app *app) *cobra.Command {
 		Short: "Show sweeps, their progress, and workers",
 		Long: `Show each sweep's state, stored runs, rate and time left, then the coordinator
 and its workers. A sweep that is "stopped" has work left and nothing serving it.
-One that is "partial" is done, but for runs of an earlier spec that was interrupted.
+One that is "partial" has no work planned, but lacks runs of an interrupted spec.
 In a race, the runs to do and the time left are the most that can remain.
 
 As CSV or JSON it prints one table: the sweeps or, with --workers, the workers.`,
@@ -93,7 +93,7 @@ func printNotes(out io.Writer, db *store.DB, s store.Sweep) error {
 		err = sayLine(out, "\n%s: %s", s.Name, s.Race.String())
 	}
 	if err == nil && s.SetAside > 0 {
-		err = sayLine(out, "\n%s: its latest spec is complete, but an earlier one was interrupted with %s missing. Run that again, or give it up with `tdsweep cancel %s`.",
+		err = sayLine(out, "\n%s: it lacks %s of a spec that was interrupted. Run that spec again (`tdsweep run --resume %[3]s` if it is the latest), or give them up with `tdsweep cancel %[3]s`.",
 			s.Name, counted(s.SetAside, "run"), table.ShellWord(s.Name))
 	}
 	if err == nil && s.FailedJobs > 0 {

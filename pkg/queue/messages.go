@@ -29,6 +29,9 @@ const (
 	BeatsPerLease = 10
 )
 
+// LongJob returns the time past which a job is worth saving.
+func LongJob(lease time.Duration) time.Duration { return min(lease, DefaultLease) / 5 }
+
 // SaveGrace is how long a process that is told to stop waits for states to be
 // saved. Slurm and Kubernetes allow 30 s.
 const SaveGrace = 20 * time.Second
@@ -82,7 +85,9 @@ type Assignment struct {
 	Task      string // names the block of configurations, likewise
 	Exact     bool   // compute exact errors instead of runs
 	KeepTheta bool
-	Long      bool     // it starts from its State, saves that at intervals, and reports results early
+	Resume    bool     // fetch its State first
+	Long      bool     // save its state at intervals and report results early, as for any job that turns out to be long
+	KeepBytes int      // save its last state too, if that is no larger
 	Isolate   bool     // has failed or lost workers before: run it in a process of its own
 	Alone     bool     // and with no other job beside it
 	Seeds     []uint32 `json:"-"`
@@ -95,7 +100,7 @@ type Part string
 const (
 	Model Part = "model" // a *td.Model
 	Task  Part = "task"  // a *td.Batch, or a *theory.ExactTask
-	State Part = "state" // a *[]byte: what a long job continues from, if anything
+	State Part = "state" // a *[][]byte: the states that it may continue from
 )
 
 // Fetch asks for a piece of a job's input.

@@ -18,6 +18,7 @@ type Job struct {
 	KeepTheta   bool
 	Seconds     float64 // estimated, on one core
 	Attempts    int
+	Begun       bool // some of it has been computed, so it may have a state
 
 	configIDs []int64
 	exactOnly bool
@@ -38,10 +39,10 @@ func selectJobs(q querier, condition string, args ...any) ([]Job, error) {
 	var j Job
 	var b Block
 	var wave int64
-	err := eachRow(context.Background(), q, `SELECT `+blockColumns+`, j.id, p.sweep_id, b.id, nonce, dim, keep_theta, exact_only, j.wave, attempts, cause
+	err := eachRow(context.Background(), q, `SELECT `+blockColumns+`, j.id, p.sweep_id, b.id, nonce, dim, keep_theta, exact_only, j.wave, attempts, cause, j.seconds_done > 0
 		FROM jobs j CROSS JOIN blocks b ON b.id = j.block_id CROSS JOIN plans p ON p.id = b.plan_id
 		CROSS JOIN problems ON problems.id = b.problem_id WHERE `+condition+` ORDER BY j.id`, args,
-		append(b.fields(), &j.ID, &j.SweepID, &j.Block, &j.Nonce, &j.Dim, &j.KeepTheta, &j.exactOnly, &wave, &j.Attempts, &j.cause),
+		append(b.fields(), &j.ID, &j.SweepID, &j.Block, &j.Nonce, &j.Dim, &j.KeepTheta, &j.exactOnly, &wave, &j.Attempts, &j.cause, &j.Begun),
 		func() {
 			job := j
 			job.Problem, job.Exact, job.configIDs, job.Configs, job.Seconds = b.Problem, b.Exact, b.Configs, len(b.Configs), b.SecondsPerSeed

@@ -48,7 +48,6 @@ func (t *tx) activate(sweepID int64) {
 	t.exec(`UPDATE jobs SET attempts = 0, failed = 0, cause = '' WHERE failed AND id >> 32 IN (SELECT id FROM plans WHERE sweep_id = ?)`, sweepID)
 	t.exec(`UPDATE sweeps SET state = 'active' WHERE id = ?`, sweepID)
 	t.exec(offerSweep, sweepID)
-	t.dropStaleCheckpoints(sweepID)
 	t.settle(sweepID)
 }
 
@@ -62,8 +61,8 @@ func (t *tx) settle(sweepID int64) {
 	case left == 0:
 		t.exec(`UPDATE sweeps SET state = 'done' WHERE id = ?`, sweepID)
 		t.exec(`DELETE FROM blocks WHERE plan_id IN (SELECT id FROM plans WHERE sweep_id = ?)`, sweepID)
-		t.dropStaleCheckpoints(sweepID)
 		t.countSetAside(sweepID)
+		t.dropStaleCheckpoints(sweepID)
 	case unopened == 0:
 		t.exec(`UPDATE sweeps SET state = 'failed' WHERE id = ?1 AND state <> 'cancelled'
 			AND NOT EXISTS (SELECT 1 FROM plans p, jobs j ON `+jobsOfPlan+` WHERE p.sweep_id = ?1 AND NOT j.failed)`, sweepID)

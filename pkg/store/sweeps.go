@@ -57,9 +57,10 @@ type Sweep struct {
 	State  State
 	Served bool // a live coordinator is to serve it
 
-	Adaptive bool  // its strategy may plan more
-	RoundDue bool  // and has the results that it needs for that
-	Race     *Race // nil outside one
+	HasStates bool  // of long jobs
+	Adaptive  bool  // its strategy may plan more
+	RoundDue  bool  // and has the results that it needs for that
+	Race      *Race // nil outside one
 
 	Configs, Runs, Diverged int64 // stored
 	Planned, Finished       Work  // of its current plans
@@ -155,6 +156,10 @@ func (s Sweep) TimeLeft() (time.Duration, bool) {
 // jobsOfPlan selects the jobs j of plan p by the range of their ids.
 const jobsOfPlan = `j.id >= p.id << 32 AND j.id < (p.id + 1) << 32`
 
+// savedSeconds is the part of job j's progress that outlasts its worker.
+const savedSeconds = `(SELECT min(j.seconds_done, progress * seconds_per_seed * seeds_per_job)
+	FROM checkpoints k, blocks b WHERE k.job_id = j.id AND b.id = j.block_id)`
+
 func sumOfJobs(column string) string {
 	return `(SELECT coalesce(sum(` + column + `), 0) FROM jobs j WHERE ` + jobsOfPlan + `)`
 }
@@ -169,21 +174,27 @@ func (db *DB) sweeps(condition string, args ...any) ([]Sweep, error) {
 	var s Sweep
 	var term int64
 	var raced bool
+	var computed, saved float64 // seconds, within open jobs
 	err = db.each(`SELECT s.id, name, parent_id, spec, overrides, version, priority, delta, seeds, state, term, s.id IN (SELECT sweep_id FROM races),
 			coalesce(max(follow_up), 0), coalesce(min(CASE WHEN follow_up THEN p.id END) < coalesce(min(CASE WHEN jobs_done < jobs THEN p.id END), 9e999), 0),
 			(SELECT coalesce(sum(configs), 0) FROM studies WHERE sweep_id = s.id), s.runs, diverged,
 			coalesce(sum(jobs), 0), coalesce(sum(p.runs), 0), coalesce(sum(exact), 0), total(seconds),
 			coalesce(sum(jobs_done), 0), coalesce(sum(runs_done + `+sumOfJobs("early_runs")+`), 0), coalesce(sum(exact_done), 0),
-			total(seconds_done + `+sumOfJobs("j.seconds_done")+`), sum(`+sumOfJobs("failed")+`), iif(state = 'done', set_aside, 0), run_rate, work_rate, submitter, created, submitted
+			total(seconds_done), total(`+sumOfJobs("j.seconds_done")+`), total(`+sumOfJobs(savedSeconds)+`),
+			EXISTS (SELECT 1 FROM checkpoints WHERE sweep_id = s.id), sum(`+sumOfJobs("failed")+`), iif(state = 'done', set_aside, 0), run_rate, work_rate, submitter, created, submitted
 		FROM sweeps s LEFT JOIN plans p ON p.sweep_id = s.id WHERE `+condition+` GROUP BY s.id ORDER BY submitted`, args,
 		[]any{&s.ID, &s.Name, &s.Parent, &s.Spec, jsonOf(&s.Overrides), &s.Version, &s.Priority, &s.Delta, &seedsColumn{value: &s.Seeds},
 			&s.State, &term, &raced, &s.Adaptive, &s.RoundDue, &s.Configs, &s.Runs, &s.Diverged,
 			&s.Planned.Jobs, &s.Planned.Runs, &s.Planned.Exact, &s.Planned.Seconds,
-			&s.Finished.Jobs, &s.Finished.Runs, &s.Finished.Exact, &s.Finished.Seconds,
+			&s.Finished.Jobs, &s.Finished.Runs, &s.Finished.Exact, &s.Finished.Seconds, &computed, &saved, &s.HasStates,
 			&s.FailedJobs, &s.SetAside, &s.Rate, &s.workRate, &s.submitter, asTime{&s.Created}, asTime{&s.Submitted}},
 		func() {
 			s.Served = coordinator != nil && (coordinator.ServesAll || coordinator.term == term)
 			s.Served = s.Served || copied.Live
+			if !s.Served || s.State == Cancelled {
+				computed = saved
+			}
+			s.Finished.Seconds += computed
 			s.coordinator = coordinator
 			if !s.Running() || s.Stalled() != "" {
 				s.Rate, s.workRate = 0, 0
