@@ -43,7 +43,8 @@ def product_seconds(binary: str, folder: Path, seeds: int, grid: str) -> float:
     for count in (1, 1 + seeds):
         with tempfile.TemporaryDirectory() as fresh:
             start = time.perf_counter()
-            subprocess.run([binary, "run", spec, f"seeds={count}", "--threads", "1", "--db", f"{fresh}/a.db"], check=True, capture_output=True)
+            command = [binary, "run", str(spec), f"seeds={count}", "--threads", "1", "--db", f"{fresh}/a.db"]
+            subprocess.run(command, check=True, capture_output=True)
             times.append(time.perf_counter() - start)
     return (times[1] - times[0]) / seeds
 
