@@ -17,7 +17,8 @@ import (
 // Start prepares a run, which [Run.Advance] computes. saved is nil or comes from [Run.Save],
 // on the same problem. The state of this very job is taken up with the same bits. That of a
 // finished job with the same [TrajectoryKey] is continued, if every window ends after it and
-// begins after it or where a sum of it does. Any other is of no use, and the run starts from θ_0.
+// begins after it or where a sum of it does. So is an interrupted job's, by one with the windows
+// that it had left. Any other is of no use, and the run starts from θ_0.
 func (m *Model) Start(b *Batch, seeds []uint32, keepTheta bool, saved []byte) (*Run, error) {
 	if err := b.check(m); err != nil {
 		return nil, err
@@ -121,6 +122,12 @@ func (r *Run) load(saved []byte) (err error) {
 		r.past = old[:h.Past]
 	case at.Group == 0 && at.FirstSeed == 0 && at.Finished && at.Segment == h.Segments && len(r.groups) == 1 && canFollow(old, r.groups[0].windows):
 		r.past, h.At.Finished = old, false
+	case at.Group == 0 && at.FirstSeed == 0 && !at.Finished && at.Segment > 0 && at.Segment < h.Segments && len(r.groups) == 1 &&
+		canFollow(old[:at.Segment], r.groups[0].windows): // interrupted, in a segment that this job must have too
+		r.past = old[:at.Segment]
+		if was, is := old[at.Segment], segments(r.groups[0].windows, r.past)[at.Segment]; was.window != is.window || was.tail != is.tail {
+			return errUnusable
+		}
 	default:
 		return errUnusable
 	}
