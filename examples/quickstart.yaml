@@ -8,6 +8,7 @@
 name: quickstart
 
 # A random Markov chain, whose 50 values are approximated with 8 features.
+# `seed: 0-19`, or `dim: [8, 32]`, would give a problem for each.
 problem:
   kind: garnet
   states: 50
