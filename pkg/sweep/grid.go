@@ -136,7 +136,9 @@ func (g *grid) size() (float64, error) {
 				next[off|switchedOff(i, idleTerms[i])] += size
 				continue
 			}
-			v.applies = true
+			if !v.applies { // only the first call writes, as the spec is parsed; later ones run side by side
+				v.applies = true
+			}
 			for more, count := range shares {
 				next[off|more] += size * count
 			}
