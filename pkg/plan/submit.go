@@ -105,7 +105,7 @@ func (p *Prepared) checkMemory() error {
 	var most int64
 	for _, s := range p.studies {
 		process := s.analysis.Process
-		most = max(most, 120*int64(len(process.Transitions))+32*int64(len(process.Features.Values)))
+		most = max(most, 96*int64(len(process.Transitions))+24*int64(len(process.Features.Values)))
 	}
 	return memory.Check("running its largest problem", most)
 }

@@ -21,10 +21,12 @@ type Sampler struct {
 
 	logged     bool
 	stationary []kernel.Alias // a transition, by its weight
-	onward     []kernel.Alias // a transition, among those that leave the same state
-	restart    []kernel.Alias // the first state of an episode
-	outgoing   []span         // the transitions that leave each state
-	successors []span         // those that may follow each transition; none ends the episode
+
+	prepareWalks func()         // fills the rest, which only trajectories need
+	onward       []kernel.Alias // a transition, among those that leave the same state
+	restart      []kernel.Alias // the first state of an episode
+	outgoing     []span         // the transitions that leave each state
+	successors   []span         // those that may follow each transition; none ends the episode
 }
 
 type span struct{ first, count uint32 }
@@ -48,9 +50,13 @@ func New(p *mrp.Process) *Sampler {
 		}
 	}
 	fillAlias(s.stationary, weights, 0)
-	if p.Logged {
-		return s
-	}
+	s.prepareWalks = sync.OnceFunc(func() { s.fillWalkTables(p) })
+	return s
+}
+
+func (s *Sampler) fillWalkTables(p *mrp.Process) {
+	n := len(p.Transitions)
+	weights := make([]float64, n)
 	s.onward, s.restart = make([]kernel.Alias, n), make([]kernel.Alias, len(p.Start))
 	s.outgoing, s.successors = make([]span, p.States), make([]span, n)
 	for i, t := range slices.Backward(p.Transitions) {
@@ -65,7 +71,6 @@ func New(p *mrp.Process) *Sampler {
 		}
 	}
 	fillAlias(s.restart, p.Start, 0)
-	return s
 }
 
 // newGenerator hashes the seed, so that nearby seeds give unrelated streams.
@@ -88,6 +93,9 @@ type Stream struct {
 // A trajectory begins in ρ or, if online, where episodes do; a log's at any row, or its first.
 func (s *Sampler) Start(seed uint32, skip int64, online bool) Stream {
 	stream := Stream{Random: newGenerator(seed), Skip: skip}
+	if skip > 0 && !s.logged {
+		s.prepareWalks()
+	}
 	pick := func(table []kernel.Alias, among span) uint32 {
 		var random uint64
 		stream.Random, random = stream.Random.Next()
