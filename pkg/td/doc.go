@@ -16,7 +16,7 @@ import "tdsweep/pkg/internal/kernel"
 
 // Numerics changes whenever the same job would give other bits, so that a fleet
 // can refuse to mix versions.
-const Numerics = 2
+const Numerics = 3
 
 // Kernel names the inner loops in use: "avx512", "avx2", "neon" or "portable".
 func Kernel() string { return kernel.Best.Name }

@@ -92,7 +92,8 @@ var golden = map[string]string{
 	"gtd2":     "9abff375a8dfe1fa",
 	"jobs":     "f7b9aa55e0763dd5",
 	"lstd":     "54b34c9ec732ea01",
-	"numerics": "2",
+	"numerics": "3",
+	"one-beta": "2c9163cd6f2aef85",
 	"scalar":   "08c694176bc62fea",
 	"sparse":   "81d18bf6db83c405",
 	"td":       "7a859830b1dcf4b3",
@@ -129,6 +130,12 @@ func TestBitsBelongToThisNumericsVersion(t *testing.T) {
 				hashed["jobs"] = fmt.Append(hashed["jobs"], Partition(m.Process, configs, n, false))
 			}
 		}
+	}
+	for _, dim := range []int{6, 40} { // with one β, across takes differences
+		configs := []Config{{Beta: 0.75, Gamma: 0.125, Lambda: 0.25, K: 100, Steps: 1000}}
+		m, batch := goldenProblem(t, dim, dim, configs)
+		results := runIn(t, layoutsOf(m, configs)[2], kernel.Best, m, batch, seeds)
+		hashed["one-beta"], _ = binary.Append(hashed["one-beta"], binary.LittleEndian, results.Theta)
 	}
 	for _, active := range []int{40, 3} {
 		for _, c := range rivals {

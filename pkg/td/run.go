@@ -196,7 +196,7 @@ func (r *Run) runChunk(ctx context.Context, steps int) error {
 	}
 	g, columns := r.groups[r.at.Group], sample.Columns(len(r.streams))
 	sampler := r.model.sampler
-	table := sampler.Steps
+	table := r.stepper.Samples()
 	if r.chunk.Transitions != nil {
 		table = sampler.Numbers()
 	}

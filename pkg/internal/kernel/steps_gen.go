@@ -68,12 +68,16 @@ var denseOn = [sets]func(p *Panel){onPortable: densePortable}
 
 func acrossPortable(p *Panel) {
 	var steps4, steps12, steps13, steps11 []Step
-	var float64s5, float64s8, float64s9, float64s10, float64s11, float64s15, float64s14, float64s17, float64s18, float64s20, float64s21, float64s22, float64s23, float64s19 []float64
+	var float64s5, float64s8, float64s9, float64s10, float64s11, float64s15, float64s14, float64s16, float64s13, float64s19, float64s20, float64s17, float64s18, float64s21, float64s22, float64s23 []float64
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19, x20, x21, x22, x23, x24, x25, x26, x27, x28, x29, x30, x31, x32, x33, x34, x35, x36 float64
 	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24 int64
+	i0 = truth(p.Differenced)
+	if i0 == 0 {
+		goto L1
+	}
 	i0 = int64(p.Features.Stride)
 	if i0 != 16 {
-		goto L1
+		goto L3
 	}
 	i0 = int64(p.Lanes)
 	i1 = int64(p.Lanes)
@@ -83,7 +87,7 @@ func acrossPortable(p *Panel) {
 	float64s5, i5 = p.Schedule.Gain, 0
 	i6 = i2 + 1
 	i7 = 0
-L3:
+L5:
 	i8 = i2 - i7
 	i8 = i8 + 1
 	i8 = i8 & 1
@@ -91,7 +95,3906 @@ L3:
 	i9 = truth(p.Tail)
 	i8 = i8 * i9
 	if i8 == 0 {
-		goto L4
+		goto L6
+	}
+	float64s8, i8 = p.Features.Values, 0
+	float64s9, i9 = p.W, 0
+	float64s10, i10 = p.Total, 0
+	float64s11, i11 = p.Coef, 0
+	steps12, i12 = steps4, i4
+	steps13, i13 = steps4, i4+i1
+	i14 = i3 - i1
+	float64s15, i15 = p.Weight, 0
+	i15 = i15 + i14
+	float64s14, i14 = p.Weight, 0
+	i14 = i14 + i3
+	if i7 < i2 {
+		goto L8
+	}
+L8:
+	float64s16, i16 = p.Schedule.Inverse, 0
+	i16 = i16 + i3
+	i17 = 0
+L10:
+	x0 = float64s11[i11+i17]
+	x1 = float64s15[i15+i17]
+	x2 = float64s14[i14+i17]
+	i18 = int64(steps12[i12].From)
+	x3 = float64s9[i9]
+	x4 = float64s8[i8+i18]
+	x4 = math.FMA(x0, x4, x3)
+	float64s9[i9] = x4
+	x5 = float64s10[i10]
+	x5 = math.FMA(x1, x3, x5)
+	x5 = math.FMA(x2, x4, x5)
+	float64s10[i10] = x5
+	x3 = float64s9[i9+4]
+	x5 = float64s8[i8+i18+4]
+	x5 = math.FMA(x0, x5, x3)
+	float64s9[i9+4] = x5
+	x6 = float64s10[i10+4]
+	x6 = math.FMA(x1, x3, x6)
+	x6 = math.FMA(x2, x5, x6)
+	float64s10[i10+4] = x6
+	x3 = float64s9[i9+8]
+	x6 = float64s8[i8+i18+8]
+	x6 = math.FMA(x0, x6, x3)
+	float64s9[i9+8] = x6
+	x7 = float64s10[i10+8]
+	x7 = math.FMA(x1, x3, x7)
+	x7 = math.FMA(x2, x6, x7)
+	float64s10[i10+8] = x7
+	x3 = float64s9[i9+12]
+	x7 = float64s8[i8+i18+12]
+	x7 = math.FMA(x0, x7, x3)
+	float64s9[i9+12] = x7
+	x8 = float64s10[i10+12]
+	x8 = math.FMA(x1, x3, x8)
+	x8 = math.FMA(x2, x7, x8)
+	float64s10[i10+12] = x8
+	x3 = float64s9[i9+1]
+	x8 = float64s8[i8+i18+1]
+	x8 = math.FMA(x0, x8, x3)
+	float64s9[i9+1] = x8
+	x9 = float64s10[i10+1]
+	x9 = math.FMA(x1, x3, x9)
+	x9 = math.FMA(x2, x8, x9)
+	float64s10[i10+1] = x9
+	x3 = float64s9[i9+5]
+	x9 = float64s8[i8+i18+5]
+	x9 = math.FMA(x0, x9, x3)
+	float64s9[i9+5] = x9
+	x10 = float64s10[i10+5]
+	x10 = math.FMA(x1, x3, x10)
+	x10 = math.FMA(x2, x9, x10)
+	float64s10[i10+5] = x10
+	x3 = float64s9[i9+9]
+	x10 = float64s8[i8+i18+9]
+	x10 = math.FMA(x0, x10, x3)
+	float64s9[i9+9] = x10
+	x11 = float64s10[i10+9]
+	x11 = math.FMA(x1, x3, x11)
+	x11 = math.FMA(x2, x10, x11)
+	float64s10[i10+9] = x11
+	x3 = float64s9[i9+13]
+	x11 = float64s8[i8+i18+13]
+	x11 = math.FMA(x0, x11, x3)
+	float64s9[i9+13] = x11
+	x12 = float64s10[i10+13]
+	x12 = math.FMA(x1, x3, x12)
+	x12 = math.FMA(x2, x11, x12)
+	float64s10[i10+13] = x12
+	x3 = float64s9[i9+2]
+	x12 = float64s8[i8+i18+2]
+	x12 = math.FMA(x0, x12, x3)
+	float64s9[i9+2] = x12
+	x13 = float64s10[i10+2]
+	x13 = math.FMA(x1, x3, x13)
+	x13 = math.FMA(x2, x12, x13)
+	float64s10[i10+2] = x13
+	x3 = float64s9[i9+6]
+	x13 = float64s8[i8+i18+6]
+	x13 = math.FMA(x0, x13, x3)
+	float64s9[i9+6] = x13
+	x14 = float64s10[i10+6]
+	x14 = math.FMA(x1, x3, x14)
+	x14 = math.FMA(x2, x13, x14)
+	float64s10[i10+6] = x14
+	x3 = float64s9[i9+10]
+	x14 = float64s8[i8+i18+10]
+	x14 = math.FMA(x0, x14, x3)
+	float64s9[i9+10] = x14
+	x15 = float64s10[i10+10]
+	x15 = math.FMA(x1, x3, x15)
+	x15 = math.FMA(x2, x14, x15)
+	float64s10[i10+10] = x15
+	x3 = float64s9[i9+14]
+	x15 = float64s8[i8+i18+14]
+	x15 = math.FMA(x0, x15, x3)
+	float64s9[i9+14] = x15
+	x16 = float64s10[i10+14]
+	x16 = math.FMA(x1, x3, x16)
+	x16 = math.FMA(x2, x15, x16)
+	float64s10[i10+14] = x16
+	x3 = float64s9[i9+3]
+	x16 = float64s8[i8+i18+3]
+	x16 = math.FMA(x0, x16, x3)
+	float64s9[i9+3] = x16
+	x17 = float64s10[i10+3]
+	x17 = math.FMA(x1, x3, x17)
+	x17 = math.FMA(x2, x16, x17)
+	float64s10[i10+3] = x17
+	x3 = float64s9[i9+7]
+	x17 = float64s8[i8+i18+7]
+	x17 = math.FMA(x0, x17, x3)
+	float64s9[i9+7] = x17
+	x18 = float64s10[i10+7]
+	x18 = math.FMA(x1, x3, x18)
+	x18 = math.FMA(x2, x17, x18)
+	float64s10[i10+7] = x18
+	x3 = float64s9[i9+11]
+	x18 = float64s8[i8+i18+11]
+	x18 = math.FMA(x0, x18, x3)
+	float64s9[i9+11] = x18
+	x19 = float64s10[i10+11]
+	x19 = math.FMA(x1, x3, x19)
+	x19 = math.FMA(x2, x18, x19)
+	float64s10[i10+11] = x19
+	x3 = float64s9[i9+15]
+	x19 = float64s8[i8+i18+15]
+	x19 = math.FMA(x0, x19, x3)
+	float64s9[i9+15] = x19
+	x0 = float64s10[i10+15]
+	x0 = math.FMA(x1, x3, x0)
+	x0 = math.FMA(x2, x19, x0)
+	float64s10[i10+15] = x0
+	i18 = int64(steps13[i13].To)
+	x0 = float64s8[i8+i18]
+	x0 = float64(x4 * x0)
+	x1 = float64s8[i8+i18+4]
+	x0 = math.FMA(x5, x1, x0)
+	x1 = float64s8[i8+i18+8]
+	x0 = math.FMA(x6, x1, x0)
+	x1 = float64s8[i8+i18+12]
+	x0 = math.FMA(x7, x1, x0)
+	x1 = float64s8[i8+i18+1]
+	x1 = float64(x8 * x1)
+	x2 = float64s8[i8+i18+5]
+	x1 = math.FMA(x9, x2, x1)
+	x2 = float64s8[i8+i18+9]
+	x1 = math.FMA(x10, x2, x1)
+	x2 = float64s8[i8+i18+13]
+	x1 = math.FMA(x11, x2, x1)
+	x2 = float64s8[i8+i18+2]
+	x2 = float64(x12 * x2)
+	x3 = float64s8[i8+i18+6]
+	x2 = math.FMA(x13, x3, x2)
+	x3 = float64s8[i8+i18+10]
+	x2 = math.FMA(x14, x3, x2)
+	x3 = float64s8[i8+i18+14]
+	x2 = math.FMA(x15, x3, x2)
+	x3 = float64s8[i8+i18+3]
+	x3 = float64(x16 * x3)
+	x4 = float64s8[i8+i18+7]
+	x3 = math.FMA(x17, x4, x3)
+	x4 = float64s8[i8+i18+11]
+	x3 = math.FMA(x18, x4, x3)
+	x4 = float64s8[i8+i18+15]
+	x3 = math.FMA(x19, x4, x3)
+	x4 = float64s11[i11+i17+1]
+	x5 = float64s15[i15+i17+1]
+	x6 = float64s14[i14+i17+1]
+	i18 = int64(steps12[i12+1].From)
+	x7 = float64s9[i9+16]
+	x8 = float64s8[i8+i18]
+	x8 = math.FMA(x4, x8, x7)
+	float64s9[i9+16] = x8
+	x9 = float64s10[i10+16]
+	x9 = math.FMA(x5, x7, x9)
+	x9 = math.FMA(x6, x8, x9)
+	float64s10[i10+16] = x9
+	x7 = float64s9[i9+20]
+	x9 = float64s8[i8+i18+4]
+	x9 = math.FMA(x4, x9, x7)
+	float64s9[i9+20] = x9
+	x10 = float64s10[i10+20]
+	x10 = math.FMA(x5, x7, x10)
+	x10 = math.FMA(x6, x9, x10)
+	float64s10[i10+20] = x10
+	x7 = float64s9[i9+24]
+	x10 = float64s8[i8+i18+8]
+	x10 = math.FMA(x4, x10, x7)
+	float64s9[i9+24] = x10
+	x11 = float64s10[i10+24]
+	x11 = math.FMA(x5, x7, x11)
+	x11 = math.FMA(x6, x10, x11)
+	float64s10[i10+24] = x11
+	x7 = float64s9[i9+28]
+	x11 = float64s8[i8+i18+12]
+	x11 = math.FMA(x4, x11, x7)
+	float64s9[i9+28] = x11
+	x12 = float64s10[i10+28]
+	x12 = math.FMA(x5, x7, x12)
+	x12 = math.FMA(x6, x11, x12)
+	float64s10[i10+28] = x12
+	x7 = float64s9[i9+17]
+	x12 = float64s8[i8+i18+1]
+	x12 = math.FMA(x4, x12, x7)
+	float64s9[i9+17] = x12
+	x13 = float64s10[i10+17]
+	x13 = math.FMA(x5, x7, x13)
+	x13 = math.FMA(x6, x12, x13)
+	float64s10[i10+17] = x13
+	x7 = float64s9[i9+21]
+	x13 = float64s8[i8+i18+5]
+	x13 = math.FMA(x4, x13, x7)
+	float64s9[i9+21] = x13
+	x14 = float64s10[i10+21]
+	x14 = math.FMA(x5, x7, x14)
+	x14 = math.FMA(x6, x13, x14)
+	float64s10[i10+21] = x14
+	x7 = float64s9[i9+25]
+	x14 = float64s8[i8+i18+9]
+	x14 = math.FMA(x4, x14, x7)
+	float64s9[i9+25] = x14
+	x15 = float64s10[i10+25]
+	x15 = math.FMA(x5, x7, x15)
+	x15 = math.FMA(x6, x14, x15)
+	float64s10[i10+25] = x15
+	x7 = float64s9[i9+29]
+	x15 = float64s8[i8+i18+13]
+	x15 = math.FMA(x4, x15, x7)
+	float64s9[i9+29] = x15
+	x16 = float64s10[i10+29]
+	x16 = math.FMA(x5, x7, x16)
+	x16 = math.FMA(x6, x15, x16)
+	float64s10[i10+29] = x16
+	x7 = float64s9[i9+18]
+	x16 = float64s8[i8+i18+2]
+	x16 = math.FMA(x4, x16, x7)
+	float64s9[i9+18] = x16
+	x17 = float64s10[i10+18]
+	x17 = math.FMA(x5, x7, x17)
+	x17 = math.FMA(x6, x16, x17)
+	float64s10[i10+18] = x17
+	x7 = float64s9[i9+22]
+	x17 = float64s8[i8+i18+6]
+	x17 = math.FMA(x4, x17, x7)
+	float64s9[i9+22] = x17
+	x18 = float64s10[i10+22]
+	x18 = math.FMA(x5, x7, x18)
+	x18 = math.FMA(x6, x17, x18)
+	float64s10[i10+22] = x18
+	x7 = float64s9[i9+26]
+	x18 = float64s8[i8+i18+10]
+	x18 = math.FMA(x4, x18, x7)
+	float64s9[i9+26] = x18
+	x19 = float64s10[i10+26]
+	x19 = math.FMA(x5, x7, x19)
+	x19 = math.FMA(x6, x18, x19)
+	float64s10[i10+26] = x19
+	x7 = float64s9[i9+30]
+	x19 = float64s8[i8+i18+14]
+	x19 = math.FMA(x4, x19, x7)
+	float64s9[i9+30] = x19
+	x20 = float64s10[i10+30]
+	x20 = math.FMA(x5, x7, x20)
+	x20 = math.FMA(x6, x19, x20)
+	float64s10[i10+30] = x20
+	x7 = float64s9[i9+19]
+	x20 = float64s8[i8+i18+3]
+	x20 = math.FMA(x4, x20, x7)
+	float64s9[i9+19] = x20
+	x21 = float64s10[i10+19]
+	x21 = math.FMA(x5, x7, x21)
+	x21 = math.FMA(x6, x20, x21)
+	float64s10[i10+19] = x21
+	x7 = float64s9[i9+23]
+	x21 = float64s8[i8+i18+7]
+	x21 = math.FMA(x4, x21, x7)
+	float64s9[i9+23] = x21
+	x22 = float64s10[i10+23]
+	x22 = math.FMA(x5, x7, x22)
+	x22 = math.FMA(x6, x21, x22)
+	float64s10[i10+23] = x22
+	x7 = float64s9[i9+27]
+	x22 = float64s8[i8+i18+11]
+	x22 = math.FMA(x4, x22, x7)
+	float64s9[i9+27] = x22
+	x23 = float64s10[i10+27]
+	x23 = math.FMA(x5, x7, x23)
+	x23 = math.FMA(x6, x22, x23)
+	float64s10[i10+27] = x23
+	x7 = float64s9[i9+31]
+	x23 = float64s8[i8+i18+15]
+	x23 = math.FMA(x4, x23, x7)
+	float64s9[i9+31] = x23
+	x4 = float64s10[i10+31]
+	x4 = math.FMA(x5, x7, x4)
+	x4 = math.FMA(x6, x23, x4)
+	float64s10[i10+31] = x4
+	i18 = int64(steps13[i13+1].To)
+	x4 = float64s8[i8+i18]
+	x4 = float64(x8 * x4)
+	x5 = float64s8[i8+i18+4]
+	x4 = math.FMA(x9, x5, x4)
+	x5 = float64s8[i8+i18+8]
+	x4 = math.FMA(x10, x5, x4)
+	x5 = float64s8[i8+i18+12]
+	x4 = math.FMA(x11, x5, x4)
+	x5 = float64s8[i8+i18+1]
+	x5 = float64(x12 * x5)
+	x6 = float64s8[i8+i18+5]
+	x5 = math.FMA(x13, x6, x5)
+	x6 = float64s8[i8+i18+9]
+	x5 = math.FMA(x14, x6, x5)
+	x6 = float64s8[i8+i18+13]
+	x5 = math.FMA(x15, x6, x5)
+	x6 = float64s8[i8+i18+2]
+	x6 = float64(x16 * x6)
+	x7 = float64s8[i8+i18+6]
+	x6 = math.FMA(x17, x7, x6)
+	x7 = float64s8[i8+i18+10]
+	x6 = math.FMA(x18, x7, x6)
+	x7 = float64s8[i8+i18+14]
+	x6 = math.FMA(x19, x7, x6)
+	x7 = float64s8[i8+i18+3]
+	x7 = float64(x20 * x7)
+	x8 = float64s8[i8+i18+7]
+	x7 = math.FMA(x21, x8, x7)
+	x8 = float64s8[i8+i18+11]
+	x7 = math.FMA(x22, x8, x7)
+	x8 = float64s8[i8+i18+15]
+	x7 = math.FMA(x23, x8, x7)
+	x1 = x0 + x1
+	x3 = x2 + x3
+	x5 = x4 + x5
+	x7 = x6 + x7
+	x0 = float64s11[i11+i17+2]
+	x2 = float64s15[i15+i17+2]
+	x4 = float64s14[i14+i17+2]
+	i18 = int64(steps12[i12+2].From)
+	x6 = float64s9[i9+32]
+	x8 = float64s8[i8+i18]
+	x8 = math.FMA(x0, x8, x6)
+	float64s9[i9+32] = x8
+	x9 = float64s10[i10+32]
+	x9 = math.FMA(x2, x6, x9)
+	x9 = math.FMA(x4, x8, x9)
+	float64s10[i10+32] = x9
+	x6 = float64s9[i9+36]
+	x9 = float64s8[i8+i18+4]
+	x9 = math.FMA(x0, x9, x6)
+	float64s9[i9+36] = x9
+	x10 = float64s10[i10+36]
+	x10 = math.FMA(x2, x6, x10)
+	x10 = math.FMA(x4, x9, x10)
+	float64s10[i10+36] = x10
+	x6 = float64s9[i9+40]
+	x10 = float64s8[i8+i18+8]
+	x10 = math.FMA(x0, x10, x6)
+	float64s9[i9+40] = x10
+	x11 = float64s10[i10+40]
+	x11 = math.FMA(x2, x6, x11)
+	x11 = math.FMA(x4, x10, x11)
+	float64s10[i10+40] = x11
+	x6 = float64s9[i9+44]
+	x11 = float64s8[i8+i18+12]
+	x11 = math.FMA(x0, x11, x6)
+	float64s9[i9+44] = x11
+	x12 = float64s10[i10+44]
+	x12 = math.FMA(x2, x6, x12)
+	x12 = math.FMA(x4, x11, x12)
+	float64s10[i10+44] = x12
+	x6 = float64s9[i9+33]
+	x12 = float64s8[i8+i18+1]
+	x12 = math.FMA(x0, x12, x6)
+	float64s9[i9+33] = x12
+	x13 = float64s10[i10+33]
+	x13 = math.FMA(x2, x6, x13)
+	x13 = math.FMA(x4, x12, x13)
+	float64s10[i10+33] = x13
+	x6 = float64s9[i9+37]
+	x13 = float64s8[i8+i18+5]
+	x13 = math.FMA(x0, x13, x6)
+	float64s9[i9+37] = x13
+	x14 = float64s10[i10+37]
+	x14 = math.FMA(x2, x6, x14)
+	x14 = math.FMA(x4, x13, x14)
+	float64s10[i10+37] = x14
+	x6 = float64s9[i9+41]
+	x14 = float64s8[i8+i18+9]
+	x14 = math.FMA(x0, x14, x6)
+	float64s9[i9+41] = x14
+	x15 = float64s10[i10+41]
+	x15 = math.FMA(x2, x6, x15)
+	x15 = math.FMA(x4, x14, x15)
+	float64s10[i10+41] = x15
+	x6 = float64s9[i9+45]
+	x15 = float64s8[i8+i18+13]
+	x15 = math.FMA(x0, x15, x6)
+	float64s9[i9+45] = x15
+	x16 = float64s10[i10+45]
+	x16 = math.FMA(x2, x6, x16)
+	x16 = math.FMA(x4, x15, x16)
+	float64s10[i10+45] = x16
+	x6 = float64s9[i9+34]
+	x16 = float64s8[i8+i18+2]
+	x16 = math.FMA(x0, x16, x6)
+	float64s9[i9+34] = x16
+	x17 = float64s10[i10+34]
+	x17 = math.FMA(x2, x6, x17)
+	x17 = math.FMA(x4, x16, x17)
+	float64s10[i10+34] = x17
+	x6 = float64s9[i9+38]
+	x17 = float64s8[i8+i18+6]
+	x17 = math.FMA(x0, x17, x6)
+	float64s9[i9+38] = x17
+	x18 = float64s10[i10+38]
+	x18 = math.FMA(x2, x6, x18)
+	x18 = math.FMA(x4, x17, x18)
+	float64s10[i10+38] = x18
+	x6 = float64s9[i9+42]
+	x18 = float64s8[i8+i18+10]
+	x18 = math.FMA(x0, x18, x6)
+	float64s9[i9+42] = x18
+	x19 = float64s10[i10+42]
+	x19 = math.FMA(x2, x6, x19)
+	x19 = math.FMA(x4, x18, x19)
+	float64s10[i10+42] = x19
+	x6 = float64s9[i9+46]
+	x19 = float64s8[i8+i18+14]
+	x19 = math.FMA(x0, x19, x6)
+	float64s9[i9+46] = x19
+	x20 = float64s10[i10+46]
+	x20 = math.FMA(x2, x6, x20)
+	x20 = math.FMA(x4, x19, x20)
+	float64s10[i10+46] = x20
+	x6 = float64s9[i9+35]
+	x20 = float64s8[i8+i18+3]
+	x20 = math.FMA(x0, x20, x6)
+	float64s9[i9+35] = x20
+	x21 = float64s10[i10+35]
+	x21 = math.FMA(x2, x6, x21)
+	x21 = math.FMA(x4, x20, x21)
+	float64s10[i10+35] = x21
+	x6 = float64s9[i9+39]
+	x21 = float64s8[i8+i18+7]
+	x21 = math.FMA(x0, x21, x6)
+	float64s9[i9+39] = x21
+	x22 = float64s10[i10+39]
+	x22 = math.FMA(x2, x6, x22)
+	x22 = math.FMA(x4, x21, x22)
+	float64s10[i10+39] = x22
+	x6 = float64s9[i9+43]
+	x22 = float64s8[i8+i18+11]
+	x22 = math.FMA(x0, x22, x6)
+	float64s9[i9+43] = x22
+	x23 = float64s10[i10+43]
+	x23 = math.FMA(x2, x6, x23)
+	x23 = math.FMA(x4, x22, x23)
+	float64s10[i10+43] = x23
+	x6 = float64s9[i9+47]
+	x23 = float64s8[i8+i18+15]
+	x23 = math.FMA(x0, x23, x6)
+	float64s9[i9+47] = x23
+	x0 = float64s10[i10+47]
+	x0 = math.FMA(x2, x6, x0)
+	x0 = math.FMA(x4, x23, x0)
+	float64s10[i10+47] = x0
+	i18 = int64(steps13[i13+2].To)
+	x0 = float64s8[i8+i18]
+	x0 = float64(x8 * x0)
+	x2 = float64s8[i8+i18+4]
+	x0 = math.FMA(x9, x2, x0)
+	x2 = float64s8[i8+i18+8]
+	x0 = math.FMA(x10, x2, x0)
+	x2 = float64s8[i8+i18+12]
+	x0 = math.FMA(x11, x2, x0)
+	x2 = float64s8[i8+i18+1]
+	x2 = float64(x12 * x2)
+	x4 = float64s8[i8+i18+5]
+	x2 = math.FMA(x13, x4, x2)
+	x4 = float64s8[i8+i18+9]
+	x2 = math.FMA(x14, x4, x2)
+	x4 = float64s8[i8+i18+13]
+	x2 = math.FMA(x15, x4, x2)
+	x4 = float64s8[i8+i18+2]
+	x4 = float64(x16 * x4)
+	x6 = float64s8[i8+i18+6]
+	x4 = math.FMA(x17, x6, x4)
+	x6 = float64s8[i8+i18+10]
+	x4 = math.FMA(x18, x6, x4)
+	x6 = float64s8[i8+i18+14]
+	x4 = math.FMA(x19, x6, x4)
+	x6 = float64s8[i8+i18+3]
+	x6 = float64(x20 * x6)
+	x8 = float64s8[i8+i18+7]
+	x6 = math.FMA(x21, x8, x6)
+	x8 = float64s8[i8+i18+11]
+	x6 = math.FMA(x22, x8, x6)
+	x8 = float64s8[i8+i18+15]
+	x6 = math.FMA(x23, x8, x6)
+	x8 = float64s11[i11+i17+3]
+	x9 = float64s15[i15+i17+3]
+	x10 = float64s14[i14+i17+3]
+	i18 = int64(steps12[i12+3].From)
+	x11 = float64s9[i9+48]
+	x12 = float64s8[i8+i18]
+	x12 = math.FMA(x8, x12, x11)
+	float64s9[i9+48] = x12
+	x13 = float64s10[i10+48]
+	x13 = math.FMA(x9, x11, x13)
+	x13 = math.FMA(x10, x12, x13)
+	float64s10[i10+48] = x13
+	x11 = float64s9[i9+52]
+	x13 = float64s8[i8+i18+4]
+	x13 = math.FMA(x8, x13, x11)
+	float64s9[i9+52] = x13
+	x14 = float64s10[i10+52]
+	x14 = math.FMA(x9, x11, x14)
+	x14 = math.FMA(x10, x13, x14)
+	float64s10[i10+52] = x14
+	x11 = float64s9[i9+56]
+	x14 = float64s8[i8+i18+8]
+	x14 = math.FMA(x8, x14, x11)
+	float64s9[i9+56] = x14
+	x15 = float64s10[i10+56]
+	x15 = math.FMA(x9, x11, x15)
+	x15 = math.FMA(x10, x14, x15)
+	float64s10[i10+56] = x15
+	x11 = float64s9[i9+60]
+	x15 = float64s8[i8+i18+12]
+	x15 = math.FMA(x8, x15, x11)
+	float64s9[i9+60] = x15
+	x16 = float64s10[i10+60]
+	x16 = math.FMA(x9, x11, x16)
+	x16 = math.FMA(x10, x15, x16)
+	float64s10[i10+60] = x16
+	x11 = float64s9[i9+49]
+	x16 = float64s8[i8+i18+1]
+	x16 = math.FMA(x8, x16, x11)
+	float64s9[i9+49] = x16
+	x17 = float64s10[i10+49]
+	x17 = math.FMA(x9, x11, x17)
+	x17 = math.FMA(x10, x16, x17)
+	float64s10[i10+49] = x17
+	x11 = float64s9[i9+53]
+	x17 = float64s8[i8+i18+5]
+	x17 = math.FMA(x8, x17, x11)
+	float64s9[i9+53] = x17
+	x18 = float64s10[i10+53]
+	x18 = math.FMA(x9, x11, x18)
+	x18 = math.FMA(x10, x17, x18)
+	float64s10[i10+53] = x18
+	x11 = float64s9[i9+57]
+	x18 = float64s8[i8+i18+9]
+	x18 = math.FMA(x8, x18, x11)
+	float64s9[i9+57] = x18
+	x19 = float64s10[i10+57]
+	x19 = math.FMA(x9, x11, x19)
+	x19 = math.FMA(x10, x18, x19)
+	float64s10[i10+57] = x19
+	x11 = float64s9[i9+61]
+	x19 = float64s8[i8+i18+13]
+	x19 = math.FMA(x8, x19, x11)
+	float64s9[i9+61] = x19
+	x20 = float64s10[i10+61]
+	x20 = math.FMA(x9, x11, x20)
+	x20 = math.FMA(x10, x19, x20)
+	float64s10[i10+61] = x20
+	x11 = float64s9[i9+50]
+	x20 = float64s8[i8+i18+2]
+	x20 = math.FMA(x8, x20, x11)
+	float64s9[i9+50] = x20
+	x21 = float64s10[i10+50]
+	x21 = math.FMA(x9, x11, x21)
+	x21 = math.FMA(x10, x20, x21)
+	float64s10[i10+50] = x21
+	x11 = float64s9[i9+54]
+	x21 = float64s8[i8+i18+6]
+	x21 = math.FMA(x8, x21, x11)
+	float64s9[i9+54] = x21
+	x22 = float64s10[i10+54]
+	x22 = math.FMA(x9, x11, x22)
+	x22 = math.FMA(x10, x21, x22)
+	float64s10[i10+54] = x22
+	x11 = float64s9[i9+58]
+	x22 = float64s8[i8+i18+10]
+	x22 = math.FMA(x8, x22, x11)
+	float64s9[i9+58] = x22
+	x23 = float64s10[i10+58]
+	x23 = math.FMA(x9, x11, x23)
+	x23 = math.FMA(x10, x22, x23)
+	float64s10[i10+58] = x23
+	x11 = float64s9[i9+62]
+	x23 = float64s8[i8+i18+14]
+	x23 = math.FMA(x8, x23, x11)
+	float64s9[i9+62] = x23
+	x24 = float64s10[i10+62]
+	x24 = math.FMA(x9, x11, x24)
+	x24 = math.FMA(x10, x23, x24)
+	float64s10[i10+62] = x24
+	x11 = float64s9[i9+51]
+	x24 = float64s8[i8+i18+3]
+	x24 = math.FMA(x8, x24, x11)
+	float64s9[i9+51] = x24
+	x25 = float64s10[i10+51]
+	x25 = math.FMA(x9, x11, x25)
+	x25 = math.FMA(x10, x24, x25)
+	float64s10[i10+51] = x25
+	x11 = float64s9[i9+55]
+	x25 = float64s8[i8+i18+7]
+	x25 = math.FMA(x8, x25, x11)
+	float64s9[i9+55] = x25
+	x26 = float64s10[i10+55]
+	x26 = math.FMA(x9, x11, x26)
+	x26 = math.FMA(x10, x25, x26)
+	float64s10[i10+55] = x26
+	x11 = float64s9[i9+59]
+	x26 = float64s8[i8+i18+11]
+	x26 = math.FMA(x8, x26, x11)
+	float64s9[i9+59] = x26
+	x27 = float64s10[i10+59]
+	x27 = math.FMA(x9, x11, x27)
+	x27 = math.FMA(x10, x26, x27)
+	float64s10[i10+59] = x27
+	x11 = float64s9[i9+63]
+	x27 = float64s8[i8+i18+15]
+	x27 = math.FMA(x8, x27, x11)
+	float64s9[i9+63] = x27
+	x8 = float64s10[i10+63]
+	x8 = math.FMA(x9, x11, x8)
+	x8 = math.FMA(x10, x27, x8)
+	float64s10[i10+63] = x8
+	i18 = int64(steps13[i13+3].To)
+	x8 = float64s8[i8+i18]
+	x8 = float64(x12 * x8)
+	x9 = float64s8[i8+i18+4]
+	x8 = math.FMA(x13, x9, x8)
+	x9 = float64s8[i8+i18+8]
+	x8 = math.FMA(x14, x9, x8)
+	x9 = float64s8[i8+i18+12]
+	x8 = math.FMA(x15, x9, x8)
+	x9 = float64s8[i8+i18+1]
+	x9 = float64(x16 * x9)
+	x10 = float64s8[i8+i18+5]
+	x9 = math.FMA(x17, x10, x9)
+	x10 = float64s8[i8+i18+9]
+	x9 = math.FMA(x18, x10, x9)
+	x10 = float64s8[i8+i18+13]
+	x9 = math.FMA(x19, x10, x9)
+	x10 = float64s8[i8+i18+2]
+	x10 = float64(x20 * x10)
+	x11 = float64s8[i8+i18+6]
+	x10 = math.FMA(x21, x11, x10)
+	x11 = float64s8[i8+i18+10]
+	x10 = math.FMA(x22, x11, x10)
+	x11 = float64s8[i8+i18+14]
+	x10 = math.FMA(x23, x11, x10)
+	x11 = float64s8[i8+i18+3]
+	x11 = float64(x24 * x11)
+	x12 = float64s8[i8+i18+7]
+	x11 = math.FMA(x25, x12, x11)
+	x12 = float64s8[i8+i18+11]
+	x11 = math.FMA(x26, x12, x11)
+	x12 = float64s8[i8+i18+15]
+	x11 = math.FMA(x27, x12, x11)
+	x2 = x0 + x2
+	x6 = x4 + x6
+	x9 = x8 + x9
+	x11 = x10 + x11
+	i9 = i9 + 64
+	i10 = i10 + 64
+	x3 = x1 + x3
+	x7 = x5 + x7
+	x6 = x2 + x6
+	x11 = x9 + x11
+	if i7 >= i2 {
+		goto L11
+	}
+	x0 = steps13[i13].Reward
+	x1 = steps13[i13+1].Reward
+	x2 = steps13[i13+2].Reward
+	x4 = steps13[i13+3].Reward
+	x5 = float64s16[i16+i17]
+	x3 = math.FMA(x0, x5, x3)
+	x0 = float64s5[i5+i17]
+	x0 = float64(x3 * x0)
+	float64s11[i11+i17] = x0
+	x0 = float64s16[i16+i17+1]
+	x7 = math.FMA(x1, x0, x7)
+	x0 = float64s5[i5+i17+1]
+	x0 = float64(x7 * x0)
+	float64s11[i11+i17+1] = x0
+	x0 = float64s16[i16+i17+2]
+	x6 = math.FMA(x2, x0, x6)
+	x0 = float64s5[i5+i17+2]
+	x0 = float64(x6 * x0)
+	float64s11[i11+i17+2] = x0
+	x0 = float64s16[i16+i17+3]
+	x11 = math.FMA(x4, x0, x11)
+	x0 = float64s5[i5+i17+3]
+	x0 = float64(x11 * x0)
+	float64s11[i11+i17+3] = x0
+L11:
+	i12 = i12 + 4
+	i13 = i13 + 4
+	i17 = i17 + 4
+	if i17 < i1 {
+		goto L10
+	}
+	goto L7
+L6:
+	float64s8, i8 = p.Features.Values, 0
+	float64s9, i9 = p.W, 0
+	float64s10, i10 = p.Coef, 0
+	steps11, i11 = steps4, i4
+	steps12, i12 = steps4, i4+i1
+	if i7 < i2 {
+		goto L13
+	}
+L13:
+	float64s13, i13 = p.Schedule.Inverse, 0
+	i13 = i13 + i3
+	i14 = 0
+L15:
+	x0 = float64s10[i10+i14]
+	i15 = int64(steps11[i11].From)
+	x1 = float64s9[i9]
+	x2 = float64s8[i8+i15]
+	x1 = math.FMA(x0, x2, x1)
+	float64s9[i9] = x1
+	x2 = float64s9[i9+4]
+	x3 = float64s8[i8+i15+4]
+	x2 = math.FMA(x0, x3, x2)
+	float64s9[i9+4] = x2
+	x3 = float64s9[i9+8]
+	x4 = float64s8[i8+i15+8]
+	x3 = math.FMA(x0, x4, x3)
+	float64s9[i9+8] = x3
+	x4 = float64s9[i9+12]
+	x5 = float64s8[i8+i15+12]
+	x4 = math.FMA(x0, x5, x4)
+	float64s9[i9+12] = x4
+	x5 = float64s9[i9+1]
+	x6 = float64s8[i8+i15+1]
+	x5 = math.FMA(x0, x6, x5)
+	float64s9[i9+1] = x5
+	x6 = float64s9[i9+5]
+	x7 = float64s8[i8+i15+5]
+	x6 = math.FMA(x0, x7, x6)
+	float64s9[i9+5] = x6
+	x7 = float64s9[i9+9]
+	x8 = float64s8[i8+i15+9]
+	x7 = math.FMA(x0, x8, x7)
+	float64s9[i9+9] = x7
+	x8 = float64s9[i9+13]
+	x9 = float64s8[i8+i15+13]
+	x8 = math.FMA(x0, x9, x8)
+	float64s9[i9+13] = x8
+	x9 = float64s9[i9+2]
+	x10 = float64s8[i8+i15+2]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+2] = x9
+	x10 = float64s9[i9+6]
+	x11 = float64s8[i8+i15+6]
+	x10 = math.FMA(x0, x11, x10)
+	float64s9[i9+6] = x10
+	x11 = float64s9[i9+10]
+	x12 = float64s8[i8+i15+10]
+	x11 = math.FMA(x0, x12, x11)
+	float64s9[i9+10] = x11
+	x12 = float64s9[i9+14]
+	x13 = float64s8[i8+i15+14]
+	x12 = math.FMA(x0, x13, x12)
+	float64s9[i9+14] = x12
+	x13 = float64s9[i9+3]
+	x14 = float64s8[i8+i15+3]
+	x13 = math.FMA(x0, x14, x13)
+	float64s9[i9+3] = x13
+	x14 = float64s9[i9+7]
+	x15 = float64s8[i8+i15+7]
+	x14 = math.FMA(x0, x15, x14)
+	float64s9[i9+7] = x14
+	x15 = float64s9[i9+11]
+	x16 = float64s8[i8+i15+11]
+	x15 = math.FMA(x0, x16, x15)
+	float64s9[i9+11] = x15
+	x16 = float64s9[i9+15]
+	x17 = float64s8[i8+i15+15]
+	x16 = math.FMA(x0, x17, x16)
+	float64s9[i9+15] = x16
+	i15 = int64(steps12[i12].To)
+	x0 = float64s8[i8+i15]
+	x0 = float64(x1 * x0)
+	x1 = float64s8[i8+i15+4]
+	x0 = math.FMA(x2, x1, x0)
+	x1 = float64s8[i8+i15+8]
+	x0 = math.FMA(x3, x1, x0)
+	x1 = float64s8[i8+i15+12]
+	x0 = math.FMA(x4, x1, x0)
+	x1 = float64s8[i8+i15+1]
+	x1 = float64(x5 * x1)
+	x2 = float64s8[i8+i15+5]
+	x1 = math.FMA(x6, x2, x1)
+	x2 = float64s8[i8+i15+9]
+	x1 = math.FMA(x7, x2, x1)
+	x2 = float64s8[i8+i15+13]
+	x1 = math.FMA(x8, x2, x1)
+	x2 = float64s8[i8+i15+2]
+	x2 = float64(x9 * x2)
+	x3 = float64s8[i8+i15+6]
+	x2 = math.FMA(x10, x3, x2)
+	x3 = float64s8[i8+i15+10]
+	x2 = math.FMA(x11, x3, x2)
+	x3 = float64s8[i8+i15+14]
+	x2 = math.FMA(x12, x3, x2)
+	x3 = float64s8[i8+i15+3]
+	x3 = float64(x13 * x3)
+	x4 = float64s8[i8+i15+7]
+	x3 = math.FMA(x14, x4, x3)
+	x4 = float64s8[i8+i15+11]
+	x3 = math.FMA(x15, x4, x3)
+	x4 = float64s8[i8+i15+15]
+	x3 = math.FMA(x16, x4, x3)
+	x4 = float64s10[i10+i14+1]
+	i15 = int64(steps11[i11+1].From)
+	x5 = float64s9[i9+16]
+	x6 = float64s8[i8+i15]
+	x5 = math.FMA(x4, x6, x5)
+	float64s9[i9+16] = x5
+	x6 = float64s9[i9+20]
+	x7 = float64s8[i8+i15+4]
+	x6 = math.FMA(x4, x7, x6)
+	float64s9[i9+20] = x6
+	x7 = float64s9[i9+24]
+	x8 = float64s8[i8+i15+8]
+	x7 = math.FMA(x4, x8, x7)
+	float64s9[i9+24] = x7
+	x8 = float64s9[i9+28]
+	x9 = float64s8[i8+i15+12]
+	x8 = math.FMA(x4, x9, x8)
+	float64s9[i9+28] = x8
+	x9 = float64s9[i9+17]
+	x10 = float64s8[i8+i15+1]
+	x9 = math.FMA(x4, x10, x9)
+	float64s9[i9+17] = x9
+	x10 = float64s9[i9+21]
+	x11 = float64s8[i8+i15+5]
+	x10 = math.FMA(x4, x11, x10)
+	float64s9[i9+21] = x10
+	x11 = float64s9[i9+25]
+	x12 = float64s8[i8+i15+9]
+	x11 = math.FMA(x4, x12, x11)
+	float64s9[i9+25] = x11
+	x12 = float64s9[i9+29]
+	x13 = float64s8[i8+i15+13]
+	x12 = math.FMA(x4, x13, x12)
+	float64s9[i9+29] = x12
+	x13 = float64s9[i9+18]
+	x14 = float64s8[i8+i15+2]
+	x13 = math.FMA(x4, x14, x13)
+	float64s9[i9+18] = x13
+	x14 = float64s9[i9+22]
+	x15 = float64s8[i8+i15+6]
+	x14 = math.FMA(x4, x15, x14)
+	float64s9[i9+22] = x14
+	x15 = float64s9[i9+26]
+	x16 = float64s8[i8+i15+10]
+	x15 = math.FMA(x4, x16, x15)
+	float64s9[i9+26] = x15
+	x16 = float64s9[i9+30]
+	x17 = float64s8[i8+i15+14]
+	x16 = math.FMA(x4, x17, x16)
+	float64s9[i9+30] = x16
+	x17 = float64s9[i9+19]
+	x18 = float64s8[i8+i15+3]
+	x17 = math.FMA(x4, x18, x17)
+	float64s9[i9+19] = x17
+	x18 = float64s9[i9+23]
+	x19 = float64s8[i8+i15+7]
+	x18 = math.FMA(x4, x19, x18)
+	float64s9[i9+23] = x18
+	x19 = float64s9[i9+27]
+	x20 = float64s8[i8+i15+11]
+	x19 = math.FMA(x4, x20, x19)
+	float64s9[i9+27] = x19
+	x20 = float64s9[i9+31]
+	x21 = float64s8[i8+i15+15]
+	x20 = math.FMA(x4, x21, x20)
+	float64s9[i9+31] = x20
+	i15 = int64(steps12[i12+1].To)
+	x4 = float64s8[i8+i15]
+	x4 = float64(x5 * x4)
+	x5 = float64s8[i8+i15+4]
+	x4 = math.FMA(x6, x5, x4)
+	x5 = float64s8[i8+i15+8]
+	x4 = math.FMA(x7, x5, x4)
+	x5 = float64s8[i8+i15+12]
+	x4 = math.FMA(x8, x5, x4)
+	x5 = float64s8[i8+i15+1]
+	x5 = float64(x9 * x5)
+	x6 = float64s8[i8+i15+5]
+	x5 = math.FMA(x10, x6, x5)
+	x6 = float64s8[i8+i15+9]
+	x5 = math.FMA(x11, x6, x5)
+	x6 = float64s8[i8+i15+13]
+	x5 = math.FMA(x12, x6, x5)
+	x6 = float64s8[i8+i15+2]
+	x6 = float64(x13 * x6)
+	x7 = float64s8[i8+i15+6]
+	x6 = math.FMA(x14, x7, x6)
+	x7 = float64s8[i8+i15+10]
+	x6 = math.FMA(x15, x7, x6)
+	x7 = float64s8[i8+i15+14]
+	x6 = math.FMA(x16, x7, x6)
+	x7 = float64s8[i8+i15+3]
+	x7 = float64(x17 * x7)
+	x8 = float64s8[i8+i15+7]
+	x7 = math.FMA(x18, x8, x7)
+	x8 = float64s8[i8+i15+11]
+	x7 = math.FMA(x19, x8, x7)
+	x8 = float64s8[i8+i15+15]
+	x7 = math.FMA(x20, x8, x7)
+	x1 = x0 + x1
+	x3 = x2 + x3
+	x5 = x4 + x5
+	x7 = x6 + x7
+	x0 = float64s10[i10+i14+2]
+	i15 = int64(steps11[i11+2].From)
+	x2 = float64s9[i9+32]
+	x4 = float64s8[i8+i15]
+	x2 = math.FMA(x0, x4, x2)
+	float64s9[i9+32] = x2
+	x4 = float64s9[i9+36]
+	x6 = float64s8[i8+i15+4]
+	x4 = math.FMA(x0, x6, x4)
+	float64s9[i9+36] = x4
+	x6 = float64s9[i9+40]
+	x8 = float64s8[i8+i15+8]
+	x6 = math.FMA(x0, x8, x6)
+	float64s9[i9+40] = x6
+	x8 = float64s9[i9+44]
+	x9 = float64s8[i8+i15+12]
+	x8 = math.FMA(x0, x9, x8)
+	float64s9[i9+44] = x8
+	x9 = float64s9[i9+33]
+	x10 = float64s8[i8+i15+1]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+33] = x9
+	x10 = float64s9[i9+37]
+	x11 = float64s8[i8+i15+5]
+	x10 = math.FMA(x0, x11, x10)
+	float64s9[i9+37] = x10
+	x11 = float64s9[i9+41]
+	x12 = float64s8[i8+i15+9]
+	x11 = math.FMA(x0, x12, x11)
+	float64s9[i9+41] = x11
+	x12 = float64s9[i9+45]
+	x13 = float64s8[i8+i15+13]
+	x12 = math.FMA(x0, x13, x12)
+	float64s9[i9+45] = x12
+	x13 = float64s9[i9+34]
+	x14 = float64s8[i8+i15+2]
+	x13 = math.FMA(x0, x14, x13)
+	float64s9[i9+34] = x13
+	x14 = float64s9[i9+38]
+	x15 = float64s8[i8+i15+6]
+	x14 = math.FMA(x0, x15, x14)
+	float64s9[i9+38] = x14
+	x15 = float64s9[i9+42]
+	x16 = float64s8[i8+i15+10]
+	x15 = math.FMA(x0, x16, x15)
+	float64s9[i9+42] = x15
+	x16 = float64s9[i9+46]
+	x17 = float64s8[i8+i15+14]
+	x16 = math.FMA(x0, x17, x16)
+	float64s9[i9+46] = x16
+	x17 = float64s9[i9+35]
+	x18 = float64s8[i8+i15+3]
+	x17 = math.FMA(x0, x18, x17)
+	float64s9[i9+35] = x17
+	x18 = float64s9[i9+39]
+	x19 = float64s8[i8+i15+7]
+	x18 = math.FMA(x0, x19, x18)
+	float64s9[i9+39] = x18
+	x19 = float64s9[i9+43]
+	x20 = float64s8[i8+i15+11]
+	x19 = math.FMA(x0, x20, x19)
+	float64s9[i9+43] = x19
+	x20 = float64s9[i9+47]
+	x21 = float64s8[i8+i15+15]
+	x20 = math.FMA(x0, x21, x20)
+	float64s9[i9+47] = x20
+	i15 = int64(steps12[i12+2].To)
+	x0 = float64s8[i8+i15]
+	x0 = float64(x2 * x0)
+	x2 = float64s8[i8+i15+4]
+	x0 = math.FMA(x4, x2, x0)
+	x2 = float64s8[i8+i15+8]
+	x0 = math.FMA(x6, x2, x0)
+	x2 = float64s8[i8+i15+12]
+	x0 = math.FMA(x8, x2, x0)
+	x2 = float64s8[i8+i15+1]
+	x2 = float64(x9 * x2)
+	x4 = float64s8[i8+i15+5]
+	x2 = math.FMA(x10, x4, x2)
+	x4 = float64s8[i8+i15+9]
+	x2 = math.FMA(x11, x4, x2)
+	x4 = float64s8[i8+i15+13]
+	x2 = math.FMA(x12, x4, x2)
+	x4 = float64s8[i8+i15+2]
+	x4 = float64(x13 * x4)
+	x6 = float64s8[i8+i15+6]
+	x4 = math.FMA(x14, x6, x4)
+	x6 = float64s8[i8+i15+10]
+	x4 = math.FMA(x15, x6, x4)
+	x6 = float64s8[i8+i15+14]
+	x4 = math.FMA(x16, x6, x4)
+	x6 = float64s8[i8+i15+3]
+	x6 = float64(x17 * x6)
+	x8 = float64s8[i8+i15+7]
+	x6 = math.FMA(x18, x8, x6)
+	x8 = float64s8[i8+i15+11]
+	x6 = math.FMA(x19, x8, x6)
+	x8 = float64s8[i8+i15+15]
+	x6 = math.FMA(x20, x8, x6)
+	x8 = float64s10[i10+i14+3]
+	i15 = int64(steps11[i11+3].From)
+	x9 = float64s9[i9+48]
+	x10 = float64s8[i8+i15]
+	x9 = math.FMA(x8, x10, x9)
+	float64s9[i9+48] = x9
+	x10 = float64s9[i9+52]
+	x11 = float64s8[i8+i15+4]
+	x10 = math.FMA(x8, x11, x10)
+	float64s9[i9+52] = x10
+	x11 = float64s9[i9+56]
+	x12 = float64s8[i8+i15+8]
+	x11 = math.FMA(x8, x12, x11)
+	float64s9[i9+56] = x11
+	x12 = float64s9[i9+60]
+	x13 = float64s8[i8+i15+12]
+	x12 = math.FMA(x8, x13, x12)
+	float64s9[i9+60] = x12
+	x13 = float64s9[i9+49]
+	x14 = float64s8[i8+i15+1]
+	x13 = math.FMA(x8, x14, x13)
+	float64s9[i9+49] = x13
+	x14 = float64s9[i9+53]
+	x15 = float64s8[i8+i15+5]
+	x14 = math.FMA(x8, x15, x14)
+	float64s9[i9+53] = x14
+	x15 = float64s9[i9+57]
+	x16 = float64s8[i8+i15+9]
+	x15 = math.FMA(x8, x16, x15)
+	float64s9[i9+57] = x15
+	x16 = float64s9[i9+61]
+	x17 = float64s8[i8+i15+13]
+	x16 = math.FMA(x8, x17, x16)
+	float64s9[i9+61] = x16
+	x17 = float64s9[i9+50]
+	x18 = float64s8[i8+i15+2]
+	x17 = math.FMA(x8, x18, x17)
+	float64s9[i9+50] = x17
+	x18 = float64s9[i9+54]
+	x19 = float64s8[i8+i15+6]
+	x18 = math.FMA(x8, x19, x18)
+	float64s9[i9+54] = x18
+	x19 = float64s9[i9+58]
+	x20 = float64s8[i8+i15+10]
+	x19 = math.FMA(x8, x20, x19)
+	float64s9[i9+58] = x19
+	x20 = float64s9[i9+62]
+	x21 = float64s8[i8+i15+14]
+	x20 = math.FMA(x8, x21, x20)
+	float64s9[i9+62] = x20
+	x21 = float64s9[i9+51]
+	x22 = float64s8[i8+i15+3]
+	x21 = math.FMA(x8, x22, x21)
+	float64s9[i9+51] = x21
+	x22 = float64s9[i9+55]
+	x23 = float64s8[i8+i15+7]
+	x22 = math.FMA(x8, x23, x22)
+	float64s9[i9+55] = x22
+	x23 = float64s9[i9+59]
+	x24 = float64s8[i8+i15+11]
+	x23 = math.FMA(x8, x24, x23)
+	float64s9[i9+59] = x23
+	x24 = float64s9[i9+63]
+	x25 = float64s8[i8+i15+15]
+	x24 = math.FMA(x8, x25, x24)
+	float64s9[i9+63] = x24
+	i15 = int64(steps12[i12+3].To)
+	x8 = float64s8[i8+i15]
+	x8 = float64(x9 * x8)
+	x9 = float64s8[i8+i15+4]
+	x8 = math.FMA(x10, x9, x8)
+	x9 = float64s8[i8+i15+8]
+	x8 = math.FMA(x11, x9, x8)
+	x9 = float64s8[i8+i15+12]
+	x8 = math.FMA(x12, x9, x8)
+	x9 = float64s8[i8+i15+1]
+	x9 = float64(x13 * x9)
+	x10 = float64s8[i8+i15+5]
+	x9 = math.FMA(x14, x10, x9)
+	x10 = float64s8[i8+i15+9]
+	x9 = math.FMA(x15, x10, x9)
+	x10 = float64s8[i8+i15+13]
+	x9 = math.FMA(x16, x10, x9)
+	x10 = float64s8[i8+i15+2]
+	x10 = float64(x17 * x10)
+	x11 = float64s8[i8+i15+6]
+	x10 = math.FMA(x18, x11, x10)
+	x11 = float64s8[i8+i15+10]
+	x10 = math.FMA(x19, x11, x10)
+	x11 = float64s8[i8+i15+14]
+	x10 = math.FMA(x20, x11, x10)
+	x11 = float64s8[i8+i15+3]
+	x11 = float64(x21 * x11)
+	x12 = float64s8[i8+i15+7]
+	x11 = math.FMA(x22, x12, x11)
+	x12 = float64s8[i8+i15+11]
+	x11 = math.FMA(x23, x12, x11)
+	x12 = float64s8[i8+i15+15]
+	x11 = math.FMA(x24, x12, x11)
+	x2 = x0 + x2
+	x6 = x4 + x6
+	x9 = x8 + x9
+	x11 = x10 + x11
+	i9 = i9 + 64
+	x3 = x1 + x3
+	x7 = x5 + x7
+	x6 = x2 + x6
+	x11 = x9 + x11
+	if i7 >= i2 {
+		goto L16
+	}
+	x0 = steps12[i12].Reward
+	x1 = steps12[i12+1].Reward
+	x2 = steps12[i12+2].Reward
+	x4 = steps12[i12+3].Reward
+	x5 = float64s13[i13+i14]
+	x3 = math.FMA(x0, x5, x3)
+	x0 = float64s5[i5+i14]
+	x0 = float64(x3 * x0)
+	float64s10[i10+i14] = x0
+	x0 = float64s13[i13+i14+1]
+	x7 = math.FMA(x1, x0, x7)
+	x0 = float64s5[i5+i14+1]
+	x0 = float64(x7 * x0)
+	float64s10[i10+i14+1] = x0
+	x0 = float64s13[i13+i14+2]
+	x6 = math.FMA(x2, x0, x6)
+	x0 = float64s5[i5+i14+2]
+	x0 = float64(x6 * x0)
+	float64s10[i10+i14+2] = x0
+	x0 = float64s13[i13+i14+3]
+	x11 = math.FMA(x4, x0, x11)
+	x0 = float64s5[i5+i14+3]
+	x0 = float64(x11 * x0)
+	float64s10[i10+i14+3] = x0
+L16:
+	i11 = i11 + 4
+	i12 = i12 + 4
+	i14 = i14 + 4
+	if i14 < i1 {
+		goto L15
+	}
+L7:
+	i3 = i3 + i1
+	i8 = int64(p.Schedule.GainStride)
+	i5 = i5 + i8
+	i4 = i4 + i0
+	i7 = i7 + 1
+	if i7 < i6 {
+		goto L5
+	}
+	goto L4
+L3:
+	i0 = int64(p.Features.Stride)
+	if i0 != 12 {
+		goto L18
+	}
+	i0 = int64(p.Lanes)
+	i1 = int64(p.Lanes)
+	i2 = int64(p.Count)
+	i3 = 0
+	steps4, i4 = p.Steps, 0
+	float64s5, i5 = p.Schedule.Gain, 0
+	i6 = i2 + 1
+	i7 = 0
+L20:
+	i8 = i2 - i7
+	i8 = i8 + 1
+	i8 = i8 & 1
+	i8 = i8 * i7
+	i9 = truth(p.Tail)
+	i8 = i8 * i9
+	if i8 == 0 {
+		goto L21
+	}
+	float64s8, i8 = p.Features.Values, 0
+	float64s9, i9 = p.W, 0
+	float64s10, i10 = p.Total, 0
+	float64s11, i11 = p.Coef, 0
+	steps12, i12 = steps4, i4
+	steps13, i13 = steps4, i4+i1
+	i14 = i3 - i1
+	float64s15, i15 = p.Weight, 0
+	i15 = i15 + i14
+	float64s14, i14 = p.Weight, 0
+	i14 = i14 + i3
+	if i7 < i2 {
+		goto L23
+	}
+L23:
+	float64s16, i16 = p.Schedule.Inverse, 0
+	i16 = i16 + i3
+	i17 = 0
+L25:
+	x0 = float64s11[i11+i17]
+	x1 = float64s15[i15+i17]
+	x2 = float64s14[i14+i17]
+	i18 = int64(steps12[i12].From)
+	x3 = float64s9[i9]
+	x4 = float64s8[i8+i18]
+	x4 = math.FMA(x0, x4, x3)
+	float64s9[i9] = x4
+	x5 = float64s10[i10]
+	x5 = math.FMA(x1, x3, x5)
+	x5 = math.FMA(x2, x4, x5)
+	float64s10[i10] = x5
+	x3 = float64s9[i9+4]
+	x5 = float64s8[i8+i18+4]
+	x5 = math.FMA(x0, x5, x3)
+	float64s9[i9+4] = x5
+	x6 = float64s10[i10+4]
+	x6 = math.FMA(x1, x3, x6)
+	x6 = math.FMA(x2, x5, x6)
+	float64s10[i10+4] = x6
+	x3 = float64s9[i9+8]
+	x6 = float64s8[i8+i18+8]
+	x6 = math.FMA(x0, x6, x3)
+	float64s9[i9+8] = x6
+	x7 = float64s10[i10+8]
+	x7 = math.FMA(x1, x3, x7)
+	x7 = math.FMA(x2, x6, x7)
+	float64s10[i10+8] = x7
+	x3 = float64s9[i9+1]
+	x7 = float64s8[i8+i18+1]
+	x7 = math.FMA(x0, x7, x3)
+	float64s9[i9+1] = x7
+	x8 = float64s10[i10+1]
+	x8 = math.FMA(x1, x3, x8)
+	x8 = math.FMA(x2, x7, x8)
+	float64s10[i10+1] = x8
+	x3 = float64s9[i9+5]
+	x8 = float64s8[i8+i18+5]
+	x8 = math.FMA(x0, x8, x3)
+	float64s9[i9+5] = x8
+	x9 = float64s10[i10+5]
+	x9 = math.FMA(x1, x3, x9)
+	x9 = math.FMA(x2, x8, x9)
+	float64s10[i10+5] = x9
+	x3 = float64s9[i9+9]
+	x9 = float64s8[i8+i18+9]
+	x9 = math.FMA(x0, x9, x3)
+	float64s9[i9+9] = x9
+	x10 = float64s10[i10+9]
+	x10 = math.FMA(x1, x3, x10)
+	x10 = math.FMA(x2, x9, x10)
+	float64s10[i10+9] = x10
+	x3 = float64s9[i9+2]
+	x10 = float64s8[i8+i18+2]
+	x10 = math.FMA(x0, x10, x3)
+	float64s9[i9+2] = x10
+	x11 = float64s10[i10+2]
+	x11 = math.FMA(x1, x3, x11)
+	x11 = math.FMA(x2, x10, x11)
+	float64s10[i10+2] = x11
+	x3 = float64s9[i9+6]
+	x11 = float64s8[i8+i18+6]
+	x11 = math.FMA(x0, x11, x3)
+	float64s9[i9+6] = x11
+	x12 = float64s10[i10+6]
+	x12 = math.FMA(x1, x3, x12)
+	x12 = math.FMA(x2, x11, x12)
+	float64s10[i10+6] = x12
+	x3 = float64s9[i9+10]
+	x12 = float64s8[i8+i18+10]
+	x12 = math.FMA(x0, x12, x3)
+	float64s9[i9+10] = x12
+	x13 = float64s10[i10+10]
+	x13 = math.FMA(x1, x3, x13)
+	x13 = math.FMA(x2, x12, x13)
+	float64s10[i10+10] = x13
+	x3 = float64s9[i9+3]
+	x13 = float64s8[i8+i18+3]
+	x13 = math.FMA(x0, x13, x3)
+	float64s9[i9+3] = x13
+	x14 = float64s10[i10+3]
+	x14 = math.FMA(x1, x3, x14)
+	x14 = math.FMA(x2, x13, x14)
+	float64s10[i10+3] = x14
+	x3 = float64s9[i9+7]
+	x14 = float64s8[i8+i18+7]
+	x14 = math.FMA(x0, x14, x3)
+	float64s9[i9+7] = x14
+	x15 = float64s10[i10+7]
+	x15 = math.FMA(x1, x3, x15)
+	x15 = math.FMA(x2, x14, x15)
+	float64s10[i10+7] = x15
+	x3 = float64s9[i9+11]
+	x15 = float64s8[i8+i18+11]
+	x15 = math.FMA(x0, x15, x3)
+	float64s9[i9+11] = x15
+	x0 = float64s10[i10+11]
+	x0 = math.FMA(x1, x3, x0)
+	x0 = math.FMA(x2, x15, x0)
+	float64s10[i10+11] = x0
+	i18 = int64(steps13[i13].To)
+	x0 = float64s8[i8+i18]
+	x0 = float64(x4 * x0)
+	x1 = float64s8[i8+i18+4]
+	x0 = math.FMA(x5, x1, x0)
+	x1 = float64s8[i8+i18+8]
+	x0 = math.FMA(x6, x1, x0)
+	x1 = float64s8[i8+i18+1]
+	x1 = float64(x7 * x1)
+	x2 = float64s8[i8+i18+5]
+	x1 = math.FMA(x8, x2, x1)
+	x2 = float64s8[i8+i18+9]
+	x1 = math.FMA(x9, x2, x1)
+	x2 = float64s8[i8+i18+2]
+	x2 = float64(x10 * x2)
+	x3 = float64s8[i8+i18+6]
+	x2 = math.FMA(x11, x3, x2)
+	x3 = float64s8[i8+i18+10]
+	x2 = math.FMA(x12, x3, x2)
+	x3 = float64s8[i8+i18+3]
+	x3 = float64(x13 * x3)
+	x4 = float64s8[i8+i18+7]
+	x3 = math.FMA(x14, x4, x3)
+	x4 = float64s8[i8+i18+11]
+	x3 = math.FMA(x15, x4, x3)
+	x4 = float64s11[i11+i17+1]
+	x5 = float64s15[i15+i17+1]
+	x6 = float64s14[i14+i17+1]
+	i18 = int64(steps12[i12+1].From)
+	x7 = float64s9[i9+12]
+	x8 = float64s8[i8+i18]
+	x8 = math.FMA(x4, x8, x7)
+	float64s9[i9+12] = x8
+	x9 = float64s10[i10+12]
+	x9 = math.FMA(x5, x7, x9)
+	x9 = math.FMA(x6, x8, x9)
+	float64s10[i10+12] = x9
+	x7 = float64s9[i9+16]
+	x9 = float64s8[i8+i18+4]
+	x9 = math.FMA(x4, x9, x7)
+	float64s9[i9+16] = x9
+	x10 = float64s10[i10+16]
+	x10 = math.FMA(x5, x7, x10)
+	x10 = math.FMA(x6, x9, x10)
+	float64s10[i10+16] = x10
+	x7 = float64s9[i9+20]
+	x10 = float64s8[i8+i18+8]
+	x10 = math.FMA(x4, x10, x7)
+	float64s9[i9+20] = x10
+	x11 = float64s10[i10+20]
+	x11 = math.FMA(x5, x7, x11)
+	x11 = math.FMA(x6, x10, x11)
+	float64s10[i10+20] = x11
+	x7 = float64s9[i9+13]
+	x11 = float64s8[i8+i18+1]
+	x11 = math.FMA(x4, x11, x7)
+	float64s9[i9+13] = x11
+	x12 = float64s10[i10+13]
+	x12 = math.FMA(x5, x7, x12)
+	x12 = math.FMA(x6, x11, x12)
+	float64s10[i10+13] = x12
+	x7 = float64s9[i9+17]
+	x12 = float64s8[i8+i18+5]
+	x12 = math.FMA(x4, x12, x7)
+	float64s9[i9+17] = x12
+	x13 = float64s10[i10+17]
+	x13 = math.FMA(x5, x7, x13)
+	x13 = math.FMA(x6, x12, x13)
+	float64s10[i10+17] = x13
+	x7 = float64s9[i9+21]
+	x13 = float64s8[i8+i18+9]
+	x13 = math.FMA(x4, x13, x7)
+	float64s9[i9+21] = x13
+	x14 = float64s10[i10+21]
+	x14 = math.FMA(x5, x7, x14)
+	x14 = math.FMA(x6, x13, x14)
+	float64s10[i10+21] = x14
+	x7 = float64s9[i9+14]
+	x14 = float64s8[i8+i18+2]
+	x14 = math.FMA(x4, x14, x7)
+	float64s9[i9+14] = x14
+	x15 = float64s10[i10+14]
+	x15 = math.FMA(x5, x7, x15)
+	x15 = math.FMA(x6, x14, x15)
+	float64s10[i10+14] = x15
+	x7 = float64s9[i9+18]
+	x15 = float64s8[i8+i18+6]
+	x15 = math.FMA(x4, x15, x7)
+	float64s9[i9+18] = x15
+	x16 = float64s10[i10+18]
+	x16 = math.FMA(x5, x7, x16)
+	x16 = math.FMA(x6, x15, x16)
+	float64s10[i10+18] = x16
+	x7 = float64s9[i9+22]
+	x16 = float64s8[i8+i18+10]
+	x16 = math.FMA(x4, x16, x7)
+	float64s9[i9+22] = x16
+	x17 = float64s10[i10+22]
+	x17 = math.FMA(x5, x7, x17)
+	x17 = math.FMA(x6, x16, x17)
+	float64s10[i10+22] = x17
+	x7 = float64s9[i9+15]
+	x17 = float64s8[i8+i18+3]
+	x17 = math.FMA(x4, x17, x7)
+	float64s9[i9+15] = x17
+	x18 = float64s10[i10+15]
+	x18 = math.FMA(x5, x7, x18)
+	x18 = math.FMA(x6, x17, x18)
+	float64s10[i10+15] = x18
+	x7 = float64s9[i9+19]
+	x18 = float64s8[i8+i18+7]
+	x18 = math.FMA(x4, x18, x7)
+	float64s9[i9+19] = x18
+	x19 = float64s10[i10+19]
+	x19 = math.FMA(x5, x7, x19)
+	x19 = math.FMA(x6, x18, x19)
+	float64s10[i10+19] = x19
+	x7 = float64s9[i9+23]
+	x19 = float64s8[i8+i18+11]
+	x19 = math.FMA(x4, x19, x7)
+	float64s9[i9+23] = x19
+	x4 = float64s10[i10+23]
+	x4 = math.FMA(x5, x7, x4)
+	x4 = math.FMA(x6, x19, x4)
+	float64s10[i10+23] = x4
+	i18 = int64(steps13[i13+1].To)
+	x4 = float64s8[i8+i18]
+	x4 = float64(x8 * x4)
+	x5 = float64s8[i8+i18+4]
+	x4 = math.FMA(x9, x5, x4)
+	x5 = float64s8[i8+i18+8]
+	x4 = math.FMA(x10, x5, x4)
+	x5 = float64s8[i8+i18+1]
+	x5 = float64(x11 * x5)
+	x6 = float64s8[i8+i18+5]
+	x5 = math.FMA(x12, x6, x5)
+	x6 = float64s8[i8+i18+9]
+	x5 = math.FMA(x13, x6, x5)
+	x6 = float64s8[i8+i18+2]
+	x6 = float64(x14 * x6)
+	x7 = float64s8[i8+i18+6]
+	x6 = math.FMA(x15, x7, x6)
+	x7 = float64s8[i8+i18+10]
+	x6 = math.FMA(x16, x7, x6)
+	x7 = float64s8[i8+i18+3]
+	x7 = float64(x17 * x7)
+	x8 = float64s8[i8+i18+7]
+	x7 = math.FMA(x18, x8, x7)
+	x8 = float64s8[i8+i18+11]
+	x7 = math.FMA(x19, x8, x7)
+	x1 = x0 + x1
+	x3 = x2 + x3
+	x5 = x4 + x5
+	x7 = x6 + x7
+	x0 = float64s11[i11+i17+2]
+	x2 = float64s15[i15+i17+2]
+	x4 = float64s14[i14+i17+2]
+	i18 = int64(steps12[i12+2].From)
+	x6 = float64s9[i9+24]
+	x8 = float64s8[i8+i18]
+	x8 = math.FMA(x0, x8, x6)
+	float64s9[i9+24] = x8
+	x9 = float64s10[i10+24]
+	x9 = math.FMA(x2, x6, x9)
+	x9 = math.FMA(x4, x8, x9)
+	float64s10[i10+24] = x9
+	x6 = float64s9[i9+28]
+	x9 = float64s8[i8+i18+4]
+	x9 = math.FMA(x0, x9, x6)
+	float64s9[i9+28] = x9
+	x10 = float64s10[i10+28]
+	x10 = math.FMA(x2, x6, x10)
+	x10 = math.FMA(x4, x9, x10)
+	float64s10[i10+28] = x10
+	x6 = float64s9[i9+32]
+	x10 = float64s8[i8+i18+8]
+	x10 = math.FMA(x0, x10, x6)
+	float64s9[i9+32] = x10
+	x11 = float64s10[i10+32]
+	x11 = math.FMA(x2, x6, x11)
+	x11 = math.FMA(x4, x10, x11)
+	float64s10[i10+32] = x11
+	x6 = float64s9[i9+25]
+	x11 = float64s8[i8+i18+1]
+	x11 = math.FMA(x0, x11, x6)
+	float64s9[i9+25] = x11
+	x12 = float64s10[i10+25]
+	x12 = math.FMA(x2, x6, x12)
+	x12 = math.FMA(x4, x11, x12)
+	float64s10[i10+25] = x12
+	x6 = float64s9[i9+29]
+	x12 = float64s8[i8+i18+5]
+	x12 = math.FMA(x0, x12, x6)
+	float64s9[i9+29] = x12
+	x13 = float64s10[i10+29]
+	x13 = math.FMA(x2, x6, x13)
+	x13 = math.FMA(x4, x12, x13)
+	float64s10[i10+29] = x13
+	x6 = float64s9[i9+33]
+	x13 = float64s8[i8+i18+9]
+	x13 = math.FMA(x0, x13, x6)
+	float64s9[i9+33] = x13
+	x14 = float64s10[i10+33]
+	x14 = math.FMA(x2, x6, x14)
+	x14 = math.FMA(x4, x13, x14)
+	float64s10[i10+33] = x14
+	x6 = float64s9[i9+26]
+	x14 = float64s8[i8+i18+2]
+	x14 = math.FMA(x0, x14, x6)
+	float64s9[i9+26] = x14
+	x15 = float64s10[i10+26]
+	x15 = math.FMA(x2, x6, x15)
+	x15 = math.FMA(x4, x14, x15)
+	float64s10[i10+26] = x15
+	x6 = float64s9[i9+30]
+	x15 = float64s8[i8+i18+6]
+	x15 = math.FMA(x0, x15, x6)
+	float64s9[i9+30] = x15
+	x16 = float64s10[i10+30]
+	x16 = math.FMA(x2, x6, x16)
+	x16 = math.FMA(x4, x15, x16)
+	float64s10[i10+30] = x16
+	x6 = float64s9[i9+34]
+	x16 = float64s8[i8+i18+10]
+	x16 = math.FMA(x0, x16, x6)
+	float64s9[i9+34] = x16
+	x17 = float64s10[i10+34]
+	x17 = math.FMA(x2, x6, x17)
+	x17 = math.FMA(x4, x16, x17)
+	float64s10[i10+34] = x17
+	x6 = float64s9[i9+27]
+	x17 = float64s8[i8+i18+3]
+	x17 = math.FMA(x0, x17, x6)
+	float64s9[i9+27] = x17
+	x18 = float64s10[i10+27]
+	x18 = math.FMA(x2, x6, x18)
+	x18 = math.FMA(x4, x17, x18)
+	float64s10[i10+27] = x18
+	x6 = float64s9[i9+31]
+	x18 = float64s8[i8+i18+7]
+	x18 = math.FMA(x0, x18, x6)
+	float64s9[i9+31] = x18
+	x19 = float64s10[i10+31]
+	x19 = math.FMA(x2, x6, x19)
+	x19 = math.FMA(x4, x18, x19)
+	float64s10[i10+31] = x19
+	x6 = float64s9[i9+35]
+	x19 = float64s8[i8+i18+11]
+	x19 = math.FMA(x0, x19, x6)
+	float64s9[i9+35] = x19
+	x0 = float64s10[i10+35]
+	x0 = math.FMA(x2, x6, x0)
+	x0 = math.FMA(x4, x19, x0)
+	float64s10[i10+35] = x0
+	i18 = int64(steps13[i13+2].To)
+	x0 = float64s8[i8+i18]
+	x0 = float64(x8 * x0)
+	x2 = float64s8[i8+i18+4]
+	x0 = math.FMA(x9, x2, x0)
+	x2 = float64s8[i8+i18+8]
+	x0 = math.FMA(x10, x2, x0)
+	x2 = float64s8[i8+i18+1]
+	x2 = float64(x11 * x2)
+	x4 = float64s8[i8+i18+5]
+	x2 = math.FMA(x12, x4, x2)
+	x4 = float64s8[i8+i18+9]
+	x2 = math.FMA(x13, x4, x2)
+	x4 = float64s8[i8+i18+2]
+	x4 = float64(x14 * x4)
+	x6 = float64s8[i8+i18+6]
+	x4 = math.FMA(x15, x6, x4)
+	x6 = float64s8[i8+i18+10]
+	x4 = math.FMA(x16, x6, x4)
+	x6 = float64s8[i8+i18+3]
+	x6 = float64(x17 * x6)
+	x8 = float64s8[i8+i18+7]
+	x6 = math.FMA(x18, x8, x6)
+	x8 = float64s8[i8+i18+11]
+	x6 = math.FMA(x19, x8, x6)
+	x8 = float64s11[i11+i17+3]
+	x9 = float64s15[i15+i17+3]
+	x10 = float64s14[i14+i17+3]
+	i18 = int64(steps12[i12+3].From)
+	x11 = float64s9[i9+36]
+	x12 = float64s8[i8+i18]
+	x12 = math.FMA(x8, x12, x11)
+	float64s9[i9+36] = x12
+	x13 = float64s10[i10+36]
+	x13 = math.FMA(x9, x11, x13)
+	x13 = math.FMA(x10, x12, x13)
+	float64s10[i10+36] = x13
+	x11 = float64s9[i9+40]
+	x13 = float64s8[i8+i18+4]
+	x13 = math.FMA(x8, x13, x11)
+	float64s9[i9+40] = x13
+	x14 = float64s10[i10+40]
+	x14 = math.FMA(x9, x11, x14)
+	x14 = math.FMA(x10, x13, x14)
+	float64s10[i10+40] = x14
+	x11 = float64s9[i9+44]
+	x14 = float64s8[i8+i18+8]
+	x14 = math.FMA(x8, x14, x11)
+	float64s9[i9+44] = x14
+	x15 = float64s10[i10+44]
+	x15 = math.FMA(x9, x11, x15)
+	x15 = math.FMA(x10, x14, x15)
+	float64s10[i10+44] = x15
+	x11 = float64s9[i9+37]
+	x15 = float64s8[i8+i18+1]
+	x15 = math.FMA(x8, x15, x11)
+	float64s9[i9+37] = x15
+	x16 = float64s10[i10+37]
+	x16 = math.FMA(x9, x11, x16)
+	x16 = math.FMA(x10, x15, x16)
+	float64s10[i10+37] = x16
+	x11 = float64s9[i9+41]
+	x16 = float64s8[i8+i18+5]
+	x16 = math.FMA(x8, x16, x11)
+	float64s9[i9+41] = x16
+	x17 = float64s10[i10+41]
+	x17 = math.FMA(x9, x11, x17)
+	x17 = math.FMA(x10, x16, x17)
+	float64s10[i10+41] = x17
+	x11 = float64s9[i9+45]
+	x17 = float64s8[i8+i18+9]
+	x17 = math.FMA(x8, x17, x11)
+	float64s9[i9+45] = x17
+	x18 = float64s10[i10+45]
+	x18 = math.FMA(x9, x11, x18)
+	x18 = math.FMA(x10, x17, x18)
+	float64s10[i10+45] = x18
+	x11 = float64s9[i9+38]
+	x18 = float64s8[i8+i18+2]
+	x18 = math.FMA(x8, x18, x11)
+	float64s9[i9+38] = x18
+	x19 = float64s10[i10+38]
+	x19 = math.FMA(x9, x11, x19)
+	x19 = math.FMA(x10, x18, x19)
+	float64s10[i10+38] = x19
+	x11 = float64s9[i9+42]
+	x19 = float64s8[i8+i18+6]
+	x19 = math.FMA(x8, x19, x11)
+	float64s9[i9+42] = x19
+	x20 = float64s10[i10+42]
+	x20 = math.FMA(x9, x11, x20)
+	x20 = math.FMA(x10, x19, x20)
+	float64s10[i10+42] = x20
+	x11 = float64s9[i9+46]
+	x20 = float64s8[i8+i18+10]
+	x20 = math.FMA(x8, x20, x11)
+	float64s9[i9+46] = x20
+	x21 = float64s10[i10+46]
+	x21 = math.FMA(x9, x11, x21)
+	x21 = math.FMA(x10, x20, x21)
+	float64s10[i10+46] = x21
+	x11 = float64s9[i9+39]
+	x21 = float64s8[i8+i18+3]
+	x21 = math.FMA(x8, x21, x11)
+	float64s9[i9+39] = x21
+	x22 = float64s10[i10+39]
+	x22 = math.FMA(x9, x11, x22)
+	x22 = math.FMA(x10, x21, x22)
+	float64s10[i10+39] = x22
+	x11 = float64s9[i9+43]
+	x22 = float64s8[i8+i18+7]
+	x22 = math.FMA(x8, x22, x11)
+	float64s9[i9+43] = x22
+	x23 = float64s10[i10+43]
+	x23 = math.FMA(x9, x11, x23)
+	x23 = math.FMA(x10, x22, x23)
+	float64s10[i10+43] = x23
+	x11 = float64s9[i9+47]
+	x23 = float64s8[i8+i18+11]
+	x23 = math.FMA(x8, x23, x11)
+	float64s9[i9+47] = x23
+	x8 = float64s10[i10+47]
+	x8 = math.FMA(x9, x11, x8)
+	x8 = math.FMA(x10, x23, x8)
+	float64s10[i10+47] = x8
+	i18 = int64(steps13[i13+3].To)
+	x8 = float64s8[i8+i18]
+	x8 = float64(x12 * x8)
+	x9 = float64s8[i8+i18+4]
+	x8 = math.FMA(x13, x9, x8)
+	x9 = float64s8[i8+i18+8]
+	x8 = math.FMA(x14, x9, x8)
+	x9 = float64s8[i8+i18+1]
+	x9 = float64(x15 * x9)
+	x10 = float64s8[i8+i18+5]
+	x9 = math.FMA(x16, x10, x9)
+	x10 = float64s8[i8+i18+9]
+	x9 = math.FMA(x17, x10, x9)
+	x10 = float64s8[i8+i18+2]
+	x10 = float64(x18 * x10)
+	x11 = float64s8[i8+i18+6]
+	x10 = math.FMA(x19, x11, x10)
+	x11 = float64s8[i8+i18+10]
+	x10 = math.FMA(x20, x11, x10)
+	x11 = float64s8[i8+i18+3]
+	x11 = float64(x21 * x11)
+	x12 = float64s8[i8+i18+7]
+	x11 = math.FMA(x22, x12, x11)
+	x12 = float64s8[i8+i18+11]
+	x11 = math.FMA(x23, x12, x11)
+	x2 = x0 + x2
+	x6 = x4 + x6
+	x9 = x8 + x9
+	x11 = x10 + x11
+	i9 = i9 + 48
+	i10 = i10 + 48
+	x3 = x1 + x3
+	x7 = x5 + x7
+	x6 = x2 + x6
+	x11 = x9 + x11
+	if i7 >= i2 {
+		goto L26
+	}
+	x0 = steps13[i13].Reward
+	x1 = steps13[i13+1].Reward
+	x2 = steps13[i13+2].Reward
+	x4 = steps13[i13+3].Reward
+	x5 = float64s16[i16+i17]
+	x3 = math.FMA(x0, x5, x3)
+	x0 = float64s5[i5+i17]
+	x0 = float64(x3 * x0)
+	float64s11[i11+i17] = x0
+	x0 = float64s16[i16+i17+1]
+	x7 = math.FMA(x1, x0, x7)
+	x0 = float64s5[i5+i17+1]
+	x0 = float64(x7 * x0)
+	float64s11[i11+i17+1] = x0
+	x0 = float64s16[i16+i17+2]
+	x6 = math.FMA(x2, x0, x6)
+	x0 = float64s5[i5+i17+2]
+	x0 = float64(x6 * x0)
+	float64s11[i11+i17+2] = x0
+	x0 = float64s16[i16+i17+3]
+	x11 = math.FMA(x4, x0, x11)
+	x0 = float64s5[i5+i17+3]
+	x0 = float64(x11 * x0)
+	float64s11[i11+i17+3] = x0
+L26:
+	i12 = i12 + 4
+	i13 = i13 + 4
+	i17 = i17 + 4
+	if i17 < i1 {
+		goto L25
+	}
+	goto L22
+L21:
+	float64s8, i8 = p.Features.Values, 0
+	float64s9, i9 = p.W, 0
+	float64s10, i10 = p.Coef, 0
+	steps11, i11 = steps4, i4
+	steps12, i12 = steps4, i4+i1
+	if i7 < i2 {
+		goto L28
+	}
+L28:
+	float64s13, i13 = p.Schedule.Inverse, 0
+	i13 = i13 + i3
+	i14 = 0
+L30:
+	x0 = float64s10[i10+i14]
+	i15 = int64(steps11[i11].From)
+	x1 = float64s9[i9]
+	x2 = float64s8[i8+i15]
+	x1 = math.FMA(x0, x2, x1)
+	float64s9[i9] = x1
+	x2 = float64s9[i9+4]
+	x3 = float64s8[i8+i15+4]
+	x2 = math.FMA(x0, x3, x2)
+	float64s9[i9+4] = x2
+	x3 = float64s9[i9+8]
+	x4 = float64s8[i8+i15+8]
+	x3 = math.FMA(x0, x4, x3)
+	float64s9[i9+8] = x3
+	x4 = float64s9[i9+1]
+	x5 = float64s8[i8+i15+1]
+	x4 = math.FMA(x0, x5, x4)
+	float64s9[i9+1] = x4
+	x5 = float64s9[i9+5]
+	x6 = float64s8[i8+i15+5]
+	x5 = math.FMA(x0, x6, x5)
+	float64s9[i9+5] = x5
+	x6 = float64s9[i9+9]
+	x7 = float64s8[i8+i15+9]
+	x6 = math.FMA(x0, x7, x6)
+	float64s9[i9+9] = x6
+	x7 = float64s9[i9+2]
+	x8 = float64s8[i8+i15+2]
+	x7 = math.FMA(x0, x8, x7)
+	float64s9[i9+2] = x7
+	x8 = float64s9[i9+6]
+	x9 = float64s8[i8+i15+6]
+	x8 = math.FMA(x0, x9, x8)
+	float64s9[i9+6] = x8
+	x9 = float64s9[i9+10]
+	x10 = float64s8[i8+i15+10]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+10] = x9
+	x10 = float64s9[i9+3]
+	x11 = float64s8[i8+i15+3]
+	x10 = math.FMA(x0, x11, x10)
+	float64s9[i9+3] = x10
+	x11 = float64s9[i9+7]
+	x12 = float64s8[i8+i15+7]
+	x11 = math.FMA(x0, x12, x11)
+	float64s9[i9+7] = x11
+	x12 = float64s9[i9+11]
+	x13 = float64s8[i8+i15+11]
+	x12 = math.FMA(x0, x13, x12)
+	float64s9[i9+11] = x12
+	i15 = int64(steps12[i12].To)
+	x0 = float64s8[i8+i15]
+	x0 = float64(x1 * x0)
+	x1 = float64s8[i8+i15+4]
+	x0 = math.FMA(x2, x1, x0)
+	x1 = float64s8[i8+i15+8]
+	x0 = math.FMA(x3, x1, x0)
+	x1 = float64s8[i8+i15+1]
+	x1 = float64(x4 * x1)
+	x2 = float64s8[i8+i15+5]
+	x1 = math.FMA(x5, x2, x1)
+	x2 = float64s8[i8+i15+9]
+	x1 = math.FMA(x6, x2, x1)
+	x2 = float64s8[i8+i15+2]
+	x2 = float64(x7 * x2)
+	x3 = float64s8[i8+i15+6]
+	x2 = math.FMA(x8, x3, x2)
+	x3 = float64s8[i8+i15+10]
+	x2 = math.FMA(x9, x3, x2)
+	x3 = float64s8[i8+i15+3]
+	x3 = float64(x10 * x3)
+	x4 = float64s8[i8+i15+7]
+	x3 = math.FMA(x11, x4, x3)
+	x4 = float64s8[i8+i15+11]
+	x3 = math.FMA(x12, x4, x3)
+	x4 = float64s10[i10+i14+1]
+	i15 = int64(steps11[i11+1].From)
+	x5 = float64s9[i9+12]
+	x6 = float64s8[i8+i15]
+	x5 = math.FMA(x4, x6, x5)
+	float64s9[i9+12] = x5
+	x6 = float64s9[i9+16]
+	x7 = float64s8[i8+i15+4]
+	x6 = math.FMA(x4, x7, x6)
+	float64s9[i9+16] = x6
+	x7 = float64s9[i9+20]
+	x8 = float64s8[i8+i15+8]
+	x7 = math.FMA(x4, x8, x7)
+	float64s9[i9+20] = x7
+	x8 = float64s9[i9+13]
+	x9 = float64s8[i8+i15+1]
+	x8 = math.FMA(x4, x9, x8)
+	float64s9[i9+13] = x8
+	x9 = float64s9[i9+17]
+	x10 = float64s8[i8+i15+5]
+	x9 = math.FMA(x4, x10, x9)
+	float64s9[i9+17] = x9
+	x10 = float64s9[i9+21]
+	x11 = float64s8[i8+i15+9]
+	x10 = math.FMA(x4, x11, x10)
+	float64s9[i9+21] = x10
+	x11 = float64s9[i9+14]
+	x12 = float64s8[i8+i15+2]
+	x11 = math.FMA(x4, x12, x11)
+	float64s9[i9+14] = x11
+	x12 = float64s9[i9+18]
+	x13 = float64s8[i8+i15+6]
+	x12 = math.FMA(x4, x13, x12)
+	float64s9[i9+18] = x12
+	x13 = float64s9[i9+22]
+	x14 = float64s8[i8+i15+10]
+	x13 = math.FMA(x4, x14, x13)
+	float64s9[i9+22] = x13
+	x14 = float64s9[i9+15]
+	x15 = float64s8[i8+i15+3]
+	x14 = math.FMA(x4, x15, x14)
+	float64s9[i9+15] = x14
+	x15 = float64s9[i9+19]
+	x16 = float64s8[i8+i15+7]
+	x15 = math.FMA(x4, x16, x15)
+	float64s9[i9+19] = x15
+	x16 = float64s9[i9+23]
+	x17 = float64s8[i8+i15+11]
+	x16 = math.FMA(x4, x17, x16)
+	float64s9[i9+23] = x16
+	i15 = int64(steps12[i12+1].To)
+	x4 = float64s8[i8+i15]
+	x4 = float64(x5 * x4)
+	x5 = float64s8[i8+i15+4]
+	x4 = math.FMA(x6, x5, x4)
+	x5 = float64s8[i8+i15+8]
+	x4 = math.FMA(x7, x5, x4)
+	x5 = float64s8[i8+i15+1]
+	x5 = float64(x8 * x5)
+	x6 = float64s8[i8+i15+5]
+	x5 = math.FMA(x9, x6, x5)
+	x6 = float64s8[i8+i15+9]
+	x5 = math.FMA(x10, x6, x5)
+	x6 = float64s8[i8+i15+2]
+	x6 = float64(x11 * x6)
+	x7 = float64s8[i8+i15+6]
+	x6 = math.FMA(x12, x7, x6)
+	x7 = float64s8[i8+i15+10]
+	x6 = math.FMA(x13, x7, x6)
+	x7 = float64s8[i8+i15+3]
+	x7 = float64(x14 * x7)
+	x8 = float64s8[i8+i15+7]
+	x7 = math.FMA(x15, x8, x7)
+	x8 = float64s8[i8+i15+11]
+	x7 = math.FMA(x16, x8, x7)
+	x1 = x0 + x1
+	x3 = x2 + x3
+	x5 = x4 + x5
+	x7 = x6 + x7
+	x0 = float64s10[i10+i14+2]
+	i15 = int64(steps11[i11+2].From)
+	x2 = float64s9[i9+24]
+	x4 = float64s8[i8+i15]
+	x2 = math.FMA(x0, x4, x2)
+	float64s9[i9+24] = x2
+	x4 = float64s9[i9+28]
+	x6 = float64s8[i8+i15+4]
+	x4 = math.FMA(x0, x6, x4)
+	float64s9[i9+28] = x4
+	x6 = float64s9[i9+32]
+	x8 = float64s8[i8+i15+8]
+	x6 = math.FMA(x0, x8, x6)
+	float64s9[i9+32] = x6
+	x8 = float64s9[i9+25]
+	x9 = float64s8[i8+i15+1]
+	x8 = math.FMA(x0, x9, x8)
+	float64s9[i9+25] = x8
+	x9 = float64s9[i9+29]
+	x10 = float64s8[i8+i15+5]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+29] = x9
+	x10 = float64s9[i9+33]
+	x11 = float64s8[i8+i15+9]
+	x10 = math.FMA(x0, x11, x10)
+	float64s9[i9+33] = x10
+	x11 = float64s9[i9+26]
+	x12 = float64s8[i8+i15+2]
+	x11 = math.FMA(x0, x12, x11)
+	float64s9[i9+26] = x11
+	x12 = float64s9[i9+30]
+	x13 = float64s8[i8+i15+6]
+	x12 = math.FMA(x0, x13, x12)
+	float64s9[i9+30] = x12
+	x13 = float64s9[i9+34]
+	x14 = float64s8[i8+i15+10]
+	x13 = math.FMA(x0, x14, x13)
+	float64s9[i9+34] = x13
+	x14 = float64s9[i9+27]
+	x15 = float64s8[i8+i15+3]
+	x14 = math.FMA(x0, x15, x14)
+	float64s9[i9+27] = x14
+	x15 = float64s9[i9+31]
+	x16 = float64s8[i8+i15+7]
+	x15 = math.FMA(x0, x16, x15)
+	float64s9[i9+31] = x15
+	x16 = float64s9[i9+35]
+	x17 = float64s8[i8+i15+11]
+	x16 = math.FMA(x0, x17, x16)
+	float64s9[i9+35] = x16
+	i15 = int64(steps12[i12+2].To)
+	x0 = float64s8[i8+i15]
+	x0 = float64(x2 * x0)
+	x2 = float64s8[i8+i15+4]
+	x0 = math.FMA(x4, x2, x0)
+	x2 = float64s8[i8+i15+8]
+	x0 = math.FMA(x6, x2, x0)
+	x2 = float64s8[i8+i15+1]
+	x2 = float64(x8 * x2)
+	x4 = float64s8[i8+i15+5]
+	x2 = math.FMA(x9, x4, x2)
+	x4 = float64s8[i8+i15+9]
+	x2 = math.FMA(x10, x4, x2)
+	x4 = float64s8[i8+i15+2]
+	x4 = float64(x11 * x4)
+	x6 = float64s8[i8+i15+6]
+	x4 = math.FMA(x12, x6, x4)
+	x6 = float64s8[i8+i15+10]
+	x4 = math.FMA(x13, x6, x4)
+	x6 = float64s8[i8+i15+3]
+	x6 = float64(x14 * x6)
+	x8 = float64s8[i8+i15+7]
+	x6 = math.FMA(x15, x8, x6)
+	x8 = float64s8[i8+i15+11]
+	x6 = math.FMA(x16, x8, x6)
+	x8 = float64s10[i10+i14+3]
+	i15 = int64(steps11[i11+3].From)
+	x9 = float64s9[i9+36]
+	x10 = float64s8[i8+i15]
+	x9 = math.FMA(x8, x10, x9)
+	float64s9[i9+36] = x9
+	x10 = float64s9[i9+40]
+	x11 = float64s8[i8+i15+4]
+	x10 = math.FMA(x8, x11, x10)
+	float64s9[i9+40] = x10
+	x11 = float64s9[i9+44]
+	x12 = float64s8[i8+i15+8]
+	x11 = math.FMA(x8, x12, x11)
+	float64s9[i9+44] = x11
+	x12 = float64s9[i9+37]
+	x13 = float64s8[i8+i15+1]
+	x12 = math.FMA(x8, x13, x12)
+	float64s9[i9+37] = x12
+	x13 = float64s9[i9+41]
+	x14 = float64s8[i8+i15+5]
+	x13 = math.FMA(x8, x14, x13)
+	float64s9[i9+41] = x13
+	x14 = float64s9[i9+45]
+	x15 = float64s8[i8+i15+9]
+	x14 = math.FMA(x8, x15, x14)
+	float64s9[i9+45] = x14
+	x15 = float64s9[i9+38]
+	x16 = float64s8[i8+i15+2]
+	x15 = math.FMA(x8, x16, x15)
+	float64s9[i9+38] = x15
+	x16 = float64s9[i9+42]
+	x17 = float64s8[i8+i15+6]
+	x16 = math.FMA(x8, x17, x16)
+	float64s9[i9+42] = x16
+	x17 = float64s9[i9+46]
+	x18 = float64s8[i8+i15+10]
+	x17 = math.FMA(x8, x18, x17)
+	float64s9[i9+46] = x17
+	x18 = float64s9[i9+39]
+	x19 = float64s8[i8+i15+3]
+	x18 = math.FMA(x8, x19, x18)
+	float64s9[i9+39] = x18
+	x19 = float64s9[i9+43]
+	x20 = float64s8[i8+i15+7]
+	x19 = math.FMA(x8, x20, x19)
+	float64s9[i9+43] = x19
+	x20 = float64s9[i9+47]
+	x21 = float64s8[i8+i15+11]
+	x20 = math.FMA(x8, x21, x20)
+	float64s9[i9+47] = x20
+	i15 = int64(steps12[i12+3].To)
+	x8 = float64s8[i8+i15]
+	x8 = float64(x9 * x8)
+	x9 = float64s8[i8+i15+4]
+	x8 = math.FMA(x10, x9, x8)
+	x9 = float64s8[i8+i15+8]
+	x8 = math.FMA(x11, x9, x8)
+	x9 = float64s8[i8+i15+1]
+	x9 = float64(x12 * x9)
+	x10 = float64s8[i8+i15+5]
+	x9 = math.FMA(x13, x10, x9)
+	x10 = float64s8[i8+i15+9]
+	x9 = math.FMA(x14, x10, x9)
+	x10 = float64s8[i8+i15+2]
+	x10 = float64(x15 * x10)
+	x11 = float64s8[i8+i15+6]
+	x10 = math.FMA(x16, x11, x10)
+	x11 = float64s8[i8+i15+10]
+	x10 = math.FMA(x17, x11, x10)
+	x11 = float64s8[i8+i15+3]
+	x11 = float64(x18 * x11)
+	x12 = float64s8[i8+i15+7]
+	x11 = math.FMA(x19, x12, x11)
+	x12 = float64s8[i8+i15+11]
+	x11 = math.FMA(x20, x12, x11)
+	x2 = x0 + x2
+	x6 = x4 + x6
+	x9 = x8 + x9
+	x11 = x10 + x11
+	i9 = i9 + 48
+	x3 = x1 + x3
+	x7 = x5 + x7
+	x6 = x2 + x6
+	x11 = x9 + x11
+	if i7 >= i2 {
+		goto L31
+	}
+	x0 = steps12[i12].Reward
+	x1 = steps12[i12+1].Reward
+	x2 = steps12[i12+2].Reward
+	x4 = steps12[i12+3].Reward
+	x5 = float64s13[i13+i14]
+	x3 = math.FMA(x0, x5, x3)
+	x0 = float64s5[i5+i14]
+	x0 = float64(x3 * x0)
+	float64s10[i10+i14] = x0
+	x0 = float64s13[i13+i14+1]
+	x7 = math.FMA(x1, x0, x7)
+	x0 = float64s5[i5+i14+1]
+	x0 = float64(x7 * x0)
+	float64s10[i10+i14+1] = x0
+	x0 = float64s13[i13+i14+2]
+	x6 = math.FMA(x2, x0, x6)
+	x0 = float64s5[i5+i14+2]
+	x0 = float64(x6 * x0)
+	float64s10[i10+i14+2] = x0
+	x0 = float64s13[i13+i14+3]
+	x11 = math.FMA(x4, x0, x11)
+	x0 = float64s5[i5+i14+3]
+	x0 = float64(x11 * x0)
+	float64s10[i10+i14+3] = x0
+L31:
+	i11 = i11 + 4
+	i12 = i12 + 4
+	i14 = i14 + 4
+	if i14 < i1 {
+		goto L30
+	}
+L22:
+	i3 = i3 + i1
+	i8 = int64(p.Schedule.GainStride)
+	i5 = i5 + i8
+	i4 = i4 + i0
+	i7 = i7 + 1
+	if i7 < i6 {
+		goto L20
+	}
+	goto L19
+L18:
+	i0 = int64(p.Features.Stride)
+	if i0 != 8 {
+		goto L33
+	}
+	i0 = int64(p.Lanes)
+	i1 = int64(p.Lanes)
+	i2 = int64(p.Count)
+	i3 = 0
+	steps4, i4 = p.Steps, 0
+	float64s5, i5 = p.Schedule.Gain, 0
+	i6 = i2 + 1
+	i7 = 0
+L35:
+	i8 = i2 - i7
+	i8 = i8 + 1
+	i8 = i8 & 1
+	i8 = i8 * i7
+	i9 = truth(p.Tail)
+	i8 = i8 * i9
+	if i8 == 0 {
+		goto L36
+	}
+	float64s8, i8 = p.Features.Values, 0
+	float64s9, i9 = p.W, 0
+	float64s10, i10 = p.Total, 0
+	float64s11, i11 = p.Coef, 0
+	steps12, i12 = steps4, i4
+	steps13, i13 = steps4, i4+i1
+	i14 = i3 - i1
+	float64s15, i15 = p.Weight, 0
+	i15 = i15 + i14
+	float64s14, i14 = p.Weight, 0
+	i14 = i14 + i3
+	if i7 < i2 {
+		goto L38
+	}
+L38:
+	float64s16, i16 = p.Schedule.Inverse, 0
+	i16 = i16 + i3
+	i17 = 0
+L40:
+	x0 = float64s11[i11+i17]
+	x1 = float64s15[i15+i17]
+	x2 = float64s14[i14+i17]
+	i18 = int64(steps12[i12].From)
+	x3 = float64s9[i9]
+	x4 = float64s8[i8+i18]
+	x4 = math.FMA(x0, x4, x3)
+	float64s9[i9] = x4
+	x5 = float64s10[i10]
+	x5 = math.FMA(x1, x3, x5)
+	x5 = math.FMA(x2, x4, x5)
+	float64s10[i10] = x5
+	x3 = float64s9[i9+4]
+	x5 = float64s8[i8+i18+4]
+	x5 = math.FMA(x0, x5, x3)
+	float64s9[i9+4] = x5
+	x6 = float64s10[i10+4]
+	x6 = math.FMA(x1, x3, x6)
+	x6 = math.FMA(x2, x5, x6)
+	float64s10[i10+4] = x6
+	x3 = float64s9[i9+1]
+	x6 = float64s8[i8+i18+1]
+	x6 = math.FMA(x0, x6, x3)
+	float64s9[i9+1] = x6
+	x7 = float64s10[i10+1]
+	x7 = math.FMA(x1, x3, x7)
+	x7 = math.FMA(x2, x6, x7)
+	float64s10[i10+1] = x7
+	x3 = float64s9[i9+5]
+	x7 = float64s8[i8+i18+5]
+	x7 = math.FMA(x0, x7, x3)
+	float64s9[i9+5] = x7
+	x8 = float64s10[i10+5]
+	x8 = math.FMA(x1, x3, x8)
+	x8 = math.FMA(x2, x7, x8)
+	float64s10[i10+5] = x8
+	x3 = float64s9[i9+2]
+	x8 = float64s8[i8+i18+2]
+	x8 = math.FMA(x0, x8, x3)
+	float64s9[i9+2] = x8
+	x9 = float64s10[i10+2]
+	x9 = math.FMA(x1, x3, x9)
+	x9 = math.FMA(x2, x8, x9)
+	float64s10[i10+2] = x9
+	x3 = float64s9[i9+6]
+	x9 = float64s8[i8+i18+6]
+	x9 = math.FMA(x0, x9, x3)
+	float64s9[i9+6] = x9
+	x10 = float64s10[i10+6]
+	x10 = math.FMA(x1, x3, x10)
+	x10 = math.FMA(x2, x9, x10)
+	float64s10[i10+6] = x10
+	x3 = float64s9[i9+3]
+	x10 = float64s8[i8+i18+3]
+	x10 = math.FMA(x0, x10, x3)
+	float64s9[i9+3] = x10
+	x11 = float64s10[i10+3]
+	x11 = math.FMA(x1, x3, x11)
+	x11 = math.FMA(x2, x10, x11)
+	float64s10[i10+3] = x11
+	x3 = float64s9[i9+7]
+	x11 = float64s8[i8+i18+7]
+	x11 = math.FMA(x0, x11, x3)
+	float64s9[i9+7] = x11
+	x0 = float64s10[i10+7]
+	x0 = math.FMA(x1, x3, x0)
+	x0 = math.FMA(x2, x11, x0)
+	float64s10[i10+7] = x0
+	i18 = int64(steps13[i13].To)
+	x0 = float64s8[i8+i18]
+	x0 = float64(x4 * x0)
+	x1 = float64s8[i8+i18+4]
+	x0 = math.FMA(x5, x1, x0)
+	x1 = float64s8[i8+i18+1]
+	x1 = float64(x6 * x1)
+	x2 = float64s8[i8+i18+5]
+	x1 = math.FMA(x7, x2, x1)
+	x2 = float64s8[i8+i18+2]
+	x2 = float64(x8 * x2)
+	x3 = float64s8[i8+i18+6]
+	x2 = math.FMA(x9, x3, x2)
+	x3 = float64s8[i8+i18+3]
+	x3 = float64(x10 * x3)
+	x4 = float64s8[i8+i18+7]
+	x3 = math.FMA(x11, x4, x3)
+	x4 = float64s11[i11+i17+1]
+	x5 = float64s15[i15+i17+1]
+	x6 = float64s14[i14+i17+1]
+	i18 = int64(steps12[i12+1].From)
+	x7 = float64s9[i9+8]
+	x8 = float64s8[i8+i18]
+	x8 = math.FMA(x4, x8, x7)
+	float64s9[i9+8] = x8
+	x9 = float64s10[i10+8]
+	x9 = math.FMA(x5, x7, x9)
+	x9 = math.FMA(x6, x8, x9)
+	float64s10[i10+8] = x9
+	x7 = float64s9[i9+12]
+	x9 = float64s8[i8+i18+4]
+	x9 = math.FMA(x4, x9, x7)
+	float64s9[i9+12] = x9
+	x10 = float64s10[i10+12]
+	x10 = math.FMA(x5, x7, x10)
+	x10 = math.FMA(x6, x9, x10)
+	float64s10[i10+12] = x10
+	x7 = float64s9[i9+9]
+	x10 = float64s8[i8+i18+1]
+	x10 = math.FMA(x4, x10, x7)
+	float64s9[i9+9] = x10
+	x11 = float64s10[i10+9]
+	x11 = math.FMA(x5, x7, x11)
+	x11 = math.FMA(x6, x10, x11)
+	float64s10[i10+9] = x11
+	x7 = float64s9[i9+13]
+	x11 = float64s8[i8+i18+5]
+	x11 = math.FMA(x4, x11, x7)
+	float64s9[i9+13] = x11
+	x12 = float64s10[i10+13]
+	x12 = math.FMA(x5, x7, x12)
+	x12 = math.FMA(x6, x11, x12)
+	float64s10[i10+13] = x12
+	x7 = float64s9[i9+10]
+	x12 = float64s8[i8+i18+2]
+	x12 = math.FMA(x4, x12, x7)
+	float64s9[i9+10] = x12
+	x13 = float64s10[i10+10]
+	x13 = math.FMA(x5, x7, x13)
+	x13 = math.FMA(x6, x12, x13)
+	float64s10[i10+10] = x13
+	x7 = float64s9[i9+14]
+	x13 = float64s8[i8+i18+6]
+	x13 = math.FMA(x4, x13, x7)
+	float64s9[i9+14] = x13
+	x14 = float64s10[i10+14]
+	x14 = math.FMA(x5, x7, x14)
+	x14 = math.FMA(x6, x13, x14)
+	float64s10[i10+14] = x14
+	x7 = float64s9[i9+11]
+	x14 = float64s8[i8+i18+3]
+	x14 = math.FMA(x4, x14, x7)
+	float64s9[i9+11] = x14
+	x15 = float64s10[i10+11]
+	x15 = math.FMA(x5, x7, x15)
+	x15 = math.FMA(x6, x14, x15)
+	float64s10[i10+11] = x15
+	x7 = float64s9[i9+15]
+	x15 = float64s8[i8+i18+7]
+	x15 = math.FMA(x4, x15, x7)
+	float64s9[i9+15] = x15
+	x4 = float64s10[i10+15]
+	x4 = math.FMA(x5, x7, x4)
+	x4 = math.FMA(x6, x15, x4)
+	float64s10[i10+15] = x4
+	i18 = int64(steps13[i13+1].To)
+	x4 = float64s8[i8+i18]
+	x4 = float64(x8 * x4)
+	x5 = float64s8[i8+i18+4]
+	x4 = math.FMA(x9, x5, x4)
+	x5 = float64s8[i8+i18+1]
+	x5 = float64(x10 * x5)
+	x6 = float64s8[i8+i18+5]
+	x5 = math.FMA(x11, x6, x5)
+	x6 = float64s8[i8+i18+2]
+	x6 = float64(x12 * x6)
+	x7 = float64s8[i8+i18+6]
+	x6 = math.FMA(x13, x7, x6)
+	x7 = float64s8[i8+i18+3]
+	x7 = float64(x14 * x7)
+	x8 = float64s8[i8+i18+7]
+	x7 = math.FMA(x15, x8, x7)
+	x1 = x0 + x1
+	x3 = x2 + x3
+	x5 = x4 + x5
+	x7 = x6 + x7
+	x0 = float64s11[i11+i17+2]
+	x2 = float64s15[i15+i17+2]
+	x4 = float64s14[i14+i17+2]
+	i18 = int64(steps12[i12+2].From)
+	x6 = float64s9[i9+16]
+	x8 = float64s8[i8+i18]
+	x8 = math.FMA(x0, x8, x6)
+	float64s9[i9+16] = x8
+	x9 = float64s10[i10+16]
+	x9 = math.FMA(x2, x6, x9)
+	x9 = math.FMA(x4, x8, x9)
+	float64s10[i10+16] = x9
+	x6 = float64s9[i9+20]
+	x9 = float64s8[i8+i18+4]
+	x9 = math.FMA(x0, x9, x6)
+	float64s9[i9+20] = x9
+	x10 = float64s10[i10+20]
+	x10 = math.FMA(x2, x6, x10)
+	x10 = math.FMA(x4, x9, x10)
+	float64s10[i10+20] = x10
+	x6 = float64s9[i9+17]
+	x10 = float64s8[i8+i18+1]
+	x10 = math.FMA(x0, x10, x6)
+	float64s9[i9+17] = x10
+	x11 = float64s10[i10+17]
+	x11 = math.FMA(x2, x6, x11)
+	x11 = math.FMA(x4, x10, x11)
+	float64s10[i10+17] = x11
+	x6 = float64s9[i9+21]
+	x11 = float64s8[i8+i18+5]
+	x11 = math.FMA(x0, x11, x6)
+	float64s9[i9+21] = x11
+	x12 = float64s10[i10+21]
+	x12 = math.FMA(x2, x6, x12)
+	x12 = math.FMA(x4, x11, x12)
+	float64s10[i10+21] = x12
+	x6 = float64s9[i9+18]
+	x12 = float64s8[i8+i18+2]
+	x12 = math.FMA(x0, x12, x6)
+	float64s9[i9+18] = x12
+	x13 = float64s10[i10+18]
+	x13 = math.FMA(x2, x6, x13)
+	x13 = math.FMA(x4, x12, x13)
+	float64s10[i10+18] = x13
+	x6 = float64s9[i9+22]
+	x13 = float64s8[i8+i18+6]
+	x13 = math.FMA(x0, x13, x6)
+	float64s9[i9+22] = x13
+	x14 = float64s10[i10+22]
+	x14 = math.FMA(x2, x6, x14)
+	x14 = math.FMA(x4, x13, x14)
+	float64s10[i10+22] = x14
+	x6 = float64s9[i9+19]
+	x14 = float64s8[i8+i18+3]
+	x14 = math.FMA(x0, x14, x6)
+	float64s9[i9+19] = x14
+	x15 = float64s10[i10+19]
+	x15 = math.FMA(x2, x6, x15)
+	x15 = math.FMA(x4, x14, x15)
+	float64s10[i10+19] = x15
+	x6 = float64s9[i9+23]
+	x15 = float64s8[i8+i18+7]
+	x15 = math.FMA(x0, x15, x6)
+	float64s9[i9+23] = x15
+	x0 = float64s10[i10+23]
+	x0 = math.FMA(x2, x6, x0)
+	x0 = math.FMA(x4, x15, x0)
+	float64s10[i10+23] = x0
+	i18 = int64(steps13[i13+2].To)
+	x0 = float64s8[i8+i18]
+	x0 = float64(x8 * x0)
+	x2 = float64s8[i8+i18+4]
+	x0 = math.FMA(x9, x2, x0)
+	x2 = float64s8[i8+i18+1]
+	x2 = float64(x10 * x2)
+	x4 = float64s8[i8+i18+5]
+	x2 = math.FMA(x11, x4, x2)
+	x4 = float64s8[i8+i18+2]
+	x4 = float64(x12 * x4)
+	x6 = float64s8[i8+i18+6]
+	x4 = math.FMA(x13, x6, x4)
+	x6 = float64s8[i8+i18+3]
+	x6 = float64(x14 * x6)
+	x8 = float64s8[i8+i18+7]
+	x6 = math.FMA(x15, x8, x6)
+	x8 = float64s11[i11+i17+3]
+	x9 = float64s15[i15+i17+3]
+	x10 = float64s14[i14+i17+3]
+	i18 = int64(steps12[i12+3].From)
+	x11 = float64s9[i9+24]
+	x12 = float64s8[i8+i18]
+	x12 = math.FMA(x8, x12, x11)
+	float64s9[i9+24] = x12
+	x13 = float64s10[i10+24]
+	x13 = math.FMA(x9, x11, x13)
+	x13 = math.FMA(x10, x12, x13)
+	float64s10[i10+24] = x13
+	x11 = float64s9[i9+28]
+	x13 = float64s8[i8+i18+4]
+	x13 = math.FMA(x8, x13, x11)
+	float64s9[i9+28] = x13
+	x14 = float64s10[i10+28]
+	x14 = math.FMA(x9, x11, x14)
+	x14 = math.FMA(x10, x13, x14)
+	float64s10[i10+28] = x14
+	x11 = float64s9[i9+25]
+	x14 = float64s8[i8+i18+1]
+	x14 = math.FMA(x8, x14, x11)
+	float64s9[i9+25] = x14
+	x15 = float64s10[i10+25]
+	x15 = math.FMA(x9, x11, x15)
+	x15 = math.FMA(x10, x14, x15)
+	float64s10[i10+25] = x15
+	x11 = float64s9[i9+29]
+	x15 = float64s8[i8+i18+5]
+	x15 = math.FMA(x8, x15, x11)
+	float64s9[i9+29] = x15
+	x16 = float64s10[i10+29]
+	x16 = math.FMA(x9, x11, x16)
+	x16 = math.FMA(x10, x15, x16)
+	float64s10[i10+29] = x16
+	x11 = float64s9[i9+26]
+	x16 = float64s8[i8+i18+2]
+	x16 = math.FMA(x8, x16, x11)
+	float64s9[i9+26] = x16
+	x17 = float64s10[i10+26]
+	x17 = math.FMA(x9, x11, x17)
+	x17 = math.FMA(x10, x16, x17)
+	float64s10[i10+26] = x17
+	x11 = float64s9[i9+30]
+	x17 = float64s8[i8+i18+6]
+	x17 = math.FMA(x8, x17, x11)
+	float64s9[i9+30] = x17
+	x18 = float64s10[i10+30]
+	x18 = math.FMA(x9, x11, x18)
+	x18 = math.FMA(x10, x17, x18)
+	float64s10[i10+30] = x18
+	x11 = float64s9[i9+27]
+	x18 = float64s8[i8+i18+3]
+	x18 = math.FMA(x8, x18, x11)
+	float64s9[i9+27] = x18
+	x19 = float64s10[i10+27]
+	x19 = math.FMA(x9, x11, x19)
+	x19 = math.FMA(x10, x18, x19)
+	float64s10[i10+27] = x19
+	x11 = float64s9[i9+31]
+	x19 = float64s8[i8+i18+7]
+	x19 = math.FMA(x8, x19, x11)
+	float64s9[i9+31] = x19
+	x8 = float64s10[i10+31]
+	x8 = math.FMA(x9, x11, x8)
+	x8 = math.FMA(x10, x19, x8)
+	float64s10[i10+31] = x8
+	i18 = int64(steps13[i13+3].To)
+	x8 = float64s8[i8+i18]
+	x8 = float64(x12 * x8)
+	x9 = float64s8[i8+i18+4]
+	x8 = math.FMA(x13, x9, x8)
+	x9 = float64s8[i8+i18+1]
+	x9 = float64(x14 * x9)
+	x10 = float64s8[i8+i18+5]
+	x9 = math.FMA(x15, x10, x9)
+	x10 = float64s8[i8+i18+2]
+	x10 = float64(x16 * x10)
+	x11 = float64s8[i8+i18+6]
+	x10 = math.FMA(x17, x11, x10)
+	x11 = float64s8[i8+i18+3]
+	x11 = float64(x18 * x11)
+	x12 = float64s8[i8+i18+7]
+	x11 = math.FMA(x19, x12, x11)
+	x2 = x0 + x2
+	x6 = x4 + x6
+	x9 = x8 + x9
+	x11 = x10 + x11
+	i9 = i9 + 32
+	i10 = i10 + 32
+	x3 = x1 + x3
+	x7 = x5 + x7
+	x6 = x2 + x6
+	x11 = x9 + x11
+	if i7 >= i2 {
+		goto L41
+	}
+	x0 = steps13[i13].Reward
+	x1 = steps13[i13+1].Reward
+	x2 = steps13[i13+2].Reward
+	x4 = steps13[i13+3].Reward
+	x5 = float64s16[i16+i17]
+	x3 = math.FMA(x0, x5, x3)
+	x0 = float64s5[i5+i17]
+	x0 = float64(x3 * x0)
+	float64s11[i11+i17] = x0
+	x0 = float64s16[i16+i17+1]
+	x7 = math.FMA(x1, x0, x7)
+	x0 = float64s5[i5+i17+1]
+	x0 = float64(x7 * x0)
+	float64s11[i11+i17+1] = x0
+	x0 = float64s16[i16+i17+2]
+	x6 = math.FMA(x2, x0, x6)
+	x0 = float64s5[i5+i17+2]
+	x0 = float64(x6 * x0)
+	float64s11[i11+i17+2] = x0
+	x0 = float64s16[i16+i17+3]
+	x11 = math.FMA(x4, x0, x11)
+	x0 = float64s5[i5+i17+3]
+	x0 = float64(x11 * x0)
+	float64s11[i11+i17+3] = x0
+L41:
+	i12 = i12 + 4
+	i13 = i13 + 4
+	i17 = i17 + 4
+	if i17 < i1 {
+		goto L40
+	}
+	goto L37
+L36:
+	float64s8, i8 = p.Features.Values, 0
+	float64s9, i9 = p.W, 0
+	float64s10, i10 = p.Coef, 0
+	steps11, i11 = steps4, i4
+	steps12, i12 = steps4, i4+i1
+	if i7 < i2 {
+		goto L43
+	}
+L43:
+	float64s13, i13 = p.Schedule.Inverse, 0
+	i13 = i13 + i3
+	i14 = 0
+L45:
+	x0 = float64s10[i10+i14]
+	i15 = int64(steps11[i11].From)
+	x1 = float64s9[i9]
+	x2 = float64s8[i8+i15]
+	x1 = math.FMA(x0, x2, x1)
+	float64s9[i9] = x1
+	x2 = float64s9[i9+4]
+	x3 = float64s8[i8+i15+4]
+	x2 = math.FMA(x0, x3, x2)
+	float64s9[i9+4] = x2
+	x3 = float64s9[i9+1]
+	x4 = float64s8[i8+i15+1]
+	x3 = math.FMA(x0, x4, x3)
+	float64s9[i9+1] = x3
+	x4 = float64s9[i9+5]
+	x5 = float64s8[i8+i15+5]
+	x4 = math.FMA(x0, x5, x4)
+	float64s9[i9+5] = x4
+	x5 = float64s9[i9+2]
+	x6 = float64s8[i8+i15+2]
+	x5 = math.FMA(x0, x6, x5)
+	float64s9[i9+2] = x5
+	x6 = float64s9[i9+6]
+	x7 = float64s8[i8+i15+6]
+	x6 = math.FMA(x0, x7, x6)
+	float64s9[i9+6] = x6
+	x7 = float64s9[i9+3]
+	x8 = float64s8[i8+i15+3]
+	x7 = math.FMA(x0, x8, x7)
+	float64s9[i9+3] = x7
+	x8 = float64s9[i9+7]
+	x9 = float64s8[i8+i15+7]
+	x8 = math.FMA(x0, x9, x8)
+	float64s9[i9+7] = x8
+	i15 = int64(steps12[i12].To)
+	x0 = float64s8[i8+i15]
+	x0 = float64(x1 * x0)
+	x1 = float64s8[i8+i15+4]
+	x0 = math.FMA(x2, x1, x0)
+	x1 = float64s8[i8+i15+1]
+	x1 = float64(x3 * x1)
+	x2 = float64s8[i8+i15+5]
+	x1 = math.FMA(x4, x2, x1)
+	x2 = float64s8[i8+i15+2]
+	x2 = float64(x5 * x2)
+	x3 = float64s8[i8+i15+6]
+	x2 = math.FMA(x6, x3, x2)
+	x3 = float64s8[i8+i15+3]
+	x3 = float64(x7 * x3)
+	x4 = float64s8[i8+i15+7]
+	x3 = math.FMA(x8, x4, x3)
+	x4 = float64s10[i10+i14+1]
+	i15 = int64(steps11[i11+1].From)
+	x5 = float64s9[i9+8]
+	x6 = float64s8[i8+i15]
+	x5 = math.FMA(x4, x6, x5)
+	float64s9[i9+8] = x5
+	x6 = float64s9[i9+12]
+	x7 = float64s8[i8+i15+4]
+	x6 = math.FMA(x4, x7, x6)
+	float64s9[i9+12] = x6
+	x7 = float64s9[i9+9]
+	x8 = float64s8[i8+i15+1]
+	x7 = math.FMA(x4, x8, x7)
+	float64s9[i9+9] = x7
+	x8 = float64s9[i9+13]
+	x9 = float64s8[i8+i15+5]
+	x8 = math.FMA(x4, x9, x8)
+	float64s9[i9+13] = x8
+	x9 = float64s9[i9+10]
+	x10 = float64s8[i8+i15+2]
+	x9 = math.FMA(x4, x10, x9)
+	float64s9[i9+10] = x9
+	x10 = float64s9[i9+14]
+	x11 = float64s8[i8+i15+6]
+	x10 = math.FMA(x4, x11, x10)
+	float64s9[i9+14] = x10
+	x11 = float64s9[i9+11]
+	x12 = float64s8[i8+i15+3]
+	x11 = math.FMA(x4, x12, x11)
+	float64s9[i9+11] = x11
+	x12 = float64s9[i9+15]
+	x13 = float64s8[i8+i15+7]
+	x12 = math.FMA(x4, x13, x12)
+	float64s9[i9+15] = x12
+	i15 = int64(steps12[i12+1].To)
+	x4 = float64s8[i8+i15]
+	x4 = float64(x5 * x4)
+	x5 = float64s8[i8+i15+4]
+	x4 = math.FMA(x6, x5, x4)
+	x5 = float64s8[i8+i15+1]
+	x5 = float64(x7 * x5)
+	x6 = float64s8[i8+i15+5]
+	x5 = math.FMA(x8, x6, x5)
+	x6 = float64s8[i8+i15+2]
+	x6 = float64(x9 * x6)
+	x7 = float64s8[i8+i15+6]
+	x6 = math.FMA(x10, x7, x6)
+	x7 = float64s8[i8+i15+3]
+	x7 = float64(x11 * x7)
+	x8 = float64s8[i8+i15+7]
+	x7 = math.FMA(x12, x8, x7)
+	x1 = x0 + x1
+	x3 = x2 + x3
+	x5 = x4 + x5
+	x7 = x6 + x7
+	x0 = float64s10[i10+i14+2]
+	i15 = int64(steps11[i11+2].From)
+	x2 = float64s9[i9+16]
+	x4 = float64s8[i8+i15]
+	x2 = math.FMA(x0, x4, x2)
+	float64s9[i9+16] = x2
+	x4 = float64s9[i9+20]
+	x6 = float64s8[i8+i15+4]
+	x4 = math.FMA(x0, x6, x4)
+	float64s9[i9+20] = x4
+	x6 = float64s9[i9+17]
+	x8 = float64s8[i8+i15+1]
+	x6 = math.FMA(x0, x8, x6)
+	float64s9[i9+17] = x6
+	x8 = float64s9[i9+21]
+	x9 = float64s8[i8+i15+5]
+	x8 = math.FMA(x0, x9, x8)
+	float64s9[i9+21] = x8
+	x9 = float64s9[i9+18]
+	x10 = float64s8[i8+i15+2]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+18] = x9
+	x10 = float64s9[i9+22]
+	x11 = float64s8[i8+i15+6]
+	x10 = math.FMA(x0, x11, x10)
+	float64s9[i9+22] = x10
+	x11 = float64s9[i9+19]
+	x12 = float64s8[i8+i15+3]
+	x11 = math.FMA(x0, x12, x11)
+	float64s9[i9+19] = x11
+	x12 = float64s9[i9+23]
+	x13 = float64s8[i8+i15+7]
+	x12 = math.FMA(x0, x13, x12)
+	float64s9[i9+23] = x12
+	i15 = int64(steps12[i12+2].To)
+	x0 = float64s8[i8+i15]
+	x0 = float64(x2 * x0)
+	x2 = float64s8[i8+i15+4]
+	x0 = math.FMA(x4, x2, x0)
+	x2 = float64s8[i8+i15+1]
+	x2 = float64(x6 * x2)
+	x4 = float64s8[i8+i15+5]
+	x2 = math.FMA(x8, x4, x2)
+	x4 = float64s8[i8+i15+2]
+	x4 = float64(x9 * x4)
+	x6 = float64s8[i8+i15+6]
+	x4 = math.FMA(x10, x6, x4)
+	x6 = float64s8[i8+i15+3]
+	x6 = float64(x11 * x6)
+	x8 = float64s8[i8+i15+7]
+	x6 = math.FMA(x12, x8, x6)
+	x8 = float64s10[i10+i14+3]
+	i15 = int64(steps11[i11+3].From)
+	x9 = float64s9[i9+24]
+	x10 = float64s8[i8+i15]
+	x9 = math.FMA(x8, x10, x9)
+	float64s9[i9+24] = x9
+	x10 = float64s9[i9+28]
+	x11 = float64s8[i8+i15+4]
+	x10 = math.FMA(x8, x11, x10)
+	float64s9[i9+28] = x10
+	x11 = float64s9[i9+25]
+	x12 = float64s8[i8+i15+1]
+	x11 = math.FMA(x8, x12, x11)
+	float64s9[i9+25] = x11
+	x12 = float64s9[i9+29]
+	x13 = float64s8[i8+i15+5]
+	x12 = math.FMA(x8, x13, x12)
+	float64s9[i9+29] = x12
+	x13 = float64s9[i9+26]
+	x14 = float64s8[i8+i15+2]
+	x13 = math.FMA(x8, x14, x13)
+	float64s9[i9+26] = x13
+	x14 = float64s9[i9+30]
+	x15 = float64s8[i8+i15+6]
+	x14 = math.FMA(x8, x15, x14)
+	float64s9[i9+30] = x14
+	x15 = float64s9[i9+27]
+	x16 = float64s8[i8+i15+3]
+	x15 = math.FMA(x8, x16, x15)
+	float64s9[i9+27] = x15
+	x16 = float64s9[i9+31]
+	x17 = float64s8[i8+i15+7]
+	x16 = math.FMA(x8, x17, x16)
+	float64s9[i9+31] = x16
+	i15 = int64(steps12[i12+3].To)
+	x8 = float64s8[i8+i15]
+	x8 = float64(x9 * x8)
+	x9 = float64s8[i8+i15+4]
+	x8 = math.FMA(x10, x9, x8)
+	x9 = float64s8[i8+i15+1]
+	x9 = float64(x11 * x9)
+	x10 = float64s8[i8+i15+5]
+	x9 = math.FMA(x12, x10, x9)
+	x10 = float64s8[i8+i15+2]
+	x10 = float64(x13 * x10)
+	x11 = float64s8[i8+i15+6]
+	x10 = math.FMA(x14, x11, x10)
+	x11 = float64s8[i8+i15+3]
+	x11 = float64(x15 * x11)
+	x12 = float64s8[i8+i15+7]
+	x11 = math.FMA(x16, x12, x11)
+	x2 = x0 + x2
+	x6 = x4 + x6
+	x9 = x8 + x9
+	x11 = x10 + x11
+	i9 = i9 + 32
+	x3 = x1 + x3
+	x7 = x5 + x7
+	x6 = x2 + x6
+	x11 = x9 + x11
+	if i7 >= i2 {
+		goto L46
+	}
+	x0 = steps12[i12].Reward
+	x1 = steps12[i12+1].Reward
+	x2 = steps12[i12+2].Reward
+	x4 = steps12[i12+3].Reward
+	x5 = float64s13[i13+i14]
+	x3 = math.FMA(x0, x5, x3)
+	x0 = float64s5[i5+i14]
+	x0 = float64(x3 * x0)
+	float64s10[i10+i14] = x0
+	x0 = float64s13[i13+i14+1]
+	x7 = math.FMA(x1, x0, x7)
+	x0 = float64s5[i5+i14+1]
+	x0 = float64(x7 * x0)
+	float64s10[i10+i14+1] = x0
+	x0 = float64s13[i13+i14+2]
+	x6 = math.FMA(x2, x0, x6)
+	x0 = float64s5[i5+i14+2]
+	x0 = float64(x6 * x0)
+	float64s10[i10+i14+2] = x0
+	x0 = float64s13[i13+i14+3]
+	x11 = math.FMA(x4, x0, x11)
+	x0 = float64s5[i5+i14+3]
+	x0 = float64(x11 * x0)
+	float64s10[i10+i14+3] = x0
+L46:
+	i11 = i11 + 4
+	i12 = i12 + 4
+	i14 = i14 + 4
+	if i14 < i1 {
+		goto L45
+	}
+L37:
+	i3 = i3 + i1
+	i8 = int64(p.Schedule.GainStride)
+	i5 = i5 + i8
+	i4 = i4 + i0
+	i7 = i7 + 1
+	if i7 < i6 {
+		goto L35
+	}
+	goto L34
+L33:
+	i0 = int64(p.Features.Stride)
+	if i0 != 4 {
+		goto L48
+	}
+	i0 = int64(p.Lanes)
+	i1 = int64(p.Lanes)
+	i2 = int64(p.Count)
+	i3 = 0
+	steps4, i4 = p.Steps, 0
+	float64s5, i5 = p.Schedule.Gain, 0
+	i6 = i2 + 1
+	i7 = 0
+L50:
+	i8 = i2 - i7
+	i8 = i8 + 1
+	i8 = i8 & 1
+	i8 = i8 * i7
+	i9 = truth(p.Tail)
+	i8 = i8 * i9
+	if i8 == 0 {
+		goto L51
+	}
+	float64s8, i8 = p.Features.Values, 0
+	float64s9, i9 = p.W, 0
+	float64s10, i10 = p.Total, 0
+	float64s11, i11 = p.Coef, 0
+	steps12, i12 = steps4, i4
+	steps13, i13 = steps4, i4+i1
+	i14 = i3 - i1
+	float64s15, i15 = p.Weight, 0
+	i15 = i15 + i14
+	float64s14, i14 = p.Weight, 0
+	i14 = i14 + i3
+	if i7 < i2 {
+		goto L53
+	}
+L53:
+	float64s16, i16 = p.Schedule.Inverse, 0
+	i16 = i16 + i3
+	i17 = 0
+L55:
+	x0 = float64s11[i11+i17]
+	x1 = float64s15[i15+i17]
+	x2 = float64s14[i14+i17]
+	i18 = int64(steps12[i12].From)
+	x3 = float64s9[i9]
+	x4 = float64s8[i8+i18]
+	x4 = math.FMA(x0, x4, x3)
+	float64s9[i9] = x4
+	x5 = float64s10[i10]
+	x5 = math.FMA(x1, x3, x5)
+	x5 = math.FMA(x2, x4, x5)
+	float64s10[i10] = x5
+	x3 = float64s9[i9+1]
+	x5 = float64s8[i8+i18+1]
+	x5 = math.FMA(x0, x5, x3)
+	float64s9[i9+1] = x5
+	x6 = float64s10[i10+1]
+	x6 = math.FMA(x1, x3, x6)
+	x6 = math.FMA(x2, x5, x6)
+	float64s10[i10+1] = x6
+	x3 = float64s9[i9+2]
+	x6 = float64s8[i8+i18+2]
+	x6 = math.FMA(x0, x6, x3)
+	float64s9[i9+2] = x6
+	x7 = float64s10[i10+2]
+	x7 = math.FMA(x1, x3, x7)
+	x7 = math.FMA(x2, x6, x7)
+	float64s10[i10+2] = x7
+	x3 = float64s9[i9+3]
+	x7 = float64s8[i8+i18+3]
+	x7 = math.FMA(x0, x7, x3)
+	float64s9[i9+3] = x7
+	x0 = float64s10[i10+3]
+	x0 = math.FMA(x1, x3, x0)
+	x0 = math.FMA(x2, x7, x0)
+	float64s10[i10+3] = x0
+	i18 = int64(steps13[i13].To)
+	x0 = float64s8[i8+i18]
+	x0 = float64(x4 * x0)
+	x1 = float64s8[i8+i18+1]
+	x1 = float64(x5 * x1)
+	x2 = float64s8[i8+i18+2]
+	x2 = float64(x6 * x2)
+	x3 = float64s8[i8+i18+3]
+	x3 = float64(x7 * x3)
+	x4 = float64s11[i11+i17+1]
+	x5 = float64s15[i15+i17+1]
+	x6 = float64s14[i14+i17+1]
+	i18 = int64(steps12[i12+1].From)
+	x7 = float64s9[i9+4]
+	x8 = float64s8[i8+i18]
+	x8 = math.FMA(x4, x8, x7)
+	float64s9[i9+4] = x8
+	x9 = float64s10[i10+4]
+	x9 = math.FMA(x5, x7, x9)
+	x9 = math.FMA(x6, x8, x9)
+	float64s10[i10+4] = x9
+	x7 = float64s9[i9+5]
+	x9 = float64s8[i8+i18+1]
+	x9 = math.FMA(x4, x9, x7)
+	float64s9[i9+5] = x9
+	x10 = float64s10[i10+5]
+	x10 = math.FMA(x5, x7, x10)
+	x10 = math.FMA(x6, x9, x10)
+	float64s10[i10+5] = x10
+	x7 = float64s9[i9+6]
+	x10 = float64s8[i8+i18+2]
+	x10 = math.FMA(x4, x10, x7)
+	float64s9[i9+6] = x10
+	x11 = float64s10[i10+6]
+	x11 = math.FMA(x5, x7, x11)
+	x11 = math.FMA(x6, x10, x11)
+	float64s10[i10+6] = x11
+	x7 = float64s9[i9+7]
+	x11 = float64s8[i8+i18+3]
+	x11 = math.FMA(x4, x11, x7)
+	float64s9[i9+7] = x11
+	x4 = float64s10[i10+7]
+	x4 = math.FMA(x5, x7, x4)
+	x4 = math.FMA(x6, x11, x4)
+	float64s10[i10+7] = x4
+	i18 = int64(steps13[i13+1].To)
+	x4 = float64s8[i8+i18]
+	x4 = float64(x8 * x4)
+	x5 = float64s8[i8+i18+1]
+	x5 = float64(x9 * x5)
+	x6 = float64s8[i8+i18+2]
+	x6 = float64(x10 * x6)
+	x7 = float64s8[i8+i18+3]
+	x7 = float64(x11 * x7)
+	x1 = x0 + x1
+	x3 = x2 + x3
+	x5 = x4 + x5
+	x7 = x6 + x7
+	x0 = float64s11[i11+i17+2]
+	x2 = float64s15[i15+i17+2]
+	x4 = float64s14[i14+i17+2]
+	i18 = int64(steps12[i12+2].From)
+	x6 = float64s9[i9+8]
+	x8 = float64s8[i8+i18]
+	x8 = math.FMA(x0, x8, x6)
+	float64s9[i9+8] = x8
+	x9 = float64s10[i10+8]
+	x9 = math.FMA(x2, x6, x9)
+	x9 = math.FMA(x4, x8, x9)
+	float64s10[i10+8] = x9
+	x6 = float64s9[i9+9]
+	x9 = float64s8[i8+i18+1]
+	x9 = math.FMA(x0, x9, x6)
+	float64s9[i9+9] = x9
+	x10 = float64s10[i10+9]
+	x10 = math.FMA(x2, x6, x10)
+	x10 = math.FMA(x4, x9, x10)
+	float64s10[i10+9] = x10
+	x6 = float64s9[i9+10]
+	x10 = float64s8[i8+i18+2]
+	x10 = math.FMA(x0, x10, x6)
+	float64s9[i9+10] = x10
+	x11 = float64s10[i10+10]
+	x11 = math.FMA(x2, x6, x11)
+	x11 = math.FMA(x4, x10, x11)
+	float64s10[i10+10] = x11
+	x6 = float64s9[i9+11]
+	x11 = float64s8[i8+i18+3]
+	x11 = math.FMA(x0, x11, x6)
+	float64s9[i9+11] = x11
+	x0 = float64s10[i10+11]
+	x0 = math.FMA(x2, x6, x0)
+	x0 = math.FMA(x4, x11, x0)
+	float64s10[i10+11] = x0
+	i18 = int64(steps13[i13+2].To)
+	x0 = float64s8[i8+i18]
+	x0 = float64(x8 * x0)
+	x2 = float64s8[i8+i18+1]
+	x2 = float64(x9 * x2)
+	x4 = float64s8[i8+i18+2]
+	x4 = float64(x10 * x4)
+	x6 = float64s8[i8+i18+3]
+	x6 = float64(x11 * x6)
+	x8 = float64s11[i11+i17+3]
+	x9 = float64s15[i15+i17+3]
+	x10 = float64s14[i14+i17+3]
+	i18 = int64(steps12[i12+3].From)
+	x11 = float64s9[i9+12]
+	x12 = float64s8[i8+i18]
+	x12 = math.FMA(x8, x12, x11)
+	float64s9[i9+12] = x12
+	x13 = float64s10[i10+12]
+	x13 = math.FMA(x9, x11, x13)
+	x13 = math.FMA(x10, x12, x13)
+	float64s10[i10+12] = x13
+	x11 = float64s9[i9+13]
+	x13 = float64s8[i8+i18+1]
+	x13 = math.FMA(x8, x13, x11)
+	float64s9[i9+13] = x13
+	x14 = float64s10[i10+13]
+	x14 = math.FMA(x9, x11, x14)
+	x14 = math.FMA(x10, x13, x14)
+	float64s10[i10+13] = x14
+	x11 = float64s9[i9+14]
+	x14 = float64s8[i8+i18+2]
+	x14 = math.FMA(x8, x14, x11)
+	float64s9[i9+14] = x14
+	x15 = float64s10[i10+14]
+	x15 = math.FMA(x9, x11, x15)
+	x15 = math.FMA(x10, x14, x15)
+	float64s10[i10+14] = x15
+	x11 = float64s9[i9+15]
+	x15 = float64s8[i8+i18+3]
+	x15 = math.FMA(x8, x15, x11)
+	float64s9[i9+15] = x15
+	x8 = float64s10[i10+15]
+	x8 = math.FMA(x9, x11, x8)
+	x8 = math.FMA(x10, x15, x8)
+	float64s10[i10+15] = x8
+	i18 = int64(steps13[i13+3].To)
+	x8 = float64s8[i8+i18]
+	x8 = float64(x12 * x8)
+	x9 = float64s8[i8+i18+1]
+	x9 = float64(x13 * x9)
+	x10 = float64s8[i8+i18+2]
+	x10 = float64(x14 * x10)
+	x11 = float64s8[i8+i18+3]
+	x11 = float64(x15 * x11)
+	x2 = x0 + x2
+	x6 = x4 + x6
+	x9 = x8 + x9
+	x11 = x10 + x11
+	i9 = i9 + 16
+	i10 = i10 + 16
+	x3 = x1 + x3
+	x7 = x5 + x7
+	x6 = x2 + x6
+	x11 = x9 + x11
+	if i7 >= i2 {
+		goto L56
+	}
+	x0 = steps13[i13].Reward
+	x1 = steps13[i13+1].Reward
+	x2 = steps13[i13+2].Reward
+	x4 = steps13[i13+3].Reward
+	x5 = float64s16[i16+i17]
+	x3 = math.FMA(x0, x5, x3)
+	x0 = float64s5[i5+i17]
+	x0 = float64(x3 * x0)
+	float64s11[i11+i17] = x0
+	x0 = float64s16[i16+i17+1]
+	x7 = math.FMA(x1, x0, x7)
+	x0 = float64s5[i5+i17+1]
+	x0 = float64(x7 * x0)
+	float64s11[i11+i17+1] = x0
+	x0 = float64s16[i16+i17+2]
+	x6 = math.FMA(x2, x0, x6)
+	x0 = float64s5[i5+i17+2]
+	x0 = float64(x6 * x0)
+	float64s11[i11+i17+2] = x0
+	x0 = float64s16[i16+i17+3]
+	x11 = math.FMA(x4, x0, x11)
+	x0 = float64s5[i5+i17+3]
+	x0 = float64(x11 * x0)
+	float64s11[i11+i17+3] = x0
+L56:
+	i12 = i12 + 4
+	i13 = i13 + 4
+	i17 = i17 + 4
+	if i17 < i1 {
+		goto L55
+	}
+	goto L52
+L51:
+	float64s8, i8 = p.Features.Values, 0
+	float64s9, i9 = p.W, 0
+	float64s10, i10 = p.Coef, 0
+	steps11, i11 = steps4, i4
+	steps12, i12 = steps4, i4+i1
+	if i7 < i2 {
+		goto L58
+	}
+L58:
+	float64s13, i13 = p.Schedule.Inverse, 0
+	i13 = i13 + i3
+	i14 = 0
+L60:
+	x0 = float64s10[i10+i14]
+	i15 = int64(steps11[i11].From)
+	x1 = float64s9[i9]
+	x2 = float64s8[i8+i15]
+	x1 = math.FMA(x0, x2, x1)
+	float64s9[i9] = x1
+	x2 = float64s9[i9+1]
+	x3 = float64s8[i8+i15+1]
+	x2 = math.FMA(x0, x3, x2)
+	float64s9[i9+1] = x2
+	x3 = float64s9[i9+2]
+	x4 = float64s8[i8+i15+2]
+	x3 = math.FMA(x0, x4, x3)
+	float64s9[i9+2] = x3
+	x4 = float64s9[i9+3]
+	x5 = float64s8[i8+i15+3]
+	x4 = math.FMA(x0, x5, x4)
+	float64s9[i9+3] = x4
+	i15 = int64(steps12[i12].To)
+	x0 = float64s8[i8+i15]
+	x0 = float64(x1 * x0)
+	x1 = float64s8[i8+i15+1]
+	x1 = float64(x2 * x1)
+	x2 = float64s8[i8+i15+2]
+	x2 = float64(x3 * x2)
+	x3 = float64s8[i8+i15+3]
+	x3 = float64(x4 * x3)
+	x4 = float64s10[i10+i14+1]
+	i15 = int64(steps11[i11+1].From)
+	x5 = float64s9[i9+4]
+	x6 = float64s8[i8+i15]
+	x5 = math.FMA(x4, x6, x5)
+	float64s9[i9+4] = x5
+	x6 = float64s9[i9+5]
+	x7 = float64s8[i8+i15+1]
+	x6 = math.FMA(x4, x7, x6)
+	float64s9[i9+5] = x6
+	x7 = float64s9[i9+6]
+	x8 = float64s8[i8+i15+2]
+	x7 = math.FMA(x4, x8, x7)
+	float64s9[i9+6] = x7
+	x8 = float64s9[i9+7]
+	x9 = float64s8[i8+i15+3]
+	x8 = math.FMA(x4, x9, x8)
+	float64s9[i9+7] = x8
+	i15 = int64(steps12[i12+1].To)
+	x4 = float64s8[i8+i15]
+	x4 = float64(x5 * x4)
+	x5 = float64s8[i8+i15+1]
+	x5 = float64(x6 * x5)
+	x6 = float64s8[i8+i15+2]
+	x6 = float64(x7 * x6)
+	x7 = float64s8[i8+i15+3]
+	x7 = float64(x8 * x7)
+	x1 = x0 + x1
+	x3 = x2 + x3
+	x5 = x4 + x5
+	x7 = x6 + x7
+	x0 = float64s10[i10+i14+2]
+	i15 = int64(steps11[i11+2].From)
+	x2 = float64s9[i9+8]
+	x4 = float64s8[i8+i15]
+	x2 = math.FMA(x0, x4, x2)
+	float64s9[i9+8] = x2
+	x4 = float64s9[i9+9]
+	x6 = float64s8[i8+i15+1]
+	x4 = math.FMA(x0, x6, x4)
+	float64s9[i9+9] = x4
+	x6 = float64s9[i9+10]
+	x8 = float64s8[i8+i15+2]
+	x6 = math.FMA(x0, x8, x6)
+	float64s9[i9+10] = x6
+	x8 = float64s9[i9+11]
+	x9 = float64s8[i8+i15+3]
+	x8 = math.FMA(x0, x9, x8)
+	float64s9[i9+11] = x8
+	i15 = int64(steps12[i12+2].To)
+	x0 = float64s8[i8+i15]
+	x0 = float64(x2 * x0)
+	x2 = float64s8[i8+i15+1]
+	x2 = float64(x4 * x2)
+	x4 = float64s8[i8+i15+2]
+	x4 = float64(x6 * x4)
+	x6 = float64s8[i8+i15+3]
+	x6 = float64(x8 * x6)
+	x8 = float64s10[i10+i14+3]
+	i15 = int64(steps11[i11+3].From)
+	x9 = float64s9[i9+12]
+	x10 = float64s8[i8+i15]
+	x9 = math.FMA(x8, x10, x9)
+	float64s9[i9+12] = x9
+	x10 = float64s9[i9+13]
+	x11 = float64s8[i8+i15+1]
+	x10 = math.FMA(x8, x11, x10)
+	float64s9[i9+13] = x10
+	x11 = float64s9[i9+14]
+	x12 = float64s8[i8+i15+2]
+	x11 = math.FMA(x8, x12, x11)
+	float64s9[i9+14] = x11
+	x12 = float64s9[i9+15]
+	x13 = float64s8[i8+i15+3]
+	x12 = math.FMA(x8, x13, x12)
+	float64s9[i9+15] = x12
+	i15 = int64(steps12[i12+3].To)
+	x8 = float64s8[i8+i15]
+	x8 = float64(x9 * x8)
+	x9 = float64s8[i8+i15+1]
+	x9 = float64(x10 * x9)
+	x10 = float64s8[i8+i15+2]
+	x10 = float64(x11 * x10)
+	x11 = float64s8[i8+i15+3]
+	x11 = float64(x12 * x11)
+	x2 = x0 + x2
+	x6 = x4 + x6
+	x9 = x8 + x9
+	x11 = x10 + x11
+	i9 = i9 + 16
+	x3 = x1 + x3
+	x7 = x5 + x7
+	x6 = x2 + x6
+	x11 = x9 + x11
+	if i7 >= i2 {
+		goto L61
+	}
+	x0 = steps12[i12].Reward
+	x1 = steps12[i12+1].Reward
+	x2 = steps12[i12+2].Reward
+	x4 = steps12[i12+3].Reward
+	x5 = float64s13[i13+i14]
+	x3 = math.FMA(x0, x5, x3)
+	x0 = float64s5[i5+i14]
+	x0 = float64(x3 * x0)
+	float64s10[i10+i14] = x0
+	x0 = float64s13[i13+i14+1]
+	x7 = math.FMA(x1, x0, x7)
+	x0 = float64s5[i5+i14+1]
+	x0 = float64(x7 * x0)
+	float64s10[i10+i14+1] = x0
+	x0 = float64s13[i13+i14+2]
+	x6 = math.FMA(x2, x0, x6)
+	x0 = float64s5[i5+i14+2]
+	x0 = float64(x6 * x0)
+	float64s10[i10+i14+2] = x0
+	x0 = float64s13[i13+i14+3]
+	x11 = math.FMA(x4, x0, x11)
+	x0 = float64s5[i5+i14+3]
+	x0 = float64(x11 * x0)
+	float64s10[i10+i14+3] = x0
+L61:
+	i11 = i11 + 4
+	i12 = i12 + 4
+	i14 = i14 + 4
+	if i14 < i1 {
+		goto L60
+	}
+L52:
+	i3 = i3 + i1
+	i8 = int64(p.Schedule.GainStride)
+	i5 = i5 + i8
+	i4 = i4 + i0
+	i7 = i7 + 1
+	if i7 < i6 {
+		goto L50
+	}
+	goto L49
+L48:
+	i0 = int64(p.Lanes)
+	i1 = int64(p.Lanes)
+	i2 = int64(p.Count)
+	i3 = 0
+	steps4, i4 = p.Steps, 0
+	float64s5, i5 = p.Schedule.Gain, 0
+	i6 = i2 + 1
+	i7 = 0
+L63:
+	i8 = i2 - i7
+	i8 = i8 + 1
+	i8 = i8 & 1
+	i8 = i8 * i7
+	i9 = truth(p.Tail)
+	i8 = i8 * i9
+	if i8 == 0 {
+		goto L64
+	}
+	float64s8, i8 = p.Features.Values, 0
+	float64s9, i9 = p.W, 0
+	float64s10, i10 = p.Total, 0
+	float64s11, i11 = p.Coef, 0
+	steps12, i12 = steps4, i4
+	steps13, i13 = steps4, i4+i1
+	i14 = i3 - i1
+	float64s15, i15 = p.Weight, 0
+	i15 = i15 + i14
+	float64s14, i14 = p.Weight, 0
+	i14 = i14 + i3
+	if i7 < i2 {
+		goto L66
+	}
+L66:
+	float64s16, i16 = p.Schedule.Inverse, 0
+	i16 = i16 + i3
+	i17 = 0
+L68:
+	x0 = float64s11[i11+i17]
+	x1 = float64s15[i15+i17]
+	x2 = float64s14[i14+i17]
+	i18 = int64(p.Features.Stride)
+	i19 = int64(steps12[i12].From)
+	float64s19, i19 = float64s8, i8+i19
+	i20 = int64(steps13[i13].To)
+	float64s20, i20 = float64s8, i8+i20
+	x3 = 0
+	x4 = 0
+	x5 = 0
+	x6 = 0
+	i21 = 0
+L69:
+	x7 = float64s9[i9+i21]
+	x8 = float64s19[i19+i21]
+	x8 = math.FMA(x0, x8, x7)
+	float64s9[i9+i21] = x8
+	x9 = float64s10[i10+i21]
+	x9 = math.FMA(x1, x7, x9)
+	x9 = math.FMA(x2, x8, x9)
+	float64s10[i10+i21] = x9
+	x7 = float64s20[i20+i21]
+	x3 = math.FMA(x8, x7, x3)
+	x7 = float64s9[i9+i21+1]
+	x8 = float64s19[i19+i21+1]
+	x8 = math.FMA(x0, x8, x7)
+	float64s9[i9+i21+1] = x8
+	x9 = float64s10[i10+i21+1]
+	x9 = math.FMA(x1, x7, x9)
+	x9 = math.FMA(x2, x8, x9)
+	float64s10[i10+i21+1] = x9
+	x7 = float64s20[i20+i21+1]
+	x4 = math.FMA(x8, x7, x4)
+	x7 = float64s9[i9+i21+2]
+	x8 = float64s19[i19+i21+2]
+	x8 = math.FMA(x0, x8, x7)
+	float64s9[i9+i21+2] = x8
+	x9 = float64s10[i10+i21+2]
+	x9 = math.FMA(x1, x7, x9)
+	x9 = math.FMA(x2, x8, x9)
+	float64s10[i10+i21+2] = x9
+	x7 = float64s20[i20+i21+2]
+	x5 = math.FMA(x8, x7, x5)
+	x7 = float64s9[i9+i21+3]
+	x8 = float64s19[i19+i21+3]
+	x8 = math.FMA(x0, x8, x7)
+	float64s9[i9+i21+3] = x8
+	x9 = float64s10[i10+i21+3]
+	x9 = math.FMA(x1, x7, x9)
+	x9 = math.FMA(x2, x8, x9)
+	float64s10[i10+i21+3] = x9
+	x7 = float64s20[i20+i21+3]
+	x6 = math.FMA(x8, x7, x6)
+	i21 = i21 + 4
+	if i21 < i18 {
+		goto L69
+	}
+	i9 = i9 + i18
+	i10 = i10 + i18
+	x0 = float64s11[i11+i17+1]
+	x1 = float64s15[i15+i17+1]
+	x2 = float64s14[i14+i17+1]
+	i18 = int64(p.Features.Stride)
+	i19 = int64(steps12[i12+1].From)
+	float64s19, i19 = float64s8, i8+i19
+	i20 = int64(steps13[i13+1].To)
+	float64s20, i20 = float64s8, i8+i20
+	x7 = 0
+	x8 = 0
+	x9 = 0
+	x10 = 0
+	i21 = 0
+L70:
+	x11 = float64s9[i9+i21]
+	x12 = float64s19[i19+i21]
+	x12 = math.FMA(x0, x12, x11)
+	float64s9[i9+i21] = x12
+	x13 = float64s10[i10+i21]
+	x13 = math.FMA(x1, x11, x13)
+	x13 = math.FMA(x2, x12, x13)
+	float64s10[i10+i21] = x13
+	x11 = float64s20[i20+i21]
+	x7 = math.FMA(x12, x11, x7)
+	x11 = float64s9[i9+i21+1]
+	x12 = float64s19[i19+i21+1]
+	x12 = math.FMA(x0, x12, x11)
+	float64s9[i9+i21+1] = x12
+	x13 = float64s10[i10+i21+1]
+	x13 = math.FMA(x1, x11, x13)
+	x13 = math.FMA(x2, x12, x13)
+	float64s10[i10+i21+1] = x13
+	x11 = float64s20[i20+i21+1]
+	x8 = math.FMA(x12, x11, x8)
+	x11 = float64s9[i9+i21+2]
+	x12 = float64s19[i19+i21+2]
+	x12 = math.FMA(x0, x12, x11)
+	float64s9[i9+i21+2] = x12
+	x13 = float64s10[i10+i21+2]
+	x13 = math.FMA(x1, x11, x13)
+	x13 = math.FMA(x2, x12, x13)
+	float64s10[i10+i21+2] = x13
+	x11 = float64s20[i20+i21+2]
+	x9 = math.FMA(x12, x11, x9)
+	x11 = float64s9[i9+i21+3]
+	x12 = float64s19[i19+i21+3]
+	x12 = math.FMA(x0, x12, x11)
+	float64s9[i9+i21+3] = x12
+	x13 = float64s10[i10+i21+3]
+	x13 = math.FMA(x1, x11, x13)
+	x13 = math.FMA(x2, x12, x13)
+	float64s10[i10+i21+3] = x13
+	x11 = float64s20[i20+i21+3]
+	x10 = math.FMA(x12, x11, x10)
+	i21 = i21 + 4
+	if i21 < i18 {
+		goto L70
+	}
+	i9 = i9 + i18
+	i10 = i10 + i18
+	x4 = x3 + x4
+	x6 = x5 + x6
+	x8 = x7 + x8
+	x10 = x9 + x10
+	x0 = float64s11[i11+i17+2]
+	x1 = float64s15[i15+i17+2]
+	x2 = float64s14[i14+i17+2]
+	i18 = int64(p.Features.Stride)
+	i19 = int64(steps12[i12+2].From)
+	float64s19, i19 = float64s8, i8+i19
+	i20 = int64(steps13[i13+2].To)
+	float64s20, i20 = float64s8, i8+i20
+	x3 = 0
+	x5 = 0
+	x7 = 0
+	x9 = 0
+	i21 = 0
+L71:
+	x11 = float64s9[i9+i21]
+	x12 = float64s19[i19+i21]
+	x12 = math.FMA(x0, x12, x11)
+	float64s9[i9+i21] = x12
+	x13 = float64s10[i10+i21]
+	x13 = math.FMA(x1, x11, x13)
+	x13 = math.FMA(x2, x12, x13)
+	float64s10[i10+i21] = x13
+	x11 = float64s20[i20+i21]
+	x3 = math.FMA(x12, x11, x3)
+	x11 = float64s9[i9+i21+1]
+	x12 = float64s19[i19+i21+1]
+	x12 = math.FMA(x0, x12, x11)
+	float64s9[i9+i21+1] = x12
+	x13 = float64s10[i10+i21+1]
+	x13 = math.FMA(x1, x11, x13)
+	x13 = math.FMA(x2, x12, x13)
+	float64s10[i10+i21+1] = x13
+	x11 = float64s20[i20+i21+1]
+	x5 = math.FMA(x12, x11, x5)
+	x11 = float64s9[i9+i21+2]
+	x12 = float64s19[i19+i21+2]
+	x12 = math.FMA(x0, x12, x11)
+	float64s9[i9+i21+2] = x12
+	x13 = float64s10[i10+i21+2]
+	x13 = math.FMA(x1, x11, x13)
+	x13 = math.FMA(x2, x12, x13)
+	float64s10[i10+i21+2] = x13
+	x11 = float64s20[i20+i21+2]
+	x7 = math.FMA(x12, x11, x7)
+	x11 = float64s9[i9+i21+3]
+	x12 = float64s19[i19+i21+3]
+	x12 = math.FMA(x0, x12, x11)
+	float64s9[i9+i21+3] = x12
+	x13 = float64s10[i10+i21+3]
+	x13 = math.FMA(x1, x11, x13)
+	x13 = math.FMA(x2, x12, x13)
+	float64s10[i10+i21+3] = x13
+	x11 = float64s20[i20+i21+3]
+	x9 = math.FMA(x12, x11, x9)
+	i21 = i21 + 4
+	if i21 < i18 {
+		goto L71
+	}
+	i9 = i9 + i18
+	i10 = i10 + i18
+	x0 = float64s11[i11+i17+3]
+	x1 = float64s15[i15+i17+3]
+	x2 = float64s14[i14+i17+3]
+	i18 = int64(p.Features.Stride)
+	i19 = int64(steps12[i12+3].From)
+	float64s19, i19 = float64s8, i8+i19
+	i20 = int64(steps13[i13+3].To)
+	float64s20, i20 = float64s8, i8+i20
+	x11 = 0
+	x12 = 0
+	x13 = 0
+	x14 = 0
+	i21 = 0
+L72:
+	x15 = float64s9[i9+i21]
+	x16 = float64s19[i19+i21]
+	x16 = math.FMA(x0, x16, x15)
+	float64s9[i9+i21] = x16
+	x17 = float64s10[i10+i21]
+	x17 = math.FMA(x1, x15, x17)
+	x17 = math.FMA(x2, x16, x17)
+	float64s10[i10+i21] = x17
+	x15 = float64s20[i20+i21]
+	x11 = math.FMA(x16, x15, x11)
+	x15 = float64s9[i9+i21+1]
+	x16 = float64s19[i19+i21+1]
+	x16 = math.FMA(x0, x16, x15)
+	float64s9[i9+i21+1] = x16
+	x17 = float64s10[i10+i21+1]
+	x17 = math.FMA(x1, x15, x17)
+	x17 = math.FMA(x2, x16, x17)
+	float64s10[i10+i21+1] = x17
+	x15 = float64s20[i20+i21+1]
+	x12 = math.FMA(x16, x15, x12)
+	x15 = float64s9[i9+i21+2]
+	x16 = float64s19[i19+i21+2]
+	x16 = math.FMA(x0, x16, x15)
+	float64s9[i9+i21+2] = x16
+	x17 = float64s10[i10+i21+2]
+	x17 = math.FMA(x1, x15, x17)
+	x17 = math.FMA(x2, x16, x17)
+	float64s10[i10+i21+2] = x17
+	x15 = float64s20[i20+i21+2]
+	x13 = math.FMA(x16, x15, x13)
+	x15 = float64s9[i9+i21+3]
+	x16 = float64s19[i19+i21+3]
+	x16 = math.FMA(x0, x16, x15)
+	float64s9[i9+i21+3] = x16
+	x17 = float64s10[i10+i21+3]
+	x17 = math.FMA(x1, x15, x17)
+	x17 = math.FMA(x2, x16, x17)
+	float64s10[i10+i21+3] = x17
+	x15 = float64s20[i20+i21+3]
+	x14 = math.FMA(x16, x15, x14)
+	i21 = i21 + 4
+	if i21 < i18 {
+		goto L72
+	}
+	i9 = i9 + i18
+	i10 = i10 + i18
+	x5 = x3 + x5
+	x9 = x7 + x9
+	x12 = x11 + x12
+	x14 = x13 + x14
+	x6 = x4 + x6
+	x10 = x8 + x10
+	x9 = x5 + x9
+	x14 = x12 + x14
+	if i7 >= i2 {
+		goto L73
+	}
+	x0 = steps13[i13].Reward
+	x1 = steps13[i13+1].Reward
+	x2 = steps13[i13+2].Reward
+	x3 = steps13[i13+3].Reward
+	x4 = float64s16[i16+i17]
+	x6 = math.FMA(x0, x4, x6)
+	x0 = float64s5[i5+i17]
+	x0 = float64(x6 * x0)
+	float64s11[i11+i17] = x0
+	x0 = float64s16[i16+i17+1]
+	x10 = math.FMA(x1, x0, x10)
+	x0 = float64s5[i5+i17+1]
+	x0 = float64(x10 * x0)
+	float64s11[i11+i17+1] = x0
+	x0 = float64s16[i16+i17+2]
+	x9 = math.FMA(x2, x0, x9)
+	x0 = float64s5[i5+i17+2]
+	x0 = float64(x9 * x0)
+	float64s11[i11+i17+2] = x0
+	x0 = float64s16[i16+i17+3]
+	x14 = math.FMA(x3, x0, x14)
+	x0 = float64s5[i5+i17+3]
+	x0 = float64(x14 * x0)
+	float64s11[i11+i17+3] = x0
+L73:
+	i12 = i12 + 4
+	i13 = i13 + 4
+	i17 = i17 + 4
+	if i17 < i1 {
+		goto L68
+	}
+	goto L65
+L64:
+	float64s8, i8 = p.Features.Values, 0
+	float64s9, i9 = p.W, 0
+	float64s10, i10 = p.Coef, 0
+	steps11, i11 = steps4, i4
+	steps12, i12 = steps4, i4+i1
+	if i7 < i2 {
+		goto L75
+	}
+L75:
+	float64s13, i13 = p.Schedule.Inverse, 0
+	i13 = i13 + i3
+	i14 = 0
+L77:
+	x0 = float64s10[i10+i14]
+	i15 = int64(p.Features.Stride)
+	i16 = int64(steps11[i11].From)
+	float64s16, i16 = float64s8, i8+i16
+	i17 = int64(steps12[i12].To)
+	float64s17, i17 = float64s8, i8+i17
+	x1 = 0
+	x2 = 0
+	x3 = 0
+	x4 = 0
+	i18 = 0
+L78:
+	x5 = float64s9[i9+i18]
+	x6 = float64s16[i16+i18]
+	x5 = math.FMA(x0, x6, x5)
+	float64s9[i9+i18] = x5
+	x6 = float64s17[i17+i18]
+	x1 = math.FMA(x5, x6, x1)
+	x5 = float64s9[i9+i18+1]
+	x6 = float64s16[i16+i18+1]
+	x5 = math.FMA(x0, x6, x5)
+	float64s9[i9+i18+1] = x5
+	x6 = float64s17[i17+i18+1]
+	x2 = math.FMA(x5, x6, x2)
+	x5 = float64s9[i9+i18+2]
+	x6 = float64s16[i16+i18+2]
+	x5 = math.FMA(x0, x6, x5)
+	float64s9[i9+i18+2] = x5
+	x6 = float64s17[i17+i18+2]
+	x3 = math.FMA(x5, x6, x3)
+	x5 = float64s9[i9+i18+3]
+	x6 = float64s16[i16+i18+3]
+	x5 = math.FMA(x0, x6, x5)
+	float64s9[i9+i18+3] = x5
+	x6 = float64s17[i17+i18+3]
+	x4 = math.FMA(x5, x6, x4)
+	i18 = i18 + 4
+	if i18 < i15 {
+		goto L78
+	}
+	i9 = i9 + i15
+	x0 = float64s10[i10+i14+1]
+	i15 = int64(p.Features.Stride)
+	i16 = int64(steps11[i11+1].From)
+	float64s16, i16 = float64s8, i8+i16
+	i17 = int64(steps12[i12+1].To)
+	float64s17, i17 = float64s8, i8+i17
+	x5 = 0
+	x6 = 0
+	x7 = 0
+	x8 = 0
+	i18 = 0
+L79:
+	x9 = float64s9[i9+i18]
+	x10 = float64s16[i16+i18]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+i18] = x9
+	x10 = float64s17[i17+i18]
+	x5 = math.FMA(x9, x10, x5)
+	x9 = float64s9[i9+i18+1]
+	x10 = float64s16[i16+i18+1]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+i18+1] = x9
+	x10 = float64s17[i17+i18+1]
+	x6 = math.FMA(x9, x10, x6)
+	x9 = float64s9[i9+i18+2]
+	x10 = float64s16[i16+i18+2]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+i18+2] = x9
+	x10 = float64s17[i17+i18+2]
+	x7 = math.FMA(x9, x10, x7)
+	x9 = float64s9[i9+i18+3]
+	x10 = float64s16[i16+i18+3]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+i18+3] = x9
+	x10 = float64s17[i17+i18+3]
+	x8 = math.FMA(x9, x10, x8)
+	i18 = i18 + 4
+	if i18 < i15 {
+		goto L79
+	}
+	i9 = i9 + i15
+	x2 = x1 + x2
+	x4 = x3 + x4
+	x6 = x5 + x6
+	x8 = x7 + x8
+	x0 = float64s10[i10+i14+2]
+	i15 = int64(p.Features.Stride)
+	i16 = int64(steps11[i11+2].From)
+	float64s16, i16 = float64s8, i8+i16
+	i17 = int64(steps12[i12+2].To)
+	float64s17, i17 = float64s8, i8+i17
+	x1 = 0
+	x3 = 0
+	x5 = 0
+	x7 = 0
+	i18 = 0
+L80:
+	x9 = float64s9[i9+i18]
+	x10 = float64s16[i16+i18]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+i18] = x9
+	x10 = float64s17[i17+i18]
+	x1 = math.FMA(x9, x10, x1)
+	x9 = float64s9[i9+i18+1]
+	x10 = float64s16[i16+i18+1]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+i18+1] = x9
+	x10 = float64s17[i17+i18+1]
+	x3 = math.FMA(x9, x10, x3)
+	x9 = float64s9[i9+i18+2]
+	x10 = float64s16[i16+i18+2]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+i18+2] = x9
+	x10 = float64s17[i17+i18+2]
+	x5 = math.FMA(x9, x10, x5)
+	x9 = float64s9[i9+i18+3]
+	x10 = float64s16[i16+i18+3]
+	x9 = math.FMA(x0, x10, x9)
+	float64s9[i9+i18+3] = x9
+	x10 = float64s17[i17+i18+3]
+	x7 = math.FMA(x9, x10, x7)
+	i18 = i18 + 4
+	if i18 < i15 {
+		goto L80
+	}
+	i9 = i9 + i15
+	x0 = float64s10[i10+i14+3]
+	i15 = int64(p.Features.Stride)
+	i16 = int64(steps11[i11+3].From)
+	float64s16, i16 = float64s8, i8+i16
+	i17 = int64(steps12[i12+3].To)
+	float64s17, i17 = float64s8, i8+i17
+	x9 = 0
+	x10 = 0
+	x11 = 0
+	x12 = 0
+	i18 = 0
+L81:
+	x13 = float64s9[i9+i18]
+	x14 = float64s16[i16+i18]
+	x13 = math.FMA(x0, x14, x13)
+	float64s9[i9+i18] = x13
+	x14 = float64s17[i17+i18]
+	x9 = math.FMA(x13, x14, x9)
+	x13 = float64s9[i9+i18+1]
+	x14 = float64s16[i16+i18+1]
+	x13 = math.FMA(x0, x14, x13)
+	float64s9[i9+i18+1] = x13
+	x14 = float64s17[i17+i18+1]
+	x10 = math.FMA(x13, x14, x10)
+	x13 = float64s9[i9+i18+2]
+	x14 = float64s16[i16+i18+2]
+	x13 = math.FMA(x0, x14, x13)
+	float64s9[i9+i18+2] = x13
+	x14 = float64s17[i17+i18+2]
+	x11 = math.FMA(x13, x14, x11)
+	x13 = float64s9[i9+i18+3]
+	x14 = float64s16[i16+i18+3]
+	x13 = math.FMA(x0, x14, x13)
+	float64s9[i9+i18+3] = x13
+	x14 = float64s17[i17+i18+3]
+	x12 = math.FMA(x13, x14, x12)
+	i18 = i18 + 4
+	if i18 < i15 {
+		goto L81
+	}
+	i9 = i9 + i15
+	x3 = x1 + x3
+	x7 = x5 + x7
+	x10 = x9 + x10
+	x12 = x11 + x12
+	x4 = x2 + x4
+	x8 = x6 + x8
+	x7 = x3 + x7
+	x12 = x10 + x12
+	if i7 >= i2 {
+		goto L82
+	}
+	x0 = steps12[i12].Reward
+	x1 = steps12[i12+1].Reward
+	x2 = steps12[i12+2].Reward
+	x3 = steps12[i12+3].Reward
+	x5 = float64s13[i13+i14]
+	x4 = math.FMA(x0, x5, x4)
+	x0 = float64s5[i5+i14]
+	x0 = float64(x4 * x0)
+	float64s10[i10+i14] = x0
+	x0 = float64s13[i13+i14+1]
+	x8 = math.FMA(x1, x0, x8)
+	x0 = float64s5[i5+i14+1]
+	x0 = float64(x8 * x0)
+	float64s10[i10+i14+1] = x0
+	x0 = float64s13[i13+i14+2]
+	x7 = math.FMA(x2, x0, x7)
+	x0 = float64s5[i5+i14+2]
+	x0 = float64(x7 * x0)
+	float64s10[i10+i14+2] = x0
+	x0 = float64s13[i13+i14+3]
+	x12 = math.FMA(x3, x0, x12)
+	x0 = float64s5[i5+i14+3]
+	x0 = float64(x12 * x0)
+	float64s10[i10+i14+3] = x0
+L82:
+	i11 = i11 + 4
+	i12 = i12 + 4
+	i14 = i14 + 4
+	if i14 < i1 {
+		goto L77
+	}
+L65:
+	i3 = i3 + i1
+	i8 = int64(p.Schedule.GainStride)
+	i5 = i5 + i8
+	i4 = i4 + i0
+	i7 = i7 + 1
+	if i7 < i6 {
+		goto L63
+	}
+L49:
+L34:
+L19:
+L4:
+	goto L2
+L1:
+	i0 = int64(p.Features.Stride)
+	if i0 != 16 {
+		goto L84
+	}
+	i0 = int64(p.Lanes)
+	i1 = int64(p.Lanes)
+	i2 = int64(p.Count)
+	i3 = 0
+	steps4, i4 = p.Steps, 0
+	float64s5, i5 = p.Schedule.Gain, 0
+	i6 = i2 + 1
+	i7 = 0
+L86:
+	i8 = i2 - i7
+	i8 = i8 + 1
+	i8 = i8 & 1
+	i8 = i8 * i7
+	i9 = truth(p.Tail)
+	i8 = i8 * i9
+	if i8 == 0 {
+		goto L87
 	}
 	float64s8, i8 = p.Features.Values, 0
 	float64s9, i9 = p.W, 0
@@ -106,15 +4009,15 @@ L3:
 	i14 = i14 + i3
 	i16 = truth(p.Project)
 	if i7 < i2 {
-		goto L6
+		goto L89
 	}
 	i16 = 2
-L6:
+L89:
 	float64s17, i17 = p.Beta, 0
 	float64s18, i18 = p.Schedule.Inverse, 0
 	i18 = i18 + i3
 	i19 = 0
-L8:
+L91:
 	x0 = float64s11[i11+i19]
 	x1 = float64s15[i15+i19]
 	x2 = float64s14[i14+i19]
@@ -946,10 +4849,10 @@ L8:
 	x14 = x9 + x14
 	x21 = x19 + x21
 	if i16 == 0 {
-		goto L9
+		goto L92
 	}
 	if i16 != 1 {
-		goto L11
+		goto L94
 	}
 	x0 = steps13[i13].Reward
 	x1 = steps13[i13+1].Reward
@@ -1074,9 +4977,9 @@ L8:
 	float64s20[i20+i19+2] = x5
 	x8 = x11 / x8
 	float64s20[i20+i19+3] = x8
-L11:
-	goto L10
-L9:
+L94:
+	goto L93
+L92:
 	x0 = steps13[i13].Reward
 	x1 = steps13[i13+1].Reward
 	x2 = steps13[i13+2].Reward
@@ -1109,15 +5012,15 @@ L9:
 	x0 = float64s5[i5+i19+3]
 	x0 = float64(x18 * x0)
 	float64s11[i11+i19+3] = x0
-L10:
+L93:
 	i12 = i12 + 4
 	i13 = i13 + 4
 	i19 = i19 + 4
 	if i19 < i1 {
-		goto L8
+		goto L91
 	}
-	goto L5
-L4:
+	goto L88
+L87:
 	float64s8, i8 = p.Features.Values, 0
 	float64s9, i9 = p.W, 0
 	float64s10, i10 = p.Coef, 0
@@ -1125,15 +5028,15 @@ L4:
 	steps12, i12 = steps4, i4+i1
 	i13 = truth(p.Project)
 	if i7 < i2 {
-		goto L13
+		goto L96
 	}
 	i13 = 2
-L13:
+L96:
 	float64s14, i14 = p.Beta, 0
 	float64s15, i15 = p.Schedule.Inverse, 0
 	i15 = i15 + i3
 	i16 = 0
-L15:
+L98:
 	x0 = float64s10[i10+i16]
 	i17 = int64(steps11[i11].From)
 	i17 = i17 * 16
@@ -1700,10 +5603,10 @@ L15:
 	x6 = x2 + x6
 	x11 = x9 + x11
 	if i13 == 0 {
-		goto L16
+		goto L99
 	}
 	if i13 != 1 {
-		goto L18
+		goto L101
 	}
 	x0 = steps12[i12].Reward
 	x1 = steps12[i12+1].Reward
@@ -1828,9 +5731,9 @@ L15:
 	float64s17[i17+i16+2] = x5
 	x8 = x10 / x8
 	float64s17[i17+i16+3] = x8
-L18:
-	goto L17
-L16:
+L101:
+	goto L100
+L99:
 	x0 = steps12[i12].Reward
 	x1 = steps12[i12+1].Reward
 	x2 = steps12[i12+2].Reward
@@ -1863,27 +5766,27 @@ L16:
 	x0 = float64s5[i5+i16+3]
 	x0 = float64(x35 * x0)
 	float64s10[i10+i16+3] = x0
-L17:
+L100:
 	i11 = i11 + 4
 	i12 = i12 + 4
 	i16 = i16 + 4
 	if i16 < i1 {
-		goto L15
+		goto L98
 	}
-L5:
+L88:
 	i3 = i3 + i1
 	i8 = int64(p.Schedule.GainStride)
 	i5 = i5 + i8
 	i4 = i4 + i0
 	i7 = i7 + 1
 	if i7 < i6 {
-		goto L3
+		goto L86
 	}
-	goto L2
-L1:
+	goto L85
+L84:
 	i0 = int64(p.Features.Stride)
 	if i0 != 12 {
-		goto L20
+		goto L103
 	}
 	i0 = int64(p.Lanes)
 	i1 = int64(p.Lanes)
@@ -1893,7 +5796,7 @@ L1:
 	float64s5, i5 = p.Schedule.Gain, 0
 	i6 = i2 + 1
 	i7 = 0
-L22:
+L105:
 	i8 = i2 - i7
 	i8 = i8 + 1
 	i8 = i8 & 1
@@ -1901,7 +5804,7 @@ L22:
 	i9 = truth(p.Tail)
 	i8 = i8 * i9
 	if i8 == 0 {
-		goto L23
+		goto L106
 	}
 	float64s8, i8 = p.Features.Values, 0
 	float64s9, i9 = p.W, 0
@@ -1916,15 +5819,15 @@ L22:
 	i14 = i14 + i3
 	i16 = truth(p.Project)
 	if i7 < i2 {
-		goto L25
+		goto L108
 	}
 	i16 = 2
-L25:
+L108:
 	float64s17, i17 = p.Beta, 0
 	float64s18, i18 = p.Schedule.Inverse, 0
 	i18 = i18 + i3
 	i19 = 0
-L27:
+L110:
 	x0 = float64s11[i11+i19]
 	x1 = float64s15[i15+i19]
 	x2 = float64s14[i14+i19]
@@ -2564,10 +6467,10 @@ L27:
 	x14 = x9 + x14
 	x21 = x19 + x21
 	if i16 == 0 {
-		goto L28
+		goto L111
 	}
 	if i16 != 1 {
-		goto L30
+		goto L113
 	}
 	x0 = steps13[i13].Reward
 	x1 = steps13[i13+1].Reward
@@ -2692,9 +6595,9 @@ L27:
 	float64s20[i20+i19+2] = x5
 	x8 = x11 / x8
 	float64s20[i20+i19+3] = x8
-L30:
-	goto L29
-L28:
+L113:
+	goto L112
+L111:
 	x0 = steps13[i13].Reward
 	x1 = steps13[i13+1].Reward
 	x2 = steps13[i13+2].Reward
@@ -2727,15 +6630,15 @@ L28:
 	x0 = float64s5[i5+i19+3]
 	x0 = float64(x18 * x0)
 	float64s11[i11+i19+3] = x0
-L29:
+L112:
 	i12 = i12 + 4
 	i13 = i13 + 4
 	i19 = i19 + 4
 	if i19 < i1 {
-		goto L27
+		goto L110
 	}
-	goto L24
-L23:
+	goto L107
+L106:
 	float64s8, i8 = p.Features.Values, 0
 	float64s9, i9 = p.W, 0
 	float64s10, i10 = p.Coef, 0
@@ -2743,15 +6646,15 @@ L23:
 	steps12, i12 = steps4, i4+i1
 	i13 = truth(p.Project)
 	if i7 < i2 {
-		goto L32
+		goto L115
 	}
 	i13 = 2
-L32:
+L115:
 	float64s14, i14 = p.Beta, 0
 	float64s15, i15 = p.Schedule.Inverse, 0
 	i15 = i15 + i3
 	i16 = 0
-L34:
+L117:
 	x0 = float64s10[i10+i16]
 	i17 = int64(steps11[i11].From)
 	i17 = i17 * 12
@@ -3190,10 +7093,10 @@ L34:
 	x6 = x2 + x6
 	x11 = x9 + x11
 	if i13 == 0 {
-		goto L35
+		goto L118
 	}
 	if i13 != 1 {
-		goto L37
+		goto L120
 	}
 	x0 = steps12[i12].Reward
 	x1 = steps12[i12+1].Reward
@@ -3318,9 +7221,9 @@ L34:
 	float64s17[i17+i16+2] = x5
 	x8 = x10 / x8
 	float64s17[i17+i16+3] = x8
-L37:
-	goto L36
-L35:
+L120:
+	goto L119
+L118:
 	x0 = steps12[i12].Reward
 	x1 = steps12[i12+1].Reward
 	x2 = steps12[i12+2].Reward
@@ -3353,27 +7256,27 @@ L35:
 	x0 = float64s5[i5+i16+3]
 	x0 = float64(x31 * x0)
 	float64s10[i10+i16+3] = x0
-L36:
+L119:
 	i11 = i11 + 4
 	i12 = i12 + 4
 	i16 = i16 + 4
 	if i16 < i1 {
-		goto L34
+		goto L117
 	}
-L24:
+L107:
 	i3 = i3 + i1
 	i8 = int64(p.Schedule.GainStride)
 	i5 = i5 + i8
 	i4 = i4 + i0
 	i7 = i7 + 1
 	if i7 < i6 {
-		goto L22
+		goto L105
 	}
-	goto L21
-L20:
+	goto L104
+L103:
 	i0 = int64(p.Features.Stride)
 	if i0 != 8 {
-		goto L39
+		goto L122
 	}
 	i0 = int64(p.Lanes)
 	i1 = int64(p.Lanes)
@@ -3383,7 +7286,7 @@ L20:
 	float64s5, i5 = p.Schedule.Gain, 0
 	i6 = i2 + 1
 	i7 = 0
-L41:
+L124:
 	i8 = i2 - i7
 	i8 = i8 + 1
 	i8 = i8 & 1
@@ -3391,7 +7294,7 @@ L41:
 	i9 = truth(p.Tail)
 	i8 = i8 * i9
 	if i8 == 0 {
-		goto L42
+		goto L125
 	}
 	float64s8, i8 = p.Features.Values, 0
 	float64s9, i9 = p.W, 0
@@ -3406,15 +7309,15 @@ L41:
 	i14 = i14 + i3
 	i16 = truth(p.Project)
 	if i7 < i2 {
-		goto L44
+		goto L127
 	}
 	i16 = 2
-L44:
+L127:
 	float64s17, i17 = p.Beta, 0
 	float64s18, i18 = p.Schedule.Inverse, 0
 	i18 = i18 + i3
 	i19 = 0
-L46:
+L129:
 	x0 = float64s11[i11+i19]
 	x1 = float64s15[i15+i19]
 	x2 = float64s14[i14+i19]
@@ -3862,10 +7765,10 @@ L46:
 	x13 = x9 + x13
 	x22 = x19 + x22
 	if i16 == 0 {
-		goto L47
+		goto L130
 	}
 	if i16 != 1 {
-		goto L49
+		goto L132
 	}
 	x0 = steps13[i13].Reward
 	x1 = steps13[i13+1].Reward
@@ -3990,9 +7893,9 @@ L46:
 	float64s20[i20+i19+2] = x5
 	x8 = x11 / x8
 	float64s20[i20+i19+3] = x8
-L49:
-	goto L48
-L47:
+L132:
+	goto L131
+L130:
 	x0 = steps13[i13].Reward
 	x1 = steps13[i13+1].Reward
 	x2 = steps13[i13+2].Reward
@@ -4025,15 +7928,15 @@ L47:
 	x0 = float64s5[i5+i19+3]
 	x0 = float64(x18 * x0)
 	float64s11[i11+i19+3] = x0
-L48:
+L131:
 	i12 = i12 + 4
 	i13 = i13 + 4
 	i19 = i19 + 4
 	if i19 < i1 {
-		goto L46
+		goto L129
 	}
-	goto L43
-L42:
+	goto L126
+L125:
 	float64s8, i8 = p.Features.Values, 0
 	float64s9, i9 = p.W, 0
 	float64s10, i10 = p.Coef, 0
@@ -4041,15 +7944,15 @@ L42:
 	steps12, i12 = steps4, i4+i1
 	i13 = truth(p.Project)
 	if i7 < i2 {
-		goto L51
+		goto L134
 	}
 	i13 = 2
-L51:
+L134:
 	float64s14, i14 = p.Beta, 0
 	float64s15, i15 = p.Schedule.Inverse, 0
 	i15 = i15 + i3
 	i16 = 0
-L53:
+L136:
 	x0 = float64s10[i10+i16]
 	i17 = int64(steps11[i11].From)
 	i17 = i17 * 8
@@ -4360,10 +8263,10 @@ L53:
 	x6 = x2 + x6
 	x13 = x10 + x13
 	if i13 == 0 {
-		goto L54
+		goto L137
 	}
 	if i13 != 1 {
-		goto L56
+		goto L139
 	}
 	x0 = steps12[i12].Reward
 	x1 = steps12[i12+1].Reward
@@ -4488,9 +8391,9 @@ L53:
 	float64s17[i17+i16+2] = x5
 	x8 = x10 / x8
 	float64s17[i17+i16+3] = x8
-L56:
-	goto L55
-L54:
+L139:
+	goto L138
+L137:
 	x0 = steps12[i12].Reward
 	x1 = steps12[i12+1].Reward
 	x2 = steps12[i12+2].Reward
@@ -4523,27 +8426,27 @@ L54:
 	x0 = float64s5[i5+i16+3]
 	x0 = float64(x27 * x0)
 	float64s10[i10+i16+3] = x0
-L55:
+L138:
 	i11 = i11 + 4
 	i12 = i12 + 4
 	i16 = i16 + 4
 	if i16 < i1 {
-		goto L53
+		goto L136
 	}
-L43:
+L126:
 	i3 = i3 + i1
 	i8 = int64(p.Schedule.GainStride)
 	i5 = i5 + i8
 	i4 = i4 + i0
 	i7 = i7 + 1
 	if i7 < i6 {
-		goto L41
+		goto L124
 	}
-	goto L40
-L39:
+	goto L123
+L122:
 	i0 = int64(p.Features.Stride)
 	if i0 != 4 {
-		goto L58
+		goto L141
 	}
 	i0 = int64(p.Lanes)
 	i1 = int64(p.Lanes)
@@ -4553,7 +8456,7 @@ L39:
 	float64s5, i5 = p.Schedule.Gain, 0
 	i6 = i2 + 1
 	i7 = 0
-L60:
+L143:
 	i8 = i2 - i7
 	i8 = i8 + 1
 	i8 = i8 & 1
@@ -4561,7 +8464,7 @@ L60:
 	i9 = truth(p.Tail)
 	i8 = i8 * i9
 	if i8 == 0 {
-		goto L61
+		goto L144
 	}
 	float64s8, i8 = p.Features.Values, 0
 	float64s9, i9 = p.W, 0
@@ -4576,15 +8479,15 @@ L60:
 	i14 = i14 + i3
 	i16 = truth(p.Project)
 	if i7 < i2 {
-		goto L63
+		goto L146
 	}
 	i16 = 2
-L63:
+L146:
 	float64s17, i17 = p.Beta, 0
 	float64s18, i18 = p.Schedule.Inverse, 0
 	i18 = i18 + i3
 	i19 = 0
-L65:
+L148:
 	x0 = float64s11[i11+i19]
 	x1 = float64s15[i15+i19]
 	x2 = float64s14[i14+i19]
@@ -4840,10 +8743,10 @@ L65:
 	x13 = x8 + x13
 	x22 = x20 + x22
 	if i16 == 0 {
-		goto L66
+		goto L149
 	}
 	if i16 != 1 {
-		goto L68
+		goto L151
 	}
 	x0 = steps13[i13].Reward
 	x1 = steps13[i13+1].Reward
@@ -4968,9 +8871,9 @@ L65:
 	float64s20[i20+i19+2] = x5
 	x8 = x10 / x8
 	float64s20[i20+i19+3] = x8
-L68:
-	goto L67
-L66:
+L151:
+	goto L150
+L149:
 	x0 = steps13[i13].Reward
 	x1 = steps13[i13+1].Reward
 	x2 = steps13[i13+2].Reward
@@ -5003,15 +8906,15 @@ L66:
 	x0 = float64s5[i5+i19+3]
 	x0 = float64(x19 * x0)
 	float64s11[i11+i19+3] = x0
-L67:
+L150:
 	i12 = i12 + 4
 	i13 = i13 + 4
 	i19 = i19 + 4
 	if i19 < i1 {
-		goto L65
+		goto L148
 	}
-	goto L62
-L61:
+	goto L145
+L144:
 	float64s8, i8 = p.Features.Values, 0
 	float64s9, i9 = p.W, 0
 	float64s10, i10 = p.Coef, 0
@@ -5019,15 +8922,15 @@ L61:
 	steps12, i12 = steps4, i4+i1
 	i13 = truth(p.Project)
 	if i7 < i2 {
-		goto L70
+		goto L153
 	}
 	i13 = 2
-L70:
+L153:
 	float64s14, i14 = p.Beta, 0
 	float64s15, i15 = p.Schedule.Inverse, 0
 	i15 = i15 + i3
 	i16 = 0
-L72:
+L155:
 	x0 = float64s10[i10+i16]
 	i17 = int64(steps11[i11].From)
 	i17 = i17 * 4
@@ -5210,10 +9113,10 @@ L72:
 	x6 = x2 + x6
 	x19 = x17 + x19
 	if i13 == 0 {
-		goto L73
+		goto L156
 	}
 	if i13 != 1 {
-		goto L75
+		goto L158
 	}
 	x0 = steps12[i12].Reward
 	x1 = steps12[i12+1].Reward
@@ -5338,9 +9241,9 @@ L72:
 	float64s17[i17+i16+2] = x5
 	x8 = x10 / x8
 	float64s17[i17+i16+3] = x8
-L75:
-	goto L74
-L73:
+L158:
+	goto L157
+L156:
 	x0 = steps12[i12].Reward
 	x1 = steps12[i12+1].Reward
 	x2 = steps12[i12+2].Reward
@@ -5373,24 +9276,24 @@ L73:
 	x0 = float64s5[i5+i16+3]
 	x0 = float64(x23 * x0)
 	float64s10[i10+i16+3] = x0
-L74:
+L157:
 	i11 = i11 + 4
 	i12 = i12 + 4
 	i16 = i16 + 4
 	if i16 < i1 {
-		goto L72
+		goto L155
 	}
-L62:
+L145:
 	i3 = i3 + i1
 	i8 = int64(p.Schedule.GainStride)
 	i5 = i5 + i8
 	i4 = i4 + i0
 	i7 = i7 + 1
 	if i7 < i6 {
-		goto L60
+		goto L143
 	}
-	goto L59
-L58:
+	goto L142
+L141:
 	i0 = int64(p.Lanes)
 	i1 = int64(p.Lanes)
 	i2 = int64(p.Count)
@@ -5399,7 +9302,7 @@ L58:
 	float64s5, i5 = p.Schedule.Gain, 0
 	i6 = i2 + 1
 	i7 = 0
-L77:
+L160:
 	i8 = i2 - i7
 	i8 = i8 + 1
 	i8 = i8 & 1
@@ -5407,7 +9310,7 @@ L77:
 	i9 = truth(p.Tail)
 	i8 = i8 * i9
 	if i8 == 0 {
-		goto L78
+		goto L161
 	}
 	float64s8, i8 = p.Features.Values, 0
 	float64s9, i9 = p.W, 0
@@ -5422,15 +9325,15 @@ L77:
 	i14 = i14 + i3
 	i16 = truth(p.Project)
 	if i7 < i2 {
-		goto L80
+		goto L163
 	}
 	i16 = 2
-L80:
+L163:
 	float64s17, i17 = p.Beta, 0
 	float64s18, i18 = p.Schedule.Inverse, 0
 	i18 = i18 + i3
 	i19 = 0
-L82:
+L165:
 	x0 = float64s11[i11+i19]
 	x1 = float64s15[i15+i19]
 	x2 = float64s14[i14+i19]
@@ -5441,19 +9344,19 @@ L82:
 	i22 = int64(steps13[i13].From)
 	i22 = i22 * i20
 	float64s22, i22 = float64s8, i8+i22
-	i23 = int64(steps13[i13].To)
-	i23 = i23 * i20
-	float64s23, i23 = float64s8, i8+i23
 	x3 = 0
 	x4 = 0
 	x5 = 0
 	x6 = 0
+	i23 = int64(steps13[i13].To)
+	i23 = i23 * i20
+	float64s23, i23 = float64s8, i8+i23
 	x7 = 0
 	x8 = 0
 	x9 = 0
 	x10 = 0
 	i24 = 0
-L83:
+L166:
 	x11 = float64s9[i9+i24]
 	x12 = float64s21[i21+i24]
 	x12 = math.FMA(x0, x12, x11)
@@ -5465,7 +9368,7 @@ L83:
 	x11 = float64s22[i22+i24]
 	x3 = math.FMA(x12, x11, x3)
 	x11 = float64s23[i23+i24]
-	x4 = math.FMA(x12, x11, x4)
+	x7 = math.FMA(x12, x11, x7)
 	x11 = float64s9[i9+i24+1]
 	x12 = float64s21[i21+i24+1]
 	x12 = math.FMA(x0, x12, x11)
@@ -5475,9 +9378,9 @@ L83:
 	x13 = math.FMA(x2, x12, x13)
 	float64s10[i10+i24+1] = x13
 	x11 = float64s22[i22+i24+1]
-	x5 = math.FMA(x12, x11, x5)
+	x4 = math.FMA(x12, x11, x4)
 	x11 = float64s23[i23+i24+1]
-	x6 = math.FMA(x12, x11, x6)
+	x8 = math.FMA(x12, x11, x8)
 	x11 = float64s9[i9+i24+2]
 	x12 = float64s21[i21+i24+2]
 	x12 = math.FMA(x0, x12, x11)
@@ -5487,9 +9390,9 @@ L83:
 	x13 = math.FMA(x2, x12, x13)
 	float64s10[i10+i24+2] = x13
 	x11 = float64s22[i22+i24+2]
-	x7 = math.FMA(x12, x11, x7)
+	x5 = math.FMA(x12, x11, x5)
 	x11 = float64s23[i23+i24+2]
-	x8 = math.FMA(x12, x11, x8)
+	x9 = math.FMA(x12, x11, x9)
 	x11 = float64s9[i9+i24+3]
 	x12 = float64s21[i21+i24+3]
 	x12 = math.FMA(x0, x12, x11)
@@ -5499,12 +9402,12 @@ L83:
 	x13 = math.FMA(x2, x12, x13)
 	float64s10[i10+i24+3] = x13
 	x11 = float64s22[i22+i24+3]
-	x9 = math.FMA(x12, x11, x9)
+	x6 = math.FMA(x12, x11, x6)
 	x11 = float64s23[i23+i24+3]
 	x10 = math.FMA(x12, x11, x10)
 	i24 = i24 + 4
 	if i24 < i20 {
-		goto L83
+		goto L166
 	}
 	i9 = i9 + i20
 	i10 = i10 + i20
@@ -5518,19 +9421,19 @@ L83:
 	i22 = int64(steps13[i13+1].From)
 	i22 = i22 * i20
 	float64s22, i22 = float64s8, i8+i22
-	i23 = int64(steps13[i13+1].To)
-	i23 = i23 * i20
-	float64s23, i23 = float64s8, i8+i23
 	x11 = 0
 	x12 = 0
 	x13 = 0
 	x14 = 0
+	i23 = int64(steps13[i13+1].To)
+	i23 = i23 * i20
+	float64s23, i23 = float64s8, i8+i23
 	x15 = 0
 	x16 = 0
 	x17 = 0
 	x18 = 0
 	i24 = 0
-L84:
+L167:
 	x19 = float64s9[i9+i24]
 	x20 = float64s21[i21+i24]
 	x20 = math.FMA(x0, x20, x19)
@@ -5542,7 +9445,7 @@ L84:
 	x19 = float64s22[i22+i24]
 	x11 = math.FMA(x20, x19, x11)
 	x19 = float64s23[i23+i24]
-	x12 = math.FMA(x20, x19, x12)
+	x15 = math.FMA(x20, x19, x15)
 	x19 = float64s9[i9+i24+1]
 	x20 = float64s21[i21+i24+1]
 	x20 = math.FMA(x0, x20, x19)
@@ -5552,9 +9455,9 @@ L84:
 	x21 = math.FMA(x2, x20, x21)
 	float64s10[i10+i24+1] = x21
 	x19 = float64s22[i22+i24+1]
-	x13 = math.FMA(x20, x19, x13)
+	x12 = math.FMA(x20, x19, x12)
 	x19 = float64s23[i23+i24+1]
-	x14 = math.FMA(x20, x19, x14)
+	x16 = math.FMA(x20, x19, x16)
 	x19 = float64s9[i9+i24+2]
 	x20 = float64s21[i21+i24+2]
 	x20 = math.FMA(x0, x20, x19)
@@ -5564,9 +9467,9 @@ L84:
 	x21 = math.FMA(x2, x20, x21)
 	float64s10[i10+i24+2] = x21
 	x19 = float64s22[i22+i24+2]
-	x15 = math.FMA(x20, x19, x15)
+	x13 = math.FMA(x20, x19, x13)
 	x19 = float64s23[i23+i24+2]
-	x16 = math.FMA(x20, x19, x16)
+	x17 = math.FMA(x20, x19, x17)
 	x19 = float64s9[i9+i24+3]
 	x20 = float64s21[i21+i24+3]
 	x20 = math.FMA(x0, x20, x19)
@@ -5576,23 +9479,23 @@ L84:
 	x21 = math.FMA(x2, x20, x21)
 	float64s10[i10+i24+3] = x21
 	x19 = float64s22[i22+i24+3]
-	x17 = math.FMA(x20, x19, x17)
+	x14 = math.FMA(x20, x19, x14)
 	x19 = float64s23[i23+i24+3]
 	x18 = math.FMA(x20, x19, x18)
 	i24 = i24 + 4
 	if i24 < i20 {
-		goto L84
+		goto L167
 	}
 	i9 = i9 + i20
 	i10 = i10 + i20
-	x5 = x3 + x5
-	x9 = x7 + x9
-	x13 = x11 + x13
-	x17 = x15 + x17
-	x6 = x4 + x6
-	x10 = x8 + x10
-	x14 = x12 + x14
-	x18 = x16 + x18
+	x4 = x3 + x4
+	x6 = x5 + x6
+	x12 = x11 + x12
+	x14 = x13 + x14
+	x8 = x7 + x8
+	x10 = x9 + x10
+	x16 = x15 + x16
+	x18 = x17 + x18
 	x0 = float64s11[i11+i19+2]
 	x1 = float64s15[i15+i19+2]
 	x2 = float64s14[i14+i19+2]
@@ -5603,19 +9506,19 @@ L84:
 	i22 = int64(steps13[i13+2].From)
 	i22 = i22 * i20
 	float64s22, i22 = float64s8, i8+i22
+	x3 = 0
+	x5 = 0
+	x7 = 0
+	x9 = 0
 	i23 = int64(steps13[i13+2].To)
 	i23 = i23 * i20
 	float64s23, i23 = float64s8, i8+i23
-	x3 = 0
-	x4 = 0
-	x7 = 0
-	x8 = 0
 	x11 = 0
-	x12 = 0
+	x13 = 0
 	x15 = 0
-	x16 = 0
+	x17 = 0
 	i24 = 0
-L85:
+L168:
 	x19 = float64s9[i9+i24]
 	x20 = float64s21[i21+i24]
 	x20 = math.FMA(x0, x20, x19)
@@ -5627,7 +9530,7 @@ L85:
 	x19 = float64s22[i22+i24]
 	x3 = math.FMA(x20, x19, x3)
 	x19 = float64s23[i23+i24]
-	x4 = math.FMA(x20, x19, x4)
+	x11 = math.FMA(x20, x19, x11)
 	x19 = float64s9[i9+i24+1]
 	x20 = float64s21[i21+i24+1]
 	x20 = math.FMA(x0, x20, x19)
@@ -5637,9 +9540,9 @@ L85:
 	x21 = math.FMA(x2, x20, x21)
 	float64s10[i10+i24+1] = x21
 	x19 = float64s22[i22+i24+1]
-	x7 = math.FMA(x20, x19, x7)
+	x5 = math.FMA(x20, x19, x5)
 	x19 = float64s23[i23+i24+1]
-	x8 = math.FMA(x20, x19, x8)
+	x13 = math.FMA(x20, x19, x13)
 	x19 = float64s9[i9+i24+2]
 	x20 = float64s21[i21+i24+2]
 	x20 = math.FMA(x0, x20, x19)
@@ -5649,9 +9552,9 @@ L85:
 	x21 = math.FMA(x2, x20, x21)
 	float64s10[i10+i24+2] = x21
 	x19 = float64s22[i22+i24+2]
-	x11 = math.FMA(x20, x19, x11)
+	x7 = math.FMA(x20, x19, x7)
 	x19 = float64s23[i23+i24+2]
-	x12 = math.FMA(x20, x19, x12)
+	x15 = math.FMA(x20, x19, x15)
 	x19 = float64s9[i9+i24+3]
 	x20 = float64s21[i21+i24+3]
 	x20 = math.FMA(x0, x20, x19)
@@ -5661,12 +9564,12 @@ L85:
 	x21 = math.FMA(x2, x20, x21)
 	float64s10[i10+i24+3] = x21
 	x19 = float64s22[i22+i24+3]
-	x15 = math.FMA(x20, x19, x15)
+	x9 = math.FMA(x20, x19, x9)
 	x19 = float64s23[i23+i24+3]
-	x16 = math.FMA(x20, x19, x16)
+	x17 = math.FMA(x20, x19, x17)
 	i24 = i24 + 4
 	if i24 < i20 {
-		goto L85
+		goto L168
 	}
 	i9 = i9 + i20
 	i10 = i10 + i20
@@ -5680,19 +9583,19 @@ L85:
 	i22 = int64(steps13[i13+3].From)
 	i22 = i22 * i20
 	float64s22, i22 = float64s8, i8+i22
-	i23 = int64(steps13[i13+3].To)
-	i23 = i23 * i20
-	float64s23, i23 = float64s8, i8+i23
 	x19 = 0
 	x20 = 0
 	x21 = 0
 	x22 = 0
+	i23 = int64(steps13[i13+3].To)
+	i23 = i23 * i20
+	float64s23, i23 = float64s8, i8+i23
 	x23 = 0
 	x24 = 0
 	x25 = 0
 	x26 = 0
 	i24 = 0
-L86:
+L169:
 	x27 = float64s9[i9+i24]
 	x28 = float64s21[i21+i24]
 	x28 = math.FMA(x0, x28, x27)
@@ -5704,7 +9607,7 @@ L86:
 	x27 = float64s22[i22+i24]
 	x19 = math.FMA(x28, x27, x19)
 	x27 = float64s23[i23+i24]
-	x20 = math.FMA(x28, x27, x20)
+	x23 = math.FMA(x28, x27, x23)
 	x27 = float64s9[i9+i24+1]
 	x28 = float64s21[i21+i24+1]
 	x28 = math.FMA(x0, x28, x27)
@@ -5714,9 +9617,9 @@ L86:
 	x29 = math.FMA(x2, x28, x29)
 	float64s10[i10+i24+1] = x29
 	x27 = float64s22[i22+i24+1]
-	x21 = math.FMA(x28, x27, x21)
+	x20 = math.FMA(x28, x27, x20)
 	x27 = float64s23[i23+i24+1]
-	x22 = math.FMA(x28, x27, x22)
+	x24 = math.FMA(x28, x27, x24)
 	x27 = float64s9[i9+i24+2]
 	x28 = float64s21[i21+i24+2]
 	x28 = math.FMA(x0, x28, x27)
@@ -5726,9 +9629,9 @@ L86:
 	x29 = math.FMA(x2, x28, x29)
 	float64s10[i10+i24+2] = x29
 	x27 = float64s22[i22+i24+2]
-	x23 = math.FMA(x28, x27, x23)
+	x21 = math.FMA(x28, x27, x21)
 	x27 = float64s23[i23+i24+2]
-	x24 = math.FMA(x28, x27, x24)
+	x25 = math.FMA(x28, x27, x25)
 	x27 = float64s9[i9+i24+3]
 	x28 = float64s21[i21+i24+3]
 	x28 = math.FMA(x0, x28, x27)
@@ -5738,36 +9641,36 @@ L86:
 	x29 = math.FMA(x2, x28, x29)
 	float64s10[i10+i24+3] = x29
 	x27 = float64s22[i22+i24+3]
-	x25 = math.FMA(x28, x27, x25)
+	x22 = math.FMA(x28, x27, x22)
 	x27 = float64s23[i23+i24+3]
 	x26 = math.FMA(x28, x27, x26)
 	i24 = i24 + 4
 	if i24 < i20 {
-		goto L86
+		goto L169
 	}
 	i9 = i9 + i20
 	i10 = i10 + i20
-	x7 = x3 + x7
-	x15 = x11 + x15
-	x21 = x19 + x21
-	x25 = x23 + x25
-	x8 = x4 + x8
-	x16 = x12 + x16
-	x22 = x20 + x22
-	x26 = x24 + x26
+	x5 = x3 + x5
+	x9 = x7 + x9
+	x20 = x19 + x20
+	x22 = x21 + x22
+	x13 = x11 + x13
+	x17 = x15 + x17
+	x24 = x23 + x24
+	x26 = x25 + x26
+	x6 = x4 + x6
+	x14 = x12 + x14
 	x9 = x5 + x9
+	x22 = x20 + x22
+	x10 = x8 + x10
+	x18 = x16 + x18
 	x17 = x13 + x17
-	x15 = x7 + x15
-	x25 = x21 + x25
-	x10 = x6 + x10
-	x18 = x14 + x18
-	x16 = x8 + x16
-	x26 = x22 + x26
+	x26 = x24 + x26
 	if i16 == 0 {
-		goto L87
+		goto L170
 	}
 	if i16 != 1 {
-		goto L89
+		goto L172
 	}
 	x0 = steps13[i13].Reward
 	x1 = steps13[i13+1].Reward
@@ -5778,7 +9681,7 @@ L86:
 	x5 = float64s20[i20+i19]
 	x5 = float64(x4 * x5)
 	x4 = float64s17[i17+i19]
-	x4 = math.FMA(x10, x4, -x9)
+	x4 = math.FMA(x10, x4, -x6)
 	x4 = math.FMA(x0, x5, x4)
 	x0 = float64s5[i5+i19]
 	x0 = float64(x4 * x0)
@@ -5787,7 +9690,7 @@ L86:
 	x5 = float64s20[i20+i19+1]
 	x5 = float64(x4 * x5)
 	x4 = float64s17[i17+i19+1]
-	x4 = math.FMA(x18, x4, -x17)
+	x4 = math.FMA(x18, x4, -x14)
 	x4 = math.FMA(x1, x5, x4)
 	x1 = float64s5[i5+i19+1]
 	x1 = float64(x4 * x1)
@@ -5796,7 +9699,7 @@ L86:
 	x5 = float64s20[i20+i19+2]
 	x5 = float64(x4 * x5)
 	x4 = float64s17[i17+i19+2]
-	x4 = math.FMA(x16, x4, -x15)
+	x4 = math.FMA(x17, x4, -x9)
 	x4 = math.FMA(x2, x5, x4)
 	x2 = float64s5[i5+i19+2]
 	x2 = float64(x4 * x2)
@@ -5805,7 +9708,7 @@ L86:
 	x5 = float64s20[i20+i19+3]
 	x5 = float64(x4 * x5)
 	x4 = float64s17[i17+i19+3]
-	x4 = math.FMA(x26, x4, -x25)
+	x4 = math.FMA(x26, x4, -x22)
 	x4 = math.FMA(x3, x5, x4)
 	x3 = float64s5[i5+i19+3]
 	x3 = float64(x4 * x3)
@@ -5816,27 +9719,27 @@ L86:
 	i21 = int64(steps13[i13+1].From)
 	x5 = float64s20[i20+i21]
 	i21 = int64(steps13[i13+2].From)
-	x6 = float64s20[i20+i21]
-	i21 = int64(steps13[i13+3].From)
 	x7 = float64s20[i20+i21]
+	i21 = int64(steps13[i13+3].From)
+	x8 = float64s20[i20+i21]
 	float64s20, i20 = p.NormW, 0
-	x8 = x9 + x9
-	x8 = math.FMA(x0, x4, x8)
+	x11 = x6 + x6
+	x11 = math.FMA(x0, x4, x11)
 	x4 = float64s20[i20+i19]
-	x4 = math.FMA(x0, x8, x4)
+	x4 = math.FMA(x0, x11, x4)
 	float64s20[i20+i19] = x4
-	x0 = x17 + x17
+	x0 = x14 + x14
 	x0 = math.FMA(x1, x5, x0)
 	x5 = float64s20[i20+i19+1]
 	x5 = math.FMA(x1, x0, x5)
 	float64s20[i20+i19+1] = x5
-	x0 = x15 + x15
-	x0 = math.FMA(x2, x6, x0)
+	x0 = x9 + x9
+	x0 = math.FMA(x2, x7, x0)
 	x1 = float64s20[i20+i19+2]
 	x1 = math.FMA(x2, x0, x1)
 	float64s20[i20+i19+2] = x1
-	x0 = x25 + x25
-	x0 = math.FMA(x3, x7, x0)
+	x0 = x22 + x22
+	x0 = math.FMA(x3, x8, x0)
 	x2 = float64s20[i20+i19+3]
 	x2 = math.FMA(x3, x0, x2)
 	float64s20[i20+i19+3] = x2
@@ -5851,17 +9754,17 @@ L86:
 	x5 = float64(x5 * x3)
 	x5 = float64(x5 * x3)
 	x5 = math.Sqrt(x5)
-	x6 = float64s20[i20+i19+2]
-	x1 = float64(x1 * x6)
-	x1 = float64(x1 * x6)
+	x7 = float64s20[i20+i19+2]
+	x1 = float64(x1 * x7)
+	x1 = float64(x1 * x7)
 	x1 = math.Sqrt(x1)
-	x7 = float64s20[i20+i19+3]
-	x2 = float64(x2 * x7)
-	x2 = float64(x2 * x7)
+	x8 = float64s20[i20+i19+3]
+	x2 = float64(x2 * x8)
+	x2 = float64(x2 * x8)
 	x2 = math.Sqrt(x2)
 	float64s20, i20 = p.InvRadius, 0
-	x8 = float64s20[i20+i19]
-	x8 = float64(x4 * x8)
+	x11 = float64s20[i20+i19]
+	x11 = float64(x4 * x11)
 	x4 = float64s20[i20+i19+1]
 	x4 = float64(x5 * x4)
 	x5 = float64s20[i20+i19+2]
@@ -5870,11 +9773,11 @@ L86:
 	x1 = float64(x2 * x1)
 	float64s20, i20 = p.Shrink, 0
 	x2 = float64s20[i20+i19]
-	x2 = greater(x8, x2)
+	x2 = greater(x11, x2)
 	float64s20[i20+i19] = x2
-	x8 = float64s20[i20+i19+1]
-	x8 = greater(x4, x8)
-	float64s20[i20+i19+1] = x8
+	x11 = float64s20[i20+i19+1]
+	x11 = greater(x4, x11)
+	float64s20[i20+i19+1] = x11
 	x4 = float64s20[i20+i19+2]
 	x4 = greater(x5, x4)
 	float64s20[i20+i19+2] = x4
@@ -5886,56 +9789,56 @@ L86:
 	i20 = i20 + i1
 	x2 = x0 / x2
 	float64s20[i20+i19] = x2
-	x8 = x3 / x8
-	float64s20[i20+i19+1] = x8
-	x4 = x6 / x4
+	x11 = x3 / x11
+	float64s20[i20+i19+1] = x11
+	x4 = x7 / x4
 	float64s20[i20+i19+2] = x4
-	x5 = x7 / x5
+	x5 = x8 / x5
 	float64s20[i20+i19+3] = x5
-L89:
-	goto L88
-L87:
+L172:
+	goto L171
+L170:
 	x0 = steps13[i13].Reward
 	x1 = steps13[i13+1].Reward
 	x2 = steps13[i13+2].Reward
 	x3 = steps13[i13+3].Reward
 	x4 = float64s17[i17+i19]
-	x9 = math.FMA(x10, x4, -x9)
+	x6 = math.FMA(x10, x4, -x6)
 	x4 = float64s18[i18+i19]
-	x9 = math.FMA(x0, x4, x9)
+	x6 = math.FMA(x0, x4, x6)
 	x0 = float64s5[i5+i19]
-	x0 = float64(x9 * x0)
+	x0 = float64(x6 * x0)
 	float64s11[i11+i19] = x0
 	x0 = float64s17[i17+i19+1]
-	x17 = math.FMA(x18, x0, -x17)
+	x14 = math.FMA(x18, x0, -x14)
 	x0 = float64s18[i18+i19+1]
-	x17 = math.FMA(x1, x0, x17)
+	x14 = math.FMA(x1, x0, x14)
 	x0 = float64s5[i5+i19+1]
-	x0 = float64(x17 * x0)
+	x0 = float64(x14 * x0)
 	float64s11[i11+i19+1] = x0
 	x0 = float64s17[i17+i19+2]
-	x15 = math.FMA(x16, x0, -x15)
+	x9 = math.FMA(x17, x0, -x9)
 	x0 = float64s18[i18+i19+2]
-	x15 = math.FMA(x2, x0, x15)
+	x9 = math.FMA(x2, x0, x9)
 	x0 = float64s5[i5+i19+2]
-	x0 = float64(x15 * x0)
+	x0 = float64(x9 * x0)
 	float64s11[i11+i19+2] = x0
 	x0 = float64s17[i17+i19+3]
-	x25 = math.FMA(x26, x0, -x25)
+	x22 = math.FMA(x26, x0, -x22)
 	x0 = float64s18[i18+i19+3]
-	x25 = math.FMA(x3, x0, x25)
+	x22 = math.FMA(x3, x0, x22)
 	x0 = float64s5[i5+i19+3]
-	x0 = float64(x25 * x0)
+	x0 = float64(x22 * x0)
 	float64s11[i11+i19+3] = x0
-L88:
+L171:
 	i12 = i12 + 4
 	i13 = i13 + 4
 	i19 = i19 + 4
 	if i19 < i1 {
-		goto L82
+		goto L165
 	}
-	goto L79
-L78:
+	goto L162
+L161:
 	float64s8, i8 = p.Features.Values, 0
 	float64s9, i9 = p.W, 0
 	float64s10, i10 = p.Coef, 0
@@ -5943,15 +9846,15 @@ L78:
 	steps12, i12 = steps4, i4+i1
 	i13 = truth(p.Project)
 	if i7 < i2 {
-		goto L91
+		goto L174
 	}
 	i13 = 2
-L91:
+L174:
 	float64s14, i14 = p.Beta, 0
 	float64s15, i15 = p.Schedule.Inverse, 0
 	i15 = i15 + i3
 	i16 = 0
-L93:
+L176:
 	x0 = float64s10[i10+i16]
 	i17 = int64(p.Features.Stride)
 	i18 = int64(steps11[i11].From)
@@ -5960,19 +9863,19 @@ L93:
 	i19 = int64(steps12[i12].From)
 	i19 = i19 * i17
 	float64s19, i19 = float64s8, i8+i19
-	i20 = int64(steps12[i12].To)
-	i20 = i20 * i17
-	float64s20, i20 = float64s8, i8+i20
 	x1 = 0
 	x2 = 0
 	x3 = 0
 	x4 = 0
+	i20 = int64(steps12[i12].To)
+	i20 = i20 * i17
+	float64s20, i20 = float64s8, i8+i20
 	x5 = 0
 	x6 = 0
 	x7 = 0
 	x8 = 0
 	i21 = 0
-L94:
+L177:
 	x9 = float64s9[i9+i21]
 	x10 = float64s18[i18+i21]
 	x9 = math.FMA(x0, x10, x9)
@@ -5980,34 +9883,34 @@ L94:
 	x10 = float64s19[i19+i21]
 	x1 = math.FMA(x9, x10, x1)
 	x10 = float64s20[i20+i21]
-	x2 = math.FMA(x9, x10, x2)
+	x5 = math.FMA(x9, x10, x5)
 	x9 = float64s9[i9+i21+1]
 	x10 = float64s18[i18+i21+1]
 	x9 = math.FMA(x0, x10, x9)
 	float64s9[i9+i21+1] = x9
 	x10 = float64s19[i19+i21+1]
-	x3 = math.FMA(x9, x10, x3)
+	x2 = math.FMA(x9, x10, x2)
 	x10 = float64s20[i20+i21+1]
-	x4 = math.FMA(x9, x10, x4)
+	x6 = math.FMA(x9, x10, x6)
 	x9 = float64s9[i9+i21+2]
 	x10 = float64s18[i18+i21+2]
 	x9 = math.FMA(x0, x10, x9)
 	float64s9[i9+i21+2] = x9
 	x10 = float64s19[i19+i21+2]
-	x5 = math.FMA(x9, x10, x5)
+	x3 = math.FMA(x9, x10, x3)
 	x10 = float64s20[i20+i21+2]
-	x6 = math.FMA(x9, x10, x6)
+	x7 = math.FMA(x9, x10, x7)
 	x9 = float64s9[i9+i21+3]
 	x10 = float64s18[i18+i21+3]
 	x9 = math.FMA(x0, x10, x9)
 	float64s9[i9+i21+3] = x9
 	x10 = float64s19[i19+i21+3]
-	x7 = math.FMA(x9, x10, x7)
+	x4 = math.FMA(x9, x10, x4)
 	x10 = float64s20[i20+i21+3]
 	x8 = math.FMA(x9, x10, x8)
 	i21 = i21 + 4
 	if i21 < i17 {
-		goto L94
+		goto L177
 	}
 	i9 = i9 + i17
 	x0 = float64s10[i10+i16+1]
@@ -6018,19 +9921,19 @@ L94:
 	i19 = int64(steps12[i12+1].From)
 	i19 = i19 * i17
 	float64s19, i19 = float64s8, i8+i19
-	i20 = int64(steps12[i12+1].To)
-	i20 = i20 * i17
-	float64s20, i20 = float64s8, i8+i20
 	x9 = 0
 	x10 = 0
 	x11 = 0
 	x12 = 0
+	i20 = int64(steps12[i12+1].To)
+	i20 = i20 * i17
+	float64s20, i20 = float64s8, i8+i20
 	x13 = 0
 	x14 = 0
 	x15 = 0
 	x16 = 0
 	i21 = 0
-L95:
+L178:
 	x17 = float64s9[i9+i21]
 	x18 = float64s18[i18+i21]
 	x17 = math.FMA(x0, x18, x17)
@@ -6038,44 +9941,44 @@ L95:
 	x18 = float64s19[i19+i21]
 	x9 = math.FMA(x17, x18, x9)
 	x18 = float64s20[i20+i21]
-	x10 = math.FMA(x17, x18, x10)
+	x13 = math.FMA(x17, x18, x13)
 	x17 = float64s9[i9+i21+1]
 	x18 = float64s18[i18+i21+1]
 	x17 = math.FMA(x0, x18, x17)
 	float64s9[i9+i21+1] = x17
 	x18 = float64s19[i19+i21+1]
-	x11 = math.FMA(x17, x18, x11)
+	x10 = math.FMA(x17, x18, x10)
 	x18 = float64s20[i20+i21+1]
-	x12 = math.FMA(x17, x18, x12)
+	x14 = math.FMA(x17, x18, x14)
 	x17 = float64s9[i9+i21+2]
 	x18 = float64s18[i18+i21+2]
 	x17 = math.FMA(x0, x18, x17)
 	float64s9[i9+i21+2] = x17
 	x18 = float64s19[i19+i21+2]
-	x13 = math.FMA(x17, x18, x13)
+	x11 = math.FMA(x17, x18, x11)
 	x18 = float64s20[i20+i21+2]
-	x14 = math.FMA(x17, x18, x14)
+	x15 = math.FMA(x17, x18, x15)
 	x17 = float64s9[i9+i21+3]
 	x18 = float64s18[i18+i21+3]
 	x17 = math.FMA(x0, x18, x17)
 	float64s9[i9+i21+3] = x17
 	x18 = float64s19[i19+i21+3]
-	x15 = math.FMA(x17, x18, x15)
+	x12 = math.FMA(x17, x18, x12)
 	x18 = float64s20[i20+i21+3]
 	x16 = math.FMA(x17, x18, x16)
 	i21 = i21 + 4
 	if i21 < i17 {
-		goto L95
+		goto L178
 	}
 	i9 = i9 + i17
-	x3 = x1 + x3
-	x7 = x5 + x7
-	x11 = x9 + x11
-	x15 = x13 + x15
-	x4 = x2 + x4
-	x8 = x6 + x8
-	x12 = x10 + x12
-	x16 = x14 + x16
+	x2 = x1 + x2
+	x4 = x3 + x4
+	x10 = x9 + x10
+	x12 = x11 + x12
+	x6 = x5 + x6
+	x8 = x7 + x8
+	x14 = x13 + x14
+	x16 = x15 + x16
 	x0 = float64s10[i10+i16+2]
 	i17 = int64(p.Features.Stride)
 	i18 = int64(steps11[i11+2].From)
@@ -6084,19 +9987,19 @@ L95:
 	i19 = int64(steps12[i12+2].From)
 	i19 = i19 * i17
 	float64s19, i19 = float64s8, i8+i19
+	x1 = 0
+	x3 = 0
+	x5 = 0
+	x7 = 0
 	i20 = int64(steps12[i12+2].To)
 	i20 = i20 * i17
 	float64s20, i20 = float64s8, i8+i20
-	x1 = 0
-	x2 = 0
-	x5 = 0
-	x6 = 0
 	x9 = 0
-	x10 = 0
+	x11 = 0
 	x13 = 0
-	x14 = 0
+	x15 = 0
 	i21 = 0
-L96:
+L179:
 	x17 = float64s9[i9+i21]
 	x18 = float64s18[i18+i21]
 	x17 = math.FMA(x0, x18, x17)
@@ -6104,34 +10007,34 @@ L96:
 	x18 = float64s19[i19+i21]
 	x1 = math.FMA(x17, x18, x1)
 	x18 = float64s20[i20+i21]
-	x2 = math.FMA(x17, x18, x2)
+	x9 = math.FMA(x17, x18, x9)
 	x17 = float64s9[i9+i21+1]
 	x18 = float64s18[i18+i21+1]
 	x17 = math.FMA(x0, x18, x17)
 	float64s9[i9+i21+1] = x17
 	x18 = float64s19[i19+i21+1]
-	x5 = math.FMA(x17, x18, x5)
+	x3 = math.FMA(x17, x18, x3)
 	x18 = float64s20[i20+i21+1]
-	x6 = math.FMA(x17, x18, x6)
+	x11 = math.FMA(x17, x18, x11)
 	x17 = float64s9[i9+i21+2]
 	x18 = float64s18[i18+i21+2]
 	x17 = math.FMA(x0, x18, x17)
 	float64s9[i9+i21+2] = x17
 	x18 = float64s19[i19+i21+2]
-	x9 = math.FMA(x17, x18, x9)
+	x5 = math.FMA(x17, x18, x5)
 	x18 = float64s20[i20+i21+2]
-	x10 = math.FMA(x17, x18, x10)
+	x13 = math.FMA(x17, x18, x13)
 	x17 = float64s9[i9+i21+3]
 	x18 = float64s18[i18+i21+3]
 	x17 = math.FMA(x0, x18, x17)
 	float64s9[i9+i21+3] = x17
 	x18 = float64s19[i19+i21+3]
-	x13 = math.FMA(x17, x18, x13)
+	x7 = math.FMA(x17, x18, x7)
 	x18 = float64s20[i20+i21+3]
-	x14 = math.FMA(x17, x18, x14)
+	x15 = math.FMA(x17, x18, x15)
 	i21 = i21 + 4
 	if i21 < i17 {
-		goto L96
+		goto L179
 	}
 	i9 = i9 + i17
 	x0 = float64s10[i10+i16+3]
@@ -6142,19 +10045,19 @@ L96:
 	i19 = int64(steps12[i12+3].From)
 	i19 = i19 * i17
 	float64s19, i19 = float64s8, i8+i19
-	i20 = int64(steps12[i12+3].To)
-	i20 = i20 * i17
-	float64s20, i20 = float64s8, i8+i20
 	x17 = 0
 	x18 = 0
 	x19 = 0
 	x20 = 0
+	i20 = int64(steps12[i12+3].To)
+	i20 = i20 * i17
+	float64s20, i20 = float64s8, i8+i20
 	x21 = 0
 	x22 = 0
 	x23 = 0
 	x24 = 0
 	i21 = 0
-L97:
+L180:
 	x25 = float64s9[i9+i21]
 	x26 = float64s18[i18+i21]
 	x25 = math.FMA(x0, x26, x25)
@@ -6162,126 +10065,126 @@ L97:
 	x26 = float64s19[i19+i21]
 	x17 = math.FMA(x25, x26, x17)
 	x26 = float64s20[i20+i21]
-	x18 = math.FMA(x25, x26, x18)
+	x21 = math.FMA(x25, x26, x21)
 	x25 = float64s9[i9+i21+1]
 	x26 = float64s18[i18+i21+1]
 	x25 = math.FMA(x0, x26, x25)
 	float64s9[i9+i21+1] = x25
 	x26 = float64s19[i19+i21+1]
-	x19 = math.FMA(x25, x26, x19)
+	x18 = math.FMA(x25, x26, x18)
 	x26 = float64s20[i20+i21+1]
-	x20 = math.FMA(x25, x26, x20)
+	x22 = math.FMA(x25, x26, x22)
 	x25 = float64s9[i9+i21+2]
 	x26 = float64s18[i18+i21+2]
 	x25 = math.FMA(x0, x26, x25)
 	float64s9[i9+i21+2] = x25
 	x26 = float64s19[i19+i21+2]
-	x21 = math.FMA(x25, x26, x21)
+	x19 = math.FMA(x25, x26, x19)
 	x26 = float64s20[i20+i21+2]
-	x22 = math.FMA(x25, x26, x22)
+	x23 = math.FMA(x25, x26, x23)
 	x25 = float64s9[i9+i21+3]
 	x26 = float64s18[i18+i21+3]
 	x25 = math.FMA(x0, x26, x25)
 	float64s9[i9+i21+3] = x25
 	x26 = float64s19[i19+i21+3]
-	x23 = math.FMA(x25, x26, x23)
+	x20 = math.FMA(x25, x26, x20)
 	x26 = float64s20[i20+i21+3]
 	x24 = math.FMA(x25, x26, x24)
 	i21 = i21 + 4
 	if i21 < i17 {
-		goto L97
+		goto L180
 	}
 	i9 = i9 + i17
-	x5 = x1 + x5
-	x13 = x9 + x13
-	x19 = x17 + x19
-	x23 = x21 + x23
-	x6 = x2 + x6
-	x14 = x10 + x14
-	x20 = x18 + x20
-	x24 = x22 + x24
+	x3 = x1 + x3
+	x7 = x5 + x7
+	x18 = x17 + x18
+	x20 = x19 + x20
+	x11 = x9 + x11
+	x15 = x13 + x15
+	x22 = x21 + x22
+	x24 = x23 + x24
+	x4 = x2 + x4
+	x12 = x10 + x12
 	x7 = x3 + x7
+	x20 = x18 + x20
+	x8 = x6 + x8
+	x16 = x14 + x16
 	x15 = x11 + x15
-	x13 = x5 + x13
-	x23 = x19 + x23
-	x8 = x4 + x8
-	x16 = x12 + x16
-	x14 = x6 + x14
-	x24 = x20 + x24
+	x24 = x22 + x24
 	if i13 == 0 {
-		goto L98
+		goto L181
 	}
 	if i13 != 1 {
-		goto L100
+		goto L183
 	}
 	x0 = steps12[i12].Reward
 	x1 = steps12[i12+1].Reward
 	x2 = steps12[i12+2].Reward
 	x3 = steps12[i12+3].Reward
 	float64s17, i17 = p.Shrink, 0
-	x4 = float64s15[i15+i16]
-	x5 = float64s17[i17+i16]
-	x5 = float64(x4 * x5)
-	x4 = float64s14[i14+i16]
-	x4 = math.FMA(x8, x4, -x7)
-	x4 = math.FMA(x0, x5, x4)
+	x5 = float64s15[i15+i16]
+	x6 = float64s17[i17+i16]
+	x6 = float64(x5 * x6)
+	x5 = float64s14[i14+i16]
+	x5 = math.FMA(x8, x5, -x4)
+	x5 = math.FMA(x0, x6, x5)
 	x0 = float64s5[i5+i16]
-	x0 = float64(x4 * x0)
+	x0 = float64(x5 * x0)
 	float64s10[i10+i16] = x0
-	x4 = float64s15[i15+i16+1]
-	x5 = float64s17[i17+i16+1]
-	x5 = float64(x4 * x5)
-	x4 = float64s14[i14+i16+1]
-	x4 = math.FMA(x16, x4, -x15)
-	x4 = math.FMA(x1, x5, x4)
+	x5 = float64s15[i15+i16+1]
+	x6 = float64s17[i17+i16+1]
+	x6 = float64(x5 * x6)
+	x5 = float64s14[i14+i16+1]
+	x5 = math.FMA(x16, x5, -x12)
+	x5 = math.FMA(x1, x6, x5)
 	x1 = float64s5[i5+i16+1]
-	x1 = float64(x4 * x1)
+	x1 = float64(x5 * x1)
 	float64s10[i10+i16+1] = x1
-	x4 = float64s15[i15+i16+2]
-	x5 = float64s17[i17+i16+2]
-	x5 = float64(x4 * x5)
-	x4 = float64s14[i14+i16+2]
-	x4 = math.FMA(x14, x4, -x13)
-	x4 = math.FMA(x2, x5, x4)
+	x5 = float64s15[i15+i16+2]
+	x6 = float64s17[i17+i16+2]
+	x6 = float64(x5 * x6)
+	x5 = float64s14[i14+i16+2]
+	x5 = math.FMA(x15, x5, -x7)
+	x5 = math.FMA(x2, x6, x5)
 	x2 = float64s5[i5+i16+2]
-	x2 = float64(x4 * x2)
+	x2 = float64(x5 * x2)
 	float64s10[i10+i16+2] = x2
-	x4 = float64s15[i15+i16+3]
-	x5 = float64s17[i17+i16+3]
-	x5 = float64(x4 * x5)
-	x4 = float64s14[i14+i16+3]
-	x4 = math.FMA(x24, x4, -x23)
-	x4 = math.FMA(x3, x5, x4)
+	x5 = float64s15[i15+i16+3]
+	x6 = float64s17[i17+i16+3]
+	x6 = float64(x5 * x6)
+	x5 = float64s14[i14+i16+3]
+	x5 = math.FMA(x24, x5, -x20)
+	x5 = math.FMA(x3, x6, x5)
 	x3 = float64s5[i5+i16+3]
-	x3 = float64(x4 * x3)
+	x3 = float64(x5 * x3)
 	float64s10[i10+i16+3] = x3
 	float64s17, i17 = p.Features.Norms, 0
 	i18 = int64(steps12[i12].From)
-	x4 = float64s17[i17+i18]
-	i18 = int64(steps12[i12+1].From)
 	x5 = float64s17[i17+i18]
-	i18 = int64(steps12[i12+2].From)
+	i18 = int64(steps12[i12+1].From)
 	x6 = float64s17[i17+i18]
-	i18 = int64(steps12[i12+3].From)
+	i18 = int64(steps12[i12+2].From)
 	x9 = float64s17[i17+i18]
+	i18 = int64(steps12[i12+3].From)
+	x10 = float64s17[i17+i18]
 	float64s17, i17 = p.NormW, 0
-	x10 = x7 + x7
-	x10 = math.FMA(x0, x4, x10)
-	x4 = float64s17[i17+i16]
-	x4 = math.FMA(x0, x10, x4)
-	float64s17[i17+i16] = x4
-	x0 = x15 + x15
-	x0 = math.FMA(x1, x5, x0)
-	x5 = float64s17[i17+i16+1]
-	x5 = math.FMA(x1, x0, x5)
-	float64s17[i17+i16+1] = x5
-	x0 = x13 + x13
-	x0 = math.FMA(x2, x6, x0)
+	x11 = x4 + x4
+	x11 = math.FMA(x0, x5, x11)
+	x5 = float64s17[i17+i16]
+	x5 = math.FMA(x0, x11, x5)
+	float64s17[i17+i16] = x5
+	x0 = x12 + x12
+	x0 = math.FMA(x1, x6, x0)
+	x6 = float64s17[i17+i16+1]
+	x6 = math.FMA(x1, x0, x6)
+	float64s17[i17+i16+1] = x6
+	x0 = x7 + x7
+	x0 = math.FMA(x2, x9, x0)
 	x1 = float64s17[i17+i16+2]
 	x1 = math.FMA(x2, x0, x1)
 	float64s17[i17+i16+2] = x1
-	x0 = x23 + x23
-	x0 = math.FMA(x3, x9, x0)
+	x0 = x20 + x20
+	x0 = math.FMA(x3, x10, x0)
 	x2 = float64s17[i17+i16+3]
 	x2 = math.FMA(x3, x0, x2)
 	float64s17[i17+i16+3] = x2
@@ -6289,108 +10192,109 @@ L97:
 	i17 = i17 + i3
 	i17 = i17 + i1
 	x0 = float64s17[i17+i16]
-	x4 = float64(x4 * x0)
-	x4 = float64(x4 * x0)
-	x4 = math.Sqrt(x4)
-	x3 = float64s17[i17+i16+1]
-	x5 = float64(x5 * x3)
-	x5 = float64(x5 * x3)
+	x5 = float64(x5 * x0)
+	x5 = float64(x5 * x0)
 	x5 = math.Sqrt(x5)
-	x6 = float64s17[i17+i16+2]
-	x1 = float64(x1 * x6)
-	x1 = float64(x1 * x6)
+	x3 = float64s17[i17+i16+1]
+	x6 = float64(x6 * x3)
+	x6 = float64(x6 * x3)
+	x6 = math.Sqrt(x6)
+	x9 = float64s17[i17+i16+2]
+	x1 = float64(x1 * x9)
+	x1 = float64(x1 * x9)
 	x1 = math.Sqrt(x1)
-	x9 = float64s17[i17+i16+3]
-	x2 = float64(x2 * x9)
-	x2 = float64(x2 * x9)
+	x10 = float64s17[i17+i16+3]
+	x2 = float64(x2 * x10)
+	x2 = float64(x2 * x10)
 	x2 = math.Sqrt(x2)
 	float64s17, i17 = p.InvRadius, 0
-	x10 = float64s17[i17+i16]
-	x10 = float64(x4 * x10)
-	x4 = float64s17[i17+i16+1]
-	x4 = float64(x5 * x4)
-	x5 = float64s17[i17+i16+2]
-	x5 = float64(x1 * x5)
+	x11 = float64s17[i17+i16]
+	x11 = float64(x5 * x11)
+	x5 = float64s17[i17+i16+1]
+	x5 = float64(x6 * x5)
+	x6 = float64s17[i17+i16+2]
+	x6 = float64(x1 * x6)
 	x1 = float64s17[i17+i16+3]
 	x1 = float64(x2 * x1)
 	float64s17, i17 = p.Shrink, 0
 	x2 = float64s17[i17+i16]
-	x2 = greater(x10, x2)
+	x2 = greater(x11, x2)
 	float64s17[i17+i16] = x2
-	x10 = float64s17[i17+i16+1]
-	x10 = greater(x4, x10)
-	float64s17[i17+i16+1] = x10
-	x4 = float64s17[i17+i16+2]
-	x4 = greater(x5, x4)
-	float64s17[i17+i16+2] = x4
-	x5 = float64s17[i17+i16+3]
-	x5 = greater(x1, x5)
-	float64s17[i17+i16+3] = x5
+	x11 = float64s17[i17+i16+1]
+	x11 = greater(x5, x11)
+	float64s17[i17+i16+1] = x11
+	x5 = float64s17[i17+i16+2]
+	x5 = greater(x6, x5)
+	float64s17[i17+i16+2] = x5
+	x6 = float64s17[i17+i16+3]
+	x6 = greater(x1, x6)
+	float64s17[i17+i16+3] = x6
 	float64s17, i17 = p.Weight, 0
 	i17 = i17 + i3
 	i17 = i17 + i1
 	x2 = x0 / x2
 	float64s17[i17+i16] = x2
-	x10 = x3 / x10
-	float64s17[i17+i16+1] = x10
-	x4 = x6 / x4
-	float64s17[i17+i16+2] = x4
+	x11 = x3 / x11
+	float64s17[i17+i16+1] = x11
 	x5 = x9 / x5
-	float64s17[i17+i16+3] = x5
-L100:
-	goto L99
-L98:
+	float64s17[i17+i16+2] = x5
+	x6 = x10 / x6
+	float64s17[i17+i16+3] = x6
+L183:
+	goto L182
+L181:
 	x0 = steps12[i12].Reward
 	x1 = steps12[i12+1].Reward
 	x2 = steps12[i12+2].Reward
 	x3 = steps12[i12+3].Reward
-	x4 = float64s14[i14+i16]
-	x7 = math.FMA(x8, x4, -x7)
-	x4 = float64s15[i15+i16]
-	x7 = math.FMA(x0, x4, x7)
+	x5 = float64s14[i14+i16]
+	x4 = math.FMA(x8, x5, -x4)
+	x5 = float64s15[i15+i16]
+	x4 = math.FMA(x0, x5, x4)
 	x0 = float64s5[i5+i16]
-	x0 = float64(x7 * x0)
+	x0 = float64(x4 * x0)
 	float64s10[i10+i16] = x0
 	x0 = float64s14[i14+i16+1]
-	x15 = math.FMA(x16, x0, -x15)
+	x12 = math.FMA(x16, x0, -x12)
 	x0 = float64s15[i15+i16+1]
-	x15 = math.FMA(x1, x0, x15)
+	x12 = math.FMA(x1, x0, x12)
 	x0 = float64s5[i5+i16+1]
-	x0 = float64(x15 * x0)
+	x0 = float64(x12 * x0)
 	float64s10[i10+i16+1] = x0
 	x0 = float64s14[i14+i16+2]
-	x13 = math.FMA(x14, x0, -x13)
+	x7 = math.FMA(x15, x0, -x7)
 	x0 = float64s15[i15+i16+2]
-	x13 = math.FMA(x2, x0, x13)
+	x7 = math.FMA(x2, x0, x7)
 	x0 = float64s5[i5+i16+2]
-	x0 = float64(x13 * x0)
+	x0 = float64(x7 * x0)
 	float64s10[i10+i16+2] = x0
 	x0 = float64s14[i14+i16+3]
-	x23 = math.FMA(x24, x0, -x23)
+	x20 = math.FMA(x24, x0, -x20)
 	x0 = float64s15[i15+i16+3]
-	x23 = math.FMA(x3, x0, x23)
+	x20 = math.FMA(x3, x0, x20)
 	x0 = float64s5[i5+i16+3]
-	x0 = float64(x23 * x0)
+	x0 = float64(x20 * x0)
 	float64s10[i10+i16+3] = x0
-L99:
+L182:
 	i11 = i11 + 4
 	i12 = i12 + 4
 	i16 = i16 + 4
 	if i16 < i1 {
-		goto L93
+		goto L176
 	}
-L79:
+L162:
 	i3 = i3 + i1
 	i8 = int64(p.Schedule.GainStride)
 	i5 = i5 + i8
 	i4 = i4 + i0
 	i7 = i7 + 1
 	if i7 < i6 {
-		goto L77
+		goto L160
 	}
-L59:
-L40:
-L21:
+L142:
+L123:
+L104:
+L85:
 L2:
 }
 

@@ -1,143 +1,140 @@
 // Code generated from gen/steps*.go by go generate. DO NOT EDIT.
 
-// On the stack: 8 integers and 0 vectors.
-TEXT ·acrossNEON(SB), 0, $64-8
+// On the stack: 9 integers and 0 vectors.
+TEXT ·acrossNEON(SB), 0, $72-8
 	MOVD p+0(FP), R0
+	MOVBU 296(R0), R1
+	CMP $0, R1
+	BEQ L1
 	MOVD 8(R0), R1
 	CMP $16, R1
-	BNE L1
+	BNE L3
 	MOVD 192(R0), R1
-	MOVD R1, 8(RSP)
-	MOVD 192(R0), R1
-	MOVD 296(R0), R2
-	MOVD $0, R3
-	MOVD 304(R0), R4
-	MOVD 136(R0), R5
-	ADD $1, R2, R6
-	MOVD $0, R7
-L3:
-	SUB R7, R2, R8
-	ADD $1, R8, R8
-	AND $1, R8, R8
-	MUL R7, R8, R8
-	MOVBU 513(R0), R9
-	MUL R9, R8, R8
-	CMP $0, R8
-	BEQ L4
-	MOVD 16(R0), R8
-	MOVD 272(R0), R9
-	MOVD 592(R0), R10
-	MOVD 352(R0), R11
-	ADD $0, R4, R12
-	LSL $4, R1, R13
-	ADD R13, R4, R13
-	SUB R1, R3, R14
-	MOVD 696(R0), R15
-	ADD R14<<3, R15, R15
-	MOVD 696(R0), R14
-	ADD R3<<3, R14, R14
-	MOVBU 616(R0), R16
-	CMP R2, R7
-	BLT L6
-	MOVD $2, R16
-L6:
-	MOVD 200(R0), R17
-	MOVD 112(R0), R19
-	ADD R3<<3, R19, R19
-	MOVD $0, R20
+	MOVD 192(R0), R2
+	MOVD 304(R0), R3
+	MOVD $0, R4
+	MOVD 312(R0), R5
+	MOVD 136(R0), R6
+	ADD $1, R3, R7
+	MOVD $0, R8
+L5:
+	SUB R8, R3, R9
+	ADD $1, R9, R9
+	AND $1, R9, R9
+	MUL R8, R9, R9
+	MOVBU 521(R0), R10
+	MUL R10, R9, R9
+	CMP $0, R9
+	BEQ L6
+	MOVD 16(R0), R9
+	MOVD 272(R0), R10
+	MOVD 600(R0), R11
+	MOVD 360(R0), R12
+	ADD $0, R5, R13
+	LSL $4, R2, R14
+	ADD R14, R5, R14
+	SUB R2, R4, R15
+	MOVD 704(R0), R16
+	ADD R15<<3, R16, R16
+	MOVD 704(R0), R15
+	ADD R4<<3, R15, R15
+	CMP R3, R8
+	BLT L8
 L8:
-	ADD R20<<3, R11, R23
+	MOVD 112(R0), R17
+	ADD R4<<3, R17, R17
+	MOVD $0, R19
+L10:
+	ADD R19<<3, R12, R23
 	FMOVD 0(R23), F0
-	ADD R20<<3, R15, R24
+	ADD R19<<3, R16, R24
 	FMOVD 0(R24), F1
-	ADD R20<<3, R14, R25
+	ADD R19<<3, R15, R25
 	FMOVD 0(R25), F2
-	MOVWU 0(R12), R21
-	LSL $4, R21, R21
-	FMOVQ 0(R9), F3
-	ADD R21<<3, R8, R26
+	MOVWU 0(R13), R20
+	FMOVQ 0(R10), F3
+	ADD R20<<3, R9, R26
 	FMOVQ 0(R26), F4
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
 	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R9)
-	FMOVQ 0(R10), F5
+	FMOVQ F4, 0(R10)
+	FMOVQ 0(R11), F5
 	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
 	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R10)
-	FMOVQ 32(R9), F3
+	FMOVQ F5, 0(R11)
+	FMOVQ 32(R10), F3
 	FMOVQ 32(R26), F5
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
 	VMOV V31.B16, V5.B16
-	FMOVQ F5, 32(R9)
-	FMOVQ 32(R10), F6
+	FMOVQ F5, 32(R10)
+	FMOVQ 32(R11), F6
 	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
 	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
-	FMOVQ F6, 32(R10)
-	FMOVQ 64(R9), F3
+	FMOVQ F6, 32(R11)
+	FMOVQ 64(R10), F3
 	FMOVQ 64(R26), F6
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
 	VMOV V31.B16, V6.B16
-	FMOVQ F6, 64(R9)
-	FMOVQ 64(R10), F7
+	FMOVQ F6, 64(R10)
+	FMOVQ 64(R11), F7
 	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
 	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 64(R10)
-	FMOVQ 96(R9), F3
+	FMOVQ F7, 64(R11)
+	FMOVQ 96(R10), F3
 	FMOVQ 96(R26), F7
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 96(R9)
-	FMOVQ 96(R10), F8
+	FMOVQ F7, 96(R10)
+	FMOVQ 96(R11), F8
 	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
 	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
-	FMOVQ F8, 96(R10)
-	FMOVQ 16(R9), F3
+	FMOVQ F8, 96(R11)
+	FMOVQ 16(R10), F3
 	FMOVQ 16(R26), F8
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 16(R9)
-	FMOVQ 16(R10), F9
+	FMOVQ F8, 16(R10)
+	FMOVQ 16(R11), F9
 	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
 	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 16(R10)
-	FMOVQ 48(R9), F3
+	FMOVQ F9, 16(R11)
+	FMOVQ 48(R10), F3
 	FMOVQ 48(R26), F9
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 48(R9)
-	FMOVQ 48(R10), F10
+	FMOVQ F9, 48(R10)
+	FMOVQ 48(R11), F10
 	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
 	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 48(R10)
-	FMOVQ 80(R9), F3
+	FMOVQ F10, 48(R11)
+	FMOVQ 80(R10), F3
 	FMOVQ 80(R26), F10
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 80(R9)
-	FMOVQ 80(R10), F11
+	FMOVQ F10, 80(R10)
+	FMOVQ 80(R11), F11
 	WORD $0x4fc1106b // fmla v11.2d, v3.2d, v1.d[0]
 	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 80(R10)
-	FMOVQ 112(R9), F3
+	FMOVQ F11, 80(R11)
+	FMOVQ 112(R10), F3
 	FMOVQ 112(R26), F11
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
 	VMOV V31.B16, V11.B16
-	FMOVQ F11, 112(R9)
-	FMOVQ 112(R10), F0
+	FMOVQ F11, 112(R10)
+	FMOVQ 112(R11), F0
 	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
 	WORD $0x4fc21160 // fmla v0.2d, v11.2d, v2.d[0]
-	FMOVQ F0, 112(R10)
-	MOVWU 0(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R23
+	FMOVQ F0, 112(R11)
+	MOVWU 4(R14), R20
+	ADD R20<<3, R9, R23
 	FMOVQ 0(R23), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
 	FMOVQ 32(R23), F1
@@ -154,535 +151,603 @@ L8:
 	WORD $0x4e62cd41 // fmla v1.2d, v10.2d, v2.2d
 	FMOVQ 112(R23), F2
 	WORD $0x4e62cd61 // fmla v1.2d, v11.2d, v2.2d
-	MOVWU 4(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R24
+	ADD R19<<3, R12, R24
+	FMOVD 8(R24), F2
+	ADD R19<<3, R16, R25
+	FMOVD 8(R25), F3
+	ADD R19<<3, R15, R26
+	FMOVD 8(R26), F4
+	MOVWU 16(R13), R20
+	FMOVQ 128(R10), F5
+	ADD R20<<3, R9, R23
+	FMOVQ 0(R23), F6
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 128(R10)
+	FMOVQ 128(R11), F7
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
+	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
+	FMOVQ F7, 128(R11)
+	FMOVQ 160(R10), F5
+	FMOVQ 32(R23), F7
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 160(R10)
+	FMOVQ 160(R11), F8
+	WORD $0x4fc310a8 // fmla v8.2d, v5.2d, v3.d[0]
+	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
+	FMOVQ F8, 160(R11)
+	FMOVQ 192(R10), F5
+	FMOVQ 64(R23), F8
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc2111f // fmla v31.2d, v8.2d, v2.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 192(R10)
+	FMOVQ 192(R11), F9
+	WORD $0x4fc310a9 // fmla v9.2d, v5.2d, v3.d[0]
+	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
+	FMOVQ F9, 192(R11)
+	FMOVQ 224(R10), F5
+	FMOVQ 96(R23), F9
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc2113f // fmla v31.2d, v9.2d, v2.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 224(R10)
+	FMOVQ 224(R11), F10
+	WORD $0x4fc310aa // fmla v10.2d, v5.2d, v3.d[0]
+	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
+	FMOVQ F10, 224(R11)
+	FMOVQ 144(R10), F5
+	FMOVQ 16(R23), F10
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc2115f // fmla v31.2d, v10.2d, v2.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 144(R10)
+	FMOVQ 144(R11), F11
+	WORD $0x4fc310ab // fmla v11.2d, v5.2d, v3.d[0]
+	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
+	FMOVQ F11, 144(R11)
+	FMOVQ 176(R10), F5
+	FMOVQ 48(R23), F11
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc2117f // fmla v31.2d, v11.2d, v2.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 176(R10)
+	FMOVQ 176(R11), F12
+	WORD $0x4fc310ac // fmla v12.2d, v5.2d, v3.d[0]
+	WORD $0x4fc4116c // fmla v12.2d, v11.2d, v4.d[0]
+	FMOVQ F12, 176(R11)
+	FMOVQ 208(R10), F5
+	FMOVQ 80(R23), F12
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc2119f // fmla v31.2d, v12.2d, v2.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 208(R10)
+	FMOVQ 208(R11), F13
+	WORD $0x4fc310ad // fmla v13.2d, v5.2d, v3.d[0]
+	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
+	FMOVQ F13, 208(R11)
+	FMOVQ 240(R10), F5
+	FMOVQ 112(R23), F13
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc211bf // fmla v31.2d, v13.2d, v2.d[0]
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 240(R10)
+	FMOVQ 240(R11), F2
+	WORD $0x4fc310a2 // fmla v2.2d, v5.2d, v3.d[0]
+	WORD $0x4fc411a2 // fmla v2.2d, v13.2d, v4.d[0]
+	FMOVQ F2, 240(R11)
+	MOVWU 20(R14), R20
+	ADD R20<<3, R9, R24
 	FMOVQ 0(R24), F2
-	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
 	FMOVQ 32(R24), F3
-	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
-	FMOVQ 64(R24), F3
-	WORD $0x4e63ccc2 // fmla v2.2d, v6.2d, v3.2d
-	FMOVQ 96(R24), F3
 	WORD $0x4e63cce2 // fmla v2.2d, v7.2d, v3.2d
+	FMOVQ 64(R24), F3
+	WORD $0x4e63cd02 // fmla v2.2d, v8.2d, v3.2d
+	FMOVQ 96(R24), F3
+	WORD $0x4e63cd22 // fmla v2.2d, v9.2d, v3.2d
 	FMOVQ 16(R24), F3
-	WORD $0x6e63dd03 // fmul v3.2d, v8.2d, v3.2d
+	WORD $0x6e63dd43 // fmul v3.2d, v10.2d, v3.2d
 	FMOVQ 48(R24), F4
-	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
-	FMOVQ 80(R24), F4
-	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
-	FMOVQ 112(R24), F4
 	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
-	ADD R20<<3, R11, R25
-	FMOVD 8(R25), F4
-	ADD R20<<3, R15, R26
-	FMOVD 8(R26), F5
-	ADD R20<<3, R14, R23
-	FMOVD 8(R23), F6
-	MOVWU 16(R12), R21
-	LSL $4, R21, R21
-	FMOVQ 128(R9), F7
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F8
+	FMOVQ 80(R24), F4
+	WORD $0x4e64cd83 // fmla v3.2d, v12.2d, v4.2d
+	FMOVQ 112(R24), F4
+	WORD $0x4e64cda3 // fmla v3.2d, v13.2d, v4.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	ADD R19<<3, R12, R25
+	FMOVD 16(R25), F0
+	ADD R19<<3, R16, R26
+	FMOVD 16(R26), F2
+	ADD R19<<3, R15, R23
+	FMOVD 16(R23), F4
+	MOVWU 32(R13), R20
+	FMOVQ 256(R10), F5
+	ADD R20<<3, R9, R24
+	FMOVQ 0(R24), F6
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 256(R10)
+	FMOVQ 256(R11), F7
+	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
+	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
+	FMOVQ F7, 256(R11)
+	FMOVQ 288(R10), F5
+	FMOVQ 32(R24), F7
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 288(R10)
+	FMOVQ 288(R11), F8
+	WORD $0x4fc210a8 // fmla v8.2d, v5.2d, v2.d[0]
+	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
+	FMOVQ F8, 288(R11)
+	FMOVQ 320(R10), F5
+	FMOVQ 64(R24), F8
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 320(R10)
+	FMOVQ 320(R11), F9
+	WORD $0x4fc210a9 // fmla v9.2d, v5.2d, v2.d[0]
+	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
+	FMOVQ F9, 320(R11)
+	FMOVQ 352(R10), F5
+	FMOVQ 96(R24), F9
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 352(R10)
+	FMOVQ 352(R11), F10
+	WORD $0x4fc210aa // fmla v10.2d, v5.2d, v2.d[0]
+	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
+	FMOVQ F10, 352(R11)
+	FMOVQ 272(R10), F5
+	FMOVQ 16(R24), F10
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 272(R10)
+	FMOVQ 272(R11), F11
+	WORD $0x4fc210ab // fmla v11.2d, v5.2d, v2.d[0]
+	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
+	FMOVQ F11, 272(R11)
+	FMOVQ 304(R10), F5
+	FMOVQ 48(R24), F11
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 304(R10)
+	FMOVQ 304(R11), F12
+	WORD $0x4fc210ac // fmla v12.2d, v5.2d, v2.d[0]
+	WORD $0x4fc4116c // fmla v12.2d, v11.2d, v4.d[0]
+	FMOVQ F12, 304(R11)
+	FMOVQ 336(R10), F5
+	FMOVQ 80(R24), F12
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 336(R10)
+	FMOVQ 336(R11), F13
+	WORD $0x4fc210ad // fmla v13.2d, v5.2d, v2.d[0]
+	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
+	FMOVQ F13, 336(R11)
+	FMOVQ 368(R10), F5
+	FMOVQ 112(R24), F13
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 368(R10)
+	FMOVQ 368(R11), F0
+	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
+	WORD $0x4fc411a0 // fmla v0.2d, v13.2d, v4.d[0]
+	FMOVQ F0, 368(R11)
+	MOVWU 36(R14), R20
+	ADD R20<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	FMOVQ 32(R25), F2
+	WORD $0x4e62cce0 // fmla v0.2d, v7.2d, v2.2d
+	FMOVQ 64(R25), F2
+	WORD $0x4e62cd00 // fmla v0.2d, v8.2d, v2.2d
+	FMOVQ 96(R25), F2
+	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dd42 // fmul v2.2d, v10.2d, v2.2d
+	FMOVQ 48(R25), F4
+	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
+	FMOVQ 80(R25), F4
+	WORD $0x4e64cd82 // fmla v2.2d, v12.2d, v4.2d
+	FMOVQ 112(R25), F4
+	WORD $0x4e64cda2 // fmla v2.2d, v13.2d, v4.2d
+	ADD R19<<3, R12, R26
+	FMOVD 24(R26), F4
+	ADD R19<<3, R16, R23
+	FMOVD 24(R23), F5
+	ADD R19<<3, R15, R24
+	FMOVD 24(R24), F6
+	MOVWU 48(R13), R20
+	FMOVQ 384(R10), F7
+	ADD R20<<3, R9, R25
+	FMOVQ 0(R25), F8
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 128(R9)
-	FMOVQ 128(R10), F9
+	FMOVQ F8, 384(R10)
+	FMOVQ 384(R11), F9
 	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
 	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 128(R10)
-	FMOVQ 160(R9), F7
-	FMOVQ 32(R24), F9
+	FMOVQ F9, 384(R11)
+	FMOVQ 416(R10), F7
+	FMOVQ 32(R25), F9
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 160(R9)
-	FMOVQ 160(R10), F10
+	FMOVQ F9, 416(R10)
+	FMOVQ 416(R11), F10
 	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
 	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
-	FMOVQ F10, 160(R10)
-	FMOVQ 192(R9), F7
-	FMOVQ 64(R24), F10
+	FMOVQ F10, 416(R11)
+	FMOVQ 448(R10), F7
+	FMOVQ 64(R25), F10
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 192(R9)
-	FMOVQ 192(R10), F11
+	FMOVQ F10, 448(R10)
+	FMOVQ 448(R11), F11
 	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
 	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
-	FMOVQ F11, 192(R10)
-	FMOVQ 224(R9), F7
-	FMOVQ 96(R24), F11
+	FMOVQ F11, 448(R11)
+	FMOVQ 480(R10), F7
+	FMOVQ 96(R25), F11
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
 	VMOV V31.B16, V11.B16
-	FMOVQ F11, 224(R9)
-	FMOVQ 224(R10), F12
+	FMOVQ F11, 480(R10)
+	FMOVQ 480(R11), F12
 	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
 	WORD $0x4fc6116c // fmla v12.2d, v11.2d, v6.d[0]
-	FMOVQ F12, 224(R10)
-	FMOVQ 144(R9), F7
-	FMOVQ 16(R24), F12
+	FMOVQ F12, 480(R11)
+	FMOVQ 400(R10), F7
+	FMOVQ 16(R25), F12
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 144(R9)
-	FMOVQ 144(R10), F13
+	FMOVQ F12, 400(R10)
+	FMOVQ 400(R11), F13
 	WORD $0x4fc510ed // fmla v13.2d, v7.2d, v5.d[0]
 	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
-	FMOVQ F13, 144(R10)
-	FMOVQ 176(R9), F7
-	FMOVQ 48(R24), F13
+	FMOVQ F13, 400(R11)
+	FMOVQ 432(R10), F7
+	FMOVQ 48(R25), F13
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc411bf // fmla v31.2d, v13.2d, v4.d[0]
 	VMOV V31.B16, V13.B16
-	FMOVQ F13, 176(R9)
-	FMOVQ 176(R10), F14
+	FMOVQ F13, 432(R10)
+	FMOVQ 432(R11), F14
 	WORD $0x4fc510ee // fmla v14.2d, v7.2d, v5.d[0]
 	WORD $0x4fc611ae // fmla v14.2d, v13.2d, v6.d[0]
-	FMOVQ F14, 176(R10)
-	FMOVQ 208(R9), F7
-	FMOVQ 80(R24), F14
+	FMOVQ F14, 432(R11)
+	FMOVQ 464(R10), F7
+	FMOVQ 80(R25), F14
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc411df // fmla v31.2d, v14.2d, v4.d[0]
 	VMOV V31.B16, V14.B16
-	FMOVQ F14, 208(R9)
-	FMOVQ 208(R10), F15
+	FMOVQ F14, 464(R10)
+	FMOVQ 464(R11), F15
 	WORD $0x4fc510ef // fmla v15.2d, v7.2d, v5.d[0]
 	WORD $0x4fc611cf // fmla v15.2d, v14.2d, v6.d[0]
-	FMOVQ F15, 208(R10)
-	FMOVQ 240(R9), F7
-	FMOVQ 112(R24), F15
+	FMOVQ F15, 464(R11)
+	FMOVQ 496(R10), F7
+	FMOVQ 112(R25), F15
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc411ff // fmla v31.2d, v15.2d, v4.d[0]
 	VMOV V31.B16, V15.B16
-	FMOVQ F15, 240(R9)
-	FMOVQ 240(R10), F4
+	FMOVQ F15, 496(R10)
+	FMOVQ 496(R11), F4
 	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
 	WORD $0x4fc611e4 // fmla v4.2d, v15.2d, v6.d[0]
-	FMOVQ F4, 240(R10)
-	MOVWU 16(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F4
+	FMOVQ F4, 496(R11)
+	MOVWU 52(R14), R20
+	ADD R20<<3, R9, R26
+	FMOVQ 0(R26), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R25), F5
+	FMOVQ 32(R26), F5
 	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
-	FMOVQ 64(R25), F5
+	FMOVQ 64(R26), F5
 	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
-	FMOVQ 96(R25), F5
+	FMOVQ 96(R26), F5
 	WORD $0x4e65cd64 // fmla v4.2d, v11.2d, v5.2d
-	FMOVQ 16(R25), F5
+	FMOVQ 16(R26), F5
 	WORD $0x6e65dd85 // fmul v5.2d, v12.2d, v5.2d
-	FMOVQ 48(R25), F6
+	FMOVQ 48(R26), F6
 	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
-	FMOVQ 80(R25), F6
+	FMOVQ 80(R26), F6
 	WORD $0x4e66cdc5 // fmla v5.2d, v14.2d, v6.2d
-	FMOVQ 112(R25), F6
+	FMOVQ 112(R26), F6
 	WORD $0x4e66cde5 // fmla v5.2d, v15.2d, v6.2d
-	MOVWU 20(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F6
-	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
-	FMOVQ 32(R26), F7
-	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
-	FMOVQ 64(R26), F7
-	WORD $0x4e67cd46 // fmla v6.2d, v10.2d, v7.2d
-	FMOVQ 96(R26), F7
-	WORD $0x4e67cd66 // fmla v6.2d, v11.2d, v7.2d
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dd87 // fmul v7.2d, v12.2d, v7.2d
-	FMOVQ 48(R26), F8
-	WORD $0x4e68cda7 // fmla v7.2d, v13.2d, v8.2d
-	FMOVQ 80(R26), F8
-	WORD $0x4e68cdc7 // fmla v7.2d, v14.2d, v8.2d
-	FMOVQ 112(R26), F8
-	WORD $0x4e68cde7 // fmla v7.2d, v15.2d, v8.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
-	ADD R20<<3, R11, R23
-	FMOVD 16(R23), F0
-	ADD R20<<3, R15, R24
-	FMOVD 16(R24), F2
-	ADD R20<<3, R14, R25
-	FMOVD 16(R25), F4
-	MOVWU 32(R12), R21
-	LSL $4, R21, R21
-	FMOVQ 256(R9), F6
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F8
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 256(R9)
-	FMOVQ 256(R10), F9
-	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
-	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 256(R10)
-	FMOVQ 288(R9), F6
-	FMOVQ 32(R26), F9
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 288(R9)
-	FMOVQ 288(R10), F10
-	WORD $0x4fc210ca // fmla v10.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
-	FMOVQ F10, 288(R10)
-	FMOVQ 320(R9), F6
-	FMOVQ 64(R26), F10
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 320(R9)
-	FMOVQ 320(R10), F11
-	WORD $0x4fc210cb // fmla v11.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
-	FMOVQ F11, 320(R10)
-	FMOVQ 352(R9), F6
-	FMOVQ 96(R26), F11
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 352(R9)
-	FMOVQ 352(R10), F12
-	WORD $0x4fc210cc // fmla v12.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4116c // fmla v12.2d, v11.2d, v4.d[0]
-	FMOVQ F12, 352(R10)
-	FMOVQ 272(R9), F6
-	FMOVQ 16(R26), F12
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 272(R9)
-	FMOVQ 272(R10), F13
-	WORD $0x4fc210cd // fmla v13.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
-	FMOVQ F13, 272(R10)
-	FMOVQ 304(R9), F6
-	FMOVQ 48(R26), F13
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 304(R9)
-	FMOVQ 304(R10), F14
-	WORD $0x4fc210ce // fmla v14.2d, v6.2d, v2.d[0]
-	WORD $0x4fc411ae // fmla v14.2d, v13.2d, v4.d[0]
-	FMOVQ F14, 304(R10)
-	FMOVQ 336(R9), F6
-	FMOVQ 80(R26), F14
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 336(R9)
-	FMOVQ 336(R10), F15
-	WORD $0x4fc210cf // fmla v15.2d, v6.2d, v2.d[0]
-	WORD $0x4fc411cf // fmla v15.2d, v14.2d, v4.d[0]
-	FMOVQ F15, 336(R10)
-	FMOVQ 368(R9), F6
-	FMOVQ 112(R26), F15
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
-	VMOV V31.B16, V15.B16
-	FMOVQ F15, 368(R9)
-	FMOVQ 368(R10), F0
-	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
-	WORD $0x4fc411e0 // fmla v0.2d, v15.2d, v4.d[0]
-	FMOVQ F0, 368(R10)
-	MOVWU 32(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	FMOVQ 32(R23), F2
-	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
-	FMOVQ 64(R23), F2
-	WORD $0x4e62cd40 // fmla v0.2d, v10.2d, v2.2d
-	FMOVQ 96(R23), F2
-	WORD $0x4e62cd60 // fmla v0.2d, v11.2d, v2.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dd82 // fmul v2.2d, v12.2d, v2.2d
-	FMOVQ 48(R23), F4
-	WORD $0x4e64cda2 // fmla v2.2d, v13.2d, v4.2d
-	FMOVQ 80(R23), F4
-	WORD $0x4e64cdc2 // fmla v2.2d, v14.2d, v4.2d
-	FMOVQ 112(R23), F4
-	WORD $0x4e64cde2 // fmla v2.2d, v15.2d, v4.2d
-	MOVWU 36(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R24), F6
-	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
-	FMOVQ 64(R24), F6
-	WORD $0x4e66cd44 // fmla v4.2d, v10.2d, v6.2d
-	FMOVQ 96(R24), F6
-	WORD $0x4e66cd64 // fmla v4.2d, v11.2d, v6.2d
-	FMOVQ 16(R24), F6
-	WORD $0x6e66dd86 // fmul v6.2d, v12.2d, v6.2d
-	FMOVQ 48(R24), F8
-	WORD $0x4e68cda6 // fmla v6.2d, v13.2d, v8.2d
-	FMOVQ 80(R24), F8
-	WORD $0x4e68cdc6 // fmla v6.2d, v14.2d, v8.2d
-	FMOVQ 112(R24), F8
-	WORD $0x4e68cde6 // fmla v6.2d, v15.2d, v8.2d
-	ADD R20<<3, R11, R25
-	FMOVD 24(R25), F8
-	ADD R20<<3, R15, R26
-	FMOVD 24(R26), F9
-	ADD R20<<3, R14, R23
-	FMOVD 24(R23), F10
-	MOVWU 48(R12), R21
-	LSL $4, R21, R21
-	FMOVQ 384(R9), F11
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 384(R9)
-	FMOVQ 384(R10), F13
-	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
-	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
-	FMOVQ F13, 384(R10)
-	FMOVQ 416(R9), F11
-	FMOVQ 32(R24), F13
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 416(R9)
-	FMOVQ 416(R10), F14
-	WORD $0x4fc9116e // fmla v14.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11ae // fmla v14.2d, v13.2d, v10.d[0]
-	FMOVQ F14, 416(R10)
-	FMOVQ 448(R9), F11
-	FMOVQ 64(R24), F14
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811df // fmla v31.2d, v14.2d, v8.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 448(R9)
-	FMOVQ 448(R10), F15
-	WORD $0x4fc9116f // fmla v15.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11cf // fmla v15.2d, v14.2d, v10.d[0]
-	FMOVQ F15, 448(R10)
-	FMOVQ 480(R9), F11
-	FMOVQ 96(R24), F15
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811ff // fmla v31.2d, v15.2d, v8.d[0]
-	VMOV V31.B16, V15.B16
-	FMOVQ F15, 480(R9)
-	FMOVQ 480(R10), F16
-	WORD $0x4fc91170 // fmla v16.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11f0 // fmla v16.2d, v15.2d, v10.d[0]
-	FMOVQ F16, 480(R10)
-	FMOVQ 400(R9), F11
-	FMOVQ 16(R24), F16
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8121f // fmla v31.2d, v16.2d, v8.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 400(R9)
-	FMOVQ 400(R10), F17
-	WORD $0x4fc91171 // fmla v17.2d, v11.2d, v9.d[0]
-	WORD $0x4fca1211 // fmla v17.2d, v16.2d, v10.d[0]
-	FMOVQ F17, 400(R10)
-	FMOVQ 432(R9), F11
-	FMOVQ 48(R24), F17
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8123f // fmla v31.2d, v17.2d, v8.d[0]
-	VMOV V31.B16, V17.B16
-	FMOVQ F17, 432(R9)
-	FMOVQ 432(R10), F18
-	WORD $0x4fc91172 // fmla v18.2d, v11.2d, v9.d[0]
-	WORD $0x4fca1232 // fmla v18.2d, v17.2d, v10.d[0]
-	FMOVQ F18, 432(R10)
-	FMOVQ 464(R9), F11
-	FMOVQ 80(R24), F18
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8125f // fmla v31.2d, v18.2d, v8.d[0]
-	VMOV V31.B16, V18.B16
-	FMOVQ F18, 464(R9)
-	FMOVQ 464(R10), F19
-	WORD $0x4fc91173 // fmla v19.2d, v11.2d, v9.d[0]
-	WORD $0x4fca1253 // fmla v19.2d, v18.2d, v10.d[0]
-	FMOVQ F19, 464(R10)
-	FMOVQ 496(R9), F11
-	FMOVQ 112(R24), F19
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8127f // fmla v31.2d, v19.2d, v8.d[0]
-	VMOV V31.B16, V19.B16
-	FMOVQ F19, 496(R9)
-	FMOVQ 496(R10), F8
-	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
-	WORD $0x4fca1268 // fmla v8.2d, v19.2d, v10.d[0]
-	FMOVQ F8, 496(R10)
-	MOVWU 48(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
-	FMOVQ 32(R25), F9
-	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
-	FMOVQ 64(R25), F9
-	WORD $0x4e69cdc8 // fmla v8.2d, v14.2d, v9.2d
-	FMOVQ 96(R25), F9
-	WORD $0x4e69cde8 // fmla v8.2d, v15.2d, v9.2d
-	FMOVQ 16(R25), F9
-	WORD $0x6e69de09 // fmul v9.2d, v16.2d, v9.2d
-	FMOVQ 48(R25), F10
-	WORD $0x4e6ace29 // fmla v9.2d, v17.2d, v10.2d
-	FMOVQ 80(R25), F10
-	WORD $0x4e6ace49 // fmla v9.2d, v18.2d, v10.2d
-	FMOVQ 112(R25), F10
-	WORD $0x4e6ace69 // fmla v9.2d, v19.2d, v10.2d
-	MOVWU 52(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F10
-	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
-	FMOVQ 32(R26), F11
-	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
-	FMOVQ 64(R26), F11
-	WORD $0x4e6bcdca // fmla v10.2d, v14.2d, v11.2d
-	FMOVQ 96(R26), F11
-	WORD $0x4e6bcdea // fmla v10.2d, v15.2d, v11.2d
-	FMOVQ 16(R26), F11
-	WORD $0x6e6bde0b // fmul v11.2d, v16.2d, v11.2d
-	FMOVQ 48(R26), F12
-	WORD $0x4e6cce2b // fmla v11.2d, v17.2d, v12.2d
-	FMOVQ 80(R26), F12
-	WORD $0x4e6cce4b // fmla v11.2d, v18.2d, v12.2d
-	FMOVQ 112(R26), F12
-	WORD $0x4e6cce6b // fmla v11.2d, v19.2d, v12.2d
 	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
-	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
-	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
-	ADD $512, R9, R9
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	ADD $512, R10, R10
-	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
-	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
-	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
-	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
-	CMP $0, R16
-	BEQ L9
-	CMP $1, R16
-	BNE L11
-	ADD $8, R13, R23
+	ADD $512, R11, R11
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	CMP R3, R8
+	BGE L11
+	ADD $8, R14, R23
 	VLD1R (R23), [V0.D2]
-	ADD $24, R13, R24
+	ADD $24, R14, R24
 	VLD1R (R24), [V1.D2]
 	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R25
+	ADD $40, R14, R25
 	VLD1R (R25), [V0.D2]
-	ADD $56, R13, R26
+	ADD $56, R14, R26
 	VLD1R (R26), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 672(R0), R21
-	ADD R20<<3, R19, R23
+	ADD R19<<3, R17, R23
 	FMOVQ 0(R23), F0
-	ADD R20<<3, R21, R24
-	FMOVQ 0(R24), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R5, R26
-	FMOVQ 0(R26), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R11, R23
-	FMOVQ F1, 0(R23)
-	ADD R20<<3, R19, R24
-	FMOVQ 16(R24), F0
-	ADD R20<<3, R21, R25
-	FMOVQ 16(R25), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R26
-	FMOVQ 16(R26), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R20<<3, R5, R23
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R11, R24
-	FMOVQ F2, 16(R24)
-	MOVD 88(R0), R21
-	MOVWU 0(R13), R22
-	ADD R22<<3, R21, R25
-	VLD1R (R25), [V0.D2]
-	MOVWU 16(R13), R22
-	ADD R22<<3, R21, R26
-	VLD1R (R26), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R13), R22
-	ADD R22<<3, R21, R23
-	VLD1R (R23), [V0.D2]
-	MOVWU 48(R13), R22
-	ADD R22<<3, R21, R24
-	VLD1R (R24), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 648(R0), R21
-	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R21, R25
-	FMOVQ 0(R25), F3
 	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R25)
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R25), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R25)
-	MOVD 168(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	ADD R20<<3, R21, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 624(R0), R21
-	ADD R20<<3, R21, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 672(R0), R21
-	ADD R20<<3, R21, R24
-	FMOVQ 0(R24), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R24)
-	FMOVQ 16(R24), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R24)
-	MOVD 696(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R21, R25
-	FMOVQ F1, 0(R25)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R25)
+	ADD R19<<3, R6, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R19<<3, R12, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 16(R25)
 L11:
-	B L10
-L9:
+	ADD $64, R13, R13
+	ADD $64, R14, R14
+	ADD $4, R19, R19
+	CMP R2, R19
+	BLT L10
+	B L7
+L6:
+	MOVD 16(R0), R9
+	MOVD 272(R0), R10
+	MOVD 360(R0), R11
+	ADD $0, R5, R12
+	LSL $4, R2, R13
+	ADD R13, R5, R13
+	CMP R3, R8
+	BLT L13
+L13:
+	MOVD 112(R0), R14
+	ADD R4<<3, R14, R14
+	MOVD $0, R15
+L15:
+	ADD R15<<3, R11, R26
+	FMOVD 0(R26), F0
+	MOVWU 0(R12), R16
+	FMOVQ 0(R10), F1
+	ADD R16<<3, R9, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R10)
+	FMOVQ 32(R10), F2
+	FMOVQ 32(R23), F3
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	FMOVQ F2, 32(R10)
+	FMOVQ 64(R10), F3
+	FMOVQ 64(R23), F4
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
+	FMOVQ F3, 64(R10)
+	FMOVQ 96(R10), F4
+	FMOVQ 96(R23), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 96(R10)
+	FMOVQ 16(R10), F5
+	FMOVQ 16(R23), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 16(R10)
+	FMOVQ 48(R10), F6
+	FMOVQ 48(R23), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
+	FMOVQ F6, 48(R10)
+	FMOVQ 80(R10), F7
+	FMOVQ 80(R23), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 80(R10)
+	FMOVQ 112(R10), F8
+	FMOVQ 112(R23), F9
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
+	FMOVQ F8, 112(R10)
+	MOVWU 4(R13), R16
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 32(R24), F1
+	WORD $0x4e61cc40 // fmla v0.2d, v2.2d, v1.2d
+	FMOVQ 64(R24), F1
+	WORD $0x4e61cc60 // fmla v0.2d, v3.2d, v1.2d
+	FMOVQ 96(R24), F1
+	WORD $0x4e61cc80 // fmla v0.2d, v4.2d, v1.2d
+	FMOVQ 16(R24), F1
+	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	FMOVQ 48(R24), F2
+	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
+	FMOVQ 80(R24), F2
+	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
+	FMOVQ 112(R24), F2
+	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
+	ADD R15<<3, R11, R25
+	FMOVD 8(R25), F2
+	MOVWU 16(R12), R16
+	FMOVQ 128(R10), F3
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	FMOVQ F3, 128(R10)
+	FMOVQ 160(R10), F4
+	FMOVQ 32(R26), F5
+	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
+	FMOVQ F4, 160(R10)
+	FMOVQ 192(R10), F5
+	FMOVQ 64(R26), F6
+	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
+	FMOVQ F5, 192(R10)
+	FMOVQ 224(R10), F6
+	FMOVQ 96(R26), F7
+	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
+	FMOVQ F6, 224(R10)
+	FMOVQ 144(R10), F7
+	FMOVQ 16(R26), F8
+	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
+	FMOVQ F7, 144(R10)
+	FMOVQ 176(R10), F8
+	FMOVQ 48(R26), F9
+	WORD $0x4fc21128 // fmla v8.2d, v9.2d, v2.d[0]
+	FMOVQ F8, 176(R10)
+	FMOVQ 208(R10), F9
+	FMOVQ 80(R26), F10
+	WORD $0x4fc21149 // fmla v9.2d, v10.2d, v2.d[0]
+	FMOVQ F9, 208(R10)
+	FMOVQ 240(R10), F10
+	FMOVQ 112(R26), F11
+	WORD $0x4fc2116a // fmla v10.2d, v11.2d, v2.d[0]
+	FMOVQ F10, 240(R10)
+	MOVWU 20(R13), R16
+	ADD R16<<3, R9, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 32(R23), F3
+	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
+	FMOVQ 64(R23), F3
+	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
+	FMOVQ 96(R23), F3
+	WORD $0x4e63ccc2 // fmla v2.2d, v6.2d, v3.2d
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	FMOVQ 48(R23), F4
+	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
+	FMOVQ 80(R23), F4
+	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
+	FMOVQ 112(R23), F4
+	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	ADD R15<<3, R11, R24
+	FMOVD 16(R24), F0
+	MOVWU 32(R12), R16
+	FMOVQ 256(R10), F2
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F4
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
+	FMOVQ F2, 256(R10)
+	FMOVQ 288(R10), F4
+	FMOVQ 32(R25), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 288(R10)
+	FMOVQ 320(R10), F5
+	FMOVQ 64(R25), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 320(R10)
+	FMOVQ 352(R10), F6
+	FMOVQ 96(R25), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
+	FMOVQ F6, 352(R10)
+	FMOVQ 272(R10), F7
+	FMOVQ 16(R25), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 272(R10)
+	FMOVQ 304(R10), F8
+	FMOVQ 48(R25), F9
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
+	FMOVQ F8, 304(R10)
+	FMOVQ 336(R10), F9
+	FMOVQ 80(R25), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 336(R10)
+	FMOVQ 368(R10), F10
+	FMOVQ 112(R25), F11
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
+	FMOVQ F10, 368(R10)
+	MOVWU 36(R13), R16
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 32(R26), F2
+	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
+	FMOVQ 64(R26), F2
+	WORD $0x4e62cca0 // fmla v0.2d, v5.2d, v2.2d
+	FMOVQ 96(R26), F2
+	WORD $0x4e62ccc0 // fmla v0.2d, v6.2d, v2.2d
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
+	FMOVQ 48(R26), F4
+	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
+	FMOVQ 80(R26), F4
+	WORD $0x4e64cd22 // fmla v2.2d, v9.2d, v4.2d
+	FMOVQ 112(R26), F4
+	WORD $0x4e64cd42 // fmla v2.2d, v10.2d, v4.2d
+	ADD R15<<3, R11, R23
+	FMOVD 24(R23), F4
+	MOVWU 48(R12), R16
+	FMOVQ 384(R10), F5
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F6
+	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
+	FMOVQ F5, 384(R10)
+	FMOVQ 416(R10), F6
+	FMOVQ 32(R24), F7
+	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
+	FMOVQ F6, 416(R10)
+	FMOVQ 448(R10), F7
+	FMOVQ 64(R24), F8
+	WORD $0x4fc41107 // fmla v7.2d, v8.2d, v4.d[0]
+	FMOVQ F7, 448(R10)
+	FMOVQ 480(R10), F8
+	FMOVQ 96(R24), F9
+	WORD $0x4fc41128 // fmla v8.2d, v9.2d, v4.d[0]
+	FMOVQ F8, 480(R10)
+	FMOVQ 400(R10), F9
+	FMOVQ 16(R24), F10
+	WORD $0x4fc41149 // fmla v9.2d, v10.2d, v4.d[0]
+	FMOVQ F9, 400(R10)
+	FMOVQ 432(R10), F10
+	FMOVQ 48(R24), F11
+	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
+	FMOVQ F10, 432(R10)
+	FMOVQ 464(R10), F11
+	FMOVQ 80(R24), F12
+	WORD $0x4fc4118b // fmla v11.2d, v12.2d, v4.d[0]
+	FMOVQ F11, 464(R10)
+	FMOVQ 496(R10), F12
+	FMOVQ 112(R24), F13
+	WORD $0x4fc411ac // fmla v12.2d, v13.2d, v4.d[0]
+	FMOVQ F12, 496(R10)
+	MOVWU 52(R13), R16
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 32(R25), F5
+	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
+	FMOVQ 64(R25), F5
+	WORD $0x4e65cce4 // fmla v4.2d, v7.2d, v5.2d
+	FMOVQ 96(R25), F5
+	WORD $0x4e65cd04 // fmla v4.2d, v8.2d, v5.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
+	FMOVQ 48(R25), F6
+	WORD $0x4e66cd45 // fmla v5.2d, v10.2d, v6.2d
+	FMOVQ 80(R25), F6
+	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
+	FMOVQ 112(R25), F6
+	WORD $0x4e66cd85 // fmla v5.2d, v12.2d, v6.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	ADD $512, R10, R10
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	CMP R3, R8
+	BGE L16
 	ADD $8, R13, R26
 	VLD1R (R26), [V0.D2]
 	ADD $24, R13, R23
@@ -693,367 +758,1927 @@ L9:
 	ADD $56, R13, R25
 	VLD1R (R25), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R17, R26
+	ADD R15<<3, R14, R26
 	FMOVQ 0(R26), F0
-	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
-	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
-	ADD R20<<3, R19, R23
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	ADD R15<<3, R6, R23
 	FMOVQ 0(R23), F0
-	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
-	ADD R20<<3, R5, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	ADD R20<<3, R11, R25
-	FMOVQ F0, 0(R25)
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R15<<3, R11, R24
+	FMOVQ F0, 0(R24)
 	FMOVQ 16(R26), F0
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
+	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
 	FMOVQ 16(R23), F0
-	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 16(R25)
-L10:
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 16(R24)
+L16:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
-	ADD $4, R20, R20
-	CMP R1, R20
-	BLT L8
-	B L5
-L4:
+	ADD $4, R15, R15
+	CMP R2, R15
+	BLT L15
+L7:
+	ADD R2, R4, R4
+	MOVD 160(R0), R9
+	ADD R9<<3, R6, R6
+	LSL $4, R1, R9
+	ADD R9, R5, R5
+	ADD $1, R8, R8
+	CMP R7, R8
+	BLT L5
+	B L4
+L3:
+	MOVD 8(R0), R1
+	CMP $12, R1
+	BNE L18
+	MOVD 192(R0), R1
+	MOVD 192(R0), R2
+	MOVD 304(R0), R3
+	MOVD $0, R4
+	MOVD 312(R0), R5
+	MOVD 136(R0), R6
+	ADD $1, R3, R7
+	MOVD $0, R8
+L20:
+	SUB R8, R3, R9
+	ADD $1, R9, R9
+	AND $1, R9, R9
+	MUL R8, R9, R9
+	MOVBU 521(R0), R10
+	MUL R10, R9, R9
+	CMP $0, R9
+	BEQ L21
+	MOVD 16(R0), R9
+	MOVD 272(R0), R10
+	MOVD 600(R0), R11
+	MOVD 360(R0), R12
+	ADD $0, R5, R13
+	LSL $4, R2, R14
+	ADD R14, R5, R14
+	SUB R2, R4, R15
+	MOVD 704(R0), R16
+	ADD R15<<3, R16, R16
+	MOVD 704(R0), R15
+	ADD R4<<3, R15, R15
+	CMP R3, R8
+	BLT L23
+L23:
+	MOVD 112(R0), R17
+	ADD R4<<3, R17, R17
+	MOVD $0, R19
+L25:
+	ADD R19<<3, R12, R25
+	FMOVD 0(R25), F0
+	ADD R19<<3, R16, R26
+	FMOVD 0(R26), F1
+	ADD R19<<3, R15, R23
+	FMOVD 0(R23), F2
+	MOVWU 0(R13), R20
+	FMOVQ 0(R10), F3
+	ADD R20<<3, R9, R24
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R10)
+	FMOVQ 0(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R11)
+	FMOVQ 32(R10), F3
+	FMOVQ 32(R24), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 32(R10)
+	FMOVQ 32(R11), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
+	FMOVQ F6, 32(R11)
+	FMOVQ 64(R10), F3
+	FMOVQ 64(R24), F6
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 64(R10)
+	FMOVQ 64(R11), F7
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
+	FMOVQ F7, 64(R11)
+	FMOVQ 16(R10), F3
+	FMOVQ 16(R24), F7
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 16(R10)
+	FMOVQ 16(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
+	FMOVQ F8, 16(R11)
+	FMOVQ 48(R10), F3
+	FMOVQ 48(R24), F8
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 48(R10)
+	FMOVQ 48(R11), F9
+	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 48(R11)
+	FMOVQ 80(R10), F3
+	FMOVQ 80(R24), F9
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 80(R10)
+	FMOVQ 80(R11), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21120 // fmla v0.2d, v9.2d, v2.d[0]
+	FMOVQ F0, 80(R11)
+	MOVWU 4(R14), R20
+	ADD R20<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ 32(R25), F1
+	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
+	FMOVQ 64(R25), F1
+	WORD $0x4e61ccc0 // fmla v0.2d, v6.2d, v1.2d
+	FMOVQ 16(R25), F1
+	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
+	FMOVQ 48(R25), F2
+	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
+	FMOVQ 80(R25), F2
+	WORD $0x4e62cd21 // fmla v1.2d, v9.2d, v2.2d
+	ADD R19<<3, R12, R26
+	FMOVD 8(R26), F2
+	ADD R19<<3, R16, R23
+	FMOVD 8(R23), F3
+	ADD R19<<3, R15, R24
+	FMOVD 8(R24), F4
+	MOVWU 16(R13), R20
+	FMOVQ 96(R10), F5
+	ADD R20<<3, R9, R25
+	FMOVQ 0(R25), F6
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 96(R10)
+	FMOVQ 96(R11), F7
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
+	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
+	FMOVQ F7, 96(R11)
+	FMOVQ 128(R10), F5
+	FMOVQ 32(R25), F7
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 128(R10)
+	FMOVQ 128(R11), F8
+	WORD $0x4fc310a8 // fmla v8.2d, v5.2d, v3.d[0]
+	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
+	FMOVQ F8, 128(R11)
+	FMOVQ 160(R10), F5
+	FMOVQ 64(R25), F8
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc2111f // fmla v31.2d, v8.2d, v2.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 160(R10)
+	FMOVQ 160(R11), F9
+	WORD $0x4fc310a9 // fmla v9.2d, v5.2d, v3.d[0]
+	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
+	FMOVQ F9, 160(R11)
+	FMOVQ 112(R10), F5
+	FMOVQ 16(R25), F9
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc2113f // fmla v31.2d, v9.2d, v2.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 112(R10)
+	FMOVQ 112(R11), F10
+	WORD $0x4fc310aa // fmla v10.2d, v5.2d, v3.d[0]
+	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
+	FMOVQ F10, 112(R11)
+	FMOVQ 144(R10), F5
+	FMOVQ 48(R25), F10
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc2115f // fmla v31.2d, v10.2d, v2.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 144(R10)
+	FMOVQ 144(R11), F11
+	WORD $0x4fc310ab // fmla v11.2d, v5.2d, v3.d[0]
+	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
+	FMOVQ F11, 144(R11)
+	FMOVQ 176(R10), F5
+	FMOVQ 80(R25), F11
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc2117f // fmla v31.2d, v11.2d, v2.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 176(R10)
+	FMOVQ 176(R11), F2
+	WORD $0x4fc310a2 // fmla v2.2d, v5.2d, v3.d[0]
+	WORD $0x4fc41162 // fmla v2.2d, v11.2d, v4.d[0]
+	FMOVQ F2, 176(R11)
+	MOVWU 20(R14), R20
+	ADD R20<<3, R9, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
+	FMOVQ 32(R26), F3
+	WORD $0x4e63cce2 // fmla v2.2d, v7.2d, v3.2d
+	FMOVQ 64(R26), F3
+	WORD $0x4e63cd02 // fmla v2.2d, v8.2d, v3.2d
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dd23 // fmul v3.2d, v9.2d, v3.2d
+	FMOVQ 48(R26), F4
+	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
+	FMOVQ 80(R26), F4
+	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	ADD R19<<3, R12, R23
+	FMOVD 16(R23), F0
+	ADD R19<<3, R16, R24
+	FMOVD 16(R24), F2
+	ADD R19<<3, R15, R25
+	FMOVD 16(R25), F4
+	MOVWU 32(R13), R20
+	FMOVQ 192(R10), F5
+	ADD R20<<3, R9, R26
+	FMOVQ 0(R26), F6
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 192(R10)
+	FMOVQ 192(R11), F7
+	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
+	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
+	FMOVQ F7, 192(R11)
+	FMOVQ 224(R10), F5
+	FMOVQ 32(R26), F7
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 224(R10)
+	FMOVQ 224(R11), F8
+	WORD $0x4fc210a8 // fmla v8.2d, v5.2d, v2.d[0]
+	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
+	FMOVQ F8, 224(R11)
+	FMOVQ 256(R10), F5
+	FMOVQ 64(R26), F8
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 256(R10)
+	FMOVQ 256(R11), F9
+	WORD $0x4fc210a9 // fmla v9.2d, v5.2d, v2.d[0]
+	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
+	FMOVQ F9, 256(R11)
+	FMOVQ 208(R10), F5
+	FMOVQ 16(R26), F9
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 208(R10)
+	FMOVQ 208(R11), F10
+	WORD $0x4fc210aa // fmla v10.2d, v5.2d, v2.d[0]
+	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
+	FMOVQ F10, 208(R11)
+	FMOVQ 240(R10), F5
+	FMOVQ 48(R26), F10
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 240(R10)
+	FMOVQ 240(R11), F11
+	WORD $0x4fc210ab // fmla v11.2d, v5.2d, v2.d[0]
+	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
+	FMOVQ F11, 240(R11)
+	FMOVQ 272(R10), F5
+	FMOVQ 80(R26), F11
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 272(R10)
+	FMOVQ 272(R11), F0
+	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
+	WORD $0x4fc41160 // fmla v0.2d, v11.2d, v4.d[0]
+	FMOVQ F0, 272(R11)
+	MOVWU 36(R14), R20
+	ADD R20<<3, R9, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	FMOVQ 32(R23), F2
+	WORD $0x4e62cce0 // fmla v0.2d, v7.2d, v2.2d
+	FMOVQ 64(R23), F2
+	WORD $0x4e62cd00 // fmla v0.2d, v8.2d, v2.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dd22 // fmul v2.2d, v9.2d, v2.2d
+	FMOVQ 48(R23), F4
+	WORD $0x4e64cd42 // fmla v2.2d, v10.2d, v4.2d
+	FMOVQ 80(R23), F4
+	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
+	ADD R19<<3, R12, R24
+	FMOVD 24(R24), F4
+	ADD R19<<3, R16, R25
+	FMOVD 24(R25), F5
+	ADD R19<<3, R15, R26
+	FMOVD 24(R26), F6
+	MOVWU 48(R13), R20
+	FMOVQ 288(R10), F7
+	ADD R20<<3, R9, R23
+	FMOVQ 0(R23), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 288(R10)
+	FMOVQ 288(R11), F9
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
+	FMOVQ F9, 288(R11)
+	FMOVQ 320(R10), F7
+	FMOVQ 32(R23), F9
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 320(R10)
+	FMOVQ 320(R11), F10
+	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
+	FMOVQ F10, 320(R11)
+	FMOVQ 352(R10), F7
+	FMOVQ 64(R23), F10
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 352(R10)
+	FMOVQ 352(R11), F11
+	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
+	FMOVQ F11, 352(R11)
+	FMOVQ 304(R10), F7
+	FMOVQ 16(R23), F11
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 304(R10)
+	FMOVQ 304(R11), F12
+	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6116c // fmla v12.2d, v11.2d, v6.d[0]
+	FMOVQ F12, 304(R11)
+	FMOVQ 336(R10), F7
+	FMOVQ 48(R23), F12
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 336(R10)
+	FMOVQ 336(R11), F13
+	WORD $0x4fc510ed // fmla v13.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
+	FMOVQ F13, 336(R11)
+	FMOVQ 368(R10), F7
+	FMOVQ 80(R23), F13
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc411bf // fmla v31.2d, v13.2d, v4.d[0]
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 368(R10)
+	FMOVQ 368(R11), F4
+	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
+	WORD $0x4fc611a4 // fmla v4.2d, v13.2d, v6.d[0]
+	FMOVQ F4, 368(R11)
+	MOVWU 52(R14), R20
+	ADD R20<<3, R9, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 32(R24), F5
+	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
+	FMOVQ 64(R24), F5
+	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
+	FMOVQ 16(R24), F5
+	WORD $0x6e65dd65 // fmul v5.2d, v11.2d, v5.2d
+	FMOVQ 48(R24), F6
+	WORD $0x4e66cd85 // fmla v5.2d, v12.2d, v6.2d
+	FMOVQ 80(R24), F6
+	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	ADD $384, R10, R10
+	ADD $384, R11, R11
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	CMP R3, R8
+	BGE L26
+	ADD $8, R14, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R14, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R14, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R14, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	ADD R19<<3, R6, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R19<<3, R12, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 16(R23)
+L26:
+	ADD $64, R13, R13
+	ADD $64, R14, R14
+	ADD $4, R19, R19
+	CMP R2, R19
+	BLT L25
+	B L22
+L21:
+	MOVD 16(R0), R9
+	MOVD 272(R0), R10
+	MOVD 360(R0), R11
+	ADD $0, R5, R12
+	LSL $4, R2, R13
+	ADD R13, R5, R13
+	CMP R3, R8
+	BLT L28
+L28:
+	MOVD 112(R0), R14
+	ADD R4<<3, R14, R14
+	MOVD $0, R15
+L30:
+	ADD R15<<3, R11, R24
+	FMOVD 0(R24), F0
+	MOVWU 0(R12), R16
+	FMOVQ 0(R10), F1
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R10)
+	FMOVQ 32(R10), F2
+	FMOVQ 32(R25), F3
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	FMOVQ F2, 32(R10)
+	FMOVQ 64(R10), F3
+	FMOVQ 64(R25), F4
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
+	FMOVQ F3, 64(R10)
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R25), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 16(R10)
+	FMOVQ 48(R10), F5
+	FMOVQ 48(R25), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 48(R10)
+	FMOVQ 80(R10), F6
+	FMOVQ 80(R25), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
+	FMOVQ F6, 80(R10)
+	MOVWU 4(R13), R16
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 32(R26), F1
+	WORD $0x4e61cc40 // fmla v0.2d, v2.2d, v1.2d
+	FMOVQ 64(R26), F1
+	WORD $0x4e61cc60 // fmla v0.2d, v3.2d, v1.2d
+	FMOVQ 16(R26), F1
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	FMOVQ 48(R26), F2
+	WORD $0x4e62cca1 // fmla v1.2d, v5.2d, v2.2d
+	FMOVQ 80(R26), F2
+	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
+	ADD R15<<3, R11, R23
+	FMOVD 8(R23), F2
+	MOVWU 16(R12), R16
+	FMOVQ 96(R10), F3
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	FMOVQ F3, 96(R10)
+	FMOVQ 128(R10), F4
+	FMOVQ 32(R24), F5
+	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
+	FMOVQ F4, 128(R10)
+	FMOVQ 160(R10), F5
+	FMOVQ 64(R24), F6
+	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
+	FMOVQ F5, 160(R10)
+	FMOVQ 112(R10), F6
+	FMOVQ 16(R24), F7
+	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
+	FMOVQ F6, 112(R10)
+	FMOVQ 144(R10), F7
+	FMOVQ 48(R24), F8
+	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
+	FMOVQ F7, 144(R10)
+	FMOVQ 176(R10), F8
+	FMOVQ 80(R24), F9
+	WORD $0x4fc21128 // fmla v8.2d, v9.2d, v2.d[0]
+	FMOVQ F8, 176(R10)
+	MOVWU 20(R13), R16
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 32(R25), F3
+	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
+	FMOVQ 64(R25), F3
+	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	FMOVQ 48(R25), F4
+	WORD $0x4e64cce3 // fmla v3.2d, v7.2d, v4.2d
+	FMOVQ 80(R25), F4
+	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	ADD R15<<3, R11, R26
+	FMOVD 16(R26), F0
+	MOVWU 32(R12), R16
+	FMOVQ 192(R10), F2
+	ADD R16<<3, R9, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
+	FMOVQ F2, 192(R10)
+	FMOVQ 224(R10), F4
+	FMOVQ 32(R23), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 224(R10)
+	FMOVQ 256(R10), F5
+	FMOVQ 64(R23), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 256(R10)
+	FMOVQ 208(R10), F6
+	FMOVQ 16(R23), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
+	FMOVQ F6, 208(R10)
+	FMOVQ 240(R10), F7
+	FMOVQ 48(R23), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 240(R10)
+	FMOVQ 272(R10), F8
+	FMOVQ 80(R23), F9
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
+	FMOVQ F8, 272(R10)
+	MOVWU 36(R13), R16
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 32(R24), F2
+	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
+	FMOVQ 64(R24), F2
+	WORD $0x4e62cca0 // fmla v0.2d, v5.2d, v2.2d
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
+	FMOVQ 48(R24), F4
+	WORD $0x4e64cce2 // fmla v2.2d, v7.2d, v4.2d
+	FMOVQ 80(R24), F4
+	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
+	ADD R15<<3, R11, R25
+	FMOVD 24(R25), F4
+	MOVWU 48(R12), R16
+	FMOVQ 288(R10), F5
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F6
+	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
+	FMOVQ F5, 288(R10)
+	FMOVQ 320(R10), F6
+	FMOVQ 32(R26), F7
+	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
+	FMOVQ F6, 320(R10)
+	FMOVQ 352(R10), F7
+	FMOVQ 64(R26), F8
+	WORD $0x4fc41107 // fmla v7.2d, v8.2d, v4.d[0]
+	FMOVQ F7, 352(R10)
+	FMOVQ 304(R10), F8
+	FMOVQ 16(R26), F9
+	WORD $0x4fc41128 // fmla v8.2d, v9.2d, v4.d[0]
+	FMOVQ F8, 304(R10)
+	FMOVQ 336(R10), F9
+	FMOVQ 48(R26), F10
+	WORD $0x4fc41149 // fmla v9.2d, v10.2d, v4.d[0]
+	FMOVQ F9, 336(R10)
+	FMOVQ 368(R10), F10
+	FMOVQ 80(R26), F11
+	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
+	FMOVQ F10, 368(R10)
+	MOVWU 52(R13), R16
+	ADD R16<<3, R9, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 32(R23), F5
+	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
+	FMOVQ 64(R23), F5
+	WORD $0x4e65cce4 // fmla v4.2d, v7.2d, v5.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dd05 // fmul v5.2d, v8.2d, v5.2d
+	FMOVQ 48(R23), F6
+	WORD $0x4e66cd25 // fmla v5.2d, v9.2d, v6.2d
+	FMOVQ 80(R23), F6
+	WORD $0x4e66cd45 // fmla v5.2d, v10.2d, v6.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	ADD $384, R10, R10
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	CMP R3, R8
+	BGE L31
+	ADD $8, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R13, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R13, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R14, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	ADD R15<<3, R6, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R15<<3, R11, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L31:
+	ADD $64, R12, R12
+	ADD $64, R13, R13
+	ADD $4, R15, R15
+	CMP R2, R15
+	BLT L30
+L22:
+	ADD R2, R4, R4
+	MOVD 160(R0), R9
+	ADD R9<<3, R6, R6
+	LSL $4, R1, R9
+	ADD R9, R5, R5
+	ADD $1, R8, R8
+	CMP R7, R8
+	BLT L20
+	B L19
+L18:
+	MOVD 8(R0), R1
+	CMP $8, R1
+	BNE L33
+	MOVD 192(R0), R1
+	MOVD 192(R0), R2
+	MOVD 304(R0), R3
+	MOVD $0, R4
+	MOVD 312(R0), R5
+	MOVD 136(R0), R6
+	ADD $1, R3, R7
+	MOVD $0, R8
+L35:
+	SUB R8, R3, R9
+	ADD $1, R9, R9
+	AND $1, R9, R9
+	MUL R8, R9, R9
+	MOVBU 521(R0), R10
+	MUL R10, R9, R9
+	CMP $0, R9
+	BEQ L36
+	MOVD 16(R0), R9
+	MOVD 272(R0), R10
+	MOVD 600(R0), R11
+	MOVD 360(R0), R12
+	ADD $0, R5, R13
+	LSL $4, R2, R14
+	ADD R14, R5, R14
+	SUB R2, R4, R15
+	MOVD 704(R0), R16
+	ADD R15<<3, R16, R16
+	MOVD 704(R0), R15
+	ADD R4<<3, R15, R15
+	CMP R3, R8
+	BLT L38
+L38:
+	MOVD 112(R0), R17
+	ADD R4<<3, R17, R17
+	MOVD $0, R19
+L40:
+	ADD R19<<3, R12, R23
+	FMOVD 0(R23), F0
+	ADD R19<<3, R16, R24
+	FMOVD 0(R24), F1
+	ADD R19<<3, R15, R25
+	FMOVD 0(R25), F2
+	MOVWU 0(R13), R20
+	FMOVQ 0(R10), F3
+	ADD R20<<3, R9, R26
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R10)
+	FMOVQ 0(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R11)
+	FMOVQ 32(R10), F3
+	FMOVQ 32(R26), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 32(R10)
+	FMOVQ 32(R11), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
+	FMOVQ F6, 32(R11)
+	FMOVQ 16(R10), F3
+	FMOVQ 16(R26), F6
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R10)
+	FMOVQ 16(R11), F7
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
+	FMOVQ F7, 16(R11)
+	FMOVQ 48(R10), F3
+	FMOVQ 48(R26), F7
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 48(R10)
+	FMOVQ 48(R11), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210e0 // fmla v0.2d, v7.2d, v2.d[0]
+	FMOVQ F0, 48(R11)
+	MOVWU 4(R14), R20
+	ADD R20<<3, R9, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ 32(R23), F1
+	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
+	FMOVQ 16(R23), F1
+	WORD $0x6e61dcc1 // fmul v1.2d, v6.2d, v1.2d
+	FMOVQ 48(R23), F2
+	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
+	ADD R19<<3, R12, R24
+	FMOVD 8(R24), F2
+	ADD R19<<3, R16, R25
+	FMOVD 8(R25), F3
+	ADD R19<<3, R15, R26
+	FMOVD 8(R26), F4
+	MOVWU 16(R13), R20
+	FMOVQ 64(R10), F5
+	ADD R20<<3, R9, R23
+	FMOVQ 0(R23), F6
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 64(R10)
+	FMOVQ 64(R11), F7
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
+	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
+	FMOVQ F7, 64(R11)
+	FMOVQ 96(R10), F5
+	FMOVQ 32(R23), F7
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 96(R10)
+	FMOVQ 96(R11), F8
+	WORD $0x4fc310a8 // fmla v8.2d, v5.2d, v3.d[0]
+	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
+	FMOVQ F8, 96(R11)
+	FMOVQ 80(R10), F5
+	FMOVQ 16(R23), F8
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc2111f // fmla v31.2d, v8.2d, v2.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 80(R10)
+	FMOVQ 80(R11), F9
+	WORD $0x4fc310a9 // fmla v9.2d, v5.2d, v3.d[0]
+	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
+	FMOVQ F9, 80(R11)
+	FMOVQ 112(R10), F5
+	FMOVQ 48(R23), F9
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc2113f // fmla v31.2d, v9.2d, v2.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 112(R10)
+	FMOVQ 112(R11), F2
+	WORD $0x4fc310a2 // fmla v2.2d, v5.2d, v3.d[0]
+	WORD $0x4fc41122 // fmla v2.2d, v9.2d, v4.d[0]
+	FMOVQ F2, 112(R11)
+	MOVWU 20(R14), R20
+	ADD R20<<3, R9, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
+	FMOVQ 32(R24), F3
+	WORD $0x4e63cce2 // fmla v2.2d, v7.2d, v3.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dd03 // fmul v3.2d, v8.2d, v3.2d
+	FMOVQ 48(R24), F4
+	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	ADD R19<<3, R12, R25
+	FMOVD 16(R25), F0
+	ADD R19<<3, R16, R26
+	FMOVD 16(R26), F2
+	ADD R19<<3, R15, R23
+	FMOVD 16(R23), F4
+	MOVWU 32(R13), R20
+	FMOVQ 128(R10), F5
+	ADD R20<<3, R9, R24
+	FMOVQ 0(R24), F6
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 128(R10)
+	FMOVQ 128(R11), F7
+	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
+	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
+	FMOVQ F7, 128(R11)
+	FMOVQ 160(R10), F5
+	FMOVQ 32(R24), F7
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 160(R10)
+	FMOVQ 160(R11), F8
+	WORD $0x4fc210a8 // fmla v8.2d, v5.2d, v2.d[0]
+	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
+	FMOVQ F8, 160(R11)
+	FMOVQ 144(R10), F5
+	FMOVQ 16(R24), F8
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 144(R10)
+	FMOVQ 144(R11), F9
+	WORD $0x4fc210a9 // fmla v9.2d, v5.2d, v2.d[0]
+	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
+	FMOVQ F9, 144(R11)
+	FMOVQ 176(R10), F5
+	FMOVQ 48(R24), F9
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 176(R10)
+	FMOVQ 176(R11), F0
+	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
+	WORD $0x4fc41120 // fmla v0.2d, v9.2d, v4.d[0]
+	FMOVQ F0, 176(R11)
+	MOVWU 36(R14), R20
+	ADD R20<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	FMOVQ 32(R25), F2
+	WORD $0x4e62cce0 // fmla v0.2d, v7.2d, v2.2d
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dd02 // fmul v2.2d, v8.2d, v2.2d
+	FMOVQ 48(R25), F4
+	WORD $0x4e64cd22 // fmla v2.2d, v9.2d, v4.2d
+	ADD R19<<3, R12, R26
+	FMOVD 24(R26), F4
+	ADD R19<<3, R16, R23
+	FMOVD 24(R23), F5
+	ADD R19<<3, R15, R24
+	FMOVD 24(R24), F6
+	MOVWU 48(R13), R20
+	FMOVQ 192(R10), F7
+	ADD R20<<3, R9, R25
+	FMOVQ 0(R25), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 192(R10)
+	FMOVQ 192(R11), F9
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
+	FMOVQ F9, 192(R11)
+	FMOVQ 224(R10), F7
+	FMOVQ 32(R25), F9
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 224(R10)
+	FMOVQ 224(R11), F10
+	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
+	FMOVQ F10, 224(R11)
+	FMOVQ 208(R10), F7
+	FMOVQ 16(R25), F10
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 208(R10)
+	FMOVQ 208(R11), F11
+	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
+	FMOVQ F11, 208(R11)
+	FMOVQ 240(R10), F7
+	FMOVQ 48(R25), F11
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 240(R10)
+	FMOVQ 240(R11), F4
+	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61164 // fmla v4.2d, v11.2d, v6.d[0]
+	FMOVQ F4, 240(R11)
+	MOVWU 52(R14), R20
+	ADD R20<<3, R9, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 32(R26), F5
+	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
+	FMOVQ 16(R26), F5
+	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
+	FMOVQ 48(R26), F6
+	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	ADD $256, R10, R10
+	ADD $256, R11, R11
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	CMP R3, R8
+	BGE L41
+	ADD $8, R14, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R14, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R14, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R14, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F0
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	ADD R19<<3, R6, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R19<<3, R12, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 16(R25)
+L41:
+	ADD $64, R13, R13
+	ADD $64, R14, R14
+	ADD $4, R19, R19
+	CMP R2, R19
+	BLT L40
+	B L37
+L36:
+	MOVD 16(R0), R9
+	MOVD 272(R0), R10
+	MOVD 360(R0), R11
+	ADD $0, R5, R12
+	LSL $4, R2, R13
+	ADD R13, R5, R13
+	CMP R3, R8
+	BLT L43
+L43:
+	MOVD 112(R0), R14
+	ADD R4<<3, R14, R14
+	MOVD $0, R15
+L45:
+	ADD R15<<3, R11, R26
+	FMOVD 0(R26), F0
+	MOVWU 0(R12), R16
+	FMOVQ 0(R10), F1
+	ADD R16<<3, R9, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R10)
+	FMOVQ 32(R10), F2
+	FMOVQ 32(R23), F3
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	FMOVQ F2, 32(R10)
+	FMOVQ 16(R10), F3
+	FMOVQ 16(R23), F4
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
+	FMOVQ F3, 16(R10)
+	FMOVQ 48(R10), F4
+	FMOVQ 48(R23), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 48(R10)
+	MOVWU 4(R13), R16
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 32(R24), F1
+	WORD $0x4e61cc40 // fmla v0.2d, v2.2d, v1.2d
+	FMOVQ 16(R24), F1
+	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
+	FMOVQ 48(R24), F2
+	WORD $0x4e62cc81 // fmla v1.2d, v4.2d, v2.2d
+	ADD R15<<3, R11, R25
+	FMOVD 8(R25), F2
+	MOVWU 16(R12), R16
+	FMOVQ 64(R10), F3
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	FMOVQ F3, 64(R10)
+	FMOVQ 96(R10), F4
+	FMOVQ 32(R26), F5
+	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
+	FMOVQ F4, 96(R10)
+	FMOVQ 80(R10), F5
+	FMOVQ 16(R26), F6
+	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
+	FMOVQ F5, 80(R10)
+	FMOVQ 112(R10), F6
+	FMOVQ 48(R26), F7
+	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
+	FMOVQ F6, 112(R10)
+	MOVWU 20(R13), R16
+	ADD R16<<3, R9, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 32(R23), F3
+	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
+	FMOVQ 48(R23), F4
+	WORD $0x4e64ccc3 // fmla v3.2d, v6.2d, v4.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	ADD R15<<3, R11, R24
+	FMOVD 16(R24), F0
+	MOVWU 32(R12), R16
+	FMOVQ 128(R10), F2
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F4
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
+	FMOVQ F2, 128(R10)
+	FMOVQ 160(R10), F4
+	FMOVQ 32(R25), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 160(R10)
+	FMOVQ 144(R10), F5
+	FMOVQ 16(R25), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 144(R10)
+	FMOVQ 176(R10), F6
+	FMOVQ 48(R25), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
+	FMOVQ F6, 176(R10)
+	MOVWU 36(R13), R16
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 32(R26), F2
+	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
+	FMOVQ 48(R26), F4
+	WORD $0x4e64ccc2 // fmla v2.2d, v6.2d, v4.2d
+	ADD R15<<3, R11, R23
+	FMOVD 24(R23), F4
+	MOVWU 48(R12), R16
+	FMOVQ 192(R10), F5
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F6
+	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
+	FMOVQ F5, 192(R10)
+	FMOVQ 224(R10), F6
+	FMOVQ 32(R24), F7
+	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
+	FMOVQ F6, 224(R10)
+	FMOVQ 208(R10), F7
+	FMOVQ 16(R24), F8
+	WORD $0x4fc41107 // fmla v7.2d, v8.2d, v4.d[0]
+	FMOVQ F7, 208(R10)
+	FMOVQ 240(R10), F8
+	FMOVQ 48(R24), F9
+	WORD $0x4fc41128 // fmla v8.2d, v9.2d, v4.d[0]
+	FMOVQ F8, 240(R10)
+	MOVWU 52(R13), R16
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 32(R25), F5
+	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 48(R25), F6
+	WORD $0x4e66cd05 // fmla v5.2d, v8.2d, v6.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	ADD $256, R10, R10
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	CMP R3, R8
+	BGE L46
+	ADD $8, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R13, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R13, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R14, R26
+	FMOVQ 0(R26), F0
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	ADD R15<<3, R6, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R15<<3, R11, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 16(R24)
+L46:
+	ADD $64, R12, R12
+	ADD $64, R13, R13
+	ADD $4, R15, R15
+	CMP R2, R15
+	BLT L45
+L37:
+	ADD R2, R4, R4
+	MOVD 160(R0), R9
+	ADD R9<<3, R6, R6
+	LSL $4, R1, R9
+	ADD R9, R5, R5
+	ADD $1, R8, R8
+	CMP R7, R8
+	BLT L35
+	B L34
+L33:
+	MOVD 8(R0), R1
+	CMP $4, R1
+	BNE L48
+	MOVD 192(R0), R1
+	MOVD 192(R0), R2
+	MOVD 304(R0), R3
+	MOVD $0, R4
+	MOVD 312(R0), R5
+	MOVD 136(R0), R6
+	ADD $1, R3, R7
+	MOVD $0, R8
+L50:
+	SUB R8, R3, R9
+	ADD $1, R9, R9
+	AND $1, R9, R9
+	MUL R8, R9, R9
+	MOVBU 521(R0), R10
+	MUL R10, R9, R9
+	CMP $0, R9
+	BEQ L51
+	MOVD 16(R0), R9
+	MOVD 272(R0), R10
+	MOVD 600(R0), R11
+	MOVD 360(R0), R12
+	ADD $0, R5, R13
+	LSL $4, R2, R14
+	ADD R14, R5, R14
+	SUB R2, R4, R15
+	MOVD 704(R0), R16
+	ADD R15<<3, R16, R16
+	MOVD 704(R0), R15
+	ADD R4<<3, R15, R15
+	CMP R3, R8
+	BLT L53
+L53:
+	MOVD 112(R0), R17
+	ADD R4<<3, R17, R17
+	MOVD $0, R19
+L55:
+	ADD R19<<3, R12, R25
+	FMOVD 0(R25), F0
+	ADD R19<<3, R16, R26
+	FMOVD 0(R26), F1
+	ADD R19<<3, R15, R23
+	FMOVD 0(R23), F2
+	MOVWU 0(R13), R20
+	FMOVQ 0(R10), F3
+	ADD R20<<3, R9, R24
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R10)
+	FMOVQ 0(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R11)
+	FMOVQ 16(R10), F3
+	FMOVQ 16(R24), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 16(R10)
+	FMOVQ 16(R11), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
+	FMOVQ F0, 16(R11)
+	MOVWU 4(R14), R20
+	ADD R20<<3, R9, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ 16(R25), F1
+	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	ADD R19<<3, R12, R26
+	FMOVD 8(R26), F2
+	ADD R19<<3, R16, R23
+	FMOVD 8(R23), F3
+	ADD R19<<3, R15, R24
+	FMOVD 8(R24), F4
+	MOVWU 16(R13), R20
+	FMOVQ 32(R10), F5
+	ADD R20<<3, R9, R25
+	FMOVQ 0(R25), F6
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 32(R10)
+	FMOVQ 32(R11), F7
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
+	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
+	FMOVQ F7, 32(R11)
+	FMOVQ 48(R10), F5
+	FMOVQ 16(R25), F7
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 48(R10)
+	FMOVQ 48(R11), F2
+	WORD $0x4fc310a2 // fmla v2.2d, v5.2d, v3.d[0]
+	WORD $0x4fc410e2 // fmla v2.2d, v7.2d, v4.d[0]
+	FMOVQ F2, 48(R11)
+	MOVWU 20(R14), R20
+	ADD R20<<3, R9, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	ADD R19<<3, R12, R23
+	FMOVD 16(R23), F0
+	ADD R19<<3, R16, R24
+	FMOVD 16(R24), F2
+	ADD R19<<3, R15, R25
+	FMOVD 16(R25), F4
+	MOVWU 32(R13), R20
+	FMOVQ 64(R10), F5
+	ADD R20<<3, R9, R26
+	FMOVQ 0(R26), F6
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 64(R10)
+	FMOVQ 64(R11), F7
+	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
+	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
+	FMOVQ F7, 64(R11)
+	FMOVQ 80(R10), F5
+	FMOVQ 16(R26), F7
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 80(R10)
+	FMOVQ 80(R11), F0
+	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
+	WORD $0x4fc410e0 // fmla v0.2d, v7.2d, v4.d[0]
+	FMOVQ F0, 80(R11)
+	MOVWU 36(R14), R20
+	ADD R20<<3, R9, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
+	ADD R19<<3, R12, R24
+	FMOVD 24(R24), F4
+	ADD R19<<3, R16, R25
+	FMOVD 24(R25), F5
+	ADD R19<<3, R15, R26
+	FMOVD 24(R26), F6
+	MOVWU 48(R13), R20
+	FMOVQ 96(R10), F7
+	ADD R20<<3, R9, R23
+	FMOVQ 0(R23), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 96(R10)
+	FMOVQ 96(R11), F9
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
+	FMOVQ F9, 96(R11)
+	FMOVQ 112(R10), F7
+	FMOVQ 16(R23), F9
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 112(R10)
+	FMOVQ 112(R11), F4
+	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61124 // fmla v4.2d, v9.2d, v6.d[0]
+	FMOVQ F4, 112(R11)
+	MOVWU 52(R14), R20
+	ADD R20<<3, R9, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 16(R24), F5
+	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	ADD $128, R10, R10
+	ADD $128, R11, R11
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	CMP R3, R8
+	BGE L56
+	ADD $8, R14, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R14, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R14, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R14, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	ADD R19<<3, R6, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R19<<3, R12, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 16(R23)
+L56:
+	ADD $64, R13, R13
+	ADD $64, R14, R14
+	ADD $4, R19, R19
+	CMP R2, R19
+	BLT L55
+	B L52
+L51:
+	MOVD 16(R0), R9
+	MOVD 272(R0), R10
+	MOVD 360(R0), R11
+	ADD $0, R5, R12
+	LSL $4, R2, R13
+	ADD R13, R5, R13
+	CMP R3, R8
+	BLT L58
+L58:
+	MOVD 112(R0), R14
+	ADD R4<<3, R14, R14
+	MOVD $0, R15
+L60:
+	ADD R15<<3, R11, R24
+	FMOVD 0(R24), F0
+	MOVWU 0(R12), R16
+	FMOVQ 0(R10), F1
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R10)
+	FMOVQ 16(R10), F2
+	FMOVQ 16(R25), F3
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	FMOVQ F2, 16(R10)
+	MOVWU 4(R13), R16
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 16(R26), F1
+	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
+	ADD R15<<3, R11, R23
+	FMOVD 8(R23), F2
+	MOVWU 16(R12), R16
+	FMOVQ 32(R10), F3
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	FMOVQ F3, 32(R10)
+	FMOVQ 48(R10), F4
+	FMOVQ 16(R24), F5
+	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
+	FMOVQ F4, 48(R10)
+	MOVWU 20(R13), R16
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	ADD R15<<3, R11, R26
+	FMOVD 16(R26), F0
+	MOVWU 32(R12), R16
+	FMOVQ 64(R10), F2
+	ADD R16<<3, R9, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
+	FMOVQ F2, 64(R10)
+	FMOVQ 80(R10), F4
+	FMOVQ 16(R23), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 80(R10)
+	MOVWU 36(R13), R16
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	ADD R15<<3, R11, R25
+	FMOVD 24(R25), F4
+	MOVWU 48(R12), R16
+	FMOVQ 96(R10), F5
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F6
+	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
+	FMOVQ F5, 96(R10)
+	FMOVQ 112(R10), F6
+	FMOVQ 16(R26), F7
+	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
+	FMOVQ F6, 112(R10)
+	MOVWU 52(R13), R16
+	ADD R16<<3, R9, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	ADD $128, R10, R10
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	CMP R3, R8
+	BGE L61
+	ADD $8, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R13, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R13, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R14, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	ADD R15<<3, R6, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R15<<3, R11, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L61:
+	ADD $64, R12, R12
+	ADD $64, R13, R13
+	ADD $4, R15, R15
+	CMP R2, R15
+	BLT L60
+L52:
+	ADD R2, R4, R4
+	MOVD 160(R0), R9
+	ADD R9<<3, R6, R6
+	LSL $4, R1, R9
+	ADD R9, R5, R5
+	ADD $1, R8, R8
+	CMP R7, R8
+	BLT L50
+	B L49
+L48:
+	MOVD 192(R0), R1
+	MOVD R1, 8(RSP)
+	MOVD 192(R0), R1
+	MOVD 304(R0), R2
+	MOVD $0, R3
+	MOVD 312(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD $0, R7
+L63:
+	SUB R7, R2, R8
+	ADD $1, R8, R8
+	AND $1, R8, R8
+	MUL R7, R8, R8
+	MOVBU 521(R0), R9
+	MUL R9, R8, R8
+	CMP $0, R8
+	BEQ L64
 	MOVD 16(R0), R8
 	MOVD 272(R0), R9
-	MOVD 352(R0), R10
+	MOVD 600(R0), R10
+	MOVD 360(R0), R11
+	ADD $0, R4, R12
+	LSL $4, R1, R13
+	ADD R13, R4, R13
+	SUB R1, R3, R14
+	MOVD 704(R0), R15
+	ADD R14<<3, R15, R15
+	MOVD 704(R0), R14
+	ADD R3<<3, R14, R14
+	CMP R2, R7
+	BLT L66
+L66:
+	MOVD 112(R0), R16
+	ADD R3<<3, R16, R16
+	MOVD $0, R17
+L68:
+	ADD R17<<3, R11, R23
+	FMOVD 0(R23), F0
+	ADD R17<<3, R15, R24
+	FMOVD 0(R24), F1
+	ADD R17<<3, R14, R25
+	FMOVD 0(R25), F2
+	MOVD 8(R0), R19
+	MOVWU 0(R12), R20
+	ADD R20<<3, R8, R20
+	MOVWU 4(R13), R21
+	ADD R21<<3, R8, R21
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	MOVD $0, R22
+L69:
+	ADD R22<<3, R9, R26
+	FMOVQ 0(R26), F5
+	ADD R22<<3, R20, R23
+	FMOVQ 0(R23), F6
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 0(R26)
+	ADD R22<<3, R10, R24
+	FMOVQ 0(R24), F7
+	WORD $0x4fc110a7 // fmla v7.2d, v5.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
+	FMOVQ F7, 0(R24)
+	ADD R22<<3, R21, R25
+	FMOVQ 0(R25), F5
+	WORD $0x4e65ccc3 // fmla v3.2d, v6.2d, v5.2d
+	FMOVQ 16(R26), F5
+	FMOVQ 16(R23), F6
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R26)
+	FMOVQ 16(R24), F7
+	WORD $0x4fc110a7 // fmla v7.2d, v5.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
+	FMOVQ F7, 16(R24)
+	FMOVQ 16(R25), F5
+	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
+	ADD $4, R22, R22
+	CMP R19, R22
+	BLT L69
+	ADD R19<<3, R9, R9
+	ADD R19<<3, R10, R10
+	ADD R17<<3, R11, R26
+	FMOVD 8(R26), F0
+	ADD R17<<3, R15, R23
+	FMOVD 8(R23), F1
+	ADD R17<<3, R14, R24
+	FMOVD 8(R24), F2
+	MOVD 8(R0), R19
+	MOVWU 16(R12), R20
+	ADD R20<<3, R8, R20
+	MOVWU 20(R13), R21
+	ADD R21<<3, R8, R21
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	MOVD $0, R22
+L70:
+	ADD R22<<3, R9, R25
+	FMOVQ 0(R25), F7
+	ADD R22<<3, R20, R26
+	FMOVQ 0(R26), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 0(R25)
+	ADD R22<<3, R10, R23
+	FMOVQ 0(R23), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 0(R23)
+	ADD R22<<3, R21, R24
+	FMOVQ 0(R24), F7
+	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
+	FMOVQ 16(R25), F7
+	FMOVQ 16(R26), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 16(R25)
+	FMOVQ 16(R23), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 16(R23)
+	FMOVQ 16(R24), F7
+	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
+	ADD $4, R22, R22
+	CMP R19, R22
+	BLT L70
+	ADD R19<<3, R9, R9
+	ADD R19<<3, R10, R10
+	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
+	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
+	ADD R17<<3, R11, R25
+	FMOVD 16(R25), F0
+	ADD R17<<3, R15, R26
+	FMOVD 16(R26), F1
+	ADD R17<<3, R14, R23
+	FMOVD 16(R23), F2
+	MOVD 8(R0), R19
+	MOVWU 32(R12), R20
+	ADD R20<<3, R8, R20
+	MOVWU 36(R13), R21
+	ADD R21<<3, R8, R21
+	VMOVI $0, V3.B16
+	VMOVI $0, V5.B16
+	MOVD $0, R22
+L71:
+	ADD R22<<3, R9, R24
+	FMOVQ 0(R24), F7
+	ADD R22<<3, R20, R25
+	FMOVQ 0(R25), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 0(R24)
+	ADD R22<<3, R10, R26
+	FMOVQ 0(R26), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 0(R26)
+	ADD R22<<3, R21, R23
+	FMOVQ 0(R23), F7
+	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
+	FMOVQ 16(R24), F7
+	FMOVQ 16(R25), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 16(R24)
+	FMOVQ 16(R26), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 16(R26)
+	FMOVQ 16(R23), F7
+	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
+	ADD $4, R22, R22
+	CMP R19, R22
+	BLT L71
+	ADD R19<<3, R9, R9
+	ADD R19<<3, R10, R10
+	ADD R17<<3, R11, R24
+	FMOVD 24(R24), F0
+	ADD R17<<3, R15, R25
+	FMOVD 24(R25), F1
+	ADD R17<<3, R14, R26
+	FMOVD 24(R26), F2
+	MOVD 8(R0), R19
+	MOVWU 48(R12), R20
+	ADD R20<<3, R8, R20
+	MOVWU 52(R13), R21
+	ADD R21<<3, R8, R21
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	MOVD $0, R22
+L72:
+	ADD R22<<3, R9, R23
+	FMOVQ 0(R23), F9
+	ADD R22<<3, R20, R24
+	FMOVQ 0(R24), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 0(R23)
+	ADD R22<<3, R10, R25
+	FMOVQ 0(R25), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 0(R25)
+	ADD R22<<3, R21, R26
+	FMOVQ 0(R26), F9
+	WORD $0x4e69cd47 // fmla v7.2d, v10.2d, v9.2d
+	FMOVQ 16(R23), F9
+	FMOVQ 16(R24), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 16(R23)
+	FMOVQ 16(R25), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 16(R25)
+	FMOVQ 16(R26), F9
+	WORD $0x4e69cd48 // fmla v8.2d, v10.2d, v9.2d
+	ADD $4, R22, R22
+	CMP R19, R22
+	BLT L72
+	ADD R19<<3, R9, R9
+	ADD R19<<3, R10, R10
+	WORD $0x6e65d465 // faddp v5.2d, v3.2d, v5.2d
+	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
+	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
+	WORD $0x6e68d4a8 // faddp v8.2d, v5.2d, v8.2d
+	CMP R2, R7
+	BGE L73
+	ADD $8, R13, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R13, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R13, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R13, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R17<<3, R16, R23
+	FMOVQ 0(R23), F0
+	WORD $0x4e60cc26 // fmla v6.2d, v1.2d, v0.2d
+	ADD R17<<3, R5, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	ADD R17<<3, R11, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc48 // fmla v8.2d, v2.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
+	FMOVQ F0, 16(R25)
+L73:
+	ADD $64, R12, R12
+	ADD $64, R13, R13
+	ADD $4, R17, R17
+	CMP R1, R17
+	BLT L68
+	B L65
+L64:
+	MOVD 16(R0), R8
+	MOVD 272(R0), R9
+	MOVD 360(R0), R10
 	ADD $0, R4, R11
 	LSL $4, R1, R12
 	ADD R12, R4, R12
-	MOVBU 616(R0), R13
 	CMP R2, R7
-	BLT L13
-	MOVD $2, R13
-L13:
-	MOVD 200(R0), R14
-	MOVD 112(R0), R15
-	ADD R3<<3, R15, R15
-	MOVD $0, R16
-L15:
-	ADD R16<<3, R10, R26
+	BLT L75
+L75:
+	MOVD 112(R0), R13
+	ADD R3<<3, R13, R13
+	MOVD $0, R14
+L77:
+	ADD R14<<3, R10, R26
 	FMOVD 0(R26), F0
-	MOVWU 0(R11), R17
-	LSL $4, R17, R17
-	FMOVQ 0(R9), F1
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 0(R9)
-	FMOVQ 32(R9), F2
-	FMOVQ 32(R23), F3
-	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	FMOVQ F2, 32(R9)
-	FMOVQ 64(R9), F3
-	FMOVQ 64(R23), F4
-	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	FMOVQ F3, 64(R9)
-	FMOVQ 96(R9), F4
-	FMOVQ 96(R23), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 96(R9)
-	FMOVQ 16(R9), F5
-	FMOVQ 16(R23), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 16(R9)
-	FMOVQ 48(R9), F6
-	FMOVQ 48(R23), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 48(R9)
-	FMOVQ 80(R9), F7
-	FMOVQ 80(R23), F8
-	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	FMOVQ F7, 80(R9)
-	FMOVQ 112(R9), F8
-	FMOVQ 112(R23), F9
-	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
-	FMOVQ F8, 112(R9)
-	MOVWU 0(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R24), F9
-	WORD $0x4e69cc40 // fmla v0.2d, v2.2d, v9.2d
-	FMOVQ 64(R24), F9
-	WORD $0x4e69cc60 // fmla v0.2d, v3.2d, v9.2d
-	FMOVQ 96(R24), F9
-	WORD $0x4e69cc80 // fmla v0.2d, v4.2d, v9.2d
-	FMOVQ 16(R24), F9
-	WORD $0x6e69dca9 // fmul v9.2d, v5.2d, v9.2d
-	FMOVQ 48(R24), F10
-	WORD $0x4e6accc9 // fmla v9.2d, v6.2d, v10.2d
-	FMOVQ 80(R24), F10
-	WORD $0x4e6acce9 // fmla v9.2d, v7.2d, v10.2d
-	FMOVQ 112(R24), F10
-	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
+	MOVD 8(R0), R15
+	MOVWU 0(R11), R16
+	ADD R16<<3, R8, R16
 	MOVWU 4(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F10
-	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
-	FMOVQ 32(R25), F1
-	WORD $0x4e61cc4a // fmla v10.2d, v2.2d, v1.2d
-	FMOVQ 64(R25), F1
-	WORD $0x4e61cc6a // fmla v10.2d, v3.2d, v1.2d
-	FMOVQ 96(R25), F1
-	WORD $0x4e61cc8a // fmla v10.2d, v4.2d, v1.2d
-	FMOVQ 16(R25), F1
-	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
-	FMOVQ 48(R25), F2
-	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
-	FMOVQ 80(R25), F2
-	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
-	FMOVQ 112(R25), F2
-	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
-	ADD R16<<3, R10, R26
-	FMOVD 8(R26), F2
-	MOVWU 16(R11), R17
-	LSL $4, R17, R17
-	FMOVQ 128(R9), F3
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F4
-	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 128(R9)
-	FMOVQ 160(R9), F4
-	FMOVQ 32(R23), F5
-	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
-	FMOVQ F4, 160(R9)
-	FMOVQ 192(R9), F5
-	FMOVQ 64(R23), F6
-	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
-	FMOVQ F5, 192(R9)
-	FMOVQ 224(R9), F6
-	FMOVQ 96(R23), F7
-	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
-	FMOVQ F6, 224(R9)
-	FMOVQ 144(R9), F7
-	FMOVQ 16(R23), F8
-	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
-	FMOVQ F7, 144(R9)
-	FMOVQ 176(R9), F8
-	FMOVQ 48(R23), F11
-	WORD $0x4fc21168 // fmla v8.2d, v11.2d, v2.d[0]
-	FMOVQ F8, 176(R9)
-	FMOVQ 208(R9), F11
-	FMOVQ 80(R23), F12
-	WORD $0x4fc2118b // fmla v11.2d, v12.2d, v2.d[0]
-	FMOVQ F11, 208(R9)
-	FMOVQ 240(R9), F12
-	FMOVQ 112(R23), F13
-	WORD $0x4fc211ac // fmla v12.2d, v13.2d, v2.d[0]
-	FMOVQ F12, 240(R9)
-	MOVWU 16(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R24), F13
-	WORD $0x4e6dcc82 // fmla v2.2d, v4.2d, v13.2d
-	FMOVQ 64(R24), F13
-	WORD $0x4e6dcca2 // fmla v2.2d, v5.2d, v13.2d
-	FMOVQ 96(R24), F13
-	WORD $0x4e6dccc2 // fmla v2.2d, v6.2d, v13.2d
-	FMOVQ 16(R24), F13
-	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
-	FMOVQ 48(R24), F14
-	WORD $0x4e6ecd0d // fmla v13.2d, v8.2d, v14.2d
-	FMOVQ 80(R24), F14
-	WORD $0x4e6ecd6d // fmla v13.2d, v11.2d, v14.2d
-	FMOVQ 112(R24), F14
-	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
-	MOVWU 20(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F14
-	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
-	FMOVQ 32(R25), F3
-	WORD $0x4e63cc8e // fmla v14.2d, v4.2d, v3.2d
-	FMOVQ 64(R25), F3
-	WORD $0x4e63ccae // fmla v14.2d, v5.2d, v3.2d
-	FMOVQ 96(R25), F3
-	WORD $0x4e63ccce // fmla v14.2d, v6.2d, v3.2d
-	FMOVQ 16(R25), F3
-	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	FMOVQ 48(R25), F4
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	FMOVQ 80(R25), F4
-	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
-	FMOVQ 112(R25), F4
-	WORD $0x4e64cd83 // fmla v3.2d, v12.2d, v4.2d
-	WORD $0x6e69d409 // faddp v9.2d, v0.2d, v9.2d
-	WORD $0x6e6dd44d // faddp v13.2d, v2.2d, v13.2d
-	WORD $0x6e61d541 // faddp v1.2d, v10.2d, v1.2d
-	WORD $0x6e63d5c3 // faddp v3.2d, v14.2d, v3.2d
-	ADD R16<<3, R10, R26
-	FMOVD 16(R26), F0
-	MOVWU 32(R11), R17
-	LSL $4, R17, R17
-	FMOVQ 256(R9), F2
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F4
-	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 256(R9)
-	FMOVQ 288(R9), F4
-	FMOVQ 32(R23), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 288(R9)
-	FMOVQ 320(R9), F5
-	FMOVQ 64(R23), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 320(R9)
-	FMOVQ 352(R9), F6
-	FMOVQ 96(R23), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 352(R9)
-	FMOVQ 272(R9), F7
-	FMOVQ 16(R23), F8
-	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	FMOVQ F7, 272(R9)
-	FMOVQ 304(R9), F8
-	FMOVQ 48(R23), F10
-	WORD $0x4fc01148 // fmla v8.2d, v10.2d, v0.d[0]
-	FMOVQ F8, 304(R9)
-	FMOVQ 336(R9), F10
-	FMOVQ 80(R23), F11
-	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
-	FMOVQ F10, 336(R9)
-	FMOVQ 368(R9), F11
-	FMOVQ 112(R23), F12
-	WORD $0x4fc0118b // fmla v11.2d, v12.2d, v0.d[0]
-	FMOVQ F11, 368(R9)
-	MOVWU 32(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R24), F12
-	WORD $0x4e6ccc80 // fmla v0.2d, v4.2d, v12.2d
-	FMOVQ 64(R24), F12
-	WORD $0x4e6ccca0 // fmla v0.2d, v5.2d, v12.2d
-	FMOVQ 96(R24), F12
-	WORD $0x4e6cccc0 // fmla v0.2d, v6.2d, v12.2d
-	FMOVQ 16(R24), F12
-	WORD $0x6e6cdcec // fmul v12.2d, v7.2d, v12.2d
-	FMOVQ 48(R24), F14
-	WORD $0x4e6ecd0c // fmla v12.2d, v8.2d, v14.2d
-	FMOVQ 80(R24), F14
-	WORD $0x4e6ecd4c // fmla v12.2d, v10.2d, v14.2d
-	FMOVQ 112(R24), F14
-	WORD $0x4e6ecd6c // fmla v12.2d, v11.2d, v14.2d
-	MOVWU 36(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F14
-	WORD $0x6e6edc4e // fmul v14.2d, v2.2d, v14.2d
-	FMOVQ 32(R25), F2
-	WORD $0x4e62cc8e // fmla v14.2d, v4.2d, v2.2d
-	FMOVQ 64(R25), F2
-	WORD $0x4e62ccae // fmla v14.2d, v5.2d, v2.2d
-	FMOVQ 96(R25), F2
-	WORD $0x4e62ccce // fmla v14.2d, v6.2d, v2.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
-	FMOVQ 48(R25), F4
-	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
-	FMOVQ 80(R25), F4
-	WORD $0x4e64cd42 // fmla v2.2d, v10.2d, v4.2d
-	FMOVQ 112(R25), F4
-	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
-	ADD R16<<3, R10, R26
-	FMOVD 24(R26), F4
-	MOVWU 48(R11), R17
-	LSL $4, R17, R17
-	FMOVQ 384(R9), F5
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F6
-	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
-	FMOVQ F5, 384(R9)
-	FMOVQ 416(R9), F6
-	FMOVQ 32(R23), F7
-	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
-	FMOVQ F6, 416(R9)
-	FMOVQ 448(R9), F7
-	FMOVQ 64(R23), F8
-	WORD $0x4fc41107 // fmla v7.2d, v8.2d, v4.d[0]
-	FMOVQ F7, 448(R9)
-	FMOVQ 480(R9), F8
-	FMOVQ 96(R23), F10
-	WORD $0x4fc41148 // fmla v8.2d, v10.2d, v4.d[0]
-	FMOVQ F8, 480(R9)
-	FMOVQ 400(R9), F10
-	FMOVQ 16(R23), F11
-	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
-	FMOVQ F10, 400(R9)
-	FMOVQ 432(R9), F11
-	FMOVQ 48(R23), F15
-	WORD $0x4fc411eb // fmla v11.2d, v15.2d, v4.d[0]
-	FMOVQ F11, 432(R9)
-	FMOVQ 464(R9), F15
-	FMOVQ 80(R23), F16
-	WORD $0x4fc4120f // fmla v15.2d, v16.2d, v4.d[0]
-	FMOVQ F15, 464(R9)
-	FMOVQ 496(R9), F16
-	FMOVQ 112(R23), F17
-	WORD $0x4fc41230 // fmla v16.2d, v17.2d, v4.d[0]
-	FMOVQ F16, 496(R9)
-	MOVWU 48(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R24
+	ADD R17<<3, R8, R17
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	MOVD $0, R19
+L78:
+	ADD R19<<3, R9, R23
+	FMOVQ 0(R23), F3
+	ADD R19<<3, R16, R24
 	FMOVQ 0(R24), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 32(R24), F17
-	WORD $0x4e71ccc4 // fmla v4.2d, v6.2d, v17.2d
-	FMOVQ 64(R24), F17
-	WORD $0x4e71cce4 // fmla v4.2d, v7.2d, v17.2d
-	FMOVQ 96(R24), F17
-	WORD $0x4e71cd04 // fmla v4.2d, v8.2d, v17.2d
-	FMOVQ 16(R24), F17
-	WORD $0x6e71dd51 // fmul v17.2d, v10.2d, v17.2d
-	FMOVQ 48(R24), F18
-	WORD $0x4e72cd71 // fmla v17.2d, v11.2d, v18.2d
-	FMOVQ 80(R24), F18
-	WORD $0x4e72cdf1 // fmla v17.2d, v15.2d, v18.2d
-	FMOVQ 112(R24), F18
-	WORD $0x4e72ce11 // fmla v17.2d, v16.2d, v18.2d
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
+	FMOVQ F3, 0(R23)
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F4
+	WORD $0x4e64cc61 // fmla v1.2d, v3.2d, v4.2d
+	FMOVQ 16(R23), F3
+	FMOVQ 16(R24), F4
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
+	FMOVQ F3, 16(R23)
+	FMOVQ 16(R25), F4
+	WORD $0x4e64cc62 // fmla v2.2d, v3.2d, v4.2d
+	ADD $4, R19, R19
+	CMP R15, R19
+	BLT L78
+	ADD R15<<3, R9, R9
+	ADD R14<<3, R10, R26
+	FMOVD 8(R26), F0
+	MOVD 8(R0), R15
+	MOVWU 16(R11), R16
+	ADD R16<<3, R8, R16
+	MOVWU 20(R12), R17
+	ADD R17<<3, R8, R17
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	MOVD $0, R19
+L79:
+	ADD R19<<3, R9, R23
+	FMOVQ 0(R23), F5
+	ADD R19<<3, R16, R24
+	FMOVQ 0(R24), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 0(R23)
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F6
+	WORD $0x4e66cca3 // fmla v3.2d, v5.2d, v6.2d
+	FMOVQ 16(R23), F5
+	FMOVQ 16(R24), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 16(R23)
+	FMOVQ 16(R25), F6
+	WORD $0x4e66cca4 // fmla v4.2d, v5.2d, v6.2d
+	ADD $4, R19, R19
+	CMP R15, R19
+	BLT L79
+	ADD R15<<3, R9, R9
+	WORD $0x6e62d422 // faddp v2.2d, v1.2d, v2.2d
+	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
+	ADD R14<<3, R10, R26
+	FMOVD 16(R26), F0
+	MOVD 8(R0), R15
+	MOVWU 32(R11), R16
+	ADD R16<<3, R8, R16
+	MOVWU 36(R12), R17
+	ADD R17<<3, R8, R17
+	VMOVI $0, V1.B16
+	VMOVI $0, V3.B16
+	MOVD $0, R19
+L80:
+	ADD R19<<3, R9, R23
+	FMOVQ 0(R23), F5
+	ADD R19<<3, R16, R24
+	FMOVQ 0(R24), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 0(R23)
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F6
+	WORD $0x4e66cca1 // fmla v1.2d, v5.2d, v6.2d
+	FMOVQ 16(R23), F5
+	FMOVQ 16(R24), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 16(R23)
+	FMOVQ 16(R25), F6
+	WORD $0x4e66cca3 // fmla v3.2d, v5.2d, v6.2d
+	ADD $4, R19, R19
+	CMP R15, R19
+	BLT L80
+	ADD R15<<3, R9, R9
+	ADD R14<<3, R10, R26
+	FMOVD 24(R26), F0
+	MOVD 8(R0), R15
+	MOVWU 48(R11), R16
+	ADD R16<<3, R8, R16
 	MOVWU 52(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F18
-	WORD $0x6e72dcb2 // fmul v18.2d, v5.2d, v18.2d
-	FMOVQ 32(R25), F5
-	WORD $0x4e65ccd2 // fmla v18.2d, v6.2d, v5.2d
-	FMOVQ 64(R25), F5
-	WORD $0x4e65ccf2 // fmla v18.2d, v7.2d, v5.2d
-	FMOVQ 96(R25), F5
-	WORD $0x4e65cd12 // fmla v18.2d, v8.2d, v5.2d
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
-	FMOVQ 48(R25), F6
-	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
-	FMOVQ 80(R25), F6
-	WORD $0x4e66cde5 // fmla v5.2d, v15.2d, v6.2d
-	FMOVQ 112(R25), F6
-	WORD $0x4e66ce05 // fmla v5.2d, v16.2d, v6.2d
-	WORD $0x6e6cd40c // faddp v12.2d, v0.2d, v12.2d
-	WORD $0x6e71d491 // faddp v17.2d, v4.2d, v17.2d
-	WORD $0x6e62d5c2 // faddp v2.2d, v14.2d, v2.2d
-	WORD $0x6e65d645 // faddp v5.2d, v18.2d, v5.2d
-	ADD $512, R9, R9
-	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
-	WORD $0x6e71d591 // faddp v17.2d, v12.2d, v17.2d
+	ADD R17<<3, R8, R17
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	MOVD $0, R19
+L81:
+	ADD R19<<3, R9, R23
+	FMOVQ 0(R23), F7
+	ADD R19<<3, R16, R24
+	FMOVQ 0(R24), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 0(R23)
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F8
+	WORD $0x4e68cce5 // fmla v5.2d, v7.2d, v8.2d
+	FMOVQ 16(R23), F7
+	FMOVQ 16(R24), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 16(R23)
+	FMOVQ 16(R25), F8
+	WORD $0x4e68cce6 // fmla v6.2d, v7.2d, v8.2d
+	ADD $4, R19, R19
+	CMP R15, R19
+	BLT L81
+	ADD R15<<3, R9, R9
 	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
-	CMP $0, R13
-	BEQ L16
-	CMP $1, R13
-	BNE L18
+	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
+	WORD $0x6e64d444 // faddp v4.2d, v2.2d, v4.2d
+	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
+	CMP R2, R7
+	BGE L82
 	ADD $8, R12, R26
 	VLD1R (R26), [V0.D2]
 	ADD $24, R12, R23
@@ -1064,144 +2689,26 @@ L15:
 	ADD $56, R12, R25
 	VLD1R (R25), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 672(R0), R17
-	ADD R16<<3, R15, R26
+	ADD R14<<3, R13, R26
 	FMOVQ 0(R26), F0
-	ADD R16<<3, R17, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R16<<3, R14, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
-	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
-	ADD R16<<3, R5, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R10, R26
-	FMOVQ F1, 0(R26)
-	ADD R16<<3, R15, R23
-	FMOVQ 16(R23), F0
-	ADD R16<<3, R17, R24
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R16<<3, R14, R25
-	FMOVQ 16(R25), F0
-	WORD $0x6ee0fa3f // fneg v31.2d, v17.2d
-	WORD $0x4e60ccbf // fmla v31.2d, v5.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	ADD R16<<3, R5, R26
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R10, R23
-	FMOVQ F2, 16(R23)
-	MOVD 88(R0), R17
-	MOVWU 0(R12), R19
-	ADD R19<<3, R17, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 16(R12), R19
-	ADD R19<<3, R17, R25
-	VLD1R (R25), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVWU 32(R12), R19
-	ADD R19<<3, R17, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 48(R12), R19
-	ADD R19<<3, R17, R23
-	VLD1R (R23), [V6.D2]
-	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
-	MOVD 648(R0), R17
-	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
-	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
-	ADD R16<<3, R17, R24
-	FMOVQ 0(R24), F4
 	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
-	FMOVQ F4, 0(R24)
-	WORD $0x4e71d620 // fadd v0.2d, v17.2d, v17.2d
-	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
-	FMOVQ 16(R24), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R24)
-	MOVD 168(R0), R17
-	ADD R3<<3, R17, R17
-	ADD R1<<3, R17, R17
-	ADD R16<<3, R17, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 624(R0), R17
-	ADD R16<<3, R17, R26
-	FMOVQ 0(R26), F6
-	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	MOVD 672(R0), R17
-	ADD R16<<3, R17, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6ee1e4df // fcmgt v31.2d, v6.2d, v1.2d
-	VBSL V1.B16, V6.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R23)
-	FMOVQ 16(R23), F6
-	WORD $0x6ee6e49f // fcmgt v31.2d, v4.2d, v6.2d
-	VBSL V6.B16, V4.B16, V31.B16
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R23)
-	MOVD 696(R0), R17
-	ADD R3<<3, R17, R17
-	ADD R1<<3, R17, R17
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R17, R24
-	FMOVQ F1, 0(R24)
-	WORD $0x6e66fc46 // fdiv v6.2d, v2.2d, v6.2d
-	FMOVQ F6, 16(R24)
-L18:
-	B L17
-L16:
-	ADD $8, R12, R25
-	VLD1R (R25), [V0.D2]
-	ADD $24, R12, R26
-	VLD1R (R26), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R23
-	VLD1R (R23), [V0.D2]
-	ADD $56, R12, R24
-	VLD1R (R24), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R14, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
-	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
-	ADD R16<<3, R15, R26
-	FMOVQ 0(R26), F0
-	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
-	ADD R16<<3, R5, R23
+	ADD R14<<3, R5, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
-	ADD R16<<3, R10, R24
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	ADD R14<<3, R10, R24
 	FMOVQ F0, 0(R24)
-	FMOVQ 16(R25), F0
-	WORD $0x6ee0fa31 // fneg v17.2d, v17.2d
-	WORD $0x4e60ccb1 // fmla v17.2d, v5.2d, v0.2d
 	FMOVQ 16(R26), F0
-	WORD $0x4e60cc51 // fmla v17.2d, v2.2d, v0.2d
+	WORD $0x4e60cc46 // fmla v6.2d, v2.2d, v0.2d
 	FMOVQ 16(R23), F0
-	WORD $0x6e60de20 // fmul v0.2d, v17.2d, v0.2d
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
 	FMOVQ F0, 16(R24)
-L17:
+L82:
 	ADD $64, R11, R11
 	ADD $64, R12, R12
-	ADD $4, R16, R16
-	CMP R1, R16
-	BLT L15
-L5:
+	ADD $4, R14, R14
+	CMP R1, R14
+	BLT L77
+L65:
 	ADD R1, R3, R3
 	MOVD 160(R0), R8
 	ADD R8<<3, R5, R5
@@ -1210,52 +2717,56 @@ L5:
 	ADD R8, R4, R4
 	ADD $1, R7, R7
 	CMP R6, R7
-	BLT L3
+	BLT L63
+L49:
+L34:
+L19:
+L4:
 	B L2
 L1:
 	MOVD 8(R0), R1
-	CMP $12, R1
-	BNE L20
+	CMP $16, R1
+	BNE L84
 	MOVD 192(R0), R1
 	MOVD R1, 16(RSP)
 	MOVD 192(R0), R1
-	MOVD 296(R0), R2
+	MOVD 304(R0), R2
 	MOVD $0, R3
-	MOVD 304(R0), R4
+	MOVD 312(R0), R4
 	MOVD 136(R0), R5
 	ADD $1, R2, R6
 	MOVD $0, R7
-L22:
+L86:
 	SUB R7, R2, R8
 	ADD $1, R8, R8
 	AND $1, R8, R8
 	MUL R7, R8, R8
-	MOVBU 513(R0), R9
+	MOVBU 521(R0), R9
 	MUL R9, R8, R8
 	CMP $0, R8
-	BEQ L23
+	BEQ L87
 	MOVD 16(R0), R8
 	MOVD 272(R0), R9
-	MOVD 592(R0), R10
-	MOVD 352(R0), R11
+	MOVD 600(R0), R10
+	MOVD 360(R0), R11
 	ADD $0, R4, R12
 	LSL $4, R1, R13
 	ADD R13, R4, R13
 	SUB R1, R3, R14
-	MOVD 696(R0), R15
+	MOVD 704(R0), R15
 	ADD R14<<3, R15, R15
-	MOVD 696(R0), R14
+	MOVD 704(R0), R14
 	ADD R3<<3, R14, R14
-	MOVBU 616(R0), R16
+	MOVBU 624(R0), R16
 	CMP R2, R7
-	BLT L25
+	BLT L89
 	MOVD $2, R16
-L25:
+L89:
 	MOVD 200(R0), R17
 	MOVD 112(R0), R19
 	ADD R3<<3, R19, R19
 	MOVD $0, R20
-L27:
+L91:
 	ADD R20<<3, R11, R25
 	FMOVD 0(R25), F0
 	ADD R20<<3, R15, R26
@@ -1263,8 +2774,7 @@ L27:
 	ADD R20<<3, R14, R23
 	FMOVD 0(R23), F2
 	MOVWU 0(R12), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
+	LSL $4, R21, R21
 	FMOVQ 0(R9), F3
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F4
@@ -1296,39 +2806,58 @@ L27:
 	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
 	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
 	FMOVQ F7, 64(R10)
-	FMOVQ 16(R9), F3
-	FMOVQ 16(R24), F7
+	FMOVQ 96(R9), F3
+	FMOVQ 96(R24), F7
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 16(R9)
-	FMOVQ 16(R10), F8
+	FMOVQ F7, 96(R9)
+	FMOVQ 96(R10), F8
 	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
 	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
-	FMOVQ F8, 16(R10)
-	FMOVQ 48(R9), F3
-	FMOVQ 48(R24), F8
+	FMOVQ F8, 96(R10)
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R24), F8
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 48(R9)
-	FMOVQ 48(R10), F9
+	FMOVQ F8, 16(R9)
+	FMOVQ 16(R10), F9
 	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
 	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 48(R10)
-	FMOVQ 80(R9), F3
-	FMOVQ 80(R24), F9
+	FMOVQ F9, 16(R10)
+	FMOVQ 48(R9), F3
+	FMOVQ 48(R24), F9
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 80(R9)
-	FMOVQ 80(R10), F0
+	FMOVQ F9, 48(R9)
+	FMOVQ 48(R10), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 48(R10)
+	FMOVQ 80(R9), F3
+	FMOVQ 80(R24), F10
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 80(R9)
+	FMOVQ 80(R10), F11
+	WORD $0x4fc1106b // fmla v11.2d, v3.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 80(R10)
+	FMOVQ 112(R9), F3
+	FMOVQ 112(R24), F11
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 112(R9)
+	FMOVQ 112(R10), F0
 	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21120 // fmla v0.2d, v9.2d, v2.d[0]
-	FMOVQ F0, 80(R10)
+	WORD $0x4fc21160 // fmla v0.2d, v11.2d, v2.d[0]
+	FMOVQ F0, 112(R10)
 	MOVWU 0(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
+	LSL $4, R21, R21
 	ADD R21<<3, R8, R25
 	FMOVQ 0(R25), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
@@ -1336,15 +2865,18 @@ L27:
 	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
 	FMOVQ 64(R25), F1
 	WORD $0x4e61ccc0 // fmla v0.2d, v6.2d, v1.2d
+	FMOVQ 96(R25), F1
+	WORD $0x4e61cce0 // fmla v0.2d, v7.2d, v1.2d
 	FMOVQ 16(R25), F1
-	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
+	WORD $0x6e61dd01 // fmul v1.2d, v8.2d, v1.2d
 	FMOVQ 48(R25), F2
-	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
-	FMOVQ 80(R25), F2
 	WORD $0x4e62cd21 // fmla v1.2d, v9.2d, v2.2d
+	FMOVQ 80(R25), F2
+	WORD $0x4e62cd41 // fmla v1.2d, v10.2d, v2.2d
+	FMOVQ 112(R25), F2
+	WORD $0x4e62cd61 // fmla v1.2d, v11.2d, v2.2d
 	MOVWU 4(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
+	LSL $4, R21, R21
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F2
 	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
@@ -1352,12 +2884,16 @@ L27:
 	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
 	FMOVQ 64(R26), F3
 	WORD $0x4e63ccc2 // fmla v2.2d, v6.2d, v3.2d
+	FMOVQ 96(R26), F3
+	WORD $0x4e63cce2 // fmla v2.2d, v7.2d, v3.2d
 	FMOVQ 16(R26), F3
-	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	WORD $0x6e63dd03 // fmul v3.2d, v8.2d, v3.2d
 	FMOVQ 48(R26), F4
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	FMOVQ 80(R26), F4
 	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
+	FMOVQ 80(R26), F4
+	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
+	FMOVQ 112(R26), F4
+	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
 	ADD R20<<3, R11, R23
 	FMOVD 8(R23), F4
 	ADD R20<<3, R15, R24
@@ -1365,51 +2901,50 @@ L27:
 	ADD R20<<3, R14, R25
 	FMOVD 8(R25), F6
 	MOVWU 16(R12), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	FMOVQ 96(R9), F7
+	LSL $4, R21, R21
+	FMOVQ 128(R9), F7
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F8
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 96(R9)
-	FMOVQ 96(R10), F9
+	FMOVQ F8, 128(R9)
+	FMOVQ 128(R10), F9
 	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
 	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 96(R10)
-	FMOVQ 128(R9), F7
+	FMOVQ F9, 128(R10)
+	FMOVQ 160(R9), F7
 	FMOVQ 32(R26), F9
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 128(R9)
-	FMOVQ 128(R10), F10
+	FMOVQ F9, 160(R9)
+	FMOVQ 160(R10), F10
 	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
 	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
-	FMOVQ F10, 128(R10)
-	FMOVQ 160(R9), F7
+	FMOVQ F10, 160(R10)
+	FMOVQ 192(R9), F7
 	FMOVQ 64(R26), F10
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 160(R9)
-	FMOVQ 160(R10), F11
+	FMOVQ F10, 192(R9)
+	FMOVQ 192(R10), F11
 	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
 	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
-	FMOVQ F11, 160(R10)
-	FMOVQ 112(R9), F7
-	FMOVQ 16(R26), F11
+	FMOVQ F11, 192(R10)
+	FMOVQ 224(R9), F7
+	FMOVQ 96(R26), F11
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
 	VMOV V31.B16, V11.B16
-	FMOVQ F11, 112(R9)
-	FMOVQ 112(R10), F12
+	FMOVQ F11, 224(R9)
+	FMOVQ 224(R10), F12
 	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
 	WORD $0x4fc6116c // fmla v12.2d, v11.2d, v6.d[0]
-	FMOVQ F12, 112(R10)
+	FMOVQ F12, 224(R10)
 	FMOVQ 144(R9), F7
-	FMOVQ 48(R26), F12
+	FMOVQ 16(R26), F12
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
 	VMOV V31.B16, V12.B16
@@ -1419,18 +2954,37 @@ L27:
 	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
 	FMOVQ F13, 144(R10)
 	FMOVQ 176(R9), F7
-	FMOVQ 80(R26), F13
+	FMOVQ 48(R26), F13
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc411bf // fmla v31.2d, v13.2d, v4.d[0]
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 176(R9)
-	FMOVQ 176(R10), F4
+	FMOVQ 176(R10), F14
+	WORD $0x4fc510ee // fmla v14.2d, v7.2d, v5.d[0]
+	WORD $0x4fc611ae // fmla v14.2d, v13.2d, v6.d[0]
+	FMOVQ F14, 176(R10)
+	FMOVQ 208(R9), F7
+	FMOVQ 80(R26), F14
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc411df // fmla v31.2d, v14.2d, v4.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 208(R9)
+	FMOVQ 208(R10), F15
+	WORD $0x4fc510ef // fmla v15.2d, v7.2d, v5.d[0]
+	WORD $0x4fc611cf // fmla v15.2d, v14.2d, v6.d[0]
+	FMOVQ F15, 208(R10)
+	FMOVQ 240(R9), F7
+	FMOVQ 112(R26), F15
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc411ff // fmla v31.2d, v15.2d, v4.d[0]
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 240(R9)
+	FMOVQ 240(R10), F4
 	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
-	WORD $0x4fc611a4 // fmla v4.2d, v13.2d, v6.d[0]
-	FMOVQ F4, 176(R10)
+	WORD $0x4fc611e4 // fmla v4.2d, v15.2d, v6.d[0]
+	FMOVQ F4, 240(R10)
 	MOVWU 16(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
+	LSL $4, R21, R21
 	ADD R21<<3, R8, R23
 	FMOVQ 0(R23), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
@@ -1438,15 +2992,18 @@ L27:
 	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
 	FMOVQ 64(R23), F5
 	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
+	FMOVQ 96(R23), F5
+	WORD $0x4e65cd64 // fmla v4.2d, v11.2d, v5.2d
 	FMOVQ 16(R23), F5
-	WORD $0x6e65dd65 // fmul v5.2d, v11.2d, v5.2d
+	WORD $0x6e65dd85 // fmul v5.2d, v12.2d, v5.2d
 	FMOVQ 48(R23), F6
-	WORD $0x4e66cd85 // fmla v5.2d, v12.2d, v6.2d
-	FMOVQ 80(R23), F6
 	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
+	FMOVQ 80(R23), F6
+	WORD $0x4e66cdc5 // fmla v5.2d, v14.2d, v6.2d
+	FMOVQ 112(R23), F6
+	WORD $0x4e66cde5 // fmla v5.2d, v15.2d, v6.2d
 	MOVWU 20(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
+	LSL $4, R21, R21
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F6
 	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
@@ -1454,12 +3011,16 @@ L27:
 	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
 	FMOVQ 64(R24), F7
 	WORD $0x4e67cd46 // fmla v6.2d, v10.2d, v7.2d
+	FMOVQ 96(R24), F7
+	WORD $0x4e67cd66 // fmla v6.2d, v11.2d, v7.2d
 	FMOVQ 16(R24), F7
-	WORD $0x6e67dd67 // fmul v7.2d, v11.2d, v7.2d
+	WORD $0x6e67dd87 // fmul v7.2d, v12.2d, v7.2d
 	FMOVQ 48(R24), F8
-	WORD $0x4e68cd87 // fmla v7.2d, v12.2d, v8.2d
-	FMOVQ 80(R24), F8
 	WORD $0x4e68cda7 // fmla v7.2d, v13.2d, v8.2d
+	FMOVQ 80(R24), F8
+	WORD $0x4e68cdc7 // fmla v7.2d, v14.2d, v8.2d
+	FMOVQ 112(R24), F8
+	WORD $0x4e68cde7 // fmla v7.2d, v15.2d, v8.2d
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
 	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
@@ -1471,72 +3032,90 @@ L27:
 	ADD R20<<3, R14, R23
 	FMOVD 16(R23), F4
 	MOVWU 32(R12), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	FMOVQ 192(R9), F6
+	LSL $4, R21, R21
+	FMOVQ 256(R9), F6
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F8
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 192(R9)
-	FMOVQ 192(R10), F9
+	FMOVQ F8, 256(R9)
+	FMOVQ 256(R10), F9
 	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
 	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 192(R10)
-	FMOVQ 224(R9), F6
+	FMOVQ F9, 256(R10)
+	FMOVQ 288(R9), F6
 	FMOVQ 32(R24), F9
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 224(R9)
-	FMOVQ 224(R10), F10
+	FMOVQ F9, 288(R9)
+	FMOVQ 288(R10), F10
 	WORD $0x4fc210ca // fmla v10.2d, v6.2d, v2.d[0]
 	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
-	FMOVQ F10, 224(R10)
-	FMOVQ 256(R9), F6
+	FMOVQ F10, 288(R10)
+	FMOVQ 320(R9), F6
 	FMOVQ 64(R24), F10
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 256(R9)
-	FMOVQ 256(R10), F11
+	FMOVQ F10, 320(R9)
+	FMOVQ 320(R10), F11
 	WORD $0x4fc210cb // fmla v11.2d, v6.2d, v2.d[0]
 	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
-	FMOVQ F11, 256(R10)
-	FMOVQ 208(R9), F6
-	FMOVQ 16(R24), F11
+	FMOVQ F11, 320(R10)
+	FMOVQ 352(R9), F6
+	FMOVQ 96(R24), F11
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
 	VMOV V31.B16, V11.B16
-	FMOVQ F11, 208(R9)
-	FMOVQ 208(R10), F12
+	FMOVQ F11, 352(R9)
+	FMOVQ 352(R10), F12
 	WORD $0x4fc210cc // fmla v12.2d, v6.2d, v2.d[0]
 	WORD $0x4fc4116c // fmla v12.2d, v11.2d, v4.d[0]
-	FMOVQ F12, 208(R10)
-	FMOVQ 240(R9), F6
-	FMOVQ 48(R24), F12
+	FMOVQ F12, 352(R10)
+	FMOVQ 272(R9), F6
+	FMOVQ 16(R24), F12
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 240(R9)
-	FMOVQ 240(R10), F13
+	FMOVQ F12, 272(R9)
+	FMOVQ 272(R10), F13
 	WORD $0x4fc210cd // fmla v13.2d, v6.2d, v2.d[0]
 	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
-	FMOVQ F13, 240(R10)
-	FMOVQ 272(R9), F6
-	FMOVQ 80(R24), F13
+	FMOVQ F13, 272(R10)
+	FMOVQ 304(R9), F6
+	FMOVQ 48(R24), F13
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
 	VMOV V31.B16, V13.B16
-	FMOVQ F13, 272(R9)
-	FMOVQ 272(R10), F0
+	FMOVQ F13, 304(R9)
+	FMOVQ 304(R10), F14
+	WORD $0x4fc210ce // fmla v14.2d, v6.2d, v2.d[0]
+	WORD $0x4fc411ae // fmla v14.2d, v13.2d, v4.d[0]
+	FMOVQ F14, 304(R10)
+	FMOVQ 336(R9), F6
+	FMOVQ 80(R24), F14
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 336(R9)
+	FMOVQ 336(R10), F15
+	WORD $0x4fc210cf // fmla v15.2d, v6.2d, v2.d[0]
+	WORD $0x4fc411cf // fmla v15.2d, v14.2d, v4.d[0]
+	FMOVQ F15, 336(R10)
+	FMOVQ 368(R9), F6
+	FMOVQ 112(R24), F15
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 368(R9)
+	FMOVQ 368(R10), F0
 	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
-	WORD $0x4fc411a0 // fmla v0.2d, v13.2d, v4.d[0]
-	FMOVQ F0, 272(R10)
+	WORD $0x4fc411e0 // fmla v0.2d, v15.2d, v4.d[0]
+	FMOVQ F0, 368(R10)
 	MOVWU 32(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
+	LSL $4, R21, R21
 	ADD R21<<3, R8, R25
 	FMOVQ 0(R25), F0
 	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
@@ -1544,15 +3123,18 @@ L27:
 	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
 	FMOVQ 64(R25), F2
 	WORD $0x4e62cd40 // fmla v0.2d, v10.2d, v2.2d
+	FMOVQ 96(R25), F2
+	WORD $0x4e62cd60 // fmla v0.2d, v11.2d, v2.2d
 	FMOVQ 16(R25), F2
-	WORD $0x6e62dd62 // fmul v2.2d, v11.2d, v2.2d
+	WORD $0x6e62dd82 // fmul v2.2d, v12.2d, v2.2d
 	FMOVQ 48(R25), F4
-	WORD $0x4e64cd82 // fmla v2.2d, v12.2d, v4.2d
-	FMOVQ 80(R25), F4
 	WORD $0x4e64cda2 // fmla v2.2d, v13.2d, v4.2d
+	FMOVQ 80(R25), F4
+	WORD $0x4e64cdc2 // fmla v2.2d, v14.2d, v4.2d
+	FMOVQ 112(R25), F4
+	WORD $0x4e64cde2 // fmla v2.2d, v15.2d, v4.2d
 	MOVWU 36(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
+	LSL $4, R21, R21
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
@@ -1560,12 +3142,16 @@ L27:
 	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
 	FMOVQ 64(R26), F6
 	WORD $0x4e66cd44 // fmla v4.2d, v10.2d, v6.2d
+	FMOVQ 96(R26), F6
+	WORD $0x4e66cd64 // fmla v4.2d, v11.2d, v6.2d
 	FMOVQ 16(R26), F6
-	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
+	WORD $0x6e66dd86 // fmul v6.2d, v12.2d, v6.2d
 	FMOVQ 48(R26), F8
-	WORD $0x4e68cd86 // fmla v6.2d, v12.2d, v8.2d
-	FMOVQ 80(R26), F8
 	WORD $0x4e68cda6 // fmla v6.2d, v13.2d, v8.2d
+	FMOVQ 80(R26), F8
+	WORD $0x4e68cdc6 // fmla v6.2d, v14.2d, v8.2d
+	FMOVQ 112(R26), F8
+	WORD $0x4e68cde6 // fmla v6.2d, v15.2d, v8.2d
 	ADD R20<<3, R11, R23
 	FMOVD 24(R23), F8
 	ADD R20<<3, R15, R24
@@ -1573,72 +3159,90 @@ L27:
 	ADD R20<<3, R14, R25
 	FMOVD 24(R25), F10
 	MOVWU 48(R12), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	FMOVQ 288(R9), F11
+	LSL $4, R21, R21
+	FMOVQ 384(R9), F11
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F12
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 288(R9)
-	FMOVQ 288(R10), F13
+	FMOVQ F12, 384(R9)
+	FMOVQ 384(R10), F13
 	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
 	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
-	FMOVQ F13, 288(R10)
-	FMOVQ 320(R9), F11
+	FMOVQ F13, 384(R10)
+	FMOVQ 416(R9), F11
 	FMOVQ 32(R26), F13
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
 	VMOV V31.B16, V13.B16
-	FMOVQ F13, 320(R9)
-	FMOVQ 320(R10), F14
+	FMOVQ F13, 416(R9)
+	FMOVQ 416(R10), F14
 	WORD $0x4fc9116e // fmla v14.2d, v11.2d, v9.d[0]
 	WORD $0x4fca11ae // fmla v14.2d, v13.2d, v10.d[0]
-	FMOVQ F14, 320(R10)
-	FMOVQ 352(R9), F11
+	FMOVQ F14, 416(R10)
+	FMOVQ 448(R9), F11
 	FMOVQ 64(R26), F14
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc811df // fmla v31.2d, v14.2d, v8.d[0]
 	VMOV V31.B16, V14.B16
-	FMOVQ F14, 352(R9)
-	FMOVQ 352(R10), F15
+	FMOVQ F14, 448(R9)
+	FMOVQ 448(R10), F15
 	WORD $0x4fc9116f // fmla v15.2d, v11.2d, v9.d[0]
 	WORD $0x4fca11cf // fmla v15.2d, v14.2d, v10.d[0]
-	FMOVQ F15, 352(R10)
-	FMOVQ 304(R9), F11
-	FMOVQ 16(R26), F15
+	FMOVQ F15, 448(R10)
+	FMOVQ 480(R9), F11
+	FMOVQ 96(R26), F15
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc811ff // fmla v31.2d, v15.2d, v8.d[0]
 	VMOV V31.B16, V15.B16
-	FMOVQ F15, 304(R9)
-	FMOVQ 304(R10), F16
+	FMOVQ F15, 480(R9)
+	FMOVQ 480(R10), F16
 	WORD $0x4fc91170 // fmla v16.2d, v11.2d, v9.d[0]
 	WORD $0x4fca11f0 // fmla v16.2d, v15.2d, v10.d[0]
-	FMOVQ F16, 304(R10)
-	FMOVQ 336(R9), F11
-	FMOVQ 48(R26), F16
+	FMOVQ F16, 480(R10)
+	FMOVQ 400(R9), F11
+	FMOVQ 16(R26), F16
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc8121f // fmla v31.2d, v16.2d, v8.d[0]
 	VMOV V31.B16, V16.B16
-	FMOVQ F16, 336(R9)
-	FMOVQ 336(R10), F17
+	FMOVQ F16, 400(R9)
+	FMOVQ 400(R10), F17
 	WORD $0x4fc91171 // fmla v17.2d, v11.2d, v9.d[0]
 	WORD $0x4fca1211 // fmla v17.2d, v16.2d, v10.d[0]
-	FMOVQ F17, 336(R10)
-	FMOVQ 368(R9), F11
-	FMOVQ 80(R26), F17
+	FMOVQ F17, 400(R10)
+	FMOVQ 432(R9), F11
+	FMOVQ 48(R26), F17
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc8123f // fmla v31.2d, v17.2d, v8.d[0]
 	VMOV V31.B16, V17.B16
-	FMOVQ F17, 368(R9)
-	FMOVQ 368(R10), F8
+	FMOVQ F17, 432(R9)
+	FMOVQ 432(R10), F18
+	WORD $0x4fc91172 // fmla v18.2d, v11.2d, v9.d[0]
+	WORD $0x4fca1232 // fmla v18.2d, v17.2d, v10.d[0]
+	FMOVQ F18, 432(R10)
+	FMOVQ 464(R9), F11
+	FMOVQ 80(R26), F18
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc8125f // fmla v31.2d, v18.2d, v8.d[0]
+	VMOV V31.B16, V18.B16
+	FMOVQ F18, 464(R9)
+	FMOVQ 464(R10), F19
+	WORD $0x4fc91173 // fmla v19.2d, v11.2d, v9.d[0]
+	WORD $0x4fca1253 // fmla v19.2d, v18.2d, v10.d[0]
+	FMOVQ F19, 464(R10)
+	FMOVQ 496(R9), F11
+	FMOVQ 112(R26), F19
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc8127f // fmla v31.2d, v19.2d, v8.d[0]
+	VMOV V31.B16, V19.B16
+	FMOVQ F19, 496(R9)
+	FMOVQ 496(R10), F8
 	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
-	WORD $0x4fca1228 // fmla v8.2d, v17.2d, v10.d[0]
-	FMOVQ F8, 368(R10)
+	WORD $0x4fca1268 // fmla v8.2d, v19.2d, v10.d[0]
+	FMOVQ F8, 496(R10)
 	MOVWU 48(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
+	LSL $4, R21, R21
 	ADD R21<<3, R8, R23
 	FMOVQ 0(R23), F8
 	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
@@ -1646,15 +3250,18 @@ L27:
 	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
 	FMOVQ 64(R23), F9
 	WORD $0x4e69cdc8 // fmla v8.2d, v14.2d, v9.2d
+	FMOVQ 96(R23), F9
+	WORD $0x4e69cde8 // fmla v8.2d, v15.2d, v9.2d
 	FMOVQ 16(R23), F9
-	WORD $0x6e69dde9 // fmul v9.2d, v15.2d, v9.2d
+	WORD $0x6e69de09 // fmul v9.2d, v16.2d, v9.2d
 	FMOVQ 48(R23), F10
-	WORD $0x4e6ace09 // fmla v9.2d, v16.2d, v10.2d
-	FMOVQ 80(R23), F10
 	WORD $0x4e6ace29 // fmla v9.2d, v17.2d, v10.2d
+	FMOVQ 80(R23), F10
+	WORD $0x4e6ace49 // fmla v9.2d, v18.2d, v10.2d
+	FMOVQ 112(R23), F10
+	WORD $0x4e6ace69 // fmla v9.2d, v19.2d, v10.2d
 	MOVWU 52(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
+	LSL $4, R21, R21
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F10
 	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
@@ -1662,26 +3269,30 @@ L27:
 	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
 	FMOVQ 64(R24), F11
 	WORD $0x4e6bcdca // fmla v10.2d, v14.2d, v11.2d
+	FMOVQ 96(R24), F11
+	WORD $0x4e6bcdea // fmla v10.2d, v15.2d, v11.2d
 	FMOVQ 16(R24), F11
-	WORD $0x6e6bddeb // fmul v11.2d, v15.2d, v11.2d
+	WORD $0x6e6bde0b // fmul v11.2d, v16.2d, v11.2d
 	FMOVQ 48(R24), F12
-	WORD $0x4e6cce0b // fmla v11.2d, v16.2d, v12.2d
-	FMOVQ 80(R24), F12
 	WORD $0x4e6cce2b // fmla v11.2d, v17.2d, v12.2d
+	FMOVQ 80(R24), F12
+	WORD $0x4e6cce4b // fmla v11.2d, v18.2d, v12.2d
+	FMOVQ 112(R24), F12
+	WORD $0x4e6cce6b // fmla v11.2d, v19.2d, v12.2d
 	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
 	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
 	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
 	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
-	ADD $384, R9, R9
-	ADD $384, R10, R10
+	ADD $512, R9, R9
+	ADD $512, R10, R10
 	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
 	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
 	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
 	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
 	CMP $0, R16
-	BEQ L28
+	BEQ L92
 	CMP $1, R16
-	BNE L30
+	BNE L94
 	ADD $8, R13, R25
 	VLD1R (R25), [V0.D2]
 	ADD $24, R13, R26
@@ -1692,7 +3303,7 @@ L27:
 	ADD $56, R13, R24
 	VLD1R (R24), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 672(R0), R21
+	MOVD 680(R0), R21
 	ADD R20<<3, R19, R25
 	FMOVQ 0(R25), F0
 	ADD R20<<3, R21, R26
@@ -1740,7 +3351,7 @@ L27:
 	ADD R22<<3, R21, R26
 	VLD1R (R26), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 648(R0), R21
+	MOVD 656(R0), R21
 	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R20<<3, R21, R23
@@ -1764,13 +3375,13 @@ L27:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 624(R0), R21
+	MOVD 632(R0), R21
 	ADD R20<<3, R21, R25
 	FMOVQ 0(R25), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R25), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 672(R0), R21
+	MOVD 680(R0), R21
 	ADD R20<<3, R21, R26
 	FMOVQ 0(R26), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
@@ -1782,7 +3393,7 @@ L27:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R26)
-	MOVD 696(R0), R21
+	MOVD 704(R0), R21
 	ADD R3<<3, R21, R21
 	ADD R1<<3, R21, R21
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -1790,9 +3401,9 @@ L27:
 	FMOVQ F1, 0(R23)
 	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
 	FMOVQ F4, 16(R23)
-L30:
-	B L29
-L28:
+L94:
+	B L93
+L92:
 	ADD $8, R13, R24
 	VLD1R (R24), [V0.D2]
 	ADD $24, R13, R25
@@ -1823,35 +3434,34 @@ L28:
 	FMOVQ 16(R26), F0
 	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
 	FMOVQ F0, 16(R23)
-L29:
+L93:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
 	ADD $4, R20, R20
 	CMP R1, R20
-	BLT L27
-	B L24
-L23:
+	BLT L91
+	B L88
+L87:
 	MOVD 16(R0), R8
 	MOVD 272(R0), R9
-	MOVD 352(R0), R10
+	MOVD 360(R0), R10
 	ADD $0, R4, R11
 	LSL $4, R1, R12
 	ADD R12, R4, R12
-	MOVBU 616(R0), R13
+	MOVBU 624(R0), R13
 	CMP R2, R7
-	BLT L32
+	BLT L96
 	MOVD $2, R13
-L32:
+L96:
 	MOVD 200(R0), R14
 	MOVD 112(R0), R15
 	ADD R3<<3, R15, R15
 	MOVD $0, R16
-L34:
+L98:
 	ADD R16<<3, R10, R24
 	FMOVD 0(R24), F0
 	MOVWU 0(R11), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
+	LSL $4, R17, R17
 	FMOVQ 0(R9), F1
 	ADD R17<<3, R8, R25
 	FMOVQ 0(R25), F2
@@ -1865,253 +3475,306 @@ L34:
 	FMOVQ 64(R25), F4
 	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
 	FMOVQ F3, 64(R9)
-	FMOVQ 16(R9), F4
-	FMOVQ 16(R25), F5
+	FMOVQ 96(R9), F4
+	FMOVQ 96(R25), F5
 	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 16(R9)
-	FMOVQ 48(R9), F5
-	FMOVQ 48(R25), F6
+	FMOVQ F4, 96(R9)
+	FMOVQ 16(R9), F5
+	FMOVQ 16(R25), F6
 	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 48(R9)
-	FMOVQ 80(R9), F6
-	FMOVQ 80(R25), F7
+	FMOVQ F5, 16(R9)
+	FMOVQ 48(R9), F6
+	FMOVQ 48(R25), F7
 	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 80(R9)
+	FMOVQ F6, 48(R9)
+	FMOVQ 80(R9), F7
+	FMOVQ 80(R25), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 80(R9)
+	FMOVQ 112(R9), F8
+	FMOVQ 112(R25), F9
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
+	FMOVQ F8, 112(R9)
 	MOVWU 0(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
+	LSL $4, R17, R17
 	ADD R17<<3, R8, R26
 	FMOVQ 0(R26), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R26), F7
-	WORD $0x4e67cc40 // fmla v0.2d, v2.2d, v7.2d
-	FMOVQ 64(R26), F7
-	WORD $0x4e67cc60 // fmla v0.2d, v3.2d, v7.2d
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
-	FMOVQ 48(R26), F8
-	WORD $0x4e68cca7 // fmla v7.2d, v5.2d, v8.2d
-	FMOVQ 80(R26), F8
-	WORD $0x4e68ccc7 // fmla v7.2d, v6.2d, v8.2d
+	FMOVQ 32(R26), F9
+	WORD $0x4e69cc40 // fmla v0.2d, v2.2d, v9.2d
+	FMOVQ 64(R26), F9
+	WORD $0x4e69cc60 // fmla v0.2d, v3.2d, v9.2d
+	FMOVQ 96(R26), F9
+	WORD $0x4e69cc80 // fmla v0.2d, v4.2d, v9.2d
+	FMOVQ 16(R26), F9
+	WORD $0x6e69dca9 // fmul v9.2d, v5.2d, v9.2d
+	FMOVQ 48(R26), F10
+	WORD $0x4e6accc9 // fmla v9.2d, v6.2d, v10.2d
+	FMOVQ 80(R26), F10
+	WORD $0x4e6acce9 // fmla v9.2d, v7.2d, v10.2d
+	FMOVQ 112(R26), F10
+	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
 	MOVWU 4(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
+	LSL $4, R17, R17
 	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ 0(R23), F10
+	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
 	FMOVQ 32(R23), F1
-	WORD $0x4e61cc48 // fmla v8.2d, v2.2d, v1.2d
+	WORD $0x4e61cc4a // fmla v10.2d, v2.2d, v1.2d
 	FMOVQ 64(R23), F1
-	WORD $0x4e61cc68 // fmla v8.2d, v3.2d, v1.2d
+	WORD $0x4e61cc6a // fmla v10.2d, v3.2d, v1.2d
+	FMOVQ 96(R23), F1
+	WORD $0x4e61cc8a // fmla v10.2d, v4.2d, v1.2d
 	FMOVQ 16(R23), F1
-	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
 	FMOVQ 48(R23), F2
-	WORD $0x4e62cca1 // fmla v1.2d, v5.2d, v2.2d
-	FMOVQ 80(R23), F2
 	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
+	FMOVQ 80(R23), F2
+	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
+	FMOVQ 112(R23), F2
+	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
 	ADD R16<<3, R10, R24
 	FMOVD 8(R24), F2
 	MOVWU 16(R11), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	FMOVQ 96(R9), F3
+	LSL $4, R17, R17
+	FMOVQ 128(R9), F3
 	ADD R17<<3, R8, R25
 	FMOVQ 0(R25), F4
 	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 96(R9)
-	FMOVQ 128(R9), F4
+	FMOVQ F3, 128(R9)
+	FMOVQ 160(R9), F4
 	FMOVQ 32(R25), F5
 	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
-	FMOVQ F4, 128(R9)
-	FMOVQ 160(R9), F5
+	FMOVQ F4, 160(R9)
+	FMOVQ 192(R9), F5
 	FMOVQ 64(R25), F6
 	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
-	FMOVQ F5, 160(R9)
-	FMOVQ 112(R9), F6
-	FMOVQ 16(R25), F9
-	WORD $0x4fc21126 // fmla v6.2d, v9.2d, v2.d[0]
-	FMOVQ F6, 112(R9)
-	FMOVQ 144(R9), F9
-	FMOVQ 48(R25), F10
-	WORD $0x4fc21149 // fmla v9.2d, v10.2d, v2.d[0]
-	FMOVQ F9, 144(R9)
-	FMOVQ 176(R9), F10
-	FMOVQ 80(R25), F11
-	WORD $0x4fc2116a // fmla v10.2d, v11.2d, v2.d[0]
-	FMOVQ F10, 176(R9)
+	FMOVQ F5, 192(R9)
+	FMOVQ 224(R9), F6
+	FMOVQ 96(R25), F7
+	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
+	FMOVQ F6, 224(R9)
+	FMOVQ 144(R9), F7
+	FMOVQ 16(R25), F8
+	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
+	FMOVQ F7, 144(R9)
+	FMOVQ 176(R9), F8
+	FMOVQ 48(R25), F11
+	WORD $0x4fc21168 // fmla v8.2d, v11.2d, v2.d[0]
+	FMOVQ F8, 176(R9)
+	FMOVQ 208(R9), F11
+	FMOVQ 80(R25), F12
+	WORD $0x4fc2118b // fmla v11.2d, v12.2d, v2.d[0]
+	FMOVQ F11, 208(R9)
+	FMOVQ 240(R9), F12
+	FMOVQ 112(R25), F13
+	WORD $0x4fc211ac // fmla v12.2d, v13.2d, v2.d[0]
+	FMOVQ F12, 240(R9)
 	MOVWU 16(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
+	LSL $4, R17, R17
 	ADD R17<<3, R8, R26
 	FMOVQ 0(R26), F2
 	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R26), F11
-	WORD $0x4e6bcc82 // fmla v2.2d, v4.2d, v11.2d
-	FMOVQ 64(R26), F11
-	WORD $0x4e6bcca2 // fmla v2.2d, v5.2d, v11.2d
-	FMOVQ 16(R26), F11
-	WORD $0x6e6bdccb // fmul v11.2d, v6.2d, v11.2d
-	FMOVQ 48(R26), F12
-	WORD $0x4e6ccd2b // fmla v11.2d, v9.2d, v12.2d
-	FMOVQ 80(R26), F12
-	WORD $0x4e6ccd4b // fmla v11.2d, v10.2d, v12.2d
+	FMOVQ 32(R26), F13
+	WORD $0x4e6dcc82 // fmla v2.2d, v4.2d, v13.2d
+	FMOVQ 64(R26), F13
+	WORD $0x4e6dcca2 // fmla v2.2d, v5.2d, v13.2d
+	FMOVQ 96(R26), F13
+	WORD $0x4e6dccc2 // fmla v2.2d, v6.2d, v13.2d
+	FMOVQ 16(R26), F13
+	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
+	FMOVQ 48(R26), F14
+	WORD $0x4e6ecd0d // fmla v13.2d, v8.2d, v14.2d
+	FMOVQ 80(R26), F14
+	WORD $0x4e6ecd6d // fmla v13.2d, v11.2d, v14.2d
+	FMOVQ 112(R26), F14
+	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
 	MOVWU 20(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
+	LSL $4, R17, R17
 	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	FMOVQ 0(R23), F14
+	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
 	FMOVQ 32(R23), F3
-	WORD $0x4e63cc8c // fmla v12.2d, v4.2d, v3.2d
+	WORD $0x4e63cc8e // fmla v14.2d, v4.2d, v3.2d
 	FMOVQ 64(R23), F3
-	WORD $0x4e63ccac // fmla v12.2d, v5.2d, v3.2d
+	WORD $0x4e63ccae // fmla v14.2d, v5.2d, v3.2d
+	FMOVQ 96(R23), F3
+	WORD $0x4e63ccce // fmla v14.2d, v6.2d, v3.2d
 	FMOVQ 16(R23), F3
-	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
 	FMOVQ 48(R23), F4
-	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
+	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
 	FMOVQ 80(R23), F4
-	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
-	WORD $0x6e67d407 // faddp v7.2d, v0.2d, v7.2d
-	WORD $0x6e6bd44b // faddp v11.2d, v2.2d, v11.2d
-	WORD $0x6e61d501 // faddp v1.2d, v8.2d, v1.2d
-	WORD $0x6e63d583 // faddp v3.2d, v12.2d, v3.2d
+	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
+	FMOVQ 112(R23), F4
+	WORD $0x4e64cd83 // fmla v3.2d, v12.2d, v4.2d
+	WORD $0x6e69d409 // faddp v9.2d, v0.2d, v9.2d
+	WORD $0x6e6dd44d // faddp v13.2d, v2.2d, v13.2d
+	WORD $0x6e61d541 // faddp v1.2d, v10.2d, v1.2d
+	WORD $0x6e63d5c3 // faddp v3.2d, v14.2d, v3.2d
 	ADD R16<<3, R10, R24
 	FMOVD 16(R24), F0
 	MOVWU 32(R11), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	FMOVQ 192(R9), F2
+	LSL $4, R17, R17
+	FMOVQ 256(R9), F2
 	ADD R17<<3, R8, R25
 	FMOVQ 0(R25), F4
 	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 192(R9)
-	FMOVQ 224(R9), F4
+	FMOVQ F2, 256(R9)
+	FMOVQ 288(R9), F4
 	FMOVQ 32(R25), F5
 	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 224(R9)
-	FMOVQ 256(R9), F5
+	FMOVQ F4, 288(R9)
+	FMOVQ 320(R9), F5
 	FMOVQ 64(R25), F6
 	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 256(R9)
-	FMOVQ 208(R9), F6
+	FMOVQ F5, 320(R9)
+	FMOVQ 352(R9), F6
+	FMOVQ 96(R25), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
+	FMOVQ F6, 352(R9)
+	FMOVQ 272(R9), F7
 	FMOVQ 16(R25), F8
-	WORD $0x4fc01106 // fmla v6.2d, v8.2d, v0.d[0]
-	FMOVQ F6, 208(R9)
-	FMOVQ 240(R9), F8
-	FMOVQ 48(R25), F9
-	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
-	FMOVQ F8, 240(R9)
-	FMOVQ 272(R9), F9
-	FMOVQ 80(R25), F10
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	FMOVQ F9, 272(R9)
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 272(R9)
+	FMOVQ 304(R9), F8
+	FMOVQ 48(R25), F10
+	WORD $0x4fc01148 // fmla v8.2d, v10.2d, v0.d[0]
+	FMOVQ F8, 304(R9)
+	FMOVQ 336(R9), F10
+	FMOVQ 80(R25), F11
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
+	FMOVQ F10, 336(R9)
+	FMOVQ 368(R9), F11
+	FMOVQ 112(R25), F12
+	WORD $0x4fc0118b // fmla v11.2d, v12.2d, v0.d[0]
+	FMOVQ F11, 368(R9)
 	MOVWU 32(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
+	LSL $4, R17, R17
 	ADD R17<<3, R8, R26
 	FMOVQ 0(R26), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R26), F10
-	WORD $0x4e6acc80 // fmla v0.2d, v4.2d, v10.2d
-	FMOVQ 64(R26), F10
-	WORD $0x4e6acca0 // fmla v0.2d, v5.2d, v10.2d
-	FMOVQ 16(R26), F10
-	WORD $0x6e6adcca // fmul v10.2d, v6.2d, v10.2d
-	FMOVQ 48(R26), F12
-	WORD $0x4e6ccd0a // fmla v10.2d, v8.2d, v12.2d
-	FMOVQ 80(R26), F12
-	WORD $0x4e6ccd2a // fmla v10.2d, v9.2d, v12.2d
+	FMOVQ 32(R26), F12
+	WORD $0x4e6ccc80 // fmla v0.2d, v4.2d, v12.2d
+	FMOVQ 64(R26), F12
+	WORD $0x4e6ccca0 // fmla v0.2d, v5.2d, v12.2d
+	FMOVQ 96(R26), F12
+	WORD $0x4e6cccc0 // fmla v0.2d, v6.2d, v12.2d
+	FMOVQ 16(R26), F12
+	WORD $0x6e6cdcec // fmul v12.2d, v7.2d, v12.2d
+	FMOVQ 48(R26), F14
+	WORD $0x4e6ecd0c // fmla v12.2d, v8.2d, v14.2d
+	FMOVQ 80(R26), F14
+	WORD $0x4e6ecd4c // fmla v12.2d, v10.2d, v14.2d
+	FMOVQ 112(R26), F14
+	WORD $0x4e6ecd6c // fmla v12.2d, v11.2d, v14.2d
 	MOVWU 36(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
+	LSL $4, R17, R17
 	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F12
-	WORD $0x6e6cdc4c // fmul v12.2d, v2.2d, v12.2d
+	FMOVQ 0(R23), F14
+	WORD $0x6e6edc4e // fmul v14.2d, v2.2d, v14.2d
 	FMOVQ 32(R23), F2
-	WORD $0x4e62cc8c // fmla v12.2d, v4.2d, v2.2d
+	WORD $0x4e62cc8e // fmla v14.2d, v4.2d, v2.2d
 	FMOVQ 64(R23), F2
-	WORD $0x4e62ccac // fmla v12.2d, v5.2d, v2.2d
+	WORD $0x4e62ccae // fmla v14.2d, v5.2d, v2.2d
+	FMOVQ 96(R23), F2
+	WORD $0x4e62ccce // fmla v14.2d, v6.2d, v2.2d
 	FMOVQ 16(R23), F2
-	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
+	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
 	FMOVQ 48(R23), F4
 	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
 	FMOVQ 80(R23), F4
-	WORD $0x4e64cd22 // fmla v2.2d, v9.2d, v4.2d
+	WORD $0x4e64cd42 // fmla v2.2d, v10.2d, v4.2d
+	FMOVQ 112(R23), F4
+	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
 	ADD R16<<3, R10, R24
 	FMOVD 24(R24), F4
 	MOVWU 48(R11), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	FMOVQ 288(R9), F5
+	LSL $4, R17, R17
+	FMOVQ 384(R9), F5
 	ADD R17<<3, R8, R25
 	FMOVQ 0(R25), F6
 	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
-	FMOVQ F5, 288(R9)
-	FMOVQ 320(R9), F6
-	FMOVQ 32(R25), F8
-	WORD $0x4fc41106 // fmla v6.2d, v8.2d, v4.d[0]
-	FMOVQ F6, 320(R9)
-	FMOVQ 352(R9), F8
-	FMOVQ 64(R25), F9
-	WORD $0x4fc41128 // fmla v8.2d, v9.2d, v4.d[0]
-	FMOVQ F8, 352(R9)
-	FMOVQ 304(R9), F9
-	FMOVQ 16(R25), F13
-	WORD $0x4fc411a9 // fmla v9.2d, v13.2d, v4.d[0]
-	FMOVQ F9, 304(R9)
-	FMOVQ 336(R9), F13
-	FMOVQ 48(R25), F14
-	WORD $0x4fc411cd // fmla v13.2d, v14.2d, v4.d[0]
-	FMOVQ F13, 336(R9)
-	FMOVQ 368(R9), F14
-	FMOVQ 80(R25), F15
-	WORD $0x4fc411ee // fmla v14.2d, v15.2d, v4.d[0]
-	FMOVQ F14, 368(R9)
+	FMOVQ F5, 384(R9)
+	FMOVQ 416(R9), F6
+	FMOVQ 32(R25), F7
+	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
+	FMOVQ F6, 416(R9)
+	FMOVQ 448(R9), F7
+	FMOVQ 64(R25), F8
+	WORD $0x4fc41107 // fmla v7.2d, v8.2d, v4.d[0]
+	FMOVQ F7, 448(R9)
+	FMOVQ 480(R9), F8
+	FMOVQ 96(R25), F10
+	WORD $0x4fc41148 // fmla v8.2d, v10.2d, v4.d[0]
+	FMOVQ F8, 480(R9)
+	FMOVQ 400(R9), F10
+	FMOVQ 16(R25), F11
+	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
+	FMOVQ F10, 400(R9)
+	FMOVQ 432(R9), F11
+	FMOVQ 48(R25), F15
+	WORD $0x4fc411eb // fmla v11.2d, v15.2d, v4.d[0]
+	FMOVQ F11, 432(R9)
+	FMOVQ 464(R9), F15
+	FMOVQ 80(R25), F16
+	WORD $0x4fc4120f // fmla v15.2d, v16.2d, v4.d[0]
+	FMOVQ F15, 464(R9)
+	FMOVQ 496(R9), F16
+	FMOVQ 112(R25), F17
+	WORD $0x4fc41230 // fmla v16.2d, v17.2d, v4.d[0]
+	FMOVQ F16, 496(R9)
 	MOVWU 48(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
+	LSL $4, R17, R17
 	ADD R17<<3, R8, R26
 	FMOVQ 0(R26), F4
 	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 32(R26), F15
-	WORD $0x4e6fccc4 // fmla v4.2d, v6.2d, v15.2d
-	FMOVQ 64(R26), F15
-	WORD $0x4e6fcd04 // fmla v4.2d, v8.2d, v15.2d
-	FMOVQ 16(R26), F15
-	WORD $0x6e6fdd2f // fmul v15.2d, v9.2d, v15.2d
-	FMOVQ 48(R26), F16
-	WORD $0x4e70cdaf // fmla v15.2d, v13.2d, v16.2d
-	FMOVQ 80(R26), F16
-	WORD $0x4e70cdcf // fmla v15.2d, v14.2d, v16.2d
+	FMOVQ 32(R26), F17
+	WORD $0x4e71ccc4 // fmla v4.2d, v6.2d, v17.2d
+	FMOVQ 64(R26), F17
+	WORD $0x4e71cce4 // fmla v4.2d, v7.2d, v17.2d
+	FMOVQ 96(R26), F17
+	WORD $0x4e71cd04 // fmla v4.2d, v8.2d, v17.2d
+	FMOVQ 16(R26), F17
+	WORD $0x6e71dd51 // fmul v17.2d, v10.2d, v17.2d
+	FMOVQ 48(R26), F18
+	WORD $0x4e72cd71 // fmla v17.2d, v11.2d, v18.2d
+	FMOVQ 80(R26), F18
+	WORD $0x4e72cdf1 // fmla v17.2d, v15.2d, v18.2d
+	FMOVQ 112(R26), F18
+	WORD $0x4e72ce11 // fmla v17.2d, v16.2d, v18.2d
 	MOVWU 52(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
+	LSL $4, R17, R17
 	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F16
-	WORD $0x6e70dcb0 // fmul v16.2d, v5.2d, v16.2d
+	FMOVQ 0(R23), F18
+	WORD $0x6e72dcb2 // fmul v18.2d, v5.2d, v18.2d
 	FMOVQ 32(R23), F5
-	WORD $0x4e65ccd0 // fmla v16.2d, v6.2d, v5.2d
+	WORD $0x4e65ccd2 // fmla v18.2d, v6.2d, v5.2d
 	FMOVQ 64(R23), F5
-	WORD $0x4e65cd10 // fmla v16.2d, v8.2d, v5.2d
+	WORD $0x4e65ccf2 // fmla v18.2d, v7.2d, v5.2d
+	FMOVQ 96(R23), F5
+	WORD $0x4e65cd12 // fmla v18.2d, v8.2d, v5.2d
 	FMOVQ 16(R23), F5
-	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
+	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
 	FMOVQ 48(R23), F6
-	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
+	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
 	FMOVQ 80(R23), F6
-	WORD $0x4e66cdc5 // fmla v5.2d, v14.2d, v6.2d
-	WORD $0x6e6ad40a // faddp v10.2d, v0.2d, v10.2d
-	WORD $0x6e6fd48f // faddp v15.2d, v4.2d, v15.2d
-	WORD $0x6e62d582 // faddp v2.2d, v12.2d, v2.2d
-	WORD $0x6e65d605 // faddp v5.2d, v16.2d, v5.2d
-	ADD $384, R9, R9
-	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
-	WORD $0x6e6fd54f // faddp v15.2d, v10.2d, v15.2d
+	WORD $0x4e66cde5 // fmla v5.2d, v15.2d, v6.2d
+	FMOVQ 112(R23), F6
+	WORD $0x4e66ce05 // fmla v5.2d, v16.2d, v6.2d
+	WORD $0x6e6cd40c // faddp v12.2d, v0.2d, v12.2d
+	WORD $0x6e71d491 // faddp v17.2d, v4.2d, v17.2d
+	WORD $0x6e62d5c2 // faddp v2.2d, v14.2d, v2.2d
+	WORD $0x6e65d645 // faddp v5.2d, v18.2d, v5.2d
+	ADD $512, R9, R9
+	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
+	WORD $0x6e71d591 // faddp v17.2d, v12.2d, v17.2d
 	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
 	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
 	CMP $0, R13
-	BEQ L35
+	BEQ L99
 	CMP $1, R13
-	BNE L37
+	BNE L101
 	ADD $8, R12, R24
 	VLD1R (R24), [V0.D2]
 	ADD $24, R12, R25
@@ -2122,7 +3785,7 @@ L34:
 	ADD $56, R12, R23
 	VLD1R (R23), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 672(R0), R17
+	MOVD 680(R0), R17
 	ADD R16<<3, R15, R24
 	FMOVQ 0(R24), F0
 	ADD R16<<3, R17, R25
@@ -2130,7 +3793,7 @@ L34:
 	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
 	ADD R16<<3, R14, R26
 	FMOVQ 0(R26), F0
-	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
 	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
@@ -2146,7 +3809,7 @@ L34:
 	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
 	ADD R16<<3, R14, R23
 	FMOVQ 16(R23), F0
-	WORD $0x6ee0f9ff // fneg v31.2d, v15.2d
+	WORD $0x6ee0fa3f // fneg v31.2d, v17.2d
 	WORD $0x4e60ccbf // fmla v31.2d, v5.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
@@ -2170,14 +3833,14 @@ L34:
 	ADD R19<<3, R17, R25
 	VLD1R (R25), [V6.D2]
 	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
-	MOVD 648(R0), R17
-	WORD $0x4e6bd560 // fadd v0.2d, v11.2d, v11.2d
+	MOVD 656(R0), R17
+	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
 	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
 	ADD R16<<3, R17, R26
 	FMOVQ 0(R26), F4
 	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
 	FMOVQ F4, 0(R26)
-	WORD $0x4e6fd5e0 // fadd v0.2d, v15.2d, v15.2d
+	WORD $0x4e71d620 // fadd v0.2d, v17.2d, v17.2d
 	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
 	FMOVQ 16(R26), F1
 	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
@@ -2194,13 +3857,13 @@ L34:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 624(R0), R17
+	MOVD 632(R0), R17
 	ADD R16<<3, R17, R24
 	FMOVQ 0(R24), F6
 	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
 	FMOVQ 16(R24), F4
 	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	MOVD 672(R0), R17
+	MOVD 680(R0), R17
 	ADD R16<<3, R17, R25
 	FMOVQ 0(R25), F1
 	WORD $0x6ee1e4df // fcmgt v31.2d, v6.2d, v1.2d
@@ -2212,7 +3875,7 @@ L34:
 	VBSL V6.B16, V4.B16, V31.B16
 	VMOV V31.B16, V6.B16
 	FMOVQ F6, 16(R25)
-	MOVD 696(R0), R17
+	MOVD 704(R0), R17
 	ADD R3<<3, R17, R17
 	ADD R1<<3, R17, R17
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -2220,9 +3883,9 @@ L34:
 	FMOVQ F1, 0(R26)
 	WORD $0x6e66fc46 // fdiv v6.2d, v2.2d, v6.2d
 	FMOVQ F6, 16(R26)
-L37:
-	B L36
-L35:
+L101:
+	B L100
+L99:
 	ADD $8, R12, R23
 	VLD1R (R23), [V0.D2]
 	ADD $24, R12, R24
@@ -2235,31 +3898,31 @@ L35:
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD R16<<3, R14, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
-	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
 	ADD R16<<3, R15, R24
 	FMOVQ 0(R24), F0
-	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
+	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
 	ADD R16<<3, R5, R25
 	FMOVQ 0(R25), F0
-	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
+	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
 	ADD R16<<3, R10, R26
 	FMOVQ F0, 0(R26)
 	FMOVQ 16(R23), F0
-	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
-	WORD $0x4e60ccaf // fmla v15.2d, v5.2d, v0.2d
+	WORD $0x6ee0fa31 // fneg v17.2d, v17.2d
+	WORD $0x4e60ccb1 // fmla v17.2d, v5.2d, v0.2d
 	FMOVQ 16(R24), F0
-	WORD $0x4e60cc4f // fmla v15.2d, v2.2d, v0.2d
+	WORD $0x4e60cc51 // fmla v17.2d, v2.2d, v0.2d
 	FMOVQ 16(R25), F0
-	WORD $0x6e60dde0 // fmul v0.2d, v15.2d, v0.2d
+	WORD $0x6e60de20 // fmul v0.2d, v17.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L36:
+L100:
 	ADD $64, R11, R11
 	ADD $64, R12, R12
 	ADD $4, R16, R16
 	CMP R1, R16
-	BLT L34
-L24:
+	BLT L98
+L88:
 	ADD R1, R3, R3
 	MOVD 160(R0), R8
 	ADD R8<<3, R5, R5
@@ -2268,52 +3931,52 @@ L24:
 	ADD R8, R4, R4
 	ADD $1, R7, R7
 	CMP R6, R7
-	BLT L22
-	B L21
-L20:
+	BLT L86
+	B L85
+L84:
 	MOVD 8(R0), R1
-	CMP $8, R1
-	BNE L39
+	CMP $12, R1
+	BNE L103
 	MOVD 192(R0), R1
 	MOVD R1, 24(RSP)
 	MOVD 192(R0), R1
-	MOVD 296(R0), R2
+	MOVD 304(R0), R2
 	MOVD $0, R3
-	MOVD 304(R0), R4
+	MOVD 312(R0), R4
 	MOVD 136(R0), R5
 	ADD $1, R2, R6
 	MOVD $0, R7
-L41:
+L105:
 	SUB R7, R2, R8
 	ADD $1, R8, R8
 	AND $1, R8, R8
 	MUL R7, R8, R8
-	MOVBU 513(R0), R9
+	MOVBU 521(R0), R9
 	MUL R9, R8, R8
 	CMP $0, R8
-	BEQ L42
+	BEQ L106
 	MOVD 16(R0), R8
 	MOVD 272(R0), R9
-	MOVD 592(R0), R10
-	MOVD 352(R0), R11
+	MOVD 600(R0), R10
+	MOVD 360(R0), R11
 	ADD $0, R4, R12
 	LSL $4, R1, R13
 	ADD R13, R4, R13
 	SUB R1, R3, R14
-	MOVD 696(R0), R15
+	MOVD 704(R0), R15
 	ADD R14<<3, R15, R15
-	MOVD 696(R0), R14
+	MOVD 704(R0), R14
 	ADD R3<<3, R14, R14
-	MOVBU 616(R0), R16
+	MOVBU 624(R0), R16
 	CMP R2, R7
-	BLT L44
+	BLT L108
 	MOVD $2, R16
-L44:
+L108:
 	MOVD 200(R0), R17
 	MOVD 112(R0), R19
 	ADD R3<<3, R19, R19
 	MOVD $0, R20
-L46:
+L110:
 	ADD R20<<3, R11, R23
 	FMOVD 0(R23), F0
 	ADD R20<<3, R15, R24
@@ -2321,7 +3984,8 @@ L46:
 	ADD R20<<3, R14, R25
 	FMOVD 0(R25), F2
 	MOVWU 0(R12), R21
-	LSL $3, R21, R21
+	MOVD $12, R23
+	MUL R23, R21, R21
 	FMOVQ 0(R9), F3
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F4
@@ -2343,48 +4007,78 @@ L46:
 	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
 	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
 	FMOVQ F6, 32(R10)
-	FMOVQ 16(R9), F3
-	FMOVQ 16(R26), F6
+	FMOVQ 64(R9), F3
+	FMOVQ 64(R26), F6
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
 	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R9)
-	FMOVQ 16(R10), F7
+	FMOVQ F6, 64(R9)
+	FMOVQ 64(R10), F7
 	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
 	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 16(R10)
-	FMOVQ 48(R9), F3
-	FMOVQ 48(R26), F7
+	FMOVQ F7, 64(R10)
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R26), F7
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 48(R9)
-	FMOVQ 48(R10), F0
+	FMOVQ F7, 16(R9)
+	FMOVQ 16(R10), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
+	FMOVQ F8, 16(R10)
+	FMOVQ 48(R9), F3
+	FMOVQ 48(R26), F8
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 48(R9)
+	FMOVQ 48(R10), F9
+	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 48(R10)
+	FMOVQ 80(R9), F3
+	FMOVQ 80(R26), F9
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 80(R9)
+	FMOVQ 80(R10), F0
 	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210e0 // fmla v0.2d, v7.2d, v2.d[0]
-	FMOVQ F0, 48(R10)
+	WORD $0x4fc21120 // fmla v0.2d, v9.2d, v2.d[0]
+	FMOVQ F0, 80(R10)
 	MOVWU 0(R13), R21
-	LSL $3, R21, R21
+	MOVD $12, R23
+	MUL R23, R21, R21
 	ADD R21<<3, R8, R23
 	FMOVQ 0(R23), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
 	FMOVQ 32(R23), F1
 	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
+	FMOVQ 64(R23), F1
+	WORD $0x4e61ccc0 // fmla v0.2d, v6.2d, v1.2d
 	FMOVQ 16(R23), F1
-	WORD $0x6e61dcc1 // fmul v1.2d, v6.2d, v1.2d
+	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
 	FMOVQ 48(R23), F2
-	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
+	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
+	FMOVQ 80(R23), F2
+	WORD $0x4e62cd21 // fmla v1.2d, v9.2d, v2.2d
 	MOVWU 4(R13), R21
-	LSL $3, R21, R21
+	MOVD $12, R23
+	MUL R23, R21, R21
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F2
 	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
 	FMOVQ 32(R24), F3
 	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
+	FMOVQ 64(R24), F3
+	WORD $0x4e63ccc2 // fmla v2.2d, v6.2d, v3.2d
 	FMOVQ 16(R24), F3
-	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
 	FMOVQ 48(R24), F4
-	WORD $0x4e64cce3 // fmla v3.2d, v7.2d, v4.2d
+	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
+	FMOVQ 80(R24), F4
+	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
 	ADD R20<<3, R11, R25
 	FMOVD 8(R25), F4
 	ADD R20<<3, R15, R26
@@ -2392,70 +4086,101 @@ L46:
 	ADD R20<<3, R14, R23
 	FMOVD 8(R23), F6
 	MOVWU 16(R12), R21
-	LSL $3, R21, R21
-	FMOVQ 64(R9), F7
+	MOVD $12, R23
+	MUL R23, R21, R21
+	FMOVQ 96(R9), F7
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F8
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 64(R9)
-	FMOVQ 64(R10), F9
+	FMOVQ F8, 96(R9)
+	FMOVQ 96(R10), F9
 	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
 	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 64(R10)
-	FMOVQ 96(R9), F7
+	FMOVQ F9, 96(R10)
+	FMOVQ 128(R9), F7
 	FMOVQ 32(R24), F9
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 96(R9)
-	FMOVQ 96(R10), F10
+	FMOVQ F9, 128(R9)
+	FMOVQ 128(R10), F10
 	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
 	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
-	FMOVQ F10, 96(R10)
-	FMOVQ 80(R9), F7
-	FMOVQ 16(R24), F10
+	FMOVQ F10, 128(R10)
+	FMOVQ 160(R9), F7
+	FMOVQ 64(R24), F10
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 80(R9)
-	FMOVQ 80(R10), F11
+	FMOVQ F10, 160(R9)
+	FMOVQ 160(R10), F11
 	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
 	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
-	FMOVQ F11, 80(R10)
+	FMOVQ F11, 160(R10)
 	FMOVQ 112(R9), F7
-	FMOVQ 48(R24), F11
+	FMOVQ 16(R24), F11
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
 	VMOV V31.B16, V11.B16
 	FMOVQ F11, 112(R9)
-	FMOVQ 112(R10), F4
+	FMOVQ 112(R10), F12
+	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6116c // fmla v12.2d, v11.2d, v6.d[0]
+	FMOVQ F12, 112(R10)
+	FMOVQ 144(R9), F7
+	FMOVQ 48(R24), F12
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 144(R9)
+	FMOVQ 144(R10), F13
+	WORD $0x4fc510ed // fmla v13.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
+	FMOVQ F13, 144(R10)
+	FMOVQ 176(R9), F7
+	FMOVQ 80(R24), F13
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc411bf // fmla v31.2d, v13.2d, v4.d[0]
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 176(R9)
+	FMOVQ 176(R10), F4
 	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61164 // fmla v4.2d, v11.2d, v6.d[0]
-	FMOVQ F4, 112(R10)
+	WORD $0x4fc611a4 // fmla v4.2d, v13.2d, v6.d[0]
+	FMOVQ F4, 176(R10)
 	MOVWU 16(R13), R21
-	LSL $3, R21, R21
+	MOVD $12, R23
+	MUL R23, R21, R21
 	ADD R21<<3, R8, R25
 	FMOVQ 0(R25), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
 	FMOVQ 32(R25), F5
 	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
+	FMOVQ 64(R25), F5
+	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
 	FMOVQ 16(R25), F5
-	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
+	WORD $0x6e65dd65 // fmul v5.2d, v11.2d, v5.2d
 	FMOVQ 48(R25), F6
-	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
+	WORD $0x4e66cd85 // fmla v5.2d, v12.2d, v6.2d
+	FMOVQ 80(R25), F6
+	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
 	MOVWU 20(R13), R21
-	LSL $3, R21, R21
+	MOVD $12, R23
+	MUL R23, R21, R21
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F6
 	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
 	FMOVQ 32(R26), F7
 	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
+	FMOVQ 64(R26), F7
+	WORD $0x4e67cd46 // fmla v6.2d, v10.2d, v7.2d
 	FMOVQ 16(R26), F7
-	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e67dd67 // fmul v7.2d, v11.2d, v7.2d
 	FMOVQ 48(R26), F8
-	WORD $0x4e68cd67 // fmla v7.2d, v11.2d, v8.2d
+	WORD $0x4e68cd87 // fmla v7.2d, v12.2d, v8.2d
+	FMOVQ 80(R26), F8
+	WORD $0x4e68cda7 // fmla v7.2d, v13.2d, v8.2d
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
 	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
@@ -2467,70 +4192,101 @@ L46:
 	ADD R20<<3, R14, R25
 	FMOVD 16(R25), F4
 	MOVWU 32(R12), R21
-	LSL $3, R21, R21
-	FMOVQ 128(R9), F6
+	MOVD $12, R23
+	MUL R23, R21, R21
+	FMOVQ 192(R9), F6
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F8
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 128(R9)
-	FMOVQ 128(R10), F9
+	FMOVQ F8, 192(R9)
+	FMOVQ 192(R10), F9
 	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
 	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 128(R10)
-	FMOVQ 160(R9), F6
+	FMOVQ F9, 192(R10)
+	FMOVQ 224(R9), F6
 	FMOVQ 32(R26), F9
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 160(R9)
-	FMOVQ 160(R10), F10
+	FMOVQ F9, 224(R9)
+	FMOVQ 224(R10), F10
 	WORD $0x4fc210ca // fmla v10.2d, v6.2d, v2.d[0]
 	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
-	FMOVQ F10, 160(R10)
-	FMOVQ 144(R9), F6
-	FMOVQ 16(R26), F10
+	FMOVQ F10, 224(R10)
+	FMOVQ 256(R9), F6
+	FMOVQ 64(R26), F10
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 144(R9)
-	FMOVQ 144(R10), F11
+	FMOVQ F10, 256(R9)
+	FMOVQ 256(R10), F11
 	WORD $0x4fc210cb // fmla v11.2d, v6.2d, v2.d[0]
 	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
-	FMOVQ F11, 144(R10)
-	FMOVQ 176(R9), F6
-	FMOVQ 48(R26), F11
+	FMOVQ F11, 256(R10)
+	FMOVQ 208(R9), F6
+	FMOVQ 16(R26), F11
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
 	VMOV V31.B16, V11.B16
-	FMOVQ F11, 176(R9)
-	FMOVQ 176(R10), F0
+	FMOVQ F11, 208(R9)
+	FMOVQ 208(R10), F12
+	WORD $0x4fc210cc // fmla v12.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4116c // fmla v12.2d, v11.2d, v4.d[0]
+	FMOVQ F12, 208(R10)
+	FMOVQ 240(R9), F6
+	FMOVQ 48(R26), F12
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 240(R9)
+	FMOVQ 240(R10), F13
+	WORD $0x4fc210cd // fmla v13.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
+	FMOVQ F13, 240(R10)
+	FMOVQ 272(R9), F6
+	FMOVQ 80(R26), F13
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 272(R9)
+	FMOVQ 272(R10), F0
 	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
-	WORD $0x4fc41160 // fmla v0.2d, v11.2d, v4.d[0]
-	FMOVQ F0, 176(R10)
+	WORD $0x4fc411a0 // fmla v0.2d, v13.2d, v4.d[0]
+	FMOVQ F0, 272(R10)
 	MOVWU 32(R13), R21
-	LSL $3, R21, R21
+	MOVD $12, R23
+	MUL R23, R21, R21
 	ADD R21<<3, R8, R23
 	FMOVQ 0(R23), F0
 	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
 	FMOVQ 32(R23), F2
 	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
+	FMOVQ 64(R23), F2
+	WORD $0x4e62cd40 // fmla v0.2d, v10.2d, v2.2d
 	FMOVQ 16(R23), F2
-	WORD $0x6e62dd42 // fmul v2.2d, v10.2d, v2.2d
+	WORD $0x6e62dd62 // fmul v2.2d, v11.2d, v2.2d
 	FMOVQ 48(R23), F4
-	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
+	WORD $0x4e64cd82 // fmla v2.2d, v12.2d, v4.2d
+	FMOVQ 80(R23), F4
+	WORD $0x4e64cda2 // fmla v2.2d, v13.2d, v4.2d
 	MOVWU 36(R13), R21
-	LSL $3, R21, R21
+	MOVD $12, R23
+	MUL R23, R21, R21
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
 	FMOVQ 32(R24), F6
 	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
+	FMOVQ 64(R24), F6
+	WORD $0x4e66cd44 // fmla v4.2d, v10.2d, v6.2d
 	FMOVQ 16(R24), F6
-	WORD $0x6e66dd46 // fmul v6.2d, v10.2d, v6.2d
+	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
 	FMOVQ 48(R24), F8
-	WORD $0x4e68cd66 // fmla v6.2d, v11.2d, v8.2d
+	WORD $0x4e68cd86 // fmla v6.2d, v12.2d, v8.2d
+	FMOVQ 80(R24), F8
+	WORD $0x4e68cda6 // fmla v6.2d, v13.2d, v8.2d
 	ADD R20<<3, R11, R25
 	FMOVD 24(R25), F8
 	ADD R20<<3, R15, R26
@@ -2538,84 +4294,115 @@ L46:
 	ADD R20<<3, R14, R23
 	FMOVD 24(R23), F10
 	MOVWU 48(R12), R21
-	LSL $3, R21, R21
-	FMOVQ 192(R9), F11
+	MOVD $12, R23
+	MUL R23, R21, R21
+	FMOVQ 288(R9), F11
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F12
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 192(R9)
-	FMOVQ 192(R10), F13
+	FMOVQ F12, 288(R9)
+	FMOVQ 288(R10), F13
 	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
 	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
-	FMOVQ F13, 192(R10)
-	FMOVQ 224(R9), F11
+	FMOVQ F13, 288(R10)
+	FMOVQ 320(R9), F11
 	FMOVQ 32(R24), F13
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
 	VMOV V31.B16, V13.B16
-	FMOVQ F13, 224(R9)
-	FMOVQ 224(R10), F14
+	FMOVQ F13, 320(R9)
+	FMOVQ 320(R10), F14
 	WORD $0x4fc9116e // fmla v14.2d, v11.2d, v9.d[0]
 	WORD $0x4fca11ae // fmla v14.2d, v13.2d, v10.d[0]
-	FMOVQ F14, 224(R10)
-	FMOVQ 208(R9), F11
-	FMOVQ 16(R24), F14
+	FMOVQ F14, 320(R10)
+	FMOVQ 352(R9), F11
+	FMOVQ 64(R24), F14
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc811df // fmla v31.2d, v14.2d, v8.d[0]
 	VMOV V31.B16, V14.B16
-	FMOVQ F14, 208(R9)
-	FMOVQ 208(R10), F15
+	FMOVQ F14, 352(R9)
+	FMOVQ 352(R10), F15
 	WORD $0x4fc9116f // fmla v15.2d, v11.2d, v9.d[0]
 	WORD $0x4fca11cf // fmla v15.2d, v14.2d, v10.d[0]
-	FMOVQ F15, 208(R10)
-	FMOVQ 240(R9), F11
-	FMOVQ 48(R24), F15
+	FMOVQ F15, 352(R10)
+	FMOVQ 304(R9), F11
+	FMOVQ 16(R24), F15
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc811ff // fmla v31.2d, v15.2d, v8.d[0]
 	VMOV V31.B16, V15.B16
-	FMOVQ F15, 240(R9)
-	FMOVQ 240(R10), F8
+	FMOVQ F15, 304(R9)
+	FMOVQ 304(R10), F16
+	WORD $0x4fc91170 // fmla v16.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11f0 // fmla v16.2d, v15.2d, v10.d[0]
+	FMOVQ F16, 304(R10)
+	FMOVQ 336(R9), F11
+	FMOVQ 48(R24), F16
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc8121f // fmla v31.2d, v16.2d, v8.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 336(R9)
+	FMOVQ 336(R10), F17
+	WORD $0x4fc91171 // fmla v17.2d, v11.2d, v9.d[0]
+	WORD $0x4fca1211 // fmla v17.2d, v16.2d, v10.d[0]
+	FMOVQ F17, 336(R10)
+	FMOVQ 368(R9), F11
+	FMOVQ 80(R24), F17
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc8123f // fmla v31.2d, v17.2d, v8.d[0]
+	VMOV V31.B16, V17.B16
+	FMOVQ F17, 368(R9)
+	FMOVQ 368(R10), F8
 	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11e8 // fmla v8.2d, v15.2d, v10.d[0]
-	FMOVQ F8, 240(R10)
+	WORD $0x4fca1228 // fmla v8.2d, v17.2d, v10.d[0]
+	FMOVQ F8, 368(R10)
 	MOVWU 48(R13), R21
-	LSL $3, R21, R21
+	MOVD $12, R23
+	MUL R23, R21, R21
 	ADD R21<<3, R8, R25
 	FMOVQ 0(R25), F8
 	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
 	FMOVQ 32(R25), F9
 	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
+	FMOVQ 64(R25), F9
+	WORD $0x4e69cdc8 // fmla v8.2d, v14.2d, v9.2d
 	FMOVQ 16(R25), F9
-	WORD $0x6e69ddc9 // fmul v9.2d, v14.2d, v9.2d
+	WORD $0x6e69dde9 // fmul v9.2d, v15.2d, v9.2d
 	FMOVQ 48(R25), F10
-	WORD $0x4e6acde9 // fmla v9.2d, v15.2d, v10.2d
+	WORD $0x4e6ace09 // fmla v9.2d, v16.2d, v10.2d
+	FMOVQ 80(R25), F10
+	WORD $0x4e6ace29 // fmla v9.2d, v17.2d, v10.2d
 	MOVWU 52(R13), R21
-	LSL $3, R21, R21
+	MOVD $12, R23
+	MUL R23, R21, R21
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F10
 	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
 	FMOVQ 32(R26), F11
 	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
+	FMOVQ 64(R26), F11
+	WORD $0x4e6bcdca // fmla v10.2d, v14.2d, v11.2d
 	FMOVQ 16(R26), F11
-	WORD $0x6e6bddcb // fmul v11.2d, v14.2d, v11.2d
+	WORD $0x6e6bddeb // fmul v11.2d, v15.2d, v11.2d
 	FMOVQ 48(R26), F12
-	WORD $0x4e6ccdeb // fmla v11.2d, v15.2d, v12.2d
+	WORD $0x4e6cce0b // fmla v11.2d, v16.2d, v12.2d
+	FMOVQ 80(R26), F12
+	WORD $0x4e6cce2b // fmla v11.2d, v17.2d, v12.2d
 	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
 	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
 	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
 	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
-	ADD $256, R9, R9
-	ADD $256, R10, R10
+	ADD $384, R9, R9
+	ADD $384, R10, R10
 	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
 	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
 	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
 	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
 	CMP $0, R16
-	BEQ L47
+	BEQ L111
 	CMP $1, R16
-	BNE L49
+	BNE L113
 	ADD $8, R13, R23
 	VLD1R (R23), [V0.D2]
 	ADD $24, R13, R24
@@ -2626,7 +4413,7 @@ L46:
 	ADD $56, R13, R26
 	VLD1R (R26), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 672(R0), R21
+	MOVD 680(R0), R21
 	ADD R20<<3, R19, R23
 	FMOVQ 0(R23), F0
 	ADD R20<<3, R21, R24
@@ -2674,7 +4461,7 @@ L46:
 	ADD R22<<3, R21, R24
 	VLD1R (R24), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 648(R0), R21
+	MOVD 656(R0), R21
 	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R20<<3, R21, R25
@@ -2698,13 +4485,13 @@ L46:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 624(R0), R21
+	MOVD 632(R0), R21
 	ADD R20<<3, R21, R23
 	FMOVQ 0(R23), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R23), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 672(R0), R21
+	MOVD 680(R0), R21
 	ADD R20<<3, R21, R24
 	FMOVQ 0(R24), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
@@ -2716,7 +4503,7 @@ L46:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R24)
-	MOVD 696(R0), R21
+	MOVD 704(R0), R21
 	ADD R3<<3, R21, R21
 	ADD R1<<3, R21, R21
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -2724,9 +4511,9 @@ L46:
 	FMOVQ F1, 0(R25)
 	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
 	FMOVQ F4, 16(R25)
-L49:
-	B L48
-L47:
+L113:
+	B L112
+L111:
 	ADD $8, R13, R26
 	VLD1R (R26), [V0.D2]
 	ADD $24, R13, R23
@@ -2757,34 +4544,35 @@ L47:
 	FMOVQ 16(R24), F0
 	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
 	FMOVQ F0, 16(R25)
-L48:
+L112:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
 	ADD $4, R20, R20
 	CMP R1, R20
-	BLT L46
-	B L43
-L42:
+	BLT L110
+	B L107
+L106:
 	MOVD 16(R0), R8
 	MOVD 272(R0), R9
-	MOVD 352(R0), R10
+	MOVD 360(R0), R10
 	ADD $0, R4, R11
 	LSL $4, R1, R12
 	ADD R12, R4, R12
-	MOVBU 616(R0), R13
+	MOVBU 624(R0), R13
 	CMP R2, R7
-	BLT L51
+	BLT L115
 	MOVD $2, R13
-L51:
+L115:
 	MOVD 200(R0), R14
 	MOVD 112(R0), R15
 	ADD R3<<3, R15, R15
 	MOVD $0, R16
-L53:
+L117:
 	ADD R16<<3, R10, R26
 	FMOVD 0(R26), F0
 	MOVWU 0(R11), R17
-	LSL $3, R17, R17
+	MOVD $12, R23
+	MUL R23, R17, R17
 	FMOVQ 0(R9), F1
 	ADD R17<<3, R8, R23
 	FMOVQ 0(R23), F2
@@ -2794,182 +4582,257 @@ L53:
 	FMOVQ 32(R23), F3
 	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
 	FMOVQ F2, 32(R9)
-	FMOVQ 16(R9), F3
-	FMOVQ 16(R23), F4
+	FMOVQ 64(R9), F3
+	FMOVQ 64(R23), F4
 	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	FMOVQ F3, 16(R9)
-	FMOVQ 48(R9), F4
-	FMOVQ 48(R23), F5
+	FMOVQ F3, 64(R9)
+	FMOVQ 16(R9), F4
+	FMOVQ 16(R23), F5
 	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 48(R9)
+	FMOVQ F4, 16(R9)
+	FMOVQ 48(R9), F5
+	FMOVQ 48(R23), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 48(R9)
+	FMOVQ 80(R9), F6
+	FMOVQ 80(R23), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
+	FMOVQ F6, 80(R9)
 	MOVWU 0(R12), R17
-	LSL $3, R17, R17
+	MOVD $12, R23
+	MUL R23, R17, R17
 	ADD R17<<3, R8, R24
 	FMOVQ 0(R24), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R24), F5
-	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
-	FMOVQ 16(R24), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 48(R24), F6
-	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
+	FMOVQ 32(R24), F7
+	WORD $0x4e67cc40 // fmla v0.2d, v2.2d, v7.2d
+	FMOVQ 64(R24), F7
+	WORD $0x4e67cc60 // fmla v0.2d, v3.2d, v7.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
+	FMOVQ 48(R24), F8
+	WORD $0x4e68cca7 // fmla v7.2d, v5.2d, v8.2d
+	FMOVQ 80(R24), F8
+	WORD $0x4e68ccc7 // fmla v7.2d, v6.2d, v8.2d
 	MOVWU 4(R12), R17
-	LSL $3, R17, R17
+	MOVD $12, R23
+	MUL R23, R17, R17
 	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F6
-	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 0(R25), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
 	FMOVQ 32(R25), F1
-	WORD $0x4e61cc46 // fmla v6.2d, v2.2d, v1.2d
+	WORD $0x4e61cc48 // fmla v8.2d, v2.2d, v1.2d
+	FMOVQ 64(R25), F1
+	WORD $0x4e61cc68 // fmla v8.2d, v3.2d, v1.2d
 	FMOVQ 16(R25), F1
-	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
 	FMOVQ 48(R25), F2
-	WORD $0x4e62cc81 // fmla v1.2d, v4.2d, v2.2d
+	WORD $0x4e62cca1 // fmla v1.2d, v5.2d, v2.2d
+	FMOVQ 80(R25), F2
+	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
 	ADD R16<<3, R10, R26
 	FMOVD 8(R26), F2
 	MOVWU 16(R11), R17
-	LSL $3, R17, R17
-	FMOVQ 64(R9), F3
+	MOVD $12, R23
+	MUL R23, R17, R17
+	FMOVQ 96(R9), F3
 	ADD R17<<3, R8, R23
 	FMOVQ 0(R23), F4
 	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 64(R9)
-	FMOVQ 96(R9), F4
-	FMOVQ 32(R23), F7
-	WORD $0x4fc210e4 // fmla v4.2d, v7.2d, v2.d[0]
-	FMOVQ F4, 96(R9)
-	FMOVQ 80(R9), F7
-	FMOVQ 16(R23), F8
-	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
-	FMOVQ F7, 80(R9)
-	FMOVQ 112(R9), F8
-	FMOVQ 48(R23), F9
-	WORD $0x4fc21128 // fmla v8.2d, v9.2d, v2.d[0]
-	FMOVQ F8, 112(R9)
+	FMOVQ F3, 96(R9)
+	FMOVQ 128(R9), F4
+	FMOVQ 32(R23), F5
+	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
+	FMOVQ F4, 128(R9)
+	FMOVQ 160(R9), F5
+	FMOVQ 64(R23), F6
+	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
+	FMOVQ F5, 160(R9)
+	FMOVQ 112(R9), F6
+	FMOVQ 16(R23), F9
+	WORD $0x4fc21126 // fmla v6.2d, v9.2d, v2.d[0]
+	FMOVQ F6, 112(R9)
+	FMOVQ 144(R9), F9
+	FMOVQ 48(R23), F10
+	WORD $0x4fc21149 // fmla v9.2d, v10.2d, v2.d[0]
+	FMOVQ F9, 144(R9)
+	FMOVQ 176(R9), F10
+	FMOVQ 80(R23), F11
+	WORD $0x4fc2116a // fmla v10.2d, v11.2d, v2.d[0]
+	FMOVQ F10, 176(R9)
 	MOVWU 16(R12), R17
-	LSL $3, R17, R17
+	MOVD $12, R23
+	MUL R23, R17, R17
 	ADD R17<<3, R8, R24
 	FMOVQ 0(R24), F2
 	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R24), F9
-	WORD $0x4e69cc82 // fmla v2.2d, v4.2d, v9.2d
-	FMOVQ 16(R24), F9
-	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
-	FMOVQ 48(R24), F10
-	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
+	FMOVQ 32(R24), F11
+	WORD $0x4e6bcc82 // fmla v2.2d, v4.2d, v11.2d
+	FMOVQ 64(R24), F11
+	WORD $0x4e6bcca2 // fmla v2.2d, v5.2d, v11.2d
+	FMOVQ 16(R24), F11
+	WORD $0x6e6bdccb // fmul v11.2d, v6.2d, v11.2d
+	FMOVQ 48(R24), F12
+	WORD $0x4e6ccd2b // fmla v11.2d, v9.2d, v12.2d
+	FMOVQ 80(R24), F12
+	WORD $0x4e6ccd4b // fmla v11.2d, v10.2d, v12.2d
 	MOVWU 20(R12), R17
-	LSL $3, R17, R17
+	MOVD $12, R23
+	MUL R23, R17, R17
 	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F10
-	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
+	FMOVQ 0(R25), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
 	FMOVQ 32(R25), F3
-	WORD $0x4e63cc8a // fmla v10.2d, v4.2d, v3.2d
+	WORD $0x4e63cc8c // fmla v12.2d, v4.2d, v3.2d
+	FMOVQ 64(R25), F3
+	WORD $0x4e63ccac // fmla v12.2d, v5.2d, v3.2d
 	FMOVQ 16(R25), F3
-	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
 	FMOVQ 48(R25), F4
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	WORD $0x6e65d405 // faddp v5.2d, v0.2d, v5.2d
-	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
-	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
-	WORD $0x6e63d543 // faddp v3.2d, v10.2d, v3.2d
+	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
+	FMOVQ 80(R25), F4
+	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
+	WORD $0x6e67d407 // faddp v7.2d, v0.2d, v7.2d
+	WORD $0x6e6bd44b // faddp v11.2d, v2.2d, v11.2d
+	WORD $0x6e61d501 // faddp v1.2d, v8.2d, v1.2d
+	WORD $0x6e63d583 // faddp v3.2d, v12.2d, v3.2d
 	ADD R16<<3, R10, R26
 	FMOVD 16(R26), F0
 	MOVWU 32(R11), R17
-	LSL $3, R17, R17
-	FMOVQ 128(R9), F2
+	MOVD $12, R23
+	MUL R23, R17, R17
+	FMOVQ 192(R9), F2
 	ADD R17<<3, R8, R23
 	FMOVQ 0(R23), F4
 	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 128(R9)
-	FMOVQ 160(R9), F4
-	FMOVQ 32(R23), F6
-	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
-	FMOVQ F4, 160(R9)
-	FMOVQ 144(R9), F6
-	FMOVQ 16(R23), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 144(R9)
-	FMOVQ 176(R9), F7
-	FMOVQ 48(R23), F8
-	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	FMOVQ F7, 176(R9)
+	FMOVQ F2, 192(R9)
+	FMOVQ 224(R9), F4
+	FMOVQ 32(R23), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 224(R9)
+	FMOVQ 256(R9), F5
+	FMOVQ 64(R23), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 256(R9)
+	FMOVQ 208(R9), F6
+	FMOVQ 16(R23), F8
+	WORD $0x4fc01106 // fmla v6.2d, v8.2d, v0.d[0]
+	FMOVQ F6, 208(R9)
+	FMOVQ 240(R9), F8
+	FMOVQ 48(R23), F9
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
+	FMOVQ F8, 240(R9)
+	FMOVQ 272(R9), F9
+	FMOVQ 80(R23), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 272(R9)
 	MOVWU 32(R12), R17
-	LSL $3, R17, R17
+	MOVD $12, R23
+	MUL R23, R17, R17
 	ADD R17<<3, R8, R24
 	FMOVQ 0(R24), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R24), F8
-	WORD $0x4e68cc80 // fmla v0.2d, v4.2d, v8.2d
-	FMOVQ 16(R24), F8
-	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
-	FMOVQ 48(R24), F10
-	WORD $0x4e6acce8 // fmla v8.2d, v7.2d, v10.2d
+	FMOVQ 32(R24), F10
+	WORD $0x4e6acc80 // fmla v0.2d, v4.2d, v10.2d
+	FMOVQ 64(R24), F10
+	WORD $0x4e6acca0 // fmla v0.2d, v5.2d, v10.2d
+	FMOVQ 16(R24), F10
+	WORD $0x6e6adcca // fmul v10.2d, v6.2d, v10.2d
+	FMOVQ 48(R24), F12
+	WORD $0x4e6ccd0a // fmla v10.2d, v8.2d, v12.2d
+	FMOVQ 80(R24), F12
+	WORD $0x4e6ccd2a // fmla v10.2d, v9.2d, v12.2d
 	MOVWU 36(R12), R17
-	LSL $3, R17, R17
+	MOVD $12, R23
+	MUL R23, R17, R17
 	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F10
-	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
+	FMOVQ 0(R25), F12
+	WORD $0x6e6cdc4c // fmul v12.2d, v2.2d, v12.2d
 	FMOVQ 32(R25), F2
-	WORD $0x4e62cc8a // fmla v10.2d, v4.2d, v2.2d
+	WORD $0x4e62cc8c // fmla v12.2d, v4.2d, v2.2d
+	FMOVQ 64(R25), F2
+	WORD $0x4e62ccac // fmla v12.2d, v5.2d, v2.2d
 	FMOVQ 16(R25), F2
 	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
 	FMOVQ 48(R25), F4
-	WORD $0x4e64cce2 // fmla v2.2d, v7.2d, v4.2d
+	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
+	FMOVQ 80(R25), F4
+	WORD $0x4e64cd22 // fmla v2.2d, v9.2d, v4.2d
 	ADD R16<<3, R10, R26
 	FMOVD 24(R26), F4
 	MOVWU 48(R11), R17
-	LSL $3, R17, R17
-	FMOVQ 192(R9), F6
+	MOVD $12, R23
+	MUL R23, R17, R17
+	FMOVQ 288(R9), F5
 	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F7
-	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
-	FMOVQ F6, 192(R9)
-	FMOVQ 224(R9), F7
-	FMOVQ 32(R23), F11
-	WORD $0x4fc41167 // fmla v7.2d, v11.2d, v4.d[0]
-	FMOVQ F7, 224(R9)
-	FMOVQ 208(R9), F11
-	FMOVQ 16(R23), F12
-	WORD $0x4fc4118b // fmla v11.2d, v12.2d, v4.d[0]
-	FMOVQ F11, 208(R9)
-	FMOVQ 240(R9), F12
-	FMOVQ 48(R23), F13
-	WORD $0x4fc411ac // fmla v12.2d, v13.2d, v4.d[0]
-	FMOVQ F12, 240(R9)
+	FMOVQ 0(R23), F6
+	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
+	FMOVQ F5, 288(R9)
+	FMOVQ 320(R9), F6
+	FMOVQ 32(R23), F8
+	WORD $0x4fc41106 // fmla v6.2d, v8.2d, v4.d[0]
+	FMOVQ F6, 320(R9)
+	FMOVQ 352(R9), F8
+	FMOVQ 64(R23), F9
+	WORD $0x4fc41128 // fmla v8.2d, v9.2d, v4.d[0]
+	FMOVQ F8, 352(R9)
+	FMOVQ 304(R9), F9
+	FMOVQ 16(R23), F13
+	WORD $0x4fc411a9 // fmla v9.2d, v13.2d, v4.d[0]
+	FMOVQ F9, 304(R9)
+	FMOVQ 336(R9), F13
+	FMOVQ 48(R23), F14
+	WORD $0x4fc411cd // fmla v13.2d, v14.2d, v4.d[0]
+	FMOVQ F13, 336(R9)
+	FMOVQ 368(R9), F14
+	FMOVQ 80(R23), F15
+	WORD $0x4fc411ee // fmla v14.2d, v15.2d, v4.d[0]
+	FMOVQ F14, 368(R9)
 	MOVWU 48(R12), R17
-	LSL $3, R17, R17
+	MOVD $12, R23
+	MUL R23, R17, R17
 	ADD R17<<3, R8, R24
 	FMOVQ 0(R24), F4
-	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
-	FMOVQ 32(R24), F13
-	WORD $0x4e6dcce4 // fmla v4.2d, v7.2d, v13.2d
-	FMOVQ 16(R24), F13
-	WORD $0x6e6ddd6d // fmul v13.2d, v11.2d, v13.2d
-	FMOVQ 48(R24), F14
-	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 32(R24), F15
+	WORD $0x4e6fccc4 // fmla v4.2d, v6.2d, v15.2d
+	FMOVQ 64(R24), F15
+	WORD $0x4e6fcd04 // fmla v4.2d, v8.2d, v15.2d
+	FMOVQ 16(R24), F15
+	WORD $0x6e6fdd2f // fmul v15.2d, v9.2d, v15.2d
+	FMOVQ 48(R24), F16
+	WORD $0x4e70cdaf // fmla v15.2d, v13.2d, v16.2d
+	FMOVQ 80(R24), F16
+	WORD $0x4e70cdcf // fmla v15.2d, v14.2d, v16.2d
 	MOVWU 52(R12), R17
-	LSL $3, R17, R17
+	MOVD $12, R23
+	MUL R23, R17, R17
 	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F14
-	WORD $0x6e6edcce // fmul v14.2d, v6.2d, v14.2d
-	FMOVQ 32(R25), F6
-	WORD $0x4e66ccee // fmla v14.2d, v7.2d, v6.2d
-	FMOVQ 16(R25), F6
-	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
-	FMOVQ 48(R25), F7
-	WORD $0x4e67cd86 // fmla v6.2d, v12.2d, v7.2d
-	WORD $0x6e68d408 // faddp v8.2d, v0.2d, v8.2d
-	WORD $0x6e6dd48d // faddp v13.2d, v4.2d, v13.2d
-	WORD $0x6e62d542 // faddp v2.2d, v10.2d, v2.2d
-	WORD $0x6e66d5c6 // faddp v6.2d, v14.2d, v6.2d
-	ADD $256, R9, R9
-	WORD $0x6e69d4a9 // faddp v9.2d, v5.2d, v9.2d
-	WORD $0x6e6dd50d // faddp v13.2d, v8.2d, v13.2d
+	FMOVQ 0(R25), F16
+	WORD $0x6e70dcb0 // fmul v16.2d, v5.2d, v16.2d
+	FMOVQ 32(R25), F5
+	WORD $0x4e65ccd0 // fmla v16.2d, v6.2d, v5.2d
+	FMOVQ 64(R25), F5
+	WORD $0x4e65cd10 // fmla v16.2d, v8.2d, v5.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
+	FMOVQ 48(R25), F6
+	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
+	FMOVQ 80(R25), F6
+	WORD $0x4e66cdc5 // fmla v5.2d, v14.2d, v6.2d
+	WORD $0x6e6ad40a // faddp v10.2d, v0.2d, v10.2d
+	WORD $0x6e6fd48f // faddp v15.2d, v4.2d, v15.2d
+	WORD $0x6e62d582 // faddp v2.2d, v12.2d, v2.2d
+	WORD $0x6e65d605 // faddp v5.2d, v16.2d, v5.2d
+	ADD $384, R9, R9
+	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
+	WORD $0x6e6fd54f // faddp v15.2d, v10.2d, v15.2d
 	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e66d446 // faddp v6.2d, v2.2d, v6.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
 	CMP $0, R13
-	BEQ L54
+	BEQ L118
 	CMP $1, R13
-	BNE L56
+	BNE L120
 	ADD $8, R12, R26
 	VLD1R (R26), [V0.D2]
 	ADD $24, R12, R23
@@ -2980,7 +4843,7 @@ L53:
 	ADD $56, R12, R25
 	VLD1R (R25), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 672(R0), R17
+	MOVD 680(R0), R17
 	ADD R16<<3, R15, R26
 	FMOVQ 0(R26), F0
 	ADD R16<<3, R17, R23
@@ -2988,7 +4851,7 @@ L53:
 	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
 	ADD R16<<3, R14, R24
 	FMOVQ 0(R24), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
 	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
@@ -3004,8 +4867,8 @@ L53:
 	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
 	ADD R16<<3, R14, R25
 	FMOVQ 16(R25), F0
-	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
-	WORD $0x4e60ccdf // fmla v31.2d, v6.2d, v0.2d
+	WORD $0x6ee0f9ff // fneg v31.2d, v15.2d
+	WORD $0x4e60ccbf // fmla v31.2d, v5.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
 	ADD R16<<3, R5, R26
@@ -3026,17 +4889,17 @@ L53:
 	VLD1R (R26), [V0.D2]
 	MOVWU 48(R12), R19
 	ADD R19<<3, R17, R23
-	VLD1R (R23), [V5.D2]
-	WORD $0x4ec53805 // zip1 v5.2d, v0.2d, v5.2d
-	MOVD 648(R0), R17
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	VLD1R (R23), [V6.D2]
+	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
+	MOVD 656(R0), R17
+	WORD $0x4e6bd560 // fadd v0.2d, v11.2d, v11.2d
 	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
 	ADD R16<<3, R17, R24
 	FMOVQ 0(R24), F4
 	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
 	FMOVQ F4, 0(R24)
-	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
-	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	WORD $0x4e6fd5e0 // fadd v0.2d, v15.2d, v15.2d
+	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
 	FMOVQ 16(R24), F1
 	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
 	FMOVQ F1, 16(R24)
@@ -3052,35 +4915,35 @@ L53:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 624(R0), R17
+	MOVD 632(R0), R17
 	ADD R16<<3, R17, R26
-	FMOVQ 0(R26), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 0(R26), F6
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
 	FMOVQ 16(R26), F4
 	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	MOVD 672(R0), R17
+	MOVD 680(R0), R17
 	ADD R16<<3, R17, R23
 	FMOVQ 0(R23), F1
-	WORD $0x6ee1e4bf // fcmgt v31.2d, v5.2d, v1.2d
-	VBSL V1.B16, V5.B16, V31.B16
+	WORD $0x6ee1e4df // fcmgt v31.2d, v6.2d, v1.2d
+	VBSL V1.B16, V6.B16, V31.B16
 	VMOV V31.B16, V1.B16
 	FMOVQ F1, 0(R23)
-	FMOVQ 16(R23), F5
-	WORD $0x6ee5e49f // fcmgt v31.2d, v4.2d, v5.2d
-	VBSL V5.B16, V4.B16, V31.B16
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 16(R23)
-	MOVD 696(R0), R17
+	FMOVQ 16(R23), F6
+	WORD $0x6ee6e49f // fcmgt v31.2d, v4.2d, v6.2d
+	VBSL V6.B16, V4.B16, V31.B16
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R23)
+	MOVD 704(R0), R17
 	ADD R3<<3, R17, R17
 	ADD R1<<3, R17, R17
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
 	ADD R16<<3, R17, R24
 	FMOVQ F1, 0(R24)
-	WORD $0x6e65fc45 // fdiv v5.2d, v2.2d, v5.2d
-	FMOVQ F5, 16(R24)
-L56:
-	B L55
-L54:
+	WORD $0x6e66fc46 // fdiv v6.2d, v2.2d, v6.2d
+	FMOVQ F6, 16(R24)
+L120:
+	B L119
+L118:
 	ADD $8, R12, R25
 	VLD1R (R25), [V0.D2]
 	ADD $24, R12, R26
@@ -3093,31 +4956,31 @@ L54:
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD R16<<3, R14, R25
 	FMOVQ 0(R25), F0
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e60cc69 // fmla v9.2d, v3.2d, v0.2d
+	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
+	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
 	ADD R16<<3, R15, R26
 	FMOVQ 0(R26), F0
-	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
+	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
 	ADD R16<<3, R5, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
+	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
 	ADD R16<<3, R10, R24
 	FMOVQ F0, 0(R24)
 	FMOVQ 16(R25), F0
-	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
-	WORD $0x4e60cccd // fmla v13.2d, v6.2d, v0.2d
+	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
+	WORD $0x4e60ccaf // fmla v15.2d, v5.2d, v0.2d
 	FMOVQ 16(R26), F0
-	WORD $0x4e60cc4d // fmla v13.2d, v2.2d, v0.2d
+	WORD $0x4e60cc4f // fmla v15.2d, v2.2d, v0.2d
 	FMOVQ 16(R23), F0
-	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
+	WORD $0x6e60dde0 // fmul v0.2d, v15.2d, v0.2d
 	FMOVQ F0, 16(R24)
-L55:
+L119:
 	ADD $64, R11, R11
 	ADD $64, R12, R12
 	ADD $4, R16, R16
 	CMP R1, R16
-	BLT L53
-L43:
+	BLT L117
+L107:
 	ADD R1, R3, R3
 	MOVD 160(R0), R8
 	ADD R8<<3, R5, R5
@@ -3126,52 +4989,52 @@ L43:
 	ADD R8, R4, R4
 	ADD $1, R7, R7
 	CMP R6, R7
-	BLT L41
-	B L40
-L39:
+	BLT L105
+	B L104
+L103:
 	MOVD 8(R0), R1
-	CMP $4, R1
-	BNE L58
+	CMP $8, R1
+	BNE L122
 	MOVD 192(R0), R1
 	MOVD R1, 32(RSP)
 	MOVD 192(R0), R1
-	MOVD 296(R0), R2
+	MOVD 304(R0), R2
 	MOVD $0, R3
-	MOVD 304(R0), R4
+	MOVD 312(R0), R4
 	MOVD 136(R0), R5
 	ADD $1, R2, R6
 	MOVD $0, R7
-L60:
+L124:
 	SUB R7, R2, R8
 	ADD $1, R8, R8
 	AND $1, R8, R8
 	MUL R7, R8, R8
-	MOVBU 513(R0), R9
+	MOVBU 521(R0), R9
 	MUL R9, R8, R8
 	CMP $0, R8
-	BEQ L61
+	BEQ L125
 	MOVD 16(R0), R8
 	MOVD 272(R0), R9
-	MOVD 592(R0), R10
-	MOVD 352(R0), R11
+	MOVD 600(R0), R10
+	MOVD 360(R0), R11
 	ADD $0, R4, R12
 	LSL $4, R1, R13
 	ADD R13, R4, R13
 	SUB R1, R3, R14
-	MOVD 696(R0), R15
+	MOVD 704(R0), R15
 	ADD R14<<3, R15, R15
-	MOVD 696(R0), R14
+	MOVD 704(R0), R14
 	ADD R3<<3, R14, R14
-	MOVBU 616(R0), R16
+	MOVBU 624(R0), R16
 	CMP R2, R7
-	BLT L63
+	BLT L127
 	MOVD $2, R16
-L63:
+L127:
 	MOVD 200(R0), R17
 	MOVD 112(R0), R19
 	ADD R3<<3, R19, R19
 	MOVD $0, R20
-L65:
+L129:
 	ADD R20<<3, R11, R25
 	FMOVD 0(R25), F0
 	ADD R20<<3, R15, R26
@@ -3179,7 +5042,7 @@ L65:
 	ADD R20<<3, R14, R23
 	FMOVD 0(R23), F2
 	MOVWU 0(R12), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	FMOVQ 0(R9), F3
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F4
@@ -3191,30 +5054,58 @@ L65:
 	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
 	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
 	FMOVQ F5, 0(R10)
-	FMOVQ 16(R9), F3
-	FMOVQ 16(R24), F5
+	FMOVQ 32(R9), F3
+	FMOVQ 32(R24), F5
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
 	VMOV V31.B16, V5.B16
-	FMOVQ F5, 16(R9)
-	FMOVQ 16(R10), F0
+	FMOVQ F5, 32(R9)
+	FMOVQ 32(R10), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
+	FMOVQ F6, 32(R10)
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R24), F6
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R9)
+	FMOVQ 16(R10), F7
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
+	FMOVQ F7, 16(R10)
+	FMOVQ 48(R9), F3
+	FMOVQ 48(R24), F7
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 48(R9)
+	FMOVQ 48(R10), F0
 	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
-	FMOVQ F0, 16(R10)
+	WORD $0x4fc210e0 // fmla v0.2d, v7.2d, v2.d[0]
+	FMOVQ F0, 48(R10)
 	MOVWU 0(R13), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	ADD R21<<3, R8, R25
 	FMOVQ 0(R25), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ 32(R25), F1
+	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
 	FMOVQ 16(R25), F1
-	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	WORD $0x6e61dcc1 // fmul v1.2d, v6.2d, v1.2d
+	FMOVQ 48(R25), F2
+	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
 	MOVWU 4(R13), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F2
 	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 32(R26), F3
+	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
 	FMOVQ 16(R26), F3
-	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	FMOVQ 48(R26), F4
+	WORD $0x4e64cce3 // fmla v3.2d, v7.2d, v4.2d
 	ADD R20<<3, R11, R23
 	FMOVD 8(R23), F4
 	ADD R20<<3, R15, R24
@@ -3222,42 +5113,70 @@ L65:
 	ADD R20<<3, R14, R25
 	FMOVD 8(R25), F6
 	MOVWU 16(R12), R21
-	LSL $2, R21, R21
-	FMOVQ 32(R9), F7
+	LSL $3, R21, R21
+	FMOVQ 64(R9), F7
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F8
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 32(R9)
-	FMOVQ 32(R10), F9
+	FMOVQ F8, 64(R9)
+	FMOVQ 64(R10), F9
 	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
 	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 32(R10)
-	FMOVQ 48(R9), F7
-	FMOVQ 16(R26), F9
+	FMOVQ F9, 64(R10)
+	FMOVQ 96(R9), F7
+	FMOVQ 32(R26), F9
 	VMOV V7.B16, V31.B16
 	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 48(R9)
-	FMOVQ 48(R10), F4
+	FMOVQ F9, 96(R9)
+	FMOVQ 96(R10), F10
+	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
+	FMOVQ F10, 96(R10)
+	FMOVQ 80(R9), F7
+	FMOVQ 16(R26), F10
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 80(R9)
+	FMOVQ 80(R10), F11
+	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
+	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
+	FMOVQ F11, 80(R10)
+	FMOVQ 112(R9), F7
+	FMOVQ 48(R26), F11
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 112(R9)
+	FMOVQ 112(R10), F4
 	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61124 // fmla v4.2d, v9.2d, v6.d[0]
-	FMOVQ F4, 48(R10)
+	WORD $0x4fc61164 // fmla v4.2d, v11.2d, v6.d[0]
+	FMOVQ F4, 112(R10)
 	MOVWU 16(R13), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	ADD R21<<3, R8, R23
 	FMOVQ 0(R23), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 32(R23), F5
+	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
 	FMOVQ 16(R23), F5
-	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
+	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
+	FMOVQ 48(R23), F6
+	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
 	MOVWU 20(R13), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F6
 	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ 32(R24), F7
+	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
 	FMOVQ 16(R24), F7
-	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	FMOVQ 48(R24), F8
+	WORD $0x4e68cd67 // fmla v7.2d, v11.2d, v8.2d
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
 	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
@@ -3269,42 +5188,70 @@ L65:
 	ADD R20<<3, R14, R23
 	FMOVD 16(R23), F4
 	MOVWU 32(R12), R21
-	LSL $2, R21, R21
-	FMOVQ 64(R9), F6
+	LSL $3, R21, R21
+	FMOVQ 128(R9), F6
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F8
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 64(R9)
-	FMOVQ 64(R10), F9
+	FMOVQ F8, 128(R9)
+	FMOVQ 128(R10), F9
 	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
 	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 64(R10)
-	FMOVQ 80(R9), F6
-	FMOVQ 16(R24), F9
+	FMOVQ F9, 128(R10)
+	FMOVQ 160(R9), F6
+	FMOVQ 32(R24), F9
 	VMOV V6.B16, V31.B16
 	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 80(R9)
-	FMOVQ 80(R10), F0
+	FMOVQ F9, 160(R9)
+	FMOVQ 160(R10), F10
+	WORD $0x4fc210ca // fmla v10.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
+	FMOVQ F10, 160(R10)
+	FMOVQ 144(R9), F6
+	FMOVQ 16(R24), F10
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 144(R9)
+	FMOVQ 144(R10), F11
+	WORD $0x4fc210cb // fmla v11.2d, v6.2d, v2.d[0]
+	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
+	FMOVQ F11, 144(R10)
+	FMOVQ 176(R9), F6
+	FMOVQ 48(R24), F11
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 176(R9)
+	FMOVQ 176(R10), F0
 	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
-	WORD $0x4fc41120 // fmla v0.2d, v9.2d, v4.d[0]
-	FMOVQ F0, 80(R10)
+	WORD $0x4fc41160 // fmla v0.2d, v11.2d, v4.d[0]
+	FMOVQ F0, 176(R10)
 	MOVWU 32(R13), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	ADD R21<<3, R8, R25
 	FMOVQ 0(R25), F0
 	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
+	FMOVQ 32(R25), F2
+	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
 	FMOVQ 16(R25), F2
-	WORD $0x6e62dd22 // fmul v2.2d, v9.2d, v2.2d
+	WORD $0x6e62dd42 // fmul v2.2d, v10.2d, v2.2d
+	FMOVQ 48(R25), F4
+	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
 	MOVWU 36(R13), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F4
 	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 32(R26), F6
+	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
 	FMOVQ 16(R26), F6
-	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	WORD $0x6e66dd46 // fmul v6.2d, v10.2d, v6.2d
+	FMOVQ 48(R26), F8
+	WORD $0x4e68cd66 // fmla v6.2d, v11.2d, v8.2d
 	ADD R20<<3, R11, R23
 	FMOVD 24(R23), F8
 	ADD R20<<3, R15, R24
@@ -3312,56 +5259,84 @@ L65:
 	ADD R20<<3, R14, R25
 	FMOVD 24(R25), F10
 	MOVWU 48(R12), R21
-	LSL $2, R21, R21
-	FMOVQ 96(R9), F11
+	LSL $3, R21, R21
+	FMOVQ 192(R9), F11
 	ADD R21<<3, R8, R26
 	FMOVQ 0(R26), F12
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 96(R9)
-	FMOVQ 96(R10), F13
+	FMOVQ F12, 192(R9)
+	FMOVQ 192(R10), F13
 	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
 	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
-	FMOVQ F13, 96(R10)
-	FMOVQ 112(R9), F11
-	FMOVQ 16(R26), F13
+	FMOVQ F13, 192(R10)
+	FMOVQ 224(R9), F11
+	FMOVQ 32(R26), F13
 	VMOV V11.B16, V31.B16
 	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
 	VMOV V31.B16, V13.B16
-	FMOVQ F13, 112(R9)
-	FMOVQ 112(R10), F8
+	FMOVQ F13, 224(R9)
+	FMOVQ 224(R10), F14
+	WORD $0x4fc9116e // fmla v14.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11ae // fmla v14.2d, v13.2d, v10.d[0]
+	FMOVQ F14, 224(R10)
+	FMOVQ 208(R9), F11
+	FMOVQ 16(R26), F14
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc811df // fmla v31.2d, v14.2d, v8.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 208(R9)
+	FMOVQ 208(R10), F15
+	WORD $0x4fc9116f // fmla v15.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11cf // fmla v15.2d, v14.2d, v10.d[0]
+	FMOVQ F15, 208(R10)
+	FMOVQ 240(R9), F11
+	FMOVQ 48(R26), F15
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc811ff // fmla v31.2d, v15.2d, v8.d[0]
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 240(R9)
+	FMOVQ 240(R10), F8
 	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11a8 // fmla v8.2d, v13.2d, v10.d[0]
-	FMOVQ F8, 112(R10)
+	WORD $0x4fca11e8 // fmla v8.2d, v15.2d, v10.d[0]
+	FMOVQ F8, 240(R10)
 	MOVWU 48(R13), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	ADD R21<<3, R8, R23
 	FMOVQ 0(R23), F8
 	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
+	FMOVQ 32(R23), F9
+	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
 	FMOVQ 16(R23), F9
-	WORD $0x6e69dda9 // fmul v9.2d, v13.2d, v9.2d
+	WORD $0x6e69ddc9 // fmul v9.2d, v14.2d, v9.2d
+	FMOVQ 48(R23), F10
+	WORD $0x4e6acde9 // fmla v9.2d, v15.2d, v10.2d
 	MOVWU 52(R13), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F10
 	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	FMOVQ 32(R24), F11
+	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
 	FMOVQ 16(R24), F11
-	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	WORD $0x6e6bddcb // fmul v11.2d, v14.2d, v11.2d
+	FMOVQ 48(R24), F12
+	WORD $0x4e6ccdeb // fmla v11.2d, v15.2d, v12.2d
 	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
 	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
 	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
 	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
-	ADD $128, R9, R9
-	ADD $128, R10, R10
+	ADD $256, R9, R9
+	ADD $256, R10, R10
 	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
 	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
 	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
 	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
 	CMP $0, R16
-	BEQ L66
+	BEQ L130
 	CMP $1, R16
-	BNE L68
+	BNE L132
 	ADD $8, R13, R25
 	VLD1R (R25), [V0.D2]
 	ADD $24, R13, R26
@@ -3372,7 +5347,7 @@ L65:
 	ADD $56, R13, R24
 	VLD1R (R24), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 672(R0), R21
+	MOVD 680(R0), R21
 	ADD R20<<3, R19, R25
 	FMOVQ 0(R25), F0
 	ADD R20<<3, R21, R26
@@ -3420,7 +5395,7 @@ L65:
 	ADD R22<<3, R21, R26
 	VLD1R (R26), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 648(R0), R21
+	MOVD 656(R0), R21
 	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R20<<3, R21, R23
@@ -3444,13 +5419,13 @@ L65:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 624(R0), R21
+	MOVD 632(R0), R21
 	ADD R20<<3, R21, R25
 	FMOVQ 0(R25), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R25), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 672(R0), R21
+	MOVD 680(R0), R21
 	ADD R20<<3, R21, R26
 	FMOVQ 0(R26), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
@@ -3462,7 +5437,7 @@ L65:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R26)
-	MOVD 696(R0), R21
+	MOVD 704(R0), R21
 	ADD R3<<3, R21, R21
 	ADD R1<<3, R21, R21
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
@@ -3470,9 +5445,9 @@ L65:
 	FMOVQ F1, 0(R23)
 	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
 	FMOVQ F4, 16(R23)
-L68:
-	B L67
-L66:
+L132:
+	B L131
+L130:
 	ADD $8, R13, R24
 	VLD1R (R24), [V0.D2]
 	ADD $24, R13, R25
@@ -3503,155 +5478,219 @@ L66:
 	FMOVQ 16(R26), F0
 	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
 	FMOVQ F0, 16(R23)
-L67:
+L131:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
 	ADD $4, R20, R20
 	CMP R1, R20
-	BLT L65
-	B L62
-L61:
+	BLT L129
+	B L126
+L125:
 	MOVD 16(R0), R8
 	MOVD 272(R0), R9
-	MOVD 352(R0), R10
+	MOVD 360(R0), R10
 	ADD $0, R4, R11
 	LSL $4, R1, R12
 	ADD R12, R4, R12
-	MOVBU 616(R0), R13
+	MOVBU 624(R0), R13
 	CMP R2, R7
-	BLT L70
+	BLT L134
 	MOVD $2, R13
-L70:
+L134:
 	MOVD 200(R0), R14
 	MOVD 112(R0), R15
 	ADD R3<<3, R15, R15
 	MOVD $0, R16
-L72:
+L136:
 	ADD R16<<3, R10, R24
 	FMOVD 0(R24), F0
 	MOVWU 0(R11), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	FMOVQ 0(R9), F1
 	ADD R17<<3, R8, R25
 	FMOVQ 0(R25), F2
 	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	FMOVQ F1, 0(R9)
-	FMOVQ 16(R9), F2
-	FMOVQ 16(R25), F3
+	FMOVQ 32(R9), F2
+	FMOVQ 32(R25), F3
 	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	FMOVQ F2, 16(R9)
+	FMOVQ F2, 32(R9)
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R25), F4
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
+	FMOVQ F3, 16(R9)
+	FMOVQ 48(R9), F4
+	FMOVQ 48(R25), F5
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 48(R9)
 	MOVWU 0(R12), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	ADD R17<<3, R8, R26
 	FMOVQ 0(R26), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	FMOVQ 32(R26), F5
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ 16(R26), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 48(R26), F6
+	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
 	MOVWU 4(R12), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 0(R23), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R23), F1
+	WORD $0x4e61cc46 // fmla v6.2d, v2.2d, v1.2d
 	FMOVQ 16(R23), F1
-	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
+	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
+	FMOVQ 48(R23), F2
+	WORD $0x4e62cc81 // fmla v1.2d, v4.2d, v2.2d
 	ADD R16<<3, R10, R24
 	FMOVD 8(R24), F2
 	MOVWU 16(R11), R17
-	LSL $2, R17, R17
-	FMOVQ 32(R9), F5
+	LSL $3, R17, R17
+	FMOVQ 64(R9), F3
 	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F6
-	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
-	FMOVQ F5, 32(R9)
-	FMOVQ 48(R9), F6
-	FMOVQ 16(R25), F7
-	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
-	FMOVQ F6, 48(R9)
+	FMOVQ 0(R25), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	FMOVQ F3, 64(R9)
+	FMOVQ 96(R9), F4
+	FMOVQ 32(R25), F7
+	WORD $0x4fc210e4 // fmla v4.2d, v7.2d, v2.d[0]
+	FMOVQ F4, 96(R9)
+	FMOVQ 80(R9), F7
+	FMOVQ 16(R25), F8
+	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
+	FMOVQ F7, 80(R9)
+	FMOVQ 112(R9), F8
+	FMOVQ 48(R25), F9
+	WORD $0x4fc21128 // fmla v8.2d, v9.2d, v2.d[0]
+	FMOVQ F8, 112(R9)
 	MOVWU 16(R12), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	ADD R17<<3, R8, R26
 	FMOVQ 0(R26), F2
-	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 32(R26), F9
+	WORD $0x4e69cc82 // fmla v2.2d, v4.2d, v9.2d
+	FMOVQ 16(R26), F9
+	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
+	FMOVQ 48(R26), F10
+	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
 	MOVWU 20(R12), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
-	WORD $0x6e63d403 // faddp v3.2d, v0.2d, v3.2d
-	WORD $0x6e67d447 // faddp v7.2d, v2.2d, v7.2d
-	WORD $0x6e61d481 // faddp v1.2d, v4.2d, v1.2d
-	WORD $0x6e65d505 // faddp v5.2d, v8.2d, v5.2d
+	FMOVQ 0(R23), F10
+	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
+	FMOVQ 32(R23), F3
+	WORD $0x4e63cc8a // fmla v10.2d, v4.2d, v3.2d
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	FMOVQ 48(R23), F4
+	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
+	WORD $0x6e65d405 // faddp v5.2d, v0.2d, v5.2d
+	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
+	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
+	WORD $0x6e63d543 // faddp v3.2d, v10.2d, v3.2d
 	ADD R16<<3, R10, R24
 	FMOVD 16(R24), F0
 	MOVWU 32(R11), R17
-	LSL $2, R17, R17
-	FMOVQ 64(R9), F2
+	LSL $3, R17, R17
+	FMOVQ 128(R9), F2
 	ADD R17<<3, R8, R25
 	FMOVQ 0(R25), F4
 	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 64(R9)
-	FMOVQ 80(R9), F4
-	FMOVQ 16(R25), F6
+	FMOVQ F2, 128(R9)
+	FMOVQ 160(R9), F4
+	FMOVQ 32(R25), F6
 	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
-	FMOVQ F4, 80(R9)
+	FMOVQ F4, 160(R9)
+	FMOVQ 144(R9), F6
+	FMOVQ 16(R25), F7
+	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
+	FMOVQ F6, 144(R9)
+	FMOVQ 176(R9), F7
+	FMOVQ 48(R25), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 176(R9)
 	MOVWU 32(R12), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	ADD R17<<3, R8, R26
 	FMOVQ 0(R26), F0
 	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 16(R26), F6
-	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	FMOVQ 32(R26), F8
+	WORD $0x4e68cc80 // fmla v0.2d, v4.2d, v8.2d
+	FMOVQ 16(R26), F8
+	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
+	FMOVQ 48(R26), F10
+	WORD $0x4e6acce8 // fmla v8.2d, v7.2d, v10.2d
 	MOVWU 36(R12), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
+	FMOVQ 0(R23), F10
+	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
+	FMOVQ 32(R23), F2
+	WORD $0x4e62cc8a // fmla v10.2d, v4.2d, v2.2d
 	FMOVQ 16(R23), F2
-	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
+	FMOVQ 48(R23), F4
+	WORD $0x4e64cce2 // fmla v2.2d, v7.2d, v4.2d
 	ADD R16<<3, R10, R24
 	FMOVD 24(R24), F4
 	MOVWU 48(R11), R17
-	LSL $2, R17, R17
-	FMOVQ 96(R9), F9
+	LSL $3, R17, R17
+	FMOVQ 192(R9), F6
 	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F10
-	WORD $0x4fc41149 // fmla v9.2d, v10.2d, v4.d[0]
-	FMOVQ F9, 96(R9)
-	FMOVQ 112(R9), F10
-	FMOVQ 16(R25), F11
-	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
-	FMOVQ F10, 112(R9)
+	FMOVQ 0(R25), F7
+	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
+	FMOVQ F6, 192(R9)
+	FMOVQ 224(R9), F7
+	FMOVQ 32(R25), F11
+	WORD $0x4fc41167 // fmla v7.2d, v11.2d, v4.d[0]
+	FMOVQ F7, 224(R9)
+	FMOVQ 208(R9), F11
+	FMOVQ 16(R25), F12
+	WORD $0x4fc4118b // fmla v11.2d, v12.2d, v4.d[0]
+	FMOVQ F11, 208(R9)
+	FMOVQ 240(R9), F12
+	FMOVQ 48(R25), F13
+	WORD $0x4fc411ac // fmla v12.2d, v13.2d, v4.d[0]
+	FMOVQ F12, 240(R9)
 	MOVWU 48(R12), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	ADD R17<<3, R8, R26
 	FMOVQ 0(R26), F4
-	WORD $0x6e64dd24 // fmul v4.2d, v9.2d, v4.2d
-	FMOVQ 16(R26), F11
-	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ 32(R26), F13
+	WORD $0x4e6dcce4 // fmla v4.2d, v7.2d, v13.2d
+	FMOVQ 16(R26), F13
+	WORD $0x6e6ddd6d // fmul v13.2d, v11.2d, v13.2d
+	FMOVQ 48(R26), F14
+	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
 	MOVWU 52(R12), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	FMOVQ 16(R23), F9
-	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
-	WORD $0x6e66d406 // faddp v6.2d, v0.2d, v6.2d
-	WORD $0x6e6bd48b // faddp v11.2d, v4.2d, v11.2d
-	WORD $0x6e62d502 // faddp v2.2d, v8.2d, v2.2d
-	WORD $0x6e69d589 // faddp v9.2d, v12.2d, v9.2d
-	ADD $128, R9, R9
-	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
-	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
-	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
-	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
+	FMOVQ 0(R23), F14
+	WORD $0x6e6edcce // fmul v14.2d, v6.2d, v14.2d
+	FMOVQ 32(R23), F6
+	WORD $0x4e66ccee // fmla v14.2d, v7.2d, v6.2d
+	FMOVQ 16(R23), F6
+	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
+	FMOVQ 48(R23), F7
+	WORD $0x4e67cd86 // fmla v6.2d, v12.2d, v7.2d
+	WORD $0x6e68d408 // faddp v8.2d, v0.2d, v8.2d
+	WORD $0x6e6dd48d // faddp v13.2d, v4.2d, v13.2d
+	WORD $0x6e62d542 // faddp v2.2d, v10.2d, v2.2d
+	WORD $0x6e66d5c6 // faddp v6.2d, v14.2d, v6.2d
+	ADD $256, R9, R9
+	WORD $0x6e69d4a9 // faddp v9.2d, v5.2d, v9.2d
+	WORD $0x6e6dd50d // faddp v13.2d, v8.2d, v13.2d
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e66d446 // faddp v6.2d, v2.2d, v6.2d
 	CMP $0, R13
-	BEQ L73
+	BEQ L137
 	CMP $1, R13
-	BNE L75
+	BNE L139
 	ADD $8, R12, R24
 	VLD1R (R24), [V0.D2]
 	ADD $24, R12, R25
@@ -3662,18 +5701,18 @@ L72:
 	ADD $56, R12, R23
 	VLD1R (R23), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 672(R0), R17
+	MOVD 680(R0), R17
 	ADD R16<<3, R15, R24
 	FMOVQ 0(R24), F0
 	ADD R16<<3, R17, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
 	ADD R16<<3, R14, R26
 	FMOVQ 0(R26), F0
-	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
-	WORD $0x4e60ccbf // fmla v31.2d, v5.2d, v0.2d
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
 	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
 	ADD R16<<3, R5, R23
 	FMOVQ 0(R23), F1
 	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
@@ -3682,14 +5721,14 @@ L72:
 	ADD R16<<3, R15, R25
 	FMOVQ 16(R25), F0
 	ADD R16<<3, R17, R26
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
 	ADD R16<<3, R14, R23
 	FMOVQ 16(R23), F0
-	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
-	WORD $0x4e60cd3f // fmla v31.2d, v9.2d, v0.2d
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4e60ccdf // fmla v31.2d, v6.2d, v0.2d
 	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
 	ADD R16<<3, R5, R24
 	FMOVQ 16(R24), F2
 	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
@@ -3701,24 +5740,24 @@ L72:
 	VLD1R (R26), [V0.D2]
 	MOVWU 16(R12), R19
 	ADD R19<<3, R17, R23
-	VLD1R (R23), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	VLD1R (R23), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
 	MOVWU 32(R12), R19
 	ADD R19<<3, R17, R24
 	VLD1R (R24), [V0.D2]
 	MOVWU 48(R12), R19
 	ADD R19<<3, R17, R25
-	VLD1R (R25), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 648(R0), R17
-	WORD $0x4e67d4e0 // fadd v0.2d, v7.2d, v7.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	VLD1R (R25), [V5.D2]
+	WORD $0x4ec53805 // zip1 v5.2d, v0.2d, v5.2d
+	MOVD 656(R0), R17
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
 	ADD R16<<3, R17, R26
-	FMOVQ 0(R26), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R26)
-	WORD $0x4e6bd560 // fadd v0.2d, v11.2d, v11.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 0(R26), F4
+	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
+	FMOVQ F4, 0(R26)
+	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
 	FMOVQ 16(R26), F1
 	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
 	FMOVQ F1, 16(R26)
@@ -3727,42 +5766,42 @@ L72:
 	ADD R1<<3, R17, R17
 	ADD R16<<3, R17, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
 	FMOVQ 16(R23), F2
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 624(R0), R17
+	MOVD 632(R0), R17
 	ADD R16<<3, R17, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 672(R0), R17
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	MOVD 680(R0), R17
 	ADD R16<<3, R17, R25
 	FMOVQ 0(R25), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
+	WORD $0x6ee1e4bf // fcmgt v31.2d, v5.2d, v1.2d
+	VBSL V1.B16, V5.B16, V31.B16
 	VMOV V31.B16, V1.B16
 	FMOVQ F1, 0(R25)
-	FMOVQ 16(R25), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R25)
-	MOVD 696(R0), R17
+	FMOVQ 16(R25), F5
+	WORD $0x6ee5e49f // fcmgt v31.2d, v4.2d, v5.2d
+	VBSL V5.B16, V4.B16, V31.B16
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 16(R25)
+	MOVD 704(R0), R17
 	ADD R3<<3, R17, R17
 	ADD R1<<3, R17, R17
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
 	ADD R16<<3, R17, R26
 	FMOVQ F1, 0(R26)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R26)
-L75:
-	B L74
-L73:
+	WORD $0x6e65fc45 // fdiv v5.2d, v2.2d, v5.2d
+	FMOVQ F5, 16(R26)
+L139:
+	B L138
+L137:
 	ADD $8, R12, R23
 	VLD1R (R23), [V0.D2]
 	ADD $24, R12, R24
@@ -3775,31 +5814,31 @@ L73:
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD R16<<3, R14, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
-	WORD $0x4e60cca7 // fmla v7.2d, v5.2d, v0.2d
+	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
+	WORD $0x4e60cc69 // fmla v9.2d, v3.2d, v0.2d
 	ADD R16<<3, R15, R24
 	FMOVQ 0(R24), F0
-	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
 	ADD R16<<3, R5, R25
 	FMOVQ 0(R25), F0
-	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
 	ADD R16<<3, R10, R26
 	FMOVQ F0, 0(R26)
 	FMOVQ 16(R23), F0
-	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
-	WORD $0x4e60cd2b // fmla v11.2d, v9.2d, v0.2d
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4e60cccd // fmla v13.2d, v6.2d, v0.2d
 	FMOVQ 16(R24), F0
-	WORD $0x4e60cc4b // fmla v11.2d, v2.2d, v0.2d
+	WORD $0x4e60cc4d // fmla v13.2d, v2.2d, v0.2d
 	FMOVQ 16(R25), F0
-	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
+	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L74:
+L138:
 	ADD $64, R11, R11
 	ADD $64, R12, R12
 	ADD $4, R16, R16
 	CMP R1, R16
-	BLT L72
-L62:
+	BLT L136
+L126:
 	ADD R1, R3, R3
 	MOVD 160(R0), R8
 	ADD R8<<3, R5, R5
@@ -3808,407 +5847,316 @@ L62:
 	ADD R8, R4, R4
 	ADD $1, R7, R7
 	CMP R6, R7
-	BLT L60
-	B L59
-L58:
+	BLT L124
+	B L123
+L122:
+	MOVD 8(R0), R1
+	CMP $4, R1
+	BNE L141
 	MOVD 192(R0), R1
 	MOVD R1, 40(RSP)
 	MOVD 192(R0), R1
-	MOVD 296(R0), R2
-	MOVD R2, 56(RSP)
-	MOVD $0, R2
-	MOVD 304(R0), R3
-	MOVD R3, 64(RSP)
-	MOVD 136(R0), R3
-	MOVD 56(RSP), R4
-	ADD $1, R4, R4
-	MOVD R4, 48(RSP)
-	MOVD $0, R4
-L77:
-	MOVD 56(RSP), R5
-	SUB R4, R5, R5
-	ADD $1, R5, R5
-	AND $1, R5, R5
-	MUL R4, R5, R5
-	MOVBU 513(R0), R6
-	MUL R6, R5, R5
-	CMP $0, R5
-	BEQ L78
-	MOVD 16(R0), R5
-	MOVD 272(R0), R6
-	MOVD 592(R0), R7
-	MOVD 352(R0), R8
-	MOVD 64(RSP), R9
-	ADD $0, R9, R9
-	LSL $4, R1, R10
-	MOVD 64(RSP), R11
-	ADD R10, R11, R11
-	SUB R1, R2, R10
-	MOVD 696(R0), R12
-	ADD R10<<3, R12, R12
-	MOVD 696(R0), R10
-	ADD R2<<3, R10, R10
-	MOVBU 616(R0), R13
-	MOVD 56(RSP), R14
-	CMP R14, R4
-	BLT L80
-	MOVD $2, R13
-L80:
-	MOVD 200(R0), R14
-	MOVD 112(R0), R15
-	ADD R2<<3, R15, R15
-	MOVD $0, R16
-L82:
-	ADD R16<<3, R8, R23
+	MOVD 304(R0), R2
+	MOVD $0, R3
+	MOVD 312(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD $0, R7
+L143:
+	SUB R7, R2, R8
+	ADD $1, R8, R8
+	AND $1, R8, R8
+	MUL R7, R8, R8
+	MOVBU 521(R0), R9
+	MUL R9, R8, R8
+	CMP $0, R8
+	BEQ L144
+	MOVD 16(R0), R8
+	MOVD 272(R0), R9
+	MOVD 600(R0), R10
+	MOVD 360(R0), R11
+	ADD $0, R4, R12
+	LSL $4, R1, R13
+	ADD R13, R4, R13
+	SUB R1, R3, R14
+	MOVD 704(R0), R15
+	ADD R14<<3, R15, R15
+	MOVD 704(R0), R14
+	ADD R3<<3, R14, R14
+	MOVBU 624(R0), R16
+	CMP R2, R7
+	BLT L146
+	MOVD $2, R16
+L146:
+	MOVD 200(R0), R17
+	MOVD 112(R0), R19
+	ADD R3<<3, R19, R19
+	MOVD $0, R20
+L148:
+	ADD R20<<3, R11, R23
 	FMOVD 0(R23), F0
-	ADD R16<<3, R12, R24
+	ADD R20<<3, R15, R24
 	FMOVD 0(R24), F1
-	ADD R16<<3, R10, R25
+	ADD R20<<3, R14, R25
 	FMOVD 0(R25), F2
-	MOVD 8(R0), R17
-	MOVWU 0(R9), R19
-	MUL R17, R19, R19
-	ADD R19<<3, R5, R19
-	MOVWU 0(R11), R20
-	MUL R17, R20, R20
-	ADD R20<<3, R5, R20
-	MOVWU 4(R11), R21
-	MUL R17, R21, R21
-	ADD R21<<3, R5, R21
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	MOVD $0, R22
-L83:
-	ADD R22<<3, R6, R26
-	FMOVQ 0(R26), F7
-	ADD R22<<3, R19, R23
-	FMOVQ 0(R23), F8
+	MOVWU 0(R12), R21
+	LSL $2, R21, R21
+	FMOVQ 0(R9), F3
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R9)
+	FMOVQ 0(R10), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R10)
+	FMOVQ 16(R9), F3
+	FMOVQ 16(R26), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 16(R9)
+	FMOVQ 16(R10), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
+	FMOVQ F0, 16(R10)
+	MOVWU 0(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
+	FMOVQ 16(R23), F1
+	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	MOVWU 4(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
+	ADD R20<<3, R11, R25
+	FMOVD 8(R25), F4
+	ADD R20<<3, R15, R26
+	FMOVD 8(R26), F5
+	ADD R20<<3, R14, R23
+	FMOVD 8(R23), F6
+	MOVWU 16(R12), R21
+	LSL $2, R21, R21
+	FMOVQ 32(R9), F7
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F8
 	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 0(R26)
-	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 0(R24)
-	ADD R22<<3, R20, R25
-	FMOVQ 0(R25), F7
-	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
-	ADD R22<<3, R21, R26
-	FMOVQ 0(R26), F7
-	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
-	ADD R22<<3, R6, R23
-	FMOVQ 16(R23), F7
-	ADD R22<<3, R19, R24
-	FMOVQ 16(R24), F8
+	FMOVQ F8, 32(R9)
+	FMOVQ 32(R10), F9
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
+	FMOVQ F9, 32(R10)
+	FMOVQ 48(R9), F7
+	FMOVQ 16(R24), F9
 	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 16(R23)
-	ADD R22<<3, R7, R25
-	FMOVQ 16(R25), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 16(R25)
-	ADD R22<<3, R20, R26
+	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 48(R9)
+	FMOVQ 48(R10), F4
+	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61124 // fmla v4.2d, v9.2d, v6.d[0]
+	FMOVQ F4, 48(R10)
+	MOVWU 16(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
+	MOVWU 20(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
 	FMOVQ 16(R26), F7
-	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
-	ADD R22<<3, R21, R23
-	FMOVQ 16(R23), F7
-	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
-	ADD $4, R22, R22
-	CMP R17, R22
-	BLT L83
-	ADD R17<<3, R6, R6
-	ADD R17<<3, R7, R7
-	ADD R16<<3, R8, R24
-	FMOVD 8(R24), F0
-	ADD R16<<3, R12, R25
-	FMOVD 8(R25), F1
-	ADD R16<<3, R10, R26
-	FMOVD 8(R26), F2
-	MOVD 8(R0), R17
-	MOVWU 16(R9), R19
-	MUL R17, R19, R19
-	ADD R19<<3, R5, R19
-	MOVWU 16(R11), R20
-	MUL R17, R20, R20
-	ADD R20<<3, R5, R20
-	MOVWU 20(R11), R21
-	MUL R17, R21, R21
-	ADD R21<<3, R5, R21
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	MOVD $0, R22
-L84:
-	ADD R22<<3, R6, R23
-	FMOVQ 0(R23), F11
-	ADD R22<<3, R19, R24
+	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
+	ADD R20<<3, R11, R23
+	FMOVD 16(R23), F0
+	ADD R20<<3, R15, R24
+	FMOVD 16(R24), F2
+	ADD R20<<3, R14, R25
+	FMOVD 16(R25), F4
+	MOVWU 32(R12), R21
+	LSL $2, R21, R21
+	FMOVQ 64(R9), F6
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F8
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 64(R9)
+	FMOVQ 64(R10), F9
+	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
+	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
+	FMOVQ F9, 64(R10)
+	FMOVQ 80(R9), F6
+	FMOVQ 16(R26), F9
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 80(R9)
+	FMOVQ 80(R10), F0
+	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
+	WORD $0x4fc41120 // fmla v0.2d, v9.2d, v4.d[0]
+	FMOVQ F0, 80(R10)
+	MOVWU 32(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dd22 // fmul v2.2d, v9.2d, v2.2d
+	MOVWU 36(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
+	FMOVQ 16(R24), F6
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	ADD R20<<3, R11, R25
+	FMOVD 24(R25), F8
+	ADD R20<<3, R15, R26
+	FMOVD 24(R26), F9
+	ADD R20<<3, R14, R23
+	FMOVD 24(R23), F10
+	MOVWU 48(R12), R21
+	LSL $2, R21, R21
+	FMOVQ 96(R9), F11
+	ADD R21<<3, R8, R24
 	FMOVQ 0(R24), F12
 	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 0(R23)
-	ADD R22<<3, R7, R25
-	FMOVQ 0(R25), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 0(R25)
-	ADD R22<<3, R20, R26
-	FMOVQ 0(R26), F11
-	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
-	ADD R22<<3, R21, R23
-	FMOVQ 0(R23), F11
-	WORD $0x4e6bcd88 // fmla v8.2d, v12.2d, v11.2d
-	ADD R22<<3, R6, R24
-	FMOVQ 16(R24), F11
-	ADD R22<<3, R19, R25
-	FMOVQ 16(R25), F12
+	FMOVQ F12, 96(R9)
+	FMOVQ 96(R10), F13
+	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
+	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
+	FMOVQ F13, 96(R10)
+	FMOVQ 112(R9), F11
+	FMOVQ 16(R24), F13
 	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 16(R24)
-	ADD R22<<3, R7, R26
-	FMOVQ 16(R26), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 16(R26)
-	ADD R22<<3, R20, R23
-	FMOVQ 16(R23), F11
-	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
-	ADD R22<<3, R21, R24
-	FMOVQ 16(R24), F11
-	WORD $0x4e6bcd8a // fmla v10.2d, v12.2d, v11.2d
-	ADD $4, R22, R22
-	CMP R17, R22
-	BLT L84
-	ADD R17<<3, R6, R6
-	ADD R17<<3, R7, R7
-	WORD $0x6e65d465 // faddp v5.2d, v3.2d, v5.2d
-	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
+	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 112(R9)
+	FMOVQ 112(R10), F8
+	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
+	WORD $0x4fca11a8 // fmla v8.2d, v13.2d, v10.d[0]
+	FMOVQ F8, 112(R10)
+	MOVWU 48(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R25
+	FMOVQ 0(R25), F8
+	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
+	FMOVQ 16(R25), F9
+	WORD $0x6e69dda9 // fmul v9.2d, v13.2d, v9.2d
+	MOVWU 52(R13), R21
+	LSL $2, R21, R21
+	ADD R21<<3, R8, R26
+	FMOVQ 0(R26), F10
+	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	FMOVQ 16(R26), F11
+	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
 	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
-	WORD $0x6e6ad50a // faddp v10.2d, v8.2d, v10.2d
-	ADD R16<<3, R8, R25
-	FMOVD 16(R25), F0
-	ADD R16<<3, R12, R26
-	FMOVD 16(R26), F1
-	ADD R16<<3, R10, R23
-	FMOVD 16(R23), F2
-	MOVD 8(R0), R17
-	MOVWU 32(R9), R19
-	MUL R17, R19, R19
-	ADD R19<<3, R5, R19
-	MOVWU 32(R11), R20
-	MUL R17, R20, R20
-	ADD R20<<3, R5, R20
-	MOVWU 36(R11), R21
-	MUL R17, R21, R21
-	ADD R21<<3, R5, R21
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	MOVD $0, R22
-L85:
-	ADD R22<<3, R6, R24
-	FMOVQ 0(R24), F11
-	ADD R22<<3, R19, R25
-	FMOVQ 0(R25), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 0(R24)
-	ADD R22<<3, R7, R26
-	FMOVQ 0(R26), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 0(R26)
-	ADD R22<<3, R20, R23
-	FMOVQ 0(R23), F11
-	WORD $0x4e6bcd83 // fmla v3.2d, v12.2d, v11.2d
-	ADD R22<<3, R21, R24
-	FMOVQ 0(R24), F11
-	WORD $0x4e6bcd84 // fmla v4.2d, v12.2d, v11.2d
-	ADD R22<<3, R6, R25
-	FMOVQ 16(R25), F11
-	ADD R22<<3, R19, R26
-	FMOVQ 16(R26), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 16(R25)
-	ADD R22<<3, R7, R23
-	FMOVQ 16(R23), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 16(R23)
-	ADD R22<<3, R20, R24
-	FMOVQ 16(R24), F11
-	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
-	ADD R22<<3, R21, R25
-	FMOVQ 16(R25), F11
-	WORD $0x4e6bcd88 // fmla v8.2d, v12.2d, v11.2d
-	ADD $4, R22, R22
-	CMP R17, R22
-	BLT L85
-	ADD R17<<3, R6, R6
-	ADD R17<<3, R7, R7
-	ADD R16<<3, R8, R26
-	FMOVD 24(R26), F0
-	ADD R16<<3, R12, R23
-	FMOVD 24(R23), F1
-	ADD R16<<3, R10, R24
-	FMOVD 24(R24), F2
-	MOVD 8(R0), R17
-	MOVWU 48(R9), R19
-	MUL R17, R19, R19
-	ADD R19<<3, R5, R19
-	MOVWU 48(R11), R20
-	MUL R17, R20, R20
-	ADD R20<<3, R5, R20
-	MOVWU 52(R11), R21
-	MUL R17, R21, R21
-	ADD R21<<3, R5, R21
-	VMOVI $0, V11.B16
-	VMOVI $0, V12.B16
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	MOVD $0, R22
-L86:
-	ADD R22<<3, R6, R25
-	FMOVQ 0(R25), F15
-	ADD R22<<3, R19, R26
-	FMOVQ 0(R26), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 0(R25)
-	ADD R22<<3, R7, R23
-	FMOVQ 0(R23), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 0(R23)
-	ADD R22<<3, R20, R24
-	FMOVQ 0(R24), F15
-	WORD $0x4e6fce0b // fmla v11.2d, v16.2d, v15.2d
-	ADD R22<<3, R21, R25
-	FMOVQ 0(R25), F15
-	WORD $0x4e6fce0c // fmla v12.2d, v16.2d, v15.2d
-	ADD R22<<3, R6, R26
-	FMOVQ 16(R26), F15
-	ADD R22<<3, R19, R23
-	FMOVQ 16(R23), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 16(R26)
-	ADD R22<<3, R7, R24
-	FMOVQ 16(R24), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 16(R24)
-	ADD R22<<3, R20, R25
-	FMOVQ 16(R25), F15
-	WORD $0x4e6fce0d // fmla v13.2d, v16.2d, v15.2d
-	ADD R22<<3, R21, R26
-	FMOVQ 16(R26), F15
-	WORD $0x4e6fce0e // fmla v14.2d, v16.2d, v15.2d
-	ADD $4, R22, R22
-	CMP R17, R22
-	BLT L86
-	ADD R17<<3, R6, R6
-	ADD R17<<3, R7, R7
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
+	ADD $128, R9, R9
+	ADD $128, R10, R10
+	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
+	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
 	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
-	WORD $0x6e6dd56d // faddp v13.2d, v11.2d, v13.2d
-	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
-	WORD $0x6e6ed58e // faddp v14.2d, v12.2d, v14.2d
-	WORD $0x6e69d4a9 // faddp v9.2d, v5.2d, v9.2d
-	WORD $0x6e6dd4ed // faddp v13.2d, v7.2d, v13.2d
-	WORD $0x6e6ad4ca // faddp v10.2d, v6.2d, v10.2d
-	WORD $0x6e6ed50e // faddp v14.2d, v8.2d, v14.2d
-	CMP $0, R13
-	BEQ L87
-	CMP $1, R13
-	BNE L89
-	ADD $8, R11, R23
+	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
+	CMP $0, R16
+	BEQ L149
+	CMP $1, R16
+	BNE L151
+	ADD $8, R13, R23
 	VLD1R (R23), [V0.D2]
-	ADD $24, R11, R24
+	ADD $24, R13, R24
 	VLD1R (R24), [V1.D2]
 	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R11, R25
+	ADD $40, R13, R25
 	VLD1R (R25), [V0.D2]
-	ADD $56, R11, R26
+	ADD $56, R13, R26
 	VLD1R (R26), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 672(R0), R17
-	ADD R16<<3, R15, R23
+	MOVD 680(R0), R21
+	ADD R20<<3, R19, R23
 	FMOVQ 0(R23), F0
-	ADD R16<<3, R17, R24
+	ADD R20<<3, R21, R24
 	FMOVQ 0(R24), F3
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R16<<3, R14, R25
+	ADD R20<<3, R17, R25
 	FMOVQ 0(R25), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cd5f // fmla v31.2d, v10.2d, v0.2d
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R16<<3, R3, R26
+	ADD R20<<3, R5, R26
 	FMOVQ 0(R26), F1
 	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R8, R23
+	ADD R20<<3, R11, R23
 	FMOVQ F1, 0(R23)
-	ADD R16<<3, R15, R24
+	ADD R20<<3, R19, R24
 	FMOVQ 16(R24), F0
-	ADD R16<<3, R17, R25
+	ADD R20<<3, R21, R25
 	FMOVQ 16(R25), F3
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R16<<3, R14, R26
+	ADD R20<<3, R17, R26
 	FMOVQ 16(R26), F0
-	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
-	WORD $0x4e60cddf // fmla v31.2d, v14.2d, v0.2d
+	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
+	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R16<<3, R3, R23
+	ADD R20<<3, R5, R23
 	FMOVQ 16(R23), F2
 	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R8, R24
+	ADD R20<<3, R11, R24
 	FMOVQ F2, 16(R24)
-	MOVD 88(R0), R17
-	MOVWU 0(R11), R19
-	ADD R19<<3, R17, R25
+	MOVD 88(R0), R21
+	MOVWU 0(R13), R22
+	ADD R22<<3, R21, R25
 	VLD1R (R25), [V0.D2]
-	MOVWU 16(R11), R19
-	ADD R19<<3, R17, R26
+	MOVWU 16(R13), R22
+	ADD R22<<3, R21, R26
 	VLD1R (R26), [V3.D2]
 	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R11), R19
-	ADD R19<<3, R17, R23
+	MOVWU 32(R13), R22
+	ADD R22<<3, R21, R23
 	VLD1R (R23), [V0.D2]
-	MOVWU 48(R11), R19
-	ADD R19<<3, R17, R24
+	MOVWU 48(R13), R22
+	ADD R22<<3, R21, R24
 	VLD1R (R24), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 648(R0), R17
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	MOVD 656(R0), R21
+	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R16<<3, R17, R25
+	ADD R20<<3, R21, R25
 	FMOVQ 0(R25), F3
 	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
 	FMOVQ F3, 0(R25)
-	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
+	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
 	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
 	FMOVQ 16(R25), F1
 	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
 	FMOVQ F1, 16(R25)
-	MOVD 168(R0), R17
-	ADD R2<<3, R17, R17
-	ADD R1<<3, R17, R17
-	ADD R16<<3, R17, R26
+	MOVD 168(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
+	ADD R20<<3, R21, R26
 	FMOVQ 0(R26), F0
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
@@ -4217,14 +6165,14 @@ L86:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 624(R0), R17
-	ADD R16<<3, R17, R23
+	MOVD 632(R0), R21
+	ADD R20<<3, R21, R23
 	FMOVQ 0(R23), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R23), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 672(R0), R17
-	ADD R16<<3, R17, R24
+	MOVD 680(R0), R21
+	ADD R20<<3, R21, R24
 	FMOVQ 0(R24), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
 	VBSL V1.B16, V4.B16, V31.B16
@@ -4235,320 +6183,258 @@ L86:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R24)
-	MOVD 696(R0), R17
-	ADD R2<<3, R17, R17
-	ADD R1<<3, R17, R17
+	MOVD 704(R0), R21
+	ADD R3<<3, R21, R21
+	ADD R1<<3, R21, R21
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R17, R25
+	ADD R20<<3, R21, R25
 	FMOVQ F1, 0(R25)
 	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
 	FMOVQ F4, 16(R25)
-L89:
-	B L88
-L87:
-	ADD $8, R11, R26
+L151:
+	B L150
+L149:
+	ADD $8, R13, R26
 	VLD1R (R26), [V0.D2]
-	ADD $24, R11, R23
+	ADD $24, R13, R23
 	VLD1R (R23), [V1.D2]
 	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R11, R24
+	ADD $40, R13, R24
 	VLD1R (R24), [V0.D2]
-	ADD $56, R11, R25
+	ADD $56, R13, R25
 	VLD1R (R25), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R14, R26
+	ADD R20<<3, R17, R26
 	FMOVQ 0(R26), F0
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e60cd49 // fmla v9.2d, v10.2d, v0.2d
-	ADD R16<<3, R15, R23
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
+	ADD R20<<3, R19, R23
 	FMOVQ 0(R23), F0
-	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
-	ADD R16<<3, R3, R24
+	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
+	ADD R20<<3, R5, R24
 	FMOVQ 0(R24), F0
-	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	ADD R16<<3, R8, R25
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	ADD R20<<3, R11, R25
 	FMOVQ F0, 0(R25)
 	FMOVQ 16(R26), F0
-	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
-	WORD $0x4e60cdcd // fmla v13.2d, v14.2d, v0.2d
+	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
+	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
 	FMOVQ 16(R23), F0
-	WORD $0x4e60cc4d // fmla v13.2d, v2.2d, v0.2d
+	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
 	FMOVQ 16(R24), F0
-	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
 	FMOVQ F0, 16(R25)
-L88:
-	ADD $64, R9, R9
-	ADD $64, R11, R11
-	ADD $4, R16, R16
-	CMP R1, R16
-	BLT L82
-	B L79
-L78:
-	MOVD 16(R0), R5
-	MOVD 272(R0), R6
-	MOVD 352(R0), R7
-	MOVD 64(RSP), R8
-	ADD $0, R8, R8
-	LSL $4, R1, R9
-	MOVD 64(RSP), R10
-	ADD R9, R10, R10
-	MOVBU 616(R0), R9
-	MOVD 56(RSP), R11
-	CMP R11, R4
-	BLT L91
-	MOVD $2, R9
-L91:
-	MOVD 200(R0), R11
-	MOVD 112(R0), R12
-	ADD R2<<3, R12, R12
-	MOVD $0, R13
-L93:
-	ADD R13<<3, R7, R26
+L150:
+	ADD $64, R12, R12
+	ADD $64, R13, R13
+	ADD $4, R20, R20
+	CMP R1, R20
+	BLT L148
+	B L145
+L144:
+	MOVD 16(R0), R8
+	MOVD 272(R0), R9
+	MOVD 360(R0), R10
+	ADD $0, R4, R11
+	LSL $4, R1, R12
+	ADD R12, R4, R12
+	MOVBU 624(R0), R13
+	CMP R2, R7
+	BLT L153
+	MOVD $2, R13
+L153:
+	MOVD 200(R0), R14
+	MOVD 112(R0), R15
+	ADD R3<<3, R15, R15
+	MOVD $0, R16
+L155:
+	ADD R16<<3, R10, R26
 	FMOVD 0(R26), F0
-	MOVD 8(R0), R14
-	MOVWU 0(R8), R15
-	MUL R14, R15, R15
-	ADD R15<<3, R5, R15
-	MOVWU 0(R10), R16
-	MUL R14, R16, R16
-	ADD R16<<3, R5, R16
-	MOVWU 4(R10), R17
-	MUL R14, R17, R17
-	ADD R17<<3, R5, R17
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	MOVD $0, R19
-L94:
-	ADD R19<<3, R6, R23
-	FMOVQ 0(R23), F5
-	ADD R19<<3, R15, R24
-	FMOVQ 0(R24), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 0(R23)
-	ADD R19<<3, R16, R25
-	FMOVQ 0(R25), F6
-	WORD $0x4e66cca1 // fmla v1.2d, v5.2d, v6.2d
-	ADD R19<<3, R17, R26
-	FMOVQ 0(R26), F6
-	WORD $0x4e66cca2 // fmla v2.2d, v5.2d, v6.2d
-	FMOVQ 16(R23), F5
+	MOVWU 0(R11), R17
+	LSL $2, R17, R17
+	FMOVQ 0(R9), F1
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R9)
+	FMOVQ 16(R9), F2
+	FMOVQ 16(R23), F3
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	FMOVQ F2, 16(R9)
+	MOVWU 0(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	MOVWU 4(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R25), F1
+	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
+	ADD R16<<3, R10, R26
+	FMOVD 8(R26), F2
+	MOVWU 16(R11), R17
+	LSL $2, R17, R17
+	FMOVQ 32(R9), F5
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F6
+	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
+	FMOVQ F5, 32(R9)
+	FMOVQ 48(R9), F6
+	FMOVQ 16(R23), F7
+	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
+	FMOVQ F6, 48(R9)
+	MOVWU 16(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	MOVWU 20(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F8
+	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	WORD $0x6e63d403 // faddp v3.2d, v0.2d, v3.2d
+	WORD $0x6e67d447 // faddp v7.2d, v2.2d, v7.2d
+	WORD $0x6e61d481 // faddp v1.2d, v4.2d, v1.2d
+	WORD $0x6e65d505 // faddp v5.2d, v8.2d, v5.2d
+	ADD R16<<3, R10, R26
+	FMOVD 16(R26), F0
+	MOVWU 32(R11), R17
+	LSL $2, R17, R17
+	FMOVQ 64(R9), F2
+	ADD R17<<3, R8, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
+	FMOVQ F2, 64(R9)
+	FMOVQ 80(R9), F4
+	FMOVQ 16(R23), F6
+	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
+	FMOVQ F4, 80(R9)
+	MOVWU 32(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
 	FMOVQ 16(R24), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 16(R23)
-	FMOVQ 16(R25), F6
-	WORD $0x4e66cca3 // fmla v3.2d, v5.2d, v6.2d
-	FMOVQ 16(R26), F6
-	WORD $0x4e66cca4 // fmla v4.2d, v5.2d, v6.2d
-	ADD $4, R19, R19
-	CMP R14, R19
-	BLT L94
-	ADD R14<<3, R6, R6
-	ADD R13<<3, R7, R23
-	FMOVD 8(R23), F0
-	MOVD 8(R0), R14
-	MOVWU 16(R8), R15
-	MUL R14, R15, R15
-	ADD R15<<3, R5, R15
-	MOVWU 16(R10), R16
-	MUL R14, R16, R16
-	ADD R16<<3, R5, R16
-	MOVWU 20(R10), R17
-	MUL R14, R17, R17
-	ADD R17<<3, R5, R17
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	MOVD $0, R19
-L95:
-	ADD R19<<3, R6, R24
-	FMOVQ 0(R24), F9
-	ADD R19<<3, R15, R25
-	FMOVQ 0(R25), F10
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	FMOVQ F9, 0(R24)
-	ADD R19<<3, R16, R26
-	FMOVQ 0(R26), F10
-	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
-	ADD R19<<3, R17, R23
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	MOVWU 36(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F8
+	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	ADD R16<<3, R10, R26
+	FMOVD 24(R26), F4
+	MOVWU 48(R11), R17
+	LSL $2, R17, R17
+	FMOVQ 96(R9), F9
+	ADD R17<<3, R8, R23
 	FMOVQ 0(R23), F10
-	WORD $0x4e6acd26 // fmla v6.2d, v9.2d, v10.2d
-	FMOVQ 16(R24), F9
-	FMOVQ 16(R25), F10
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	FMOVQ F9, 16(R24)
-	FMOVQ 16(R26), F10
-	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
-	FMOVQ 16(R23), F10
-	WORD $0x4e6acd28 // fmla v8.2d, v9.2d, v10.2d
-	ADD $4, R19, R19
-	CMP R14, R19
-	BLT L95
-	ADD R14<<3, R6, R6
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
-	WORD $0x6e64d444 // faddp v4.2d, v2.2d, v4.2d
-	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
-	ADD R13<<3, R7, R24
-	FMOVD 16(R24), F0
-	MOVD 8(R0), R14
-	MOVWU 32(R8), R15
-	MUL R14, R15, R15
-	ADD R15<<3, R5, R15
-	MOVWU 32(R10), R16
-	MUL R14, R16, R16
-	ADD R16<<3, R5, R16
-	MOVWU 36(R10), R17
-	MUL R14, R17, R17
-	ADD R17<<3, R5, R17
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	MOVD $0, R19
-L96:
-	ADD R19<<3, R6, R25
-	FMOVQ 0(R25), F9
-	ADD R19<<3, R15, R26
-	FMOVQ 0(R26), F10
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	FMOVQ F9, 0(R25)
-	ADD R19<<3, R16, R23
-	FMOVQ 0(R23), F10
-	WORD $0x4e6acd21 // fmla v1.2d, v9.2d, v10.2d
-	ADD R19<<3, R17, R24
-	FMOVQ 0(R24), F10
-	WORD $0x4e6acd22 // fmla v2.2d, v9.2d, v10.2d
+	WORD $0x4fc41149 // fmla v9.2d, v10.2d, v4.d[0]
+	FMOVQ F9, 96(R9)
+	FMOVQ 112(R9), F10
+	FMOVQ 16(R23), F11
+	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
+	FMOVQ F10, 112(R9)
+	MOVWU 48(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dd24 // fmul v4.2d, v9.2d, v4.2d
+	FMOVQ 16(R24), F11
+	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
+	MOVWU 52(R12), R17
+	LSL $2, R17, R17
+	ADD R17<<3, R8, R25
+	FMOVQ 0(R25), F12
+	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
 	FMOVQ 16(R25), F9
-	FMOVQ 16(R26), F10
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	FMOVQ F9, 16(R25)
-	FMOVQ 16(R23), F10
-	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
-	FMOVQ 16(R24), F10
-	WORD $0x4e6acd26 // fmla v6.2d, v9.2d, v10.2d
-	ADD $4, R19, R19
-	CMP R14, R19
-	BLT L96
-	ADD R14<<3, R6, R6
-	ADD R13<<3, R7, R25
-	FMOVD 24(R25), F0
-	MOVD 8(R0), R14
-	MOVWU 48(R8), R15
-	MUL R14, R15, R15
-	ADD R15<<3, R5, R15
-	MOVWU 48(R10), R16
-	MUL R14, R16, R16
-	ADD R16<<3, R5, R16
-	MOVWU 52(R10), R17
-	MUL R14, R17, R17
-	ADD R17<<3, R5, R17
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	VMOVI $0, V12.B16
-	MOVD $0, R19
-L97:
-	ADD R19<<3, R6, R26
-	FMOVQ 0(R26), F13
-	ADD R19<<3, R15, R23
-	FMOVQ 0(R23), F14
-	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
-	FMOVQ F13, 0(R26)
-	ADD R19<<3, R16, R24
-	FMOVQ 0(R24), F14
-	WORD $0x4e6ecda9 // fmla v9.2d, v13.2d, v14.2d
-	ADD R19<<3, R17, R25
-	FMOVQ 0(R25), F14
-	WORD $0x4e6ecdaa // fmla v10.2d, v13.2d, v14.2d
-	FMOVQ 16(R26), F13
-	FMOVQ 16(R23), F14
-	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
-	FMOVQ F13, 16(R26)
-	FMOVQ 16(R24), F14
-	WORD $0x4e6ecdab // fmla v11.2d, v13.2d, v14.2d
-	FMOVQ 16(R25), F14
-	WORD $0x4e6ecdac // fmla v12.2d, v13.2d, v14.2d
-	ADD $4, R19, R19
-	CMP R14, R19
-	BLT L97
-	ADD R14<<3, R6, R6
-	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
-	WORD $0x6e6bd52b // faddp v11.2d, v9.2d, v11.2d
-	WORD $0x6e66d446 // faddp v6.2d, v2.2d, v6.2d
-	WORD $0x6e6cd54c // faddp v12.2d, v10.2d, v12.2d
+	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
+	WORD $0x6e66d406 // faddp v6.2d, v0.2d, v6.2d
+	WORD $0x6e6bd48b // faddp v11.2d, v4.2d, v11.2d
+	WORD $0x6e62d502 // faddp v2.2d, v8.2d, v2.2d
+	WORD $0x6e69d589 // faddp v9.2d, v12.2d, v9.2d
+	ADD $128, R9, R9
 	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
-	WORD $0x6e6bd4ab // faddp v11.2d, v5.2d, v11.2d
-	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
-	WORD $0x6e6cd4cc // faddp v12.2d, v6.2d, v12.2d
-	CMP $0, R9
-	BEQ L98
-	CMP $1, R9
-	BNE L100
-	ADD $8, R10, R26
+	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
+	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
+	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
+	CMP $0, R13
+	BEQ L156
+	CMP $1, R13
+	BNE L158
+	ADD $8, R12, R26
 	VLD1R (R26), [V0.D2]
-	ADD $24, R10, R23
+	ADD $24, R12, R23
 	VLD1R (R23), [V1.D2]
 	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R10, R24
+	ADD $40, R12, R24
 	VLD1R (R24), [V0.D2]
-	ADD $56, R10, R25
+	ADD $56, R12, R25
 	VLD1R (R25), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 672(R0), R14
-	ADD R13<<3, R12, R26
+	MOVD 680(R0), R17
+	ADD R16<<3, R15, R26
 	FMOVQ 0(R26), F0
-	ADD R13<<3, R14, R23
+	ADD R16<<3, R17, R23
 	FMOVQ 0(R23), F3
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R13<<3, R11, R24
+	ADD R16<<3, R14, R24
 	FMOVQ 0(R24), F0
 	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
-	WORD $0x4e60cd1f // fmla v31.2d, v8.2d, v0.2d
+	WORD $0x4e60ccbf // fmla v31.2d, v5.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R13<<3, R3, R25
+	ADD R16<<3, R5, R25
 	FMOVQ 0(R25), F1
 	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R13<<3, R7, R26
+	ADD R16<<3, R10, R26
 	FMOVQ F1, 0(R26)
-	ADD R13<<3, R12, R23
+	ADD R16<<3, R15, R23
 	FMOVQ 16(R23), F0
-	ADD R13<<3, R14, R24
+	ADD R16<<3, R17, R24
 	FMOVQ 16(R24), F3
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R13<<3, R11, R25
+	ADD R16<<3, R14, R25
 	FMOVQ 16(R25), F0
 	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
-	WORD $0x4e60cd9f // fmla v31.2d, v12.2d, v0.2d
+	WORD $0x4e60cd3f // fmla v31.2d, v9.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R13<<3, R3, R26
+	ADD R16<<3, R5, R26
 	FMOVQ 16(R26), F2
 	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R13<<3, R7, R23
+	ADD R16<<3, R10, R23
 	FMOVQ F2, 16(R23)
-	MOVD 88(R0), R14
-	MOVWU 0(R10), R15
-	ADD R15<<3, R14, R24
+	MOVD 88(R0), R17
+	MOVWU 0(R12), R19
+	ADD R19<<3, R17, R24
 	VLD1R (R24), [V0.D2]
-	MOVWU 16(R10), R15
-	ADD R15<<3, R14, R25
+	MOVWU 16(R12), R19
+	ADD R19<<3, R17, R25
 	VLD1R (R25), [V3.D2]
 	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R10), R15
-	ADD R15<<3, R14, R26
+	MOVWU 32(R12), R19
+	ADD R19<<3, R17, R26
 	VLD1R (R26), [V0.D2]
-	MOVWU 48(R10), R15
-	ADD R15<<3, R14, R23
+	MOVWU 48(R12), R19
+	ADD R19<<3, R17, R23
 	VLD1R (R23), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 648(R0), R14
+	MOVD 656(R0), R17
 	WORD $0x4e67d4e0 // fadd v0.2d, v7.2d, v7.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R13<<3, R14, R24
+	ADD R16<<3, R17, R24
 	FMOVQ 0(R24), F3
 	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
 	FMOVQ F3, 0(R24)
@@ -4557,10 +6443,10 @@ L97:
 	FMOVQ 16(R24), F1
 	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
 	FMOVQ F1, 16(R24)
-	MOVD 168(R0), R14
-	ADD R2<<3, R14, R14
-	ADD R1<<3, R14, R14
-	ADD R13<<3, R14, R25
+	MOVD 168(R0), R17
+	ADD R3<<3, R17, R17
+	ADD R1<<3, R17, R17
+	ADD R16<<3, R17, R25
 	FMOVQ 0(R25), F0
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
@@ -4569,14 +6455,14 @@ L97:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 624(R0), R14
-	ADD R13<<3, R14, R26
+	MOVD 632(R0), R17
+	ADD R16<<3, R17, R26
 	FMOVQ 0(R26), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R26), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 672(R0), R14
-	ADD R13<<3, R14, R23
+	MOVD 680(R0), R17
+	ADD R16<<3, R17, R23
 	FMOVQ 0(R23), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
 	VBSL V1.B16, V4.B16, V31.B16
@@ -4587,69 +6473,905 @@ L97:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R23)
-	MOVD 696(R0), R14
-	ADD R2<<3, R14, R14
-	ADD R1<<3, R14, R14
+	MOVD 704(R0), R17
+	ADD R3<<3, R17, R17
+	ADD R1<<3, R17, R17
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R13<<3, R14, R24
+	ADD R16<<3, R17, R24
 	FMOVQ F1, 0(R24)
 	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
 	FMOVQ F4, 16(R24)
-L100:
-	B L99
-L98:
-	ADD $8, R10, R25
+L158:
+	B L157
+L156:
+	ADD $8, R12, R25
 	VLD1R (R25), [V0.D2]
-	ADD $24, R10, R26
+	ADD $24, R12, R26
 	VLD1R (R26), [V1.D2]
 	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R10, R23
+	ADD $40, R12, R23
 	VLD1R (R23), [V0.D2]
-	ADD $56, R10, R24
+	ADD $56, R12, R24
 	VLD1R (R24), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R13<<3, R11, R25
+	ADD R16<<3, R14, R25
 	FMOVQ 0(R25), F0
 	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
-	WORD $0x4e60cd07 // fmla v7.2d, v8.2d, v0.2d
-	ADD R13<<3, R12, R26
+	WORD $0x4e60cca7 // fmla v7.2d, v5.2d, v0.2d
+	ADD R16<<3, R15, R26
 	FMOVQ 0(R26), F0
 	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
-	ADD R13<<3, R3, R23
+	ADD R16<<3, R5, R23
 	FMOVQ 0(R23), F0
 	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
-	ADD R13<<3, R7, R24
+	ADD R16<<3, R10, R24
 	FMOVQ F0, 0(R24)
 	FMOVQ 16(R25), F0
 	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
-	WORD $0x4e60cd8b // fmla v11.2d, v12.2d, v0.2d
+	WORD $0x4e60cd2b // fmla v11.2d, v9.2d, v0.2d
 	FMOVQ 16(R26), F0
 	WORD $0x4e60cc4b // fmla v11.2d, v2.2d, v0.2d
 	FMOVQ 16(R23), F0
 	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
 	FMOVQ F0, 16(R24)
-L99:
+L157:
+	ADD $64, R11, R11
+	ADD $64, R12, R12
+	ADD $4, R16, R16
+	CMP R1, R16
+	BLT L155
+L145:
+	ADD R1, R3, R3
+	MOVD 160(R0), R8
+	ADD R8<<3, R5, R5
+	MOVD 40(RSP), R8
+	LSL $4, R8, R8
+	ADD R8, R4, R4
+	ADD $1, R7, R7
+	CMP R6, R7
+	BLT L143
+	B L142
+L141:
+	MOVD 192(R0), R1
+	MOVD R1, 48(RSP)
+	MOVD 192(R0), R1
+	MOVD 304(R0), R2
+	MOVD R2, 64(RSP)
+	MOVD $0, R2
+	MOVD 312(R0), R3
+	MOVD R3, 72(RSP)
+	MOVD 136(R0), R3
+	MOVD 64(RSP), R4
+	ADD $1, R4, R4
+	MOVD R4, 56(RSP)
+	MOVD $0, R4
+L160:
+	MOVD 64(RSP), R5
+	SUB R4, R5, R5
+	ADD $1, R5, R5
+	AND $1, R5, R5
+	MUL R4, R5, R5
+	MOVBU 521(R0), R6
+	MUL R6, R5, R5
+	CMP $0, R5
+	BEQ L161
+	MOVD 16(R0), R5
+	MOVD 272(R0), R6
+	MOVD 600(R0), R7
+	MOVD 360(R0), R8
+	MOVD 72(RSP), R9
+	ADD $0, R9, R9
+	LSL $4, R1, R10
+	MOVD 72(RSP), R11
+	ADD R10, R11, R11
+	SUB R1, R2, R10
+	MOVD 704(R0), R12
+	ADD R10<<3, R12, R12
+	MOVD 704(R0), R10
+	ADD R2<<3, R10, R10
+	MOVBU 624(R0), R13
+	MOVD 64(RSP), R14
+	CMP R14, R4
+	BLT L163
+	MOVD $2, R13
+L163:
+	MOVD 200(R0), R14
+	MOVD 112(R0), R15
+	ADD R2<<3, R15, R15
+	MOVD $0, R16
+L165:
+	ADD R16<<3, R8, R25
+	FMOVD 0(R25), F0
+	ADD R16<<3, R12, R26
+	FMOVD 0(R26), F1
+	ADD R16<<3, R10, R23
+	FMOVD 0(R23), F2
+	MOVD 8(R0), R17
+	MOVWU 0(R9), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R5, R19
+	MOVWU 0(R11), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R5, R20
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	MOVWU 4(R11), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R5, R21
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	MOVD $0, R22
+L166:
+	ADD R22<<3, R6, R24
+	FMOVQ 0(R24), F7
+	ADD R22<<3, R19, R25
+	FMOVQ 0(R25), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 0(R24)
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 0(R26)
+	ADD R22<<3, R20, R23
+	FMOVQ 0(R23), F7
+	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
+	ADD R22<<3, R21, R24
+	FMOVQ 0(R24), F7
+	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
+	ADD R22<<3, R6, R25
+	FMOVQ 16(R25), F7
+	ADD R22<<3, R19, R26
+	FMOVQ 16(R26), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 16(R25)
+	ADD R22<<3, R7, R23
+	FMOVQ 16(R23), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 16(R23)
+	ADD R22<<3, R20, R24
+	FMOVQ 16(R24), F7
+	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
+	ADD R22<<3, R21, R25
+	FMOVQ 16(R25), F7
+	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
+	ADD $4, R22, R22
+	CMP R17, R22
+	BLT L166
+	ADD R17<<3, R6, R6
+	ADD R17<<3, R7, R7
+	ADD R16<<3, R8, R26
+	FMOVD 8(R26), F0
+	ADD R16<<3, R12, R23
+	FMOVD 8(R23), F1
+	ADD R16<<3, R10, R24
+	FMOVD 8(R24), F2
+	MOVD 8(R0), R17
+	MOVWU 16(R9), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R5, R19
+	MOVWU 16(R11), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R5, R20
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	MOVWU 20(R11), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R5, R21
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	MOVD $0, R22
+L167:
+	ADD R22<<3, R6, R25
+	FMOVQ 0(R25), F11
+	ADD R22<<3, R19, R26
+	FMOVQ 0(R26), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 0(R25)
+	ADD R22<<3, R7, R23
+	FMOVQ 0(R23), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 0(R23)
+	ADD R22<<3, R20, R24
+	FMOVQ 0(R24), F11
+	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R25
+	FMOVQ 0(R25), F11
+	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
+	ADD R22<<3, R6, R26
+	FMOVQ 16(R26), F11
+	ADD R22<<3, R19, R23
+	FMOVQ 16(R23), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 16(R26)
+	ADD R22<<3, R7, R24
+	FMOVQ 16(R24), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 16(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 16(R25), F11
+	WORD $0x4e6bcd88 // fmla v8.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 16(R26), F11
+	WORD $0x4e6bcd8a // fmla v10.2d, v12.2d, v11.2d
+	ADD $4, R22, R22
+	CMP R17, R22
+	BLT L167
+	ADD R17<<3, R6, R6
+	ADD R17<<3, R7, R7
+	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
+	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
+	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
+	WORD $0x6e6ad52a // faddp v10.2d, v9.2d, v10.2d
+	ADD R16<<3, R8, R23
+	FMOVD 16(R23), F0
+	ADD R16<<3, R12, R24
+	FMOVD 16(R24), F1
+	ADD R16<<3, R10, R25
+	FMOVD 16(R25), F2
+	MOVD 8(R0), R17
+	MOVWU 32(R9), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R5, R19
+	MOVWU 32(R11), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R5, R20
+	VMOVI $0, V3.B16
+	VMOVI $0, V5.B16
+	MOVWU 36(R11), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R5, R21
+	VMOVI $0, V7.B16
+	VMOVI $0, V9.B16
+	MOVD $0, R22
+L168:
+	ADD R22<<3, R6, R26
+	FMOVQ 0(R26), F11
+	ADD R22<<3, R19, R23
+	FMOVQ 0(R23), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 0(R26)
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 0(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 0(R25), F11
+	WORD $0x4e6bcd83 // fmla v3.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 0(R26), F11
+	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
+	ADD R22<<3, R6, R23
+	FMOVQ 16(R23), F11
+	ADD R22<<3, R19, R24
+	FMOVQ 16(R24), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 16(R23)
+	ADD R22<<3, R7, R25
+	FMOVQ 16(R25), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 16(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 16(R26), F11
+	WORD $0x4e6bcd85 // fmla v5.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 16(R23), F11
+	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
+	ADD $4, R22, R22
+	CMP R17, R22
+	BLT L168
+	ADD R17<<3, R6, R6
+	ADD R17<<3, R7, R7
+	ADD R16<<3, R8, R24
+	FMOVD 24(R24), F0
+	ADD R16<<3, R12, R25
+	FMOVD 24(R25), F1
+	ADD R16<<3, R10, R26
+	FMOVD 24(R26), F2
+	MOVD 8(R0), R17
+	MOVWU 48(R9), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R5, R19
+	MOVWU 48(R11), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R5, R20
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	MOVWU 52(R11), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R5, R21
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	MOVD $0, R22
+L169:
+	ADD R22<<3, R6, R23
+	FMOVQ 0(R23), F15
+	ADD R22<<3, R19, R24
+	FMOVQ 0(R24), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 0(R23)
+	ADD R22<<3, R7, R25
+	FMOVQ 0(R25), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 0(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 0(R26), F15
+	WORD $0x4e6fce0b // fmla v11.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 0(R23), F15
+	WORD $0x4e6fce0d // fmla v13.2d, v16.2d, v15.2d
+	ADD R22<<3, R6, R24
+	FMOVQ 16(R24), F15
+	ADD R22<<3, R19, R25
+	FMOVQ 16(R25), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 16(R24)
+	ADD R22<<3, R7, R26
+	FMOVQ 16(R26), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 16(R26)
+	ADD R22<<3, R20, R23
+	FMOVQ 16(R23), F15
+	WORD $0x4e6fce0c // fmla v12.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R24
+	FMOVQ 16(R24), F15
+	WORD $0x4e6fce0e // fmla v14.2d, v16.2d, v15.2d
+	ADD $4, R22, R22
+	CMP R17, R22
+	BLT L169
+	ADD R17<<3, R6, R6
+	ADD R17<<3, R7, R7
+	WORD $0x6e65d465 // faddp v5.2d, v3.2d, v5.2d
+	WORD $0x6e6cd56c // faddp v12.2d, v11.2d, v12.2d
+	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
+	WORD $0x6e6ed5ae // faddp v14.2d, v13.2d, v14.2d
+	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
+	WORD $0x6e6cd4ac // faddp v12.2d, v5.2d, v12.2d
+	WORD $0x6e6ad4ca // faddp v10.2d, v6.2d, v10.2d
+	WORD $0x6e6ed52e // faddp v14.2d, v9.2d, v14.2d
+	CMP $0, R13
+	BEQ L170
+	CMP $1, R13
+	BNE L172
+	ADD $8, R11, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R11, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R11, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R11, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 680(R0), R17
+	ADD R16<<3, R15, R25
+	FMOVQ 0(R25), F0
+	ADD R16<<3, R17, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R16<<3, R14, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f91f // fneg v31.2d, v8.2d
+	WORD $0x4e60cd5f // fmla v31.2d, v10.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R16<<3, R3, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R8, R25
+	FMOVQ F1, 0(R25)
+	ADD R16<<3, R15, R26
+	FMOVQ 16(R26), F0
+	ADD R16<<3, R17, R23
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R16<<3, R14, R24
+	FMOVQ 16(R24), F0
+	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
+	WORD $0x4e60cddf // fmla v31.2d, v14.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R16<<3, R3, R25
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R8, R26
+	FMOVQ F2, 16(R26)
+	MOVD 88(R0), R17
+	MOVWU 0(R11), R19
+	ADD R19<<3, R17, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 16(R11), R19
+	ADD R19<<3, R17, R24
+	VLD1R (R24), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R11), R19
+	ADD R19<<3, R17, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 48(R11), R19
+	ADD R19<<3, R17, R26
+	VLD1R (R26), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 656(R0), R17
+	WORD $0x4e68d500 // fadd v0.2d, v8.2d, v8.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R16<<3, R17, R23
+	FMOVQ 0(R23), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R23)
+	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R23), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R23)
+	MOVD 168(R0), R17
+	ADD R2<<3, R17, R17
+	ADD R1<<3, R17, R17
+	ADD R16<<3, R17, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 632(R0), R17
+	ADD R16<<3, R17, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 680(R0), R17
+	ADD R16<<3, R17, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R26)
+	FMOVQ 16(R26), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R26)
+	MOVD 704(R0), R17
+	ADD R2<<3, R17, R17
+	ADD R1<<3, R17, R17
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R16<<3, R17, R23
+	FMOVQ F1, 0(R23)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R23)
+L172:
+	B L171
+L170:
+	ADD $8, R11, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R11, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R11, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R11, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R14, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4e60cd48 // fmla v8.2d, v10.2d, v0.2d
+	ADD R16<<3, R15, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
+	ADD R16<<3, R3, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
+	ADD R16<<3, R8, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ 16(R24), F0
+	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
+	WORD $0x4e60cdcc // fmla v12.2d, v14.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc4c // fmla v12.2d, v2.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
+	FMOVQ F0, 16(R23)
+L171:
+	ADD $64, R9, R9
+	ADD $64, R11, R11
+	ADD $4, R16, R16
+	CMP R1, R16
+	BLT L165
+	B L162
+L161:
+	MOVD 16(R0), R5
+	MOVD 272(R0), R6
+	MOVD 360(R0), R7
+	MOVD 72(RSP), R8
+	ADD $0, R8, R8
+	LSL $4, R1, R9
+	MOVD 72(RSP), R10
+	ADD R9, R10, R10
+	MOVBU 624(R0), R9
+	MOVD 64(RSP), R11
+	CMP R11, R4
+	BLT L174
+	MOVD $2, R9
+L174:
+	MOVD 200(R0), R11
+	MOVD 112(R0), R12
+	ADD R2<<3, R12, R12
+	MOVD $0, R13
+L176:
+	ADD R13<<3, R7, R24
+	FMOVD 0(R24), F0
+	MOVD 8(R0), R14
+	MOVWU 0(R8), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R5, R15
+	MOVWU 0(R10), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R5, R16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	MOVWU 4(R10), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R5, R17
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	MOVD $0, R19
+L177:
+	ADD R19<<3, R6, R25
+	FMOVQ 0(R25), F5
+	ADD R19<<3, R15, R26
+	FMOVQ 0(R26), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 0(R25)
+	ADD R19<<3, R16, R23
+	FMOVQ 0(R23), F6
+	WORD $0x4e66cca1 // fmla v1.2d, v5.2d, v6.2d
+	ADD R19<<3, R17, R24
+	FMOVQ 0(R24), F6
+	WORD $0x4e66cca3 // fmla v3.2d, v5.2d, v6.2d
+	FMOVQ 16(R25), F5
+	FMOVQ 16(R26), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 16(R25)
+	FMOVQ 16(R23), F6
+	WORD $0x4e66cca2 // fmla v2.2d, v5.2d, v6.2d
+	FMOVQ 16(R24), F6
+	WORD $0x4e66cca4 // fmla v4.2d, v5.2d, v6.2d
+	ADD $4, R19, R19
+	CMP R14, R19
+	BLT L177
+	ADD R14<<3, R6, R6
+	ADD R13<<3, R7, R25
+	FMOVD 8(R25), F0
+	MOVD 8(R0), R14
+	MOVWU 16(R8), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R5, R15
+	MOVWU 16(R10), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R5, R16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	MOVWU 20(R10), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R5, R17
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	MOVD $0, R19
+L178:
+	ADD R19<<3, R6, R26
+	FMOVQ 0(R26), F9
+	ADD R19<<3, R15, R23
+	FMOVQ 0(R23), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 0(R26)
+	ADD R19<<3, R16, R24
+	FMOVQ 0(R24), F10
+	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F10
+	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
+	FMOVQ 16(R26), F9
+	FMOVQ 16(R23), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 16(R26)
+	FMOVQ 16(R24), F10
+	WORD $0x4e6acd26 // fmla v6.2d, v9.2d, v10.2d
+	FMOVQ 16(R25), F10
+	WORD $0x4e6acd28 // fmla v8.2d, v9.2d, v10.2d
+	ADD $4, R19, R19
+	CMP R14, R19
+	BLT L178
+	ADD R14<<3, R6, R6
+	WORD $0x6e62d422 // faddp v2.2d, v1.2d, v2.2d
+	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
+	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
+	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
+	ADD R13<<3, R7, R26
+	FMOVD 16(R26), F0
+	MOVD 8(R0), R14
+	MOVWU 32(R8), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R5, R15
+	MOVWU 32(R10), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R5, R16
+	VMOVI $0, V1.B16
+	VMOVI $0, V3.B16
+	MOVWU 36(R10), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R5, R17
+	VMOVI $0, V5.B16
+	VMOVI $0, V7.B16
+	MOVD $0, R19
+L179:
+	ADD R19<<3, R6, R23
+	FMOVQ 0(R23), F9
+	ADD R19<<3, R15, R24
+	FMOVQ 0(R24), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 0(R23)
+	ADD R19<<3, R16, R25
+	FMOVQ 0(R25), F10
+	WORD $0x4e6acd21 // fmla v1.2d, v9.2d, v10.2d
+	ADD R19<<3, R17, R26
+	FMOVQ 0(R26), F10
+	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
+	FMOVQ 16(R23), F9
+	FMOVQ 16(R24), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 16(R23)
+	FMOVQ 16(R25), F10
+	WORD $0x4e6acd23 // fmla v3.2d, v9.2d, v10.2d
+	FMOVQ 16(R26), F10
+	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
+	ADD $4, R19, R19
+	CMP R14, R19
+	BLT L179
+	ADD R14<<3, R6, R6
+	ADD R13<<3, R7, R23
+	FMOVD 24(R23), F0
+	MOVD 8(R0), R14
+	MOVWU 48(R8), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R5, R15
+	MOVWU 48(R10), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R5, R16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	MOVWU 52(R10), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R5, R17
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	MOVD $0, R19
+L180:
+	ADD R19<<3, R6, R24
+	FMOVQ 0(R24), F13
+	ADD R19<<3, R15, R25
+	FMOVQ 0(R25), F14
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 0(R24)
+	ADD R19<<3, R16, R26
+	FMOVQ 0(R26), F14
+	WORD $0x4e6ecda9 // fmla v9.2d, v13.2d, v14.2d
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F14
+	WORD $0x4e6ecdab // fmla v11.2d, v13.2d, v14.2d
+	FMOVQ 16(R24), F13
+	FMOVQ 16(R25), F14
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 16(R24)
+	FMOVQ 16(R26), F14
+	WORD $0x4e6ecdaa // fmla v10.2d, v13.2d, v14.2d
+	FMOVQ 16(R23), F14
+	WORD $0x4e6ecdac // fmla v12.2d, v13.2d, v14.2d
+	ADD $4, R19, R19
+	CMP R14, R19
+	BLT L180
+	ADD R14<<3, R6, R6
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e6ad52a // faddp v10.2d, v9.2d, v10.2d
+	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
+	WORD $0x6e6cd56c // faddp v12.2d, v11.2d, v12.2d
+	WORD $0x6e66d446 // faddp v6.2d, v2.2d, v6.2d
+	WORD $0x6e6ad46a // faddp v10.2d, v3.2d, v10.2d
+	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
+	WORD $0x6e6cd4ec // faddp v12.2d, v7.2d, v12.2d
+	CMP $0, R9
+	BEQ L181
+	CMP $1, R9
+	BNE L183
+	ADD $8, R10, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R10, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R10, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R10, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 680(R0), R14
+	ADD R13<<3, R12, R24
+	FMOVQ 0(R24), F0
+	ADD R13<<3, R14, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R13<<3, R11, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f8df // fneg v31.2d, v6.2d
+	WORD $0x4e60cd1f // fmla v31.2d, v8.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R13<<3, R3, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R13<<3, R7, R24
+	FMOVQ F1, 0(R24)
+	ADD R13<<3, R12, R25
+	FMOVQ 16(R25), F0
+	ADD R13<<3, R14, R26
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R13<<3, R11, R23
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
+	WORD $0x4e60cd9f // fmla v31.2d, v12.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R13<<3, R3, R24
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R13<<3, R7, R25
+	FMOVQ F2, 16(R25)
+	MOVD 88(R0), R14
+	MOVWU 0(R10), R15
+	ADD R15<<3, R14, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 16(R10), R15
+	ADD R15<<3, R14, R23
+	VLD1R (R23), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R10), R15
+	ADD R15<<3, R14, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 48(R10), R15
+	ADD R15<<3, R14, R25
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 656(R0), R14
+	WORD $0x4e66d4c0 // fadd v0.2d, v6.2d, v6.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R13<<3, R14, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R26)
+	WORD $0x4e6ad540 // fadd v0.2d, v10.2d, v10.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R26), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R26)
+	MOVD 168(R0), R14
+	ADD R2<<3, R14, R14
+	ADD R1<<3, R14, R14
+	ADD R13<<3, R14, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 632(R0), R14
+	ADD R13<<3, R14, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 680(R0), R14
+	ADD R13<<3, R14, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R25)
+	FMOVQ 16(R25), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R25)
+	MOVD 704(R0), R14
+	ADD R2<<3, R14, R14
+	ADD R1<<3, R14, R14
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R13<<3, R14, R26
+	FMOVQ F1, 0(R26)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R26)
+L183:
+	B L182
+L181:
+	ADD $8, R10, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R10, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R10, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R10, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R13<<3, R11, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
+	WORD $0x4e60cd06 // fmla v6.2d, v8.2d, v0.2d
+	ADD R13<<3, R12, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc26 // fmla v6.2d, v1.2d, v0.2d
+	ADD R13<<3, R3, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	ADD R13<<3, R7, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4e60cd8a // fmla v10.2d, v12.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc4a // fmla v10.2d, v2.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L182:
 	ADD $64, R8, R8
 	ADD $64, R10, R10
 	ADD $4, R13, R13
 	CMP R1, R13
-	BLT L93
-L79:
+	BLT L176
+L162:
 	ADD R1, R2, R2
 	MOVD 160(R0), R5
 	ADD R5<<3, R3, R3
-	MOVD 40(RSP), R5
-	LSL $4, R5, R5
-	MOVD 64(RSP), R6
-	ADD R5, R6, R6
-	MOVD R6, 64(RSP)
-	ADD $1, R4, R4
 	MOVD 48(RSP), R5
+	LSL $4, R5, R5
+	MOVD 72(RSP), R6
+	ADD R5, R6, R6
+	MOVD R6, 72(RSP)
+	ADD $1, R4, R4
+	MOVD 56(RSP), R5
 	CMP R5, R4
-	BLT L77
-L59:
-L40:
-L21:
+	BLT L160
+L142:
+L123:
+L104:
+L85:
 L2:
 	RET
 
@@ -4658,35 +7380,35 @@ TEXT ·blockedInBallNEON(SB), 0, $8-8
 	MOVD 192(R0), R1
 	MOVD $0, R2
 	MOVD $0, R3
-	MOVD 328(R0), R4
+	MOVD 336(R0), R4
 	MOVD 136(R0), R5
-	MOVD 296(R0), R6
+	MOVD 304(R0), R6
 	CMP R6, R2
 	BGE L1
 L3:
-	MOVD 352(R0), R7
+	MOVD 360(R0), R7
 	ADD R3<<3, R7, R7
 	ADD R1<<3, R7, R7
-	MOVD 696(R0), R8
+	MOVD 704(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R10
 	MOVD 8(R0), R11
 	MUL R11, R10, R10
-	MOVD 392(R0), R11
+	MOVD 400(R0), R11
 	ADD R10<<3, R11, R11
 	MOVWU 16(R9), R10
 	MOVD 8(R0), R12
 	MUL R12, R10, R10
-	MOVD 392(R0), R12
+	MOVD 400(R0), R12
 	ADD R10<<3, R12, R12
 	MOVWU 32(R9), R9
 	MOVD 8(R0), R10
 	MUL R10, R9, R9
-	MOVD 392(R0), R10
+	MOVD 400(R0), R10
 	ADD R9<<3, R10, R10
 	MOVD $0, R9
 L4:
@@ -5284,18 +8006,18 @@ L5:
 	MOVD $0, R23
 	MUL R23, R1, R7
 	ADD R7, R3, R7
-	MOVD 304(R0), R8
+	MOVD 312(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
 	FMOVD 24(R8), F0
-	MOVD 464(R0), R8
-	MOVD 488(R0), R9
+	MOVD 472(R0), R8
+	MOVD 496(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
 	ADD R9<<3, R8, R23
 	FMOVD 0(R23), F1
-	MOVD 352(R0), R8
+	MOVD 360(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
 	MOVD 160(R0), R9
@@ -5307,12 +8029,12 @@ L5:
 	MOVD 168(R0), R11
 	ADD R7<<3, R11, R11
 	ADD R1<<3, R11, R11
-	MOVD 696(R0), R12
+	MOVD 704(R0), R12
 	ADD R7<<3, R12, R12
 	ADD R1<<3, R12, R12
-	MOVD 648(R0), R7
-	MOVD 624(R0), R13
-	MOVD 672(R0), R14
+	MOVD 656(R0), R7
+	MOVD 632(R0), R13
+	MOVD 680(R0), R14
 	MOVD $0, R15
 L20:
 	ADD R15<<3, R8, R24
@@ -5395,18 +8117,18 @@ L20:
 	ADD R7, R3, R7
 	FMOVD 0(R4), F0
 	FMOVD 32(R4), F1
-	MOVD 304(R0), R8
+	MOVD 312(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
 	FMOVD 40(R8), F2
-	MOVD 464(R0), R8
-	MOVD 488(R0), R9
+	MOVD 472(R0), R8
+	MOVD 496(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
 	MOVWU 16(R9), R9
 	ADD R9<<3, R8, R23
 	FMOVD 0(R23), F3
-	MOVD 352(R0), R8
+	MOVD 360(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
 	ADD R1<<3, R8, R9
@@ -5418,12 +8140,12 @@ L20:
 	MOVD 168(R0), R12
 	ADD R7<<3, R12, R12
 	ADD R1<<3, R12, R12
-	MOVD 696(R0), R13
+	MOVD 704(R0), R13
 	ADD R7<<3, R13, R13
 	ADD R1<<3, R13, R13
-	MOVD 648(R0), R7
-	MOVD 624(R0), R14
-	MOVD 672(R0), R15
+	MOVD 656(R0), R7
+	MOVD 632(R0), R14
+	MOVD 680(R0), R15
 	MOVD $0, R16
 L22:
 	ADD R16<<3, R9, R24
@@ -5518,18 +8240,18 @@ L22:
 	FMOVD 40(R4), F1
 	FMOVD 16(R4), F2
 	FMOVD 48(R4), F3
-	MOVD 304(R0), R8
+	MOVD 312(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
 	FMOVD 56(R8), F4
-	MOVD 464(R0), R8
-	MOVD 488(R0), R9
+	MOVD 472(R0), R8
+	MOVD 496(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
 	MOVWU 32(R9), R9
 	ADD R9<<3, R8, R23
 	FMOVD 0(R23), F5
-	MOVD 352(R0), R8
+	MOVD 360(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
 	ADD R1<<3, R8, R9
@@ -5542,12 +8264,12 @@ L22:
 	MOVD 168(R0), R13
 	ADD R7<<3, R13, R13
 	ADD R1<<3, R13, R13
-	MOVD 696(R0), R14
+	MOVD 704(R0), R14
 	ADD R7<<3, R14, R14
 	ADD R1<<3, R14, R14
-	MOVD 648(R0), R7
-	MOVD 624(R0), R15
-	MOVD 672(R0), R16
+	MOVD 656(R0), R7
+	MOVD 632(R0), R15
+	MOVD 680(R0), R16
 	MOVD $0, R17
 L24:
 	ADD R17<<3, R10, R24
@@ -5644,23 +8366,23 @@ L24:
 	ADD $4, R17, R17
 	CMP R1, R17
 	BLT L24
-	MOVD 488(R0), R7
+	MOVD 496(R0), R7
 	LSL $4, R2, R8
 	ADD R8, R7, R7
 	MOVWU 0(R7), R8
 	MOVD 8(R0), R9
 	MUL R9, R8, R8
-	MOVD 392(R0), R9
+	MOVD 400(R0), R9
 	ADD R8<<3, R9, R9
 	MOVWU 16(R7), R8
 	MOVD 8(R0), R10
 	MUL R10, R8, R8
-	MOVD 392(R0), R10
+	MOVD 400(R0), R10
 	ADD R8<<3, R10, R10
 	MOVWU 32(R7), R7
 	MOVD 8(R0), R8
 	MUL R8, R7, R7
-	MOVD 392(R0), R8
+	MOVD 400(R0), R8
 	ADD R7<<3, R8, R8
 	MOVD $0, R7
 L26:
@@ -5670,7 +8392,7 @@ L26:
 	CMP $28, R11
 	BLT L29
 L28:
-	MOVD 352(R0), R11
+	MOVD 360(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
 	ADD R7<<3, R11, R11
@@ -5764,7 +8486,7 @@ L29:
 	CMP $20, R11
 	BLT L32
 L31:
-	MOVD 352(R0), R11
+	MOVD 360(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
 	ADD R7<<3, R11, R11
@@ -5842,7 +8564,7 @@ L32:
 	CMP $12, R11
 	BLT L35
 L34:
-	MOVD 352(R0), R11
+	MOVD 360(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
 	ADD R7<<3, R11, R11
@@ -5898,7 +8620,7 @@ L36:
 	ADD $8, R7, R7
 	B L27
 L35:
-	MOVD 352(R0), R11
+	MOVD 360(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
 	ADD R7<<3, R11, R11
@@ -5962,15 +8684,15 @@ TEXT ·blockedNEON(SB), 0, $8-8
 	MOVD 192(R0), R1
 	MOVD $0, R2
 	MOVD $0, R3
-	MOVD 328(R0), R4
+	MOVD 336(R0), R4
 	MOVD 136(R0), R5
-	MOVD 296(R0), R6
+	MOVD 304(R0), R6
 	CMP $9, R1
 	BGE L1
 	CMP $8, R1
 	BNE L3
 	MOVD $0, R7
-	MOVD 304(R0), R8
+	MOVD 312(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
 	MOVD 112(R0), R9
@@ -6082,12 +8804,12 @@ L5:
 	WORD $0x4fc0110c // fmla v12.2d, v8.2d, v0.d[0]
 	FMOVQ 48(R9), F0
 	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
-	MOVBU 616(R0), R8
-	MOVBU 512(R0), R9
+	MOVBU 624(R0), R8
+	MOVBU 520(R0), R9
 	ADD R9, R8, R8
 	CMP $1, R8
 	BLT L6
-	MOVD 352(R0), R8
+	MOVD 360(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
 	ADD R7<<3, R8, R8
@@ -6106,15 +8828,15 @@ L5:
 	FMOVQ F8, 48(R9)
 	FMOVQ F12, 48(R10)
 L6:
-	MOVBU 513(R0), R8
+	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L8
-	MOVD 568(R0), R8
+	MOVD 576(R0), R8
 	ADD R7<<3, R8, R8
-	MOVD 544(R0), R9
+	MOVD 552(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
-	MOVD 520(R0), R10
+	MOVD 528(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R7<<3, R10, R10
 	ADD R1<<3, R10, R11
@@ -6193,7 +8915,7 @@ L8:
 	CMP R6, R2
 	BGE L10
 L12:
-	MOVD 304(R0), R8
+	MOVD 312(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
 	MOVD 112(R0), R9
@@ -6231,23 +8953,23 @@ L12:
 	MOVD 8(R0), R8
 	ADD R8<<3, R4, R9
 	ADD R8<<3, R9, R8
-	MOVD 488(R0), R10
+	MOVD 496(R0), R10
 	LSL $4, R2, R11
 	ADD R11, R10, R10
 	MOVWU -48(R10), R11
 	MOVD 8(R0), R12
 	MUL R12, R11, R11
-	MOVD 392(R0), R12
+	MOVD 400(R0), R12
 	ADD R11<<3, R12, R12
 	MOVWU -32(R10), R11
 	MOVD 8(R0), R13
 	MUL R13, R11, R11
-	MOVD 392(R0), R13
+	MOVD 400(R0), R13
 	ADD R11<<3, R13, R13
 	MOVWU -16(R10), R10
 	MOVD 8(R0), R11
 	MUL R11, R10, R10
-	MOVD 392(R0), R11
+	MOVD 400(R0), R11
 	ADD R10<<3, R11, R11
 	MOVD 272(R0), R10
 	ADD R7<<3, R10, R10
@@ -6345,12 +9067,12 @@ L13:
 	WORD $0x4fc01298 // fmla v24.2d, v20.2d, v0.d[0]
 	FMOVQ 48(R9), F0
 	WORD $0x6e60df18 // fmul v24.2d, v24.2d, v0.2d
-	MOVBU 616(R0), R8
-	MOVBU 512(R0), R9
+	MOVBU 624(R0), R8
+	MOVBU 520(R0), R9
 	ADD R9, R8, R8
 	CMP $1, R8
 	BLT L14
-	MOVD 352(R0), R8
+	MOVD 360(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
 	ADD R7<<3, R8, R8
@@ -6369,15 +9091,15 @@ L13:
 	FMOVQ F20, 48(R9)
 	FMOVQ F24, 48(R10)
 L14:
-	MOVBU 513(R0), R8
+	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L16
-	MOVD 568(R0), R8
+	MOVD 576(R0), R8
 	ADD R7<<3, R8, R8
-	MOVD 544(R0), R9
+	MOVD 552(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
-	MOVD 520(R0), R10
+	MOVD 528(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R7<<3, R10, R10
 	ADD R1<<3, R10, R11
@@ -6468,23 +9190,23 @@ L16:
 	CMP R6, R2
 	BLT L12
 L10:
-	MOVD 488(R0), R8
+	MOVD 496(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
 	MOVWU -48(R8), R9
 	MOVD 8(R0), R10
 	MUL R10, R9, R9
-	MOVD 392(R0), R10
+	MOVD 400(R0), R10
 	ADD R9<<3, R10, R10
 	MOVWU -32(R8), R9
 	MOVD 8(R0), R11
 	MUL R11, R9, R9
-	MOVD 392(R0), R11
+	MOVD 400(R0), R11
 	ADD R9<<3, R11, R11
 	MOVWU -16(R8), R8
 	MOVD 8(R0), R9
 	MUL R9, R8, R8
-	MOVD 392(R0), R9
+	MOVD 400(R0), R9
 	ADD R8<<3, R9, R9
 	MOVD 272(R0), R8
 	ADD R7<<3, R8, R8
@@ -6525,7 +9247,7 @@ L3:
 	CMP $4, R1
 	BNE L19
 	MOVD $0, R7
-	MOVD 304(R0), R8
+	MOVD 312(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
 	MOVD 112(R0), R9
@@ -6599,12 +9321,12 @@ L21:
 	WORD $0x4fc01086 // fmla v6.2d, v4.2d, v0.d[0]
 	FMOVQ 16(R9), F0
 	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
-	MOVBU 616(R0), R8
-	MOVBU 512(R0), R9
+	MOVBU 624(R0), R8
+	MOVBU 520(R0), R9
 	ADD R9, R8, R8
 	CMP $1, R8
 	BLT L22
-	MOVD 352(R0), R8
+	MOVD 360(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
 	ADD R7<<3, R8, R8
@@ -6617,15 +9339,15 @@ L21:
 	FMOVQ F4, 16(R9)
 	FMOVQ F6, 16(R10)
 L22:
-	MOVBU 513(R0), R8
+	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L24
-	MOVD 568(R0), R8
+	MOVD 576(R0), R8
 	ADD R7<<3, R8, R8
-	MOVD 544(R0), R9
+	MOVD 552(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
-	MOVD 520(R0), R10
+	MOVD 528(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R7<<3, R10, R10
 	ADD R1<<3, R10, R11
@@ -6680,7 +9402,7 @@ L24:
 	CMP R6, R2
 	BGE L26
 L28:
-	MOVD 304(R0), R8
+	MOVD 312(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
 	MOVD 112(R0), R9
@@ -6706,23 +9428,23 @@ L28:
 	MOVD 8(R0), R8
 	ADD R8<<3, R4, R9
 	ADD R8<<3, R9, R8
-	MOVD 488(R0), R10
+	MOVD 496(R0), R10
 	LSL $4, R2, R11
 	ADD R11, R10, R10
 	MOVWU -48(R10), R11
 	MOVD 8(R0), R12
 	MUL R12, R11, R11
-	MOVD 392(R0), R12
+	MOVD 400(R0), R12
 	ADD R11<<3, R12, R12
 	MOVWU -32(R10), R11
 	MOVD 8(R0), R13
 	MUL R13, R11, R11
-	MOVD 392(R0), R13
+	MOVD 400(R0), R13
 	ADD R11<<3, R13, R13
 	MOVWU -16(R10), R10
 	MOVD 8(R0), R11
 	MUL R11, R10, R10
-	MOVD 392(R0), R11
+	MOVD 400(R0), R11
 	ADD R10<<3, R11, R11
 	MOVD 272(R0), R10
 	ADD R7<<3, R10, R10
@@ -6786,12 +9508,12 @@ L29:
 	WORD $0x4fc0114c // fmla v12.2d, v10.2d, v0.d[0]
 	FMOVQ 16(R9), F0
 	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
-	MOVBU 616(R0), R8
-	MOVBU 512(R0), R9
+	MOVBU 624(R0), R8
+	MOVBU 520(R0), R9
 	ADD R9, R8, R8
 	CMP $1, R8
 	BLT L30
-	MOVD 352(R0), R8
+	MOVD 360(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
 	ADD R7<<3, R8, R8
@@ -6804,15 +9526,15 @@ L29:
 	FMOVQ F10, 16(R9)
 	FMOVQ F12, 16(R10)
 L30:
-	MOVBU 513(R0), R8
+	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L32
-	MOVD 568(R0), R8
+	MOVD 576(R0), R8
 	ADD R7<<3, R8, R8
-	MOVD 544(R0), R9
+	MOVD 552(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
-	MOVD 520(R0), R10
+	MOVD 528(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R7<<3, R10, R10
 	ADD R1<<3, R10, R11
@@ -6873,23 +9595,23 @@ L32:
 	CMP R6, R2
 	BLT L28
 L26:
-	MOVD 488(R0), R8
+	MOVD 496(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
 	MOVWU -48(R8), R9
 	MOVD 8(R0), R10
 	MUL R10, R9, R9
-	MOVD 392(R0), R10
+	MOVD 400(R0), R10
 	ADD R9<<3, R10, R10
 	MOVWU -32(R8), R9
 	MOVD 8(R0), R11
 	MUL R11, R9, R9
-	MOVD 392(R0), R11
+	MOVD 400(R0), R11
 	ADD R9<<3, R11, R11
 	MOVWU -16(R8), R8
 	MOVD 8(R0), R9
 	MUL R9, R8, R8
-	MOVD 392(R0), R9
+	MOVD 400(R0), R9
 	ADD R8<<3, R9, R9
 	MOVD 272(R0), R8
 	ADD R7<<3, R8, R8
@@ -6921,23 +9643,23 @@ L1:
 	CMP R6, R2
 	BGE L35
 L37:
-	MOVD 488(R0), R7
+	MOVD 496(R0), R7
 	LSL $4, R2, R8
 	ADD R8, R7, R7
 	MOVWU 0(R7), R8
 	MOVD 8(R0), R9
 	MUL R9, R8, R8
-	MOVD 392(R0), R9
+	MOVD 400(R0), R9
 	ADD R8<<3, R9, R9
 	MOVWU 16(R7), R8
 	MOVD 8(R0), R10
 	MUL R10, R8, R8
-	MOVD 392(R0), R10
+	MOVD 400(R0), R10
 	ADD R8<<3, R10, R10
 	MOVWU 32(R7), R7
 	MOVD 8(R0), R8
 	MUL R8, R7, R7
-	MOVD 392(R0), R8
+	MOVD 400(R0), R8
 	ADD R7<<3, R8, R8
 	MOVD $0, R7
 L38:
@@ -6947,7 +9669,7 @@ L38:
 	CMP $28, R11
 	BLT L41
 L40:
-	MOVD 304(R0), R11
+	MOVD 312(R0), R11
 	LSL $4, R2, R12
 	ADD R12, R11, R11
 	MOVD 112(R0), R12
@@ -7135,12 +9857,12 @@ L42:
 	WORD $0x4fc01218 // fmla v24.2d, v16.2d, v0.d[0]
 	FMOVQ 112(R12), F0
 	WORD $0x6e60df18 // fmul v24.2d, v24.2d, v0.2d
-	MOVBU 616(R0), R11
-	MOVBU 512(R0), R12
+	MOVBU 624(R0), R11
+	MOVBU 520(R0), R12
 	ADD R12, R11, R11
 	CMP $1, R11
 	BLT L43
-	MOVD 352(R0), R11
+	MOVD 360(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
 	ADD R7<<3, R11, R11
@@ -7171,15 +9893,15 @@ L42:
 	FMOVQ F16, 112(R12)
 	FMOVQ F24, 112(R13)
 L43:
-	MOVBU 513(R0), R11
+	MOVBU 521(R0), R11
 	CMP $0, R11
 	BEQ L45
-	MOVD 568(R0), R11
+	MOVD 576(R0), R11
 	ADD R7<<3, R11, R11
-	MOVD 544(R0), R12
+	MOVD 552(R0), R12
 	LSL $4, R2, R13
 	ADD R13, R12, R12
-	MOVD 520(R0), R13
+	MOVD 528(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R7<<3, R13, R13
 	ADD R1<<3, R13, R14
@@ -7354,7 +10076,7 @@ L41:
 	CMP $20, R11
 	BLT L49
 L48:
-	MOVD 304(R0), R11
+	MOVD 312(R0), R11
 	LSL $4, R2, R12
 	ADD R12, R11, R11
 	MOVD 112(R0), R12
@@ -7504,12 +10226,12 @@ L50:
 	WORD $0x4fc01192 // fmla v18.2d, v12.2d, v0.d[0]
 	FMOVQ 80(R12), F0
 	WORD $0x6e60de52 // fmul v18.2d, v18.2d, v0.2d
-	MOVBU 616(R0), R11
-	MOVBU 512(R0), R12
+	MOVBU 624(R0), R11
+	MOVBU 520(R0), R12
 	ADD R12, R11, R11
 	CMP $1, R11
 	BLT L51
-	MOVD 352(R0), R11
+	MOVD 360(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
 	ADD R7<<3, R11, R11
@@ -7534,15 +10256,15 @@ L50:
 	FMOVQ F12, 80(R12)
 	FMOVQ F18, 80(R13)
 L51:
-	MOVBU 513(R0), R11
+	MOVBU 521(R0), R11
 	CMP $0, R11
 	BEQ L53
-	MOVD 568(R0), R11
+	MOVD 576(R0), R11
 	ADD R7<<3, R11, R11
-	MOVD 544(R0), R12
+	MOVD 552(R0), R12
 	LSL $4, R2, R13
 	ADD R13, R12, R12
-	MOVD 520(R0), R13
+	MOVD 528(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R7<<3, R13, R13
 	ADD R1<<3, R13, R14
@@ -7683,7 +10405,7 @@ L49:
 	CMP $12, R11
 	BLT L57
 L56:
-	MOVD 304(R0), R11
+	MOVD 312(R0), R11
 	LSL $4, R2, R12
 	ADD R12, R11, R11
 	MOVD 112(R0), R12
@@ -7795,12 +10517,12 @@ L58:
 	WORD $0x4fc0110c // fmla v12.2d, v8.2d, v0.d[0]
 	FMOVQ 48(R12), F0
 	WORD $0x6e60dd8c // fmul v12.2d, v12.2d, v0.2d
-	MOVBU 616(R0), R11
-	MOVBU 512(R0), R12
+	MOVBU 624(R0), R11
+	MOVBU 520(R0), R12
 	ADD R12, R11, R11
 	CMP $1, R11
 	BLT L59
-	MOVD 352(R0), R11
+	MOVD 360(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
 	ADD R7<<3, R11, R11
@@ -7819,15 +10541,15 @@ L58:
 	FMOVQ F8, 48(R12)
 	FMOVQ F12, 48(R13)
 L59:
-	MOVBU 513(R0), R11
+	MOVBU 521(R0), R11
 	CMP $0, R11
 	BEQ L61
-	MOVD 568(R0), R11
+	MOVD 576(R0), R11
 	ADD R7<<3, R11, R11
-	MOVD 544(R0), R12
+	MOVD 552(R0), R12
 	LSL $4, R2, R13
 	ADD R13, R12, R12
-	MOVD 520(R0), R13
+	MOVD 528(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R7<<3, R13, R13
 	ADD R1<<3, R13, R14
@@ -7928,7 +10650,7 @@ L63:
 	ADD $8, R7, R7
 	B L39
 L57:
-	MOVD 304(R0), R11
+	MOVD 312(R0), R11
 	LSL $4, R2, R12
 	ADD R12, R11, R11
 	MOVD 112(R0), R12
@@ -8002,12 +10724,12 @@ L64:
 	WORD $0x4fc01086 // fmla v6.2d, v4.2d, v0.d[0]
 	FMOVQ 16(R12), F0
 	WORD $0x6e60dcc6 // fmul v6.2d, v6.2d, v0.2d
-	MOVBU 616(R0), R11
-	MOVBU 512(R0), R12
+	MOVBU 624(R0), R11
+	MOVBU 520(R0), R12
 	ADD R12, R11, R11
 	CMP $1, R11
 	BLT L65
-	MOVD 352(R0), R11
+	MOVD 360(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
 	ADD R7<<3, R11, R11
@@ -8020,15 +10742,15 @@ L64:
 	FMOVQ F4, 16(R12)
 	FMOVQ F6, 16(R13)
 L65:
-	MOVBU 513(R0), R11
+	MOVBU 521(R0), R11
 	CMP $0, R11
 	BEQ L67
-	MOVD 568(R0), R11
+	MOVD 576(R0), R11
 	ADD R7<<3, R11, R11
-	MOVD 544(R0), R12
+	MOVD 552(R0), R12
 	LSL $4, R2, R13
 	ADD R13, R12, R12
-	MOVD 520(R0), R13
+	MOVD 528(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R7<<3, R13, R13
 	ADD R1<<3, R13, R14
@@ -8119,11 +10841,11 @@ TEXT ·packNEON(SB), 0, $8-8
 	MOVD 8(R0), R1
 	MOVD 200(R0), R2
 	FMOVD 0(R2), F0
-	MOVD 328(R0), R2
-	MOVD 304(R0), R3
+	MOVD 336(R0), R2
+	MOVD 312(R0), R3
 	ADD $16, R3, R3
-	MOVD 488(R0), R4
-	MOVD 296(R0), R5
+	MOVD 496(R0), R4
+	MOVD 304(R0), R5
 	MOVD $0, R6
 L1:
 	MOVWU 0(R3), R7
@@ -8139,7 +10861,7 @@ L1:
 	MOVWU 0(R4), R7
 	MOVD 8(R0), R10
 	MUL R10, R7, R7
-	MOVD 392(R0), R10
+	MOVD 400(R0), R10
 	ADD R7<<3, R10, R10
 	MOVWU 16(R3), R7
 	MOVD 8(R0), R11
@@ -8154,7 +10876,7 @@ L1:
 	MOVWU 16(R4), R7
 	MOVD 8(R0), R13
 	MUL R13, R7, R7
-	MOVD 392(R0), R13
+	MOVD 400(R0), R13
 	ADD R7<<3, R13, R13
 	MOVWU 32(R3), R7
 	MOVD 8(R0), R14
@@ -8169,7 +10891,7 @@ L1:
 	MOVWU 32(R4), R7
 	MOVD 8(R0), R16
 	MUL R16, R7, R7
-	MOVD 392(R0), R16
+	MOVD 400(R0), R16
 	ADD R7<<3, R16, R16
 	ADD R1<<3, R2, R7
 	ADD R1<<3, R7, R17
@@ -8256,7 +10978,7 @@ L2:
 	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
 	FMOVQ F5, 0(R2)
 	FMOVQ F6, 16(R2)
-	MOVBU 616(R0), R7
+	MOVBU 624(R0), R7
 	CMP $0, R7
 	BEQ L3
 	VMOVI $0, V1.B16
@@ -8311,12 +11033,12 @@ L3:
 
 TEXT ·packScalarNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
-	MOVD 304(R0), R1
+	MOVD 312(R0), R1
 	MOVD 16(R0), R2
-	MOVD 328(R0), R3
+	MOVD 336(R0), R3
 	MOVD 200(R0), R4
 	FMOVD 0(R4), F0
-	MOVD 296(R0), R0
+	MOVD 304(R0), R0
 	MOVD $0, R4
 L1:
 	ADD $16, R1, R1
@@ -8344,7 +11066,7 @@ L1:
 
 TEXT ·scalarNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
-	MOVD 296(R0), R1
+	MOVD 304(R0), R1
 	LSL $1, R1, R1
 	MOVD 192(R0), R2
 	MOVD $0, R3
@@ -8357,11 +11079,11 @@ L1:
 L3:
 	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
-	MOVD 352(R0), R5
+	MOVD 360(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 592(R0), R6
+	MOVD 600(R0), R6
 	ADD R3<<3, R6, R6
-	MOVD 328(R0), R7
+	MOVD 336(R0), R7
 	MOVD 224(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F0
@@ -8432,7 +11154,7 @@ L3:
 	FMOVQ 112(R4), F8
 	WORD $0x6e67fd08 // fdiv v8.2d, v8.2d, v7.2d
 	VMOVI $0, V23.B16
-	MOVBU 513(R0), R8
+	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L5
 	MOVD $0, R8
@@ -8595,11 +11317,11 @@ L4:
 L9:
 	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
-	MOVD 352(R0), R5
+	MOVD 360(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 592(R0), R6
+	MOVD 600(R0), R6
 	ADD R3<<3, R6, R6
-	MOVD 328(R0), R7
+	MOVD 336(R0), R7
 	MOVD 224(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F0
@@ -8654,7 +11376,7 @@ L9:
 	FMOVQ 80(R4), F6
 	WORD $0x6e65fcc6 // fdiv v6.2d, v6.2d, v5.2d
 	VMOVI $0, V17.B16
-	MOVBU 513(R0), R8
+	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L11
 	MOVD $0, R8
@@ -8785,11 +11507,11 @@ L10:
 L15:
 	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
-	MOVD 352(R0), R5
+	MOVD 360(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 592(R0), R6
+	MOVD 600(R0), R6
 	ADD R3<<3, R6, R6
-	MOVD 328(R0), R7
+	MOVD 336(R0), R7
 	MOVD 224(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F0
@@ -8828,7 +11550,7 @@ L15:
 	FMOVQ 48(R4), F4
 	WORD $0x6e63fc84 // fdiv v4.2d, v4.2d, v3.2d
 	VMOVI $0, V11.B16
-	MOVBU 513(R0), R8
+	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L17
 	MOVD $0, R8
@@ -8921,11 +11643,11 @@ L18:
 L16:
 	MOVD 272(R0), R4
 	ADD R3<<3, R4, R4
-	MOVD 352(R0), R5
+	MOVD 360(R0), R5
 	ADD R3<<3, R5, R5
-	MOVD 592(R0), R6
+	MOVD 600(R0), R6
 	ADD R3<<3, R6, R6
-	MOVD 328(R0), R7
+	MOVD 336(R0), R7
 	MOVD 224(R0), R8
 	ADD R3<<3, R8, R8
 	FMOVQ 0(R8), F0
@@ -8948,7 +11670,7 @@ L16:
 	FMOVQ 16(R4), F2
 	WORD $0x6e61fc42 // fdiv v2.2d, v2.2d, v1.2d
 	VMOVI $0, V5.B16
-	MOVBU 513(R0), R8
+	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L21
 	MOVD $0, R8
@@ -9013,15 +11735,15 @@ L2:
 // On the stack: 0 integers and 2 vectors.
 TEXT ·sparseNEON(SB), 0, $64-8
 	MOVD p+0(FP), R0
-	MOVBU 616(R0), R1
-	MOVBU 512(R0), R2
+	MOVBU 624(R0), R1
+	MOVBU 520(R0), R2
 	MUL R2, R1, R1
 	CMP $1, R1
 	BNE L1
 	MOVD 192(R0), R1
-	MOVD 296(R0), R2
+	MOVD 304(R0), R2
 	MOVD $0, R3
-	MOVD 304(R0), R4
+	MOVD 312(R0), R4
 	MOVD 136(R0), R5
 	ADD $0, R2, R6
 	MOVD $0, R7
@@ -9114,14 +11836,14 @@ L13:
 	CMP R10, R12
 	BLT L13
 L11:
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
-	MOVD 416(R0), R10
+	MOVD 424(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD 440(R0), R9
-	MOVD 392(R0), R11
+	MOVD 448(R0), R9
+	MOVD 400(R0), R11
 	MOVD 0(R10), R12
 	MOVD 8(R10), R10
 	VMOVI $0, V12.B16
@@ -9157,10 +11879,10 @@ L16:
 	CMP R10, R12
 	BLT L16
 L14:
-	MOVD 352(R0), R9
+	MOVD 360(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 616(R0), R10
+	MOVBU 624(R0), R10
 	CMP R2, R7
 	BLT L17
 	MOVD $2, R10
@@ -9173,7 +11895,7 @@ L17:
 	CMP $1, R10
 	BNE L21
 	FMOVD 24(R4), F18
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R12, R25
 	FMOVQ 0(R25), F19
 	ADD R8<<3, R10, R26
@@ -9270,14 +11992,14 @@ L17:
 	WORD $0x6e72de72 // fmul v18.2d, v19.2d, v18.2d
 	ADD R8<<3, R9, R26
 	FMOVQ F18, 80(R26)
-	MOVD 464(R0), R10
-	MOVD 488(R0), R13
+	MOVD 472(R0), R10
+	MOVD 496(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R23
 	FMOVD 0(R23), F19
-	MOVD 648(R0), R10
+	MOVD 656(R0), R10
 	WORD $0x4e6cd58c // fadd v12.2d, v12.2d, v12.2d
 	WORD $0x4fd3128c // fmla v12.2d, v20.2d, v19.d[0]
 	ADD R8<<3, R10, R24
@@ -9337,7 +12059,7 @@ L17:
 	WORD $0x6e76de10 // fmul v16.2d, v16.2d, v22.2d
 	WORD $0x6e76de10 // fmul v16.2d, v16.2d, v22.2d
 	WORD $0x6ee1fa10 // fsqrt v16.2d, v16.2d
-	MOVD 624(R0), R10
+	MOVD 632(R0), R10
 	ADD R8<<3, R10, R26
 	FMOVQ 0(R26), F23
 	WORD $0x6e77df37 // fmul v23.2d, v25.2d, v23.2d
@@ -9351,7 +12073,7 @@ L17:
 	WORD $0x6e6eddee // fmul v14.2d, v15.2d, v14.2d
 	FMOVQ 80(R26), F15
 	WORD $0x6e6fde0f // fmul v15.2d, v16.2d, v15.2d
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R10, R23
 	FMOVQ 0(R23), F16
 	WORD $0x6ef0e6ff // fcmgt v31.2d, v23.2d, v16.2d
@@ -9383,7 +12105,7 @@ L17:
 	VBSL V14.B16, V15.B16, V31.B16
 	VMOV V31.B16, V14.B16
 	FMOVQ F14, 80(R23)
-	MOVD 696(R0), R10
+	MOVD 704(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e70fe30 // fdiv v16.2d, v17.2d, v16.2d
@@ -9533,14 +12255,14 @@ L30:
 	CMP R10, R12
 	BLT L30
 L28:
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
-	MOVD 416(R0), R10
+	MOVD 424(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD 440(R0), R9
-	MOVD 392(R0), R11
+	MOVD 448(R0), R9
+	MOVD 400(R0), R11
 	MOVD 0(R10), R12
 	MOVD 8(R10), R10
 	VMOVI $0, V8.B16
@@ -9570,10 +12292,10 @@ L33:
 	CMP R10, R12
 	BLT L33
 L31:
-	MOVD 352(R0), R9
+	MOVD 360(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 616(R0), R10
+	MOVBU 624(R0), R10
 	CMP R2, R7
 	BLT L34
 	MOVD $2, R10
@@ -9586,7 +12308,7 @@ L34:
 	CMP $1, R10
 	BNE L38
 	FMOVD 24(R4), F12
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F13
 	ADD R8<<3, R10, R24
@@ -9651,14 +12373,14 @@ L34:
 	WORD $0x6e6cddac // fmul v12.2d, v13.2d, v12.2d
 	ADD R8<<3, R9, R26
 	FMOVQ F12, 48(R26)
-	MOVD 464(R0), R10
-	MOVD 488(R0), R13
+	MOVD 472(R0), R10
+	MOVD 496(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R23
 	FMOVD 0(R23), F13
-	MOVD 648(R0), R10
+	MOVD 656(R0), R10
 	WORD $0x4e68d508 // fadd v8.2d, v8.2d, v8.2d
 	WORD $0x4fcd11c8 // fmla v8.2d, v14.2d, v13.d[0]
 	ADD R8<<3, R10, R24
@@ -9700,7 +12422,7 @@ L34:
 	WORD $0x6e6edd4a // fmul v10.2d, v10.2d, v14.2d
 	WORD $0x6e6edd4a // fmul v10.2d, v10.2d, v14.2d
 	WORD $0x6ee1f94a // fsqrt v10.2d, v10.2d
-	MOVD 624(R0), R10
+	MOVD 632(R0), R10
 	ADD R8<<3, R10, R26
 	FMOVQ 0(R26), F15
 	WORD $0x6e6fde2f // fmul v15.2d, v17.2d, v15.2d
@@ -9710,7 +12432,7 @@ L34:
 	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
 	FMOVQ 48(R26), F9
 	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R10, R23
 	FMOVQ 0(R23), F10
 	WORD $0x6eeae5ff // fcmgt v31.2d, v15.2d, v10.2d
@@ -9732,7 +12454,7 @@ L34:
 	VBSL V8.B16, V9.B16, V31.B16
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 48(R23)
-	MOVD 696(R0), R10
+	MOVD 704(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e6afd6a // fdiv v10.2d, v11.2d, v10.2d
@@ -9844,14 +12566,14 @@ L45:
 	CMP R10, R12
 	BLT L45
 L43:
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
-	MOVD 416(R0), R10
+	MOVD 424(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD 440(R0), R9
-	MOVD 392(R0), R11
+	MOVD 448(R0), R9
+	MOVD 400(R0), R11
 	MOVD 0(R10), R12
 	MOVD 8(R10), R10
 	VMOVI $0, V4.B16
@@ -9875,10 +12597,10 @@ L48:
 	CMP R10, R12
 	BLT L48
 L46:
-	MOVD 352(R0), R9
+	MOVD 360(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 616(R0), R10
+	MOVBU 624(R0), R10
 	CMP R2, R7
 	BLT L49
 	MOVD $2, R10
@@ -9891,7 +12613,7 @@ L49:
 	CMP $1, R10
 	BNE L53
 	FMOVD 24(R4), F6
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F7
 	ADD R8<<3, R10, R24
@@ -9924,14 +12646,14 @@ L49:
 	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
 	ADD R8<<3, R9, R24
 	FMOVQ F6, 16(R24)
-	MOVD 464(R0), R10
-	MOVD 488(R0), R13
+	MOVD 472(R0), R10
+	MOVD 496(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R25
 	FMOVD 0(R25), F7
-	MOVD 648(R0), R10
+	MOVD 656(R0), R10
 	WORD $0x4e64d484 // fadd v4.2d, v4.2d, v4.2d
 	WORD $0x4fc71104 // fmla v4.2d, v8.2d, v7.d[0]
 	ADD R8<<3, R10, R26
@@ -9955,13 +12677,13 @@ L49:
 	WORD $0x6e66dc84 // fmul v4.2d, v4.2d, v6.2d
 	WORD $0x6e66dc84 // fmul v4.2d, v4.2d, v6.2d
 	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
-	MOVD 624(R0), R10
+	MOVD 632(R0), R10
 	ADD R8<<3, R10, R24
 	FMOVQ 0(R24), F7
 	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
 	FMOVQ 16(R24), F8
 	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R10, R25
 	FMOVQ 0(R25), F4
 	WORD $0x6ee4e4ff // fcmgt v31.2d, v7.2d, v4.2d
@@ -9973,7 +12695,7 @@ L49:
 	VBSL V7.B16, V8.B16, V31.B16
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 16(R25)
-	MOVD 696(R0), R10
+	MOVD 704(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e64fca4 // fdiv v4.2d, v5.2d, v4.2d
@@ -10018,17 +12740,17 @@ L55:
 	CMP $28, R9
 	BLT L58
 L57:
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
-	MOVD 416(R0), R10
+	MOVD 424(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD 440(R0), R9
-	MOVD 392(R0), R11
+	MOVD 448(R0), R9
+	MOVD 400(R0), R11
 	MOVD 0(R10), R12
 	MOVD 8(R10), R10
-	MOVD 352(R0), R13
+	MOVD 360(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	ADD R8<<3, R13, R23
@@ -10088,17 +12810,17 @@ L58:
 	CMP $20, R9
 	BLT L63
 L62:
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
-	MOVD 416(R0), R10
+	MOVD 424(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD 440(R0), R9
-	MOVD 392(R0), R11
+	MOVD 448(R0), R9
+	MOVD 400(R0), R11
 	MOVD 0(R10), R12
 	MOVD 8(R10), R10
-	MOVD 352(R0), R13
+	MOVD 360(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	ADD R8<<3, R13, R26
@@ -10150,17 +12872,17 @@ L63:
 	CMP $12, R9
 	BLT L68
 L67:
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
-	MOVD 416(R0), R10
+	MOVD 424(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD 440(R0), R9
-	MOVD 392(R0), R11
+	MOVD 448(R0), R9
+	MOVD 400(R0), R11
 	MOVD 0(R10), R12
 	MOVD 8(R10), R10
-	MOVD 352(R0), R13
+	MOVD 360(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	ADD R8<<3, R13, R25
@@ -10198,17 +12920,17 @@ L69:
 	ADD $8, R8, R8
 	B L56
 L68:
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
-	MOVD 416(R0), R10
+	MOVD 424(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD 440(R0), R9
-	MOVD 392(R0), R11
+	MOVD 448(R0), R9
+	MOVD 400(R0), R11
 	MOVD 0(R10), R12
 	MOVD 8(R10), R10
-	MOVD 352(R0), R13
+	MOVD 360(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	ADD R8<<3, R13, R24
@@ -10249,9 +12971,9 @@ L56:
 	B L2
 L1:
 	MOVD 192(R0), R1
-	MOVD 296(R0), R2
+	MOVD 304(R0), R2
 	MOVD $0, R3
-	MOVD 304(R0), R4
+	MOVD 312(R0), R4
 	MOVD 136(R0), R5
 	ADD $0, R2, R6
 	MOVD $0, R7
@@ -10356,10 +13078,10 @@ L85:
 	CMP R10, R12
 	BLT L85
 L83:
-	MOVD 352(R0), R9
+	MOVD 360(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 616(R0), R10
+	MOVBU 624(R0), R10
 	CMP R2, R7
 	BLT L86
 	MOVD $2, R10
@@ -10372,7 +13094,7 @@ L86:
 	CMP $1, R10
 	BNE L90
 	FMOVD 24(R4), F16
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F17
 	ADD R8<<3, R10, R24
@@ -10501,14 +13223,14 @@ L86:
 	WORD $0x6e70de30 // fmul v16.2d, v17.2d, v16.2d
 	ADD R8<<3, R9, R26
 	FMOVQ F16, 112(R26)
-	MOVD 464(R0), R10
-	MOVD 488(R0), R13
+	MOVD 472(R0), R10
+	MOVD 496(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R23
 	FMOVD 0(R23), F17
-	MOVD 648(R0), R10
+	MOVD 656(R0), R10
 	WORD $0x4e60d419 // fadd v25.2d, v0.2d, v0.2d
 	WORD $0x4fd11259 // fmla v25.2d, v18.2d, v17.d[0]
 	ADD R8<<3, R10, R24
@@ -10592,7 +13314,7 @@ L86:
 	WORD $0x6e7dde31 // fmul v17.2d, v17.2d, v29.2d
 	WORD $0x6e7dde31 // fmul v17.2d, v17.2d, v29.2d
 	WORD $0x6ee1fa31 // fsqrt v17.2d, v17.2d
-	MOVD 624(R0), R10
+	MOVD 632(R0), R10
 	ADD R8<<3, R10, R26
 	FMOVQ 0(R26), F30
 	WORD $0x6e7ede5e // fmul v30.2d, v18.2d, v30.2d
@@ -10610,7 +13332,7 @@ L86:
 	WORD $0x6e76def6 // fmul v22.2d, v23.2d, v22.2d
 	FMOVQ 112(R26), F23
 	WORD $0x6e77de37 // fmul v23.2d, v17.2d, v23.2d
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R10, R23
 	FMOVQ 0(R23), F17
 	WORD $0x6ef1e7df // fcmgt v31.2d, v30.2d, v17.2d
@@ -10652,7 +13374,7 @@ L86:
 	VBSL V22.B16, V23.B16, V31.B16
 	VMOV V31.B16, V22.B16
 	FMOVQ F22, 112(R23)
-	MOVD 696(R0), R10
+	MOVD 704(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	FMOVQ 8(RSP), F23
@@ -10836,10 +13558,10 @@ L99:
 	CMP R10, R12
 	BLT L99
 L97:
-	MOVD 352(R0), R9
+	MOVD 360(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 616(R0), R10
+	MOVBU 624(R0), R10
 	CMP R2, R7
 	BLT L100
 	MOVD $2, R10
@@ -10852,7 +13574,7 @@ L100:
 	CMP $1, R10
 	BNE L104
 	FMOVD 24(R4), F12
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R12, R25
 	FMOVQ 0(R25), F13
 	ADD R8<<3, R10, R26
@@ -10949,14 +13671,14 @@ L100:
 	WORD $0x6e6cddac // fmul v12.2d, v13.2d, v12.2d
 	ADD R8<<3, R9, R26
 	FMOVQ F12, 80(R26)
-	MOVD 464(R0), R10
-	MOVD 488(R0), R13
+	MOVD 472(R0), R10
+	MOVD 496(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R23
 	FMOVD 0(R23), F13
-	MOVD 648(R0), R10
+	MOVD 656(R0), R10
 	WORD $0x4e60d413 // fadd v19.2d, v0.2d, v0.2d
 	WORD $0x4fcd11d3 // fmla v19.2d, v14.2d, v13.d[0]
 	ADD R8<<3, R10, R24
@@ -11016,7 +13738,7 @@ L100:
 	WORD $0x6e77ddad // fmul v13.2d, v13.2d, v23.2d
 	WORD $0x6e77ddad // fmul v13.2d, v13.2d, v23.2d
 	WORD $0x6ee1f9ad // fsqrt v13.2d, v13.2d
-	MOVD 624(R0), R10
+	MOVD 632(R0), R10
 	ADD R8<<3, R10, R26
 	FMOVQ 0(R26), F24
 	WORD $0x6e78de98 // fmul v24.2d, v20.2d, v24.2d
@@ -11030,7 +13752,7 @@ L100:
 	WORD $0x6e70de30 // fmul v16.2d, v17.2d, v16.2d
 	FMOVQ 80(R26), F17
 	WORD $0x6e71ddb1 // fmul v17.2d, v13.2d, v17.2d
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R10, R23
 	FMOVQ 0(R23), F13
 	WORD $0x6eede71f // fcmgt v31.2d, v24.2d, v13.2d
@@ -11062,7 +13784,7 @@ L100:
 	VBSL V16.B16, V17.B16, V31.B16
 	VMOV V31.B16, V16.B16
 	FMOVQ F16, 80(R23)
-	MOVD 696(R0), R10
+	MOVD 704(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e6dfd8d // fdiv v13.2d, v12.2d, v13.2d
@@ -11212,10 +13934,10 @@ L113:
 	CMP R10, R12
 	BLT L113
 L111:
-	MOVD 352(R0), R9
+	MOVD 360(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 616(R0), R10
+	MOVBU 624(R0), R10
 	CMP R2, R7
 	BLT L114
 	MOVD $2, R10
@@ -11228,7 +13950,7 @@ L114:
 	CMP $1, R10
 	BNE L118
 	FMOVD 24(R4), F8
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R12, R25
 	FMOVQ 0(R25), F9
 	ADD R8<<3, R10, R26
@@ -11293,14 +14015,14 @@ L114:
 	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
 	ADD R8<<3, R9, R24
 	FMOVQ F8, 48(R24)
-	MOVD 464(R0), R10
-	MOVD 488(R0), R13
+	MOVD 472(R0), R10
+	MOVD 496(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R25
 	FMOVD 0(R25), F9
-	MOVD 648(R0), R10
+	MOVD 656(R0), R10
 	WORD $0x4e60d40d // fadd v13.2d, v0.2d, v0.2d
 	WORD $0x4fc9114d // fmla v13.2d, v10.2d, v9.d[0]
 	ADD R8<<3, R10, R26
@@ -11342,7 +14064,7 @@ L114:
 	WORD $0x6e6fdd29 // fmul v9.2d, v9.2d, v15.2d
 	WORD $0x6e6fdd29 // fmul v9.2d, v9.2d, v15.2d
 	WORD $0x6ee1f929 // fsqrt v9.2d, v9.2d
-	MOVD 624(R0), R10
+	MOVD 632(R0), R10
 	ADD R8<<3, R10, R24
 	FMOVQ 0(R24), F16
 	WORD $0x6e70ddd0 // fmul v16.2d, v14.2d, v16.2d
@@ -11352,7 +14074,7 @@ L114:
 	WORD $0x6e6ddd6d // fmul v13.2d, v11.2d, v13.2d
 	FMOVQ 48(R24), F11
 	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R10, R25
 	FMOVQ 0(R25), F9
 	WORD $0x6ee9e61f // fcmgt v31.2d, v16.2d, v9.2d
@@ -11374,7 +14096,7 @@ L114:
 	VBSL V13.B16, V11.B16, V31.B16
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 48(R25)
-	MOVD 696(R0), R10
+	MOVD 704(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e69fd09 // fdiv v9.2d, v8.2d, v9.2d
@@ -11486,10 +14208,10 @@ L125:
 	CMP R10, R12
 	BLT L125
 L123:
-	MOVD 352(R0), R9
+	MOVD 360(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
-	MOVBU 616(R0), R10
+	MOVBU 624(R0), R10
 	CMP R2, R7
 	BLT L126
 	MOVD $2, R10
@@ -11502,7 +14224,7 @@ L126:
 	CMP $1, R10
 	BNE L130
 	FMOVD 24(R4), F4
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F5
 	ADD R8<<3, R10, R24
@@ -11535,14 +14257,14 @@ L126:
 	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
 	ADD R8<<3, R9, R24
 	FMOVQ F4, 16(R24)
-	MOVD 464(R0), R10
-	MOVD 488(R0), R13
+	MOVD 472(R0), R10
+	MOVD 496(R0), R13
 	LSL $4, R7, R14
 	ADD R14, R13, R13
 	MOVWU 0(R13), R13
 	ADD R13<<3, R10, R25
 	FMOVD 0(R25), F5
-	MOVD 648(R0), R10
+	MOVD 656(R0), R10
 	WORD $0x4e60d407 // fadd v7.2d, v0.2d, v0.2d
 	WORD $0x4fc510c7 // fmla v7.2d, v6.2d, v5.d[0]
 	ADD R8<<3, R10, R26
@@ -11566,13 +14288,13 @@ L126:
 	WORD $0x6e66dca5 // fmul v5.2d, v5.2d, v6.2d
 	WORD $0x6e66dca5 // fmul v5.2d, v5.2d, v6.2d
 	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
-	MOVD 624(R0), R10
+	MOVD 632(R0), R10
 	ADD R8<<3, R10, R24
 	FMOVQ 0(R24), F7
 	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
 	FMOVQ 16(R24), F8
 	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
-	MOVD 672(R0), R10
+	MOVD 680(R0), R10
 	ADD R8<<3, R10, R25
 	FMOVQ 0(R25), F5
 	WORD $0x6ee5e4ff // fcmgt v31.2d, v7.2d, v5.2d
@@ -11584,7 +14306,7 @@ L126:
 	VBSL V7.B16, V8.B16, V31.B16
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 16(R25)
-	MOVD 696(R0), R10
+	MOVD 704(R0), R10
 	ADD R3<<3, R10, R10
 	ADD R1<<3, R10, R10
 	WORD $0x6e65fc85 // fdiv v5.2d, v4.2d, v5.2d
@@ -11629,17 +14351,17 @@ L132:
 	CMP $28, R9
 	BLT L135
 L134:
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
-	MOVD 416(R0), R10
+	MOVD 424(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD 440(R0), R9
-	MOVD 392(R0), R11
+	MOVD 448(R0), R9
+	MOVD 400(R0), R11
 	MOVD 0(R10), R12
 	MOVD 8(R10), R10
-	MOVD 352(R0), R13
+	MOVD 360(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	ADD R8<<3, R13, R23
@@ -11699,17 +14421,17 @@ L135:
 	CMP $20, R9
 	BLT L140
 L139:
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
-	MOVD 416(R0), R10
+	MOVD 424(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD 440(R0), R9
-	MOVD 392(R0), R11
+	MOVD 448(R0), R9
+	MOVD 400(R0), R11
 	MOVD 0(R10), R12
 	MOVD 8(R10), R10
-	MOVD 352(R0), R13
+	MOVD 360(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	ADD R8<<3, R13, R26
@@ -11761,17 +14483,17 @@ L140:
 	CMP $12, R9
 	BLT L145
 L144:
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
-	MOVD 416(R0), R10
+	MOVD 424(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD 440(R0), R9
-	MOVD 392(R0), R11
+	MOVD 448(R0), R9
+	MOVD 400(R0), R11
 	MOVD 0(R10), R12
 	MOVD 8(R10), R10
-	MOVD 352(R0), R13
+	MOVD 360(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	ADD R8<<3, R13, R25
@@ -11809,17 +14531,17 @@ L146:
 	ADD $8, R8, R8
 	B L133
 L145:
-	MOVD 488(R0), R9
+	MOVD 496(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
 	MOVWU 0(R9), R9
-	MOVD 416(R0), R10
+	MOVD 424(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD 440(R0), R9
-	MOVD 392(R0), R11
+	MOVD 448(R0), R9
+	MOVD 400(R0), R11
 	MOVD 0(R10), R12
 	MOVD 8(R10), R10
-	MOVD 352(R0), R13
+	MOVD 360(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	ADD R8<<3, R13, R24
@@ -11940,16 +14662,16 @@ L2:
 TEXT ·tallyNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
 	MOVD 192(R0), R1
-	MOVD 352(R0), R2
+	MOVD 360(R0), R2
 	ADD R1<<3, R2, R2
-	MOVD 520(R0), R3
-	MOVD 544(R0), R4
-	MOVD 296(R0), R5
+	MOVD 528(R0), R3
+	MOVD 552(R0), R4
+	MOVD 304(R0), R5
 	MOVD $0, R6
 L1:
 	MOVWU 0(R4), R7
 	MUL R1, R7, R7
-	MOVD 568(R0), R8
+	MOVD 576(R0), R8
 	ADD R7<<3, R8, R8
 	MOVD $0, R7
 L2:
@@ -11980,9 +14702,9 @@ L2:
 TEXT ·denseNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
 	MOVD 192(R0), R1
-	MOVD 296(R0), R2
+	MOVD 304(R0), R2
 	MOVD $0, R3
-	MOVD 304(R0), R4
+	MOVD 312(R0), R4
 	MOVD 136(R0), R5
 	ADD $1, R2, R6
 	MOVD $0, R7
@@ -12010,7 +14732,7 @@ L2:
 	CMP $20, R12
 	BLT L5
 L4:
-	MOVD 352(R0), R12
+	MOVD 360(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F0
@@ -12076,10 +14798,10 @@ L6:
 	ADD $1, R14, R14
 	CMP R13, R14
 	BLT L6
-	MOVD 352(R0), R12
+	MOVD 360(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
-	MOVBU 616(R0), R13
+	MOVBU 624(R0), R13
 	CMP R2, R7
 	BLT L7
 	MOVD $2, R13
@@ -12092,7 +14814,7 @@ L7:
 	CMP $1, R13
 	BNE L11
 	FMOVD 24(R4), F0
-	MOVD 672(R0), R13
+	MOVD 680(R0), R13
 	ADD R8<<3, R15, R23
 	FMOVQ 0(R23), F3
 	ADD R8<<3, R13, R24
@@ -12189,14 +14911,14 @@ L7:
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	ADD R8<<3, R12, R24
 	FMOVQ F0, 80(R24)
-	MOVD 464(R0), R13
-	MOVD 488(R0), R16
+	MOVD 472(R0), R13
+	MOVD 496(R0), R16
 	LSL $4, R7, R17
 	ADD R17, R16, R16
 	MOVWU 0(R16), R16
 	ADD R16<<3, R13, R25
 	FMOVD 0(R25), F3
-	MOVD 648(R0), R13
+	MOVD 656(R0), R13
 	WORD $0x4e61d433 // fadd v19.2d, v1.2d, v1.2d
 	WORD $0x4fc310d3 // fmla v19.2d, v6.2d, v3.d[0]
 	ADD R8<<3, R13, R26
@@ -12256,7 +14978,7 @@ L7:
 	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
 	WORD $0x6e77dc63 // fmul v3.2d, v3.2d, v23.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	MOVD 624(R0), R13
+	MOVD 632(R0), R13
 	ADD R8<<3, R13, R24
 	FMOVQ 0(R24), F24
 	WORD $0x6e78de98 // fmul v24.2d, v20.2d, v24.2d
@@ -12270,7 +14992,7 @@ L7:
 	WORD $0x6e6cddec // fmul v12.2d, v15.2d, v12.2d
 	FMOVQ 80(R24), F15
 	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	MOVD 672(R0), R13
+	MOVD 680(R0), R13
 	ADD R8<<3, R13, R25
 	FMOVQ 0(R25), F3
 	WORD $0x6ee3e71f // fcmgt v31.2d, v24.2d, v3.2d
@@ -12302,7 +15024,7 @@ L7:
 	VBSL V12.B16, V15.B16, V31.B16
 	VMOV V31.B16, V12.B16
 	FMOVQ F12, 80(R25)
-	MOVD 696(R0), R13
+	MOVD 704(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
@@ -12384,7 +15106,7 @@ L5:
 	CMP $12, R12
 	BLT L14
 L13:
-	MOVD 352(R0), R12
+	MOVD 360(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R8<<3, R12, R23
 	FMOVQ 0(R23), F0
@@ -12434,10 +15156,10 @@ L15:
 	ADD $1, R14, R14
 	CMP R13, R14
 	BLT L15
-	MOVD 352(R0), R12
+	MOVD 360(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
-	MOVBU 616(R0), R13
+	MOVBU 624(R0), R13
 	CMP R2, R7
 	BLT L16
 	MOVD $2, R13
@@ -12450,7 +15172,7 @@ L16:
 	CMP $1, R13
 	BNE L20
 	FMOVD 24(R4), F0
-	MOVD 672(R0), R13
+	MOVD 680(R0), R13
 	ADD R8<<3, R15, R23
 	FMOVQ 0(R23), F3
 	ADD R8<<3, R13, R24
@@ -12515,14 +15237,14 @@ L16:
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	ADD R8<<3, R12, R26
 	FMOVQ F0, 48(R26)
-	MOVD 464(R0), R13
-	MOVD 488(R0), R16
+	MOVD 472(R0), R13
+	MOVD 496(R0), R16
 	LSL $4, R7, R17
 	ADD R17, R16, R16
 	MOVWU 0(R16), R16
 	ADD R16<<3, R13, R23
 	FMOVD 0(R23), F3
-	MOVD 648(R0), R13
+	MOVD 656(R0), R13
 	WORD $0x4e61d42d // fadd v13.2d, v1.2d, v1.2d
 	WORD $0x4fc310cd // fmla v13.2d, v6.2d, v3.d[0]
 	ADD R8<<3, R13, R24
@@ -12564,7 +15286,7 @@ L16:
 	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
 	WORD $0x6e6fdc63 // fmul v3.2d, v3.2d, v15.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	MOVD 624(R0), R13
+	MOVD 632(R0), R13
 	ADD R8<<3, R13, R26
 	FMOVQ 0(R26), F16
 	WORD $0x6e70ddd0 // fmul v16.2d, v14.2d, v16.2d
@@ -12574,7 +15296,7 @@ L16:
 	WORD $0x6e6ddd2d // fmul v13.2d, v9.2d, v13.2d
 	FMOVQ 48(R26), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	MOVD 672(R0), R13
+	MOVD 680(R0), R13
 	ADD R8<<3, R13, R23
 	FMOVQ 0(R23), F3
 	WORD $0x6ee3e61f // fcmgt v31.2d, v16.2d, v3.2d
@@ -12596,7 +15318,7 @@ L16:
 	VBSL V13.B16, V9.B16, V31.B16
 	VMOV V31.B16, V13.B16
 	FMOVQ F13, 48(R23)
-	MOVD 696(R0), R13
+	MOVD 704(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d
@@ -12652,7 +15374,7 @@ L19:
 	ADD $8, R8, R8
 	B L3
 L14:
-	MOVD 352(R0), R12
+	MOVD 360(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R8<<3, R12, R25
 	FMOVQ 0(R25), F0
@@ -12686,10 +15408,10 @@ L22:
 	ADD $1, R14, R14
 	CMP R13, R14
 	BLT L22
-	MOVD 352(R0), R12
+	MOVD 360(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
-	MOVBU 616(R0), R13
+	MOVBU 624(R0), R13
 	CMP R2, R7
 	BLT L23
 	MOVD $2, R13
@@ -12702,7 +15424,7 @@ L23:
 	CMP $1, R13
 	BNE L27
 	FMOVD 24(R4), F0
-	MOVD 672(R0), R13
+	MOVD 680(R0), R13
 	ADD R8<<3, R15, R25
 	FMOVQ 0(R25), F3
 	ADD R8<<3, R13, R26
@@ -12735,14 +15457,14 @@ L23:
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	ADD R8<<3, R12, R26
 	FMOVQ F0, 16(R26)
-	MOVD 464(R0), R13
-	MOVD 488(R0), R16
+	MOVD 472(R0), R13
+	MOVD 496(R0), R16
 	LSL $4, R7, R17
 	ADD R17, R16, R16
 	MOVWU 0(R16), R16
 	ADD R16<<3, R13, R23
 	FMOVD 0(R23), F3
-	MOVD 648(R0), R13
+	MOVD 656(R0), R13
 	WORD $0x4e61d427 // fadd v7.2d, v1.2d, v1.2d
 	WORD $0x4fc310c7 // fmla v7.2d, v6.2d, v3.d[0]
 	ADD R8<<3, R13, R24
@@ -12766,13 +15488,13 @@ L23:
 	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
 	WORD $0x6e66dc63 // fmul v3.2d, v3.2d, v6.2d
 	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	MOVD 624(R0), R13
+	MOVD 632(R0), R13
 	ADD R8<<3, R13, R26
 	FMOVQ 0(R26), F7
 	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
 	FMOVQ 16(R26), F8
 	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	MOVD 672(R0), R13
+	MOVD 680(R0), R13
 	ADD R8<<3, R13, R23
 	FMOVQ 0(R23), F3
 	WORD $0x6ee3e4ff // fcmgt v31.2d, v7.2d, v3.2d
@@ -12784,7 +15506,7 @@ L23:
 	VBSL V7.B16, V8.B16, V31.B16
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 16(R23)
-	MOVD 696(R0), R13
+	MOVD 704(R0), R13
 	ADD R3<<3, R13, R13
 	ADD R1<<3, R13, R13
 	WORD $0x6e63fc03 // fdiv v3.2d, v0.2d, v3.2d

@@ -186,12 +186,19 @@ func TestDenseAndSparseMatchAPlainLoop(t *testing.T) {
 
 func TestAcrossMatchesAPlainLoop(t *testing.T) {
 	eachEpoch(func(e epoch) {
+		differenced := e.traced && !e.project
 		e.traced = false
 		onEverySet(t, e, func(set *Set, b *bench) (got, want []float64) {
-			trial := b.trial(set, e, false)
+			trial := b.trial(set, e, differenced)
 			p, stride := trial.Panel, trial.Features.Stride
 			p.Steps, p.W, p.Total, p.Coef = nil, b.filled(e.lanes*stride, 0), b.filled(e.lanes*stride, 0), b.filled(e.lanes, 0)
 			for _, step := range trial.Steps { // the tests of package td give each lane its own
+				if p.Differenced = differenced; differenced {
+					phi, psi := p.Features.Values, make([]float64, stride)
+					floats.AddScaledTo(psi, psi, -1, phi[int(step.From)*stride:][:stride])
+					floats.AddScaled(psi, p.Beta[0], phi[int(step.To)*stride:][:stride])
+					step.From, step.To, p.Features.Values = step.From*uint32(stride), uint32(len(phi)), append(phi, psi...)
+				}
 				p.Steps = append(p.Steps, slices.Repeat([]Step{step}, e.lanes)...)
 			}
 			place := func(at int) int { return at%e.lanes*stride + at/e.lanes }

@@ -47,6 +47,10 @@ type Panel struct {
 	Beta, Gamma, Lambda []float64
 	W                   []float64 // the scaled iterate; under Across, a padded row for each lane
 
+	// Differenced, under Across with no projection, says that From and To are not rows,
+	// but the places in Features.Values of φ and of ψ = βφ′ − φ.
+	Differenced bool
+
 	Count  int       // steps in this call
 	Steps  []Step    // Steps[1..Count] are taken; one more on each side must be readable. Under Across, each is a row
 	Packed []float64 // what Pack or PackScalar made of Steps

@@ -66,6 +66,9 @@ func eachStep(p Address, extra int, stepStride Number, body func(s step)) {
 // products are a group's w·φ, w·φ′ and w·z, for the step's direction z.
 type products struct{ here, next, along Vec }
 
+// slope is w·ψ.
+func (dot products) slope(beta Operand) Vec { return FMS(dot.next, beta, dot.here) }
+
 // A solver has the rows that solving step j+1 always needs.
 type solver struct {
 	step
@@ -85,13 +88,16 @@ func (s step) solver(coef Pointer) solver {
 	return solver{s, s.p.Field("Beta").Table(), s.p.Field("Schedule.Inverse").Table(s.row), coef, mode}
 }
 
+// coefficient stores c_{j+1} for a group.
+func (s solver) coefficient(lane Int, r Vec, inverse Operand, slope Vec) Vec {
+	c := Mul(FMA(r, inverse, slope), s.gain.At(lane))
+	Store(s.coef.At(lane), c)
+	return c
+}
+
 // solve stores c_{j+1} for a group, and projects.
 func (s solver) solve(lane Int, dot products, reward, zNorm func() Vec) {
-	coefficient := func(r Vec, inverse Operand) Vec {
-		c := Mul(FMA(r, inverse, FMS(dot.next, s.beta.At(lane), dot.here)), s.gain.At(lane))
-		Store(s.coef.At(lane), c)
-		return c
-	}
+	coefficient := func(r Vec, inverse Operand) Vec { return s.coefficient(lane, r, inverse, dot.slope(s.beta.At(lane))) }
 	If(s.mode.Is(unprojected).Not(), func() {
 		If(s.mode.Is(projected), func() {
 			// Each table is found when it is needed, to leave registers to the loops around.

@@ -5,7 +5,14 @@ import (
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/td/internal/sample"
+	"tdsweep/pkg/td/internal/stepper"
+	"tdsweep/pkg/td/learner"
 )
+
+// differenced reports whether one table of ψ can serve the lanes. A projection needs w·φ too.
+func differenced(s stepper.Shape, style learner.Style, lanes []stepper.Lane) bool {
+	return !style.Project && s.DifferencesFit() && len(stepper.ByDiscount(lanes)) == 1
+}
 
 // advanceAcross gives each lane the samples of its seed. A panel that is one
 // configuration on all the seeds reads them where they lie.

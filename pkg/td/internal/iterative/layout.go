@@ -74,7 +74,11 @@ func (l layout) cycles(s stepper.Shape, style learner.Style, lanes []stepper.Lan
 	if l == across {
 		seeds = min(seeds, sample.MostStreams)
 		quads := stepper.CeilDiv(len(lanes)*seeds, kernel.Vector)
-		return max(40, quads*(3*kernel.PadToVector(s.Dim)+12)) / seeds
+		perQuad := 3*kernel.PadToVector(s.Dim) + 12
+		if differenced(s, style, lanes) {
+			perQuad = 2*kernel.PadToVector(s.Dim) + 10
+		}
+		return max(40, quads*perQuad) / seeds
 	}
 	total := 0
 	for _, run := range l.runs(s, style, lanes) {

@@ -50,6 +50,9 @@ func (s *state) newPanel(b *band, entries []stepper.Entry) *panel {
 	p := &panel{layout: s.layout, band: b}
 	p.Features, p.Lanes = s.Features, kernel.PadToVector(len(entries))
 	p.Entries, p.Columns = entries, p.Lanes
+	if p.Differenced = s.differences != nil; p.Differenced {
+		p.Features.Values = s.differences.Values
+	}
 	p.Packed = s.packed
 	p.Beta = p.Row(func(e stepper.Entry) float64 { return e.Beta })
 	p.Gamma = p.Row(func(e stepper.Entry) float64 { return e.Gamma })

@@ -26,6 +26,8 @@ type state struct {
 
 	touched float64 // coordinates that a mean update changes
 
+	differences *stepper.Differences // under across, if they serve all the lanes
+
 	bands  []*band
 	panels []*panel
 
@@ -49,6 +51,9 @@ func (l layout) newStepper(task stepper.Task) stepper.Stepper {
 	s := &state{Task: task, layout: l, products: stepper.Products{Kernels: task.Kernels}}
 	for _, lane := range s.Lanes {
 		s.touched = max(s.touched, touched(s.Shape, lane))
+	}
+	if l == across && differenced(s.Shape, s.Style, s.Lanes) {
+		s.differences = s.Differences(s.Lanes[0].Beta)
 	}
 	s.epoch, s.chunk = s.pace()
 	s.chunk = wholeBlocks(int(min(int64(s.chunk), s.Steps)))
@@ -133,6 +138,13 @@ func (s *state) addBand(entries []stepper.Entry) {
 }
 
 func (s *state) ChunkSteps() int { return s.chunk }
+
+func (s *state) Samples() []kernel.Step {
+	if s.differences != nil {
+		return s.differences.Transitions
+	}
+	return s.Transitions
+}
 
 func (s *state) Panels() (all []*stepper.Panel) {
 	for _, p := range s.panels {

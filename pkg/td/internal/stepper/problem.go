@@ -2,6 +2,7 @@ package stepper
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
@@ -9,16 +10,16 @@ import (
 
 // Shape is what decides the cost of a step.
 type Shape struct {
-	Dim       int
-	NonZeros  float64 // in a mean row
-	Sparse    bool
-	OffPolicy bool
+	Dim, TransitionCount int
+	NonZeros             float64 // in a mean row
+	Sparse               bool
+	OffPolicy            bool
 }
 
 // ShapeOf measures a process.
 func ShapeOf(p *mrp.Process) Shape {
 	f := &p.Features
-	s := Shape{Dim: f.Dim, NonZeros: float64(len(f.Values)) / float64(f.Rows), OffPolicy: p.OffPolicy()}
+	s := Shape{Dim: f.Dim, TransitionCount: len(p.Transitions), NonZeros: float64(len(f.Values)) / float64(f.Rows), OffPolicy: p.OffPolicy()}
 	s.Sparse = f.Starts != nil && s.Dim > 8 && 3*s.NonZeros < float64(s.Dim)
 	return s
 }
@@ -38,6 +39,8 @@ type Problem struct {
 	Features     kernel.Features
 	Transitions  []kernel.Step // those of the process
 	PhiMax, RMax float64
+
+	differences atomic.Pointer[Differences] // the last that were asked for
 }
 
 // NewProblem lays out the features.
@@ -59,7 +62,7 @@ func NewProblem(p *mrp.Process, transitions []kernel.Step, phiMax, rMax float64)
 			f.AddTo(k.Values[i*k.Stride:][:f.Dim], 1, i)
 		}
 	}
-	return &Problem{shape, p, k, transitions, phiMax, rMax}
+	return &Problem{Shape: shape, Process: p, Features: k, Transitions: transitions, PhiMax: phiMax, RMax: rMax}
 }
 
 // Theta0 is coordinate i of a lane's θ_0.
@@ -69,6 +72,9 @@ func (p *Problem) Theta0(lane *Lane, i int) float64 {
 	}
 	return lane.Theta0 + p.Process.Initial[i]
 }
+
+// Samples serves a Stepper that takes the transitions as they are.
+func (p *Problem) Samples() []kernel.Step { return p.Transitions }
 
 // ZeroRow is the row of Features that follows the end of an episode.
 func (p *Problem) ZeroRow() uint32 { return uint32(p.Process.Features.Rows) }

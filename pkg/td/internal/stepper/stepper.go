@@ -13,6 +13,8 @@ type Stepper interface {
 	Panels() []*Panel
 	// ChunkSteps is the number of steps that Advance likes to be given.
 	ChunkSteps() int
+	// Samples has what a chunk is to hold for each transition of the process.
+	Samples() []kernel.Step
 
 	// Reset returns to θ_0.
 	Reset()
