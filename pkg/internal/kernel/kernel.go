@@ -70,6 +70,10 @@ func PadToVector(n int) int { return (n + Vector - 1) / Vector * Vector }
 
 // These serve the generated Go.
 
+func quad(table []float64, at int64) *[Vector]float64 {
+	return (*[Vector]float64)(table[at : at+Vector : len(table)])
+}
+
 func greater(a, b float64) float64 {
 	if a > b {
 		return a

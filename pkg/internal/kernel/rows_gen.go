@@ -56,18 +56,18 @@ L1:
 		goto L3
 	}
 L5:
-	x4 = float64s1[i1+i4]
+	x4 = quad(float64s1, i1+i4)[0]
 	x0 = x0 + x4
-	float64s0[i0+i4] = x0
-	x4 = float64s1[i1+i4+1]
+	quad(float64s0, i0+i4)[0] = x0
+	x4 = quad(float64s1, i1+i4)[1]
 	x1 = x1 + x4
-	float64s0[i0+i4+1] = x1
-	x4 = float64s1[i1+i4+2]
+	quad(float64s0, i0+i4)[1] = x1
+	x4 = quad(float64s1, i1+i4)[2]
 	x2 = x2 + x4
-	float64s0[i0+i4+2] = x2
-	x4 = float64s1[i1+i4+3]
+	quad(float64s0, i0+i4)[2] = x2
+	x4 = quad(float64s1, i1+i4)[3]
 	x3 = x3 + x4
-	float64s0[i0+i4+3] = x3
+	quad(float64s0, i0+i4)[3] = x3
 	i4 = i4 - i2
 	if i4 >= 0 {
 		goto L5
@@ -96,22 +96,22 @@ L1:
 	i4 = int64(len(src))
 	i5 = 0
 L3:
-	x4 = float64s3[i3+i5]
+	x4 = quad(float64s3, i3+i5)[0]
 	x0 = math.FMA(x4, x4, x0)
-	x4 = float64s3[i3+i5+1]
+	x4 = quad(float64s3, i3+i5)[1]
 	x1 = math.FMA(x4, x4, x1)
-	x4 = float64s3[i3+i5+2]
+	x4 = quad(float64s3, i3+i5)[2]
 	x2 = math.FMA(x4, x4, x2)
-	x4 = float64s3[i3+i5+3]
+	x4 = quad(float64s3, i3+i5)[3]
 	x3 = math.FMA(x4, x4, x3)
 	i5 = i5 + i1
 	if i5 < i4 {
 		goto L3
 	}
-	float64s0[i0+i2] = x0
-	float64s0[i0+i2+1] = x1
-	float64s0[i0+i2+2] = x2
-	float64s0[i0+i2+3] = x3
+	quad(float64s0, i0+i2)[0] = x0
+	quad(float64s0, i0+i2)[1] = x1
+	quad(float64s0, i0+i2)[2] = x2
+	quad(float64s0, i0+i2)[3] = x3
 	i2 = i2 + 4
 	if i2 < i1 {
 		goto L1
@@ -128,27 +128,27 @@ func scalePortable(dst, by []float64) {
 	i3 = 0
 L1:
 	float64s4, i4 = by, 0
-	x0 = float64s4[i4+i3]
-	x1 = float64s4[i4+i3+1]
-	x2 = float64s4[i4+i3+2]
-	x3 = float64s4[i4+i3+3]
+	x0 = quad(float64s4, i4+i3)[0]
+	x1 = quad(float64s4, i4+i3)[1]
+	x2 = quad(float64s4, i4+i3)[2]
+	x3 = quad(float64s4, i4+i3)[3]
 	i4 = i3
 	if i4 >= i2 {
 		goto L3
 	}
 L5:
-	x4 = float64s0[i0+i4]
+	x4 = quad(float64s0, i0+i4)[0]
 	x4 = float64(x0 * x4)
-	float64s0[i0+i4] = x4
-	x4 = float64s0[i0+i4+1]
+	quad(float64s0, i0+i4)[0] = x4
+	x4 = quad(float64s0, i0+i4)[1]
 	x4 = float64(x1 * x4)
-	float64s0[i0+i4+1] = x4
-	x4 = float64s0[i0+i4+2]
+	quad(float64s0, i0+i4)[1] = x4
+	x4 = quad(float64s0, i0+i4)[2]
 	x4 = float64(x2 * x4)
-	float64s0[i0+i4+2] = x4
-	x4 = float64s0[i0+i4+3]
+	quad(float64s0, i0+i4)[2] = x4
+	x4 = quad(float64s0, i0+i4)[3]
 	x4 = float64(x3 * x4)
-	float64s0[i0+i4+3] = x4
+	quad(float64s0, i0+i4)[3] = x4
 	i4 = i4 + i1
 	if i4 < i2 {
 		goto L5
@@ -171,31 +171,31 @@ func addScaledPortable(dst, src, by []float64) {
 	i4 = 0
 L1:
 	float64s5, i5 = by, 0
-	x0 = float64s5[i5+i4]
-	x1 = float64s5[i5+i4+1]
-	x2 = float64s5[i5+i4+2]
-	x3 = float64s5[i5+i4+3]
+	x0 = quad(float64s5, i5+i4)[0]
+	x1 = quad(float64s5, i5+i4)[1]
+	x2 = quad(float64s5, i5+i4)[2]
+	x3 = quad(float64s5, i5+i4)[3]
 	i5 = i4
 	if i5 >= i3 {
 		goto L3
 	}
 L5:
-	x4 = float64s1[i1+i5]
-	x5 = float64s0[i0+i5]
+	x4 = quad(float64s1, i1+i5)[0]
+	x5 = quad(float64s0, i0+i5)[0]
 	x5 = math.FMA(x0, x4, x5)
-	float64s0[i0+i5] = x5
-	x4 = float64s1[i1+i5+1]
-	x5 = float64s0[i0+i5+1]
+	quad(float64s0, i0+i5)[0] = x5
+	x4 = quad(float64s1, i1+i5)[1]
+	x5 = quad(float64s0, i0+i5)[1]
 	x5 = math.FMA(x1, x4, x5)
-	float64s0[i0+i5+1] = x5
-	x4 = float64s1[i1+i5+2]
-	x5 = float64s0[i0+i5+2]
+	quad(float64s0, i0+i5)[1] = x5
+	x4 = quad(float64s1, i1+i5)[2]
+	x5 = quad(float64s0, i0+i5)[2]
 	x5 = math.FMA(x2, x4, x5)
-	float64s0[i0+i5+2] = x5
-	x4 = float64s1[i1+i5+3]
-	x5 = float64s0[i0+i5+3]
+	quad(float64s0, i0+i5)[2] = x5
+	x4 = quad(float64s1, i1+i5)[3]
+	x5 = quad(float64s0, i0+i5)[3]
 	x5 = math.FMA(x3, x4, x5)
-	float64s0[i0+i5+3] = x5
+	quad(float64s0, i0+i5)[3] = x5
 	i5 = i5 + i2
 	if i5 < i3 {
 		goto L5
@@ -221,10 +221,10 @@ L1:
 	float64s5, i5 = dst, 0
 	i5 = i5 + i4
 	float64s6, i6 = src, 0
-	x0 = float64s6[i6+i4]
-	x1 = float64s6[i6+i4+1]
-	x2 = float64s6[i6+i4+2]
-	x3 = float64s6[i6+i4+3]
+	x0 = quad(float64s6, i6+i4)[0]
+	x1 = quad(float64s6, i6+i4)[1]
+	x2 = quad(float64s6, i6+i4)[2]
+	x3 = quad(float64s6, i6+i4)[3]
 	i6 = 0
 	if i6 >= i2 {
 		goto L3
@@ -234,18 +234,18 @@ L5:
 	i7 = i7 * i3
 	float64s7, i7 = float64s5, i5+i7
 	x4 = float64s1[i1+i6]
-	x5 = float64s7[i7]
+	x5 = quad(float64s7, i7)[0]
 	x5 = math.FMA(x4, x0, x5)
-	float64s7[i7] = x5
-	x5 = float64s7[i7+1]
+	quad(float64s7, i7)[0] = x5
+	x5 = quad(float64s7, i7)[1]
 	x5 = math.FMA(x4, x1, x5)
-	float64s7[i7+1] = x5
-	x5 = float64s7[i7+2]
+	quad(float64s7, i7)[1] = x5
+	x5 = quad(float64s7, i7)[2]
 	x5 = math.FMA(x4, x2, x5)
-	float64s7[i7+2] = x5
-	x5 = float64s7[i7+3]
+	quad(float64s7, i7)[2] = x5
+	x5 = quad(float64s7, i7)[3]
 	x5 = math.FMA(x4, x3, x5)
-	float64s7[i7+3] = x5
+	quad(float64s7, i7)[3] = x5
 	i6 = i6 + 1
 	if i6 < i2 {
 		goto L5
@@ -278,18 +278,18 @@ L1:
 L5:
 	float64s9, i9 = float64s7, i7+i3
 	float64s10, i10 = float64s9, i9+i3
-	x0 = float64s7[i7]
-	x1 = float64s9[i9]
-	x2 = float64s10[i10]
-	x3 = float64s7[i7+1]
-	x4 = float64s9[i9+1]
-	x5 = float64s10[i10+1]
-	x6 = float64s7[i7+2]
-	x7 = float64s9[i9+2]
-	x8 = float64s10[i10+2]
-	x9 = float64s7[i7+3]
-	x10 = float64s9[i9+3]
-	x11 = float64s10[i10+3]
+	x0 = quad(float64s7, i7)[0]
+	x1 = quad(float64s9, i9)[0]
+	x2 = quad(float64s10, i10)[0]
+	x3 = quad(float64s7, i7)[1]
+	x4 = quad(float64s9, i9)[1]
+	x5 = quad(float64s10, i10)[1]
+	x6 = quad(float64s7, i7)[2]
+	x7 = quad(float64s9, i9)[2]
+	x8 = quad(float64s10, i10)[2]
+	x9 = quad(float64s7, i7)[3]
+	x10 = quad(float64s9, i9)[3]
+	x11 = quad(float64s10, i10)[3]
 	float64s9, i9 = float64s6, i6+i0
 	float64s10, i10 = float64s9, i9+i0
 	i11 = 0
@@ -303,19 +303,19 @@ L8:
 	x12 = float64s6[i6+i11]
 	x13 = float64s9[i9+i11]
 	x14 = float64s10[i10+i11]
-	x15 = float64s12[i12]
+	x15 = quad(float64s12, i12)[0]
 	x0 = math.FMA(x12, x15, x0)
 	x1 = math.FMA(x13, x15, x1)
 	x2 = math.FMA(x14, x15, x2)
-	x15 = float64s12[i12+1]
+	x15 = quad(float64s12, i12)[1]
 	x3 = math.FMA(x12, x15, x3)
 	x4 = math.FMA(x13, x15, x4)
 	x5 = math.FMA(x14, x15, x5)
-	x15 = float64s12[i12+2]
+	x15 = quad(float64s12, i12)[2]
 	x6 = math.FMA(x12, x15, x6)
 	x7 = math.FMA(x13, x15, x7)
 	x8 = math.FMA(x14, x15, x8)
-	x15 = float64s12[i12+3]
+	x15 = quad(float64s12, i12)[3]
 	x9 = math.FMA(x12, x15, x9)
 	x10 = math.FMA(x13, x15, x10)
 	x11 = math.FMA(x14, x15, x11)
@@ -326,22 +326,22 @@ L8:
 		goto L8
 	}
 L6:
-	float64s7[i7] = x0
-	float64s7[i7+1] = x3
-	float64s7[i7+2] = x6
-	float64s7[i7+3] = x9
+	quad(float64s7, i7)[0] = x0
+	quad(float64s7, i7)[1] = x3
+	quad(float64s7, i7)[2] = x6
+	quad(float64s7, i7)[3] = x9
 	i7 = i7 + i3
 	i6 = i6 + i0
-	float64s7[i7] = x1
-	float64s7[i7+1] = x4
-	float64s7[i7+2] = x7
-	float64s7[i7+3] = x10
+	quad(float64s7, i7)[0] = x1
+	quad(float64s7, i7)[1] = x4
+	quad(float64s7, i7)[2] = x7
+	quad(float64s7, i7)[3] = x10
 	i7 = i7 + i3
 	i6 = i6 + i0
-	float64s7[i7] = x2
-	float64s7[i7+1] = x5
-	float64s7[i7+2] = x8
-	float64s7[i7+3] = x11
+	quad(float64s7, i7)[0] = x2
+	quad(float64s7, i7)[1] = x5
+	quad(float64s7, i7)[2] = x8
+	quad(float64s7, i7)[3] = x11
 	i7 = i7 + i3
 	i6 = i6 + i0
 	i8 = i8 - 3
@@ -353,10 +353,10 @@ L3:
 		goto L9
 	}
 L11:
-	x0 = float64s7[i7]
-	x1 = float64s7[i7+1]
-	x2 = float64s7[i7+2]
-	x3 = float64s7[i7+3]
+	x0 = quad(float64s7, i7)[0]
+	x1 = quad(float64s7, i7)[1]
+	x2 = quad(float64s7, i7)[2]
+	x3 = quad(float64s7, i7)[3]
 	i9 = 0
 	float64s10, i10 = m.B, 0
 	i10 = i10 + i5
@@ -366,13 +366,13 @@ L11:
 	}
 L14:
 	x4 = float64s6[i6+i9]
-	x5 = float64s10[i10]
+	x5 = quad(float64s10, i10)[0]
 	x0 = math.FMA(x4, x5, x0)
-	x5 = float64s10[i10+1]
+	x5 = quad(float64s10, i10)[1]
 	x1 = math.FMA(x4, x5, x1)
-	x5 = float64s10[i10+2]
+	x5 = quad(float64s10, i10)[2]
 	x2 = math.FMA(x4, x5, x2)
-	x5 = float64s10[i10+3]
+	x5 = quad(float64s10, i10)[3]
 	x3 = math.FMA(x4, x5, x3)
 	i9 = i9 + i1
 	i10 = i10 + i2
@@ -381,10 +381,10 @@ L14:
 		goto L14
 	}
 L12:
-	float64s7[i7] = x0
-	float64s7[i7+1] = x1
-	float64s7[i7+2] = x2
-	float64s7[i7+3] = x3
+	quad(float64s7, i7)[0] = x0
+	quad(float64s7, i7)[1] = x1
+	quad(float64s7, i7)[2] = x2
+	quad(float64s7, i7)[3] = x3
 	i7 = i7 + i3
 	i6 = i6 + i0
 	i8 = i8 - 1

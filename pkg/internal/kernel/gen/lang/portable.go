@@ -73,6 +73,15 @@ func (g goCode) memory(a *Address) string {
 	return fmt.Sprintf("%s[%s]%s", g.table(a.base), g.sum(a.base, a.index, int64(a.offset)), a.path)
 }
 
+// lane names one of a row of lanes so that the compiler checks the row's bounds once, not each lane's.
+func (g goCode) lane(in *instruction) string {
+	a := in.memory
+	if in.part == anyPart {
+		return g.memory(a)
+	}
+	return fmt.Sprintf("quad(%s, %s)[%d]", g.table(a.base), g.sum(a.base, a.index, int64(a.offset-in.part)), in.part)
+}
+
 // Converting a product stops the compiler from fusing it with a later sum.
 var goExpressions = map[opcode]string{
 	opMove: "%s", opSubtract: "%s - %s", opZero: "0", opMultiply: "%v * %v", opXor: "%v ^ %v", opAnd: "%v & %v", opMultiplyHigh: "multiplyHigh(%s, %s)",
@@ -96,7 +105,9 @@ func (g goCode) statement(in *instruction) string {
 		return "goto " + labelName(in.label)
 	case opBranch:
 		return fmt.Sprintf("if %v %s %v { goto %s }", src[0], in.relation, withConstant[1], labelName(in.label))
-	case opStore, opStoreFirst:
+	case opStore:
+		return fmt.Sprintf("%s = %s", g.lane(in), src[0])
+	case opStoreFirst:
 		return fmt.Sprintf("%s = %s", g.memory(in.memory), src[0])
 	case opStoreInt:
 		return fmt.Sprintf("%s = %s(%s)", g.memory(in.memory), typeName(in.memory.kind), src[0])
@@ -119,7 +130,9 @@ func (g goCode) statement(in *instruction) string {
 		value = fmt.Sprintf(map[bool]string{false: "int64(%s)", true: "truth(%s)"}[typeName(in.memory.kind) == "bool"], g.memory(in.memory))
 	case opLoadLength:
 		value = fmt.Sprintf("int64(len(%s))", g.memory(in.memory))
-	case opLoad, opBroadcast:
+	case opLoad:
+		value = g.lane(in)
+	case opBroadcast:
 		value = g.memory(in.memory)
 	case opSplat:
 		value = fmt.Sprintf("math.Float64frombits(%#x) // %v", uint64(in.constant), math.Float64frombits(uint64(in.constant)))
