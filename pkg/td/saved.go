@@ -45,9 +45,9 @@ func TrajectoryKey(configs []Config, seeds []uint32) string {
 
 // A saved run is a header, its segments, the values of Run.state, the results, and a checksum.
 type header struct {
-	Trajectories, Job [sha256.Size]byte
-	At                position
-	Past, Segments    int64
+	Trajectories, Job      [sha256.Size]byte
+	At                     position
+	Groups, Past, Segments int64
 }
 
 type savedSegment struct {
@@ -60,7 +60,7 @@ func (r *Run) header() header {
 	return header{
 		Trajectories: sha256.Sum256(fmt.Append(nil, p.States, len(p.Transitions), p.Features.Dim, TrajectoryKey(r.batch.Configs, r.seeds))),
 		Job:          sha256.Sum256(fmt.Append(nil, r.batch.Configs, r.results.Theta != nil)),
-		At:           r.at, Past: int64(len(r.past)), Segments: int64(len(r.segments)),
+		At:           r.at, Groups: int64(len(r.groups)), Past: int64(len(r.past)), Segments: int64(len(r.segments)),
 	}
 }
 
@@ -120,9 +120,11 @@ func (r *Run) load(saved []byte) (err error) {
 	switch at := h.At; {
 	case h.Job == own.Job:
 		r.past = old[:h.Past]
-	case at.Group == 0 && at.FirstSeed == 0 && at.Finished && at.Segment == h.Segments && len(r.groups) == 1 && canFollow(old, r.groups[0].windows):
+	case h.Groups != 1 || own.Groups != 1 || at.FirstSeed != 0: // the state lacks some trajectory or seed
+		return errUnusable
+	case at.Finished && at.Segment == h.Segments && canFollow(old, r.groups[0].windows):
 		r.past, h.At.Finished = old, false
-	case at.Group == 0 && at.FirstSeed == 0 && !at.Finished && at.Segment > 0 && at.Segment < h.Segments && len(r.groups) == 1 &&
+	case !at.Finished && at.Segment > 0 && at.Segment < h.Segments &&
 		canFollow(old[:at.Segment], r.groups[0].windows): // interrupted, in a segment that this job must have too
 		r.past = old[:at.Segment]
 		if was, is := old[at.Segment], segments(r.groups[0].windows, r.past)[at.Segment]; was.window != is.window || was.tail != is.tail {

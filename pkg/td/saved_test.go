@@ -128,6 +128,24 @@ func TestALongerRunContinuesAFinishedOneWhereItsWindowsAllow(t *testing.T) {
 	}
 }
 
+// The state of a job's first group has no θ for the other groups' trajectories.
+func TestTheStateOfOneGroupDoesNotContinueSeveral(t *testing.T) {
+	p, seeds := randomProcess(t, rand.New(rand.NewPCG(4, 4)), 9, 4, 0), []uint32{3}
+	left := grid(Config{}, 4, 1, window{500, 1000})
+	m, batch := solve(t, p, slices.Concat(grid(Config{}, 4, 1, window{0, 100})[1:], left[1:], grid(Config{}, 1, 1, window{0, 200})))
+	r, _ := m.Start(batch, seeds, true, nil)
+	if r.Advance(&countdown{t.Context(), 1}) == nil || r.at.Group != 0 || r.at.Segment != 1 {
+		t.Fatalf("stopped at %+v", r.at)
+	}
+	m, batch = solve(t, p, left)
+	if r, _ = m.Start(batch, seeds, true, r.Save()); r.Advance(t.Context()) != nil {
+		t.Fatal("not finished")
+	}
+	if got, want := r.Results().Theta[:4], naive(m, left[0], seeds[0]); !floats.EqualApprox(got, want, 1e-11) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestAFewLongSeedsMakeSeveralJobs(t *testing.T) {
 	p := randomProcess(t, rand.New(rand.NewPCG(5, 5)), 9, 4, 0)
 	for seeds := int64(2); seeds < 9; seeds++ {
