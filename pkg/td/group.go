@@ -21,8 +21,7 @@ func windowOf(c *Config) window {
 	return window{c.K, c.Steps}
 }
 
-// A group is a set of trajectories with the same style and windows, which can
-// therefore start, average and stop together.
+// A group is a set of trajectories with the same style, which start, average and stop together.
 type group struct {
 	learner.Style
 	windows []window       // by t, then k
@@ -31,8 +30,10 @@ type group struct {
 
 func (g *group) steps() int64 { return g.windows[len(g.windows)-1].t }
 
-// groups groups configurations into trajectories, and those into groups of
-// at most maxWindows windows.
+func isNoConfig(config int) bool { return config == stepper.NoConfig }
+
+// groups groups configurations into trajectories, and those that have the same
+// windows into groups, of at most maxWindows windows.
 func groups(configs []Config, maxWindows int) []*group {
 	order := make([]int, len(configs))
 	for i := range order {

@@ -166,8 +166,6 @@ func runIn(t *testing.T, layout stepper.Layout, kernels *kernel.Set, m *Model, b
 	return r.results
 }
 
-func filled[T any](n int, value T) []T { return slices.Repeat([]T{value}, n) }
-
 var square = stepper.Square
 
 // checkAgainstNaive runs configurations of one style in every layout that can

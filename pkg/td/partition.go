@@ -2,6 +2,7 @@ package td
 
 import (
 	"math"
+	"slices"
 
 	"tdsweep/pkg/internal/kernel"
 	"tdsweep/pkg/mrp"
@@ -48,7 +49,8 @@ func Partition(p *mrp.Process, configs []Config, seeds int64, keepTheta bool) []
 		c.maxRuns = MaxResultBytes / (errorBytes + 8*c.Dim)
 	}
 	c.maxConfigs = min(c.maxRuns, maxSumValues/c.Dim)
-	all := groups(configs, max(1, c.maxConfigs/kernel.Vector))
+	maxWindows := max(1, c.maxConfigs/kernel.Vector)
+	all := join(groups(configs, maxWindows), c.Dim, maxWindows)
 	var seconds float64
 	for _, group := range all {
 		seconds += float64(c.seconds(group, group.lanes) * float64(seeds))
@@ -88,14 +90,25 @@ func (c *cutter) steppingCycles(group *group, lanes []stepper.Lane) float64 {
 
 // seconds adds the cost of scoring and storing them.
 func (c *cutter) seconds(group *group, lanes []stepper.Lane) float64 {
-	scoring := float64(float64(len(lanes)*len(group.windows)) * (float64(storeCycles+c.layout(group, lanes).WindowCycles) + float64(float64(c.Dim)*(10+c.NonZeros))))
-	return (c.steppingCycles(group, lanes) + scoring) / cyclesPerSecond
+	scoring := float64(float64(len(lanes)*len(group.windows)) * (float64(c.layout(group, lanes).WindowCycles) + float64(float64(c.Dim)*(10+c.NonZeros))))
+	return (c.steppingCycles(group, lanes) + scoring + float64(storeCycles*countConfigs(lanes))) / cyclesPerSecond
+}
+
+func countConfigs(lanes []stepper.Lane) (n int) {
+	for _, lane := range lanes {
+		for _, config := range lane.Configs {
+			if config != stepper.NoConfig {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 // crowded reports whether a job's results would hold so few seeds of these
 // lanes that visiting each configuration again and again is a real cost.
 func (c *cutter) crowded(group *group, lanes []stepper.Lane) bool {
-	configs := len(lanes) * len(group.windows)
+	configs := countConfigs(lanes)
 	seeds := max(1, c.maxRuns/configs)
 	return seeds < c.seeds && 2*float64(configs)*visitCycles/float64(seeds) > c.steppingCycles(group, lanes)
 }
@@ -136,7 +149,7 @@ func (c *cutter) cut(group *group) {
 // add makes a block of the lanes, or joins them to the last one if all the
 // seeds of both still make one job.
 func (c *cutter) add(group *group, lanes []stepper.Lane) {
-	seconds, configs := c.seconds(group, lanes), len(lanes)*len(group.windows)
+	seconds, configs := c.seconds(group, lanes), countConfigs(lanes)
 	last := len(c.blocks) - 1
 	if last < 0 || (c.blocks[last].SecondsPerSeed+seconds)*float64(c.seeds) > c.target ||
 		len(c.blocks[last].Configs)+configs > min(c.maxConfigs, c.maxRuns/c.seeds) {
@@ -146,7 +159,7 @@ func (c *cutter) add(group *group, lanes []stepper.Lane) {
 	block := &c.blocks[last]
 	block.SecondsPerSeed += seconds
 	for _, lane := range lanes {
-		block.Configs = append(block.Configs, lane.Configs...)
+		block.Configs = append(block.Configs, slices.DeleteFunc(slices.Clone(lane.Configs), isNoConfig)...)
 	}
 	c.sideBySide[last] = max(c.sideBySide[last], c.layout(group, lanes).Seeds)
 }

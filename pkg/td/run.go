@@ -60,7 +60,7 @@ func (m *Model) newRun(b *Batch, seeds []uint32, keepTheta bool, kernels *kernel
 	r := &Run{model: m, batch: b, seeds: seeds, products: stepper.Products{Kernels: kernels}}
 	r.results = newResults(len(b.Configs)*len(seeds), m.problem.Dim, keepTheta)
 	if r.at.Finished = len(r.results.Errors) == 0; !r.at.Finished {
-		r.groups = groups(b.Configs, len(b.Configs))
+		r.groups = join(groups(b.Configs, len(b.Configs)), m.problem.Dim, len(b.Configs))
 	}
 	for _, g := range r.groups {
 		r.layouts = append(r.layouts, cheapest(g.layouts(m.problem.Shape, g.lanes, len(seeds))))
@@ -109,7 +109,7 @@ func (r *Run) Finished() (configs []int) {
 		}
 	}
 	slices.Sort(configs)
-	return configs
+	return slices.DeleteFunc(configs, isNoConfig)
 }
 
 // Progress estimates the share of the work that is done, from 0 to 1.
@@ -140,7 +140,7 @@ func (r *Run) begin() {
 			r.sums = append(r.sums, newSumTree(len(r.segments), len(p.Sum)))
 		}
 		steps := r.stepper.ChunkSteps()
-		r.chunk = stepper.Chunk{Steps: make([]kernel.Step, sample.Columns(seeds)*(steps+2)), Factors: slices.Repeat([]float64{1}, steps)}
+		r.chunk = stepper.Chunk{Steps: make([]kernel.Step, sample.Columns(seeds)*(steps+2)), Factors: filled(steps, 1.0)}
 		if layout.Numbered {
 			r.chunk.Transitions = make([]uint32, steps)
 		}

@@ -39,9 +39,9 @@ func newResults(runs, dim int, keepTheta bool) *Results {
 	for _, field := range diverged.Fields() {
 		*field = math.Inf(1)
 	}
-	r := &Results{Errors: slices.Repeat([]Errors{diverged}, runs)}
+	r := &Results{Errors: filled(runs, diverged)}
 	if keepTheta {
-		r.Theta = slices.Repeat([]float64{math.NaN()}, runs*dim)
+		r.Theta = filled(runs*dim, math.NaN())
 	}
 	return r
 }
@@ -67,6 +67,9 @@ func (r *Run) score(p *stepper.Panel, window int, mean []float64) {
 
 	for l, entry := range p.Entries {
 		config := entry.Configs[window]
+		if config == stepper.NoConfig {
+			continue
+		}
 		truth := &r.batch.Truths[r.batch.TruthOf[config]]
 		var e Errors
 		scale := 1 + stepper.Square(m.RMax/m.PhiMax)

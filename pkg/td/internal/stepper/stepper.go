@@ -51,11 +51,14 @@ type Task struct {
 	Steps   int64 // in all
 }
 
-// A Lane is one trajectory. It answers one configuration for each window.
+// A Lane is one trajectory.
 type Lane struct {
-	*learner.Config // of its first window
-	Configs         []int
+	*learner.Config       // of its first window
+	Configs         []int // that it answers in each window, or NoConfig
 }
+
+// NoConfig marks a window that only other lanes need.
+const NoConfig = -1
 
 // ByDiscount cuts lanes wherever β or ℓ changes.
 func ByDiscount(lanes []Lane) [][]Lane {
