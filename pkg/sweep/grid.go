@@ -121,14 +121,21 @@ func (g *grid) readWhere(n input.Node) error {
 	return nil
 }
 
-// size is how many combinations the grid has before any is left out. It spells out the values of only
-// those axes that others need.
+// size is how many combinations the grid has before any is left out.
 func (g *grid) size() (float64, error) {
+	combinations, _, err := g.combine()
+	return combinations * float64(g.points()), err
+}
+
+// combine counts the combinations of the axes, and finds which axes apply to some. It spells out
+// the values of only those axes that others need.
+func (g *grid) combine() (total float64, applies map[*values]bool, err error) {
+	applies = map[*values]bool{}
 	sizes := map[uint64]float64{0: 1} // by the set of axes that the values so far have switched off
 	for i, v := range g.axes {
 		shares, err := g.switches(i)
 		if err != nil {
-			return 0, err
+			return 0, nil, err
 		}
 		next := map[uint64]float64{}
 		for off, size := range sizes {
@@ -136,20 +143,17 @@ func (g *grid) size() (float64, error) {
 				next[off|switchedOff(i, idleTerms[i])] += size
 				continue
 			}
-			if !v.applies { // only the first call writes, as the spec is parsed; later ones run side by side
-				v.applies = true
-			}
+			applies[v] = true
 			for more, count := range shares {
 				next[off|more] += size * count
 			}
 		}
 		sizes = next
 	}
-	var total float64
 	for _, size := range sizes {
 		total += size
 	}
-	return total * float64(g.points()), nil
+	return total, applies, nil
 }
 
 // switches counts the values of axis number i by the set of axes that each switches off.
@@ -197,10 +201,14 @@ func init() {
 	}
 }
 
-// build makes the terms of every axis, and returns notes on the axes that have no effect. It follows size.
+// build makes the terms of every axis, and returns notes on the axes that have no effect.
 func (g *grid) build() (notes []string, err error) {
+	_, applies, err := g.combine()
+	if err != nil {
+		return nil, err
+	}
 	for i, v := range g.axes {
-		if axis := &Axes[i]; !v.applies && v.given {
+		if axis := &Axes[i]; !applies[v] && v.given {
 			if v.count() > MaxConfigs {
 				return nil, g.at.Errorf("%s has more than %s values", axis.Label(), grouped(MaxConfigs))
 			}
@@ -217,10 +225,10 @@ func (g *grid) build() (notes []string, err error) {
 		return nil, err
 	}
 	gamma, eta := g.values("gamma"), g.values("eta")
-	if gamma.given || !gamma.applies {
+	if gamma.given || !applies[gamma] {
 		return notes, nil
 	}
-	if eta.given && !eta.applies {
+	if eta.given && !applies[eta] {
 		return nil, eta.at(0, 0).from.Errorf("eta is the second step size of gtd2, tdc and tdrc; for the step size, write gamma. %s", ourNames)
 	}
 	for ridge := range g.values("lambda").all {

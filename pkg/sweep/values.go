@@ -24,7 +24,6 @@ type values struct {
 	pieces  []piece
 	sampled []*span // the ranges with no count or step
 	given   bool    // not left to the default
-	applies bool    // to some combination of the earlier axes
 	terms   []term  // of the pieces
 	drawn   []term  // for each sampled point, those of the sampled ranges
 }
