@@ -20,7 +20,6 @@ package mrp
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -90,11 +89,19 @@ func (p *Process) Weight(t Transition) float64 {
 
 // Theta0 returns θ_0: Initial, with theta0 added to every coordinate.
 func (p *Process) Theta0(theta0 float64) []float64 {
-	theta := slices.Repeat([]float64{theta0}, p.Features.Dim)
-	for i, x := range p.Initial {
-		theta[i] += x
+	theta := make([]float64, p.Features.Dim)
+	for i := range theta {
+		theta[i] = p.Theta0At(theta0, i)
 	}
 	return theta
+}
+
+// Theta0At is coordinate i of that.
+func (p *Process) Theta0At(theta0 float64, i int) float64 {
+	if p.Initial == nil {
+		return theta0
+	}
+	return theta0 + p.Initial[i]
 }
 
 // Name returns a state's number, or its quoted name, for use in a message.

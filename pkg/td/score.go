@@ -77,7 +77,7 @@ func (r *Run) score(p *stepper.Panel, window int, mean []float64) {
 			x := within[i*lanes+l]
 			e.SqError += stepper.Square(x - star)
 			e.SqErrorReg += stepper.Square(x - truth.ThetaReg[i])
-			scale += stepper.Square(star) + stepper.Square(m.problem.Theta0(entry.Lane, i))
+			scale += stepper.Square(star) + stepper.Square(m.Process.Theta0At(entry.Theta0, i))
 		}
 		if !(e.SqError <= min(1e12*scale, math.MaxFloat64)) {
 			continue

@@ -95,9 +95,9 @@ func (s *state) newPanel(b *band, entries []stepper.Entry) *panel {
 // reset returns to θ_0.
 func (p *panel) reset(problem *stepper.Problem) {
 	for l := range p.Lanes {
-		lane := p.Entry(l).Lane
+		theta0 := p.Entry(l).Theta0
 		for i := range p.Features.Dim {
-			p.W[p.at(i, l)] = problem.Theta0(lane, i)
+			p.W[p.at(i, l)] = problem.Process.Theta0At(theta0, i)
 		}
 	}
 	p.measure()

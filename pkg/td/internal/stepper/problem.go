@@ -65,14 +65,6 @@ func NewProblem(p *mrp.Process, transitions []kernel.Step, phiMax, rMax float64)
 	return &Problem{Shape: shape, Process: p, Features: k, Transitions: transitions, PhiMax: phiMax, RMax: rMax}
 }
 
-// Theta0 is coordinate i of a lane's θ_0.
-func (p *Problem) Theta0(lane *Lane, i int) float64 {
-	if p.Process.Initial == nil {
-		return lane.Theta0
-	}
-	return lane.Theta0 + p.Process.Initial[i]
-}
-
 // Samples serves a Stepper that takes the transitions as they are.
 func (p *Problem) Samples() []kernel.Step { return p.Transitions }
 
