@@ -7,8 +7,6 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"tdsweep/coordinator"
@@ -94,7 +92,7 @@ func (n *narrator) Ended(o service.Outcome, err error) error {
 	case err != nil:
 		return err
 	case o.Complete:
-		n.console.say("%s: complete in %v, with %s stored.", s.Name, time.Since(n.start).Round(time.Millisecond), counted(s.Runs, "run"))
+		n.console.say("%s: complete in %v, with %s stored.", s.Name, time.Since(n.start).Round(time.Millisecond), table.Count(s.Runs, "run"))
 		return n.present()
 	case o.Replaced:
 		return exitError{exitRunsMissing, fmt.Errorf("%s was cancelled or changed by another command, with %s of what this one asked for; "+
@@ -122,16 +120,12 @@ func (n *narrator) interruption(s store.Sweep) error {
 		return fmt.Errorf("stopped waiting; %s goes on under its coordinator: see `tdsweep status`, or `tdsweep cancel %s`", s.Name, table.ShellWord(s.Name))
 	}
 	left := store.Work{Runs: s.RunsLeft(), Exact: s.Planned.Exact - s.Finished.Exact}
-	return fmt.Errorf("interrupted with %s stored and %s; the same command resumes", counted(s.Runs, "run"), missing(left))
-}
-
-func counted(n int64, noun string) string {
-	return humanize.Comma(n) + " " + english.PluralWord(int(n), noun, "")
+	return fmt.Errorf("interrupted with %s stored and %s; the same command resumes", table.Count(s.Runs, "run"), missing(left))
 }
 
 func missing(w store.Work) string {
 	if w.Runs == 0 && w.Exact > 0 {
-		return counted(w.Exact, "exact error") + " missing"
+		return table.Count(w.Exact, "exact error") + " missing"
 	}
-	return counted(w.Runs, "run") + " missing"
+	return table.Count(w.Runs, "run") + " missing"
 }

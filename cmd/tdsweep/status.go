@@ -94,7 +94,7 @@ func printNotes(out io.Writer, db *store.DB, s store.Sweep) error {
 	}
 	if err == nil && s.SetAside > 0 {
 		err = sayLine(out, "\n%s: it lacks %s of a spec that was interrupted. Run that spec again (`tdsweep run --resume %[3]s` if it is the latest), or give them up with `tdsweep cancel %[3]s`.",
-			s.Name, counted(s.SetAside, "run"), table.ShellWord(s.Name))
+			s.Name, table.Count(s.SetAside, "run"), table.ShellWord(s.Name))
 	}
 	if err == nil && s.FailedJobs > 0 {
 		err = printFailures(out, db, s)

@@ -6,6 +6,7 @@ import (
 
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/table"
 	"tdsweep/pkg/usererr"
 )
 
@@ -15,7 +16,7 @@ import (
 func Confirm(ctx context.Context, db *store.DB, sweepID int64, configIDs []int64, n int, version string) (*Submission, error) {
 	if n < 1 || len(configIDs) == 0 || int64(n) > sweep.MaxRuns/int64(len(configIDs)) {
 		return nil, usererr.Errorf("", 0, "cannot confirm %s on %s: that must come to between 1 and %s",
-			count(int64(len(configIDs)), "configuration"), count(int64(n), "seed"), count(sweep.MaxRuns, "run"))
+			table.Count(int64(len(configIDs)), "configuration"), table.Count(int64(n), "seed"), table.Count(sweep.MaxRuns, "run"))
 	}
 	parent, err := db.SweepByID(sweepID)
 	if err != nil {

@@ -108,7 +108,7 @@ func (r *race) drop(contests []contest, f *field) {
 func (r *race) isFavoured(v *inventory, config int) bool {
 	var c sweep.Config
 	v.configs.Read(config, &c)
-	return r.survives(v, config) && r.favoured[track{v.study, trajectory(&c)}]
+	return r.survives(v, config) && r.favoured[track{v.study, c.Trajectory()}]
 }
 
 // field knows how far the contenders' trajectories run.
@@ -130,7 +130,7 @@ func (f *field) locate(id int64) (curve, *sweep.Config) {
 	at, c := f.places[id], new(sweep.Config)
 	v := f.inventories[at.study]
 	v.configs.Read(int(at.config), c)
-	return curve{track{v.study, trajectory(c)}, c.Label, c.Rules}, c
+	return curve{track{v.study, c.Trajectory()}, c.Label, c.Rules}, c
 }
 
 func (f *field) enter(id int64, leads bool) track {

@@ -18,6 +18,7 @@ import (
 	"tdsweep/pkg/problem"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/table"
 )
 
 // Prepared is a spec with its problems solved and its grids expanded.
@@ -128,12 +129,12 @@ func (n *problemNotes) lines() (lines []string) {
 		names := n.problems[key]
 		who := names[0]
 		if len(names) > 1 {
-			who += " and " + count(int64(len(names)-1), "other")
+			who += " and " + table.Count(int64(len(names)-1), "other")
 		}
 		lines = append(lines, who+": "+key[1])
 	}
 	if len(n.order) > most {
-		lines = append(lines, fmt.Sprintf("%s on other problems", count(int64(len(n.order)-most), "more note")))
+		lines = append(lines, fmt.Sprintf("%s on other problems", table.Count(int64(len(n.order)-most), "more note")))
 	}
 	return lines
 }

@@ -66,7 +66,7 @@ func (p *Prepared) preview(ctx context.Context, db *store.DB) (*Preview, error) 
 	if err != nil {
 		return nil, err
 	}
-	s, err := p.survey(ctx, db, sweepID, stored, exploration)
+	s, err := p.survey(ctx, db, sweepID, stored, exploration, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +124,7 @@ func (v *Preview) Write(w io.Writer, threads int) error {
 			alike++
 		}
 		lines = append(lines, fmt.Sprintf("problem %s: %s, %s, %s", s.problem.Name,
-			count(int64(s.problem.States), "state"), count(int64(s.problem.Dim), "feature"), count(int64(s.configs.Len()), "configuration")))
+			table.Count(int64(s.problem.States), "state"), table.Count(int64(s.problem.Dim), "feature"), table.Count(int64(s.configs.Len()), "configuration")))
 		for _, axis := range sweep.Describe(s.grids) {
 			lines = append(lines, "  "+axis)
 		}
@@ -132,7 +132,7 @@ func (v *Preview) Write(w io.Writer, threads int) error {
 			lines = append(lines, "  "+text)
 		}
 		if alike > 1 {
-			lines = append(lines, fmt.Sprintf("and %s of that entry, to %s", count(int64(alike-1), "more problem"), studies[alike-1].problem.Name))
+			lines = append(lines, fmt.Sprintf("and %s of that entry, to %s", table.Count(int64(alike-1), "more problem"), studies[alike-1].problem.Name))
 		}
 		studies = studies[alike:]
 	}
@@ -168,10 +168,10 @@ func (v *Preview) WriteJSON(w io.Writer, threads int) error {
 func (v *Preview) cost(threads int) string {
 	var parts []string
 	if v.Missing.Runs > 0 {
-		parts = append(parts, count(v.Missing.Runs, "run"))
+		parts = append(parts, table.Count(v.Missing.Runs, "run"))
 	}
 	if v.Missing.Exact > 0 {
-		parts = append(parts, count(v.Missing.Exact, "exact error"))
+		parts = append(parts, table.Count(v.Missing.Exact, "exact error"))
 	}
 	if len(parts) == 0 {
 		return "nothing to compute"
@@ -182,7 +182,7 @@ func (v *Preview) cost(threads int) string {
 		}
 	}
 	return fmt.Sprintf("to compute: %s, in %s on %s and about %s of disk", strings.Join(parts, " and "),
-		roughly(v.Seconds(threads)), count(int64(threads), "thread"), humanize.Bytes(uint64(v.Bytes)))
+		roughly(v.Seconds(threads)), table.Count(int64(threads), "thread"), humanize.Bytes(uint64(v.Bytes)))
 }
 
 // roughly writes an estimated time in the largest unit of which it holds two.
@@ -193,11 +193,11 @@ func roughly(seconds float64) string {
 		length time.Duration
 	}{{"year", 365 * day}, {"day", day}, {"hour", time.Hour}, {"minute", time.Minute}} {
 		if n := seconds / unit.length.Seconds(); n >= 2 {
-			return "about " + count(int64(n+0.5), unit.name)
+			return "about " + table.Count(int64(n+0.5), unit.name)
 		}
 	}
 	if seconds < 1 {
 		return "under a second"
 	}
-	return "about " + count(int64(seconds+0.5), "second")
+	return "about " + table.Count(int64(seconds+0.5), "second")
 }

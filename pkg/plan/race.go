@@ -239,14 +239,18 @@ func restoreRace(ctx context.Context, db *store.DB, current store.Sweep, standin
 		return nil, err
 	}
 	p, scope := newPrepared(spec), addition
-	stored, _, err := p.adopt(db, current.ID, ids, solve)
+	stored, places, err := p.adopt(db, current.ID, ids, solve)
 	if err != nil {
 		return nil, err
 	}
 	if standing.Exploratory {
 		scope = exploration
 	}
-	s, err := p.survey(ctx, db, current.ID, stored, scope)
+	only := make([][]int64, len(stored))
+	for i, at := range places {
+		only[at.study] = append(only[at.study], ids[i])
+	}
+	s, err := p.survey(ctx, db, current.ID, stored, scope, only)
 	if err != nil {
 		return nil, err
 	}

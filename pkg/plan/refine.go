@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
 )
 
@@ -49,7 +50,7 @@ func (r *race) refine(ctx context.Context, contests []contest, f *field) error {
 		if err := v.foresee(ctx, configs, v.configs.Len(), r.definition.Seeds.Len()); err != nil {
 			return err
 		}
-		r.inventories[i], err = r.takeInventory(ctx, v.study, configs, v.stored)
+		r.inventories[i], err = r.takeInventory(ctx, v.study, configs, v.stored, store.StateFilter{})
 		return err
 	})
 }

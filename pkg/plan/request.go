@@ -159,7 +159,7 @@ func (v *inventory) split(members []int32) [][]int32 {
 	c := new(sweep.Config)
 	for _, member := range members {
 		v.configs.Read(int(member), c)
-		c.Config = trajectory(c)
+		c.Config = c.Trajectory()
 		var hash uint64
 		for i := range sweep.Axes {
 			hash = (hash ^ math.Float64bits(sweep.Axes[i].Value(c))) * 0x9e3779b97f4a7c15
@@ -169,13 +169,6 @@ func (v *inventory) split(members []int32) [][]int32 {
 		*part = append(*part, member)
 	}
 	return slices.DeleteFunc(parts, func(part []int32) bool { return part == nil })
-}
-
-// trajectory is the same for configurations of a study whose runs are averages over the same iterates.
-func trajectory(c *sweep.Config) td.Config {
-	t := c.Config
-	t.Steps, t.K = 0, 0
-	return t
 }
 
 func (v *inventory) partition(need draft, keepTheta bool) (drafts []draft) {

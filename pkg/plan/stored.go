@@ -155,7 +155,7 @@ func (p *Prepared) refreshTheory(ctx context.Context, db *store.DB, sweepID int6
 func (s *study) refresh(ctx context.Context, db *store.DB, studyID int64, d store.Definition) error {
 	var ids []int64
 	configs, marks, leastSkips := new(sweep.List), store.Marks{}, map[int64]int64{}
-	err := db.EachConfigState(ctx, studyID, func(state *store.ConfigState) {
+	err := db.EachConfigState(ctx, studyID, store.StateFilter{}, func(state *store.ConfigState) {
 		c, superseded := &state.Config, false
 		auto := c.Rules.Skip == autoRule || c.Rules.Radius == autoRule
 		if c.Rules.Radius == autoRule {

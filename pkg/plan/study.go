@@ -10,6 +10,7 @@ import (
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/table"
 	"tdsweep/pkg/td"
 	"tdsweep/pkg/theory"
 )
@@ -92,7 +93,7 @@ func (s *study) gridNotes(spec *sweep.Spec) (notes []string) {
 		}
 	}
 	if without > 0 {
-		notes = append(notes, fmt.Sprintf("no mse_exact for %s: it needs on-policy td with no trace, iid sampling, a constant step and no radius", count(without, "configuration")))
+		notes = append(notes, fmt.Sprintf("no mse_exact for %s: it needs on-policy td with no trace, iid sampling, a constant step and no radius", table.Count(without, "configuration")))
 	}
 	return notes
 }

@@ -13,6 +13,7 @@ import (
 	"tdsweep/pkg/mrp"
 	"tdsweep/pkg/store"
 	"tdsweep/pkg/sweep"
+	"tdsweep/pkg/table"
 )
 
 // Submission is an account of what was submitted.
@@ -37,11 +38,11 @@ type Submission struct {
 
 // String gives the account in one line.
 func (s *Submission) String() string {
-	text := fmt.Sprintf("%s: %s", s.Name, count(s.Configs, "configuration"))
+	text := fmt.Sprintf("%s: %s", s.Name, table.Count(s.Configs, "configuration"))
 	if s.Race {
-		text = fmt.Sprintf("%s: a race of %s, on up to %s", s.Name, count(s.Configs, "configuration"), count(s.Seeds.Len(), "seed"))
+		text = fmt.Sprintf("%s: a race of %s, on up to %s", s.Name, table.Count(s.Configs, "configuration"), table.Count(s.Seeds.Len(), "seed"))
 	} else if s.Runs > 0 {
-		text += fmt.Sprintf(" × %s = %s", count(s.Seeds.Len(), "seed"), count(s.Runs, "run"))
+		text += fmt.Sprintf(" × %s = %s", table.Count(s.Seeds.Len(), "seed"), table.Count(s.Runs, "run"))
 	}
 	switch {
 	case s.Stored == 0:
@@ -50,7 +51,7 @@ func (s *Submission) String() string {
 	case s.Stored == s.Runs:
 		text += ", all already stored but for θ or the exact error"
 	case s.Race:
-		text += fmt.Sprintf(", %s already stored", count(s.Stored, "run"))
+		text += fmt.Sprintf(", %s already stored", table.Count(s.Stored, "run"))
 	default:
 		text += fmt.Sprintf(", %s already stored", humanize.Comma(s.Stored))
 	}
@@ -58,13 +59,6 @@ func (s *Submission) String() string {
 		text += " (resuming)"
 	}
 	return text
-}
-
-func count(n int64, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return humanize.Comma(n) + " " + noun
 }
 
 // Submit stores the configurations and plans whatever they lack, and offers the sweep to the
@@ -163,7 +157,7 @@ func (p *Prepared) trySubmit(ctx context.Context, db *store.DB, version string) 
 		return nil, nil, err
 	}
 	lengths := p.lengths()
-	s, err := p.survey(ctx, db, sweepID, stored, p.record(&change.Spec, len(lengths)))
+	s, err := p.survey(ctx, db, sweepID, stored, p.record(&change.Spec, len(lengths)), nil)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -49,15 +49,27 @@ type inventory struct {
 	dropped    map[int64]string // as stored
 }
 
-func (p *Prepared) survey(ctx context.Context, db *store.DB, sweepID int64, stored []store.Study, scope scope) (*survey, error) {
+// survey reads all that is stored of each study or, given their ids for each, only some configurations.
+func (p *Prepared) survey(ctx context.Context, db *store.DB, sweepID int64, stored []store.Study, scope scope, only [][]int64) (*survey, error) {
 	s := &survey{Prepared: p, db: db, sweepID: sweepID, scope: scope, inventories: make([]*inventory, len(p.studies))}
+	var constants *store.Constants
+	if slices.ContainsFunc(stored, func(s store.Study) bool { return s.Configs > fewConfigs }) && only == nil {
+		var err error
+		if constants, err = db.Constants(ctx, sweepID); err != nil {
+			return nil, err
+		}
+	}
 	return s, inParallel(ctx, len(p.studies), func(i int) (err error) {
-		s.inventories[i], err = s.takeInventory(ctx, p.studies[i], p.studies[i].configs, stored[i])
+		filter := store.StateFilter{Constants: constants}
+		if only != nil {
+			filter.Only = only[i]
+		}
+		s.inventories[i], err = s.takeInventory(ctx, p.studies[i], p.studies[i].configs, stored[i], filter)
 		return err
 	})
 }
 
-func (s *survey) takeInventory(ctx context.Context, of *study, configs *sweep.List, stored store.Study) (*inventory, error) {
+func (s *survey) takeInventory(ctx context.Context, of *study, configs *sweep.List, stored store.Study, filter store.StateFilter) (*inventory, error) {
 	n, asked := configs.Len(), s.definition.Seeds
 	v := &inventory{study: of, configs: configs, stored: stored, ids: make([]int64, n), lacking: make([]int32, n), lacksExact: make([]bool, n),
 		setIndex: map[string]int32{}, marks: store.Marks{}, dropped: map[int64]string{}}
@@ -71,7 +83,7 @@ func (s *survey) takeInventory(ctx context.Context, of *study, configs *sweep.Li
 		return v, nil
 	}
 	index := sweep.Index{List: configs}
-	return v, s.db.EachConfigState(ctx, stored.ID, func(state *store.ConfigState) {
+	return v, s.db.EachConfigState(ctx, stored.ID, filter, func(state *store.ConfigState) {
 		i, anew := index.Find(&state.Config)
 		v.mark(state, i >= 0, anew, s.scope)
 		if i < 0 {

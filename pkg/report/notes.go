@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
 
 	"tdsweep/pkg/rank"
 	"tdsweep/pkg/stats"
@@ -18,10 +17,6 @@ import (
 	"tdsweep/pkg/table"
 )
 
-func count[N int | int64](n N, noun string) string {
-	return humanize.Comma(int64(n)) + " " + english.PluralWord(int(n), noun, "")
-}
-
 // standing is an entry's verdict in words, with its gap if evidence is wanted.
 func standing(e *rank.Entry, evidence bool) string {
 	words := string(e.Verdict)
@@ -29,11 +24,11 @@ func standing(e *rank.Entry, evidence bool) string {
 	case e.Failed() && e.Diverged > 0:
 		return fmt.Sprintf("diverged in %s of %s", humanize.Comma(e.Diverged), humanize.Comma(e.N))
 	case e.Verdict == rank.Dropped && e.Dropped == string(stats.Tolerated):
-		return "dropped after " + count(e.N, "seed") + ": cannot lead by more than the tolerance"
+		return "dropped after " + table.Count(e.N, "seed") + ": cannot lead by more than the tolerance"
 	case e.Verdict == rank.Dropped:
-		return "dropped after " + count(e.N, "seed") + " by the race's own ranking"
+		return "dropped after " + table.Count(e.N, "seed") + " by the race's own ranking"
 	case e.Verdict == stats.Worse && e.Dropped != "":
-		words = "worse, dropped after " + count(e.N, "seed")
+		words = "worse, dropped after " + table.Count(e.N, "seed")
 	case e.Verdict == rank.NeedsSeeds:
 		words = "needs more seeds"
 	}
@@ -68,14 +63,14 @@ func (t *Table) notes(g *rank.Group) (notes []string) {
 		notes = append(notes, fmt.Sprintf("The last one shown still ties with the best; %s more are not shown.", humanize.Comma(int64(hidden))))
 	}
 	if g.Diverged > 0 && g.Diverged < g.Configs {
-		notes = append(notes, fmt.Sprintf("Diverged, and ranked last: %s of %s%s.", humanize.Comma(int64(g.Diverged)), count(g.Configs, "configuration"), leastDiverged(g, ", none below")))
+		notes = append(notes, fmt.Sprintf("Diverged, and ranked last: %s of %s%s.", humanize.Comma(int64(g.Diverged)), table.Count(g.Configs, "configuration"), leastDiverged(g, ", none below")))
 	}
 	if g.Dropped > 0 {
 		notes = append(notes, fmt.Sprintf("The race dropped %s of %s. They rank after the rest, and each is compared with the best on its own seeds.",
-			humanize.Comma(int64(g.Dropped)), count(g.Configs, "configuration")))
+			humanize.Comma(int64(g.Dropped)), table.Count(g.Configs, "configuration")))
 	}
 	if i := slices.IndexFunc(g.Entries, func(e rank.Entry) bool { return e.Gap != nil && e.Gap.N < winner.N && e.Dropped == "" }); i >= 0 {
-		notes = append(notes, fmt.Sprintf("Not every run is compared: rank %d and the best are paired on %s.", i+1, count(g.Entries[i].Gap.N, "seed")))
+		notes = append(notes, fmt.Sprintf("Not every run is compared: rank %d and the best are paired on %s.", i+1, table.Count(g.Entries[i].Gap.N, "seed")))
 	}
 	if winner.Fresh != nil {
 		notes = append(notes, t.confirmation(g))
@@ -197,7 +192,7 @@ func safeStep(p *rank.Point) string {
 func (t *Table) shortOfSeeds(g *rank.Group) string {
 	text := "Some configurations lack seeds that the best has, and are not worse on the rest"
 	if i := slices.IndexFunc(g.Short, func(e rank.Entry) bool { return e.Gap != nil && e.Gap.Mean < 0 && e.Gap.N >= stats.MinSeeds }); i >= 0 {
-		text += " (one is ahead on " + count(g.Short[i].Gap.N, "seed") + ")"
+		text += " (one is ahead on " + table.Count(g.Short[i].Gap.N, "seed") + ")"
 	}
 	if t.Sweep.State == store.Active || t.Sweep.State == store.Paused {
 		return text + ". They need more seeds, so the order may change as the sweep goes on."
@@ -281,7 +276,7 @@ func (t *Table) legend() (lines []string) {
 	}
 	if t.LeftOut > 0 {
 		lines = append(lines, fmt.Sprintf("Left out: %s whose settings were not run at every value of %s; --where chooses the values.",
-			count(t.LeftOut, "configuration"), table.Printable(strings.Join(rank.Names(t.Over), " and "))))
+			table.Count(t.LeftOut, "configuration"), table.Printable(strings.Join(rank.Names(t.Over), " and "))))
 	}
 	return lines
 }

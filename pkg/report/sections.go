@@ -206,11 +206,11 @@ func (t *Table) members(e *rank.Entry, a *rank.Axis) [][]*rank.Point { return ra
 func (t *Table) span(e *rank.Entry) string {
 	var parts []string
 	if t.OverProblems() {
-		parts = append(parts, count(len(t.members(e, rank.Problem)), "problem"))
+		parts = append(parts, table.Count(len(t.members(e, rank.Problem)), "problem"))
 	}
 	if slices.Contains(t.Over, rank.Steps) {
 		steps := t.members(e, rank.Steps)
-		parts = append(parts, fmt.Sprintf("%s of t from %s to %s", count(len(steps), "value"), rank.Steps.Show(steps[0][0]), rank.Steps.Show(steps[len(steps)-1][0])))
+		parts = append(parts, fmt.Sprintf("%s of t from %s to %s", table.Count(len(steps), "value"), rank.Steps.Show(steps[0][0]), rank.Steps.Show(steps[len(steps)-1][0])))
 	}
 	return strings.Join(parts, " and ")
 }

@@ -18,6 +18,32 @@ type Constants struct {
 // Varies reports whether the label, or the axis of that name, may have several values or be NULL for some.
 func (c *Constants) Varies(name string) bool { return c == nil || c.varies[name] }
 
+// columnOwners names the axis, or the label, that each of configColumns belongs to.
+func columnOwners() []string {
+	owners := []string{"label"}
+	for _, a := range sweep.Axes {
+		if owners = append(owners, a.Name); a.RuleColumn != "" {
+			owners = append(owners, a.Name)
+		}
+	}
+	return owners
+}
+
+// varying sets config to the constants, and returns the columns that vary, bound to it.
+func (c *Constants) varying(config *sweep.Config) (columns []string, fields []any) {
+	all, bound := strings.Split(configColumns, ", "), configFields(config)
+	if c == nil {
+		return all, bound
+	}
+	*config = c.config
+	for i, owner := range columnOwners() {
+		if c.varies[owner] {
+			columns, fields = append(columns, all[i]), append(fields, bound[i])
+		}
+	}
+	return columns, fields
+}
+
 // Constants finds them in one pass, which stops at each configuration that shows a new axis to vary.
 func (db *DB) Constants(ctx context.Context, sweepID int64) (*Constants, error) {
 	c := &Constants{varies: map[string]bool{}}
@@ -27,12 +53,7 @@ func (db *DB) Constants(ctx context.Context, sweepID int64) (*Constants, error) 
 	if err == nil {
 		err = db.each(`SELECT `+configColumns+` FROM configs WHERE id = ?`, []any{at}, configFields(&c.config), func() {})
 	}
-	columns, owners := strings.Split(configColumns, ", "), []string{"label"}
-	for _, a := range sweep.Axes {
-		if owners = append(owners, a.Name); a.RuleColumn != "" {
-			owners = append(owners, a.Name)
-		}
-	}
+	columns, owners := strings.Split(configColumns, ", "), columnOwners()
 	first, values := make([]any, len(columns)), make([]any, len(columns))
 	loadValues(first, configFields(&c.config))
 

@@ -125,16 +125,17 @@ func (db *DB) Errors(ctx context.Context, configIDs []int64, seeds sweep.Seeds, 
 	n := int(seeds.Len())
 	all, filled := make([]float64, n*len(configIDs)), 0
 	for _, r := range seeds {
-		var value float64
 		width, read := int(r.Len()), 0
-		err := eachRow(context.WithoutCancel(ctx), db.read, query, []any{r.From, r.To, jsonOf(&configIDs)}, []any{orNaN{&value}}, func() {
-			all[read/width*n+filled+read%width] = m.Of(value)
-			read++
-		})
+		err := db.Query(context.WithoutCancel(ctx), query, func(rows *Rows) error {
+			for ; rows.Next(); read++ {
+				all[read/width*n+filled+read%width] = m.Of(numberOrNaN(rows.Values()[0]))
+			}
+			return nil
+		}, r.From, r.To, jsonOf(&configIDs))
 		if err == nil && read != width*len(configIDs) {
 			err = db.errRemoved()
 		}
-		if err = cmp.Or(db.explain(err), ctx.Err()); err != nil {
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		filled += width

@@ -254,16 +254,28 @@ type ConfigState struct {
 	Dropped            string
 }
 
+// A StateFilter lets EachConfigState read less.
+type StateFilter struct {
+	Only      []int64    // if not nil, the ids of the only configurations to visit
+	Constants *Constants // of the sweep, if known; configurations added since are not visited
+}
+
 // EachConfigState visits the configurations of a study in the order of their ids, but for those that
 // are superseded for good. The ConfigState is reused.
-func (db *DB) EachConfigState(ctx context.Context, studyID int64, visit func(*ConfigState)) error {
+func (db *DB) EachConfigState(ctx context.Context, studyID int64, filter StateFilter, visit func(*ConfigState)) error {
 	var s ConfigState
-	fields := append(configFields(&s.Config), &s.ID, &seedsColumn{value: &s.Seeds}, &seedsColumn{value: &s.ThetaSeeds},
-		&s.Exact, &s.Listed, &s.Superseded, &s.InSpec, &s.Dropped)
-	return db.explain(eachRow(ctx, db.read, `SELECT `+configColumns+`, id, seeds, theta_seeds,
+	columns, fields := filter.Constants.varying(&s.Config)
+	fields = append(fields, &s.ID, &seedsColumn{value: &s.Seeds}, &seedsColumn{value: &s.ThetaSeeds}, &s.Exact, &s.Listed, &s.Superseded, &s.InSpec, &s.Dropped)
+	where, args := "study_id = ? AND superseded < 2", []any{studyID}
+	if filter.Only != nil {
+		where, args = where+" AND id IN (SELECT value FROM json_each(?))", append(args, jsonOf(&filter.Only))
+	}
+	if filter.Constants != nil {
+		where, args = where+" AND id <= ?", append(args, filter.Constants.lastID)
+	}
+	return db.explain(eachRow(ctx, db.read, `SELECT `+strings.Join(append(columns, "id"), ", ")+`, seeds, theta_seeds,
 			mse_exact NOT NULL, config_id NOT NULL, superseded, in_spec, coalesce(dropped, '')
-		FROM configs LEFT JOIN tallies ON config_id = id WHERE study_id = ? AND superseded < 2 ORDER BY id`,
-		[]any{studyID}, fields, func() { visit(&s) }))
+		FROM configs LEFT JOIN tallies ON config_id = id WHERE `+where+` ORDER BY id`, args, fields, func() { visit(&s) }))
 }
 
 // StoredConfig is a configuration of a study.

@@ -141,10 +141,10 @@ func (db *DB) reader(settings string) connector {
 	case db.unlocked: // this keeps the log's index in memory
 		options = "mode=ro&vfs=unix-none&_locking_mode=EXCLUSIVE"
 	}
-	if settings != "" && freeBytes(filepath.Dir(db.file)) < 1<<24 {
+	if freeBytes(filepath.Dir(db.file)) < 1<<24 {
 		settings = "PRAGMA temp_store = MEMORY; " + settings // sorting may have no disk to spill to
 	}
-	return connector{uri(db.file, options+"&_stmt_cache_size=16&_query_only=1"), settings, db.pinned[0].check}
+	return connector{uri(db.file, options+"&_stmt_cache_size=48&_query_only=1"), settings, db.pinned[0].check}
 }
 
 const immutable = "mode=ro&immutable=1"

@@ -51,9 +51,16 @@ func (db *DB) Read(ctx context.Context, use func(*Reader) error) error {
 	return errors.Join(use(&Reader{any(conn).(*sqlite3.SQLiteConn), db}), conn.Close())
 }
 
-// Query runs one of the program's own statements on a Reader. A user's go through package sqlconsole.
+// Query runs one of the program's own statements, with less cost for a row than database/sql has.
+// A user's go through package sqlconsole.
 func (db *DB) Query(ctx context.Context, statement string, read func(*Rows) error, args ...any) error {
-	return db.Read(ctx, func(r *Reader) error { return r.Query(ctx, statement, read, args...) })
+	conn, err := db.read.Conn(ctx)
+	if err != nil {
+		return db.explain(err)
+	}
+	return errors.Join(conn.Raw(func(raw any) error {
+		return (&Reader{raw.(*sqlite3.SQLiteConn), db}).Query(ctx, statement, read, args...)
+	}), conn.Close())
 }
 
 // Compile checks a statement without running it.

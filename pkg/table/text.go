@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 	"github.com/rivo/uniseg"
 )
 
@@ -170,6 +172,11 @@ func Digits(v float64, n int) string {
 		mantissa = strings.TrimRight(strings.TrimRight(mantissa, "0"), ".")
 	}
 	return mantissa + "e" + strconv.Itoa(e)
+}
+
+// Count gives a number with its noun, such as "1 run" or "2,000 runs".
+func Count[N int | int64](n N, noun string) string {
+	return humanize.Comma(int64(n)) + " " + english.PluralWord(int(n), noun, "")
 }
 
 // ShellWord quotes text, if it needs that, for a POSIX shell.
