@@ -37,10 +37,12 @@ func (db *DB) CheckInPlace() error {
 	// A file that is overwritten keeps its inode, and a new one may be given that of a deleted one.
 	// Only a new connection is sure to have no page of the old one in its cache.
 	same := false
-	err := db.Query(context.Background(), `SELECT 1 FROM coordinator WHERE database_id = ?`, func(rows *Rows) error {
-		same = rows.Next()
-		return nil
-	}, db.id)
+	err := db.Read(context.Background(), func(r *Reader) error {
+		return r.Query(context.Background(), `SELECT 1 FROM coordinator WHERE database_id = ?`, func(rows *Rows) error {
+			same = rows.Next()
+			return nil
+		}, db.id)
+	})
 	if !same && (err == nil || errors.Is(err, errDamaged) || errors.Is(err, ErrStatement) || errors.Is(err, errForeign)) {
 		return errMoved("%s has been overwritten", db.name)
 	}
