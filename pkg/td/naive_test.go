@@ -226,6 +226,14 @@ func TestEveryDimensionMatchesTheNaiveLoop(t *testing.T) {
 	}
 }
 
+// With many transitions, scalar and across build no table for them.
+func TestManyTransitionsMatchTheNaiveLoop(t *testing.T) {
+	for _, dim := range []int{1, 6} {
+		p := randomProcess(t, rand.New(rand.NewPCG(1, 1)), 2100, dim, 0)
+		checkAgainstNaive(t, p, grid(Config{}, 5, 1, window{5, 2000}), []uint32{7, 8}, 1e-12)
+	}
+}
+
 func TestEveryLaneCountMatchesTheNaiveLoop(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for _, p := range []*mrp.Process{randomProcess(t, rng, 6, 1, 0), randomProcess(t, rng, 9, 5, 0), randomProcess(t, rng, 9, 14, 2)} {

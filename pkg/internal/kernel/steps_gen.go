@@ -38,7 +38,8 @@ func (set *Set) PackScalar(p *Panel) { packScalarOn[set.index](p) }
 var packScalarOn = [sets]func(p *Panel){onPortable: packScalarPortable}
 
 // Scalar advances lanes that share samples and β when Dim is 1, the step is constant and
-// nothing is projected. It needs no Schedule: W is θ, and a row of Coef is scratch.
+// nothing is projected. Step j is entry Along[j−1].From of what PackScalar wrote.
+// It needs no Schedule: W is θ, and a row of Coef is scratch.
 //
 // It follows z = θ/γ, for which a step is z ← (1 − γλ + γφψ)·z + rφ.
 func (set *Set) Scalar(p *Panel) { scalarOn[set.index](p) }
@@ -12113,131 +12114,137 @@ L1:
 }
 
 func scalarPortable(p *Panel) {
-	var float64s3, float64s4, float64s5, float64s6, float64s7 []float64
+	var steps6 []Step
+	var float64s2, float64s3, float64s4, float64s5, float64s6 []float64
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7 int64
-	i0 = int64(p.Count)
-	i0 = i0 * 2
-	i1 = int64(p.Lanes)
-	i2 = 0
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8 int64
+	i0 = int64(p.Lanes)
+	i1 = 0
 L1:
-	float64s3, i3 = p.W, 0
-	i3 = i3 + i2
-	float64s4, i4 = p.Coef, 0
-	i4 = i4 + i2
-	float64s5, i5 = p.Total, 0
-	i5 = i5 + i2
-	float64s6, i6 = p.Packed, 0
-	float64s7, i7 = p.Gamma, 0
-	i7 = i7 + i2
-	x0 = quad(float64s7, i7)[0]
-	x1 = quad(float64s7, i7)[1]
-	x2 = quad(float64s7, i7)[2]
-	x3 = quad(float64s7, i7)[3]
+	float64s2, i2 = p.W, 0
+	i2 = i2 + i1
+	float64s3, i3 = p.Coef, 0
+	i3 = i3 + i1
+	float64s4, i4 = p.Total, 0
+	i4 = i4 + i1
+	float64s5, i5 = p.Packed, 0
+	float64s6, i6 = p.Gamma, 0
+	i6 = i6 + i1
+	x0 = quad(float64s6, i6)[0]
+	x1 = quad(float64s6, i6)[1]
+	x2 = quad(float64s6, i6)[2]
+	x3 = quad(float64s6, i6)[3]
 	x4 = math.Float64frombits(0x3ff0000000000000) // 1
-	float64s7, i7 = p.Lambda, 0
-	i7 = i7 + i2
-	x5 = quad(float64s7, i7)[0]
+	float64s6, i6 = p.Lambda, 0
+	i6 = i6 + i1
+	x5 = quad(float64s6, i6)[0]
 	x5 = float64(x0 * x5)
 	x5 = x4 - x5
-	quad(float64s4, i4)[0] = x5
-	x5 = quad(float64s3, i3)[0]
+	quad(float64s3, i3)[0] = x5
+	x5 = quad(float64s2, i2)[0]
 	x5 = x5 / x0
 	x6 = 0
-	x7 = quad(float64s7, i7)[1]
+	x7 = quad(float64s6, i6)[1]
 	x7 = float64(x1 * x7)
 	x7 = x4 - x7
-	quad(float64s4, i4)[1] = x7
-	x7 = quad(float64s3, i3)[1]
+	quad(float64s3, i3)[1] = x7
+	x7 = quad(float64s2, i2)[1]
 	x7 = x7 / x1
 	x8 = 0
-	x9 = quad(float64s7, i7)[2]
+	x9 = quad(float64s6, i6)[2]
 	x9 = float64(x2 * x9)
 	x9 = x4 - x9
-	quad(float64s4, i4)[2] = x9
-	x9 = quad(float64s3, i3)[2]
+	quad(float64s3, i3)[2] = x9
+	x9 = quad(float64s2, i2)[2]
 	x9 = x9 / x2
 	x10 = 0
-	x11 = quad(float64s7, i7)[3]
+	x11 = quad(float64s6, i6)[3]
 	x11 = float64(x3 * x11)
 	x11 = x4 - x11
-	quad(float64s4, i4)[3] = x11
-	x4 = quad(float64s3, i3)[3]
+	quad(float64s3, i3)[3] = x11
+	x4 = quad(float64s2, i2)[3]
 	x4 = x4 / x3
 	x11 = 0
+	steps6, i6 = p.Along, 0
 	i7 = truth(p.Tail)
 	if i7 == 0 {
 		goto L3
 	}
-	i7 = 0
+	i7 = int64(p.Count)
 L5:
-	x12 = float64s6[i6+i7]
-	x13 = float64s6[i6+i7+1]
-	x14 = quad(float64s4, i4)[0]
+	i8 = int64(steps6[i6].From)
+	i8 = i8 * 2
+	i6 = i6 + 1
+	x12 = float64s5[i5+i8]
+	x13 = float64s5[i5+i8+1]
+	x14 = quad(float64s3, i3)[0]
 	x14 = math.FMA(x0, x12, x14)
 	x5 = math.FMA(x14, x5, x13)
 	x6 = x6 + x5
-	x14 = quad(float64s4, i4)[1]
+	x14 = quad(float64s3, i3)[1]
 	x14 = math.FMA(x1, x12, x14)
 	x7 = math.FMA(x14, x7, x13)
 	x8 = x8 + x7
-	x14 = quad(float64s4, i4)[2]
+	x14 = quad(float64s3, i3)[2]
 	x14 = math.FMA(x2, x12, x14)
 	x9 = math.FMA(x14, x9, x13)
 	x10 = x10 + x9
-	x14 = quad(float64s4, i4)[3]
+	x14 = quad(float64s3, i3)[3]
 	x14 = math.FMA(x3, x12, x14)
 	x4 = math.FMA(x14, x4, x13)
 	x11 = x11 + x4
-	i7 = i7 + 2
-	if i7 < i0 {
+	i7 = i7 - 1
+	if i7 >= 1 {
 		goto L5
 	}
 	goto L4
 L3:
-	i7 = 0
+	i7 = int64(p.Count)
 L6:
-	x12 = float64s6[i6+i7]
-	x13 = float64s6[i6+i7+1]
-	x14 = quad(float64s4, i4)[0]
+	i8 = int64(steps6[i6].From)
+	i8 = i8 * 2
+	i6 = i6 + 1
+	x12 = float64s5[i5+i8]
+	x13 = float64s5[i5+i8+1]
+	x14 = quad(float64s3, i3)[0]
 	x14 = math.FMA(x0, x12, x14)
 	x5 = math.FMA(x14, x5, x13)
-	x14 = quad(float64s4, i4)[1]
+	x14 = quad(float64s3, i3)[1]
 	x14 = math.FMA(x1, x12, x14)
 	x7 = math.FMA(x14, x7, x13)
-	x14 = quad(float64s4, i4)[2]
+	x14 = quad(float64s3, i3)[2]
 	x14 = math.FMA(x2, x12, x14)
 	x9 = math.FMA(x14, x9, x13)
-	x14 = quad(float64s4, i4)[3]
+	x14 = quad(float64s3, i3)[3]
 	x14 = math.FMA(x3, x12, x14)
 	x4 = math.FMA(x14, x4, x13)
-	i7 = i7 + 2
-	if i7 < i0 {
+	i7 = i7 - 1
+	if i7 >= 1 {
 		goto L6
 	}
 L4:
 	x5 = float64(x5 * x0)
-	quad(float64s3, i3)[0] = x5
-	x5 = quad(float64s5, i5)[0]
+	quad(float64s2, i2)[0] = x5
+	x5 = quad(float64s4, i4)[0]
 	x5 = math.FMA(x6, x0, x5)
-	quad(float64s5, i5)[0] = x5
+	quad(float64s4, i4)[0] = x5
 	x7 = float64(x7 * x1)
-	quad(float64s3, i3)[1] = x7
-	x0 = quad(float64s5, i5)[1]
+	quad(float64s2, i2)[1] = x7
+	x0 = quad(float64s4, i4)[1]
 	x0 = math.FMA(x8, x1, x0)
-	quad(float64s5, i5)[1] = x0
+	quad(float64s4, i4)[1] = x0
 	x9 = float64(x9 * x2)
-	quad(float64s3, i3)[2] = x9
-	x0 = quad(float64s5, i5)[2]
+	quad(float64s2, i2)[2] = x9
+	x0 = quad(float64s4, i4)[2]
 	x0 = math.FMA(x10, x2, x0)
-	quad(float64s5, i5)[2] = x0
+	quad(float64s4, i4)[2] = x0
 	x4 = float64(x4 * x3)
-	quad(float64s3, i3)[3] = x4
-	x0 = quad(float64s5, i5)[3]
+	quad(float64s2, i2)[3] = x4
+	x0 = quad(float64s4, i4)[3]
 	x0 = math.FMA(x11, x3, x0)
-	quad(float64s5, i5)[3] = x0
-	i2 = i2 + 4
-	if i2 < i1 {
+	quad(float64s4, i4)[3] = x0
+	i1 = i1 + 4
+	if i1 < i0 {
 		goto L1
 	}
 }

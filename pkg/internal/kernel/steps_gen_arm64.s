@@ -11066,669 +11066,695 @@ L1:
 
 TEXT ·scalarNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
-	MOVD 304(R0), R1
-	LSL $1, R1, R1
-	MOVD 192(R0), R2
-	MOVD $0, R3
+	MOVD 192(R0), R1
+	MOVD $0, R2
 L1:
-	SUB R3, R2, R4
-	CMP $16, R4
+	SUB R2, R1, R3
+	CMP $16, R3
 	BEQ L3
-	CMP $28, R4
+	CMP $28, R3
 	BLT L4
 L3:
-	MOVD 272(R0), R4
-	ADD R3<<3, R4, R4
-	MOVD 360(R0), R5
-	ADD R3<<3, R5, R5
-	MOVD 600(R0), R6
-	ADD R3<<3, R6, R6
-	MOVD 336(R0), R7
-	MOVD 224(R0), R8
-	ADD R3<<3, R8, R8
-	FMOVQ 0(R8), F0
-	FMOVQ 16(R8), F1
-	FMOVQ 32(R8), F2
-	FMOVQ 48(R8), F3
-	FMOVQ 64(R8), F4
-	FMOVQ 80(R8), F5
-	FMOVQ 96(R8), F6
-	FMOVQ 112(R8), F7
-	MOVD $4607182418800017408, R8
-	VDUP R8, V8.D2
-	MOVD 248(R0), R8
-	ADD R3<<3, R8, R8
-	FMOVQ 0(R8), F9
+	MOVD 272(R0), R3
+	ADD R2<<3, R3, R3
+	MOVD 360(R0), R4
+	ADD R2<<3, R4, R4
+	MOVD 600(R0), R5
+	ADD R2<<3, R5, R5
+	MOVD 336(R0), R6
+	MOVD 224(R0), R7
+	ADD R2<<3, R7, R7
+	FMOVQ 0(R7), F0
+	FMOVQ 16(R7), F1
+	FMOVQ 32(R7), F2
+	FMOVQ 48(R7), F3
+	FMOVQ 64(R7), F4
+	FMOVQ 80(R7), F5
+	FMOVQ 96(R7), F6
+	FMOVQ 112(R7), F7
+	MOVD $4607182418800017408, R7
+	VDUP R7, V8.D2
+	MOVD 248(R0), R7
+	ADD R2<<3, R7, R7
+	FMOVQ 0(R7), F9
 	WORD $0x6e69dc09 // fmul v9.2d, v0.2d, v9.2d
 	WORD $0x4ee9d509 // fsub v9.2d, v8.2d, v9.2d
-	FMOVQ F9, 0(R5)
-	FMOVQ 0(R4), F9
+	FMOVQ F9, 0(R4)
+	FMOVQ 0(R3), F9
 	WORD $0x6e60fd29 // fdiv v9.2d, v9.2d, v0.2d
 	VMOVI $0, V10.B16
-	FMOVQ 16(R8), F11
+	FMOVQ 16(R7), F11
 	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
 	WORD $0x4eebd50b // fsub v11.2d, v8.2d, v11.2d
-	FMOVQ F11, 16(R5)
-	FMOVQ 16(R4), F11
+	FMOVQ F11, 16(R4)
+	FMOVQ 16(R3), F11
 	WORD $0x6e61fd6b // fdiv v11.2d, v11.2d, v1.2d
 	VMOVI $0, V12.B16
-	FMOVQ 32(R8), F13
+	FMOVQ 32(R7), F13
 	WORD $0x6e6ddc4d // fmul v13.2d, v2.2d, v13.2d
 	WORD $0x4eedd50d // fsub v13.2d, v8.2d, v13.2d
-	FMOVQ F13, 32(R5)
-	FMOVQ 32(R4), F13
+	FMOVQ F13, 32(R4)
+	FMOVQ 32(R3), F13
 	WORD $0x6e62fdad // fdiv v13.2d, v13.2d, v2.2d
 	VMOVI $0, V14.B16
-	FMOVQ 48(R8), F15
+	FMOVQ 48(R7), F15
 	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
 	WORD $0x4eefd50f // fsub v15.2d, v8.2d, v15.2d
-	FMOVQ F15, 48(R5)
-	FMOVQ 48(R4), F15
+	FMOVQ F15, 48(R4)
+	FMOVQ 48(R3), F15
 	WORD $0x6e63fdef // fdiv v15.2d, v15.2d, v3.2d
 	VMOVI $0, V16.B16
-	FMOVQ 64(R8), F17
+	FMOVQ 64(R7), F17
 	WORD $0x6e71dc91 // fmul v17.2d, v4.2d, v17.2d
 	WORD $0x4ef1d511 // fsub v17.2d, v8.2d, v17.2d
-	FMOVQ F17, 64(R5)
-	FMOVQ 64(R4), F17
+	FMOVQ F17, 64(R4)
+	FMOVQ 64(R3), F17
 	WORD $0x6e64fe31 // fdiv v17.2d, v17.2d, v4.2d
 	VMOVI $0, V18.B16
-	FMOVQ 80(R8), F19
+	FMOVQ 80(R7), F19
 	WORD $0x6e73dcb3 // fmul v19.2d, v5.2d, v19.2d
 	WORD $0x4ef3d513 // fsub v19.2d, v8.2d, v19.2d
-	FMOVQ F19, 80(R5)
-	FMOVQ 80(R4), F19
+	FMOVQ F19, 80(R4)
+	FMOVQ 80(R3), F19
 	WORD $0x6e65fe73 // fdiv v19.2d, v19.2d, v5.2d
 	VMOVI $0, V20.B16
-	FMOVQ 96(R8), F21
+	FMOVQ 96(R7), F21
 	WORD $0x6e75dcd5 // fmul v21.2d, v6.2d, v21.2d
 	WORD $0x4ef5d515 // fsub v21.2d, v8.2d, v21.2d
-	FMOVQ F21, 96(R5)
-	FMOVQ 96(R4), F21
+	FMOVQ F21, 96(R4)
+	FMOVQ 96(R3), F21
 	WORD $0x6e66feb5 // fdiv v21.2d, v21.2d, v6.2d
 	VMOVI $0, V22.B16
-	FMOVQ 112(R8), F23
+	FMOVQ 112(R7), F23
 	WORD $0x6e77dcf7 // fmul v23.2d, v7.2d, v23.2d
 	WORD $0x4ef7d517 // fsub v23.2d, v8.2d, v23.2d
-	FMOVQ F23, 112(R5)
-	FMOVQ 112(R4), F8
+	FMOVQ F23, 112(R4)
+	FMOVQ 112(R3), F8
 	WORD $0x6e67fd08 // fdiv v8.2d, v8.2d, v7.2d
 	VMOVI $0, V23.B16
+	MOVD 496(R0), R7
 	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L5
-	MOVD $0, R8
+	MOVD 304(R0), R8
 L7:
-	ADD R8<<3, R7, R23
+	MOVWU 0(R7), R9
+	LSL $1, R9, R9
+	ADD $16, R7, R7
+	ADD R9<<3, R6, R23
 	FMOVD 0(R23), F24
 	ADD $8, R23, R24
 	VLD1R (R24), [V25.D2]
-	FMOVQ 0(R5), F26
+	FMOVQ 0(R4), F26
 	WORD $0x4fd8101a // fmla v26.2d, v0.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e69cf5f // fmla v31.2d, v26.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	WORD $0x4e69d54a // fadd v10.2d, v10.2d, v9.2d
-	FMOVQ 16(R5), F26
+	FMOVQ 16(R4), F26
 	WORD $0x4fd8103a // fmla v26.2d, v1.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6bcf5f // fmla v31.2d, v26.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	WORD $0x4e6bd58c // fadd v12.2d, v12.2d, v11.2d
-	FMOVQ 32(R5), F26
+	FMOVQ 32(R4), F26
 	WORD $0x4fd8105a // fmla v26.2d, v2.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6dcf5f // fmla v31.2d, v26.2d, v13.2d
 	VMOV V31.B16, V13.B16
 	WORD $0x4e6dd5ce // fadd v14.2d, v14.2d, v13.2d
-	FMOVQ 48(R5), F26
+	FMOVQ 48(R4), F26
 	WORD $0x4fd8107a // fmla v26.2d, v3.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6fcf5f // fmla v31.2d, v26.2d, v15.2d
 	VMOV V31.B16, V15.B16
 	WORD $0x4e6fd610 // fadd v16.2d, v16.2d, v15.2d
-	FMOVQ 64(R5), F26
+	FMOVQ 64(R4), F26
 	WORD $0x4fd8109a // fmla v26.2d, v4.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e71cf5f // fmla v31.2d, v26.2d, v17.2d
 	VMOV V31.B16, V17.B16
 	WORD $0x4e71d652 // fadd v18.2d, v18.2d, v17.2d
-	FMOVQ 80(R5), F26
+	FMOVQ 80(R4), F26
 	WORD $0x4fd810ba // fmla v26.2d, v5.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e73cf5f // fmla v31.2d, v26.2d, v19.2d
 	VMOV V31.B16, V19.B16
 	WORD $0x4e73d694 // fadd v20.2d, v20.2d, v19.2d
-	FMOVQ 96(R5), F26
+	FMOVQ 96(R4), F26
 	WORD $0x4fd810da // fmla v26.2d, v6.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e75cf5f // fmla v31.2d, v26.2d, v21.2d
 	VMOV V31.B16, V21.B16
 	WORD $0x4e75d6d6 // fadd v22.2d, v22.2d, v21.2d
-	FMOVQ 112(R5), F26
+	FMOVQ 112(R4), F26
 	WORD $0x4fd810fa // fmla v26.2d, v7.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e68cf5f // fmla v31.2d, v26.2d, v8.2d
 	VMOV V31.B16, V8.B16
 	WORD $0x4e68d6f7 // fadd v23.2d, v23.2d, v8.2d
-	ADD $2, R8, R8
-	CMP R1, R8
-	BLT L7
+	ADD $-1, R8, R8
+	CMP $1, R8
+	BGE L7
 	B L6
 L5:
-	MOVD $0, R8
+	MOVD 304(R0), R8
 L8:
-	ADD R8<<3, R7, R25
+	MOVWU 0(R7), R9
+	LSL $1, R9, R9
+	ADD $16, R7, R7
+	ADD R9<<3, R6, R25
 	FMOVD 0(R25), F24
 	ADD $8, R25, R26
 	VLD1R (R26), [V25.D2]
-	FMOVQ 0(R5), F26
+	FMOVQ 0(R4), F26
 	WORD $0x4fd8101a // fmla v26.2d, v0.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e69cf5f // fmla v31.2d, v26.2d, v9.2d
 	VMOV V31.B16, V9.B16
-	FMOVQ 16(R5), F26
+	FMOVQ 16(R4), F26
 	WORD $0x4fd8103a // fmla v26.2d, v1.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6bcf5f // fmla v31.2d, v26.2d, v11.2d
 	VMOV V31.B16, V11.B16
-	FMOVQ 32(R5), F26
+	FMOVQ 32(R4), F26
 	WORD $0x4fd8105a // fmla v26.2d, v2.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6dcf5f // fmla v31.2d, v26.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	FMOVQ 48(R5), F26
+	FMOVQ 48(R4), F26
 	WORD $0x4fd8107a // fmla v26.2d, v3.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e6fcf5f // fmla v31.2d, v26.2d, v15.2d
 	VMOV V31.B16, V15.B16
-	FMOVQ 64(R5), F26
+	FMOVQ 64(R4), F26
 	WORD $0x4fd8109a // fmla v26.2d, v4.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e71cf5f // fmla v31.2d, v26.2d, v17.2d
 	VMOV V31.B16, V17.B16
-	FMOVQ 80(R5), F26
+	FMOVQ 80(R4), F26
 	WORD $0x4fd810ba // fmla v26.2d, v5.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e73cf5f // fmla v31.2d, v26.2d, v19.2d
 	VMOV V31.B16, V19.B16
-	FMOVQ 96(R5), F26
+	FMOVQ 96(R4), F26
 	WORD $0x4fd810da // fmla v26.2d, v6.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e75cf5f // fmla v31.2d, v26.2d, v21.2d
 	VMOV V31.B16, V21.B16
-	FMOVQ 112(R5), F26
+	FMOVQ 112(R4), F26
 	WORD $0x4fd810fa // fmla v26.2d, v7.2d, v24.d[0]
 	VMOV V25.B16, V31.B16
 	WORD $0x4e68cf5f // fmla v31.2d, v26.2d, v8.2d
 	VMOV V31.B16, V8.B16
-	ADD $2, R8, R8
-	CMP R1, R8
-	BLT L8
+	ADD $-1, R8, R8
+	CMP $1, R8
+	BGE L8
 L6:
 	WORD $0x6e60dd29 // fmul v9.2d, v9.2d, v0.2d
-	FMOVQ F9, 0(R4)
-	FMOVQ 0(R6), F9
+	FMOVQ F9, 0(R3)
+	FMOVQ 0(R5), F9
 	WORD $0x4e60cd49 // fmla v9.2d, v10.2d, v0.2d
-	FMOVQ F9, 0(R6)
+	FMOVQ F9, 0(R5)
 	WORD $0x6e61dd6b // fmul v11.2d, v11.2d, v1.2d
-	FMOVQ F11, 16(R4)
-	FMOVQ 16(R6), F0
+	FMOVQ F11, 16(R3)
+	FMOVQ 16(R5), F0
 	WORD $0x4e61cd80 // fmla v0.2d, v12.2d, v1.2d
-	FMOVQ F0, 16(R6)
+	FMOVQ F0, 16(R5)
 	WORD $0x6e62ddad // fmul v13.2d, v13.2d, v2.2d
-	FMOVQ F13, 32(R4)
-	FMOVQ 32(R6), F0
+	FMOVQ F13, 32(R3)
+	FMOVQ 32(R5), F0
 	WORD $0x4e62cdc0 // fmla v0.2d, v14.2d, v2.2d
-	FMOVQ F0, 32(R6)
+	FMOVQ F0, 32(R5)
 	WORD $0x6e63ddef // fmul v15.2d, v15.2d, v3.2d
-	FMOVQ F15, 48(R4)
-	FMOVQ 48(R6), F0
+	FMOVQ F15, 48(R3)
+	FMOVQ 48(R5), F0
 	WORD $0x4e63ce00 // fmla v0.2d, v16.2d, v3.2d
-	FMOVQ F0, 48(R6)
+	FMOVQ F0, 48(R5)
 	WORD $0x6e64de31 // fmul v17.2d, v17.2d, v4.2d
-	FMOVQ F17, 64(R4)
-	FMOVQ 64(R6), F0
+	FMOVQ F17, 64(R3)
+	FMOVQ 64(R5), F0
 	WORD $0x4e64ce40 // fmla v0.2d, v18.2d, v4.2d
-	FMOVQ F0, 64(R6)
+	FMOVQ F0, 64(R5)
 	WORD $0x6e65de73 // fmul v19.2d, v19.2d, v5.2d
-	FMOVQ F19, 80(R4)
-	FMOVQ 80(R6), F0
+	FMOVQ F19, 80(R3)
+	FMOVQ 80(R5), F0
 	WORD $0x4e65ce80 // fmla v0.2d, v20.2d, v5.2d
-	FMOVQ F0, 80(R6)
+	FMOVQ F0, 80(R5)
 	WORD $0x6e66deb5 // fmul v21.2d, v21.2d, v6.2d
-	FMOVQ F21, 96(R4)
-	FMOVQ 96(R6), F0
+	FMOVQ F21, 96(R3)
+	FMOVQ 96(R5), F0
 	WORD $0x4e66cec0 // fmla v0.2d, v22.2d, v6.2d
-	FMOVQ F0, 96(R6)
+	FMOVQ F0, 96(R5)
 	WORD $0x6e67dd08 // fmul v8.2d, v8.2d, v7.2d
-	FMOVQ F8, 112(R4)
-	FMOVQ 112(R6), F0
+	FMOVQ F8, 112(R3)
+	FMOVQ 112(R5), F0
 	WORD $0x4e67cee0 // fmla v0.2d, v23.2d, v7.2d
-	FMOVQ F0, 112(R6)
-	ADD $16, R3, R3
+	FMOVQ F0, 112(R5)
+	ADD $16, R2, R2
 	B L2
 L4:
-	SUB R3, R2, R4
-	CMP $12, R4
+	SUB R2, R1, R3
+	CMP $12, R3
 	BEQ L9
-	CMP $20, R4
+	CMP $20, R3
 	BLT L10
 L9:
-	MOVD 272(R0), R4
-	ADD R3<<3, R4, R4
-	MOVD 360(R0), R5
-	ADD R3<<3, R5, R5
-	MOVD 600(R0), R6
-	ADD R3<<3, R6, R6
-	MOVD 336(R0), R7
-	MOVD 224(R0), R8
-	ADD R3<<3, R8, R8
-	FMOVQ 0(R8), F0
-	FMOVQ 16(R8), F1
-	FMOVQ 32(R8), F2
-	FMOVQ 48(R8), F3
-	FMOVQ 64(R8), F4
-	FMOVQ 80(R8), F5
-	MOVD $4607182418800017408, R8
-	VDUP R8, V6.D2
-	MOVD 248(R0), R8
-	ADD R3<<3, R8, R8
-	FMOVQ 0(R8), F7
+	MOVD 272(R0), R3
+	ADD R2<<3, R3, R3
+	MOVD 360(R0), R4
+	ADD R2<<3, R4, R4
+	MOVD 600(R0), R5
+	ADD R2<<3, R5, R5
+	MOVD 336(R0), R6
+	MOVD 224(R0), R7
+	ADD R2<<3, R7, R7
+	FMOVQ 0(R7), F0
+	FMOVQ 16(R7), F1
+	FMOVQ 32(R7), F2
+	FMOVQ 48(R7), F3
+	FMOVQ 64(R7), F4
+	FMOVQ 80(R7), F5
+	MOVD $4607182418800017408, R7
+	VDUP R7, V6.D2
+	MOVD 248(R0), R7
+	ADD R2<<3, R7, R7
+	FMOVQ 0(R7), F7
 	WORD $0x6e67dc07 // fmul v7.2d, v0.2d, v7.2d
 	WORD $0x4ee7d4c7 // fsub v7.2d, v6.2d, v7.2d
-	FMOVQ F7, 0(R5)
-	FMOVQ 0(R4), F7
+	FMOVQ F7, 0(R4)
+	FMOVQ 0(R3), F7
 	WORD $0x6e60fce7 // fdiv v7.2d, v7.2d, v0.2d
 	VMOVI $0, V8.B16
-	FMOVQ 16(R8), F9
+	FMOVQ 16(R7), F9
 	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
 	WORD $0x4ee9d4c9 // fsub v9.2d, v6.2d, v9.2d
-	FMOVQ F9, 16(R5)
-	FMOVQ 16(R4), F9
+	FMOVQ F9, 16(R4)
+	FMOVQ 16(R3), F9
 	WORD $0x6e61fd29 // fdiv v9.2d, v9.2d, v1.2d
 	VMOVI $0, V10.B16
-	FMOVQ 32(R8), F11
+	FMOVQ 32(R7), F11
 	WORD $0x6e6bdc4b // fmul v11.2d, v2.2d, v11.2d
 	WORD $0x4eebd4cb // fsub v11.2d, v6.2d, v11.2d
-	FMOVQ F11, 32(R5)
-	FMOVQ 32(R4), F11
+	FMOVQ F11, 32(R4)
+	FMOVQ 32(R3), F11
 	WORD $0x6e62fd6b // fdiv v11.2d, v11.2d, v2.2d
 	VMOVI $0, V12.B16
-	FMOVQ 48(R8), F13
+	FMOVQ 48(R7), F13
 	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
 	WORD $0x4eedd4cd // fsub v13.2d, v6.2d, v13.2d
-	FMOVQ F13, 48(R5)
-	FMOVQ 48(R4), F13
+	FMOVQ F13, 48(R4)
+	FMOVQ 48(R3), F13
 	WORD $0x6e63fdad // fdiv v13.2d, v13.2d, v3.2d
 	VMOVI $0, V14.B16
-	FMOVQ 64(R8), F15
+	FMOVQ 64(R7), F15
 	WORD $0x6e6fdc8f // fmul v15.2d, v4.2d, v15.2d
 	WORD $0x4eefd4cf // fsub v15.2d, v6.2d, v15.2d
-	FMOVQ F15, 64(R5)
-	FMOVQ 64(R4), F15
+	FMOVQ F15, 64(R4)
+	FMOVQ 64(R3), F15
 	WORD $0x6e64fdef // fdiv v15.2d, v15.2d, v4.2d
 	VMOVI $0, V16.B16
-	FMOVQ 80(R8), F17
+	FMOVQ 80(R7), F17
 	WORD $0x6e71dcb1 // fmul v17.2d, v5.2d, v17.2d
 	WORD $0x4ef1d4d1 // fsub v17.2d, v6.2d, v17.2d
-	FMOVQ F17, 80(R5)
-	FMOVQ 80(R4), F6
+	FMOVQ F17, 80(R4)
+	FMOVQ 80(R3), F6
 	WORD $0x6e65fcc6 // fdiv v6.2d, v6.2d, v5.2d
 	VMOVI $0, V17.B16
+	MOVD 496(R0), R7
 	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L11
-	MOVD $0, R8
+	MOVD 304(R0), R8
 L13:
-	ADD R8<<3, R7, R23
+	MOVWU 0(R7), R9
+	LSL $1, R9, R9
+	ADD $16, R7, R7
+	ADD R9<<3, R6, R23
 	FMOVD 0(R23), F18
 	ADD $8, R23, R24
 	VLD1R (R24), [V19.D2]
-	FMOVQ 0(R5), F20
+	FMOVQ 0(R4), F20
 	WORD $0x4fd21014 // fmla v20.2d, v0.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e67ce9f // fmla v31.2d, v20.2d, v7.2d
 	VMOV V31.B16, V7.B16
 	WORD $0x4e67d508 // fadd v8.2d, v8.2d, v7.2d
-	FMOVQ 16(R5), F20
+	FMOVQ 16(R4), F20
 	WORD $0x4fd21034 // fmla v20.2d, v1.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e69ce9f // fmla v31.2d, v20.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	WORD $0x4e69d54a // fadd v10.2d, v10.2d, v9.2d
-	FMOVQ 32(R5), F20
+	FMOVQ 32(R4), F20
 	WORD $0x4fd21054 // fmla v20.2d, v2.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6bce9f // fmla v31.2d, v20.2d, v11.2d
 	VMOV V31.B16, V11.B16
 	WORD $0x4e6bd58c // fadd v12.2d, v12.2d, v11.2d
-	FMOVQ 48(R5), F20
+	FMOVQ 48(R4), F20
 	WORD $0x4fd21074 // fmla v20.2d, v3.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6dce9f // fmla v31.2d, v20.2d, v13.2d
 	VMOV V31.B16, V13.B16
 	WORD $0x4e6dd5ce // fadd v14.2d, v14.2d, v13.2d
-	FMOVQ 64(R5), F20
+	FMOVQ 64(R4), F20
 	WORD $0x4fd21094 // fmla v20.2d, v4.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6fce9f // fmla v31.2d, v20.2d, v15.2d
 	VMOV V31.B16, V15.B16
 	WORD $0x4e6fd610 // fadd v16.2d, v16.2d, v15.2d
-	FMOVQ 80(R5), F20
+	FMOVQ 80(R4), F20
 	WORD $0x4fd210b4 // fmla v20.2d, v5.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e66ce9f // fmla v31.2d, v20.2d, v6.2d
 	VMOV V31.B16, V6.B16
 	WORD $0x4e66d631 // fadd v17.2d, v17.2d, v6.2d
-	ADD $2, R8, R8
-	CMP R1, R8
-	BLT L13
+	ADD $-1, R8, R8
+	CMP $1, R8
+	BGE L13
 	B L12
 L11:
-	MOVD $0, R8
+	MOVD 304(R0), R8
 L14:
-	ADD R8<<3, R7, R25
+	MOVWU 0(R7), R9
+	LSL $1, R9, R9
+	ADD $16, R7, R7
+	ADD R9<<3, R6, R25
 	FMOVD 0(R25), F18
 	ADD $8, R25, R26
 	VLD1R (R26), [V19.D2]
-	FMOVQ 0(R5), F20
+	FMOVQ 0(R4), F20
 	WORD $0x4fd21014 // fmla v20.2d, v0.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e67ce9f // fmla v31.2d, v20.2d, v7.2d
 	VMOV V31.B16, V7.B16
-	FMOVQ 16(R5), F20
+	FMOVQ 16(R4), F20
 	WORD $0x4fd21034 // fmla v20.2d, v1.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e69ce9f // fmla v31.2d, v20.2d, v9.2d
 	VMOV V31.B16, V9.B16
-	FMOVQ 32(R5), F20
+	FMOVQ 32(R4), F20
 	WORD $0x4fd21054 // fmla v20.2d, v2.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6bce9f // fmla v31.2d, v20.2d, v11.2d
 	VMOV V31.B16, V11.B16
-	FMOVQ 48(R5), F20
+	FMOVQ 48(R4), F20
 	WORD $0x4fd21074 // fmla v20.2d, v3.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6dce9f // fmla v31.2d, v20.2d, v13.2d
 	VMOV V31.B16, V13.B16
-	FMOVQ 64(R5), F20
+	FMOVQ 64(R4), F20
 	WORD $0x4fd21094 // fmla v20.2d, v4.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e6fce9f // fmla v31.2d, v20.2d, v15.2d
 	VMOV V31.B16, V15.B16
-	FMOVQ 80(R5), F20
+	FMOVQ 80(R4), F20
 	WORD $0x4fd210b4 // fmla v20.2d, v5.2d, v18.d[0]
 	VMOV V19.B16, V31.B16
 	WORD $0x4e66ce9f // fmla v31.2d, v20.2d, v6.2d
 	VMOV V31.B16, V6.B16
-	ADD $2, R8, R8
-	CMP R1, R8
-	BLT L14
+	ADD $-1, R8, R8
+	CMP $1, R8
+	BGE L14
 L12:
 	WORD $0x6e60dce7 // fmul v7.2d, v7.2d, v0.2d
-	FMOVQ F7, 0(R4)
-	FMOVQ 0(R6), F7
+	FMOVQ F7, 0(R3)
+	FMOVQ 0(R5), F7
 	WORD $0x4e60cd07 // fmla v7.2d, v8.2d, v0.2d
-	FMOVQ F7, 0(R6)
+	FMOVQ F7, 0(R5)
 	WORD $0x6e61dd29 // fmul v9.2d, v9.2d, v1.2d
-	FMOVQ F9, 16(R4)
-	FMOVQ 16(R6), F0
+	FMOVQ F9, 16(R3)
+	FMOVQ 16(R5), F0
 	WORD $0x4e61cd40 // fmla v0.2d, v10.2d, v1.2d
-	FMOVQ F0, 16(R6)
+	FMOVQ F0, 16(R5)
 	WORD $0x6e62dd6b // fmul v11.2d, v11.2d, v2.2d
-	FMOVQ F11, 32(R4)
-	FMOVQ 32(R6), F0
+	FMOVQ F11, 32(R3)
+	FMOVQ 32(R5), F0
 	WORD $0x4e62cd80 // fmla v0.2d, v12.2d, v2.2d
-	FMOVQ F0, 32(R6)
+	FMOVQ F0, 32(R5)
 	WORD $0x6e63ddad // fmul v13.2d, v13.2d, v3.2d
-	FMOVQ F13, 48(R4)
-	FMOVQ 48(R6), F0
+	FMOVQ F13, 48(R3)
+	FMOVQ 48(R5), F0
 	WORD $0x4e63cdc0 // fmla v0.2d, v14.2d, v3.2d
-	FMOVQ F0, 48(R6)
+	FMOVQ F0, 48(R5)
 	WORD $0x6e64ddef // fmul v15.2d, v15.2d, v4.2d
-	FMOVQ F15, 64(R4)
-	FMOVQ 64(R6), F0
+	FMOVQ F15, 64(R3)
+	FMOVQ 64(R5), F0
 	WORD $0x4e64ce00 // fmla v0.2d, v16.2d, v4.2d
-	FMOVQ F0, 64(R6)
+	FMOVQ F0, 64(R5)
 	WORD $0x6e65dcc6 // fmul v6.2d, v6.2d, v5.2d
-	FMOVQ F6, 80(R4)
-	FMOVQ 80(R6), F0
+	FMOVQ F6, 80(R3)
+	FMOVQ 80(R5), F0
 	WORD $0x4e65ce20 // fmla v0.2d, v17.2d, v5.2d
-	FMOVQ F0, 80(R6)
-	ADD $12, R3, R3
+	FMOVQ F0, 80(R5)
+	ADD $12, R2, R2
 	B L2
 L10:
-	SUB R3, R2, R4
-	CMP $8, R4
+	SUB R2, R1, R3
+	CMP $8, R3
 	BEQ L15
-	CMP $12, R4
+	CMP $12, R3
 	BLT L16
 L15:
-	MOVD 272(R0), R4
-	ADD R3<<3, R4, R4
-	MOVD 360(R0), R5
-	ADD R3<<3, R5, R5
-	MOVD 600(R0), R6
-	ADD R3<<3, R6, R6
-	MOVD 336(R0), R7
-	MOVD 224(R0), R8
-	ADD R3<<3, R8, R8
-	FMOVQ 0(R8), F0
-	FMOVQ 16(R8), F1
-	FMOVQ 32(R8), F2
-	FMOVQ 48(R8), F3
-	MOVD $4607182418800017408, R8
-	VDUP R8, V4.D2
-	MOVD 248(R0), R8
-	ADD R3<<3, R8, R8
-	FMOVQ 0(R8), F5
+	MOVD 272(R0), R3
+	ADD R2<<3, R3, R3
+	MOVD 360(R0), R4
+	ADD R2<<3, R4, R4
+	MOVD 600(R0), R5
+	ADD R2<<3, R5, R5
+	MOVD 336(R0), R6
+	MOVD 224(R0), R7
+	ADD R2<<3, R7, R7
+	FMOVQ 0(R7), F0
+	FMOVQ 16(R7), F1
+	FMOVQ 32(R7), F2
+	FMOVQ 48(R7), F3
+	MOVD $4607182418800017408, R7
+	VDUP R7, V4.D2
+	MOVD 248(R0), R7
+	ADD R2<<3, R7, R7
+	FMOVQ 0(R7), F5
 	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
 	WORD $0x4ee5d485 // fsub v5.2d, v4.2d, v5.2d
-	FMOVQ F5, 0(R5)
-	FMOVQ 0(R4), F5
+	FMOVQ F5, 0(R4)
+	FMOVQ 0(R3), F5
 	WORD $0x6e60fca5 // fdiv v5.2d, v5.2d, v0.2d
 	VMOVI $0, V6.B16
-	FMOVQ 16(R8), F7
+	FMOVQ 16(R7), F7
 	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
 	WORD $0x4ee7d487 // fsub v7.2d, v4.2d, v7.2d
-	FMOVQ F7, 16(R5)
-	FMOVQ 16(R4), F7
+	FMOVQ F7, 16(R4)
+	FMOVQ 16(R3), F7
 	WORD $0x6e61fce7 // fdiv v7.2d, v7.2d, v1.2d
 	VMOVI $0, V8.B16
-	FMOVQ 32(R8), F9
+	FMOVQ 32(R7), F9
 	WORD $0x6e69dc49 // fmul v9.2d, v2.2d, v9.2d
 	WORD $0x4ee9d489 // fsub v9.2d, v4.2d, v9.2d
-	FMOVQ F9, 32(R5)
-	FMOVQ 32(R4), F9
+	FMOVQ F9, 32(R4)
+	FMOVQ 32(R3), F9
 	WORD $0x6e62fd29 // fdiv v9.2d, v9.2d, v2.2d
 	VMOVI $0, V10.B16
-	FMOVQ 48(R8), F11
+	FMOVQ 48(R7), F11
 	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
 	WORD $0x4eebd48b // fsub v11.2d, v4.2d, v11.2d
-	FMOVQ F11, 48(R5)
-	FMOVQ 48(R4), F4
+	FMOVQ F11, 48(R4)
+	FMOVQ 48(R3), F4
 	WORD $0x6e63fc84 // fdiv v4.2d, v4.2d, v3.2d
 	VMOVI $0, V11.B16
+	MOVD 496(R0), R7
 	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L17
-	MOVD $0, R8
+	MOVD 304(R0), R8
 L19:
-	ADD R8<<3, R7, R23
+	MOVWU 0(R7), R9
+	LSL $1, R9, R9
+	ADD $16, R7, R7
+	ADD R9<<3, R6, R23
 	FMOVD 0(R23), F12
 	ADD $8, R23, R24
 	VLD1R (R24), [V13.D2]
-	FMOVQ 0(R5), F14
+	FMOVQ 0(R4), F14
 	WORD $0x4fcc100e // fmla v14.2d, v0.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e65cddf // fmla v31.2d, v14.2d, v5.2d
 	VMOV V31.B16, V5.B16
 	WORD $0x4e65d4c6 // fadd v6.2d, v6.2d, v5.2d
-	FMOVQ 16(R5), F14
+	FMOVQ 16(R4), F14
 	WORD $0x4fcc102e // fmla v14.2d, v1.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e67cddf // fmla v31.2d, v14.2d, v7.2d
 	VMOV V31.B16, V7.B16
 	WORD $0x4e67d508 // fadd v8.2d, v8.2d, v7.2d
-	FMOVQ 32(R5), F14
+	FMOVQ 32(R4), F14
 	WORD $0x4fcc104e // fmla v14.2d, v2.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e69cddf // fmla v31.2d, v14.2d, v9.2d
 	VMOV V31.B16, V9.B16
 	WORD $0x4e69d54a // fadd v10.2d, v10.2d, v9.2d
-	FMOVQ 48(R5), F14
+	FMOVQ 48(R4), F14
 	WORD $0x4fcc106e // fmla v14.2d, v3.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e64cddf // fmla v31.2d, v14.2d, v4.2d
 	VMOV V31.B16, V4.B16
 	WORD $0x4e64d56b // fadd v11.2d, v11.2d, v4.2d
-	ADD $2, R8, R8
-	CMP R1, R8
-	BLT L19
+	ADD $-1, R8, R8
+	CMP $1, R8
+	BGE L19
 	B L18
 L17:
-	MOVD $0, R8
+	MOVD 304(R0), R8
 L20:
-	ADD R8<<3, R7, R25
+	MOVWU 0(R7), R9
+	LSL $1, R9, R9
+	ADD $16, R7, R7
+	ADD R9<<3, R6, R25
 	FMOVD 0(R25), F12
 	ADD $8, R25, R26
 	VLD1R (R26), [V13.D2]
-	FMOVQ 0(R5), F14
+	FMOVQ 0(R4), F14
 	WORD $0x4fcc100e // fmla v14.2d, v0.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e65cddf // fmla v31.2d, v14.2d, v5.2d
 	VMOV V31.B16, V5.B16
-	FMOVQ 16(R5), F14
+	FMOVQ 16(R4), F14
 	WORD $0x4fcc102e // fmla v14.2d, v1.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e67cddf // fmla v31.2d, v14.2d, v7.2d
 	VMOV V31.B16, V7.B16
-	FMOVQ 32(R5), F14
+	FMOVQ 32(R4), F14
 	WORD $0x4fcc104e // fmla v14.2d, v2.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e69cddf // fmla v31.2d, v14.2d, v9.2d
 	VMOV V31.B16, V9.B16
-	FMOVQ 48(R5), F14
+	FMOVQ 48(R4), F14
 	WORD $0x4fcc106e // fmla v14.2d, v3.2d, v12.d[0]
 	VMOV V13.B16, V31.B16
 	WORD $0x4e64cddf // fmla v31.2d, v14.2d, v4.2d
 	VMOV V31.B16, V4.B16
-	ADD $2, R8, R8
-	CMP R1, R8
-	BLT L20
+	ADD $-1, R8, R8
+	CMP $1, R8
+	BGE L20
 L18:
 	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
-	FMOVQ F5, 0(R4)
-	FMOVQ 0(R6), F5
+	FMOVQ F5, 0(R3)
+	FMOVQ 0(R5), F5
 	WORD $0x4e60ccc5 // fmla v5.2d, v6.2d, v0.2d
-	FMOVQ F5, 0(R6)
+	FMOVQ F5, 0(R5)
 	WORD $0x6e61dce7 // fmul v7.2d, v7.2d, v1.2d
-	FMOVQ F7, 16(R4)
-	FMOVQ 16(R6), F0
+	FMOVQ F7, 16(R3)
+	FMOVQ 16(R5), F0
 	WORD $0x4e61cd00 // fmla v0.2d, v8.2d, v1.2d
-	FMOVQ F0, 16(R6)
+	FMOVQ F0, 16(R5)
 	WORD $0x6e62dd29 // fmul v9.2d, v9.2d, v2.2d
-	FMOVQ F9, 32(R4)
-	FMOVQ 32(R6), F0
+	FMOVQ F9, 32(R3)
+	FMOVQ 32(R5), F0
 	WORD $0x4e62cd40 // fmla v0.2d, v10.2d, v2.2d
-	FMOVQ F0, 32(R6)
+	FMOVQ F0, 32(R5)
 	WORD $0x6e63dc84 // fmul v4.2d, v4.2d, v3.2d
-	FMOVQ F4, 48(R4)
-	FMOVQ 48(R6), F0
+	FMOVQ F4, 48(R3)
+	FMOVQ 48(R5), F0
 	WORD $0x4e63cd60 // fmla v0.2d, v11.2d, v3.2d
-	FMOVQ F0, 48(R6)
-	ADD $8, R3, R3
+	FMOVQ F0, 48(R5)
+	ADD $8, R2, R2
 	B L2
 L16:
-	MOVD 272(R0), R4
-	ADD R3<<3, R4, R4
-	MOVD 360(R0), R5
-	ADD R3<<3, R5, R5
-	MOVD 600(R0), R6
-	ADD R3<<3, R6, R6
-	MOVD 336(R0), R7
-	MOVD 224(R0), R8
-	ADD R3<<3, R8, R8
-	FMOVQ 0(R8), F0
-	FMOVQ 16(R8), F1
-	MOVD $4607182418800017408, R8
-	VDUP R8, V2.D2
-	MOVD 248(R0), R8
-	ADD R3<<3, R8, R8
-	FMOVQ 0(R8), F3
+	MOVD 272(R0), R3
+	ADD R2<<3, R3, R3
+	MOVD 360(R0), R4
+	ADD R2<<3, R4, R4
+	MOVD 600(R0), R5
+	ADD R2<<3, R5, R5
+	MOVD 336(R0), R6
+	MOVD 224(R0), R7
+	ADD R2<<3, R7, R7
+	FMOVQ 0(R7), F0
+	FMOVQ 16(R7), F1
+	MOVD $4607182418800017408, R7
+	VDUP R7, V2.D2
+	MOVD 248(R0), R7
+	ADD R2<<3, R7, R7
+	FMOVQ 0(R7), F3
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
 	WORD $0x4ee3d443 // fsub v3.2d, v2.2d, v3.2d
-	FMOVQ F3, 0(R5)
-	FMOVQ 0(R4), F3
+	FMOVQ F3, 0(R4)
+	FMOVQ 0(R3), F3
 	WORD $0x6e60fc63 // fdiv v3.2d, v3.2d, v0.2d
 	VMOVI $0, V4.B16
-	FMOVQ 16(R8), F5
+	FMOVQ 16(R7), F5
 	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
 	WORD $0x4ee5d445 // fsub v5.2d, v2.2d, v5.2d
-	FMOVQ F5, 16(R5)
-	FMOVQ 16(R4), F2
+	FMOVQ F5, 16(R4)
+	FMOVQ 16(R3), F2
 	WORD $0x6e61fc42 // fdiv v2.2d, v2.2d, v1.2d
 	VMOVI $0, V5.B16
+	MOVD 496(R0), R7
 	MOVBU 521(R0), R8
 	CMP $0, R8
 	BEQ L21
-	MOVD $0, R8
+	MOVD 304(R0), R8
 L23:
-	ADD R8<<3, R7, R23
+	MOVWU 0(R7), R9
+	LSL $1, R9, R9
+	ADD $16, R7, R7
+	ADD R9<<3, R6, R23
 	FMOVD 0(R23), F6
 	ADD $8, R23, R24
 	VLD1R (R24), [V7.D2]
-	FMOVQ 0(R5), F8
+	FMOVQ 0(R4), F8
 	WORD $0x4fc61008 // fmla v8.2d, v0.2d, v6.d[0]
 	VMOV V7.B16, V31.B16
 	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
 	VMOV V31.B16, V3.B16
 	WORD $0x4e63d484 // fadd v4.2d, v4.2d, v3.2d
-	FMOVQ 16(R5), F8
+	FMOVQ 16(R4), F8
 	WORD $0x4fc61028 // fmla v8.2d, v1.2d, v6.d[0]
 	VMOV V7.B16, V31.B16
 	WORD $0x4e62cd1f // fmla v31.2d, v8.2d, v2.2d
 	VMOV V31.B16, V2.B16
 	WORD $0x4e62d4a5 // fadd v5.2d, v5.2d, v2.2d
-	ADD $2, R8, R8
-	CMP R1, R8
-	BLT L23
+	ADD $-1, R8, R8
+	CMP $1, R8
+	BGE L23
 	B L22
 L21:
-	MOVD $0, R8
+	MOVD 304(R0), R8
 L24:
-	ADD R8<<3, R7, R25
+	MOVWU 0(R7), R9
+	LSL $1, R9, R9
+	ADD $16, R7, R7
+	ADD R9<<3, R6, R25
 	FMOVD 0(R25), F6
 	ADD $8, R25, R26
 	VLD1R (R26), [V7.D2]
-	FMOVQ 0(R5), F8
+	FMOVQ 0(R4), F8
 	WORD $0x4fc61008 // fmla v8.2d, v0.2d, v6.d[0]
 	VMOV V7.B16, V31.B16
 	WORD $0x4e63cd1f // fmla v31.2d, v8.2d, v3.2d
 	VMOV V31.B16, V3.B16
-	FMOVQ 16(R5), F8
+	FMOVQ 16(R4), F8
 	WORD $0x4fc61028 // fmla v8.2d, v1.2d, v6.d[0]
 	VMOV V7.B16, V31.B16
 	WORD $0x4e62cd1f // fmla v31.2d, v8.2d, v2.2d
 	VMOV V31.B16, V2.B16
-	ADD $2, R8, R8
-	CMP R1, R8
-	BLT L24
+	ADD $-1, R8, R8
+	CMP $1, R8
+	BGE L24
 L22:
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	FMOVQ F3, 0(R4)
-	FMOVQ 0(R6), F3
+	FMOVQ F3, 0(R3)
+	FMOVQ 0(R5), F3
 	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
-	FMOVQ F3, 0(R6)
+	FMOVQ F3, 0(R5)
 	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
-	FMOVQ F2, 16(R4)
-	FMOVQ 16(R6), F0
+	FMOVQ F2, 16(R3)
+	FMOVQ 16(R5), F0
 	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
-	FMOVQ F0, 16(R6)
-	ADD $4, R3, R3
+	FMOVQ F0, 16(R5)
+	ADD $4, R2, R2
 L2:
-	CMP R2, R3
+	CMP R1, R2
 	BLT L1
 	RET
 

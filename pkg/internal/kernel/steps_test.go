@@ -224,6 +224,9 @@ func TestScalarMatchesAPlainLoop(t *testing.T) {
 				trial := b.trial(set, e, true)
 				trial.Total = b.filled(lanes, 0)
 				set.PackScalar(&trial.Panel)
+				for j := range trial.Along {
+					trial.Along[j].From = uint32(j)
+				}
 				set.Scalar(&trial.Panel)
 				return slices.Concat(trial.W, trial.Total), trial.want
 			})

@@ -19,27 +19,30 @@ var _ = Kernel("PackScalar", "p *Panel",
 
 var _ = Kernel("Scalar", "p *Panel",
 	`advances lanes that share samples and β when Dim is 1, the step is constant and
-	nothing is projected. It needs no Schedule: W is θ, and a row of Coef is scratch.
+	nothing is projected. Step j is entry Along[j−1].From of what PackScalar wrote.
+	It needs no Schedule: W is θ, and a row of Coef is scratch.
 
 	It follows z = θ/γ, for which a step is z ← (1 − γλ + γφψ)·z + rφ.`, func() {
 		p := Arg("p")
-		end := p.Field("Count").Int().Times(2)
 		EachGroup(p.Field("Lanes").Int(), 3, func(lane Int) {
 			row := func(name string) Address { return p.Field(name).Table(lane).At() }
 			w, keep, total, packed := row("W"), row("Coef"), row("Total"), p.Field("Packed").Table()
 			gamma := Load(row("Gamma"))
 			Store(keep, Sub(Constant(1), Mul(gamma, row("Lambda"))))
 			z, sum := Div(w, gamma), Zero()
-			step := func(at Int) {
+			along := p.Field("Along").Table()
+			step := func() {
+				at := along.At().Field("From").Int().Times(2)
+				along.Advance(1)
 				slope, push := Broadcast(packed.At(at)), Broadcast(packed.At(at, 1))
 				z.Set(FMA(FMA(gamma, slope, keep), z, push))
 			}
 			If(p.Field("Tail").True(), func() {
-				For(end, 2, func(at Int) {
-					step(at)
+				Times(p.Field("Count").Int(), func() {
+					step()
 					sum.Set(Add(sum, z))
 				})
-			}, func() { For(end, 2, step) })
+			}, func() { Times(p.Field("Count").Int(), step) })
 			Store(w, Mul(z, gamma))
 			total.AddProduct(sum, gamma)
 		})

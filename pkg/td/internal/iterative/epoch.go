@@ -125,8 +125,7 @@ func (s *state) runEpoch(b *band, steps []kernel.Step, factors []float64, whole,
 			p.Slots = steps[1:]
 		}
 		if s.layout == scalar {
-			s.packOnce(p, s.Kernels.PackScalar)
-			s.Kernels.Scalar(&p.Panel)
+			s.advanceScalar(p)
 			continue
 		}
 		if s.schedule(p, factors, whole); p.second != nil {

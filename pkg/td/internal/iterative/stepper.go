@@ -26,6 +26,7 @@ type state struct {
 
 	touched float64 // coordinates that a mean update changes
 
+	samples     []kernel.Step        // for each transition
 	differences *stepper.Differences // under across, if they serve all the lanes
 
 	bands  []*band
@@ -52,15 +53,14 @@ func (l layout) newStepper(task stepper.Task) stepper.Stepper {
 	for _, lane := range s.Lanes {
 		s.touched = max(s.touched, touched(s.Shape, lane))
 	}
-	if l == across && differenced(s.Shape, s.Style, s.Lanes) {
+	if s.samples = s.Transitions; l == across && differenced(s.Shape, s.Style, s.Lanes) {
 		s.differences = s.Differences(s.Lanes[0].Beta)
+		s.samples = s.differences.Transitions
 	}
 	s.epoch, s.chunk = s.pace()
 	s.chunk = wholeBlocks(int(min(int64(s.chunk), s.Steps)))
 	s.epoch = min(s.epoch, s.chunk)
-	for j := range s.epoch + 1 {
-		s.everyStep = append(s.everyStep, kernel.Step{From: uint32(j)})
-	}
+	s.everyStep = sample.Numbered(s.epoch + 1)
 	s.packed = stepper.Aligned(max(kernel.PackedSize(s.epoch, s.Features.Stride), (s.epoch+1)*s.Features.Stride, 2*s.epoch))
 	for _, run := range l.runs(s.Shape, s.Style, s.Lanes) {
 		var entries []stepper.Entry
@@ -71,6 +71,12 @@ func (l layout) newStepper(task stepper.Task) stepper.Stepper {
 		}
 		for _, band := range stepper.Divide(entries, bandLanes, kernel.MaxWidth) {
 			s.addBand(band)
+		}
+	}
+	if l == scalar && len(s.Transitions) <= fewTransitions {
+		s.samples = sample.Numbered(len(s.Transitions))
+		for _, b := range s.bands {
+			s.packTransitions(b)
 		}
 	}
 	return s
@@ -139,12 +145,7 @@ func (s *state) addBand(entries []stepper.Entry) {
 
 func (s *state) ChunkSteps() int { return s.chunk }
 
-func (s *state) Samples() []kernel.Step {
-	if s.differences != nil {
-		return s.differences.Transitions
-	}
-	return s.Transitions
-}
+func (s *state) Samples() []kernel.Step { return s.samples }
 
 func (s *state) Panels() (all []*stepper.Panel) {
 	for _, p := range s.panels {

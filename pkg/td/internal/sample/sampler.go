@@ -31,17 +31,20 @@ type Sampler struct {
 
 type span struct{ first, count uint32 }
 
+// Numbered returns n steps whose From counts up from 0.
+func Numbered(n int) []kernel.Step {
+	steps := make([]kernel.Step, n)
+	for i := range steps {
+		steps[i].From = uint32(i)
+	}
+	return steps
+}
+
 // New builds the tables.
 func New(p *mrp.Process) *Sampler {
 	n := len(p.Transitions)
 	s := &Sampler{Steps: make([]kernel.Step, n), logged: p.Logged, stationary: make([]kernel.Alias, n)}
-	s.Numbers = sync.OnceValue(func() []kernel.Step {
-		numbers := make([]kernel.Step, n)
-		for i := range numbers {
-			numbers[i].From = uint32(i)
-		}
-		return numbers
-	})
+	s.Numbers = sync.OnceValue(func() []kernel.Step { return Numbered(n) })
 	weights := make([]float64, n)
 	for i, t := range p.Transitions {
 		s.Steps[i], weights[i] = kernel.Step{From: uint32(t.From), To: uint32(t.To), Reward: t.Reward}, p.Weight(t)
@@ -130,8 +133,8 @@ func Columns(streams int) int {
 	return kernel.PadToVector(streams)
 }
 
-// Fill draws rows of samples from steps, which is Steps or Numbers, with a column for each
-// stream. If it returns ctx's error, a later call with the same out goes on from there.
+// Fill draws rows of samples from steps, which has one for each transition, with a column for
+// each stream. If it returns ctx's error, a later call with the same out goes on from there.
 func (s *Sampler) Fill(ctx context.Context, kernels *kernel.Set, streams []Stream, steps, out []kernel.Step) error {
 	columns := Columns(len(streams))
 	switch {
