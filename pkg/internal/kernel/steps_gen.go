@@ -11832,66 +11832,60 @@ L19:
 
 func packPortable(p *Panel) {
 	var steps2, steps3 []Step
-	var float64s1, float64s7, float64s8, float64s9, float64s10, float64s11, float64s12, float64s13, float64s14, float64s15, float64s6, float64s16 []float64
-	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14 float64
+	var float64s1, float64s6, float64s7, float64s8, float64s10, float64s9, float64s11, float64s13, float64s12, float64s15, float64s14, float64s16, float64s5 []float64
+	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16 float64
 	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int64
+	i0 = truth(p.Traced)
+	if i0 == 0 {
+		goto L1
+	}
 	i0 = int64(p.Features.Stride)
 	float64s1, i1 = p.Beta, 0
 	x0 = float64s1[i1]
 	float64s1, i1 = p.Packed, 0
+	i1 = i1 + 8
 	steps2, i2 = p.Steps, 0
 	i2 = i2 + 1
 	steps3, i3 = p.Along, 0
 	i4 = int64(p.Count)
 	i5 = 0
-L1:
-	i6 = int64(steps2[i2].From)
-	i7 = int64(p.Features.Stride)
-	i6 = i6 * i7
-	float64s7, i7 = p.Features.Values, 0
-	i7 = i7 + i6
-	i6 = int64(steps2[i2].To)
-	i8 = int64(p.Features.Stride)
-	i6 = i6 * i8
-	float64s8, i8 = p.Features.Values, 0
-	i8 = i8 + i6
-	i6 = int64(steps3[i3].From)
-	i9 = int64(p.Features.Stride)
-	i6 = i6 * i9
-	float64s9, i9 = p.Directions.Values, 0
-	i9 = i9 + i6
-	i6 = int64(steps2[i2+1].From)
+L3:
+	float64s6, i6 = p.Features.Values, 0
+	i7 = int64(steps2[i2].From)
+	i7 = i7 * i0
+	float64s7, i7 = float64s6, i6+i7
+	i8 = int64(steps2[i2].To)
+	i8 = i8 * i0
+	float64s8, i8 = float64s6, i6+i8
+	i9 = int64(steps3[i3].From)
 	i10 = int64(p.Features.Stride)
-	i6 = i6 * i10
-	float64s10, i10 = p.Features.Values, 0
-	i10 = i10 + i6
-	i6 = int64(steps2[i2+1].To)
-	i11 = int64(p.Features.Stride)
-	i6 = i6 * i11
-	float64s11, i11 = p.Features.Values, 0
-	i11 = i11 + i6
-	i6 = int64(steps3[i3+1].From)
-	i12 = int64(p.Features.Stride)
-	i6 = i6 * i12
-	float64s12, i12 = p.Directions.Values, 0
-	i12 = i12 + i6
-	i6 = int64(steps2[i2+2].From)
+	i9 = i9 * i10
+	float64s10, i10 = p.Directions.Values, 0
+	i10 = i10 + i9
+	i9 = int64(steps2[i2+1].From)
+	i9 = i9 * i0
+	float64s9, i9 = float64s6, i6+i9
+	i11 = int64(steps2[i2+1].To)
+	i11 = i11 * i0
+	float64s11, i11 = float64s6, i6+i11
+	i12 = int64(steps3[i3+1].From)
 	i13 = int64(p.Features.Stride)
-	i6 = i6 * i13
-	float64s13, i13 = p.Features.Values, 0
-	i13 = i13 + i6
-	i6 = int64(steps2[i2+2].To)
-	i14 = int64(p.Features.Stride)
-	i6 = i6 * i14
-	float64s14, i14 = p.Features.Values, 0
-	i14 = i14 + i6
-	i6 = int64(steps3[i3+2].From)
+	i12 = i12 * i13
+	float64s13, i13 = p.Directions.Values, 0
+	i13 = i13 + i12
+	i12 = int64(steps2[i2+2].From)
+	i12 = i12 * i0
+	float64s12, i12 = float64s6, i6+i12
+	i14 = int64(steps2[i2+2].To)
+	i14 = i14 * i0
+	i6 = i6 + i14
+	i14 = int64(steps3[i3+2].From)
 	i15 = int64(p.Features.Stride)
-	i6 = i6 * i15
+	i14 = i14 * i15
 	float64s15, i15 = p.Directions.Values, 0
-	i15 = i15 + i6
-	float64s6, i6 = float64s1, i1+i0
-	float64s16, i16 = float64s6, i6+i0
+	i15 = i15 + i14
+	float64s14, i14 = float64s1, i1+i0
+	float64s16, i16 = float64s14, i14+i0
 	x1 = 0
 	x2 = 0
 	x3 = 0
@@ -11905,82 +11899,78 @@ L1:
 	x11 = 0
 	x12 = 0
 	i17 = 0
-L2:
-	x13 = quad(float64s8, i8+i17)[0]
-	x14 = quad(float64s7, i7+i17)[0]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s1, i1+i17+8)[0] = x14
-	x13 = quad(float64s11, i11+i17)[0]
-	x14 = quad(float64s10, i10+i17)[0]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s6, i6+i17+8)[0] = x14
-	x13 = quad(float64s9, i9+i17)[0]
+L4:
+	x13 = quad(float64s7, i7+i17)[0]
+	x14 = quad(float64s8, i8+i17)[0]
+	x13 = math.FMA(x0, x14, -x13)
+	quad(float64s1, i1+i17)[0] = x13
+	x13 = quad(float64s10, i10+i17)[0]
+	x14 = quad(float64s9, i9+i17)[0]
+	x15 = quad(float64s11, i11+i17)[0]
+	x14 = math.FMA(x0, x15, -x14)
+	quad(float64s14, i14+i17)[0] = x14
+	x15 = quad(float64s13, i13+i17)[0]
 	x1 = math.FMA(x14, x13, x1)
-	x13 = quad(float64s14, i14+i17)[0]
-	x14 = quad(float64s13, i13+i17)[0]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s16, i16+i17+8)[0] = x14
-	x13 = quad(float64s9, i9+i17)[0]
+	x14 = quad(float64s12, i12+i17)[0]
+	x16 = quad(float64s6, i6+i17)[0]
+	x14 = math.FMA(x0, x16, -x14)
+	quad(float64s16, i16+i17)[0] = x14
 	x2 = math.FMA(x14, x13, x2)
-	x13 = quad(float64s12, i12+i17)[0]
-	x3 = math.FMA(x14, x13, x3)
-	x13 = quad(float64s8, i8+i17)[1]
-	x14 = quad(float64s7, i7+i17)[1]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s1, i1+i17+8)[1] = x14
-	x13 = quad(float64s11, i11+i17)[1]
-	x14 = quad(float64s10, i10+i17)[1]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s6, i6+i17+8)[1] = x14
-	x13 = quad(float64s9, i9+i17)[1]
+	x3 = math.FMA(x14, x15, x3)
+	x13 = quad(float64s7, i7+i17)[1]
+	x14 = quad(float64s8, i8+i17)[1]
+	x13 = math.FMA(x0, x14, -x13)
+	quad(float64s1, i1+i17)[1] = x13
+	x13 = quad(float64s10, i10+i17)[1]
+	x14 = quad(float64s9, i9+i17)[1]
+	x15 = quad(float64s11, i11+i17)[1]
+	x14 = math.FMA(x0, x15, -x14)
+	quad(float64s14, i14+i17)[1] = x14
+	x15 = quad(float64s13, i13+i17)[1]
 	x4 = math.FMA(x14, x13, x4)
-	x13 = quad(float64s14, i14+i17)[1]
-	x14 = quad(float64s13, i13+i17)[1]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s16, i16+i17+8)[1] = x14
-	x13 = quad(float64s9, i9+i17)[1]
+	x14 = quad(float64s12, i12+i17)[1]
+	x16 = quad(float64s6, i6+i17)[1]
+	x14 = math.FMA(x0, x16, -x14)
+	quad(float64s16, i16+i17)[1] = x14
 	x5 = math.FMA(x14, x13, x5)
-	x13 = quad(float64s12, i12+i17)[1]
-	x6 = math.FMA(x14, x13, x6)
-	x13 = quad(float64s8, i8+i17)[2]
-	x14 = quad(float64s7, i7+i17)[2]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s1, i1+i17+8)[2] = x14
-	x13 = quad(float64s11, i11+i17)[2]
-	x14 = quad(float64s10, i10+i17)[2]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s6, i6+i17+8)[2] = x14
-	x13 = quad(float64s9, i9+i17)[2]
+	x6 = math.FMA(x14, x15, x6)
+	x13 = quad(float64s7, i7+i17)[2]
+	x14 = quad(float64s8, i8+i17)[2]
+	x13 = math.FMA(x0, x14, -x13)
+	quad(float64s1, i1+i17)[2] = x13
+	x13 = quad(float64s10, i10+i17)[2]
+	x14 = quad(float64s9, i9+i17)[2]
+	x15 = quad(float64s11, i11+i17)[2]
+	x14 = math.FMA(x0, x15, -x14)
+	quad(float64s14, i14+i17)[2] = x14
+	x15 = quad(float64s13, i13+i17)[2]
 	x7 = math.FMA(x14, x13, x7)
-	x13 = quad(float64s14, i14+i17)[2]
-	x14 = quad(float64s13, i13+i17)[2]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s16, i16+i17+8)[2] = x14
-	x13 = quad(float64s9, i9+i17)[2]
+	x14 = quad(float64s12, i12+i17)[2]
+	x16 = quad(float64s6, i6+i17)[2]
+	x14 = math.FMA(x0, x16, -x14)
+	quad(float64s16, i16+i17)[2] = x14
 	x8 = math.FMA(x14, x13, x8)
-	x13 = quad(float64s12, i12+i17)[2]
-	x9 = math.FMA(x14, x13, x9)
-	x13 = quad(float64s8, i8+i17)[3]
-	x14 = quad(float64s7, i7+i17)[3]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s1, i1+i17+8)[3] = x14
-	x13 = quad(float64s11, i11+i17)[3]
-	x14 = quad(float64s10, i10+i17)[3]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s6, i6+i17+8)[3] = x14
-	x13 = quad(float64s9, i9+i17)[3]
+	x9 = math.FMA(x14, x15, x9)
+	x13 = quad(float64s7, i7+i17)[3]
+	x14 = quad(float64s8, i8+i17)[3]
+	x13 = math.FMA(x0, x14, -x13)
+	quad(float64s1, i1+i17)[3] = x13
+	x13 = quad(float64s10, i10+i17)[3]
+	x14 = quad(float64s9, i9+i17)[3]
+	x15 = quad(float64s11, i11+i17)[3]
+	x14 = math.FMA(x0, x15, -x14)
+	quad(float64s14, i14+i17)[3] = x14
+	x15 = quad(float64s13, i13+i17)[3]
 	x10 = math.FMA(x14, x13, x10)
-	x13 = quad(float64s14, i14+i17)[3]
-	x14 = quad(float64s13, i13+i17)[3]
-	x14 = math.FMA(x0, x13, -x14)
-	quad(float64s16, i16+i17+8)[3] = x14
-	x13 = quad(float64s9, i9+i17)[3]
+	x14 = quad(float64s12, i12+i17)[3]
+	x16 = quad(float64s6, i6+i17)[3]
+	x14 = math.FMA(x0, x16, -x14)
+	quad(float64s16, i16+i17)[3] = x14
 	x11 = math.FMA(x14, x13, x11)
-	x13 = quad(float64s12, i12+i17)[3]
-	x12 = math.FMA(x14, x13, x12)
+	x12 = math.FMA(x14, x15, x12)
 	i17 = i17 + 4
 	if i17 < i0 {
-		goto L2
+		goto L4
 	}
 	x4 = x1 + x4
 	x10 = x7 + x10
@@ -11994,13 +11984,13 @@ L2:
 	x11 = x5 + x11
 	x2 = x1 + x2
 	x12 = x6 + x12
-	quad(float64s1, i1)[0] = x10
-	quad(float64s1, i1)[1] = x11
-	quad(float64s1, i1)[2] = x2
-	quad(float64s1, i1)[3] = x12
+	quad(float64s1, i1-8)[0] = x10
+	quad(float64s1, i1-8)[1] = x11
+	quad(float64s1, i1-8)[2] = x2
+	quad(float64s1, i1-8)[3] = x12
 	i6 = truth(p.Project)
 	if i6 == 0 {
-		goto L3
+		goto L5
 	}
 	x1 = 0
 	x2 = 0
@@ -12015,42 +12005,34 @@ L2:
 	x11 = 0
 	x12 = 0
 	i6 = 0
-L5:
-	x13 = quad(float64s12, i12+i6)[0]
-	x14 = quad(float64s9, i9+i6)[0]
-	x1 = math.FMA(x13, x14, x1)
-	x13 = quad(float64s15, i15+i6)[0]
-	x14 = quad(float64s9, i9+i6)[0]
-	x2 = math.FMA(x13, x14, x2)
-	x14 = quad(float64s12, i12+i6)[0]
-	x3 = math.FMA(x13, x14, x3)
-	x13 = quad(float64s12, i12+i6)[1]
-	x14 = quad(float64s9, i9+i6)[1]
-	x4 = math.FMA(x13, x14, x4)
-	x13 = quad(float64s15, i15+i6)[1]
-	x14 = quad(float64s9, i9+i6)[1]
-	x5 = math.FMA(x13, x14, x5)
-	x14 = quad(float64s12, i12+i6)[1]
-	x6 = math.FMA(x13, x14, x6)
-	x13 = quad(float64s12, i12+i6)[2]
-	x14 = quad(float64s9, i9+i6)[2]
-	x7 = math.FMA(x13, x14, x7)
-	x13 = quad(float64s15, i15+i6)[2]
-	x14 = quad(float64s9, i9+i6)[2]
-	x8 = math.FMA(x13, x14, x8)
-	x14 = quad(float64s12, i12+i6)[2]
-	x9 = math.FMA(x13, x14, x9)
-	x13 = quad(float64s12, i12+i6)[3]
-	x14 = quad(float64s9, i9+i6)[3]
-	x10 = math.FMA(x13, x14, x10)
-	x13 = quad(float64s15, i15+i6)[3]
-	x14 = quad(float64s9, i9+i6)[3]
-	x11 = math.FMA(x13, x14, x11)
-	x14 = quad(float64s12, i12+i6)[3]
-	x12 = math.FMA(x13, x14, x12)
+L7:
+	x13 = quad(float64s10, i10+i6)[0]
+	x14 = quad(float64s13, i13+i6)[0]
+	x1 = math.FMA(x14, x13, x1)
+	x15 = quad(float64s15, i15+i6)[0]
+	x2 = math.FMA(x15, x13, x2)
+	x3 = math.FMA(x15, x14, x3)
+	x13 = quad(float64s10, i10+i6)[1]
+	x14 = quad(float64s13, i13+i6)[1]
+	x4 = math.FMA(x14, x13, x4)
+	x15 = quad(float64s15, i15+i6)[1]
+	x5 = math.FMA(x15, x13, x5)
+	x6 = math.FMA(x15, x14, x6)
+	x13 = quad(float64s10, i10+i6)[2]
+	x14 = quad(float64s13, i13+i6)[2]
+	x7 = math.FMA(x14, x13, x7)
+	x15 = quad(float64s15, i15+i6)[2]
+	x8 = math.FMA(x15, x13, x8)
+	x9 = math.FMA(x15, x14, x9)
+	x13 = quad(float64s10, i10+i6)[3]
+	x14 = quad(float64s13, i13+i6)[3]
+	x10 = math.FMA(x14, x13, x10)
+	x15 = quad(float64s15, i15+i6)[3]
+	x11 = math.FMA(x15, x13, x11)
+	x12 = math.FMA(x15, x14, x12)
 	i6 = i6 + 4
 	if i6 < i0 {
-		goto L5
+		goto L7
 	}
 	x4 = x1 + x4
 	x10 = x7 + x10
@@ -12064,20 +12046,219 @@ L5:
 	x11 = x5 + x11
 	x2 = x1 + x2
 	x12 = x6 + x12
-	quad(float64s1, i1+4)[0] = x10
-	quad(float64s1, i1+4)[1] = x11
-	quad(float64s1, i1+4)[2] = x2
-	quad(float64s1, i1+4)[3] = x12
-L3:
-	i6 = i0 * 3
-	i6 = i6 + 8
-	i1 = i1 + i6
+	quad(float64s1, i1-4)[0] = x10
+	quad(float64s1, i1-4)[1] = x11
+	quad(float64s1, i1-4)[2] = x2
+	quad(float64s1, i1-4)[3] = x12
+L5:
+	i16 = i16 + i0
+	float64s1, i1 = float64s16, i16
+	i1 = i1 + 8
 	i2 = i2 + 3
 	i3 = i3 + 3
 	i5 = i5 + 3
 	if i5 < i4 {
-		goto L1
+		goto L3
 	}
+	goto L2
+L1:
+	i0 = int64(p.Features.Stride)
+	float64s1, i1 = p.Beta, 0
+	x0 = float64s1[i1]
+	float64s1, i1 = p.Packed, 0
+	i1 = i1 + 8
+	steps2, i2 = p.Steps, 0
+	i2 = i2 + 1
+	i3 = int64(p.Count)
+	i4 = 0
+L8:
+	float64s5, i5 = p.Features.Values, 0
+	i6 = int64(steps2[i2].From)
+	i6 = i6 * i0
+	float64s6, i6 = float64s5, i5+i6
+	i7 = int64(steps2[i2].To)
+	i7 = i7 * i0
+	float64s7, i7 = float64s5, i5+i7
+	i8 = int64(steps2[i2+1].From)
+	i8 = i8 * i0
+	float64s8, i8 = float64s5, i5+i8
+	i9 = int64(steps2[i2+1].To)
+	i9 = i9 * i0
+	float64s9, i9 = float64s5, i5+i9
+	i10 = int64(steps2[i2+2].From)
+	i10 = i10 * i0
+	float64s10, i10 = float64s5, i5+i10
+	i11 = int64(steps2[i2+2].To)
+	i11 = i11 * i0
+	i5 = i5 + i11
+	float64s11, i11 = float64s1, i1+i0
+	float64s12, i12 = float64s11, i11+i0
+	x1 = 0
+	x2 = 0
+	x3 = 0
+	x4 = 0
+	x5 = 0
+	x6 = 0
+	x7 = 0
+	x8 = 0
+	x9 = 0
+	x10 = 0
+	x11 = 0
+	x12 = 0
+	i13 = 0
+L9:
+	x13 = quad(float64s6, i6+i13)[0]
+	x14 = quad(float64s7, i7+i13)[0]
+	x14 = math.FMA(x0, x14, -x13)
+	quad(float64s1, i1+i13)[0] = x14
+	x14 = quad(float64s8, i8+i13)[0]
+	x15 = quad(float64s9, i9+i13)[0]
+	x15 = math.FMA(x0, x15, -x14)
+	quad(float64s11, i11+i13)[0] = x15
+	x1 = math.FMA(x15, x13, x1)
+	x15 = quad(float64s10, i10+i13)[0]
+	x16 = quad(float64s5, i5+i13)[0]
+	x15 = math.FMA(x0, x16, -x15)
+	quad(float64s12, i12+i13)[0] = x15
+	x2 = math.FMA(x15, x13, x2)
+	x3 = math.FMA(x15, x14, x3)
+	x13 = quad(float64s6, i6+i13)[1]
+	x14 = quad(float64s7, i7+i13)[1]
+	x14 = math.FMA(x0, x14, -x13)
+	quad(float64s1, i1+i13)[1] = x14
+	x14 = quad(float64s8, i8+i13)[1]
+	x15 = quad(float64s9, i9+i13)[1]
+	x15 = math.FMA(x0, x15, -x14)
+	quad(float64s11, i11+i13)[1] = x15
+	x4 = math.FMA(x15, x13, x4)
+	x15 = quad(float64s10, i10+i13)[1]
+	x16 = quad(float64s5, i5+i13)[1]
+	x15 = math.FMA(x0, x16, -x15)
+	quad(float64s12, i12+i13)[1] = x15
+	x5 = math.FMA(x15, x13, x5)
+	x6 = math.FMA(x15, x14, x6)
+	x13 = quad(float64s6, i6+i13)[2]
+	x14 = quad(float64s7, i7+i13)[2]
+	x14 = math.FMA(x0, x14, -x13)
+	quad(float64s1, i1+i13)[2] = x14
+	x14 = quad(float64s8, i8+i13)[2]
+	x15 = quad(float64s9, i9+i13)[2]
+	x15 = math.FMA(x0, x15, -x14)
+	quad(float64s11, i11+i13)[2] = x15
+	x7 = math.FMA(x15, x13, x7)
+	x15 = quad(float64s10, i10+i13)[2]
+	x16 = quad(float64s5, i5+i13)[2]
+	x15 = math.FMA(x0, x16, -x15)
+	quad(float64s12, i12+i13)[2] = x15
+	x8 = math.FMA(x15, x13, x8)
+	x9 = math.FMA(x15, x14, x9)
+	x13 = quad(float64s6, i6+i13)[3]
+	x14 = quad(float64s7, i7+i13)[3]
+	x14 = math.FMA(x0, x14, -x13)
+	quad(float64s1, i1+i13)[3] = x14
+	x14 = quad(float64s8, i8+i13)[3]
+	x15 = quad(float64s9, i9+i13)[3]
+	x15 = math.FMA(x0, x15, -x14)
+	quad(float64s11, i11+i13)[3] = x15
+	x10 = math.FMA(x15, x13, x10)
+	x15 = quad(float64s10, i10+i13)[3]
+	x16 = quad(float64s5, i5+i13)[3]
+	x15 = math.FMA(x0, x16, -x15)
+	quad(float64s12, i12+i13)[3] = x15
+	x11 = math.FMA(x15, x13, x11)
+	x12 = math.FMA(x15, x14, x12)
+	i13 = i13 + 4
+	if i13 < i0 {
+		goto L9
+	}
+	x4 = x1 + x4
+	x10 = x7 + x10
+	x5 = x2 + x5
+	x11 = x8 + x11
+	x1 = x3 + x6
+	x2 = x9 + x12
+	x6 = x3 + x6
+	x12 = x9 + x12
+	x10 = x4 + x10
+	x11 = x5 + x11
+	x2 = x1 + x2
+	x12 = x6 + x12
+	quad(float64s1, i1-8)[0] = x10
+	quad(float64s1, i1-8)[1] = x11
+	quad(float64s1, i1-8)[2] = x2
+	quad(float64s1, i1-8)[3] = x12
+	i5 = truth(p.Project)
+	if i5 == 0 {
+		goto L10
+	}
+	x1 = 0
+	x2 = 0
+	x3 = 0
+	x4 = 0
+	x5 = 0
+	x6 = 0
+	x7 = 0
+	x8 = 0
+	x9 = 0
+	x10 = 0
+	x11 = 0
+	x12 = 0
+	i5 = 0
+L12:
+	x13 = quad(float64s6, i6+i5)[0]
+	x14 = quad(float64s8, i8+i5)[0]
+	x1 = math.FMA(x14, x13, x1)
+	x15 = quad(float64s10, i10+i5)[0]
+	x2 = math.FMA(x15, x13, x2)
+	x3 = math.FMA(x15, x14, x3)
+	x13 = quad(float64s6, i6+i5)[1]
+	x14 = quad(float64s8, i8+i5)[1]
+	x4 = math.FMA(x14, x13, x4)
+	x15 = quad(float64s10, i10+i5)[1]
+	x5 = math.FMA(x15, x13, x5)
+	x6 = math.FMA(x15, x14, x6)
+	x13 = quad(float64s6, i6+i5)[2]
+	x14 = quad(float64s8, i8+i5)[2]
+	x7 = math.FMA(x14, x13, x7)
+	x15 = quad(float64s10, i10+i5)[2]
+	x8 = math.FMA(x15, x13, x8)
+	x9 = math.FMA(x15, x14, x9)
+	x13 = quad(float64s6, i6+i5)[3]
+	x14 = quad(float64s8, i8+i5)[3]
+	x10 = math.FMA(x14, x13, x10)
+	x15 = quad(float64s10, i10+i5)[3]
+	x11 = math.FMA(x15, x13, x11)
+	x12 = math.FMA(x15, x14, x12)
+	i5 = i5 + 4
+	if i5 < i0 {
+		goto L12
+	}
+	x4 = x1 + x4
+	x10 = x7 + x10
+	x5 = x2 + x5
+	x11 = x8 + x11
+	x1 = x3 + x6
+	x2 = x9 + x12
+	x6 = x3 + x6
+	x12 = x9 + x12
+	x10 = x4 + x10
+	x11 = x5 + x11
+	x2 = x1 + x2
+	x12 = x6 + x12
+	quad(float64s1, i1-4)[0] = x10
+	quad(float64s1, i1-4)[1] = x11
+	quad(float64s1, i1-4)[2] = x2
+	quad(float64s1, i1-4)[3] = x12
+L10:
+	i12 = i12 + i0
+	float64s1, i1 = float64s12, i12
+	i1 = i1 + 8
+	i2 = i2 + 3
+	i4 = i4 + 3
+	if i4 < i3 {
+		goto L8
+	}
+L2:
 }
 
 func packScalarPortable(p *Panel) {

@@ -10838,63 +10838,56 @@ L35:
 
 TEXT ·packNEON(SB), 0, $8-8
 	MOVD p+0(FP), R0
+	MOVBU 520(R0), R1
+	CMP $0, R1
+	BEQ L1
 	MOVD 8(R0), R1
 	MOVD 200(R0), R2
 	FMOVD 0(R2), F0
 	MOVD 336(R0), R2
+	ADD $64, R2, R2
 	MOVD 312(R0), R3
 	ADD $16, R3, R3
 	MOVD 496(R0), R4
 	MOVD 304(R0), R5
 	MOVD $0, R6
-L1:
-	MOVWU 0(R3), R7
-	MOVD 8(R0), R8
-	MUL R8, R7, R7
-	MOVD 16(R0), R8
-	ADD R7<<3, R8, R8
-	MOVWU 4(R3), R7
-	MOVD 8(R0), R9
-	MUL R9, R7, R7
-	MOVD 16(R0), R9
-	ADD R7<<3, R9, R9
-	MOVWU 0(R4), R7
-	MOVD 8(R0), R10
-	MUL R10, R7, R7
-	MOVD 400(R0), R10
-	ADD R7<<3, R10, R10
-	MOVWU 16(R3), R7
+L3:
+	MOVD 16(R0), R7
+	MOVWU 0(R3), R8
+	MUL R1, R8, R8
+	ADD R8<<3, R7, R8
+	MOVWU 4(R3), R9
+	MUL R1, R9, R9
+	ADD R9<<3, R7, R9
+	MOVWU 0(R4), R10
 	MOVD 8(R0), R11
-	MUL R11, R7, R7
-	MOVD 16(R0), R11
-	ADD R7<<3, R11, R11
-	MOVWU 20(R3), R7
-	MOVD 8(R0), R12
-	MUL R12, R7, R7
-	MOVD 16(R0), R12
-	ADD R7<<3, R12, R12
-	MOVWU 16(R4), R7
-	MOVD 8(R0), R13
-	MUL R13, R7, R7
-	MOVD 400(R0), R13
-	ADD R7<<3, R13, R13
-	MOVWU 32(R3), R7
+	MUL R11, R10, R10
+	MOVD 400(R0), R11
+	ADD R10<<3, R11, R11
+	MOVWU 16(R3), R10
+	MUL R1, R10, R10
+	ADD R10<<3, R7, R10
+	MOVWU 20(R3), R12
+	MUL R1, R12, R12
+	ADD R12<<3, R7, R12
+	MOVWU 16(R4), R13
 	MOVD 8(R0), R14
-	MUL R14, R7, R7
-	MOVD 16(R0), R14
-	ADD R7<<3, R14, R14
-	MOVWU 36(R3), R7
-	MOVD 8(R0), R15
-	MUL R15, R7, R7
-	MOVD 16(R0), R15
-	ADD R7<<3, R15, R15
-	MOVWU 32(R4), R7
+	MUL R14, R13, R13
+	MOVD 400(R0), R14
+	ADD R13<<3, R14, R14
+	MOVWU 32(R3), R13
+	MUL R1, R13, R13
+	ADD R13<<3, R7, R13
+	MOVWU 36(R3), R15
+	MUL R1, R15, R15
+	ADD R15<<3, R7, R7
+	MOVWU 32(R4), R15
 	MOVD 8(R0), R16
-	MUL R16, R7, R7
+	MUL R16, R15, R15
 	MOVD 400(R0), R16
-	ADD R7<<3, R16, R16
-	ADD R1<<3, R2, R7
-	ADD R1<<3, R7, R17
+	ADD R15<<3, R16, R16
+	ADD R1<<3, R2, R15
+	ADD R1<<3, R15, R17
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
@@ -10902,85 +10895,83 @@ L1:
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
 	MOVD $0, R19
-L2:
-	ADD R19<<3, R9, R23
-	FMOVQ 0(R23), F7
-	ADD R19<<3, R8, R24
-	FMOVQ 0(R24), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R2, R25
-	FMOVQ F8, 64(R25)
-	ADD R19<<3, R12, R26
-	FMOVQ 0(R26), F7
-	ADD R19<<3, R11, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R7, R24
-	FMOVQ F8, 64(R24)
-	ADD R19<<3, R10, R25
-	FMOVQ 0(R25), F7
-	WORD $0x4e67cd01 // fmla v1.2d, v8.2d, v7.2d
-	ADD R19<<3, R15, R26
-	FMOVQ 0(R26), F7
-	ADD R19<<3, R14, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R17, R24
-	FMOVQ F8, 64(R24)
-	FMOVQ 0(R25), F7
-	WORD $0x4e67cd02 // fmla v2.2d, v8.2d, v7.2d
-	ADD R19<<3, R13, R25
-	FMOVQ 0(R25), F7
-	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
-	ADD R19<<3, R9, R26
-	FMOVQ 16(R26), F7
+L4:
 	ADD R19<<3, R8, R23
-	FMOVQ 16(R23), F8
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R2, R24
-	FMOVQ F8, 80(R24)
-	ADD R19<<3, R12, R25
-	FMOVQ 16(R25), F7
+	FMOVQ 0(R23), F7
+	ADD R19<<3, R9, R24
+	FMOVQ 0(R24), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	ADD R19<<3, R2, R25
+	FMOVQ F7, 0(R25)
 	ADD R19<<3, R11, R26
-	FMOVQ 16(R26), F8
+	FMOVQ 0(R26), F7
+	ADD R19<<3, R10, R23
+	FMOVQ 0(R23), F8
+	ADD R19<<3, R12, R24
+	FMOVQ 0(R24), F9
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R7, R23
-	FMOVQ F8, 80(R23)
-	ADD R19<<3, R10, R24
-	FMOVQ 16(R24), F7
-	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
 	ADD R19<<3, R15, R25
-	FMOVQ 16(R25), F7
+	FMOVQ F8, 0(R25)
 	ADD R19<<3, R14, R26
-	FMOVQ 16(R26), F8
+	FMOVQ 0(R26), F9
+	WORD $0x4e67cd01 // fmla v1.2d, v8.2d, v7.2d
+	ADD R19<<3, R13, R23
+	FMOVQ 0(R23), F8
+	ADD R19<<3, R7, R24
+	FMOVQ 0(R24), F10
 	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc010e8 // fmla v8.2d, v7.2d, v0.d[0]
-	ADD R19<<3, R17, R23
-	FMOVQ F8, 80(R23)
-	FMOVQ 16(R24), F7
+	WORD $0x4fc01148 // fmla v8.2d, v10.2d, v0.d[0]
+	ADD R19<<3, R17, R25
+	FMOVQ F8, 0(R25)
+	WORD $0x4e67cd02 // fmla v2.2d, v8.2d, v7.2d
+	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
+	ADD R19<<3, R8, R26
+	FMOVQ 16(R26), F7
+	ADD R19<<3, R9, R23
+	FMOVQ 16(R23), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	ADD R19<<3, R2, R24
+	FMOVQ F7, 16(R24)
+	ADD R19<<3, R11, R25
+	FMOVQ 16(R25), F7
+	ADD R19<<3, R10, R26
+	FMOVQ 16(R26), F8
+	ADD R19<<3, R12, R23
+	FMOVQ 16(R23), F9
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
+	ADD R19<<3, R15, R24
+	FMOVQ F8, 16(R24)
+	ADD R19<<3, R14, R25
+	FMOVQ 16(R25), F9
+	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
+	ADD R19<<3, R13, R26
+	FMOVQ 16(R26), F8
+	ADD R19<<3, R7, R23
+	FMOVQ 16(R23), F10
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4fc01148 // fmla v8.2d, v10.2d, v0.d[0]
+	ADD R19<<3, R17, R24
+	FMOVQ F8, 16(R24)
 	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
-	ADD R19<<3, R13, R24
-	FMOVQ 16(R24), F7
-	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
+	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
 	ADD $4, R19, R19
 	CMP R1, R19
-	BLT L2
+	BLT L4
 	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
 	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
 	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
 	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
 	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
-	FMOVQ F5, 0(R2)
-	FMOVQ F6, 16(R2)
+	FMOVQ F5, -64(R2)
+	FMOVQ F6, -48(R2)
 	MOVBU 624(R0), R7
 	CMP $0, R7
-	BEQ L3
+	BEQ L5
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
@@ -10988,47 +10979,198 @@ L2:
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
 	MOVD $0, R7
-L5:
-	ADD R7<<3, R13, R25
+L7:
+	ADD R7<<3, R11, R25
 	FMOVQ 0(R25), F7
-	ADD R7<<3, R10, R26
+	ADD R7<<3, R14, R26
 	FMOVQ 0(R26), F8
-	WORD $0x4e68cce1 // fmla v1.2d, v7.2d, v8.2d
+	WORD $0x4e67cd01 // fmla v1.2d, v8.2d, v7.2d
 	ADD R7<<3, R16, R23
-	FMOVQ 0(R23), F7
-	FMOVQ 0(R26), F8
-	WORD $0x4e68cce2 // fmla v2.2d, v7.2d, v8.2d
-	FMOVQ 0(R25), F8
-	WORD $0x4e68cce3 // fmla v3.2d, v7.2d, v8.2d
+	FMOVQ 0(R23), F9
+	WORD $0x4e67cd22 // fmla v2.2d, v9.2d, v7.2d
+	WORD $0x4e68cd23 // fmla v3.2d, v9.2d, v8.2d
 	FMOVQ 16(R25), F7
 	FMOVQ 16(R26), F8
-	WORD $0x4e68cce4 // fmla v4.2d, v7.2d, v8.2d
-	FMOVQ 16(R23), F7
-	FMOVQ 16(R26), F8
-	WORD $0x4e68cce5 // fmla v5.2d, v7.2d, v8.2d
-	FMOVQ 16(R25), F8
-	WORD $0x4e68cce6 // fmla v6.2d, v7.2d, v8.2d
+	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
+	FMOVQ 16(R23), F9
+	WORD $0x4e67cd25 // fmla v5.2d, v9.2d, v7.2d
+	WORD $0x4e68cd26 // fmla v6.2d, v9.2d, v8.2d
 	ADD $4, R7, R7
 	CMP R1, R7
-	BLT L5
+	BLT L7
 	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
 	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
 	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
 	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
 	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
-	FMOVQ F5, 32(R2)
-	FMOVQ F6, 48(R2)
-L3:
-	MOVD $3, R23
-	MUL R23, R1, R7
-	ADD $8, R7, R7
-	ADD R7<<3, R2, R2
+	FMOVQ F5, -32(R2)
+	FMOVQ F6, -16(R2)
+L5:
+	ADD R1<<3, R17, R17
+	ADD $0, R17, R2
+	ADD $64, R2, R2
 	ADD $48, R3, R3
 	ADD $48, R4, R4
 	ADD $3, R6, R6
 	CMP R5, R6
-	BLT L1
+	BLT L3
+	B L2
+L1:
+	MOVD 8(R0), R1
+	MOVD 200(R0), R2
+	FMOVD 0(R2), F0
+	MOVD 336(R0), R2
+	ADD $64, R2, R2
+	MOVD 312(R0), R3
+	ADD $16, R3, R3
+	MOVD 304(R0), R4
+	MOVD $0, R5
+L8:
+	MOVD 16(R0), R6
+	MOVWU 0(R3), R7
+	MUL R1, R7, R7
+	ADD R7<<3, R6, R7
+	MOVWU 4(R3), R8
+	MUL R1, R8, R8
+	ADD R8<<3, R6, R8
+	MOVWU 16(R3), R9
+	MUL R1, R9, R9
+	ADD R9<<3, R6, R9
+	MOVWU 20(R3), R10
+	MUL R1, R10, R10
+	ADD R10<<3, R6, R10
+	MOVWU 32(R3), R11
+	MUL R1, R11, R11
+	ADD R11<<3, R6, R11
+	MOVWU 36(R3), R12
+	MUL R1, R12, R12
+	ADD R12<<3, R6, R6
+	ADD R1<<3, R2, R12
+	ADD R1<<3, R12, R13
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	MOVD $0, R14
+L9:
+	ADD R14<<3, R7, R24
+	FMOVQ 0(R24), F7
+	ADD R14<<3, R8, R25
+	FMOVQ 0(R25), F8
+	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	ADD R14<<3, R2, R26
+	FMOVQ F8, 0(R26)
+	ADD R14<<3, R9, R23
+	FMOVQ 0(R23), F8
+	ADD R14<<3, R10, R24
+	FMOVQ 0(R24), F9
+	WORD $0x6ee0f91f // fneg v31.2d, v8.2d
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	ADD R14<<3, R12, R25
+	FMOVQ F9, 0(R25)
+	WORD $0x4e67cd21 // fmla v1.2d, v9.2d, v7.2d
+	ADD R14<<3, R11, R26
+	FMOVQ 0(R26), F9
+	ADD R14<<3, R6, R23
+	FMOVQ 0(R23), F10
+	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	ADD R14<<3, R13, R24
+	FMOVQ F9, 0(R24)
+	WORD $0x4e67cd22 // fmla v2.2d, v9.2d, v7.2d
+	WORD $0x4e68cd23 // fmla v3.2d, v9.2d, v8.2d
+	ADD R14<<3, R7, R25
+	FMOVQ 16(R25), F7
+	ADD R14<<3, R8, R26
+	FMOVQ 16(R26), F8
+	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	ADD R14<<3, R2, R23
+	FMOVQ F8, 16(R23)
+	ADD R14<<3, R9, R24
+	FMOVQ 16(R24), F8
+	ADD R14<<3, R10, R25
+	FMOVQ 16(R25), F9
+	WORD $0x6ee0f91f // fneg v31.2d, v8.2d
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	ADD R14<<3, R12, R26
+	FMOVQ F9, 16(R26)
+	WORD $0x4e67cd24 // fmla v4.2d, v9.2d, v7.2d
+	ADD R14<<3, R11, R23
+	FMOVQ 16(R23), F9
+	ADD R14<<3, R6, R24
+	FMOVQ 16(R24), F10
+	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	ADD R14<<3, R13, R25
+	FMOVQ F9, 16(R25)
+	WORD $0x4e67cd25 // fmla v5.2d, v9.2d, v7.2d
+	WORD $0x4e68cd26 // fmla v6.2d, v9.2d, v8.2d
+	ADD $4, R14, R14
+	CMP R1, R14
+	BLT L9
+	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
+	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
+	FMOVQ F5, -64(R2)
+	FMOVQ F6, -48(R2)
+	MOVBU 624(R0), R6
+	CMP $0, R6
+	BEQ L10
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	MOVD $0, R6
+L12:
+	ADD R6<<3, R7, R26
+	FMOVQ 0(R26), F7
+	ADD R6<<3, R9, R23
+	FMOVQ 0(R23), F8
+	WORD $0x4e67cd01 // fmla v1.2d, v8.2d, v7.2d
+	ADD R6<<3, R11, R24
+	FMOVQ 0(R24), F9
+	WORD $0x4e67cd22 // fmla v2.2d, v9.2d, v7.2d
+	WORD $0x4e68cd23 // fmla v3.2d, v9.2d, v8.2d
+	FMOVQ 16(R26), F7
+	FMOVQ 16(R23), F8
+	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
+	FMOVQ 16(R24), F9
+	WORD $0x4e67cd25 // fmla v5.2d, v9.2d, v7.2d
+	WORD $0x4e68cd26 // fmla v6.2d, v9.2d, v8.2d
+	ADD $4, R6, R6
+	CMP R1, R6
+	BLT L12
+	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
+	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
+	FMOVQ F5, -32(R2)
+	FMOVQ F6, -16(R2)
+L10:
+	ADD R1<<3, R13, R13
+	ADD $0, R13, R2
+	ADD $64, R2, R2
+	ADD $48, R3, R3
+	ADD $3, R5, R5
+	CMP R4, R5
+	BLT L8
+L2:
 	RET
 
 TEXT ·packScalarNEON(SB), 0, $8-8

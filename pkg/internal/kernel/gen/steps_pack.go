@@ -21,35 +21,54 @@ func gramEntry(l, j int) int { return l + j - 1 }
 var _ = Kernel("Pack", "p *Panel",
 	"fills p.Packed for p.Beta[0]. Panels with that β can share it.", func() {
 		p := Arg("p")
-		stride, beta := p.Field("Features.Stride").Int(), Broadcast(p.Field("Beta").Table().At())
-		packed, steps, along := p.Field("Packed").Table(), p.Field("Steps").Table(1), p.Field("Along").Table()
-		For(p.Field("Count").Int(), block, func(Int) {
-			var from, to, z [block]Pointer
-			for j := range block {
-				from[j], to[j] = denseRow(p, "Features", steps.At(j).Field("From")), denseRow(p, "Features", steps.At(j).Field("To"))
+		either(p.Field("Traced").True(), func(traced bool) { pack(p, traced) })
+	})
+
+func pack(p Address, traced bool) {
+	stride, beta := p.Field("Features.Stride").Int(), Broadcast(p.Field("Beta").Table().At())
+	packed, steps, along := p.Field("Packed").Table(gramSize), p.Field("Steps").Table(1), p.Field("Along").Table()
+	For(p.Field("Count").Int(), block, func(Int) {
+		var from, to, z [block]Pointer
+		values := p.Field("Features.Values").Table()
+		for j := range block {
+			row := func(end string) Pointer { return values.Plus(steps.At(j).Field(end).Int().Times(stride)) }
+			if from[j], to[j] = row("From"), row("To"); traced {
 				z[j] = denseRow(p, "Directions", along.At(j).Field("From"))
 			}
-			storeGram := func(at int, row func(j int, i Int) Vec) {
-				gram := []Vec{Zero(), Zero(), Zero()}
-				For(stride, Quad, func(i Int) {
-					for j := range block {
-						x := row(j, i)
-						for l := range j {
-							gram[gramEntry(l, j)].AddProduct(x, z[l].At(i))
-						}
+		}
+		// row gives x_j and z_j, and the entries are the sums of x_j·z_l.
+		storeGram := func(at int, row func(j int, i Int) (x, z Vec)) {
+			gram := []Vec{Zero(), Zero(), Zero()}
+			For(stride, Quad, func(i Int) {
+				var earlier []Vec
+				for j := range block {
+					x, z := row(j, i)
+					for l := range j {
+						gram[gramEntry(l, j)].AddProduct(x, earlier[l])
 					}
-				})
-				Store(packed.At(at), Sums(SumPairs(gram[0], gram[1]), SumPairs(gram[2], gram[2])))
-			}
-			rows := rowsFrom(packed, stride, block)
-			storeGram(0, func(j int, i Int) Vec {
-				psi := FMS(beta, to[j].At(i), from[j].At(i))
-				Store(rows[j].At(gramSize, i), psi)
-				return psi
+					earlier = append(earlier, z)
+				}
 			})
-			If(p.Field("Project").True(), func() { storeGram(Quad, func(j int, i Int) Vec { return Load(z[j].At(i)) }) }, nil)
-			packed.Advance(stride.Times(block).Plus(gramSize))
-			steps.Advance(block)
-			along.Advance(block)
+			Store(packed.At(at-gramSize), Sums(SumPairs(gram[0], gram[1]), SumPairs(gram[2], gram[2])))
+		}
+		rows := rowsFrom(packed, stride, block)
+		storeGram(0, func(j int, i Int) (psi, direction Vec) {
+			phi := Load(from[j].At(i))
+			psi = FMS(beta, to[j].At(i), phi)
+			if Store(rows[j].At(i), psi); traced {
+				return psi, Load(z[j].At(i))
+			}
+			return psi, phi
 		})
+		If(p.Field("Project").True(), func() {
+			storeGram(Quad, func(j int, i Int) (Vec, Vec) {
+				direction := Load(map[bool]Pointer{false: from[j], true: z[j]}[traced].At(i))
+				return direction, direction
+			})
+		}, nil)
+		packed.Set(rows[block-1].Plus(stride))
+		packed.Advance(gramSize)
+		steps.Advance(block)
+		along.Advance(block)
 	})
+}
