@@ -27,7 +27,7 @@ type Block struct {
 // in a crash, and many enough to keep every core busy to the end.
 const (
 	shortestJob  = 0.01 // seconds
-	efficientJob = 0.04
+	efficientJob = 0.08
 	longestJob   = 0.5
 	wantedJobs   = 64
 	fewestJobs   = 8 // below this, narrower and less efficient blocks are worth it
@@ -118,7 +118,7 @@ func (c *cutter) crowded(group *group, lanes []stepper.Lane) bool {
 func (c *cutter) width(group *group) int {
 	width, all := 4*kernel.MaxWidth, len(group.lanes)
 	for ; width < min(all, 1024); width *= 2 {
-		if int64(c.layout(group, group.lanes[:width]).Cycles) > 16*group.samplingCycles() {
+		if int64(c.layout(group, group.lanes[:width]).Cycles) > 40*group.samplingCycles() {
 			break
 		}
 	}
