@@ -90,7 +90,7 @@ var golden = map[string]string{
 	"dense":    "6c5e2d2d1ef8dcc2",
 	"etd":      "fe1fc2667d64c937",
 	"gtd2":     "9abff375a8dfe1fa",
-	"jobs":     "f7b9aa55e0763dd5",
+	"jobs":     "8b6bdf3df86ca6c5",
 	"lstd":     "54b34c9ec732ea01",
 	"numerics": "3",
 	"one-beta": "2c9163cd6f2aef85",
