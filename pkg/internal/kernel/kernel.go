@@ -16,6 +16,8 @@ import (
 const (
 	// Vector is the unit of lanes, on every processor: a row holds a multiple of it.
 	Vector = 4
+	// Line is the number of lanes in a cache line, and in the widest register.
+	Line = 2 * Vector
 	// MaxWidth is the number of lanes that fill AVX2's and NEON's registers.
 	MaxWidth = 4 * Vector
 	// Block is the number of steps by which Blocked delays its updates.

@@ -10994,20 +10994,23 @@ L1:
 }
 
 func blockedPortable(p *Panel) {
-	var steps7, steps8, steps9, steps6, steps10, steps11 []Step
-	var float64s3, float64s4, float64s8, float64s9, float64s10, float64s7, float64s11, float64s12, float64s13, float64s14, float64s15 []float64
+	var steps7, steps8, steps9, steps6, steps11, steps12 []Step
+	var float64s3, float64s4, float64s8, float64s9, float64s10, float64s7, float64s11, float64s12, float64s13, float64s14, float64s15, float64s16 []float64
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19, x20, x21, x22, x23, x24, x25, x26, x27, x28 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int64
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int64
 	i0 = int64(p.Lanes)
 	i1 = 0
 	i2 = 0
 	float64s3, i3 = p.Packed, 0
 	float64s4, i4 = p.Schedule.Gain, 0
 	i5 = int64(p.Count)
-	if i0 >= 5 {
+	i6 = int64(p.Lanes)
+	i7 = int64(p.Idle)
+	i6 = i6 - i7
+	if i6 >= 5 {
 		goto L1
 	}
-	if i0 != 4 {
+	if i6 != 4 {
 		goto L3
 	}
 	i6 = 0
@@ -11570,85 +11573,88 @@ L21:
 	i6 = i6 * i7
 	float64s7, i7 = p.Directions.Values, 0
 	i7 = i7 + i6
-	i6 = 0
+	i6 = int64(p.Lanes)
+	i10 = int64(p.Idle)
+	i6 = i6 - i10
+	i10 = 0
 L22:
-	steps10, i10 = p.Steps, 0
-	i10 = i10 + i1
-	float64s11, i11 = p.Schedule.Inverse, 0
-	i11 = i11 + i2
-	i11 = i11 + i6
-	float64s12, i12 = float64s11, i11+i0
+	steps11, i11 = p.Steps, 0
+	i11 = i11 + i1
+	float64s12, i12 = p.Schedule.Inverse, 0
+	i12 = i12 + i2
+	i12 = i12 + i10
 	float64s13, i13 = float64s12, i12+i0
-	x0 = steps10[i10+1].Reward
-	x1 = quad(float64s11, i11)[0]
+	float64s14, i14 = float64s13, i13+i0
+	x0 = steps11[i11+1].Reward
+	x1 = quad(float64s12, i12)[0]
 	x1 = float64(x0 * x1)
-	x2 = quad(float64s11, i11)[1]
+	x2 = quad(float64s12, i12)[1]
 	x2 = float64(x0 * x2)
-	x3 = quad(float64s11, i11)[2]
+	x3 = quad(float64s12, i12)[2]
 	x3 = float64(x0 * x3)
-	x4 = quad(float64s11, i11)[3]
+	x4 = quad(float64s12, i12)[3]
 	x4 = float64(x0 * x4)
-	x0 = steps10[i10+2].Reward
-	x5 = quad(float64s12, i12)[0]
+	x0 = steps11[i11+2].Reward
+	x5 = quad(float64s13, i13)[0]
 	x5 = float64(x0 * x5)
-	x6 = quad(float64s12, i12)[1]
+	x6 = quad(float64s13, i13)[1]
 	x6 = float64(x0 * x6)
-	x7 = quad(float64s12, i12)[2]
+	x7 = quad(float64s13, i13)[2]
 	x7 = float64(x0 * x7)
-	x8 = quad(float64s12, i12)[3]
+	x8 = quad(float64s13, i13)[3]
 	x8 = float64(x0 * x8)
-	x0 = steps10[i10+3].Reward
-	x9 = quad(float64s13, i13)[0]
+	x0 = steps11[i11+3].Reward
+	x9 = quad(float64s14, i14)[0]
 	x9 = float64(x0 * x9)
-	x10 = quad(float64s13, i13)[1]
+	x10 = quad(float64s14, i14)[1]
 	x10 = float64(x0 * x10)
-	x11 = quad(float64s13, i13)[2]
+	x11 = quad(float64s14, i14)[2]
 	x11 = float64(x0 * x11)
-	x12 = quad(float64s13, i13)[3]
+	x12 = quad(float64s14, i14)[3]
 	x12 = float64(x0 * x12)
-	i10 = int64(p.Features.Stride)
-	float64s11, i11 = float64s3, i3+i10
-	float64s10, i10 = float64s11, i11+i10
-	float64s12, i12 = p.W, 0
-	i12 = i12 + i6
-	i13 = int64(p.Features.Dim)
-	i14 = 0
+	i11 = int64(p.Features.Stride)
+	float64s12, i12 = float64s3, i3+i11
+	float64s11, i11 = float64s12, i12+i11
+	float64s13, i13 = p.W, 0
+	i13 = i13 + i10
+	i14 = int64(p.Features.Dim)
+	i15 = 0
 L24:
-	x0 = float64s3[i3+i14+8]
-	x13 = float64s11[i11+i14+8]
-	x14 = float64s10[i10+i14+8]
-	x15 = quad(float64s12, i12)[0]
+	x0 = float64s3[i3+i15+8]
+	x13 = float64s12[i12+i15+8]
+	x14 = float64s11[i11+i15+8]
+	x15 = quad(float64s13, i13)[0]
 	x1 = math.FMA(x0, x15, x1)
 	x5 = math.FMA(x13, x15, x5)
 	x9 = math.FMA(x14, x15, x9)
-	x15 = quad(float64s12, i12)[1]
+	x15 = quad(float64s13, i13)[1]
 	x2 = math.FMA(x0, x15, x2)
 	x6 = math.FMA(x13, x15, x6)
 	x10 = math.FMA(x14, x15, x10)
-	x15 = quad(float64s12, i12)[2]
+	x15 = quad(float64s13, i13)[2]
 	x3 = math.FMA(x0, x15, x3)
 	x7 = math.FMA(x13, x15, x7)
 	x11 = math.FMA(x14, x15, x11)
-	x15 = quad(float64s12, i12)[3]
+	x15 = quad(float64s13, i13)[3]
 	x4 = math.FMA(x0, x15, x4)
 	x8 = math.FMA(x13, x15, x8)
 	x12 = math.FMA(x14, x15, x12)
-	i12 = i12 + i0
-	i14 = i14 + 1
-	if i14 < i13 {
+	i13 = i13 + i0
+	i15 = i15 + 1
+	if i15 < i14 {
 		goto L24
 	}
-	float64s10, i10 = float64s4, i4+i6
-	i11 = int64(p.Schedule.GainStride)
-	float64s12, i12 = float64s10, i10+i11
-	float64s11, i11 = float64s12, i12+i11
-	x0 = quad(float64s10, i10)[0]
+	float64s11, i11 = float64s4, i4+i10
+	i12 = int64(p.Schedule.GainStride)
+	float64s13, i13 = float64s11, i11+i12
+	float64s12, i12 = float64s13, i13+i12
+	x0 = quad(float64s11, i11)[0]
 	x1 = float64(x1 * x0)
-	x0 = quad(float64s10, i10)[1]
+	x0 = quad(float64s11, i11)[1]
 	x2 = float64(x2 * x0)
-	x0 = quad(float64s10, i10)[2]
+	x0 = quad(float64s11, i11)[2]
 	x3 = float64(x3 * x0)
-	x0 = quad(float64s10, i10)[3]
+	x0 = quad(float64s11, i11)[3]
 	x4 = float64(x4 * x0)
 	x0 = float64s3[i3]
 	x5 = math.FMA(x0, x1, x5)
@@ -11657,161 +11663,161 @@ L24:
 	x8 = math.FMA(x0, x4, x8)
 	x0 = float64s3[i3+1]
 	x9 = math.FMA(x0, x1, x9)
-	x13 = quad(float64s12, i12)[0]
+	x13 = quad(float64s13, i13)[0]
 	x5 = float64(x5 * x13)
 	x10 = math.FMA(x0, x2, x10)
-	x13 = quad(float64s12, i12)[1]
+	x13 = quad(float64s13, i13)[1]
 	x6 = float64(x6 * x13)
 	x11 = math.FMA(x0, x3, x11)
-	x13 = quad(float64s12, i12)[2]
+	x13 = quad(float64s13, i13)[2]
 	x7 = float64(x7 * x13)
 	x12 = math.FMA(x0, x4, x12)
-	x0 = quad(float64s12, i12)[3]
+	x0 = quad(float64s13, i13)[3]
 	x8 = float64(x8 * x0)
 	x0 = float64s3[i3+2]
 	x9 = math.FMA(x0, x5, x9)
-	x13 = quad(float64s11, i11)[0]
+	x13 = quad(float64s12, i12)[0]
 	x9 = float64(x9 * x13)
 	x10 = math.FMA(x0, x6, x10)
-	x13 = quad(float64s11, i11)[1]
+	x13 = quad(float64s12, i12)[1]
 	x10 = float64(x10 * x13)
 	x11 = math.FMA(x0, x7, x11)
-	x13 = quad(float64s11, i11)[2]
+	x13 = quad(float64s12, i12)[2]
 	x11 = float64(x11 * x13)
 	x12 = math.FMA(x0, x8, x12)
-	x0 = quad(float64s11, i11)[3]
+	x0 = quad(float64s12, i12)[3]
 	x12 = float64(x12 * x0)
-	i10 = truth(p.Project)
-	i11 = truth(p.Traced)
-	i10 = i10 + i11
-	if i10 < 1 {
+	i11 = truth(p.Project)
+	i12 = truth(p.Traced)
+	i11 = i11 + i12
+	if i11 < 1 {
 		goto L25
 	}
-	float64s10, i10 = p.Coef, 0
-	i10 = i10 + i2
-	i10 = i10 + i0
-	i10 = i10 + i6
-	float64s11, i11 = float64s10, i10+i0
+	float64s11, i11 = p.Coef, 0
+	i11 = i11 + i2
+	i11 = i11 + i0
+	i11 = i11 + i10
 	float64s12, i12 = float64s11, i11+i0
-	quad(float64s10, i10)[0] = x1
-	quad(float64s11, i11)[0] = x5
-	quad(float64s12, i12)[0] = x9
-	quad(float64s10, i10)[1] = x2
-	quad(float64s11, i11)[1] = x6
-	quad(float64s12, i12)[1] = x10
-	quad(float64s10, i10)[2] = x3
-	quad(float64s11, i11)[2] = x7
-	quad(float64s12, i12)[2] = x11
-	quad(float64s10, i10)[3] = x4
-	quad(float64s11, i11)[3] = x8
-	quad(float64s12, i12)[3] = x12
+	float64s13, i13 = float64s12, i12+i0
+	quad(float64s11, i11)[0] = x1
+	quad(float64s12, i12)[0] = x5
+	quad(float64s13, i13)[0] = x9
+	quad(float64s11, i11)[1] = x2
+	quad(float64s12, i12)[1] = x6
+	quad(float64s13, i13)[1] = x10
+	quad(float64s11, i11)[2] = x3
+	quad(float64s12, i12)[2] = x7
+	quad(float64s13, i13)[2] = x11
+	quad(float64s11, i11)[3] = x4
+	quad(float64s12, i12)[3] = x8
+	quad(float64s13, i13)[3] = x12
 L25:
-	i10 = truth(p.Tail)
-	if i10 == 0 {
+	i11 = truth(p.Tail)
+	if i11 == 0 {
 		goto L27
 	}
-	float64s10, i10 = p.Pool, 0
-	i10 = i10 + i6
-	steps11, i11 = p.Slots, 0
-	i11 = i11 + i1
-	float64s12, i12 = p.Suffix, 0
-	i12 = i12 + i2
-	i12 = i12 + i6
-	float64s13, i13 = float64s12, i12+i0
+	float64s11, i11 = p.Pool, 0
+	i11 = i11 + i10
+	steps12, i12 = p.Slots, 0
+	i12 = i12 + i1
+	float64s13, i13 = p.Suffix, 0
+	i13 = i13 + i2
+	i13 = i13 + i10
 	float64s14, i14 = float64s13, i13+i0
-	i15 = int64(steps11[i11].From)
-	i15 = i15 * i0
-	float64s15, i15 = float64s10, i10+i15
-	x0 = quad(float64s12, i12)[0]
-	x13 = quad(float64s15, i15)[0]
-	x13 = math.FMA(x1, x0, x13)
-	quad(float64s15, i15)[0] = x13
-	x0 = quad(float64s12, i12)[1]
-	x13 = quad(float64s15, i15)[1]
-	x13 = math.FMA(x2, x0, x13)
-	quad(float64s15, i15)[1] = x13
-	x0 = quad(float64s12, i12)[2]
-	x13 = quad(float64s15, i15)[2]
-	x13 = math.FMA(x3, x0, x13)
-	quad(float64s15, i15)[2] = x13
-	x0 = quad(float64s12, i12)[3]
-	x13 = quad(float64s15, i15)[3]
-	x13 = math.FMA(x4, x0, x13)
-	quad(float64s15, i15)[3] = x13
-	i12 = int64(steps11[i11+1].From)
-	i12 = i12 * i0
-	float64s12, i12 = float64s10, i10+i12
+	float64s15, i15 = float64s14, i14+i0
+	i16 = int64(steps12[i12].From)
+	i16 = i16 * i0
+	float64s16, i16 = float64s11, i11+i16
 	x0 = quad(float64s13, i13)[0]
-	x13 = quad(float64s12, i12)[0]
-	x13 = math.FMA(x5, x0, x13)
-	quad(float64s12, i12)[0] = x13
+	x13 = quad(float64s16, i16)[0]
+	x13 = math.FMA(x1, x0, x13)
+	quad(float64s16, i16)[0] = x13
 	x0 = quad(float64s13, i13)[1]
-	x13 = quad(float64s12, i12)[1]
-	x13 = math.FMA(x6, x0, x13)
-	quad(float64s12, i12)[1] = x13
+	x13 = quad(float64s16, i16)[1]
+	x13 = math.FMA(x2, x0, x13)
+	quad(float64s16, i16)[1] = x13
 	x0 = quad(float64s13, i13)[2]
-	x13 = quad(float64s12, i12)[2]
-	x13 = math.FMA(x7, x0, x13)
-	quad(float64s12, i12)[2] = x13
+	x13 = quad(float64s16, i16)[2]
+	x13 = math.FMA(x3, x0, x13)
+	quad(float64s16, i16)[2] = x13
 	x0 = quad(float64s13, i13)[3]
-	x13 = quad(float64s12, i12)[3]
-	x13 = math.FMA(x8, x0, x13)
-	quad(float64s12, i12)[3] = x13
-	i11 = int64(steps11[i11+2].From)
-	i11 = i11 * i0
-	i10 = i10 + i11
+	x13 = quad(float64s16, i16)[3]
+	x13 = math.FMA(x4, x0, x13)
+	quad(float64s16, i16)[3] = x13
+	i13 = int64(steps12[i12+1].From)
+	i13 = i13 * i0
+	float64s13, i13 = float64s11, i11+i13
 	x0 = quad(float64s14, i14)[0]
-	x13 = quad(float64s10, i10)[0]
-	x13 = math.FMA(x9, x0, x13)
-	quad(float64s10, i10)[0] = x13
+	x13 = quad(float64s13, i13)[0]
+	x13 = math.FMA(x5, x0, x13)
+	quad(float64s13, i13)[0] = x13
 	x0 = quad(float64s14, i14)[1]
-	x13 = quad(float64s10, i10)[1]
-	x13 = math.FMA(x10, x0, x13)
-	quad(float64s10, i10)[1] = x13
+	x13 = quad(float64s13, i13)[1]
+	x13 = math.FMA(x6, x0, x13)
+	quad(float64s13, i13)[1] = x13
 	x0 = quad(float64s14, i14)[2]
-	x13 = quad(float64s10, i10)[2]
-	x13 = math.FMA(x11, x0, x13)
-	quad(float64s10, i10)[2] = x13
+	x13 = quad(float64s13, i13)[2]
+	x13 = math.FMA(x7, x0, x13)
+	quad(float64s13, i13)[2] = x13
 	x0 = quad(float64s14, i14)[3]
-	x13 = quad(float64s10, i10)[3]
+	x13 = quad(float64s13, i13)[3]
+	x13 = math.FMA(x8, x0, x13)
+	quad(float64s13, i13)[3] = x13
+	i12 = int64(steps12[i12+2].From)
+	i12 = i12 * i0
+	i11 = i11 + i12
+	x0 = quad(float64s15, i15)[0]
+	x13 = quad(float64s11, i11)[0]
+	x13 = math.FMA(x9, x0, x13)
+	quad(float64s11, i11)[0] = x13
+	x0 = quad(float64s15, i15)[1]
+	x13 = quad(float64s11, i11)[1]
+	x13 = math.FMA(x10, x0, x13)
+	quad(float64s11, i11)[1] = x13
+	x0 = quad(float64s15, i15)[2]
+	x13 = quad(float64s11, i11)[2]
+	x13 = math.FMA(x11, x0, x13)
+	quad(float64s11, i11)[2] = x13
+	x0 = quad(float64s15, i15)[3]
+	x13 = quad(float64s11, i11)[3]
 	x13 = math.FMA(x12, x0, x13)
-	quad(float64s10, i10)[3] = x13
+	quad(float64s11, i11)[3] = x13
 L27:
-	float64s10, i10 = p.W, 0
-	i10 = i10 + i6
-	i11 = int64(p.Features.Dim)
-	i12 = 0
+	float64s11, i11 = p.W, 0
+	i11 = i11 + i10
+	i12 = int64(p.Features.Dim)
+	i13 = 0
 L29:
-	x0 = float64s8[i8+i12]
-	x13 = float64s9[i9+i12]
-	x14 = float64s7[i7+i12]
-	x15 = quad(float64s10, i10)[0]
+	x0 = float64s8[i8+i13]
+	x13 = float64s9[i9+i13]
+	x14 = float64s7[i7+i13]
+	x15 = quad(float64s11, i11)[0]
 	x15 = math.FMA(x0, x1, x15)
 	x15 = math.FMA(x13, x5, x15)
 	x15 = math.FMA(x14, x9, x15)
-	quad(float64s10, i10)[0] = x15
-	x15 = quad(float64s10, i10)[1]
+	quad(float64s11, i11)[0] = x15
+	x15 = quad(float64s11, i11)[1]
 	x15 = math.FMA(x0, x2, x15)
 	x15 = math.FMA(x13, x6, x15)
 	x15 = math.FMA(x14, x10, x15)
-	quad(float64s10, i10)[1] = x15
-	x15 = quad(float64s10, i10)[2]
+	quad(float64s11, i11)[1] = x15
+	x15 = quad(float64s11, i11)[2]
 	x15 = math.FMA(x0, x3, x15)
 	x15 = math.FMA(x13, x7, x15)
 	x15 = math.FMA(x14, x11, x15)
-	quad(float64s10, i10)[2] = x15
-	x15 = quad(float64s10, i10)[3]
+	quad(float64s11, i11)[2] = x15
+	x15 = quad(float64s11, i11)[3]
 	x15 = math.FMA(x0, x4, x15)
 	x15 = math.FMA(x13, x8, x15)
 	x15 = math.FMA(x14, x12, x15)
-	quad(float64s10, i10)[3] = x15
-	i10 = i10 + i0
-	i12 = i12 + 1
-	if i12 < i11 {
+	quad(float64s11, i11)[3] = x15
+	i11 = i11 + i0
+	i13 = i13 + 1
+	if i13 < i12 {
 		goto L29
 	}
-	i6 = i6 + 4
-	if i6 < i0 {
+	i10 = i10 + 4
+	if i10 < i6 {
 		goto L22
 	}
 	i1 = i1 + 3
@@ -12300,6 +12306,8 @@ func scalarPortable(p *Panel) {
 	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14 float64
 	var i0, i1, i2, i3, i4, i5, i6, i7, i8 int64
 	i0 = int64(p.Lanes)
+	i1 = int64(p.Idle)
+	i0 = i0 - i1
 	i1 = 0
 L1:
 	float64s2, i2 = p.W, 0

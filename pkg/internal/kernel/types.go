@@ -43,6 +43,7 @@ type Panel struct {
 	Schedule Schedule
 
 	Lanes int // a multiple of Vector
+	Idle  int // the last so many lanes only align the rows, and Blocked and Scalar skip them
 
 	Beta, Gamma, Lambda []float64
 	W                   []float64 // the scaled iterate; under Across, a padded row for each lane

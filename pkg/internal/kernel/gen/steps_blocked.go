@@ -11,9 +11,9 @@ var _ = Kernel("Blocked", "p *Panel",
 	delayed updates: w_j·ψ = w_0·ψ + Σ_{l≤j} c_l z_l·ψ.`, func() {
 		b := firstBlock(Arg("p"))
 		more := b.first.Below(b.p.Field("Count").Int())
-		// A lone group has too few sums to keep the multipliers busy. But the registers then
+		// A lone, narrow group has too few sums to keep the multipliers busy. But the registers then
 		// have room to take one block's update and the next one's products in the same pass.
-		IfOneGroup(b.lanes, 2*block, func(lane Int) {
+		IfOneGroup(busyLanes(b.p), 4*Quad, 2*block, func(lane Int) {
 			c := b.solve(lane, b.products(lane, nil))
 			b.advance()
 			While(more, func() {
@@ -26,10 +26,12 @@ var _ = Kernel("Blocked", "p *Panel",
 		})
 		While(more, func() {
 			z := b.directions(0)
-			EachGroup(b.lanes, block, func(lane Int) { b.update(lane, b.solve(lane, b.products(lane, nil)), z) })
+			EachGroup(busyLanes(b.p), block, func(lane Int) { b.update(lane, b.solve(lane, b.products(lane, nil)), z) })
 			b.advance()
 		})
 	})
+
+func busyLanes(p Address) Int { return p.Field("Lanes").Int().Minus(p.Field("Idle").Int()) }
 
 // blockOfSteps is where a blocked kernel has got to in each table.
 type blockOfSteps struct {

@@ -86,9 +86,9 @@ func EachGroup(lanes Int, held int, body func(lane Int)) { eachGroup(lanes, grou
 // suits a body with no loop of its own, and makes less code.
 func EachVector(lanes Int, body func(lane Int)) { eachGroup(lanes, groupSizes(math.MaxInt), body) }
 
-// IfOneGroup is [EachGroup] if the lanes make a single group, and otherwise does nothing.
-func IfOneGroup(lanes Int, held int, body func(lane Int)) {
-	sizes := groupSizes(held)
+// IfOneGroup is [EachGroup] if the lanes make a single group of at most `most`, and otherwise does nothing.
+func IfOneGroup(lanes Int, most, held int, body func(lane Int)) {
+	sizes := slices.DeleteFunc(groupSizes(held), func(size int) bool { return size > most })
 	If(lanes.Below(sizes[0]+1), func() {
 		for _, size := range sizes {
 			If(lanes.Is(size), func() { inGroup(size, NewInt(0), body) }, nil)
@@ -113,10 +113,14 @@ func eachGroup(lanes Int, sizes []int, body func(lane Int)) {
 	repeat(lane.Below(lanes), func() {
 		done := newLabel()
 		for _, size := range sizes[:len(sizes)-1] {
-			// Take this many if that leaves none, or nearly as many again.
+			// Take this many if that leaves none, or fills its registers and leaves nearly as many again.
 			left, take, narrower := lanes.Minus(lane), newLabel(), newLabel()
 			jumpIf(left.Is(size), take)
-			jumpIf(left.Below(2*size-Quad), narrower)
+			if size%current.target.lanes == 0 {
+				jumpIf(left.Below(2*size-Quad), narrower)
+			} else {
+				jump(narrower)
+			}
 			mark(take)
 			inGroup(size, lane, body)
 			lane.Add(size)

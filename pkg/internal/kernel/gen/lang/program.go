@@ -19,7 +19,7 @@ type target struct {
 
 var (
 	avx2     = &target{name: "AVX2", lanes: 4, registers: [classes]int{len(x86Integers), 16}, groups: []int{16, 12, 8, 4}, operands: true, print: printX86}
-	avx512   = &target{name: "AVX512", lanes: 8, registers: [classes]int{len(x86Integers), 32}, groups: []int{32, 24, 16, 12, 8, 4}, operands: true, print: printX86}
+	avx512   = &target{name: "AVX512", lanes: 8, registers: [classes]int{len(x86Integers), 32}, groups: []int{32, 28, 24, 20, 16, 12, 8, 4}, operands: true, print: printX86}
 	neon     = &target{name: "NEON", lanes: 2, registers: [classes]int{len(armIntegers), neonScratch}, groups: []int{16, 12, 8, 4}, elements: true, print: printNEON}
 	portable = &target{name: "Portable", lanes: 1, registers: [classes]int{1000, 1000}, groups: []int{4}, slices: true, print: printGo}
 )
