@@ -42,7 +42,7 @@ func packSlopesPortable(p *Panel) {
 	var steps2 []Step
 	var float64s1, float64s6, float64s7 []float64
 	var x0, x1, x2 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7 int64
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8 int64
 	i0 = int64(p.Features.Stride)
 	float64s1, i1 = p.Beta, 0
 	x0 = float64s1[i1]
@@ -63,28 +63,72 @@ L1:
 	i5 = i5 * i7
 	float64s7, i7 = p.Features.Values, 0
 	i7 = i7 + i5
-	i5 = 0
-L2:
-	x1 = quad(float64s7, i7+i5)[0]
-	x2 = quad(float64s6, i6+i5)[0]
-	x2 = math.FMA(x0, x1, -x2)
-	quad(float64s1, i1+i5)[0] = x2
-	x1 = quad(float64s7, i7+i5)[1]
-	x2 = quad(float64s6, i6+i5)[1]
-	x2 = math.FMA(x0, x1, -x2)
-	quad(float64s1, i1+i5)[1] = x2
-	x1 = quad(float64s7, i7+i5)[2]
-	x2 = quad(float64s6, i6+i5)[2]
-	x2 = math.FMA(x0, x1, -x2)
-	quad(float64s1, i1+i5)[2] = x2
-	x1 = quad(float64s7, i7+i5)[3]
-	x2 = quad(float64s6, i6+i5)[3]
-	x2 = math.FMA(x0, x1, -x2)
-	quad(float64s1, i1+i5)[3] = x2
-	i5 = i5 + 4
-	if i5 < i0 {
+	i5 = int64(p.Features.Dim)
+	i5 = i5 + 3
+	i5 = i5 & -4
+	i8 = 0
+	i5 = i5 - 4
+	if i8 >= i5 {
 		goto L2
 	}
+L4:
+	x1 = quad(float64s7, i7+i8)[0]
+	x2 = quad(float64s6, i6+i8)[0]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8)[0] = x2
+	x1 = quad(float64s7, i7+i8)[1]
+	x2 = quad(float64s6, i6+i8)[1]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8)[1] = x2
+	x1 = quad(float64s7, i7+i8)[2]
+	x2 = quad(float64s6, i6+i8)[2]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8)[2] = x2
+	x1 = quad(float64s7, i7+i8)[3]
+	x2 = quad(float64s6, i6+i8)[3]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8)[3] = x2
+	x1 = quad(float64s7, i7+i8+4)[0]
+	x2 = quad(float64s6, i6+i8+4)[0]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8+4)[0] = x2
+	x1 = quad(float64s7, i7+i8+4)[1]
+	x2 = quad(float64s6, i6+i8+4)[1]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8+4)[1] = x2
+	x1 = quad(float64s7, i7+i8+4)[2]
+	x2 = quad(float64s6, i6+i8+4)[2]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8+4)[2] = x2
+	x1 = quad(float64s7, i7+i8+4)[3]
+	x2 = quad(float64s6, i6+i8+4)[3]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8+4)[3] = x2
+	i8 = i8 + 8
+	if i8 < i5 {
+		goto L4
+	}
+L2:
+	if i8 != i5 {
+		goto L6
+	}
+	x1 = quad(float64s7, i7+i8)[0]
+	x2 = quad(float64s6, i6+i8)[0]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8)[0] = x2
+	x1 = quad(float64s7, i7+i8)[1]
+	x2 = quad(float64s6, i6+i8)[1]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8)[1] = x2
+	x1 = quad(float64s7, i7+i8)[2]
+	x2 = quad(float64s6, i6+i8)[2]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8)[2] = x2
+	x1 = quad(float64s7, i7+i8)[3]
+	x2 = quad(float64s6, i6+i8)[3]
+	x2 = math.FMA(x0, x1, -x2)
+	quad(float64s1, i1+i8)[3] = x2
+L6:
 	i1 = i1 + i0
 	i2 = i2 + 1
 	i4 = i4 + 1
@@ -2783,8 +2827,8 @@ L12:
 func tracePortable(t *Traces) {
 	var steps1 []Step
 	var float64s2, float64s3, float64s4, float64s8, float64s7 []float64
-	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12 float64
-	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9 int64
+	var x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19, x20 float64
+	var i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int64
 	i0 = truth(t.Measured)
 	if i0 == 0 {
 		goto L1
@@ -2805,6 +2849,11 @@ L3:
 	float64s7, i7 = float64s2, i2+i0
 	x0 = float64s3[i3+i6]
 	x1 = float64s4[i4+i6]
+	i9 = int64(t.Features.Dim)
+	i9 = i9 + 3
+	i9 = i9 & -4
+	i10 = 0
+	i9 = i9 - 4
 	x2 = 0
 	x3 = 0
 	x4 = 0
@@ -2813,50 +2862,129 @@ L3:
 	x7 = 0
 	x8 = 0
 	x9 = 0
-	i9 = 0
-L4:
-	x10 = quad(float64s8, i8+i9)[0]
-	x11 = float64(x1 * x10)
-	x12 = quad(float64s2, i2+i9)[0]
-	x11 = math.FMA(x0, x12, x11)
-	quad(float64s7, i7+i9)[0] = x11
-	x2 = math.FMA(x11, x11, x2)
-	x3 = math.FMA(x11, x10, x3)
-	x10 = quad(float64s8, i8+i9)[1]
-	x11 = float64(x1 * x10)
-	x12 = quad(float64s2, i2+i9)[1]
-	x11 = math.FMA(x0, x12, x11)
-	quad(float64s7, i7+i9)[1] = x11
-	x4 = math.FMA(x11, x11, x4)
-	x5 = math.FMA(x11, x10, x5)
-	x10 = quad(float64s8, i8+i9)[2]
-	x11 = float64(x1 * x10)
-	x12 = quad(float64s2, i2+i9)[2]
-	x11 = math.FMA(x0, x12, x11)
-	quad(float64s7, i7+i9)[2] = x11
-	x6 = math.FMA(x11, x11, x6)
-	x7 = math.FMA(x11, x10, x7)
-	x10 = quad(float64s8, i8+i9)[3]
-	x11 = float64(x1 * x10)
-	x12 = quad(float64s2, i2+i9)[3]
-	x11 = math.FMA(x0, x12, x11)
-	quad(float64s7, i7+i9)[3] = x11
-	x8 = math.FMA(x11, x11, x8)
-	x9 = math.FMA(x11, x10, x9)
-	i9 = i9 + 4
-	if i9 < i0 {
+	x10 = 0
+	x11 = 0
+	x12 = 0
+	x13 = 0
+	x14 = 0
+	x15 = 0
+	x16 = 0
+	x17 = 0
+	if i10 >= i9 {
 		goto L4
 	}
-	x4 = x2 + x4
-	x8 = x6 + x8
+L6:
+	x18 = quad(float64s8, i8+i10)[0]
+	x19 = float64(x1 * x18)
+	x20 = quad(float64s2, i2+i10)[0]
+	x19 = math.FMA(x0, x20, x19)
+	quad(float64s7, i7+i10)[0] = x19
+	x2 = math.FMA(x19, x19, x2)
+	x3 = math.FMA(x19, x18, x3)
+	x18 = quad(float64s8, i8+i10)[1]
+	x19 = float64(x1 * x18)
+	x20 = quad(float64s2, i2+i10)[1]
+	x19 = math.FMA(x0, x20, x19)
+	quad(float64s7, i7+i10)[1] = x19
+	x4 = math.FMA(x19, x19, x4)
+	x5 = math.FMA(x19, x18, x5)
+	x18 = quad(float64s8, i8+i10)[2]
+	x19 = float64(x1 * x18)
+	x20 = quad(float64s2, i2+i10)[2]
+	x19 = math.FMA(x0, x20, x19)
+	quad(float64s7, i7+i10)[2] = x19
+	x6 = math.FMA(x19, x19, x6)
+	x7 = math.FMA(x19, x18, x7)
+	x18 = quad(float64s8, i8+i10)[3]
+	x19 = float64(x1 * x18)
+	x20 = quad(float64s2, i2+i10)[3]
+	x19 = math.FMA(x0, x20, x19)
+	quad(float64s7, i7+i10)[3] = x19
+	x8 = math.FMA(x19, x19, x8)
+	x9 = math.FMA(x19, x18, x9)
+	x18 = quad(float64s8, i8+i10+4)[0]
+	x19 = float64(x1 * x18)
+	x20 = quad(float64s2, i2+i10+4)[0]
+	x19 = math.FMA(x0, x20, x19)
+	quad(float64s7, i7+i10+4)[0] = x19
+	x10 = math.FMA(x19, x19, x10)
+	x11 = math.FMA(x19, x18, x11)
+	x18 = quad(float64s8, i8+i10+4)[1]
+	x19 = float64(x1 * x18)
+	x20 = quad(float64s2, i2+i10+4)[1]
+	x19 = math.FMA(x0, x20, x19)
+	quad(float64s7, i7+i10+4)[1] = x19
+	x12 = math.FMA(x19, x19, x12)
+	x13 = math.FMA(x19, x18, x13)
+	x18 = quad(float64s8, i8+i10+4)[2]
+	x19 = float64(x1 * x18)
+	x20 = quad(float64s2, i2+i10+4)[2]
+	x19 = math.FMA(x0, x20, x19)
+	quad(float64s7, i7+i10+4)[2] = x19
+	x14 = math.FMA(x19, x19, x14)
+	x15 = math.FMA(x19, x18, x15)
+	x18 = quad(float64s8, i8+i10+4)[3]
+	x19 = float64(x1 * x18)
+	x20 = quad(float64s2, i2+i10+4)[3]
+	x19 = math.FMA(x0, x20, x19)
+	quad(float64s7, i7+i10+4)[3] = x19
+	x16 = math.FMA(x19, x19, x16)
+	x17 = math.FMA(x19, x18, x17)
+	i10 = i10 + 8
+	if i10 < i9 {
+		goto L6
+	}
+L4:
+	x10 = x2 + x10
+	x11 = x3 + x11
+	x12 = x4 + x12
+	x13 = x5 + x13
+	x14 = x6 + x14
+	x15 = x7 + x15
+	x16 = x8 + x16
+	x17 = x9 + x17
+	if i10 != i9 {
+		goto L8
+	}
+	x2 = quad(float64s8, i8+i10)[0]
+	x3 = float64(x1 * x2)
+	x4 = quad(float64s2, i2+i10)[0]
+	x3 = math.FMA(x0, x4, x3)
+	quad(float64s7, i7+i10)[0] = x3
+	x10 = math.FMA(x3, x3, x10)
+	x11 = math.FMA(x3, x2, x11)
+	x2 = quad(float64s8, i8+i10)[1]
+	x3 = float64(x1 * x2)
+	x4 = quad(float64s2, i2+i10)[1]
+	x3 = math.FMA(x0, x4, x3)
+	quad(float64s7, i7+i10)[1] = x3
+	x12 = math.FMA(x3, x3, x12)
+	x13 = math.FMA(x3, x2, x13)
+	x2 = quad(float64s8, i8+i10)[2]
+	x3 = float64(x1 * x2)
+	x4 = quad(float64s2, i2+i10)[2]
+	x3 = math.FMA(x0, x4, x3)
+	quad(float64s7, i7+i10)[2] = x3
+	x14 = math.FMA(x3, x3, x14)
+	x15 = math.FMA(x3, x2, x15)
+	x2 = quad(float64s8, i8+i10)[3]
+	x1 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10)[3]
+	x1 = math.FMA(x0, x3, x1)
+	quad(float64s7, i7+i10)[3] = x1
+	x16 = math.FMA(x1, x1, x16)
+	x17 = math.FMA(x1, x2, x17)
+L8:
+	x12 = x10 + x12
+	x16 = x14 + x16
 	float64s8, i8 = t.Rows.Norms, 0
-	x8 = x4 + x8
-	float64s8[i8+i6+1] = x8
-	x5 = x3 + x5
-	x9 = x7 + x9
+	x16 = x12 + x16
+	float64s8[i8+i6+1] = x16
+	x13 = x11 + x13
+	x17 = x15 + x17
 	float64s8, i8 = t.Overlaps, 0
-	x9 = x5 + x9
-	float64s8[i8+i6+1] = x9
+	x17 = x13 + x17
+	float64s8[i8+i6+1] = x17
 	float64s2, i2 = float64s7, i7
 	i1 = i1 + 1
 	i6 = i6 + 1
@@ -2872,7 +3000,7 @@ L1:
 	float64s4, i4 = t.Weight, 0
 	i5 = int64(len(t.Steps))
 	i6 = 0
-L5:
+L10:
 	i7 = int64(steps1[i1].From)
 	i8 = int64(t.Features.Stride)
 	i7 = i7 * i8
@@ -2881,37 +3009,89 @@ L5:
 	float64s7, i7 = float64s2, i2+i0
 	x0 = float64s3[i3+i6]
 	x1 = float64s4[i4+i6]
-	i9 = 0
-L6:
-	x2 = quad(float64s8, i8+i9)[0]
-	x2 = float64(x1 * x2)
-	x3 = quad(float64s2, i2+i9)[0]
-	x2 = math.FMA(x0, x3, x2)
-	quad(float64s7, i7+i9)[0] = x2
-	x2 = quad(float64s8, i8+i9)[1]
-	x2 = float64(x1 * x2)
-	x3 = quad(float64s2, i2+i9)[1]
-	x2 = math.FMA(x0, x3, x2)
-	quad(float64s7, i7+i9)[1] = x2
-	x2 = quad(float64s8, i8+i9)[2]
-	x2 = float64(x1 * x2)
-	x3 = quad(float64s2, i2+i9)[2]
-	x2 = math.FMA(x0, x3, x2)
-	quad(float64s7, i7+i9)[2] = x2
-	x2 = quad(float64s8, i8+i9)[3]
-	x2 = float64(x1 * x2)
-	x3 = quad(float64s2, i2+i9)[3]
-	x2 = math.FMA(x0, x3, x2)
-	quad(float64s7, i7+i9)[3] = x2
-	i9 = i9 + 4
-	if i9 < i0 {
-		goto L6
+	i9 = int64(t.Features.Dim)
+	i9 = i9 + 3
+	i9 = i9 & -4
+	i10 = 0
+	i9 = i9 - 4
+	if i10 >= i9 {
+		goto L11
 	}
+L13:
+	x2 = quad(float64s8, i8+i10)[0]
+	x2 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10)[0]
+	x2 = math.FMA(x0, x3, x2)
+	quad(float64s7, i7+i10)[0] = x2
+	x2 = quad(float64s8, i8+i10)[1]
+	x2 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10)[1]
+	x2 = math.FMA(x0, x3, x2)
+	quad(float64s7, i7+i10)[1] = x2
+	x2 = quad(float64s8, i8+i10)[2]
+	x2 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10)[2]
+	x2 = math.FMA(x0, x3, x2)
+	quad(float64s7, i7+i10)[2] = x2
+	x2 = quad(float64s8, i8+i10)[3]
+	x2 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10)[3]
+	x2 = math.FMA(x0, x3, x2)
+	quad(float64s7, i7+i10)[3] = x2
+	x2 = quad(float64s8, i8+i10+4)[0]
+	x2 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10+4)[0]
+	x2 = math.FMA(x0, x3, x2)
+	quad(float64s7, i7+i10+4)[0] = x2
+	x2 = quad(float64s8, i8+i10+4)[1]
+	x2 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10+4)[1]
+	x2 = math.FMA(x0, x3, x2)
+	quad(float64s7, i7+i10+4)[1] = x2
+	x2 = quad(float64s8, i8+i10+4)[2]
+	x2 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10+4)[2]
+	x2 = math.FMA(x0, x3, x2)
+	quad(float64s7, i7+i10+4)[2] = x2
+	x2 = quad(float64s8, i8+i10+4)[3]
+	x2 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10+4)[3]
+	x2 = math.FMA(x0, x3, x2)
+	quad(float64s7, i7+i10+4)[3] = x2
+	i10 = i10 + 8
+	if i10 < i9 {
+		goto L13
+	}
+L11:
+	if i10 != i9 {
+		goto L15
+	}
+	x2 = quad(float64s8, i8+i10)[0]
+	x2 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10)[0]
+	x2 = math.FMA(x0, x3, x2)
+	quad(float64s7, i7+i10)[0] = x2
+	x2 = quad(float64s8, i8+i10)[1]
+	x2 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10)[1]
+	x2 = math.FMA(x0, x3, x2)
+	quad(float64s7, i7+i10)[1] = x2
+	x2 = quad(float64s8, i8+i10)[2]
+	x2 = float64(x1 * x2)
+	x3 = quad(float64s2, i2+i10)[2]
+	x2 = math.FMA(x0, x3, x2)
+	quad(float64s7, i7+i10)[2] = x2
+	x2 = quad(float64s8, i8+i10)[3]
+	x2 = float64(x1 * x2)
+	x1 = quad(float64s2, i2+i10)[3]
+	x2 = math.FMA(x0, x1, x2)
+	quad(float64s7, i7+i10)[3] = x2
+L15:
 	float64s2, i2 = float64s7, i7
 	i1 = i1 + 1
 	i6 = i6 + 1
 	if i6 < i5 {
-		goto L5
+		goto L10
 	}
 L2:
 }

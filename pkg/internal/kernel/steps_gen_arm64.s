@@ -1,12 +1,14 @@
 // Code generated from gen/steps*.go by go generate. DO NOT EDIT.
 
-// On the stack: 9 integers and 0 vectors.
-TEXT ·acrossNEON(SB), 0, $72-8
+// On the stack: 15 integers and 0 vectors.
+TEXT ·acrossNEON(SB), 0, $120-8
 	MOVD p+0(FP), R0
 	MOVBU 304(R0), R1
 	CMP $0, R1
 	BEQ L1
-	MOVD 8(R0), R1
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
 	CMP $16, R1
 	BNE L3
 	MOVD 192(R0), R1
@@ -52,6 +54,7 @@ L10:
 	ADD R19<<3, R15, R25
 	FMOVD 0(R25), F2
 	MOVWU 0(R13), R20
+	MOVWU 4(R14), R21
 	FMOVQ 0(R10), F3
 	ADD R20<<3, R9, R26
 	FMOVQ 0(R26), F4
@@ -63,422 +66,429 @@ L10:
 	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
 	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
 	FMOVQ F5, 0(R11)
-	FMOVQ 32(R10), F3
-	FMOVQ 32(R26), F5
-	VMOV V3.B16, V31.B16
+	ADD R21<<3, R9, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R26), F5
+	VMOV V4.B16, V31.B16
 	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
 	VMOV V31.B16, V5.B16
-	FMOVQ F5, 32(R10)
-	FMOVQ 32(R11), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ F5, 16(R10)
+	FMOVQ 16(R11), F6
+	WORD $0x4fc11086 // fmla v6.2d, v4.2d, v1.d[0]
 	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
-	FMOVQ F6, 32(R11)
-	FMOVQ 64(R10), F3
-	FMOVQ 64(R26), F6
-	VMOV V3.B16, V31.B16
+	FMOVQ F6, 16(R11)
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 32(R10), F5
+	FMOVQ 32(R26), F6
+	VMOV V5.B16, V31.B16
 	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
 	VMOV V31.B16, V6.B16
-	FMOVQ F6, 64(R10)
-	FMOVQ 64(R11), F7
-	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	FMOVQ F6, 32(R10)
+	FMOVQ 32(R11), F7
+	WORD $0x4fc110a7 // fmla v7.2d, v5.2d, v1.d[0]
 	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 64(R11)
-	FMOVQ 96(R10), F3
-	FMOVQ 96(R26), F7
-	VMOV V3.B16, V31.B16
+	FMOVQ F7, 32(R11)
+	FMOVQ 32(R23), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	FMOVQ 48(R10), F6
+	FMOVQ 48(R26), F7
+	VMOV V6.B16, V31.B16
 	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 96(R10)
-	FMOVQ 96(R11), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ F7, 48(R10)
+	FMOVQ 48(R11), F8
+	WORD $0x4fc110c8 // fmla v8.2d, v6.2d, v1.d[0]
 	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
-	FMOVQ F8, 96(R11)
-	FMOVQ 16(R10), F3
-	FMOVQ 16(R26), F8
-	VMOV V3.B16, V31.B16
+	FMOVQ F8, 48(R11)
+	FMOVQ 48(R23), F6
+	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
+	FMOVQ 64(R10), F7
+	FMOVQ 64(R26), F8
+	VMOV V7.B16, V31.B16
 	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 16(R10)
-	FMOVQ 16(R11), F9
-	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
+	FMOVQ F8, 64(R10)
+	FMOVQ 64(R11), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
 	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 16(R11)
-	FMOVQ 48(R10), F3
-	FMOVQ 48(R26), F9
+	FMOVQ F9, 64(R11)
+	FMOVQ 64(R23), F7
+	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
+	FMOVQ 80(R10), F7
+	FMOVQ 80(R26), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 80(R10)
+	FMOVQ 80(R11), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 80(R11)
+	FMOVQ 80(R23), F7
+	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
+	FMOVQ 96(R10), F7
+	FMOVQ 96(R26), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 96(R10)
+	FMOVQ 96(R11), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 96(R11)
+	FMOVQ 96(R23), F7
+	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
+	FMOVQ 112(R10), F7
+	FMOVQ 112(R26), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 112(R10)
+	FMOVQ 112(R11), F0
+	WORD $0x4fc110e0 // fmla v0.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21100 // fmla v0.2d, v8.2d, v2.d[0]
+	FMOVQ F0, 112(R11)
+	FMOVQ 112(R23), F0
+	WORD $0x4e60cd06 // fmla v6.2d, v8.2d, v0.2d
+	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	ADD R19<<3, R12, R24
+	FMOVD 8(R24), F0
+	ADD R19<<3, R16, R25
+	FMOVD 8(R25), F1
+	ADD R19<<3, R15, R26
+	FMOVD 8(R26), F2
+	MOVWU 16(R13), R20
+	MOVWU 20(R14), R21
+	FMOVQ 128(R10), F3
+	ADD R20<<3, R9, R23
+	FMOVQ 0(R23), F4
 	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 128(R10)
+	FMOVQ 128(R11), F7
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21087 // fmla v7.2d, v4.2d, v2.d[0]
+	FMOVQ F7, 128(R11)
+	ADD R21<<3, R9, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 144(R10), F4
+	FMOVQ 16(R23), F7
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 144(R10)
+	FMOVQ 144(R11), F8
+	WORD $0x4fc11088 // fmla v8.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
+	FMOVQ F8, 144(R11)
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	FMOVQ 160(R10), F7
+	FMOVQ 32(R23), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 160(R10)
+	FMOVQ 160(R11), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 160(R11)
+	FMOVQ 32(R24), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 176(R10), F8
+	FMOVQ 48(R23), F9
+	VMOV V8.B16, V31.B16
 	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 48(R10)
-	FMOVQ 48(R11), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ F9, 176(R10)
+	FMOVQ 176(R11), F10
+	WORD $0x4fc1110a // fmla v10.2d, v8.2d, v1.d[0]
 	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 48(R11)
-	FMOVQ 80(R10), F3
-	FMOVQ 80(R26), F10
-	VMOV V3.B16, V31.B16
+	FMOVQ F10, 176(R11)
+	FMOVQ 48(R24), F8
+	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
+	FMOVQ 192(R10), F9
+	FMOVQ 64(R23), F10
+	VMOV V9.B16, V31.B16
 	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 80(R10)
-	FMOVQ 80(R11), F11
-	WORD $0x4fc1106b // fmla v11.2d, v3.2d, v1.d[0]
+	FMOVQ F10, 192(R10)
+	FMOVQ 192(R11), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
 	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 80(R11)
-	FMOVQ 112(R10), F3
-	FMOVQ 112(R26), F11
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 112(R10)
-	FMOVQ 112(R11), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21160 // fmla v0.2d, v11.2d, v2.d[0]
-	FMOVQ F0, 112(R11)
-	MOVWU 4(R14), R20
-	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	FMOVQ 32(R23), F1
-	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
-	FMOVQ 64(R23), F1
-	WORD $0x4e61ccc0 // fmla v0.2d, v6.2d, v1.2d
-	FMOVQ 96(R23), F1
-	WORD $0x4e61cce0 // fmla v0.2d, v7.2d, v1.2d
-	FMOVQ 16(R23), F1
-	WORD $0x6e61dd01 // fmul v1.2d, v8.2d, v1.2d
-	FMOVQ 48(R23), F2
-	WORD $0x4e62cd21 // fmla v1.2d, v9.2d, v2.2d
-	FMOVQ 80(R23), F2
-	WORD $0x4e62cd41 // fmla v1.2d, v10.2d, v2.2d
-	FMOVQ 112(R23), F2
-	WORD $0x4e62cd61 // fmla v1.2d, v11.2d, v2.2d
-	ADD R19<<3, R12, R24
-	FMOVD 8(R24), F2
-	ADD R19<<3, R16, R25
-	FMOVD 8(R25), F3
-	ADD R19<<3, R15, R26
-	FMOVD 8(R26), F4
-	MOVWU 16(R13), R20
-	FMOVQ 128(R10), F5
-	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 128(R10)
-	FMOVQ 128(R11), F7
-	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
-	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
-	FMOVQ F7, 128(R11)
-	FMOVQ 160(R10), F5
-	FMOVQ 32(R23), F7
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 160(R10)
-	FMOVQ 160(R11), F8
-	WORD $0x4fc310a8 // fmla v8.2d, v5.2d, v3.d[0]
-	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
-	FMOVQ F8, 160(R11)
-	FMOVQ 192(R10), F5
-	FMOVQ 64(R23), F8
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc2111f // fmla v31.2d, v8.2d, v2.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 192(R10)
-	FMOVQ 192(R11), F9
-	WORD $0x4fc310a9 // fmla v9.2d, v5.2d, v3.d[0]
-	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 192(R11)
-	FMOVQ 224(R10), F5
-	FMOVQ 96(R23), F9
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc2113f // fmla v31.2d, v9.2d, v2.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 224(R10)
-	FMOVQ 224(R11), F10
-	WORD $0x4fc310aa // fmla v10.2d, v5.2d, v3.d[0]
-	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
-	FMOVQ F10, 224(R11)
-	FMOVQ 144(R10), F5
-	FMOVQ 16(R23), F10
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc2115f // fmla v31.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 192(R11)
+	FMOVQ 64(R24), F9
+	WORD $0x4e69cd43 // fmla v3.2d, v10.2d, v9.2d
+	FMOVQ 208(R10), F9
+	FMOVQ 80(R23), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 144(R10)
-	FMOVQ 144(R11), F11
-	WORD $0x4fc310ab // fmla v11.2d, v5.2d, v3.d[0]
-	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
-	FMOVQ F11, 144(R11)
-	FMOVQ 176(R10), F5
-	FMOVQ 48(R23), F11
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc2117f // fmla v31.2d, v11.2d, v2.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 176(R10)
-	FMOVQ 176(R11), F12
-	WORD $0x4fc310ac // fmla v12.2d, v5.2d, v3.d[0]
-	WORD $0x4fc4116c // fmla v12.2d, v11.2d, v4.d[0]
-	FMOVQ F12, 176(R11)
-	FMOVQ 208(R10), F5
-	FMOVQ 80(R23), F12
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc2119f // fmla v31.2d, v12.2d, v2.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 208(R10)
-	FMOVQ 208(R11), F13
-	WORD $0x4fc310ad // fmla v13.2d, v5.2d, v3.d[0]
-	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
-	FMOVQ F13, 208(R11)
-	FMOVQ 240(R10), F5
-	FMOVQ 112(R23), F13
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc211bf // fmla v31.2d, v13.2d, v2.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 240(R10)
-	FMOVQ 240(R11), F2
-	WORD $0x4fc310a2 // fmla v2.2d, v5.2d, v3.d[0]
-	WORD $0x4fc411a2 // fmla v2.2d, v13.2d, v4.d[0]
-	FMOVQ F2, 240(R11)
-	MOVWU 20(R14), R20
-	ADD R20<<3, R9, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
-	FMOVQ 32(R24), F3
-	WORD $0x4e63cce2 // fmla v2.2d, v7.2d, v3.2d
-	FMOVQ 64(R24), F3
-	WORD $0x4e63cd02 // fmla v2.2d, v8.2d, v3.2d
-	FMOVQ 96(R24), F3
-	WORD $0x4e63cd22 // fmla v2.2d, v9.2d, v3.2d
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dd43 // fmul v3.2d, v10.2d, v3.2d
-	FMOVQ 48(R24), F4
-	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
-	FMOVQ 80(R24), F4
-	WORD $0x4e64cd83 // fmla v3.2d, v12.2d, v4.2d
-	FMOVQ 112(R24), F4
-	WORD $0x4e64cda3 // fmla v3.2d, v13.2d, v4.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	FMOVQ F10, 208(R10)
+	FMOVQ 208(R11), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 208(R11)
+	FMOVQ 80(R24), F9
+	WORD $0x4e69cd44 // fmla v4.2d, v10.2d, v9.2d
+	FMOVQ 224(R10), F9
+	FMOVQ 96(R23), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 224(R10)
+	FMOVQ 224(R11), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 224(R11)
+	FMOVQ 96(R24), F9
+	WORD $0x4e69cd47 // fmla v7.2d, v10.2d, v9.2d
+	FMOVQ 240(R10), F9
+	FMOVQ 112(R23), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 240(R10)
+	FMOVQ 240(R11), F0
+	WORD $0x4fc11120 // fmla v0.2d, v9.2d, v1.d[0]
+	WORD $0x4fc21140 // fmla v0.2d, v10.2d, v2.d[0]
+	FMOVQ F0, 240(R11)
+	FMOVQ 112(R24), F0
+	WORD $0x4e60cd48 // fmla v8.2d, v10.2d, v0.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
+	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
 	ADD R19<<3, R12, R25
 	FMOVD 16(R25), F0
 	ADD R19<<3, R16, R26
-	FMOVD 16(R26), F2
+	FMOVD 16(R26), F1
 	ADD R19<<3, R15, R23
-	FMOVD 16(R23), F4
+	FMOVD 16(R23), F2
 	MOVWU 32(R13), R20
-	FMOVQ 256(R10), F5
+	MOVWU 36(R14), R21
+	FMOVQ 256(R10), F3
 	ADD R20<<3, R9, R24
-	FMOVQ 0(R24), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 256(R10)
-	FMOVQ 256(R11), F7
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 256(R10)
+	FMOVQ 256(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 256(R11)
+	ADD R21<<3, R9, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 272(R10), F4
+	FMOVQ 16(R24), F5
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 272(R10)
+	FMOVQ 272(R11), F7
+	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
 	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
-	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
-	FMOVQ F7, 256(R11)
+	FMOVQ F7, 272(R11)
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
 	FMOVQ 288(R10), F5
 	FMOVQ 32(R24), F7
 	VMOV V5.B16, V31.B16
 	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 288(R10)
-	FMOVQ 288(R11), F8
-	WORD $0x4fc210a8 // fmla v8.2d, v5.2d, v2.d[0]
-	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
-	FMOVQ F8, 288(R11)
-	FMOVQ 320(R10), F5
-	FMOVQ 64(R24), F8
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 320(R10)
-	FMOVQ 320(R11), F9
-	WORD $0x4fc210a9 // fmla v9.2d, v5.2d, v2.d[0]
-	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 320(R11)
-	FMOVQ 352(R10), F5
-	FMOVQ 96(R24), F9
-	VMOV V5.B16, V31.B16
+	FMOVQ 288(R11), F9
+	WORD $0x4fc110a9 // fmla v9.2d, v5.2d, v1.d[0]
+	WORD $0x4fc210e9 // fmla v9.2d, v7.2d, v2.d[0]
+	FMOVQ F9, 288(R11)
+	FMOVQ 32(R25), F5
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 304(R10), F7
+	FMOVQ 48(R24), F9
+	VMOV V7.B16, V31.B16
 	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 352(R10)
-	FMOVQ 352(R11), F10
-	WORD $0x4fc210aa // fmla v10.2d, v5.2d, v2.d[0]
-	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
-	FMOVQ F10, 352(R11)
-	FMOVQ 272(R10), F5
-	FMOVQ 16(R24), F10
-	VMOV V5.B16, V31.B16
+	FMOVQ F9, 304(R10)
+	FMOVQ 304(R11), F10
+	WORD $0x4fc110ea // fmla v10.2d, v7.2d, v1.d[0]
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 304(R11)
+	FMOVQ 48(R25), F7
+	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
+	FMOVQ 320(R10), F9
+	FMOVQ 64(R24), F10
+	VMOV V9.B16, V31.B16
 	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 272(R10)
-	FMOVQ 272(R11), F11
-	WORD $0x4fc210ab // fmla v11.2d, v5.2d, v2.d[0]
-	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
-	FMOVQ F11, 272(R11)
-	FMOVQ 304(R10), F5
-	FMOVQ 48(R24), F11
-	VMOV V5.B16, V31.B16
+	FMOVQ F10, 320(R10)
+	FMOVQ 320(R11), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 320(R11)
+	FMOVQ 64(R25), F9
+	WORD $0x4e69cd43 // fmla v3.2d, v10.2d, v9.2d
+	FMOVQ 336(R10), F9
+	FMOVQ 80(R24), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 336(R10)
+	FMOVQ 336(R11), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 336(R11)
+	FMOVQ 80(R25), F9
+	WORD $0x4e69cd44 // fmla v4.2d, v10.2d, v9.2d
+	FMOVQ 352(R10), F9
+	FMOVQ 96(R24), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 352(R10)
+	FMOVQ 352(R11), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 352(R11)
+	FMOVQ 96(R25), F9
+	WORD $0x4e69cd45 // fmla v5.2d, v10.2d, v9.2d
+	FMOVQ 368(R10), F9
+	FMOVQ 112(R24), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 368(R10)
+	FMOVQ 368(R11), F0
+	WORD $0x4fc11120 // fmla v0.2d, v9.2d, v1.d[0]
+	WORD $0x4fc21140 // fmla v0.2d, v10.2d, v2.d[0]
+	FMOVQ F0, 368(R11)
+	FMOVQ 112(R25), F0
+	WORD $0x4e60cd47 // fmla v7.2d, v10.2d, v0.2d
+	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	WORD $0x4e67d487 // fadd v7.2d, v4.2d, v7.2d
+	ADD R19<<3, R12, R26
+	FMOVD 24(R26), F0
+	ADD R19<<3, R16, R23
+	FMOVD 24(R23), F1
+	ADD R19<<3, R15, R24
+	FMOVD 24(R24), F2
+	MOVWU 48(R13), R20
+	MOVWU 52(R14), R21
+	FMOVQ 384(R10), F3
+	ADD R20<<3, R9, R25
+	FMOVQ 0(R25), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 384(R10)
+	FMOVQ 384(R11), F9
+	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21089 // fmla v9.2d, v4.2d, v2.d[0]
+	FMOVQ F9, 384(R11)
+	ADD R21<<3, R9, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 400(R10), F4
+	FMOVQ 16(R25), F9
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 400(R10)
+	FMOVQ 400(R11), F10
+	WORD $0x4fc1108a // fmla v10.2d, v4.2d, v1.d[0]
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 400(R11)
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dd24 // fmul v4.2d, v9.2d, v4.2d
+	FMOVQ 416(R10), F9
+	FMOVQ 32(R25), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 416(R10)
+	FMOVQ 416(R11), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 416(R11)
+	FMOVQ 32(R26), F9
+	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
+	FMOVQ 432(R10), F10
+	FMOVQ 48(R25), F11
+	VMOV V10.B16, V31.B16
 	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
 	VMOV V31.B16, V11.B16
-	FMOVQ F11, 304(R10)
-	FMOVQ 304(R11), F12
-	WORD $0x4fc210ac // fmla v12.2d, v5.2d, v2.d[0]
-	WORD $0x4fc4116c // fmla v12.2d, v11.2d, v4.d[0]
-	FMOVQ F12, 304(R11)
-	FMOVQ 336(R10), F5
-	FMOVQ 80(R24), F12
-	VMOV V5.B16, V31.B16
+	FMOVQ F11, 432(R10)
+	FMOVQ 432(R11), F12
+	WORD $0x4fc1114c // fmla v12.2d, v10.2d, v1.d[0]
+	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
+	FMOVQ F12, 432(R11)
+	FMOVQ 48(R26), F10
+	WORD $0x6e6add6a // fmul v10.2d, v11.2d, v10.2d
+	FMOVQ 448(R10), F11
+	FMOVQ 64(R25), F12
+	VMOV V11.B16, V31.B16
 	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 336(R10)
-	FMOVQ 336(R11), F13
-	WORD $0x4fc210ad // fmla v13.2d, v5.2d, v2.d[0]
-	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
-	FMOVQ F13, 336(R11)
-	FMOVQ 368(R10), F5
-	FMOVQ 112(R24), F13
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 368(R10)
-	FMOVQ 368(R11), F0
-	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
-	WORD $0x4fc411a0 // fmla v0.2d, v13.2d, v4.d[0]
-	FMOVQ F0, 368(R11)
-	MOVWU 36(R14), R20
-	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
-	FMOVQ 32(R25), F2
-	WORD $0x4e62cce0 // fmla v0.2d, v7.2d, v2.2d
-	FMOVQ 64(R25), F2
-	WORD $0x4e62cd00 // fmla v0.2d, v8.2d, v2.2d
-	FMOVQ 96(R25), F2
-	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dd42 // fmul v2.2d, v10.2d, v2.2d
-	FMOVQ 48(R25), F4
-	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
-	FMOVQ 80(R25), F4
-	WORD $0x4e64cd82 // fmla v2.2d, v12.2d, v4.2d
-	FMOVQ 112(R25), F4
-	WORD $0x4e64cda2 // fmla v2.2d, v13.2d, v4.2d
-	ADD R19<<3, R12, R26
-	FMOVD 24(R26), F4
-	ADD R19<<3, R16, R23
-	FMOVD 24(R23), F5
-	ADD R19<<3, R15, R24
-	FMOVD 24(R24), F6
-	MOVWU 48(R13), R20
-	FMOVQ 384(R10), F7
-	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 384(R10)
-	FMOVQ 384(R11), F9
-	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 384(R11)
-	FMOVQ 416(R10), F7
-	FMOVQ 32(R25), F9
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 416(R10)
-	FMOVQ 416(R11), F10
-	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
-	FMOVQ F10, 416(R11)
-	FMOVQ 448(R10), F7
-	FMOVQ 64(R25), F10
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 448(R10)
-	FMOVQ 448(R11), F11
-	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
-	FMOVQ F11, 448(R11)
-	FMOVQ 480(R10), F7
-	FMOVQ 96(R25), F11
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 480(R10)
-	FMOVQ 480(R11), F12
-	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6116c // fmla v12.2d, v11.2d, v6.d[0]
-	FMOVQ F12, 480(R11)
-	FMOVQ 400(R10), F7
-	FMOVQ 16(R25), F12
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
+	FMOVQ F12, 448(R10)
+	FMOVQ 448(R11), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 448(R11)
+	FMOVQ 64(R26), F11
+	WORD $0x4e6bcd83 // fmla v3.2d, v12.2d, v11.2d
+	FMOVQ 464(R10), F11
+	FMOVQ 80(R25), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
 	VMOV V31.B16, V12.B16
-	FMOVQ F12, 400(R10)
-	FMOVQ 400(R11), F13
-	WORD $0x4fc510ed // fmla v13.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
-	FMOVQ F13, 400(R11)
-	FMOVQ 432(R10), F7
-	FMOVQ 48(R25), F13
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc411bf // fmla v31.2d, v13.2d, v4.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 432(R10)
-	FMOVQ 432(R11), F14
-	WORD $0x4fc510ee // fmla v14.2d, v7.2d, v5.d[0]
-	WORD $0x4fc611ae // fmla v14.2d, v13.2d, v6.d[0]
-	FMOVQ F14, 432(R11)
-	FMOVQ 464(R10), F7
-	FMOVQ 80(R25), F14
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc411df // fmla v31.2d, v14.2d, v4.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 464(R10)
-	FMOVQ 464(R11), F15
-	WORD $0x4fc510ef // fmla v15.2d, v7.2d, v5.d[0]
-	WORD $0x4fc611cf // fmla v15.2d, v14.2d, v6.d[0]
-	FMOVQ F15, 464(R11)
-	FMOVQ 496(R10), F7
-	FMOVQ 112(R25), F15
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc411ff // fmla v31.2d, v15.2d, v4.d[0]
-	VMOV V31.B16, V15.B16
-	FMOVQ F15, 496(R10)
-	FMOVQ 496(R11), F4
-	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
-	WORD $0x4fc611e4 // fmla v4.2d, v15.2d, v6.d[0]
-	FMOVQ F4, 496(R11)
-	MOVWU 52(R14), R20
-	ADD R20<<3, R9, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R26), F5
-	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
-	FMOVQ 64(R26), F5
-	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
-	FMOVQ 96(R26), F5
-	WORD $0x4e65cd64 // fmla v4.2d, v11.2d, v5.2d
-	FMOVQ 16(R26), F5
-	WORD $0x6e65dd85 // fmul v5.2d, v12.2d, v5.2d
-	FMOVQ 48(R26), F6
-	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
-	FMOVQ 80(R26), F6
-	WORD $0x4e66cdc5 // fmla v5.2d, v14.2d, v6.2d
-	FMOVQ 112(R26), F6
-	WORD $0x4e66cde5 // fmla v5.2d, v15.2d, v6.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	FMOVQ F12, 464(R10)
+	FMOVQ 464(R11), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 464(R11)
+	FMOVQ 80(R26), F11
+	WORD $0x4e6bcd84 // fmla v4.2d, v12.2d, v11.2d
+	FMOVQ 480(R10), F11
+	FMOVQ 96(R25), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 480(R10)
+	FMOVQ 480(R11), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 480(R11)
+	FMOVQ 96(R26), F11
+	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
+	FMOVQ 496(R10), F11
+	FMOVQ 112(R25), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 496(R10)
+	FMOVQ 496(R11), F0
+	WORD $0x4fc11160 // fmla v0.2d, v11.2d, v1.d[0]
+	WORD $0x4fc21180 // fmla v0.2d, v12.2d, v2.d[0]
+	FMOVQ F0, 496(R11)
+	FMOVQ 112(R26), F0
+	WORD $0x4e60cd8a // fmla v10.2d, v12.2d, v0.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
+	WORD $0x6e6ad52a // faddp v10.2d, v9.2d, v10.2d
 	ADD $512, R10, R10
 	ADD $512, R11, R11
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
 	CMP R3, R8
-	BGE L11
+	BGE L19
 	ADD $8, R14, R23
 	VLD1R (R23), [V0.D2]
 	ADD $24, R14, R24
@@ -491,18 +501,18 @@ L10:
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD R19<<3, R17, R23
 	FMOVQ 0(R23), F0
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
 	ADD R19<<3, R6, R24
 	FMOVQ 0(R24), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
 	ADD R19<<3, R12, R25
 	FMOVQ F0, 0(R25)
 	FMOVQ 16(R23), F0
-	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	WORD $0x4e60cc4a // fmla v10.2d, v2.2d, v0.2d
 	FMOVQ 16(R24), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
 	FMOVQ F0, 16(R25)
-L11:
+L19:
 	ADD $64, R13, R13
 	ADD $64, R14, R14
 	ADD $4, R19, R19
@@ -517,237 +527,245 @@ L6:
 	LSL $4, R2, R13
 	ADD R13, R5, R13
 	CMP R3, R8
-	BLT L13
-L13:
+	BLT L21
+L21:
 	MOVD 112(R0), R14
 	ADD R4<<3, R14, R14
 	MOVD $0, R15
-L15:
+L23:
 	ADD R15<<3, R11, R26
 	FMOVD 0(R26), F0
 	MOVWU 0(R12), R16
+	MOVWU 4(R13), R17
 	FMOVQ 0(R10), F1
 	ADD R16<<3, R9, R23
 	FMOVQ 0(R23), F2
 	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	FMOVQ F1, 0(R10)
-	FMOVQ 32(R10), F2
-	FMOVQ 32(R23), F3
-	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	FMOVQ F2, 32(R10)
-	FMOVQ 64(R10), F3
-	FMOVQ 64(R23), F4
-	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	FMOVQ F3, 64(R10)
-	FMOVQ 96(R10), F4
-	FMOVQ 96(R23), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 96(R10)
-	FMOVQ 16(R10), F5
-	FMOVQ 16(R23), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 16(R10)
-	FMOVQ 48(R10), F6
-	FMOVQ 48(R23), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 48(R10)
-	FMOVQ 80(R10), F7
-	FMOVQ 80(R23), F8
-	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	FMOVQ F7, 80(R10)
-	FMOVQ 112(R10), F8
-	FMOVQ 112(R23), F9
-	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
-	FMOVQ F8, 112(R10)
-	MOVWU 4(R13), R16
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R24), F1
-	WORD $0x4e61cc40 // fmla v0.2d, v2.2d, v1.2d
-	FMOVQ 64(R24), F1
-	WORD $0x4e61cc60 // fmla v0.2d, v3.2d, v1.2d
-	FMOVQ 96(R24), F1
-	WORD $0x4e61cc80 // fmla v0.2d, v4.2d, v1.2d
-	FMOVQ 16(R24), F1
-	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
-	FMOVQ 48(R24), F2
-	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
-	FMOVQ 80(R24), F2
-	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
-	FMOVQ 112(R24), F2
-	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
-	ADD R15<<3, R11, R25
-	FMOVD 8(R25), F2
-	MOVWU 16(R12), R16
-	FMOVQ 128(R10), F3
-	ADD R16<<3, R9, R26
-	FMOVQ 0(R26), F4
-	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 128(R10)
-	FMOVQ 160(R10), F4
-	FMOVQ 32(R26), F5
-	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
-	FMOVQ F4, 160(R10)
-	FMOVQ 192(R10), F5
-	FMOVQ 64(R26), F6
-	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
-	FMOVQ F5, 192(R10)
-	FMOVQ 224(R10), F6
-	FMOVQ 96(R26), F7
-	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
-	FMOVQ F6, 224(R10)
-	FMOVQ 144(R10), F7
-	FMOVQ 16(R26), F8
-	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
-	FMOVQ F7, 144(R10)
-	FMOVQ 176(R10), F8
-	FMOVQ 48(R26), F9
-	WORD $0x4fc21128 // fmla v8.2d, v9.2d, v2.d[0]
-	FMOVQ F8, 176(R10)
-	FMOVQ 208(R10), F9
-	FMOVQ 80(R26), F10
-	WORD $0x4fc21149 // fmla v9.2d, v10.2d, v2.d[0]
-	FMOVQ F9, 208(R10)
-	FMOVQ 240(R10), F10
-	FMOVQ 112(R26), F11
-	WORD $0x4fc2116a // fmla v10.2d, v11.2d, v2.d[0]
-	FMOVQ F10, 240(R10)
-	MOVWU 20(R13), R16
-	ADD R16<<3, R9, R23
-	FMOVQ 0(R23), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R23), F3
-	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
-	FMOVQ 64(R23), F3
-	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
-	FMOVQ 96(R23), F3
-	WORD $0x4e63ccc2 // fmla v2.2d, v6.2d, v3.2d
+	ADD R17<<3, R9, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 16(R10), F1
 	FMOVQ 16(R23), F3
-	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	FMOVQ 48(R23), F4
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	FMOVQ 80(R23), F4
-	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
-	FMOVQ 112(R23), F4
-	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 16(R10)
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 32(R10), F1
+	FMOVQ 32(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 32(R10)
+	FMOVQ 32(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 48(R10), F1
+	FMOVQ 48(R23), F5
+	WORD $0x4fc010a1 // fmla v1.2d, v5.2d, v0.d[0]
+	FMOVQ F1, 48(R10)
+	FMOVQ 48(R24), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 64(R10), F1
+	FMOVQ 64(R23), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 64(R10)
+	FMOVQ 64(R24), F6
+	WORD $0x4e66cc22 // fmla v2.2d, v1.2d, v6.2d
+	FMOVQ 80(R10), F1
+	FMOVQ 80(R23), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 80(R10)
+	FMOVQ 80(R24), F6
+	WORD $0x4e66cc23 // fmla v3.2d, v1.2d, v6.2d
+	FMOVQ 96(R10), F1
+	FMOVQ 96(R23), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 96(R10)
+	FMOVQ 96(R24), F6
+	WORD $0x4e66cc24 // fmla v4.2d, v1.2d, v6.2d
+	FMOVQ 112(R10), F1
+	FMOVQ 112(R23), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 112(R10)
+	FMOVQ 112(R24), F0
+	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
+	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
+	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	ADD R15<<3, R11, R25
+	FMOVD 8(R25), F0
+	MOVWU 16(R12), R16
+	MOVWU 20(R13), R17
+	FMOVQ 128(R10), F1
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 128(R10)
+	ADD R17<<3, R9, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 144(R10), F1
+	FMOVQ 16(R26), F3
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 144(R10)
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 160(R10), F1
+	FMOVQ 32(R26), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 160(R10)
+	FMOVQ 32(R23), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 176(R10), F1
+	FMOVQ 48(R26), F7
+	WORD $0x4fc010e1 // fmla v1.2d, v7.2d, v0.d[0]
+	FMOVQ F1, 176(R10)
+	FMOVQ 48(R23), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	FMOVQ 192(R10), F1
+	FMOVQ 64(R26), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 192(R10)
+	FMOVQ 64(R23), F8
+	WORD $0x4e68cc22 // fmla v2.2d, v1.2d, v8.2d
+	FMOVQ 208(R10), F1
+	FMOVQ 80(R26), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 208(R10)
+	FMOVQ 80(R23), F8
+	WORD $0x4e68cc23 // fmla v3.2d, v1.2d, v8.2d
+	FMOVQ 224(R10), F1
+	FMOVQ 96(R26), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 224(R10)
+	FMOVQ 96(R23), F8
+	WORD $0x4e68cc26 // fmla v6.2d, v1.2d, v8.2d
+	FMOVQ 240(R10), F1
+	FMOVQ 112(R26), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 240(R10)
+	FMOVQ 112(R23), F0
+	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
 	ADD R15<<3, R11, R24
 	FMOVD 16(R24), F0
 	MOVWU 32(R12), R16
-	FMOVQ 256(R10), F2
+	MOVWU 36(R13), R17
+	FMOVQ 256(R10), F1
 	ADD R16<<3, R9, R25
-	FMOVQ 0(R25), F4
-	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 256(R10)
-	FMOVQ 288(R10), F4
-	FMOVQ 32(R25), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 288(R10)
-	FMOVQ 320(R10), F5
-	FMOVQ 64(R25), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 320(R10)
-	FMOVQ 352(R10), F6
-	FMOVQ 96(R25), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 352(R10)
-	FMOVQ 272(R10), F7
-	FMOVQ 16(R25), F8
-	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	FMOVQ F7, 272(R10)
-	FMOVQ 304(R10), F8
-	FMOVQ 48(R25), F9
-	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
-	FMOVQ F8, 304(R10)
-	FMOVQ 336(R10), F9
-	FMOVQ 80(R25), F10
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	FMOVQ F9, 336(R10)
-	FMOVQ 368(R10), F10
-	FMOVQ 112(R25), F11
-	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
-	FMOVQ F10, 368(R10)
-	MOVWU 36(R13), R16
-	ADD R16<<3, R9, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R26), F2
-	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
-	FMOVQ 64(R26), F2
-	WORD $0x4e62cca0 // fmla v0.2d, v5.2d, v2.2d
-	FMOVQ 96(R26), F2
-	WORD $0x4e62ccc0 // fmla v0.2d, v6.2d, v2.2d
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
-	FMOVQ 48(R26), F4
-	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
-	FMOVQ 80(R26), F4
-	WORD $0x4e64cd22 // fmla v2.2d, v9.2d, v4.2d
-	FMOVQ 112(R26), F4
-	WORD $0x4e64cd42 // fmla v2.2d, v10.2d, v4.2d
-	ADD R15<<3, R11, R23
-	FMOVD 24(R23), F4
-	MOVWU 48(R12), R16
-	FMOVQ 384(R10), F5
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F6
-	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
-	FMOVQ F5, 384(R10)
-	FMOVQ 416(R10), F6
-	FMOVQ 32(R24), F7
-	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
-	FMOVQ F6, 416(R10)
-	FMOVQ 448(R10), F7
-	FMOVQ 64(R24), F8
-	WORD $0x4fc41107 // fmla v7.2d, v8.2d, v4.d[0]
-	FMOVQ F7, 448(R10)
-	FMOVQ 480(R10), F8
-	FMOVQ 96(R24), F9
-	WORD $0x4fc41128 // fmla v8.2d, v9.2d, v4.d[0]
-	FMOVQ F8, 480(R10)
-	FMOVQ 400(R10), F9
-	FMOVQ 16(R24), F10
-	WORD $0x4fc41149 // fmla v9.2d, v10.2d, v4.d[0]
-	FMOVQ F9, 400(R10)
-	FMOVQ 432(R10), F10
-	FMOVQ 48(R24), F11
-	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
-	FMOVQ F10, 432(R10)
-	FMOVQ 464(R10), F11
-	FMOVQ 80(R24), F12
-	WORD $0x4fc4118b // fmla v11.2d, v12.2d, v4.d[0]
-	FMOVQ F11, 464(R10)
-	FMOVQ 496(R10), F12
-	FMOVQ 112(R24), F13
-	WORD $0x4fc411ac // fmla v12.2d, v13.2d, v4.d[0]
-	FMOVQ F12, 496(R10)
-	MOVWU 52(R13), R16
-	ADD R16<<3, R9, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 32(R25), F5
-	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
-	FMOVQ 64(R25), F5
-	WORD $0x4e65cce4 // fmla v4.2d, v7.2d, v5.2d
-	FMOVQ 96(R25), F5
-	WORD $0x4e65cd04 // fmla v4.2d, v8.2d, v5.2d
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 256(R10)
+	ADD R17<<3, R9, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 272(R10), F1
+	FMOVQ 16(R25), F3
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 272(R10)
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 288(R10), F1
+	FMOVQ 32(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 288(R10)
+	FMOVQ 32(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 304(R10), F1
 	FMOVQ 48(R25), F6
-	WORD $0x4e66cd45 // fmla v5.2d, v10.2d, v6.2d
-	FMOVQ 80(R25), F6
-	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
-	FMOVQ 112(R25), F6
-	WORD $0x4e66cd85 // fmla v5.2d, v12.2d, v6.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 304(R10)
+	FMOVQ 48(R26), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 320(R10), F1
+	FMOVQ 64(R25), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 320(R10)
+	FMOVQ 64(R26), F8
+	WORD $0x4e68cc22 // fmla v2.2d, v1.2d, v8.2d
+	FMOVQ 336(R10), F1
+	FMOVQ 80(R25), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 336(R10)
+	FMOVQ 80(R26), F8
+	WORD $0x4e68cc23 // fmla v3.2d, v1.2d, v8.2d
+	FMOVQ 352(R10), F1
+	FMOVQ 96(R25), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 352(R10)
+	FMOVQ 96(R26), F8
+	WORD $0x4e68cc24 // fmla v4.2d, v1.2d, v8.2d
+	FMOVQ 368(R10), F1
+	FMOVQ 112(R25), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 368(R10)
+	FMOVQ 112(R26), F0
+	WORD $0x4e60cc26 // fmla v6.2d, v1.2d, v0.2d
+	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
+	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	ADD R15<<3, R11, R23
+	FMOVD 24(R23), F0
+	MOVWU 48(R12), R16
+	MOVWU 52(R13), R17
+	FMOVQ 384(R10), F1
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 384(R10)
+	ADD R17<<3, R9, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 400(R10), F1
+	FMOVQ 16(R24), F3
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 400(R10)
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 416(R10), F1
+	FMOVQ 32(R24), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 416(R10)
+	FMOVQ 32(R25), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ 432(R10), F1
+	FMOVQ 48(R24), F9
+	WORD $0x4fc01121 // fmla v1.2d, v9.2d, v0.d[0]
+	FMOVQ F1, 432(R10)
+	FMOVQ 48(R25), F9
+	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
+	FMOVQ 448(R10), F1
+	FMOVQ 64(R24), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 448(R10)
+	FMOVQ 64(R25), F10
+	WORD $0x4e6acc22 // fmla v2.2d, v1.2d, v10.2d
+	FMOVQ 464(R10), F1
+	FMOVQ 80(R24), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 464(R10)
+	FMOVQ 80(R25), F10
+	WORD $0x4e6acc23 // fmla v3.2d, v1.2d, v10.2d
+	FMOVQ 480(R10), F1
+	FMOVQ 96(R24), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 480(R10)
+	FMOVQ 96(R25), F10
+	WORD $0x4e6acc28 // fmla v8.2d, v1.2d, v10.2d
+	FMOVQ 496(R10), F1
+	FMOVQ 112(R24), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 496(R10)
+	FMOVQ 112(R25), F0
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
+	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
 	ADD $512, R10, R10
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
+	WORD $0x6e69d4c9 // faddp v9.2d, v6.2d, v9.2d
 	CMP R3, R8
-	BGE L16
+	BGE L32
 	ADD $8, R13, R26
 	VLD1R (R26), [V0.D2]
 	ADD $24, R13, R23
@@ -760,23 +778,23 @@ L15:
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD R15<<3, R14, R26
 	FMOVQ 0(R26), F0
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
 	ADD R15<<3, R6, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
 	ADD R15<<3, R11, R24
 	FMOVQ F0, 0(R24)
 	FMOVQ 16(R26), F0
-	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
 	FMOVQ 16(R23), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
 	FMOVQ F0, 16(R24)
-L16:
+L32:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
 	ADD $4, R15, R15
 	CMP R2, R15
-	BLT L15
+	BLT L23
 L7:
 	ADD R2, R4, R4
 	MOVD 160(R0), R9
@@ -788,9 +806,11 @@ L7:
 	BLT L5
 	B L4
 L3:
-	MOVD 8(R0), R1
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
 	CMP $12, R1
-	BNE L18
+	BNE L34
 	MOVD 192(R0), R1
 	MOVD 192(R0), R2
 	MOVD 312(R0), R3
@@ -799,7 +819,7 @@ L3:
 	MOVD 136(R0), R6
 	ADD $1, R3, R7
 	MOVD $0, R8
-L20:
+L36:
 	SUB R8, R3, R9
 	ADD $1, R9, R9
 	AND $1, R9, R9
@@ -807,7 +827,7 @@ L20:
 	MOVBU 529(R0), R10
 	MUL R10, R9, R9
 	CMP $0, R9
-	BEQ L21
+	BEQ L37
 	MOVD 16(R0), R9
 	MOVD 280(R0), R10
 	MOVD 608(R0), R11
@@ -821,12 +841,12 @@ L20:
 	MOVD 712(R0), R15
 	ADD R4<<3, R15, R15
 	CMP R3, R8
-	BLT L23
-L23:
+	BLT L39
+L39:
 	MOVD 112(R0), R17
 	ADD R4<<3, R17, R17
 	MOVD $0, R19
-L25:
+L41:
 	ADD R19<<3, R12, R25
 	FMOVD 0(R25), F0
 	ADD R19<<3, R16, R26
@@ -834,6 +854,7 @@ L25:
 	ADD R19<<3, R15, R23
 	FMOVD 0(R23), F2
 	MOVWU 0(R13), R20
+	MOVWU 4(R14), R21
 	FMOVQ 0(R10), F3
 	ADD R20<<3, R9, R24
 	FMOVQ 0(R24), F4
@@ -845,326 +866,333 @@ L25:
 	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
 	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
 	FMOVQ F5, 0(R11)
-	FMOVQ 32(R10), F3
-	FMOVQ 32(R24), F5
-	VMOV V3.B16, V31.B16
+	ADD R21<<3, R9, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R24), F5
+	VMOV V4.B16, V31.B16
 	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
 	VMOV V31.B16, V5.B16
-	FMOVQ F5, 32(R10)
-	FMOVQ 32(R11), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ F5, 16(R10)
+	FMOVQ 16(R11), F6
+	WORD $0x4fc11086 // fmla v6.2d, v4.2d, v1.d[0]
 	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
-	FMOVQ F6, 32(R11)
-	FMOVQ 64(R10), F3
-	FMOVQ 64(R24), F6
-	VMOV V3.B16, V31.B16
+	FMOVQ F6, 16(R11)
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 32(R10), F5
+	FMOVQ 32(R24), F6
+	VMOV V5.B16, V31.B16
 	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
 	VMOV V31.B16, V6.B16
-	FMOVQ F6, 64(R10)
-	FMOVQ 64(R11), F7
-	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	FMOVQ F6, 32(R10)
+	FMOVQ 32(R11), F7
+	WORD $0x4fc110a7 // fmla v7.2d, v5.2d, v1.d[0]
 	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 64(R11)
-	FMOVQ 16(R10), F3
-	FMOVQ 16(R24), F7
+	FMOVQ F7, 32(R11)
+	FMOVQ 32(R25), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	FMOVQ 48(R10), F6
+	FMOVQ 48(R24), F7
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 48(R10)
+	FMOVQ 48(R11), F8
+	WORD $0x4fc110c8 // fmla v8.2d, v6.2d, v1.d[0]
+	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
+	FMOVQ F8, 48(R11)
+	FMOVQ 48(R25), F6
+	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
+	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	FMOVQ 64(R10), F3
+	FMOVQ 64(R24), F7
 	VMOV V3.B16, V31.B16
 	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 16(R10)
-	FMOVQ 16(R11), F8
+	FMOVQ F7, 64(R10)
+	FMOVQ 64(R11), F8
 	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
 	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
-	FMOVQ F8, 16(R11)
-	FMOVQ 48(R10), F3
-	FMOVQ 48(R24), F8
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 48(R10)
-	FMOVQ 48(R11), F9
-	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 48(R11)
+	FMOVQ F8, 64(R11)
+	FMOVQ 64(R25), F3
+	WORD $0x4e63cce5 // fmla v5.2d, v7.2d, v3.2d
+	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
 	FMOVQ 80(R10), F3
-	FMOVQ 80(R24), F9
+	FMOVQ 80(R24), F4
 	VMOV V3.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 80(R10)
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 80(R10)
 	FMOVQ 80(R11), F0
 	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21120 // fmla v0.2d, v9.2d, v2.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
 	FMOVQ F0, 80(R11)
-	MOVWU 4(R14), R20
-	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	FMOVQ 32(R25), F1
-	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
-	FMOVQ 64(R25), F1
-	WORD $0x4e61ccc0 // fmla v0.2d, v6.2d, v1.2d
-	FMOVQ 16(R25), F1
-	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
-	FMOVQ 48(R25), F2
-	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
-	FMOVQ 80(R25), F2
-	WORD $0x4e62cd21 // fmla v1.2d, v9.2d, v2.2d
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
 	ADD R19<<3, R12, R26
-	FMOVD 8(R26), F2
+	FMOVD 8(R26), F0
 	ADD R19<<3, R16, R23
-	FMOVD 8(R23), F3
+	FMOVD 8(R23), F1
 	ADD R19<<3, R15, R24
-	FMOVD 8(R24), F4
+	FMOVD 8(R24), F2
 	MOVWU 16(R13), R20
-	FMOVQ 96(R10), F5
+	MOVWU 20(R14), R21
+	FMOVQ 128(R10), F3
 	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 96(R10)
-	FMOVQ 96(R11), F7
-	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
-	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
-	FMOVQ F7, 96(R11)
-	FMOVQ 128(R10), F5
-	FMOVQ 32(R25), F7
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
+	FMOVQ 0(R25), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 128(R10)
+	FMOVQ 128(R11), F7
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21087 // fmla v7.2d, v4.2d, v2.d[0]
+	FMOVQ F7, 128(R11)
+	ADD R21<<3, R9, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 144(R10), F4
+	FMOVQ 16(R25), F7
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 128(R10)
-	FMOVQ 128(R11), F8
-	WORD $0x4fc310a8 // fmla v8.2d, v5.2d, v3.d[0]
-	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
-	FMOVQ F8, 128(R11)
-	FMOVQ 160(R10), F5
-	FMOVQ 64(R25), F8
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc2111f // fmla v31.2d, v8.2d, v2.d[0]
+	FMOVQ F7, 144(R10)
+	FMOVQ 144(R11), F8
+	WORD $0x4fc11088 // fmla v8.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
+	FMOVQ F8, 144(R11)
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	FMOVQ 160(R10), F7
+	FMOVQ 32(R25), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 160(R10)
 	FMOVQ 160(R11), F9
-	WORD $0x4fc310a9 // fmla v9.2d, v5.2d, v3.d[0]
-	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
 	FMOVQ F9, 160(R11)
-	FMOVQ 112(R10), F5
-	FMOVQ 16(R25), F9
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc2113f // fmla v31.2d, v9.2d, v2.d[0]
+	FMOVQ 32(R26), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 176(R10), F8
+	FMOVQ 48(R25), F9
+	VMOV V8.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 112(R10)
-	FMOVQ 112(R11), F10
-	WORD $0x4fc310aa // fmla v10.2d, v5.2d, v3.d[0]
-	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
-	FMOVQ F10, 112(R11)
-	FMOVQ 144(R10), F5
-	FMOVQ 48(R25), F10
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc2115f // fmla v31.2d, v10.2d, v2.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 144(R10)
-	FMOVQ 144(R11), F11
-	WORD $0x4fc310ab // fmla v11.2d, v5.2d, v3.d[0]
-	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
-	FMOVQ F11, 144(R11)
-	FMOVQ 176(R10), F5
-	FMOVQ 80(R25), F11
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc2117f // fmla v31.2d, v11.2d, v2.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 176(R10)
-	FMOVQ 176(R11), F2
-	WORD $0x4fc310a2 // fmla v2.2d, v5.2d, v3.d[0]
-	WORD $0x4fc41162 // fmla v2.2d, v11.2d, v4.d[0]
-	FMOVQ F2, 176(R11)
-	MOVWU 20(R14), R20
-	ADD R20<<3, R9, R26
-	FMOVQ 0(R26), F2
-	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
-	FMOVQ 32(R26), F3
-	WORD $0x4e63cce2 // fmla v2.2d, v7.2d, v3.2d
+	FMOVQ F9, 176(R10)
+	FMOVQ 176(R11), F10
+	WORD $0x4fc1110a // fmla v10.2d, v8.2d, v1.d[0]
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 176(R11)
+	FMOVQ 48(R26), F8
+	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	FMOVQ 192(R10), F3
+	FMOVQ 64(R25), F9
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 192(R10)
+	FMOVQ 192(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 192(R11)
 	FMOVQ 64(R26), F3
-	WORD $0x4e63cd02 // fmla v2.2d, v8.2d, v3.2d
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dd23 // fmul v3.2d, v9.2d, v3.2d
-	FMOVQ 48(R26), F4
-	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
-	FMOVQ 80(R26), F4
-	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	WORD $0x4e63cd27 // fmla v7.2d, v9.2d, v3.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	FMOVQ 208(R10), F3
+	FMOVQ 80(R25), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 208(R10)
+	FMOVQ 208(R11), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 208(R11)
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc88 // fmla v8.2d, v4.2d, v0.2d
+	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
+	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
 	ADD R19<<3, R12, R23
 	FMOVD 16(R23), F0
 	ADD R19<<3, R16, R24
-	FMOVD 16(R24), F2
+	FMOVD 16(R24), F1
 	ADD R19<<3, R15, R25
-	FMOVD 16(R25), F4
+	FMOVD 16(R25), F2
 	MOVWU 32(R13), R20
-	FMOVQ 192(R10), F5
+	MOVWU 36(R14), R21
+	FMOVQ 256(R10), F3
 	ADD R20<<3, R9, R26
-	FMOVQ 0(R26), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 192(R10)
-	FMOVQ 192(R11), F7
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 256(R10)
+	FMOVQ 256(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 256(R11)
+	ADD R21<<3, R9, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 272(R10), F4
+	FMOVQ 16(R26), F5
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 272(R10)
+	FMOVQ 272(R11), F7
+	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
 	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
-	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
-	FMOVQ F7, 192(R11)
-	FMOVQ 224(R10), F5
+	FMOVQ F7, 272(R11)
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 288(R10), F5
 	FMOVQ 32(R26), F7
 	VMOV V5.B16, V31.B16
 	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 224(R10)
-	FMOVQ 224(R11), F8
-	WORD $0x4fc210a8 // fmla v8.2d, v5.2d, v2.d[0]
-	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
-	FMOVQ F8, 224(R11)
-	FMOVQ 256(R10), F5
-	FMOVQ 64(R26), F8
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 256(R10)
-	FMOVQ 256(R11), F9
-	WORD $0x4fc210a9 // fmla v9.2d, v5.2d, v2.d[0]
-	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 256(R11)
-	FMOVQ 208(R10), F5
-	FMOVQ 16(R26), F9
-	VMOV V5.B16, V31.B16
+	FMOVQ F7, 288(R10)
+	FMOVQ 288(R11), F9
+	WORD $0x4fc110a9 // fmla v9.2d, v5.2d, v1.d[0]
+	WORD $0x4fc210e9 // fmla v9.2d, v7.2d, v2.d[0]
+	FMOVQ F9, 288(R11)
+	FMOVQ 32(R23), F5
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 304(R10), F7
+	FMOVQ 48(R26), F9
+	VMOV V7.B16, V31.B16
 	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 208(R10)
-	FMOVQ 208(R11), F10
-	WORD $0x4fc210aa // fmla v10.2d, v5.2d, v2.d[0]
-	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
-	FMOVQ F10, 208(R11)
-	FMOVQ 240(R10), F5
-	FMOVQ 48(R26), F10
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 240(R10)
-	FMOVQ 240(R11), F11
-	WORD $0x4fc210ab // fmla v11.2d, v5.2d, v2.d[0]
-	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
-	FMOVQ F11, 240(R11)
-	FMOVQ 272(R10), F5
-	FMOVQ 80(R26), F11
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 272(R10)
-	FMOVQ 272(R11), F0
-	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
-	WORD $0x4fc41160 // fmla v0.2d, v11.2d, v4.d[0]
-	FMOVQ F0, 272(R11)
-	MOVWU 36(R14), R20
-	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
-	FMOVQ 32(R23), F2
-	WORD $0x4e62cce0 // fmla v0.2d, v7.2d, v2.2d
-	FMOVQ 64(R23), F2
-	WORD $0x4e62cd00 // fmla v0.2d, v8.2d, v2.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dd22 // fmul v2.2d, v9.2d, v2.2d
-	FMOVQ 48(R23), F4
-	WORD $0x4e64cd42 // fmla v2.2d, v10.2d, v4.2d
-	FMOVQ 80(R23), F4
-	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
-	ADD R19<<3, R12, R24
-	FMOVD 24(R24), F4
-	ADD R19<<3, R16, R25
-	FMOVD 24(R25), F5
-	ADD R19<<3, R15, R26
-	FMOVD 24(R26), F6
-	MOVWU 48(R13), R20
-	FMOVQ 288(R10), F7
-	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 288(R10)
-	FMOVQ 288(R11), F9
-	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 288(R11)
-	FMOVQ 320(R10), F7
-	FMOVQ 32(R23), F9
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
+	FMOVQ F9, 304(R10)
+	FMOVQ 304(R11), F10
+	WORD $0x4fc110ea // fmla v10.2d, v7.2d, v1.d[0]
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 304(R11)
+	FMOVQ 48(R23), F7
+	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
+	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	FMOVQ 320(R10), F3
+	FMOVQ 64(R26), F9
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 320(R10)
 	FMOVQ 320(R11), F10
-	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
 	FMOVQ F10, 320(R11)
-	FMOVQ 352(R10), F7
-	FMOVQ 64(R23), F10
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
+	FMOVQ 64(R23), F3
+	WORD $0x4e63cd25 // fmla v5.2d, v9.2d, v3.2d
+	WORD $0x4e67d487 // fadd v7.2d, v4.2d, v7.2d
+	FMOVQ 336(R10), F3
+	FMOVQ 80(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 336(R10)
+	FMOVQ 336(R11), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 336(R11)
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc87 // fmla v7.2d, v4.2d, v0.2d
+	ADD R19<<3, R12, R24
+	FMOVD 24(R24), F0
+	ADD R19<<3, R16, R25
+	FMOVD 24(R25), F1
+	ADD R19<<3, R15, R26
+	FMOVD 24(R26), F2
+	MOVWU 48(R13), R20
+	MOVWU 52(R14), R21
+	FMOVQ 384(R10), F3
+	ADD R20<<3, R9, R23
+	FMOVQ 0(R23), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 384(R10)
+	FMOVQ 384(R11), F9
+	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21089 // fmla v9.2d, v4.2d, v2.d[0]
+	FMOVQ F9, 384(R11)
+	ADD R21<<3, R9, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 400(R10), F4
+	FMOVQ 16(R23), F9
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 400(R10)
+	FMOVQ 400(R11), F10
+	WORD $0x4fc1108a // fmla v10.2d, v4.2d, v1.d[0]
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 400(R11)
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dd24 // fmul v4.2d, v9.2d, v4.2d
+	FMOVQ 416(R10), F9
+	FMOVQ 32(R23), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 352(R10)
-	FMOVQ 352(R11), F11
-	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
-	FMOVQ F11, 352(R11)
-	FMOVQ 304(R10), F7
-	FMOVQ 16(R23), F11
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
+	FMOVQ F10, 416(R10)
+	FMOVQ 416(R11), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 416(R11)
+	FMOVQ 32(R24), F9
+	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
+	FMOVQ 432(R10), F10
+	FMOVQ 48(R23), F11
+	VMOV V10.B16, V31.B16
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
 	VMOV V31.B16, V11.B16
-	FMOVQ F11, 304(R10)
-	FMOVQ 304(R11), F12
-	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6116c // fmla v12.2d, v11.2d, v6.d[0]
-	FMOVQ F12, 304(R11)
-	FMOVQ 336(R10), F7
-	FMOVQ 48(R23), F12
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 336(R10)
-	FMOVQ 336(R11), F13
-	WORD $0x4fc510ed // fmla v13.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
-	FMOVQ F13, 336(R11)
-	FMOVQ 368(R10), F7
-	FMOVQ 80(R23), F13
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc411bf // fmla v31.2d, v13.2d, v4.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 368(R10)
-	FMOVQ 368(R11), F4
-	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
-	WORD $0x4fc611a4 // fmla v4.2d, v13.2d, v6.d[0]
-	FMOVQ F4, 368(R11)
-	MOVWU 52(R14), R20
-	ADD R20<<3, R9, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R24), F5
-	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
-	FMOVQ 64(R24), F5
-	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
-	FMOVQ 16(R24), F5
-	WORD $0x6e65dd65 // fmul v5.2d, v11.2d, v5.2d
-	FMOVQ 48(R24), F6
-	WORD $0x4e66cd85 // fmla v5.2d, v12.2d, v6.2d
-	FMOVQ 80(R24), F6
-	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	ADD $384, R10, R10
-	ADD $384, R11, R11
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	FMOVQ F11, 432(R10)
+	FMOVQ 432(R11), F12
+	WORD $0x4fc1114c // fmla v12.2d, v10.2d, v1.d[0]
+	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
+	FMOVQ F12, 432(R11)
+	FMOVQ 48(R24), F10
+	WORD $0x6e6add6a // fmul v10.2d, v11.2d, v10.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	FMOVQ 448(R10), F3
+	FMOVQ 64(R23), F11
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 448(R10)
+	FMOVQ 448(R11), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
+	FMOVQ F12, 448(R11)
+	FMOVQ 64(R24), F3
+	WORD $0x4e63cd69 // fmla v9.2d, v11.2d, v3.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	FMOVQ 464(R10), F3
+	FMOVQ 80(R23), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 464(R10)
+	FMOVQ 464(R11), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 464(R11)
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc8a // fmla v10.2d, v4.2d, v0.2d
+	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
+	WORD $0x6e6ad52a // faddp v10.2d, v9.2d, v10.2d
+	ADD $512, R10, R10
+	ADD $512, R11, R11
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
 	CMP R3, R8
-	BGE L26
+	BGE L46
 	ADD $8, R14, R25
 	VLD1R (R25), [V0.D2]
 	ADD $24, R14, R26
@@ -1177,25 +1205,25 @@ L25:
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD R19<<3, R17, R25
 	FMOVQ 0(R25), F0
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
 	ADD R19<<3, R6, R26
 	FMOVQ 0(R26), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
 	ADD R19<<3, R12, R23
 	FMOVQ F0, 0(R23)
 	FMOVQ 16(R25), F0
-	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	WORD $0x4e60cc4a // fmla v10.2d, v2.2d, v0.2d
 	FMOVQ 16(R26), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
 	FMOVQ F0, 16(R23)
-L26:
+L46:
 	ADD $64, R13, R13
 	ADD $64, R14, R14
 	ADD $4, R19, R19
 	CMP R2, R19
-	BLT L25
-	B L22
-L21:
+	BLT L41
+	B L38
+L37:
 	MOVD 16(R0), R9
 	MOVD 280(R0), R10
 	MOVD 368(R0), R11
@@ -1203,189 +1231,197 @@ L21:
 	LSL $4, R2, R13
 	ADD R13, R5, R13
 	CMP R3, R8
-	BLT L28
-L28:
+	BLT L48
+L48:
 	MOVD 112(R0), R14
 	ADD R4<<3, R14, R14
 	MOVD $0, R15
-L30:
+L50:
 	ADD R15<<3, R11, R24
 	FMOVD 0(R24), F0
 	MOVWU 0(R12), R16
+	MOVWU 4(R13), R17
 	FMOVQ 0(R10), F1
 	ADD R16<<3, R9, R25
 	FMOVQ 0(R25), F2
 	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	FMOVQ F1, 0(R10)
-	FMOVQ 32(R10), F2
-	FMOVQ 32(R25), F3
-	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	FMOVQ F2, 32(R10)
-	FMOVQ 64(R10), F3
-	FMOVQ 64(R25), F4
-	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	FMOVQ F3, 64(R10)
-	FMOVQ 16(R10), F4
-	FMOVQ 16(R25), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 16(R10)
-	FMOVQ 48(R10), F5
-	FMOVQ 48(R25), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 48(R10)
-	FMOVQ 80(R10), F6
-	FMOVQ 80(R25), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 80(R10)
-	MOVWU 4(R13), R16
-	ADD R16<<3, R9, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R26), F1
-	WORD $0x4e61cc40 // fmla v0.2d, v2.2d, v1.2d
-	FMOVQ 64(R26), F1
-	WORD $0x4e61cc60 // fmla v0.2d, v3.2d, v1.2d
-	FMOVQ 16(R26), F1
-	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
-	FMOVQ 48(R26), F2
-	WORD $0x4e62cca1 // fmla v1.2d, v5.2d, v2.2d
-	FMOVQ 80(R26), F2
-	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
-	ADD R15<<3, R11, R23
-	FMOVD 8(R23), F2
-	MOVWU 16(R12), R16
-	FMOVQ 96(R10), F3
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F4
-	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 96(R10)
-	FMOVQ 128(R10), F4
-	FMOVQ 32(R24), F5
-	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
-	FMOVQ F4, 128(R10)
-	FMOVQ 160(R10), F5
-	FMOVQ 64(R24), F6
-	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
-	FMOVQ F5, 160(R10)
-	FMOVQ 112(R10), F6
-	FMOVQ 16(R24), F7
-	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
-	FMOVQ F6, 112(R10)
-	FMOVQ 144(R10), F7
-	FMOVQ 48(R24), F8
-	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
-	FMOVQ F7, 144(R10)
-	FMOVQ 176(R10), F8
-	FMOVQ 80(R24), F9
-	WORD $0x4fc21128 // fmla v8.2d, v9.2d, v2.d[0]
-	FMOVQ F8, 176(R10)
-	MOVWU 20(R13), R16
-	ADD R16<<3, R9, R25
-	FMOVQ 0(R25), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R25), F3
-	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
-	FMOVQ 64(R25), F3
-	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
+	ADD R17<<3, R9, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 16(R10), F1
 	FMOVQ 16(R25), F3
-	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
-	FMOVQ 48(R25), F4
-	WORD $0x4e64cce3 // fmla v3.2d, v7.2d, v4.2d
-	FMOVQ 80(R25), F4
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 16(R10)
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 32(R10), F1
+	FMOVQ 32(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 32(R10)
+	FMOVQ 32(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 48(R10), F1
+	FMOVQ 48(R25), F5
+	WORD $0x4fc010a1 // fmla v1.2d, v5.2d, v0.d[0]
+	FMOVQ F1, 48(R10)
+	FMOVQ 48(R26), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
+	FMOVQ 64(R10), F1
+	FMOVQ 64(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 64(R10)
+	FMOVQ 64(R26), F2
+	WORD $0x4e62cc24 // fmla v4.2d, v1.2d, v2.2d
+	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	FMOVQ 80(R10), F1
+	FMOVQ 80(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 80(R10)
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
+	ADD R15<<3, R11, R23
+	FMOVD 8(R23), F0
+	MOVWU 16(R12), R16
+	MOVWU 20(R13), R17
+	FMOVQ 128(R10), F1
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 128(R10)
+	ADD R17<<3, R9, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 144(R10), F1
+	FMOVQ 16(R24), F3
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 144(R10)
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 160(R10), F1
+	FMOVQ 32(R24), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 160(R10)
+	FMOVQ 32(R25), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 176(R10), F1
+	FMOVQ 48(R24), F7
+	WORD $0x4fc010e1 // fmla v1.2d, v7.2d, v0.d[0]
+	FMOVQ F1, 176(R10)
+	FMOVQ 48(R25), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	FMOVQ 192(R10), F1
+	FMOVQ 64(R24), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 192(R10)
+	FMOVQ 64(R25), F2
+	WORD $0x4e62cc26 // fmla v6.2d, v1.2d, v2.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	FMOVQ 208(R10), F1
+	FMOVQ 80(R24), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 208(R10)
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
+	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
 	ADD R15<<3, R11, R26
 	FMOVD 16(R26), F0
 	MOVWU 32(R12), R16
-	FMOVQ 192(R10), F2
+	MOVWU 36(R13), R17
+	FMOVQ 256(R10), F1
 	ADD R16<<3, R9, R23
-	FMOVQ 0(R23), F4
-	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 192(R10)
-	FMOVQ 224(R10), F4
-	FMOVQ 32(R23), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 224(R10)
-	FMOVQ 256(R10), F5
-	FMOVQ 64(R23), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 256(R10)
-	FMOVQ 208(R10), F6
-	FMOVQ 16(R23), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 208(R10)
-	FMOVQ 240(R10), F7
-	FMOVQ 48(R23), F8
-	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	FMOVQ F7, 240(R10)
-	FMOVQ 272(R10), F8
-	FMOVQ 80(R23), F9
-	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
-	FMOVQ F8, 272(R10)
-	MOVWU 36(R13), R16
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R24), F2
-	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
-	FMOVQ 64(R24), F2
-	WORD $0x4e62cca0 // fmla v0.2d, v5.2d, v2.2d
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
-	FMOVQ 48(R24), F4
-	WORD $0x4e64cce2 // fmla v2.2d, v7.2d, v4.2d
-	FMOVQ 80(R24), F4
-	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
-	ADD R15<<3, R11, R25
-	FMOVD 24(R25), F4
-	MOVWU 48(R12), R16
-	FMOVQ 288(R10), F5
-	ADD R16<<3, R9, R26
-	FMOVQ 0(R26), F6
-	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
-	FMOVQ F5, 288(R10)
-	FMOVQ 320(R10), F6
-	FMOVQ 32(R26), F7
-	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
-	FMOVQ F6, 320(R10)
-	FMOVQ 352(R10), F7
-	FMOVQ 64(R26), F8
-	WORD $0x4fc41107 // fmla v7.2d, v8.2d, v4.d[0]
-	FMOVQ F7, 352(R10)
-	FMOVQ 304(R10), F8
-	FMOVQ 16(R26), F9
-	WORD $0x4fc41128 // fmla v8.2d, v9.2d, v4.d[0]
-	FMOVQ F8, 304(R10)
-	FMOVQ 336(R10), F9
-	FMOVQ 48(R26), F10
-	WORD $0x4fc41149 // fmla v9.2d, v10.2d, v4.d[0]
-	FMOVQ F9, 336(R10)
-	FMOVQ 368(R10), F10
-	FMOVQ 80(R26), F11
-	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
-	FMOVQ F10, 368(R10)
-	MOVWU 52(R13), R16
-	ADD R16<<3, R9, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 32(R23), F5
-	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
-	FMOVQ 64(R23), F5
-	WORD $0x4e65cce4 // fmla v4.2d, v7.2d, v5.2d
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dd05 // fmul v5.2d, v8.2d, v5.2d
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 256(R10)
+	ADD R17<<3, R9, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 272(R10), F1
+	FMOVQ 16(R23), F3
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 272(R10)
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 288(R10), F1
+	FMOVQ 32(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 288(R10)
+	FMOVQ 32(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 304(R10), F1
 	FMOVQ 48(R23), F6
-	WORD $0x4e66cd25 // fmla v5.2d, v9.2d, v6.2d
-	FMOVQ 80(R23), F6
-	WORD $0x4e66cd45 // fmla v5.2d, v10.2d, v6.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	ADD $384, R10, R10
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 304(R10)
+	FMOVQ 48(R24), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
+	FMOVQ 320(R10), F1
+	FMOVQ 64(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 320(R10)
+	FMOVQ 64(R24), F2
+	WORD $0x4e62cc24 // fmla v4.2d, v1.2d, v2.2d
+	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	FMOVQ 336(R10), F1
+	FMOVQ 80(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 336(R10)
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc26 // fmla v6.2d, v1.2d, v0.2d
+	ADD R15<<3, R11, R25
+	FMOVD 24(R25), F0
+	MOVWU 48(R12), R16
+	MOVWU 52(R13), R17
+	FMOVQ 384(R10), F1
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 384(R10)
+	ADD R17<<3, R9, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 400(R10), F1
+	FMOVQ 16(R26), F3
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 400(R10)
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 416(R10), F1
+	FMOVQ 32(R26), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 416(R10)
+	FMOVQ 32(R23), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ 432(R10), F1
+	FMOVQ 48(R26), F9
+	WORD $0x4fc01121 // fmla v1.2d, v9.2d, v0.d[0]
+	FMOVQ F1, 432(R10)
+	FMOVQ 48(R23), F9
+	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	FMOVQ 448(R10), F1
+	FMOVQ 64(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 448(R10)
+	FMOVQ 64(R23), F2
+	WORD $0x4e62cc28 // fmla v8.2d, v1.2d, v2.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	FMOVQ 464(R10), F1
+	FMOVQ 80(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 464(R10)
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
+	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
+	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
+	ADD $512, R10, R10
+	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
+	WORD $0x6e69d4c9 // faddp v9.2d, v6.2d, v9.2d
 	CMP R3, R8
-	BGE L31
+	BGE L55
 	ADD $8, R13, R24
 	VLD1R (R24), [V0.D2]
 	ADD $24, R13, R25
@@ -1398,24 +1434,24 @@ L30:
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD R15<<3, R14, R24
 	FMOVQ 0(R24), F0
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
 	ADD R15<<3, R6, R25
 	FMOVQ 0(R25), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
 	ADD R15<<3, R11, R26
 	FMOVQ F0, 0(R26)
 	FMOVQ 16(R24), F0
-	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
 	FMOVQ 16(R25), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L31:
+L55:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
 	ADD $4, R15, R15
 	CMP R2, R15
-	BLT L30
-L22:
+	BLT L50
+L38:
 	ADD R2, R4, R4
 	MOVD 160(R0), R9
 	ADD R9<<3, R6, R6
@@ -1423,12 +1459,14 @@ L22:
 	ADD R9, R5, R5
 	ADD $1, R8, R8
 	CMP R7, R8
-	BLT L20
-	B L19
-L18:
-	MOVD 8(R0), R1
+	BLT L36
+	B L35
+L34:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
 	CMP $8, R1
-	BNE L33
+	BNE L57
 	MOVD 192(R0), R1
 	MOVD 192(R0), R2
 	MOVD 312(R0), R3
@@ -1437,7 +1475,7 @@ L18:
 	MOVD 136(R0), R6
 	ADD $1, R3, R7
 	MOVD $0, R8
-L35:
+L59:
 	SUB R8, R3, R9
 	ADD $1, R9, R9
 	AND $1, R9, R9
@@ -1445,7 +1483,7 @@ L35:
 	MOVBU 529(R0), R10
 	MUL R10, R9, R9
 	CMP $0, R9
-	BEQ L36
+	BEQ L60
 	MOVD 16(R0), R9
 	MOVD 280(R0), R10
 	MOVD 608(R0), R11
@@ -1459,12 +1497,12 @@ L35:
 	MOVD 712(R0), R15
 	ADD R4<<3, R15, R15
 	CMP R3, R8
-	BLT L38
-L38:
+	BLT L62
+L62:
 	MOVD 112(R0), R17
 	ADD R4<<3, R17, R17
 	MOVD $0, R19
-L40:
+L64:
 	ADD R19<<3, R12, R23
 	FMOVD 0(R23), F0
 	ADD R19<<3, R16, R24
@@ -1472,6 +1510,7 @@ L40:
 	ADD R19<<3, R15, R25
 	FMOVD 0(R25), F2
 	MOVWU 0(R13), R20
+	MOVWU 4(R14), R21
 	FMOVQ 0(R10), F3
 	ADD R20<<3, R9, R26
 	FMOVQ 0(R26), F4
@@ -1483,261 +1522,268 @@ L40:
 	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
 	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
 	FMOVQ F5, 0(R11)
-	FMOVQ 32(R10), F3
-	FMOVQ 32(R26), F5
-	VMOV V3.B16, V31.B16
+	ADD R21<<3, R9, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R26), F5
+	VMOV V4.B16, V31.B16
 	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
 	VMOV V31.B16, V5.B16
-	FMOVQ F5, 32(R10)
-	FMOVQ 32(R11), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ F5, 16(R10)
+	FMOVQ 16(R11), F6
+	WORD $0x4fc11086 // fmla v6.2d, v4.2d, v1.d[0]
 	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
-	FMOVQ F6, 32(R11)
-	FMOVQ 16(R10), F3
-	FMOVQ 16(R26), F6
-	VMOV V3.B16, V31.B16
+	FMOVQ F6, 16(R11)
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 32(R10), F5
+	FMOVQ 32(R26), F6
+	VMOV V5.B16, V31.B16
 	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
 	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R10)
-	FMOVQ 16(R11), F7
-	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	FMOVQ F6, 32(R10)
+	FMOVQ 32(R11), F7
+	WORD $0x4fc110a7 // fmla v7.2d, v5.2d, v1.d[0]
 	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 16(R11)
-	FMOVQ 48(R10), F3
+	FMOVQ F7, 32(R11)
+	FMOVQ 32(R23), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	FMOVQ 48(R10), F6
 	FMOVQ 48(R26), F7
-	VMOV V3.B16, V31.B16
+	VMOV V6.B16, V31.B16
 	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 48(R10)
 	FMOVQ 48(R11), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc110c0 // fmla v0.2d, v6.2d, v1.d[0]
 	WORD $0x4fc210e0 // fmla v0.2d, v7.2d, v2.d[0]
 	FMOVQ F0, 48(R11)
-	MOVWU 4(R14), R20
-	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	FMOVQ 32(R23), F1
-	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
-	FMOVQ 16(R23), F1
-	WORD $0x6e61dcc1 // fmul v1.2d, v6.2d, v1.2d
-	FMOVQ 48(R23), F2
-	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
+	FMOVQ 48(R23), F0
+	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
+	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	WORD $0x4e60d480 // fadd v0.2d, v4.2d, v0.2d
 	ADD R19<<3, R12, R24
-	FMOVD 8(R24), F2
+	FMOVD 8(R24), F1
 	ADD R19<<3, R16, R25
-	FMOVD 8(R25), F3
+	FMOVD 8(R25), F2
 	ADD R19<<3, R15, R26
-	FMOVD 8(R26), F4
+	FMOVD 8(R26), F3
 	MOVWU 16(R13), R20
-	FMOVQ 64(R10), F5
+	MOVWU 20(R14), R21
+	FMOVQ 64(R10), F4
 	ADD R20<<3, R9, R23
 	FMOVQ 0(R23), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc110df // fmla v31.2d, v6.2d, v1.d[0]
 	VMOV V31.B16, V6.B16
 	FMOVQ F6, 64(R10)
 	FMOVQ 64(R11), F7
-	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
-	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
+	WORD $0x4fc21087 // fmla v7.2d, v4.2d, v2.d[0]
+	WORD $0x4fc310c7 // fmla v7.2d, v6.2d, v3.d[0]
 	FMOVQ F7, 64(R11)
-	FMOVQ 96(R10), F5
-	FMOVQ 32(R23), F7
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
+	ADD R21<<3, R9, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ 80(R10), F6
+	FMOVQ 16(R23), F7
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc110ff // fmla v31.2d, v7.2d, v1.d[0]
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 96(R10)
-	FMOVQ 96(R11), F8
-	WORD $0x4fc310a8 // fmla v8.2d, v5.2d, v3.d[0]
-	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
-	FMOVQ F8, 96(R11)
-	FMOVQ 80(R10), F5
-	FMOVQ 16(R23), F8
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc2111f // fmla v31.2d, v8.2d, v2.d[0]
+	FMOVQ F7, 80(R10)
+	FMOVQ 80(R11), F8
+	WORD $0x4fc210c8 // fmla v8.2d, v6.2d, v2.d[0]
+	WORD $0x4fc310e8 // fmla v8.2d, v7.2d, v3.d[0]
+	FMOVQ F8, 80(R11)
+	FMOVQ 16(R24), F6
+	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
+	FMOVQ 96(R10), F7
+	FMOVQ 32(R23), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc1111f // fmla v31.2d, v8.2d, v1.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 80(R10)
-	FMOVQ 80(R11), F9
-	WORD $0x4fc310a9 // fmla v9.2d, v5.2d, v3.d[0]
-	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 80(R11)
-	FMOVQ 112(R10), F5
+	FMOVQ F8, 96(R10)
+	FMOVQ 96(R11), F9
+	WORD $0x4fc210e9 // fmla v9.2d, v7.2d, v2.d[0]
+	WORD $0x4fc31109 // fmla v9.2d, v8.2d, v3.d[0]
+	FMOVQ F9, 96(R11)
+	FMOVQ 32(R24), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 112(R10), F8
 	FMOVQ 48(R23), F9
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc2113f // fmla v31.2d, v9.2d, v2.d[0]
+	VMOV V8.B16, V31.B16
+	WORD $0x4fc1113f // fmla v31.2d, v9.2d, v1.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 112(R10)
-	FMOVQ 112(R11), F2
-	WORD $0x4fc310a2 // fmla v2.2d, v5.2d, v3.d[0]
-	WORD $0x4fc41122 // fmla v2.2d, v9.2d, v4.d[0]
-	FMOVQ F2, 112(R11)
-	MOVWU 20(R14), R20
-	ADD R20<<3, R9, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
-	FMOVQ 32(R24), F3
-	WORD $0x4e63cce2 // fmla v2.2d, v7.2d, v3.2d
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dd03 // fmul v3.2d, v8.2d, v3.2d
-	FMOVQ 48(R24), F4
-	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	FMOVQ 112(R11), F1
+	WORD $0x4fc21101 // fmla v1.2d, v8.2d, v2.d[0]
+	WORD $0x4fc31121 // fmla v1.2d, v9.2d, v3.d[0]
+	FMOVQ F1, 112(R11)
+	FMOVQ 48(R24), F1
+	WORD $0x6e61dd21 // fmul v1.2d, v9.2d, v1.2d
+	WORD $0x4e67d487 // fadd v7.2d, v4.2d, v7.2d
+	WORD $0x4e61d4c1 // fadd v1.2d, v6.2d, v1.2d
+	WORD $0x6e60d4a0 // faddp v0.2d, v5.2d, v0.2d
+	WORD $0x6e61d4e1 // faddp v1.2d, v7.2d, v1.2d
 	ADD R19<<3, R12, R25
-	FMOVD 16(R25), F0
+	FMOVD 16(R25), F2
 	ADD R19<<3, R16, R26
-	FMOVD 16(R26), F2
+	FMOVD 16(R26), F3
 	ADD R19<<3, R15, R23
 	FMOVD 16(R23), F4
 	MOVWU 32(R13), R20
+	MOVWU 36(R14), R21
 	FMOVQ 128(R10), F5
 	ADD R20<<3, R9, R24
 	FMOVQ 0(R24), F6
 	VMOV V5.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
 	VMOV V31.B16, V6.B16
 	FMOVQ F6, 128(R10)
 	FMOVQ 128(R11), F7
-	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
 	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
 	FMOVQ F7, 128(R11)
-	FMOVQ 160(R10), F5
-	FMOVQ 32(R24), F7
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	ADD R21<<3, R9, R25
+	FMOVQ 0(R25), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	FMOVQ 144(R10), F6
+	FMOVQ 16(R24), F7
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
 	VMOV V31.B16, V7.B16
-	FMOVQ F7, 160(R10)
-	FMOVQ 160(R11), F8
-	WORD $0x4fc210a8 // fmla v8.2d, v5.2d, v2.d[0]
+	FMOVQ F7, 144(R10)
+	FMOVQ 144(R11), F8
+	WORD $0x4fc310c8 // fmla v8.2d, v6.2d, v3.d[0]
 	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
-	FMOVQ F8, 160(R11)
-	FMOVQ 144(R10), F5
-	FMOVQ 16(R24), F8
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	FMOVQ F8, 144(R11)
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
+	FMOVQ 160(R10), F7
+	FMOVQ 32(R24), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc2111f // fmla v31.2d, v8.2d, v2.d[0]
 	VMOV V31.B16, V8.B16
-	FMOVQ F8, 144(R10)
-	FMOVQ 144(R11), F9
-	WORD $0x4fc210a9 // fmla v9.2d, v5.2d, v2.d[0]
+	FMOVQ F8, 160(R10)
+	FMOVQ 160(R11), F9
+	WORD $0x4fc310e9 // fmla v9.2d, v7.2d, v3.d[0]
 	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 144(R11)
-	FMOVQ 176(R10), F5
+	FMOVQ F9, 160(R11)
+	FMOVQ 32(R25), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 176(R10), F8
 	FMOVQ 48(R24), F9
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V8.B16, V31.B16
+	WORD $0x4fc2113f // fmla v31.2d, v9.2d, v2.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 176(R10)
-	FMOVQ 176(R11), F0
-	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
-	WORD $0x4fc41120 // fmla v0.2d, v9.2d, v4.d[0]
-	FMOVQ F0, 176(R11)
-	MOVWU 36(R14), R20
-	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
-	FMOVQ 32(R25), F2
-	WORD $0x4e62cce0 // fmla v0.2d, v7.2d, v2.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dd02 // fmul v2.2d, v8.2d, v2.2d
-	FMOVQ 48(R25), F4
-	WORD $0x4e64cd22 // fmla v2.2d, v9.2d, v4.2d
+	FMOVQ 176(R11), F2
+	WORD $0x4fc31102 // fmla v2.2d, v8.2d, v3.d[0]
+	WORD $0x4fc41122 // fmla v2.2d, v9.2d, v4.d[0]
+	FMOVQ F2, 176(R11)
+	FMOVQ 48(R25), F2
+	WORD $0x6e62dd22 // fmul v2.2d, v9.2d, v2.2d
+	WORD $0x4e67d4a7 // fadd v7.2d, v5.2d, v7.2d
+	WORD $0x4e62d4c2 // fadd v2.2d, v6.2d, v2.2d
 	ADD R19<<3, R12, R26
-	FMOVD 24(R26), F4
+	FMOVD 24(R26), F3
 	ADD R19<<3, R16, R23
-	FMOVD 24(R23), F5
+	FMOVD 24(R23), F4
 	ADD R19<<3, R15, R24
-	FMOVD 24(R24), F6
+	FMOVD 24(R24), F5
 	MOVWU 48(R13), R20
-	FMOVQ 192(R10), F7
+	MOVWU 52(R14), R21
+	FMOVQ 192(R10), F6
 	ADD R20<<3, R9, R25
 	FMOVQ 0(R25), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc3111f // fmla v31.2d, v8.2d, v3.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 192(R10)
 	FMOVQ 192(R11), F9
-	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
+	WORD $0x4fc410c9 // fmla v9.2d, v6.2d, v4.d[0]
+	WORD $0x4fc51109 // fmla v9.2d, v8.2d, v5.d[0]
 	FMOVQ F9, 192(R11)
-	FMOVQ 224(R10), F7
-	FMOVQ 32(R25), F9
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
+	ADD R21<<3, R9, R26
+	FMOVQ 0(R26), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ 208(R10), F8
+	FMOVQ 16(R25), F9
+	VMOV V8.B16, V31.B16
+	WORD $0x4fc3113f // fmla v31.2d, v9.2d, v3.d[0]
 	VMOV V31.B16, V9.B16
-	FMOVQ F9, 224(R10)
-	FMOVQ 224(R11), F10
-	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
-	FMOVQ F10, 224(R11)
-	FMOVQ 208(R10), F7
-	FMOVQ 16(R25), F10
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
+	FMOVQ F9, 208(R10)
+	FMOVQ 208(R11), F10
+	WORD $0x4fc4110a // fmla v10.2d, v8.2d, v4.d[0]
+	WORD $0x4fc5112a // fmla v10.2d, v9.2d, v5.d[0]
+	FMOVQ F10, 208(R11)
+	FMOVQ 16(R26), F8
+	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
+	FMOVQ 224(R10), F9
+	FMOVQ 32(R25), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc3115f // fmla v31.2d, v10.2d, v3.d[0]
 	VMOV V31.B16, V10.B16
-	FMOVQ F10, 208(R10)
-	FMOVQ 208(R11), F11
-	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
-	FMOVQ F11, 208(R11)
-	FMOVQ 240(R10), F7
+	FMOVQ F10, 224(R10)
+	FMOVQ 224(R11), F11
+	WORD $0x4fc4112b // fmla v11.2d, v9.2d, v4.d[0]
+	WORD $0x4fc5114b // fmla v11.2d, v10.2d, v5.d[0]
+	FMOVQ F11, 224(R11)
+	FMOVQ 32(R26), F9
+	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
+	FMOVQ 240(R10), F10
 	FMOVQ 48(R25), F11
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
+	VMOV V10.B16, V31.B16
+	WORD $0x4fc3117f // fmla v31.2d, v11.2d, v3.d[0]
 	VMOV V31.B16, V11.B16
 	FMOVQ F11, 240(R10)
-	FMOVQ 240(R11), F4
-	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61164 // fmla v4.2d, v11.2d, v6.d[0]
-	FMOVQ F4, 240(R11)
-	MOVWU 52(R14), R20
-	ADD R20<<3, R9, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R26), F5
-	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
-	FMOVQ 16(R26), F5
-	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
-	FMOVQ 48(R26), F6
-	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	FMOVQ 240(R11), F3
+	WORD $0x4fc41143 // fmla v3.2d, v10.2d, v4.d[0]
+	WORD $0x4fc51163 // fmla v3.2d, v11.2d, v5.d[0]
+	FMOVQ F3, 240(R11)
+	FMOVQ 48(R26), F3
+	WORD $0x6e63dd63 // fmul v3.2d, v11.2d, v3.2d
+	WORD $0x4e69d4c9 // fadd v9.2d, v6.2d, v9.2d
+	WORD $0x4e63d503 // fadd v3.2d, v8.2d, v3.2d
+	WORD $0x6e62d4e2 // faddp v2.2d, v7.2d, v2.2d
+	WORD $0x6e63d523 // faddp v3.2d, v9.2d, v3.2d
 	ADD $256, R10, R10
 	ADD $256, R11, R11
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
 	CMP R3, R8
-	BGE L41
+	BGE L69
 	ADD $8, R14, R23
 	VLD1R (R23), [V0.D2]
 	ADD $24, R14, R24
-	VLD1R (R24), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD $40, R14, R25
 	VLD1R (R25), [V0.D2]
 	ADD $56, R14, R26
-	VLD1R (R26), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	VLD1R (R26), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
 	ADD R19<<3, R17, R23
 	FMOVQ 0(R23), F0
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
 	ADD R19<<3, R6, R24
 	FMOVQ 0(R24), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
 	ADD R19<<3, R12, R25
 	FMOVQ F0, 0(R25)
 	FMOVQ 16(R23), F0
-	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
 	FMOVQ 16(R24), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ F0, 16(R25)
-L41:
+L69:
 	ADD $64, R13, R13
 	ADD $64, R14, R14
 	ADD $4, R19, R19
 	CMP R2, R19
-	BLT L40
-	B L37
-L36:
+	BLT L64
+	B L61
+L60:
 	MOVD 16(R0), R9
 	MOVD 280(R0), R10
 	MOVD 368(R0), R11
@@ -1745,171 +1791,179 @@ L36:
 	LSL $4, R2, R13
 	ADD R13, R5, R13
 	CMP R3, R8
-	BLT L43
-L43:
+	BLT L71
+L71:
 	MOVD 112(R0), R14
 	ADD R4<<3, R14, R14
 	MOVD $0, R15
-L45:
+L73:
 	ADD R15<<3, R11, R26
 	FMOVD 0(R26), F0
 	MOVWU 0(R12), R16
+	MOVWU 4(R13), R17
 	FMOVQ 0(R10), F1
 	ADD R16<<3, R9, R23
 	FMOVQ 0(R23), F2
 	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	FMOVQ F1, 0(R10)
-	FMOVQ 32(R10), F2
-	FMOVQ 32(R23), F3
-	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	FMOVQ F2, 32(R10)
-	FMOVQ 16(R10), F3
-	FMOVQ 16(R23), F4
-	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	FMOVQ F3, 16(R10)
-	FMOVQ 48(R10), F4
-	FMOVQ 48(R23), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 48(R10)
-	MOVWU 4(R13), R16
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R24), F1
-	WORD $0x4e61cc40 // fmla v0.2d, v2.2d, v1.2d
-	FMOVQ 16(R24), F1
-	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
-	FMOVQ 48(R24), F2
-	WORD $0x4e62cc81 // fmla v1.2d, v4.2d, v2.2d
-	ADD R15<<3, R11, R25
-	FMOVD 8(R25), F2
-	MOVWU 16(R12), R16
-	FMOVQ 64(R10), F3
-	ADD R16<<3, R9, R26
-	FMOVQ 0(R26), F4
-	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 64(R10)
-	FMOVQ 96(R10), F4
-	FMOVQ 32(R26), F5
-	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
-	FMOVQ F4, 96(R10)
-	FMOVQ 80(R10), F5
-	FMOVQ 16(R26), F6
-	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
-	FMOVQ F5, 80(R10)
-	FMOVQ 112(R10), F6
-	FMOVQ 48(R26), F7
-	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
-	FMOVQ F6, 112(R10)
-	MOVWU 20(R13), R16
-	ADD R16<<3, R9, R23
-	FMOVQ 0(R23), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R23), F3
-	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
+	ADD R17<<3, R9, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 16(R10), F1
 	FMOVQ 16(R23), F3
-	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
-	FMOVQ 48(R23), F4
-	WORD $0x4e64ccc3 // fmla v3.2d, v6.2d, v4.2d
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 16(R10)
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 32(R10), F1
+	FMOVQ 32(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 32(R10)
+	FMOVQ 32(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 48(R10), F1
+	FMOVQ 48(R23), F5
+	WORD $0x4fc010a1 // fmla v1.2d, v5.2d, v0.d[0]
+	FMOVQ F1, 48(R10)
+	FMOVQ 48(R24), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
+	WORD $0x4e60d460 // fadd v0.2d, v3.2d, v0.2d
+	ADD R15<<3, R11, R25
+	FMOVD 8(R25), F1
+	MOVWU 16(R12), R16
+	MOVWU 20(R13), R17
+	FMOVQ 64(R10), F2
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4fc11062 // fmla v2.2d, v3.2d, v1.d[0]
+	FMOVQ F2, 64(R10)
+	ADD R17<<3, R9, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	FMOVQ 80(R10), F2
+	FMOVQ 16(R26), F5
+	WORD $0x4fc110a2 // fmla v2.2d, v5.2d, v1.d[0]
+	FMOVQ F2, 80(R10)
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc45 // fmul v5.2d, v2.2d, v5.2d
+	FMOVQ 96(R10), F2
+	FMOVQ 32(R26), F6
+	WORD $0x4fc110c2 // fmla v2.2d, v6.2d, v1.d[0]
+	FMOVQ F2, 96(R10)
+	FMOVQ 32(R23), F6
+	WORD $0x6e66dc46 // fmul v6.2d, v2.2d, v6.2d
+	FMOVQ 112(R10), F2
+	FMOVQ 48(R26), F7
+	WORD $0x4fc110e2 // fmla v2.2d, v7.2d, v1.d[0]
+	FMOVQ F2, 112(R10)
+	FMOVQ 48(R23), F1
+	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
+	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	WORD $0x4e61d4a1 // fadd v1.2d, v5.2d, v1.2d
+	WORD $0x6e60d480 // faddp v0.2d, v4.2d, v0.2d
+	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
+	ADD R15<<3, R11, R24
+	FMOVD 16(R24), F2
+	MOVWU 32(R12), R16
+	MOVWU 36(R13), R17
+	FMOVQ 128(R10), F3
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	FMOVQ F3, 128(R10)
+	ADD R17<<3, R9, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 144(R10), F3
+	FMOVQ 16(R25), F5
+	WORD $0x4fc210a3 // fmla v3.2d, v5.2d, v2.d[0]
+	FMOVQ F3, 144(R10)
+	FMOVQ 16(R26), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 160(R10), F3
+	FMOVQ 32(R25), F6
+	WORD $0x4fc210c3 // fmla v3.2d, v6.2d, v2.d[0]
+	FMOVQ F3, 160(R10)
+	FMOVQ 32(R26), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 176(R10), F3
+	FMOVQ 48(R25), F7
+	WORD $0x4fc210e3 // fmla v3.2d, v7.2d, v2.d[0]
+	FMOVQ F3, 176(R10)
+	FMOVQ 48(R26), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	WORD $0x4e62d4a2 // fadd v2.2d, v5.2d, v2.2d
+	ADD R15<<3, R11, R23
+	FMOVD 24(R23), F3
+	MOVWU 48(R12), R16
+	MOVWU 52(R13), R17
+	FMOVQ 192(R10), F4
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F5
+	WORD $0x4fc310a4 // fmla v4.2d, v5.2d, v3.d[0]
+	FMOVQ F4, 192(R10)
+	ADD R17<<3, R9, R25
+	FMOVQ 0(R25), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 208(R10), F4
+	FMOVQ 16(R24), F7
+	WORD $0x4fc310e4 // fmla v4.2d, v7.2d, v3.d[0]
+	FMOVQ F4, 208(R10)
+	FMOVQ 16(R25), F7
+	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
+	FMOVQ 224(R10), F4
+	FMOVQ 32(R24), F8
+	WORD $0x4fc31104 // fmla v4.2d, v8.2d, v3.d[0]
+	FMOVQ F4, 224(R10)
+	FMOVQ 32(R25), F8
+	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
+	FMOVQ 240(R10), F4
+	FMOVQ 48(R24), F9
+	WORD $0x4fc31124 // fmla v4.2d, v9.2d, v3.d[0]
+	FMOVQ F4, 240(R10)
+	FMOVQ 48(R25), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
+	WORD $0x4e63d4e3 // fadd v3.2d, v7.2d, v3.2d
+	WORD $0x6e62d4c2 // faddp v2.2d, v6.2d, v2.2d
+	WORD $0x6e63d503 // faddp v3.2d, v8.2d, v3.2d
+	ADD $256, R10, R10
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
 	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	ADD R15<<3, R11, R24
-	FMOVD 16(R24), F0
-	MOVWU 32(R12), R16
-	FMOVQ 128(R10), F2
-	ADD R16<<3, R9, R25
-	FMOVQ 0(R25), F4
-	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 128(R10)
-	FMOVQ 160(R10), F4
-	FMOVQ 32(R25), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 160(R10)
-	FMOVQ 144(R10), F5
-	FMOVQ 16(R25), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 144(R10)
-	FMOVQ 176(R10), F6
-	FMOVQ 48(R25), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 176(R10)
-	MOVWU 36(R13), R16
-	ADD R16<<3, R9, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R26), F2
-	WORD $0x4e62cc80 // fmla v0.2d, v4.2d, v2.2d
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
-	FMOVQ 48(R26), F4
-	WORD $0x4e64ccc2 // fmla v2.2d, v6.2d, v4.2d
-	ADD R15<<3, R11, R23
-	FMOVD 24(R23), F4
-	MOVWU 48(R12), R16
-	FMOVQ 192(R10), F5
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F6
-	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
-	FMOVQ F5, 192(R10)
-	FMOVQ 224(R10), F6
-	FMOVQ 32(R24), F7
-	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
-	FMOVQ F6, 224(R10)
-	FMOVQ 208(R10), F7
-	FMOVQ 16(R24), F8
-	WORD $0x4fc41107 // fmla v7.2d, v8.2d, v4.d[0]
-	FMOVQ F7, 208(R10)
-	FMOVQ 240(R10), F8
-	FMOVQ 48(R24), F9
-	WORD $0x4fc41128 // fmla v8.2d, v9.2d, v4.d[0]
-	FMOVQ F8, 240(R10)
-	MOVWU 52(R13), R16
-	ADD R16<<3, R9, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 32(R25), F5
-	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
-	FMOVQ 48(R25), F6
-	WORD $0x4e66cd05 // fmla v5.2d, v8.2d, v6.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	ADD $256, R10, R10
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
 	CMP R3, R8
-	BGE L46
+	BGE L78
 	ADD $8, R13, R26
 	VLD1R (R26), [V0.D2]
 	ADD $24, R13, R23
-	VLD1R (R23), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD $40, R13, R24
 	VLD1R (R24), [V0.D2]
 	ADD $56, R13, R25
-	VLD1R (R25), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
 	ADD R15<<3, R14, R26
 	FMOVQ 0(R26), F0
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
 	ADD R15<<3, R6, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
 	ADD R15<<3, R11, R24
 	FMOVQ F0, 0(R24)
 	FMOVQ 16(R26), F0
-	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
 	FMOVQ 16(R23), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ F0, 16(R24)
-L46:
+L78:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
 	ADD $4, R15, R15
 	CMP R2, R15
-	BLT L45
-L37:
+	BLT L73
+L61:
 	ADD R2, R4, R4
 	MOVD 160(R0), R9
 	ADD R9<<3, R6, R6
@@ -1917,12 +1971,14 @@ L37:
 	ADD R9, R5, R5
 	ADD $1, R8, R8
 	CMP R7, R8
-	BLT L35
-	B L34
-L33:
-	MOVD 8(R0), R1
+	BLT L59
+	B L58
+L57:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
 	CMP $4, R1
-	BNE L48
+	BNE L80
 	MOVD 192(R0), R1
 	MOVD 192(R0), R2
 	MOVD 312(R0), R3
@@ -1931,7 +1987,7 @@ L33:
 	MOVD 136(R0), R6
 	ADD $1, R3, R7
 	MOVD $0, R8
-L50:
+L82:
 	SUB R8, R3, R9
 	ADD $1, R9, R9
 	AND $1, R9, R9
@@ -1939,7 +1995,7 @@ L50:
 	MOVBU 529(R0), R10
 	MUL R10, R9, R9
 	CMP $0, R9
-	BEQ L51
+	BEQ L83
 	MOVD 16(R0), R9
 	MOVD 280(R0), R10
 	MOVD 608(R0), R11
@@ -1953,12 +2009,12 @@ L50:
 	MOVD 712(R0), R15
 	ADD R4<<3, R15, R15
 	CMP R3, R8
-	BLT L53
-L53:
+	BLT L85
+L85:
 	MOVD 112(R0), R17
 	ADD R4<<3, R17, R17
 	MOVD $0, R19
-L55:
+L87:
 	ADD R19<<3, R12, R25
 	FMOVD 0(R25), F0
 	ADD R19<<3, R16, R26
@@ -1966,6 +2022,7 @@ L55:
 	ADD R19<<3, R15, R23
 	FMOVD 0(R23), F2
 	MOVWU 0(R13), R20
+	MOVWU 4(R14), R21
 	FMOVQ 0(R10), F3
 	ADD R20<<3, R9, R24
 	FMOVQ 0(R24), F4
@@ -1977,165 +2034,164 @@ L55:
 	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
 	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
 	FMOVQ F5, 0(R11)
-	FMOVQ 16(R10), F3
+	ADD R21<<3, R9, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 16(R10), F4
 	FMOVQ 16(R24), F5
-	VMOV V3.B16, V31.B16
+	VMOV V4.B16, V31.B16
 	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
 	VMOV V31.B16, V5.B16
 	FMOVQ F5, 16(R10)
 	FMOVQ 16(R11), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc11080 // fmla v0.2d, v4.2d, v1.d[0]
 	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
 	FMOVQ F0, 16(R11)
-	MOVWU 4(R14), R20
-	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	FMOVQ 16(R25), F1
-	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
 	ADD R19<<3, R12, R26
-	FMOVD 8(R26), F2
+	FMOVD 8(R26), F1
 	ADD R19<<3, R16, R23
-	FMOVD 8(R23), F3
+	FMOVD 8(R23), F2
 	ADD R19<<3, R15, R24
 	FMOVD 8(R24), F4
 	MOVWU 16(R13), R20
+	MOVWU 20(R14), R21
 	FMOVQ 32(R10), F5
 	ADD R20<<3, R9, R25
 	FMOVQ 0(R25), F6
 	VMOV V5.B16, V31.B16
-	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
+	WORD $0x4fc110df // fmla v31.2d, v6.2d, v1.d[0]
 	VMOV V31.B16, V6.B16
 	FMOVQ F6, 32(R10)
 	FMOVQ 32(R11), F7
-	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
+	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
 	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
 	FMOVQ F7, 32(R11)
-	FMOVQ 48(R10), F5
+	ADD R21<<3, R9, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	FMOVQ 48(R10), F6
 	FMOVQ 16(R25), F7
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc110ff // fmla v31.2d, v7.2d, v1.d[0]
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 48(R10)
-	FMOVQ 48(R11), F2
-	WORD $0x4fc310a2 // fmla v2.2d, v5.2d, v3.d[0]
-	WORD $0x4fc410e2 // fmla v2.2d, v7.2d, v4.d[0]
-	FMOVQ F2, 48(R11)
-	MOVWU 20(R14), R20
-	ADD R20<<3, R9, R26
-	FMOVQ 0(R26), F2
-	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	FMOVQ 48(R11), F1
+	WORD $0x4fc210c1 // fmla v1.2d, v6.2d, v2.d[0]
+	WORD $0x4fc410e1 // fmla v1.2d, v7.2d, v4.d[0]
+	FMOVQ F1, 48(R11)
+	FMOVQ 16(R26), F1
+	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
+	WORD $0x6e60d460 // faddp v0.2d, v3.2d, v0.2d
+	WORD $0x6e61d4a1 // faddp v1.2d, v5.2d, v1.2d
 	ADD R19<<3, R12, R23
-	FMOVD 16(R23), F0
+	FMOVD 16(R23), F2
 	ADD R19<<3, R16, R24
-	FMOVD 16(R24), F2
+	FMOVD 16(R24), F3
 	ADD R19<<3, R15, R25
 	FMOVD 16(R25), F4
 	MOVWU 32(R13), R20
+	MOVWU 36(R14), R21
 	FMOVQ 64(R10), F5
 	ADD R20<<3, R9, R26
 	FMOVQ 0(R26), F6
 	VMOV V5.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
 	VMOV V31.B16, V6.B16
 	FMOVQ F6, 64(R10)
 	FMOVQ 64(R11), F7
-	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
 	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
 	FMOVQ F7, 64(R11)
-	FMOVQ 80(R10), F5
+	ADD R21<<3, R9, R23
+	FMOVQ 0(R23), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	FMOVQ 80(R10), F6
 	FMOVQ 16(R26), F7
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
 	VMOV V31.B16, V7.B16
 	FMOVQ F7, 80(R10)
-	FMOVQ 80(R11), F0
-	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
-	WORD $0x4fc410e0 // fmla v0.2d, v7.2d, v4.d[0]
-	FMOVQ F0, 80(R11)
-	MOVWU 36(R14), R20
-	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	FMOVQ 80(R11), F2
+	WORD $0x4fc310c2 // fmla v2.2d, v6.2d, v3.d[0]
+	WORD $0x4fc410e2 // fmla v2.2d, v7.2d, v4.d[0]
+	FMOVQ F2, 80(R11)
 	FMOVQ 16(R23), F2
 	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
 	ADD R19<<3, R12, R24
-	FMOVD 24(R24), F4
+	FMOVD 24(R24), F3
 	ADD R19<<3, R16, R25
-	FMOVD 24(R25), F5
+	FMOVD 24(R25), F4
 	ADD R19<<3, R15, R26
 	FMOVD 24(R26), F6
 	MOVWU 48(R13), R20
+	MOVWU 52(R14), R21
 	FMOVQ 96(R10), F7
 	ADD R20<<3, R9, R23
 	FMOVQ 0(R23), F8
 	VMOV V7.B16, V31.B16
-	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
+	WORD $0x4fc3111f // fmla v31.2d, v8.2d, v3.d[0]
 	VMOV V31.B16, V8.B16
 	FMOVQ F8, 96(R10)
 	FMOVQ 96(R11), F9
-	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	WORD $0x4fc410e9 // fmla v9.2d, v7.2d, v4.d[0]
 	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
 	FMOVQ F9, 96(R11)
-	FMOVQ 112(R10), F7
+	ADD R21<<3, R9, R24
+	FMOVQ 0(R24), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 112(R10), F8
 	FMOVQ 16(R23), F9
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
+	VMOV V8.B16, V31.B16
+	WORD $0x4fc3113f // fmla v31.2d, v9.2d, v3.d[0]
 	VMOV V31.B16, V9.B16
 	FMOVQ F9, 112(R10)
-	FMOVQ 112(R11), F4
-	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61124 // fmla v4.2d, v9.2d, v6.d[0]
-	FMOVQ F4, 112(R11)
-	MOVWU 52(R14), R20
-	ADD R20<<3, R9, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 16(R24), F5
-	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	FMOVQ 112(R11), F3
+	WORD $0x4fc41103 // fmla v3.2d, v8.2d, v4.d[0]
+	WORD $0x4fc61123 // fmla v3.2d, v9.2d, v6.d[0]
+	FMOVQ F3, 112(R11)
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dd23 // fmul v3.2d, v9.2d, v3.2d
+	WORD $0x6e62d4a2 // faddp v2.2d, v5.2d, v2.2d
+	WORD $0x6e63d4e3 // faddp v3.2d, v7.2d, v3.2d
 	ADD $128, R10, R10
 	ADD $128, R11, R11
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
 	CMP R3, R8
-	BGE L56
+	BGE L88
 	ADD $8, R14, R25
 	VLD1R (R25), [V0.D2]
 	ADD $24, R14, R26
-	VLD1R (R26), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD $40, R14, R23
 	VLD1R (R23), [V0.D2]
 	ADD $56, R14, R24
-	VLD1R (R24), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	VLD1R (R24), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
 	ADD R19<<3, R17, R25
 	FMOVQ 0(R25), F0
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
 	ADD R19<<3, R6, R26
 	FMOVQ 0(R26), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
 	ADD R19<<3, R12, R23
 	FMOVQ F0, 0(R23)
 	FMOVQ 16(R25), F0
-	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
 	FMOVQ 16(R26), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ F0, 16(R23)
-L56:
+L88:
 	ADD $64, R13, R13
 	ADD $64, R14, R14
 	ADD $4, R19, R19
 	CMP R2, R19
-	BLT L55
-	B L52
-L51:
+	BLT L87
+	B L84
+L83:
 	MOVD 16(R0), R9
 	MOVD 280(R0), R10
 	MOVD 368(R0), R11
@@ -2143,123 +2199,123 @@ L51:
 	LSL $4, R2, R13
 	ADD R13, R5, R13
 	CMP R3, R8
-	BLT L58
-L58:
+	BLT L90
+L90:
 	MOVD 112(R0), R14
 	ADD R4<<3, R14, R14
 	MOVD $0, R15
-L60:
+L92:
 	ADD R15<<3, R11, R24
 	FMOVD 0(R24), F0
 	MOVWU 0(R12), R16
+	MOVWU 4(R13), R17
 	FMOVQ 0(R10), F1
 	ADD R16<<3, R9, R25
 	FMOVQ 0(R25), F2
 	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
 	FMOVQ F1, 0(R10)
-	FMOVQ 16(R10), F2
+	ADD R17<<3, R9, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 16(R10), F1
 	FMOVQ 16(R25), F3
-	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	FMOVQ F2, 16(R10)
-	MOVWU 4(R13), R16
-	ADD R16<<3, R9, R26
-	FMOVQ 0(R26), F0
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 16(R10)
+	FMOVQ 16(R26), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 16(R26), F1
-	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
 	ADD R15<<3, R11, R23
-	FMOVD 8(R23), F2
+	FMOVD 8(R23), F1
 	MOVWU 16(R12), R16
+	MOVWU 20(R13), R17
 	FMOVQ 32(R10), F3
 	ADD R16<<3, R9, R24
 	FMOVQ 0(R24), F4
-	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	WORD $0x4fc11083 // fmla v3.2d, v4.2d, v1.d[0]
 	FMOVQ F3, 32(R10)
-	FMOVQ 48(R10), F4
+	ADD R17<<3, R9, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 48(R10), F3
 	FMOVQ 16(R24), F5
-	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
-	FMOVQ F4, 48(R10)
-	MOVWU 20(R13), R16
-	ADD R16<<3, R9, R25
-	FMOVQ 0(R25), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 16(R25), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	WORD $0x4fc110a3 // fmla v3.2d, v5.2d, v1.d[0]
+	FMOVQ F3, 48(R10)
+	FMOVQ 16(R25), F1
+	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
+	WORD $0x6e60d440 // faddp v0.2d, v2.2d, v0.2d
+	WORD $0x6e61d481 // faddp v1.2d, v4.2d, v1.2d
 	ADD R15<<3, R11, R26
-	FMOVD 16(R26), F0
+	FMOVD 16(R26), F2
 	MOVWU 32(R12), R16
-	FMOVQ 64(R10), F2
+	MOVWU 36(R13), R17
+	FMOVQ 64(R10), F3
 	ADD R16<<3, R9, R23
 	FMOVQ 0(R23), F4
-	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 64(R10)
-	FMOVQ 80(R10), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	FMOVQ F3, 64(R10)
+	ADD R17<<3, R9, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 80(R10), F3
 	FMOVQ 16(R23), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 80(R10)
-	MOVWU 36(R13), R16
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	WORD $0x4fc210a3 // fmla v3.2d, v5.2d, v2.d[0]
+	FMOVQ F3, 80(R10)
 	FMOVQ 16(R24), F2
-	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
 	ADD R15<<3, R11, R25
-	FMOVD 24(R25), F4
+	FMOVD 24(R25), F3
 	MOVWU 48(R12), R16
+	MOVWU 52(R13), R17
 	FMOVQ 96(R10), F5
 	ADD R16<<3, R9, R26
 	FMOVQ 0(R26), F6
-	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
+	WORD $0x4fc310c5 // fmla v5.2d, v6.2d, v3.d[0]
 	FMOVQ F5, 96(R10)
-	FMOVQ 112(R10), F6
+	ADD R17<<3, R9, R23
+	FMOVQ 0(R23), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 112(R10), F5
 	FMOVQ 16(R26), F7
-	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
-	FMOVQ F6, 112(R10)
-	MOVWU 52(R13), R16
-	ADD R16<<3, R9, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
+	WORD $0x4fc310e5 // fmla v5.2d, v7.2d, v3.d[0]
+	FMOVQ F5, 112(R10)
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
+	WORD $0x6e62d482 // faddp v2.2d, v4.2d, v2.2d
+	WORD $0x6e63d4c3 // faddp v3.2d, v6.2d, v3.2d
 	ADD $128, R10, R10
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
 	CMP R3, R8
-	BGE L61
+	BGE L93
 	ADD $8, R13, R24
 	VLD1R (R24), [V0.D2]
 	ADD $24, R13, R25
-	VLD1R (R25), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD $40, R13, R26
 	VLD1R (R26), [V0.D2]
 	ADD $56, R13, R23
-	VLD1R (R23), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	VLD1R (R23), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
 	ADD R15<<3, R14, R24
 	FMOVQ 0(R24), F0
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
 	ADD R15<<3, R6, R25
 	FMOVQ 0(R25), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
 	ADD R15<<3, R11, R26
 	FMOVQ F0, 0(R26)
 	FMOVQ 16(R24), F0
-	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
 	FMOVQ 16(R25), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L61:
+L93:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
 	ADD $4, R15, R15
 	CMP R2, R15
-	BLT L60
-L52:
+	BLT L92
+L84:
 	ADD R2, R4, R4
 	MOVD 160(R0), R9
 	ADD R9<<3, R6, R6
@@ -2267,9 +2323,9 @@ L52:
 	ADD R9, R5, R5
 	ADD $1, R8, R8
 	CMP R7, R8
-	BLT L50
-	B L49
-L48:
+	BLT L82
+	B L81
+L80:
 	MOVD 192(R0), R1
 	MOVD R1, 8(RSP)
 	MOVD 192(R0), R1
@@ -2278,353 +2334,564 @@ L48:
 	MOVD 320(R0), R4
 	MOVD 136(R0), R5
 	ADD $1, R2, R6
-	MOVD $0, R7
-L63:
-	SUB R7, R2, R8
-	ADD $1, R8, R8
-	AND $1, R8, R8
-	MUL R7, R8, R8
-	MOVBU 529(R0), R9
-	MUL R9, R8, R8
-	CMP $0, R8
-	BEQ L64
-	MOVD 16(R0), R8
-	MOVD 280(R0), R9
-	MOVD 608(R0), R10
-	MOVD 368(R0), R11
-	ADD $0, R4, R12
-	LSL $4, R1, R13
-	ADD R13, R4, R13
-	SUB R1, R3, R14
-	MOVD 712(R0), R15
-	ADD R14<<3, R15, R15
-	MOVD 712(R0), R14
-	ADD R3<<3, R14, R14
-	CMP R2, R7
-	BLT L66
-L66:
-	MOVD 112(R0), R16
-	ADD R3<<3, R16, R16
-	MOVD $0, R17
-L68:
-	ADD R17<<3, R11, R23
-	FMOVD 0(R23), F0
-	ADD R17<<3, R15, R24
-	FMOVD 0(R24), F1
-	ADD R17<<3, R14, R25
-	FMOVD 0(R25), F2
-	MOVD 8(R0), R19
-	MOVWU 0(R12), R20
-	ADD R20<<3, R8, R20
-	MOVWU 4(R13), R21
-	ADD R21<<3, R8, R21
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	MOVD $0, R22
-L69:
-	ADD R22<<3, R9, R26
-	FMOVQ 0(R26), F5
-	ADD R22<<3, R20, R23
-	FMOVQ 0(R23), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 0(R26)
-	ADD R22<<3, R10, R24
-	FMOVQ 0(R24), F7
-	WORD $0x4fc110a7 // fmla v7.2d, v5.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 0(R24)
-	ADD R22<<3, R21, R25
-	FMOVQ 0(R25), F5
-	WORD $0x4e65ccc3 // fmla v3.2d, v6.2d, v5.2d
-	FMOVQ 16(R26), F5
-	FMOVQ 16(R23), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R26)
-	FMOVQ 16(R24), F7
-	WORD $0x4fc110a7 // fmla v7.2d, v5.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 16(R24)
-	FMOVQ 16(R25), F5
-	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
-	ADD $4, R22, R22
-	CMP R19, R22
-	BLT L69
-	ADD R19<<3, R9, R9
-	ADD R19<<3, R10, R10
-	ADD R17<<3, R11, R26
-	FMOVD 8(R26), F0
-	ADD R17<<3, R15, R23
-	FMOVD 8(R23), F1
-	ADD R17<<3, R14, R24
-	FMOVD 8(R24), F2
-	MOVD 8(R0), R19
-	MOVWU 16(R12), R20
-	ADD R20<<3, R8, R20
-	MOVWU 20(R13), R21
-	ADD R21<<3, R8, R21
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	MOVD $0, R22
-L70:
-	ADD R22<<3, R9, R25
-	FMOVQ 0(R25), F7
-	ADD R22<<3, R20, R26
-	FMOVQ 0(R26), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 0(R25)
-	ADD R22<<3, R10, R23
-	FMOVQ 0(R23), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 0(R23)
-	ADD R22<<3, R21, R24
-	FMOVQ 0(R24), F7
-	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
-	FMOVQ 16(R25), F7
-	FMOVQ 16(R26), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 16(R25)
-	FMOVQ 16(R23), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 16(R23)
-	FMOVQ 16(R24), F7
-	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
-	ADD $4, R22, R22
-	CMP R19, R22
-	BLT L70
-	ADD R19<<3, R9, R9
-	ADD R19<<3, R10, R10
-	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
-	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
-	ADD R17<<3, R11, R25
-	FMOVD 16(R25), F0
-	ADD R17<<3, R15, R26
-	FMOVD 16(R26), F1
-	ADD R17<<3, R14, R23
-	FMOVD 16(R23), F2
-	MOVD 8(R0), R19
-	MOVWU 32(R12), R20
-	ADD R20<<3, R8, R20
-	MOVWU 36(R13), R21
-	ADD R21<<3, R8, R21
-	VMOVI $0, V3.B16
-	VMOVI $0, V5.B16
-	MOVD $0, R22
-L71:
-	ADD R22<<3, R9, R24
-	FMOVQ 0(R24), F7
-	ADD R22<<3, R20, R25
-	FMOVQ 0(R25), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 0(R24)
-	ADD R22<<3, R10, R26
-	FMOVQ 0(R26), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 0(R26)
-	ADD R22<<3, R21, R23
-	FMOVQ 0(R23), F7
-	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
-	FMOVQ 16(R24), F7
-	FMOVQ 16(R25), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 16(R24)
-	FMOVQ 16(R26), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 16(R26)
-	FMOVQ 16(R23), F7
-	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
-	ADD $4, R22, R22
-	CMP R19, R22
-	BLT L71
-	ADD R19<<3, R9, R9
-	ADD R19<<3, R10, R10
-	ADD R17<<3, R11, R24
-	FMOVD 24(R24), F0
-	ADD R17<<3, R15, R25
-	FMOVD 24(R25), F1
-	ADD R17<<3, R14, R26
-	FMOVD 24(R26), F2
-	MOVD 8(R0), R19
-	MOVWU 48(R12), R20
-	ADD R20<<3, R8, R20
-	MOVWU 52(R13), R21
-	ADD R21<<3, R8, R21
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	MOVD $0, R22
-L72:
-	ADD R22<<3, R9, R23
-	FMOVQ 0(R23), F9
-	ADD R22<<3, R20, R24
-	FMOVQ 0(R24), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 0(R23)
-	ADD R22<<3, R10, R25
-	FMOVQ 0(R25), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 0(R25)
-	ADD R22<<3, R21, R26
-	FMOVQ 0(R26), F9
-	WORD $0x4e69cd47 // fmla v7.2d, v10.2d, v9.2d
-	FMOVQ 16(R23), F9
-	FMOVQ 16(R24), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 16(R23)
-	FMOVQ 16(R25), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 16(R25)
-	FMOVQ 16(R26), F9
-	WORD $0x4e69cd48 // fmla v8.2d, v10.2d, v9.2d
-	ADD $4, R22, R22
-	CMP R19, R22
-	BLT L72
-	ADD R19<<3, R9, R9
-	ADD R19<<3, R10, R10
-	WORD $0x6e65d465 // faddp v5.2d, v3.2d, v5.2d
-	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
-	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
-	WORD $0x6e68d4a8 // faddp v8.2d, v5.2d, v8.2d
-	CMP R2, R7
-	BGE L73
-	ADD $8, R13, R23
-	VLD1R (R23), [V0.D2]
-	ADD $24, R13, R24
-	VLD1R (R24), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R25
-	VLD1R (R25), [V0.D2]
-	ADD $56, R13, R26
-	VLD1R (R26), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R17<<3, R16, R23
-	FMOVQ 0(R23), F0
-	WORD $0x4e60cc26 // fmla v6.2d, v1.2d, v0.2d
-	ADD R17<<3, R5, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
-	ADD R17<<3, R11, R25
-	FMOVQ F0, 0(R25)
-	FMOVQ 16(R23), F0
-	WORD $0x4e60cc48 // fmla v8.2d, v2.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	FMOVQ F0, 16(R25)
-L73:
-	ADD $64, R12, R12
-	ADD $64, R13, R13
-	ADD $4, R17, R17
-	CMP R1, R17
-	BLT L68
-	B L65
-L64:
-	MOVD 16(R0), R8
-	MOVD 280(R0), R9
+	MOVD R6, 16(RSP)
+	MOVD $0, R6
+L95:
+	SUB R6, R2, R7
+	ADD $1, R7, R7
+	AND $1, R7, R7
+	MUL R6, R7, R7
+	MOVBU 529(R0), R8
+	MUL R8, R7, R7
+	CMP $0, R7
+	BEQ L96
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 608(R0), R9
 	MOVD 368(R0), R10
 	ADD $0, R4, R11
 	LSL $4, R1, R12
 	ADD R12, R4, R12
-	CMP R2, R7
-	BLT L75
-L75:
-	MOVD 112(R0), R13
+	SUB R1, R3, R13
+	MOVD 712(R0), R14
+	ADD R13<<3, R14, R14
+	MOVD 712(R0), R13
 	ADD R3<<3, R13, R13
-	MOVD $0, R14
-L77:
-	ADD R14<<3, R10, R26
-	FMOVD 0(R26), F0
-	MOVD 8(R0), R15
-	MOVWU 0(R11), R16
-	ADD R16<<3, R8, R16
-	MOVWU 4(R12), R17
-	ADD R17<<3, R8, R17
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	MOVD $0, R19
-L78:
-	ADD R19<<3, R9, R23
-	FMOVQ 0(R23), F3
-	ADD R19<<3, R16, R24
-	FMOVQ 0(R24), F4
-	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	FMOVQ F3, 0(R23)
-	ADD R19<<3, R17, R25
-	FMOVQ 0(R25), F4
-	WORD $0x4e64cc61 // fmla v1.2d, v3.2d, v4.2d
-	FMOVQ 16(R23), F3
-	FMOVQ 16(R24), F4
-	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	FMOVQ F3, 16(R23)
-	FMOVQ 16(R25), F4
-	WORD $0x4e64cc62 // fmla v2.2d, v3.2d, v4.2d
-	ADD $4, R19, R19
-	CMP R15, R19
-	BLT L78
-	ADD R15<<3, R9, R9
-	ADD R14<<3, R10, R26
-	FMOVD 8(R26), F0
-	MOVD 8(R0), R15
-	MOVWU 16(R11), R16
-	ADD R16<<3, R8, R16
-	MOVWU 20(R12), R17
-	ADD R17<<3, R8, R17
+	CMP R2, R6
+	BLT L98
+L98:
+	MOVD 112(R0), R15
+	ADD R3<<3, R15, R15
+	MOVD $0, R16
+L100:
+	MOVD 0(R0), R17
+	ADD $3, R17, R17
+	AND $-4, R17, R17
+	MOVD 8(R0), R19
+	ADD R16<<3, R10, R23
+	FMOVD 0(R23), F0
+	ADD R16<<3, R14, R24
+	FMOVD 0(R24), F1
+	ADD R16<<3, R13, R25
+	FMOVD 0(R25), F2
+	MOVWU 0(R11), R20
+	ADD R20<<3, R7, R20
+	MOVWU 4(R12), R21
+	ADD R21<<3, R7, R21
+	MOVD $0, R22
+	ADD $-4, R17, R17
 	VMOVI $0, V3.B16
 	VMOVI $0, V4.B16
-	MOVD $0, R19
-L79:
-	ADD R19<<3, R9, R23
-	FMOVQ 0(R23), F5
-	ADD R19<<3, R16, R24
-	FMOVQ 0(R24), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 0(R23)
-	ADD R19<<3, R17, R25
-	FMOVQ 0(R25), F6
-	WORD $0x4e66cca3 // fmla v3.2d, v5.2d, v6.2d
-	FMOVQ 16(R23), F5
-	FMOVQ 16(R24), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 16(R23)
-	FMOVQ 16(R25), F6
-	WORD $0x4e66cca4 // fmla v4.2d, v5.2d, v6.2d
-	ADD $4, R19, R19
-	CMP R15, R19
-	BLT L79
-	ADD R15<<3, R9, R9
-	WORD $0x6e62d422 // faddp v2.2d, v1.2d, v2.2d
-	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
-	ADD R14<<3, R10, R26
-	FMOVD 16(R26), F0
-	MOVD 8(R0), R15
-	MOVWU 32(R11), R16
-	ADD R16<<3, R8, R16
-	MOVWU 36(R12), R17
-	ADD R17<<3, R8, R17
-	VMOVI $0, V1.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	CMP R17, R22
+	BGE L101
+L103:
+	ADD R22<<3, R8, R26
+	FMOVQ 0(R26), F7
+	ADD R22<<3, R20, R23
+	FMOVQ 0(R23), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 0(R26)
+	ADD R22<<3, R9, R24
+	FMOVQ 0(R24), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 0(R24)
+	ADD R22<<3, R21, R25
+	FMOVQ 0(R25), F7
+	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
+	FMOVQ 16(R26), F7
+	FMOVQ 16(R23), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 16(R26)
+	FMOVQ 16(R24), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 16(R24)
+	FMOVQ 16(R25), F7
+	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
+	FMOVQ 32(R26), F7
+	FMOVQ 32(R23), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R26)
+	FMOVQ 32(R24), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 32(R24)
+	FMOVQ 32(R25), F7
+	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
+	FMOVQ 48(R26), F7
+	FMOVQ 48(R23), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 48(R26)
+	FMOVQ 48(R24), F9
+	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 48(R24)
+	FMOVQ 48(R25), F7
+	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
+	ADD $8, R22, R22
+	CMP R17, R22
+	BLT L103
+L101:
+	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	CMP R17, R22
+	BNE L105
+	ADD R22<<3, R8, R26
+	FMOVQ 0(R26), F3
+	ADD R22<<3, R20, R23
+	FMOVQ 0(R23), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R26)
+	ADD R22<<3, R9, R24
+	FMOVQ 0(R24), F7
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21087 // fmla v7.2d, v4.2d, v2.d[0]
+	FMOVQ F7, 0(R24)
+	ADD R22<<3, R21, R25
+	FMOVQ 0(R25), F3
+	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	FMOVQ 16(R26), F3
+	FMOVQ 16(R23), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R26)
+	FMOVQ 16(R24), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 16(R24)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
+L105:
+	ADD R19<<3, R8, R8
+	ADD R19<<3, R9, R9
+	MOVD 0(R0), R17
+	ADD $3, R17, R17
+	AND $-4, R17, R17
+	MOVD 8(R0), R19
+	ADD R16<<3, R10, R26
+	FMOVD 8(R26), F0
+	ADD R16<<3, R14, R23
+	FMOVD 8(R23), F1
+	ADD R16<<3, R13, R24
+	FMOVD 8(R24), F2
+	MOVWU 16(R11), R20
+	ADD R20<<3, R7, R20
+	MOVWU 20(R12), R21
+	ADD R21<<3, R7, R21
+	MOVD $0, R22
+	ADD $-4, R17, R17
 	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	CMP R17, R22
+	BGE L107
+L109:
+	ADD R22<<3, R8, R25
+	FMOVQ 0(R25), F9
+	ADD R22<<3, R20, R26
+	FMOVQ 0(R26), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 0(R25)
+	ADD R22<<3, R9, R23
+	FMOVQ 0(R23), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 0(R23)
+	ADD R22<<3, R21, R24
+	FMOVQ 0(R24), F9
+	WORD $0x4e69cd43 // fmla v3.2d, v10.2d, v9.2d
+	FMOVQ 16(R25), F9
+	FMOVQ 16(R26), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 16(R25)
+	FMOVQ 16(R23), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 16(R23)
+	FMOVQ 16(R24), F9
+	WORD $0x4e69cd44 // fmla v4.2d, v10.2d, v9.2d
+	FMOVQ 32(R25), F9
+	FMOVQ 32(R26), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 32(R25)
+	FMOVQ 32(R23), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 32(R23)
+	FMOVQ 32(R24), F9
+	WORD $0x4e69cd47 // fmla v7.2d, v10.2d, v9.2d
+	FMOVQ 48(R25), F9
+	FMOVQ 48(R26), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 48(R25)
+	FMOVQ 48(R23), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 48(R23)
+	FMOVQ 48(R24), F9
+	WORD $0x4e69cd48 // fmla v8.2d, v10.2d, v9.2d
+	ADD $8, R22, R22
+	CMP R17, R22
+	BLT L109
+L107:
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	CMP R17, R22
+	BNE L111
+	ADD R22<<3, R8, R25
+	FMOVQ 0(R25), F3
+	ADD R22<<3, R20, R26
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R25)
+	ADD R22<<3, R9, R23
+	FMOVQ 0(R23), F9
+	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21089 // fmla v9.2d, v4.2d, v2.d[0]
+	FMOVQ F9, 0(R23)
+	ADD R22<<3, R21, R24
+	FMOVQ 0(R24), F3
+	WORD $0x4e63cc87 // fmla v7.2d, v4.2d, v3.2d
+	FMOVQ 16(R25), F3
+	FMOVQ 16(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R25)
+	FMOVQ 16(R23), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 16(R23)
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc88 // fmla v8.2d, v4.2d, v0.2d
+L111:
+	ADD R19<<3, R8, R8
+	ADD R19<<3, R9, R9
+	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
+	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
+	MOVD 0(R0), R17
+	ADD $3, R17, R17
+	AND $-4, R17, R17
+	MOVD 8(R0), R19
+	ADD R16<<3, R10, R25
+	FMOVD 16(R25), F0
+	ADD R16<<3, R14, R26
+	FMOVD 16(R26), F1
+	ADD R16<<3, R13, R23
+	FMOVD 16(R23), F2
+	MOVWU 32(R11), R20
+	ADD R20<<3, R7, R20
+	MOVWU 36(R12), R21
+	ADD R21<<3, R7, R21
+	MOVD $0, R22
+	ADD $-4, R17, R17
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V7.B16
+	CMP R17, R22
+	BGE L113
+L115:
+	ADD R22<<3, R8, R24
+	FMOVQ 0(R24), F9
+	ADD R22<<3, R20, R25
+	FMOVQ 0(R25), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 0(R24)
+	ADD R22<<3, R9, R26
+	FMOVQ 0(R26), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 0(R26)
+	ADD R22<<3, R21, R23
+	FMOVQ 0(R23), F9
+	WORD $0x4e69cd43 // fmla v3.2d, v10.2d, v9.2d
+	FMOVQ 16(R24), F9
+	FMOVQ 16(R25), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 16(R24)
+	FMOVQ 16(R26), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 16(R26)
+	FMOVQ 16(R23), F9
+	WORD $0x4e69cd44 // fmla v4.2d, v10.2d, v9.2d
+	FMOVQ 32(R24), F9
+	FMOVQ 32(R25), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 32(R24)
+	FMOVQ 32(R26), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 32(R26)
+	FMOVQ 32(R23), F9
+	WORD $0x4e69cd45 // fmla v5.2d, v10.2d, v9.2d
+	FMOVQ 48(R24), F9
+	FMOVQ 48(R25), F10
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 48(R24)
+	FMOVQ 48(R26), F11
+	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 48(R26)
+	FMOVQ 48(R23), F9
+	WORD $0x4e69cd47 // fmla v7.2d, v10.2d, v9.2d
+	ADD $8, R22, R22
+	CMP R17, R22
+	BLT L115
+L113:
+	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	WORD $0x4e67d487 // fadd v7.2d, v4.2d, v7.2d
+	CMP R17, R22
+	BNE L117
+	ADD R22<<3, R8, R24
+	FMOVQ 0(R24), F3
+	ADD R22<<3, R20, R25
+	FMOVQ 0(R25), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R24)
+	ADD R22<<3, R9, R26
+	FMOVQ 0(R26), F9
+	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21089 // fmla v9.2d, v4.2d, v2.d[0]
+	FMOVQ F9, 0(R26)
+	ADD R22<<3, R21, R23
+	FMOVQ 0(R23), F3
+	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	FMOVQ 16(R24), F3
+	FMOVQ 16(R25), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R24)
+	FMOVQ 16(R26), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 16(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc87 // fmla v7.2d, v4.2d, v0.2d
+L117:
+	ADD R19<<3, R8, R8
+	ADD R19<<3, R9, R9
+	MOVD 0(R0), R17
+	ADD $3, R17, R17
+	AND $-4, R17, R17
+	MOVD 8(R0), R19
+	ADD R16<<3, R10, R24
+	FMOVD 24(R24), F0
+	ADD R16<<3, R14, R25
+	FMOVD 24(R25), F1
+	ADD R16<<3, R13, R26
+	FMOVD 24(R26), F2
+	MOVWU 48(R11), R20
+	ADD R20<<3, R7, R20
+	MOVWU 52(R12), R21
+	ADD R21<<3, R7, R21
+	MOVD $0, R22
+	ADD $-4, R17, R17
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	CMP R17, R22
+	BGE L119
+L121:
+	ADD R22<<3, R8, R23
+	FMOVQ 0(R23), F11
+	ADD R22<<3, R20, R24
+	FMOVQ 0(R24), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 0(R23)
+	ADD R22<<3, R9, R25
+	FMOVQ 0(R25), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 0(R25)
+	ADD R22<<3, R21, R26
+	FMOVQ 0(R26), F11
+	WORD $0x4e6bcd83 // fmla v3.2d, v12.2d, v11.2d
+	FMOVQ 16(R23), F11
+	FMOVQ 16(R24), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 16(R23)
+	FMOVQ 16(R25), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 16(R25)
+	FMOVQ 16(R26), F11
+	WORD $0x4e6bcd84 // fmla v4.2d, v12.2d, v11.2d
+	FMOVQ 32(R23), F11
+	FMOVQ 32(R24), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 32(R23)
+	FMOVQ 32(R25), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 32(R25)
+	FMOVQ 32(R26), F11
+	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
+	FMOVQ 48(R23), F11
+	FMOVQ 48(R24), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 48(R23)
+	FMOVQ 48(R25), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 48(R25)
+	FMOVQ 48(R26), F11
+	WORD $0x4e6bcd8a // fmla v10.2d, v12.2d, v11.2d
+	ADD $8, R22, R22
+	CMP R17, R22
+	BLT L121
+L119:
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	CMP R17, R22
+	BNE L123
+	ADD R22<<3, R8, R23
+	FMOVQ 0(R23), F3
+	ADD R22<<3, R20, R24
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R23)
+	ADD R22<<3, R9, R25
+	FMOVQ 0(R25), F11
+	WORD $0x4fc1106b // fmla v11.2d, v3.2d, v1.d[0]
+	WORD $0x4fc2108b // fmla v11.2d, v4.2d, v2.d[0]
+	FMOVQ F11, 0(R25)
+	ADD R22<<3, R21, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e63cc89 // fmla v9.2d, v4.2d, v3.2d
+	FMOVQ 16(R23), F3
+	FMOVQ 16(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R23)
+	FMOVQ 16(R25), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 16(R25)
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc8a // fmla v10.2d, v4.2d, v0.2d
+L123:
+	ADD R19<<3, R8, R8
+	ADD R19<<3, R9, R9
+	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
+	WORD $0x6e6ad52a // faddp v10.2d, v9.2d, v10.2d
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	CMP R2, R6
+	BGE L125
+	ADD $8, R12, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R12, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R12, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R16<<3, R15, R23
+	FMOVQ 0(R23), F0
+	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
+	ADD R16<<3, R5, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
+	ADD R16<<3, R10, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc4a // fmla v10.2d, v2.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
+	FMOVQ F0, 16(R25)
+L125:
+	ADD $64, R11, R11
+	ADD $64, R12, R12
+	ADD $4, R16, R16
+	CMP R1, R16
+	BLT L100
+	B L97
+L96:
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 368(R0), R9
+	ADD $0, R4, R10
+	LSL $4, R1, R11
+	ADD R11, R4, R11
+	CMP R2, R6
+	BLT L127
+L127:
+	MOVD 112(R0), R12
+	ADD R3<<3, R12, R12
+	MOVD $0, R13
+L129:
+	MOVD 0(R0), R14
+	ADD $3, R14, R14
+	AND $-4, R14, R14
+	MOVD 8(R0), R15
+	ADD R13<<3, R9, R26
+	FMOVD 0(R26), F0
+	MOVWU 0(R10), R16
+	ADD R16<<3, R7, R16
+	MOVWU 4(R11), R17
+	ADD R17<<3, R7, R17
 	MOVD $0, R19
-L80:
-	ADD R19<<3, R9, R23
+	ADD $-4, R14, R14
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	CMP R14, R19
+	BGE L130
+L132:
+	ADD R19<<3, R8, R23
 	FMOVQ 0(R23), F5
 	ADD R19<<3, R16, R24
 	FMOVQ 0(R24), F6
@@ -2638,1305 +2905,316 @@ L80:
 	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
 	FMOVQ F5, 16(R23)
 	FMOVQ 16(R25), F6
+	WORD $0x4e66cca2 // fmla v2.2d, v5.2d, v6.2d
+	FMOVQ 32(R23), F5
+	FMOVQ 32(R24), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 32(R23)
+	FMOVQ 32(R25), F6
 	WORD $0x4e66cca3 // fmla v3.2d, v5.2d, v6.2d
-	ADD $4, R19, R19
-	CMP R15, R19
-	BLT L80
-	ADD R15<<3, R9, R9
-	ADD R14<<3, R10, R26
-	FMOVD 24(R26), F0
+	FMOVQ 48(R23), F5
+	FMOVQ 48(R24), F6
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 48(R23)
+	FMOVQ 48(R25), F6
+	WORD $0x4e66cca4 // fmla v4.2d, v5.2d, v6.2d
+	ADD $8, R19, R19
+	CMP R14, R19
+	BLT L132
+L130:
+	WORD $0x4e63d423 // fadd v3.2d, v1.2d, v3.2d
+	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
+	CMP R14, R19
+	BNE L134
+	ADD R19<<3, R8, R26
+	FMOVQ 0(R26), F1
+	ADD R19<<3, R16, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R26)
+	ADD R19<<3, R17, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4e62cc23 // fmla v3.2d, v1.2d, v2.2d
+	FMOVQ 16(R26), F1
+	FMOVQ 16(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 16(R26)
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
+L134:
+	ADD R15<<3, R8, R8
+	MOVD 0(R0), R14
+	ADD $3, R14, R14
+	AND $-4, R14, R14
 	MOVD 8(R0), R15
-	MOVWU 48(R11), R16
-	ADD R16<<3, R8, R16
-	MOVWU 52(R12), R17
-	ADD R17<<3, R8, R17
+	ADD R13<<3, R9, R25
+	FMOVD 8(R25), F0
+	MOVWU 16(R10), R16
+	ADD R16<<3, R7, R16
+	MOVWU 20(R11), R17
+	ADD R17<<3, R7, R17
+	MOVD $0, R19
+	ADD $-4, R14, R14
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
-	MOVD $0, R19
-L81:
-	ADD R19<<3, R9, R23
-	FMOVQ 0(R23), F7
-	ADD R19<<3, R16, R24
+	CMP R14, R19
+	BGE L136
+L138:
+	ADD R19<<3, R8, R26
+	FMOVQ 0(R26), F7
+	ADD R19<<3, R16, R23
+	FMOVQ 0(R23), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 0(R26)
+	ADD R19<<3, R17, R24
 	FMOVQ 0(R24), F8
+	WORD $0x4e68cce1 // fmla v1.2d, v7.2d, v8.2d
+	FMOVQ 16(R26), F7
+	FMOVQ 16(R23), F8
 	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	FMOVQ F7, 0(R23)
-	ADD R19<<3, R17, R25
-	FMOVQ 0(R25), F8
-	WORD $0x4e68cce5 // fmla v5.2d, v7.2d, v8.2d
-	FMOVQ 16(R23), F7
+	FMOVQ F7, 16(R26)
 	FMOVQ 16(R24), F8
+	WORD $0x4e68cce2 // fmla v2.2d, v7.2d, v8.2d
+	FMOVQ 32(R26), F7
+	FMOVQ 32(R23), F8
 	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	FMOVQ F7, 16(R23)
-	FMOVQ 16(R25), F8
+	FMOVQ F7, 32(R26)
+	FMOVQ 32(R24), F8
+	WORD $0x4e68cce5 // fmla v5.2d, v7.2d, v8.2d
+	FMOVQ 48(R26), F7
+	FMOVQ 48(R23), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 48(R26)
+	FMOVQ 48(R24), F8
 	WORD $0x4e68cce6 // fmla v6.2d, v7.2d, v8.2d
-	ADD $4, R19, R19
-	CMP R15, R19
-	BLT L81
-	ADD R15<<3, R9, R9
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	ADD $8, R19, R19
+	CMP R14, R19
+	BLT L138
+L136:
+	WORD $0x4e65d425 // fadd v5.2d, v1.2d, v5.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	CMP R14, R19
+	BNE L140
+	ADD R19<<3, R8, R25
+	FMOVQ 0(R25), F1
+	ADD R19<<3, R16, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R25)
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4e62cc25 // fmla v5.2d, v1.2d, v2.2d
+	FMOVQ 16(R25), F1
+	FMOVQ 16(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 16(R25)
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc26 // fmla v6.2d, v1.2d, v0.2d
+L140:
+	ADD R15<<3, R8, R8
+	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
 	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
-	WORD $0x6e64d444 // faddp v4.2d, v2.2d, v4.2d
-	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
-	CMP R2, R7
-	BGE L82
-	ADD $8, R12, R26
+	MOVD 0(R0), R14
+	ADD $3, R14, R14
+	AND $-4, R14, R14
+	MOVD 8(R0), R15
+	ADD R13<<3, R9, R24
+	FMOVD 16(R24), F0
+	MOVWU 32(R10), R16
+	ADD R16<<3, R7, R16
+	MOVWU 36(R11), R17
+	ADD R17<<3, R7, R17
+	MOVD $0, R19
+	ADD $-4, R14, R14
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V5.B16
+	CMP R14, R19
+	BGE L142
+L144:
+	ADD R19<<3, R8, R25
+	FMOVQ 0(R25), F7
+	ADD R19<<3, R16, R26
+	FMOVQ 0(R26), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 0(R25)
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F8
+	WORD $0x4e68cce1 // fmla v1.2d, v7.2d, v8.2d
+	FMOVQ 16(R25), F7
+	FMOVQ 16(R26), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 16(R25)
+	FMOVQ 16(R23), F8
+	WORD $0x4e68cce2 // fmla v2.2d, v7.2d, v8.2d
+	FMOVQ 32(R25), F7
+	FMOVQ 32(R26), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 32(R25)
+	FMOVQ 32(R23), F8
+	WORD $0x4e68cce3 // fmla v3.2d, v7.2d, v8.2d
+	FMOVQ 48(R25), F7
+	FMOVQ 48(R26), F8
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 48(R25)
+	FMOVQ 48(R23), F8
+	WORD $0x4e68cce5 // fmla v5.2d, v7.2d, v8.2d
+	ADD $8, R19, R19
+	CMP R14, R19
+	BLT L144
+L142:
+	WORD $0x4e63d423 // fadd v3.2d, v1.2d, v3.2d
+	WORD $0x4e65d445 // fadd v5.2d, v2.2d, v5.2d
+	CMP R14, R19
+	BNE L146
+	ADD R19<<3, R8, R24
+	FMOVQ 0(R24), F1
+	ADD R19<<3, R16, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R24)
+	ADD R19<<3, R17, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4e62cc23 // fmla v3.2d, v1.2d, v2.2d
+	FMOVQ 16(R24), F1
+	FMOVQ 16(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 16(R24)
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
+L146:
+	ADD R15<<3, R8, R8
+	MOVD 0(R0), R14
+	ADD $3, R14, R14
+	AND $-4, R14, R14
+	MOVD 8(R0), R15
+	ADD R13<<3, R9, R23
+	FMOVD 24(R23), F0
+	MOVWU 48(R10), R16
+	ADD R16<<3, R7, R16
+	MOVWU 52(R11), R17
+	ADD R17<<3, R7, R17
+	MOVD $0, R19
+	ADD $-4, R14, R14
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	CMP R14, R19
+	BGE L148
+L150:
+	ADD R19<<3, R8, R24
+	FMOVQ 0(R24), F9
+	ADD R19<<3, R16, R25
+	FMOVQ 0(R25), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 0(R24)
+	ADD R19<<3, R17, R26
+	FMOVQ 0(R26), F10
+	WORD $0x4e6acd21 // fmla v1.2d, v9.2d, v10.2d
+	FMOVQ 16(R24), F9
+	FMOVQ 16(R25), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 16(R24)
+	FMOVQ 16(R26), F10
+	WORD $0x4e6acd22 // fmla v2.2d, v9.2d, v10.2d
+	FMOVQ 32(R24), F9
+	FMOVQ 32(R25), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 32(R24)
+	FMOVQ 32(R26), F10
+	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
+	FMOVQ 48(R24), F9
+	FMOVQ 48(R25), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 48(R24)
+	FMOVQ 48(R26), F10
+	WORD $0x4e6acd28 // fmla v8.2d, v9.2d, v10.2d
+	ADD $8, R19, R19
+	CMP R14, R19
+	BLT L150
+L148:
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	CMP R14, R19
+	BNE L152
+	ADD R19<<3, R8, R23
+	FMOVQ 0(R23), F1
+	ADD R19<<3, R16, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R23)
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4e62cc27 // fmla v7.2d, v1.2d, v2.2d
+	FMOVQ 16(R23), F1
+	FMOVQ 16(R24), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 16(R23)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
+L152:
+	ADD R15<<3, R8, R8
+	WORD $0x6e65d465 // faddp v5.2d, v3.2d, v5.2d
+	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
+	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
+	WORD $0x6e68d4a8 // faddp v8.2d, v5.2d, v8.2d
+	CMP R2, R6
+	BGE L154
+	ADD $8, R11, R26
 	VLD1R (R26), [V0.D2]
-	ADD $24, R12, R23
+	ADD $24, R11, R23
 	VLD1R (R23), [V1.D2]
 	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R24
+	ADD $40, R11, R24
 	VLD1R (R24), [V0.D2]
-	ADD $56, R12, R25
+	ADD $56, R11, R25
 	VLD1R (R25), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R14<<3, R13, R26
+	ADD R13<<3, R12, R26
 	FMOVQ 0(R26), F0
-	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
-	ADD R14<<3, R5, R23
+	WORD $0x4e60cc26 // fmla v6.2d, v1.2d, v0.2d
+	ADD R13<<3, R5, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	ADD R14<<3, R10, R24
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	ADD R13<<3, R9, R24
 	FMOVQ F0, 0(R24)
 	FMOVQ 16(R26), F0
-	WORD $0x4e60cc46 // fmla v6.2d, v2.2d, v0.2d
+	WORD $0x4e60cc48 // fmla v8.2d, v2.2d, v0.2d
 	FMOVQ 16(R23), F0
-	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
 	FMOVQ F0, 16(R24)
-L82:
+L154:
+	ADD $64, R10, R10
 	ADD $64, R11, R11
-	ADD $64, R12, R12
-	ADD $4, R14, R14
-	CMP R1, R14
-	BLT L77
-L65:
+	ADD $4, R13, R13
+	CMP R1, R13
+	BLT L129
+L97:
 	ADD R1, R3, R3
-	MOVD 160(R0), R8
-	ADD R8<<3, R5, R5
-	MOVD 8(RSP), R8
-	LSL $4, R8, R8
-	ADD R8, R4, R4
-	ADD $1, R7, R7
-	CMP R6, R7
-	BLT L63
-L49:
-L34:
-L19:
+	MOVD 160(R0), R7
+	ADD R7<<3, R5, R5
+	MOVD 8(RSP), R7
+	LSL $4, R7, R7
+	ADD R7, R4, R4
+	ADD $1, R6, R6
+	MOVD 16(RSP), R7
+	CMP R7, R6
+	BLT L95
+L81:
+L58:
+L35:
 L4:
 	B L2
 L1:
-	MOVD 8(R0), R1
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
 	CMP $16, R1
-	BNE L84
-	MOVD 192(R0), R1
-	MOVD R1, 16(RSP)
-	MOVD 192(R0), R1
-	MOVD 312(R0), R2
-	MOVD $0, R3
-	MOVD 320(R0), R4
-	MOVD 136(R0), R5
-	ADD $1, R2, R6
-	MOVD $0, R7
-L86:
-	SUB R7, R2, R8
-	ADD $1, R8, R8
-	AND $1, R8, R8
-	MUL R7, R8, R8
-	MOVBU 529(R0), R9
-	MUL R9, R8, R8
-	CMP $0, R8
-	BEQ L87
-	MOVD 16(R0), R8
-	MOVD 280(R0), R9
-	MOVD 608(R0), R10
-	MOVD 368(R0), R11
-	ADD $0, R4, R12
-	LSL $4, R1, R13
-	ADD R13, R4, R13
-	SUB R1, R3, R14
-	MOVD 712(R0), R15
-	ADD R14<<3, R15, R15
-	MOVD 712(R0), R14
-	ADD R3<<3, R14, R14
-	MOVBU 632(R0), R16
-	CMP R2, R7
-	BLT L89
-	MOVD $2, R16
-L89:
-	MOVD 208(R0), R17
-	MOVD 112(R0), R19
-	ADD R3<<3, R19, R19
-	MOVD $0, R20
-L91:
-	ADD R20<<3, R11, R25
-	FMOVD 0(R25), F0
-	ADD R20<<3, R15, R26
-	FMOVD 0(R26), F1
-	ADD R20<<3, R14, R23
-	FMOVD 0(R23), F2
-	MOVWU 0(R12), R21
-	LSL $4, R21, R21
-	FMOVQ 0(R9), F3
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R9)
-	FMOVQ 0(R10), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R10)
-	FMOVQ 32(R9), F3
-	FMOVQ 32(R24), F5
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 32(R9)
-	FMOVQ 32(R10), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
-	FMOVQ F6, 32(R10)
-	FMOVQ 64(R9), F3
-	FMOVQ 64(R24), F6
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 64(R9)
-	FMOVQ 64(R10), F7
-	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 64(R10)
-	FMOVQ 96(R9), F3
-	FMOVQ 96(R24), F7
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 96(R9)
-	FMOVQ 96(R10), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
-	FMOVQ F8, 96(R10)
-	FMOVQ 16(R9), F3
-	FMOVQ 16(R24), F8
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 16(R9)
-	FMOVQ 16(R10), F9
-	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 16(R10)
-	FMOVQ 48(R9), F3
-	FMOVQ 48(R24), F9
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 48(R9)
-	FMOVQ 48(R10), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 48(R10)
-	FMOVQ 80(R9), F3
-	FMOVQ 80(R24), F10
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 80(R9)
-	FMOVQ 80(R10), F11
-	WORD $0x4fc1106b // fmla v11.2d, v3.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 80(R10)
-	FMOVQ 112(R9), F3
-	FMOVQ 112(R24), F11
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 112(R9)
-	FMOVQ 112(R10), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21160 // fmla v0.2d, v11.2d, v2.d[0]
-	FMOVQ F0, 112(R10)
-	MOVWU 0(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	FMOVQ 32(R25), F1
-	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
-	FMOVQ 64(R25), F1
-	WORD $0x4e61ccc0 // fmla v0.2d, v6.2d, v1.2d
-	FMOVQ 96(R25), F1
-	WORD $0x4e61cce0 // fmla v0.2d, v7.2d, v1.2d
-	FMOVQ 16(R25), F1
-	WORD $0x6e61dd01 // fmul v1.2d, v8.2d, v1.2d
-	FMOVQ 48(R25), F2
-	WORD $0x4e62cd21 // fmla v1.2d, v9.2d, v2.2d
-	FMOVQ 80(R25), F2
-	WORD $0x4e62cd41 // fmla v1.2d, v10.2d, v2.2d
-	FMOVQ 112(R25), F2
-	WORD $0x4e62cd61 // fmla v1.2d, v11.2d, v2.2d
-	MOVWU 4(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F2
-	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
-	FMOVQ 32(R26), F3
-	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
-	FMOVQ 64(R26), F3
-	WORD $0x4e63ccc2 // fmla v2.2d, v6.2d, v3.2d
-	FMOVQ 96(R26), F3
-	WORD $0x4e63cce2 // fmla v2.2d, v7.2d, v3.2d
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dd03 // fmul v3.2d, v8.2d, v3.2d
-	FMOVQ 48(R26), F4
-	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
-	FMOVQ 80(R26), F4
-	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
-	FMOVQ 112(R26), F4
-	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
-	ADD R20<<3, R11, R23
-	FMOVD 8(R23), F4
-	ADD R20<<3, R15, R24
-	FMOVD 8(R24), F5
-	ADD R20<<3, R14, R25
-	FMOVD 8(R25), F6
-	MOVWU 16(R12), R21
-	LSL $4, R21, R21
-	FMOVQ 128(R9), F7
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 128(R9)
-	FMOVQ 128(R10), F9
-	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 128(R10)
-	FMOVQ 160(R9), F7
-	FMOVQ 32(R26), F9
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 160(R9)
-	FMOVQ 160(R10), F10
-	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
-	FMOVQ F10, 160(R10)
-	FMOVQ 192(R9), F7
-	FMOVQ 64(R26), F10
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 192(R9)
-	FMOVQ 192(R10), F11
-	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
-	FMOVQ F11, 192(R10)
-	FMOVQ 224(R9), F7
-	FMOVQ 96(R26), F11
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 224(R9)
-	FMOVQ 224(R10), F12
-	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6116c // fmla v12.2d, v11.2d, v6.d[0]
-	FMOVQ F12, 224(R10)
-	FMOVQ 144(R9), F7
-	FMOVQ 16(R26), F12
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 144(R9)
-	FMOVQ 144(R10), F13
-	WORD $0x4fc510ed // fmla v13.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
-	FMOVQ F13, 144(R10)
-	FMOVQ 176(R9), F7
-	FMOVQ 48(R26), F13
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc411bf // fmla v31.2d, v13.2d, v4.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 176(R9)
-	FMOVQ 176(R10), F14
-	WORD $0x4fc510ee // fmla v14.2d, v7.2d, v5.d[0]
-	WORD $0x4fc611ae // fmla v14.2d, v13.2d, v6.d[0]
-	FMOVQ F14, 176(R10)
-	FMOVQ 208(R9), F7
-	FMOVQ 80(R26), F14
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc411df // fmla v31.2d, v14.2d, v4.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 208(R9)
-	FMOVQ 208(R10), F15
-	WORD $0x4fc510ef // fmla v15.2d, v7.2d, v5.d[0]
-	WORD $0x4fc611cf // fmla v15.2d, v14.2d, v6.d[0]
-	FMOVQ F15, 208(R10)
-	FMOVQ 240(R9), F7
-	FMOVQ 112(R26), F15
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc411ff // fmla v31.2d, v15.2d, v4.d[0]
-	VMOV V31.B16, V15.B16
-	FMOVQ F15, 240(R9)
-	FMOVQ 240(R10), F4
-	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
-	WORD $0x4fc611e4 // fmla v4.2d, v15.2d, v6.d[0]
-	FMOVQ F4, 240(R10)
-	MOVWU 16(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R23), F5
-	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
-	FMOVQ 64(R23), F5
-	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
-	FMOVQ 96(R23), F5
-	WORD $0x4e65cd64 // fmla v4.2d, v11.2d, v5.2d
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dd85 // fmul v5.2d, v12.2d, v5.2d
-	FMOVQ 48(R23), F6
-	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
-	FMOVQ 80(R23), F6
-	WORD $0x4e66cdc5 // fmla v5.2d, v14.2d, v6.2d
-	FMOVQ 112(R23), F6
-	WORD $0x4e66cde5 // fmla v5.2d, v15.2d, v6.2d
-	MOVWU 20(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F6
-	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
-	FMOVQ 32(R24), F7
-	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
-	FMOVQ 64(R24), F7
-	WORD $0x4e67cd46 // fmla v6.2d, v10.2d, v7.2d
-	FMOVQ 96(R24), F7
-	WORD $0x4e67cd66 // fmla v6.2d, v11.2d, v7.2d
-	FMOVQ 16(R24), F7
-	WORD $0x6e67dd87 // fmul v7.2d, v12.2d, v7.2d
-	FMOVQ 48(R24), F8
-	WORD $0x4e68cda7 // fmla v7.2d, v13.2d, v8.2d
-	FMOVQ 80(R24), F8
-	WORD $0x4e68cdc7 // fmla v7.2d, v14.2d, v8.2d
-	FMOVQ 112(R24), F8
-	WORD $0x4e68cde7 // fmla v7.2d, v15.2d, v8.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
-	ADD R20<<3, R11, R25
-	FMOVD 16(R25), F0
-	ADD R20<<3, R15, R26
-	FMOVD 16(R26), F2
-	ADD R20<<3, R14, R23
-	FMOVD 16(R23), F4
-	MOVWU 32(R12), R21
-	LSL $4, R21, R21
-	FMOVQ 256(R9), F6
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F8
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 256(R9)
-	FMOVQ 256(R10), F9
-	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
-	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 256(R10)
-	FMOVQ 288(R9), F6
-	FMOVQ 32(R24), F9
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 288(R9)
-	FMOVQ 288(R10), F10
-	WORD $0x4fc210ca // fmla v10.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
-	FMOVQ F10, 288(R10)
-	FMOVQ 320(R9), F6
-	FMOVQ 64(R24), F10
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 320(R9)
-	FMOVQ 320(R10), F11
-	WORD $0x4fc210cb // fmla v11.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
-	FMOVQ F11, 320(R10)
-	FMOVQ 352(R9), F6
-	FMOVQ 96(R24), F11
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 352(R9)
-	FMOVQ 352(R10), F12
-	WORD $0x4fc210cc // fmla v12.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4116c // fmla v12.2d, v11.2d, v4.d[0]
-	FMOVQ F12, 352(R10)
-	FMOVQ 272(R9), F6
-	FMOVQ 16(R24), F12
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 272(R9)
-	FMOVQ 272(R10), F13
-	WORD $0x4fc210cd // fmla v13.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
-	FMOVQ F13, 272(R10)
-	FMOVQ 304(R9), F6
-	FMOVQ 48(R24), F13
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 304(R9)
-	FMOVQ 304(R10), F14
-	WORD $0x4fc210ce // fmla v14.2d, v6.2d, v2.d[0]
-	WORD $0x4fc411ae // fmla v14.2d, v13.2d, v4.d[0]
-	FMOVQ F14, 304(R10)
-	FMOVQ 336(R9), F6
-	FMOVQ 80(R24), F14
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 336(R9)
-	FMOVQ 336(R10), F15
-	WORD $0x4fc210cf // fmla v15.2d, v6.2d, v2.d[0]
-	WORD $0x4fc411cf // fmla v15.2d, v14.2d, v4.d[0]
-	FMOVQ F15, 336(R10)
-	FMOVQ 368(R9), F6
-	FMOVQ 112(R24), F15
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
-	VMOV V31.B16, V15.B16
-	FMOVQ F15, 368(R9)
-	FMOVQ 368(R10), F0
-	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
-	WORD $0x4fc411e0 // fmla v0.2d, v15.2d, v4.d[0]
-	FMOVQ F0, 368(R10)
-	MOVWU 32(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	FMOVQ 32(R25), F2
-	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
-	FMOVQ 64(R25), F2
-	WORD $0x4e62cd40 // fmla v0.2d, v10.2d, v2.2d
-	FMOVQ 96(R25), F2
-	WORD $0x4e62cd60 // fmla v0.2d, v11.2d, v2.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dd82 // fmul v2.2d, v12.2d, v2.2d
-	FMOVQ 48(R25), F4
-	WORD $0x4e64cda2 // fmla v2.2d, v13.2d, v4.2d
-	FMOVQ 80(R25), F4
-	WORD $0x4e64cdc2 // fmla v2.2d, v14.2d, v4.2d
-	FMOVQ 112(R25), F4
-	WORD $0x4e64cde2 // fmla v2.2d, v15.2d, v4.2d
-	MOVWU 36(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R26), F6
-	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
-	FMOVQ 64(R26), F6
-	WORD $0x4e66cd44 // fmla v4.2d, v10.2d, v6.2d
-	FMOVQ 96(R26), F6
-	WORD $0x4e66cd64 // fmla v4.2d, v11.2d, v6.2d
-	FMOVQ 16(R26), F6
-	WORD $0x6e66dd86 // fmul v6.2d, v12.2d, v6.2d
-	FMOVQ 48(R26), F8
-	WORD $0x4e68cda6 // fmla v6.2d, v13.2d, v8.2d
-	FMOVQ 80(R26), F8
-	WORD $0x4e68cdc6 // fmla v6.2d, v14.2d, v8.2d
-	FMOVQ 112(R26), F8
-	WORD $0x4e68cde6 // fmla v6.2d, v15.2d, v8.2d
-	ADD R20<<3, R11, R23
-	FMOVD 24(R23), F8
-	ADD R20<<3, R15, R24
-	FMOVD 24(R24), F9
-	ADD R20<<3, R14, R25
-	FMOVD 24(R25), F10
-	MOVWU 48(R12), R21
-	LSL $4, R21, R21
-	FMOVQ 384(R9), F11
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 384(R9)
-	FMOVQ 384(R10), F13
-	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
-	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
-	FMOVQ F13, 384(R10)
-	FMOVQ 416(R9), F11
-	FMOVQ 32(R26), F13
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 416(R9)
-	FMOVQ 416(R10), F14
-	WORD $0x4fc9116e // fmla v14.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11ae // fmla v14.2d, v13.2d, v10.d[0]
-	FMOVQ F14, 416(R10)
-	FMOVQ 448(R9), F11
-	FMOVQ 64(R26), F14
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811df // fmla v31.2d, v14.2d, v8.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 448(R9)
-	FMOVQ 448(R10), F15
-	WORD $0x4fc9116f // fmla v15.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11cf // fmla v15.2d, v14.2d, v10.d[0]
-	FMOVQ F15, 448(R10)
-	FMOVQ 480(R9), F11
-	FMOVQ 96(R26), F15
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811ff // fmla v31.2d, v15.2d, v8.d[0]
-	VMOV V31.B16, V15.B16
-	FMOVQ F15, 480(R9)
-	FMOVQ 480(R10), F16
-	WORD $0x4fc91170 // fmla v16.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11f0 // fmla v16.2d, v15.2d, v10.d[0]
-	FMOVQ F16, 480(R10)
-	FMOVQ 400(R9), F11
-	FMOVQ 16(R26), F16
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8121f // fmla v31.2d, v16.2d, v8.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 400(R9)
-	FMOVQ 400(R10), F17
-	WORD $0x4fc91171 // fmla v17.2d, v11.2d, v9.d[0]
-	WORD $0x4fca1211 // fmla v17.2d, v16.2d, v10.d[0]
-	FMOVQ F17, 400(R10)
-	FMOVQ 432(R9), F11
-	FMOVQ 48(R26), F17
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8123f // fmla v31.2d, v17.2d, v8.d[0]
-	VMOV V31.B16, V17.B16
-	FMOVQ F17, 432(R9)
-	FMOVQ 432(R10), F18
-	WORD $0x4fc91172 // fmla v18.2d, v11.2d, v9.d[0]
-	WORD $0x4fca1232 // fmla v18.2d, v17.2d, v10.d[0]
-	FMOVQ F18, 432(R10)
-	FMOVQ 464(R9), F11
-	FMOVQ 80(R26), F18
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8125f // fmla v31.2d, v18.2d, v8.d[0]
-	VMOV V31.B16, V18.B16
-	FMOVQ F18, 464(R9)
-	FMOVQ 464(R10), F19
-	WORD $0x4fc91173 // fmla v19.2d, v11.2d, v9.d[0]
-	WORD $0x4fca1253 // fmla v19.2d, v18.2d, v10.d[0]
-	FMOVQ F19, 464(R10)
-	FMOVQ 496(R9), F11
-	FMOVQ 112(R26), F19
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8127f // fmla v31.2d, v19.2d, v8.d[0]
-	VMOV V31.B16, V19.B16
-	FMOVQ F19, 496(R9)
-	FMOVQ 496(R10), F8
-	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
-	WORD $0x4fca1268 // fmla v8.2d, v19.2d, v10.d[0]
-	FMOVQ F8, 496(R10)
-	MOVWU 48(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
-	FMOVQ 32(R23), F9
-	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
-	FMOVQ 64(R23), F9
-	WORD $0x4e69cdc8 // fmla v8.2d, v14.2d, v9.2d
-	FMOVQ 96(R23), F9
-	WORD $0x4e69cde8 // fmla v8.2d, v15.2d, v9.2d
-	FMOVQ 16(R23), F9
-	WORD $0x6e69de09 // fmul v9.2d, v16.2d, v9.2d
-	FMOVQ 48(R23), F10
-	WORD $0x4e6ace29 // fmla v9.2d, v17.2d, v10.2d
-	FMOVQ 80(R23), F10
-	WORD $0x4e6ace49 // fmla v9.2d, v18.2d, v10.2d
-	FMOVQ 112(R23), F10
-	WORD $0x4e6ace69 // fmla v9.2d, v19.2d, v10.2d
-	MOVWU 52(R13), R21
-	LSL $4, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F10
-	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
-	FMOVQ 32(R24), F11
-	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
-	FMOVQ 64(R24), F11
-	WORD $0x4e6bcdca // fmla v10.2d, v14.2d, v11.2d
-	FMOVQ 96(R24), F11
-	WORD $0x4e6bcdea // fmla v10.2d, v15.2d, v11.2d
-	FMOVQ 16(R24), F11
-	WORD $0x6e6bde0b // fmul v11.2d, v16.2d, v11.2d
-	FMOVQ 48(R24), F12
-	WORD $0x4e6cce2b // fmla v11.2d, v17.2d, v12.2d
-	FMOVQ 80(R24), F12
-	WORD $0x4e6cce4b // fmla v11.2d, v18.2d, v12.2d
-	FMOVQ 112(R24), F12
-	WORD $0x4e6cce6b // fmla v11.2d, v19.2d, v12.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
-	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
-	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
-	ADD $512, R9, R9
-	ADD $512, R10, R10
-	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
-	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
-	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
-	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
-	CMP $0, R16
-	BEQ L92
-	CMP $1, R16
-	BNE L94
-	ADD $8, R13, R25
-	VLD1R (R25), [V0.D2]
-	ADD $24, R13, R26
-	VLD1R (R26), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R23
-	VLD1R (R23), [V0.D2]
-	ADD $56, R13, R24
-	VLD1R (R24), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R19, R25
-	FMOVQ 0(R25), F0
-	ADD R20<<3, R21, R26
-	FMOVQ 0(R26), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R5, R24
-	FMOVQ 0(R24), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R11, R25
-	FMOVQ F1, 0(R25)
-	ADD R20<<3, R19, R26
-	FMOVQ 16(R26), F0
-	ADD R20<<3, R21, R23
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R24
-	FMOVQ 16(R24), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R20<<3, R5, R25
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R11, R26
-	FMOVQ F2, 16(R26)
-	MOVD 88(R0), R21
-	MOVWU 0(R13), R22
-	ADD R22<<3, R21, R23
-	VLD1R (R23), [V0.D2]
-	MOVWU 16(R13), R22
-	ADD R22<<3, R21, R24
-	VLD1R (R24), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R13), R22
-	ADD R22<<3, R21, R25
-	VLD1R (R25), [V0.D2]
-	MOVWU 48(R13), R22
-	ADD R22<<3, R21, R26
-	VLD1R (R26), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
-	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R21, R23
-	FMOVQ 0(R23), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R23)
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R23), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R23)
-	MOVD 168(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	ADD R20<<3, R21, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
-	ADD R20<<3, R21, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R25), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R21, R26
-	FMOVQ 0(R26), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R26)
-	FMOVQ 16(R26), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R26)
-	MOVD 712(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R21, R23
-	FMOVQ F1, 0(R23)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R23)
-L94:
-	B L93
-L92:
-	ADD $8, R13, R24
-	VLD1R (R24), [V0.D2]
-	ADD $24, R13, R25
-	VLD1R (R25), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R26
-	VLD1R (R26), [V0.D2]
-	ADD $56, R13, R23
-	VLD1R (R23), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R17, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
-	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
-	ADD R20<<3, R19, R25
-	FMOVQ 0(R25), F0
-	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
-	ADD R20<<3, R5, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	ADD R20<<3, R11, R23
-	FMOVQ F0, 0(R23)
-	FMOVQ 16(R24), F0
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
-	FMOVQ 16(R26), F0
-	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 16(R23)
-L93:
-	ADD $64, R12, R12
-	ADD $64, R13, R13
-	ADD $4, R20, R20
-	CMP R1, R20
-	BLT L91
-	B L88
-L87:
-	MOVD 16(R0), R8
-	MOVD 280(R0), R9
-	MOVD 368(R0), R10
-	ADD $0, R4, R11
-	LSL $4, R1, R12
-	ADD R12, R4, R12
-	MOVBU 632(R0), R13
-	CMP R2, R7
-	BLT L96
-	MOVD $2, R13
-L96:
-	MOVD 208(R0), R14
-	MOVD 112(R0), R15
-	ADD R3<<3, R15, R15
-	MOVD $0, R16
-L98:
-	ADD R16<<3, R10, R24
-	FMOVD 0(R24), F0
-	MOVWU 0(R11), R17
-	LSL $4, R17, R17
-	FMOVQ 0(R9), F1
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 0(R9)
-	FMOVQ 32(R9), F2
-	FMOVQ 32(R25), F3
-	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	FMOVQ F2, 32(R9)
-	FMOVQ 64(R9), F3
-	FMOVQ 64(R25), F4
-	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	FMOVQ F3, 64(R9)
-	FMOVQ 96(R9), F4
-	FMOVQ 96(R25), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 96(R9)
-	FMOVQ 16(R9), F5
-	FMOVQ 16(R25), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 16(R9)
-	FMOVQ 48(R9), F6
-	FMOVQ 48(R25), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 48(R9)
-	FMOVQ 80(R9), F7
-	FMOVQ 80(R25), F8
-	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	FMOVQ F7, 80(R9)
-	FMOVQ 112(R9), F8
-	FMOVQ 112(R25), F9
-	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
-	FMOVQ F8, 112(R9)
-	MOVWU 0(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R26), F9
-	WORD $0x4e69cc40 // fmla v0.2d, v2.2d, v9.2d
-	FMOVQ 64(R26), F9
-	WORD $0x4e69cc60 // fmla v0.2d, v3.2d, v9.2d
-	FMOVQ 96(R26), F9
-	WORD $0x4e69cc80 // fmla v0.2d, v4.2d, v9.2d
-	FMOVQ 16(R26), F9
-	WORD $0x6e69dca9 // fmul v9.2d, v5.2d, v9.2d
-	FMOVQ 48(R26), F10
-	WORD $0x4e6accc9 // fmla v9.2d, v6.2d, v10.2d
-	FMOVQ 80(R26), F10
-	WORD $0x4e6acce9 // fmla v9.2d, v7.2d, v10.2d
-	FMOVQ 112(R26), F10
-	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
-	MOVWU 4(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F10
-	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
-	FMOVQ 32(R23), F1
-	WORD $0x4e61cc4a // fmla v10.2d, v2.2d, v1.2d
-	FMOVQ 64(R23), F1
-	WORD $0x4e61cc6a // fmla v10.2d, v3.2d, v1.2d
-	FMOVQ 96(R23), F1
-	WORD $0x4e61cc8a // fmla v10.2d, v4.2d, v1.2d
-	FMOVQ 16(R23), F1
-	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
-	FMOVQ 48(R23), F2
-	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
-	FMOVQ 80(R23), F2
-	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
-	FMOVQ 112(R23), F2
-	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
-	ADD R16<<3, R10, R24
-	FMOVD 8(R24), F2
-	MOVWU 16(R11), R17
-	LSL $4, R17, R17
-	FMOVQ 128(R9), F3
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F4
-	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 128(R9)
-	FMOVQ 160(R9), F4
-	FMOVQ 32(R25), F5
-	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
-	FMOVQ F4, 160(R9)
-	FMOVQ 192(R9), F5
-	FMOVQ 64(R25), F6
-	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
-	FMOVQ F5, 192(R9)
-	FMOVQ 224(R9), F6
-	FMOVQ 96(R25), F7
-	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
-	FMOVQ F6, 224(R9)
-	FMOVQ 144(R9), F7
-	FMOVQ 16(R25), F8
-	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
-	FMOVQ F7, 144(R9)
-	FMOVQ 176(R9), F8
-	FMOVQ 48(R25), F11
-	WORD $0x4fc21168 // fmla v8.2d, v11.2d, v2.d[0]
-	FMOVQ F8, 176(R9)
-	FMOVQ 208(R9), F11
-	FMOVQ 80(R25), F12
-	WORD $0x4fc2118b // fmla v11.2d, v12.2d, v2.d[0]
-	FMOVQ F11, 208(R9)
-	FMOVQ 240(R9), F12
-	FMOVQ 112(R25), F13
-	WORD $0x4fc211ac // fmla v12.2d, v13.2d, v2.d[0]
-	FMOVQ F12, 240(R9)
-	MOVWU 16(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R26), F13
-	WORD $0x4e6dcc82 // fmla v2.2d, v4.2d, v13.2d
-	FMOVQ 64(R26), F13
-	WORD $0x4e6dcca2 // fmla v2.2d, v5.2d, v13.2d
-	FMOVQ 96(R26), F13
-	WORD $0x4e6dccc2 // fmla v2.2d, v6.2d, v13.2d
-	FMOVQ 16(R26), F13
-	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
-	FMOVQ 48(R26), F14
-	WORD $0x4e6ecd0d // fmla v13.2d, v8.2d, v14.2d
-	FMOVQ 80(R26), F14
-	WORD $0x4e6ecd6d // fmla v13.2d, v11.2d, v14.2d
-	FMOVQ 112(R26), F14
-	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
-	MOVWU 20(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F14
-	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
-	FMOVQ 32(R23), F3
-	WORD $0x4e63cc8e // fmla v14.2d, v4.2d, v3.2d
-	FMOVQ 64(R23), F3
-	WORD $0x4e63ccae // fmla v14.2d, v5.2d, v3.2d
-	FMOVQ 96(R23), F3
-	WORD $0x4e63ccce // fmla v14.2d, v6.2d, v3.2d
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	FMOVQ 48(R23), F4
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	FMOVQ 80(R23), F4
-	WORD $0x4e64cd63 // fmla v3.2d, v11.2d, v4.2d
-	FMOVQ 112(R23), F4
-	WORD $0x4e64cd83 // fmla v3.2d, v12.2d, v4.2d
-	WORD $0x6e69d409 // faddp v9.2d, v0.2d, v9.2d
-	WORD $0x6e6dd44d // faddp v13.2d, v2.2d, v13.2d
-	WORD $0x6e61d541 // faddp v1.2d, v10.2d, v1.2d
-	WORD $0x6e63d5c3 // faddp v3.2d, v14.2d, v3.2d
-	ADD R16<<3, R10, R24
-	FMOVD 16(R24), F0
-	MOVWU 32(R11), R17
-	LSL $4, R17, R17
-	FMOVQ 256(R9), F2
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F4
-	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 256(R9)
-	FMOVQ 288(R9), F4
-	FMOVQ 32(R25), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 288(R9)
-	FMOVQ 320(R9), F5
-	FMOVQ 64(R25), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 320(R9)
-	FMOVQ 352(R9), F6
-	FMOVQ 96(R25), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 352(R9)
-	FMOVQ 272(R9), F7
-	FMOVQ 16(R25), F8
-	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	FMOVQ F7, 272(R9)
-	FMOVQ 304(R9), F8
-	FMOVQ 48(R25), F10
-	WORD $0x4fc01148 // fmla v8.2d, v10.2d, v0.d[0]
-	FMOVQ F8, 304(R9)
-	FMOVQ 336(R9), F10
-	FMOVQ 80(R25), F11
-	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
-	FMOVQ F10, 336(R9)
-	FMOVQ 368(R9), F11
-	FMOVQ 112(R25), F12
-	WORD $0x4fc0118b // fmla v11.2d, v12.2d, v0.d[0]
-	FMOVQ F11, 368(R9)
-	MOVWU 32(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R26), F12
-	WORD $0x4e6ccc80 // fmla v0.2d, v4.2d, v12.2d
-	FMOVQ 64(R26), F12
-	WORD $0x4e6ccca0 // fmla v0.2d, v5.2d, v12.2d
-	FMOVQ 96(R26), F12
-	WORD $0x4e6cccc0 // fmla v0.2d, v6.2d, v12.2d
-	FMOVQ 16(R26), F12
-	WORD $0x6e6cdcec // fmul v12.2d, v7.2d, v12.2d
-	FMOVQ 48(R26), F14
-	WORD $0x4e6ecd0c // fmla v12.2d, v8.2d, v14.2d
-	FMOVQ 80(R26), F14
-	WORD $0x4e6ecd4c // fmla v12.2d, v10.2d, v14.2d
-	FMOVQ 112(R26), F14
-	WORD $0x4e6ecd6c // fmla v12.2d, v11.2d, v14.2d
-	MOVWU 36(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F14
-	WORD $0x6e6edc4e // fmul v14.2d, v2.2d, v14.2d
-	FMOVQ 32(R23), F2
-	WORD $0x4e62cc8e // fmla v14.2d, v4.2d, v2.2d
-	FMOVQ 64(R23), F2
-	WORD $0x4e62ccae // fmla v14.2d, v5.2d, v2.2d
-	FMOVQ 96(R23), F2
-	WORD $0x4e62ccce // fmla v14.2d, v6.2d, v2.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
-	FMOVQ 48(R23), F4
-	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
-	FMOVQ 80(R23), F4
-	WORD $0x4e64cd42 // fmla v2.2d, v10.2d, v4.2d
-	FMOVQ 112(R23), F4
-	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
-	ADD R16<<3, R10, R24
-	FMOVD 24(R24), F4
-	MOVWU 48(R11), R17
-	LSL $4, R17, R17
-	FMOVQ 384(R9), F5
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F6
-	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
-	FMOVQ F5, 384(R9)
-	FMOVQ 416(R9), F6
-	FMOVQ 32(R25), F7
-	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
-	FMOVQ F6, 416(R9)
-	FMOVQ 448(R9), F7
-	FMOVQ 64(R25), F8
-	WORD $0x4fc41107 // fmla v7.2d, v8.2d, v4.d[0]
-	FMOVQ F7, 448(R9)
-	FMOVQ 480(R9), F8
-	FMOVQ 96(R25), F10
-	WORD $0x4fc41148 // fmla v8.2d, v10.2d, v4.d[0]
-	FMOVQ F8, 480(R9)
-	FMOVQ 400(R9), F10
-	FMOVQ 16(R25), F11
-	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
-	FMOVQ F10, 400(R9)
-	FMOVQ 432(R9), F11
-	FMOVQ 48(R25), F15
-	WORD $0x4fc411eb // fmla v11.2d, v15.2d, v4.d[0]
-	FMOVQ F11, 432(R9)
-	FMOVQ 464(R9), F15
-	FMOVQ 80(R25), F16
-	WORD $0x4fc4120f // fmla v15.2d, v16.2d, v4.d[0]
-	FMOVQ F15, 464(R9)
-	FMOVQ 496(R9), F16
-	FMOVQ 112(R25), F17
-	WORD $0x4fc41230 // fmla v16.2d, v17.2d, v4.d[0]
-	FMOVQ F16, 496(R9)
-	MOVWU 48(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 32(R26), F17
-	WORD $0x4e71ccc4 // fmla v4.2d, v6.2d, v17.2d
-	FMOVQ 64(R26), F17
-	WORD $0x4e71cce4 // fmla v4.2d, v7.2d, v17.2d
-	FMOVQ 96(R26), F17
-	WORD $0x4e71cd04 // fmla v4.2d, v8.2d, v17.2d
-	FMOVQ 16(R26), F17
-	WORD $0x6e71dd51 // fmul v17.2d, v10.2d, v17.2d
-	FMOVQ 48(R26), F18
-	WORD $0x4e72cd71 // fmla v17.2d, v11.2d, v18.2d
-	FMOVQ 80(R26), F18
-	WORD $0x4e72cdf1 // fmla v17.2d, v15.2d, v18.2d
-	FMOVQ 112(R26), F18
-	WORD $0x4e72ce11 // fmla v17.2d, v16.2d, v18.2d
-	MOVWU 52(R12), R17
-	LSL $4, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F18
-	WORD $0x6e72dcb2 // fmul v18.2d, v5.2d, v18.2d
-	FMOVQ 32(R23), F5
-	WORD $0x4e65ccd2 // fmla v18.2d, v6.2d, v5.2d
-	FMOVQ 64(R23), F5
-	WORD $0x4e65ccf2 // fmla v18.2d, v7.2d, v5.2d
-	FMOVQ 96(R23), F5
-	WORD $0x4e65cd12 // fmla v18.2d, v8.2d, v5.2d
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
-	FMOVQ 48(R23), F6
-	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
-	FMOVQ 80(R23), F6
-	WORD $0x4e66cde5 // fmla v5.2d, v15.2d, v6.2d
-	FMOVQ 112(R23), F6
-	WORD $0x4e66ce05 // fmla v5.2d, v16.2d, v6.2d
-	WORD $0x6e6cd40c // faddp v12.2d, v0.2d, v12.2d
-	WORD $0x6e71d491 // faddp v17.2d, v4.2d, v17.2d
-	WORD $0x6e62d5c2 // faddp v2.2d, v14.2d, v2.2d
-	WORD $0x6e65d645 // faddp v5.2d, v18.2d, v5.2d
-	ADD $512, R9, R9
-	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
-	WORD $0x6e71d591 // faddp v17.2d, v12.2d, v17.2d
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
-	CMP $0, R13
-	BEQ L99
-	CMP $1, R13
-	BNE L101
-	ADD $8, R12, R24
-	VLD1R (R24), [V0.D2]
-	ADD $24, R12, R25
-	VLD1R (R25), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R26
-	VLD1R (R26), [V0.D2]
-	ADD $56, R12, R23
-	VLD1R (R23), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R15, R24
-	FMOVQ 0(R24), F0
-	ADD R16<<3, R17, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R16<<3, R14, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
-	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
-	ADD R16<<3, R5, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R10, R24
-	FMOVQ F1, 0(R24)
-	ADD R16<<3, R15, R25
-	FMOVQ 16(R25), F0
-	ADD R16<<3, R17, R26
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R16<<3, R14, R23
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0fa3f // fneg v31.2d, v17.2d
-	WORD $0x4e60ccbf // fmla v31.2d, v5.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	ADD R16<<3, R5, R24
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R10, R25
-	FMOVQ F2, 16(R25)
-	MOVD 88(R0), R17
-	MOVWU 0(R12), R19
-	ADD R19<<3, R17, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 16(R12), R19
-	ADD R19<<3, R17, R23
-	VLD1R (R23), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVWU 32(R12), R19
-	ADD R19<<3, R17, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 48(R12), R19
-	ADD R19<<3, R17, R25
-	VLD1R (R25), [V6.D2]
-	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
-	MOVD 664(R0), R17
-	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
-	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
-	ADD R16<<3, R17, R26
-	FMOVQ 0(R26), F4
-	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
-	FMOVQ F4, 0(R26)
-	WORD $0x4e71d620 // fadd v0.2d, v17.2d, v17.2d
-	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
-	FMOVQ 16(R26), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R26)
-	MOVD 168(R0), R17
-	ADD R3<<3, R17, R17
-	ADD R1<<3, R17, R17
-	ADD R16<<3, R17, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R17
-	ADD R16<<3, R17, R24
-	FMOVQ 0(R24), F6
-	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R17, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6ee1e4df // fcmgt v31.2d, v6.2d, v1.2d
-	VBSL V1.B16, V6.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R25)
-	FMOVQ 16(R25), F6
-	WORD $0x6ee6e49f // fcmgt v31.2d, v4.2d, v6.2d
-	VBSL V6.B16, V4.B16, V31.B16
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R25)
-	MOVD 712(R0), R17
-	ADD R3<<3, R17, R17
-	ADD R1<<3, R17, R17
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R17, R26
-	FMOVQ F1, 0(R26)
-	WORD $0x6e66fc46 // fdiv v6.2d, v2.2d, v6.2d
-	FMOVQ F6, 16(R26)
-L101:
-	B L100
-L99:
-	ADD $8, R12, R23
-	VLD1R (R23), [V0.D2]
-	ADD $24, R12, R24
-	VLD1R (R24), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R25
-	VLD1R (R25), [V0.D2]
-	ADD $56, R12, R26
-	VLD1R (R26), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R14, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
-	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
-	ADD R16<<3, R15, R24
-	FMOVQ 0(R24), F0
-	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
-	ADD R16<<3, R5, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
-	ADD R16<<3, R10, R26
-	FMOVQ F0, 0(R26)
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0fa31 // fneg v17.2d, v17.2d
-	WORD $0x4e60ccb1 // fmla v17.2d, v5.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x4e60cc51 // fmla v17.2d, v2.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x6e60de20 // fmul v0.2d, v17.2d, v0.2d
-	FMOVQ F0, 16(R26)
-L100:
-	ADD $64, R11, R11
-	ADD $64, R12, R12
-	ADD $4, R16, R16
-	CMP R1, R16
-	BLT L98
-L88:
-	ADD R1, R3, R3
-	MOVD 160(R0), R8
-	ADD R8<<3, R5, R5
-	MOVD 16(RSP), R8
-	LSL $4, R8, R8
-	ADD R8, R4, R4
-	ADD $1, R7, R7
-	CMP R6, R7
-	BLT L86
-	B L85
-L84:
-	MOVD 8(R0), R1
-	CMP $12, R1
-	BNE L103
+	BNE L156
 	MOVD 192(R0), R1
 	MOVD R1, 24(RSP)
 	MOVD 192(R0), R1
@@ -3945,1005 +3223,581 @@ L84:
 	MOVD 320(R0), R4
 	MOVD 136(R0), R5
 	ADD $1, R2, R6
-	MOVD $0, R7
-L105:
-	SUB R7, R2, R8
-	ADD $1, R8, R8
-	AND $1, R8, R8
-	MUL R7, R8, R8
-	MOVBU 529(R0), R9
-	MUL R9, R8, R8
-	CMP $0, R8
-	BEQ L106
-	MOVD 16(R0), R8
-	MOVD 280(R0), R9
-	MOVD 608(R0), R10
-	MOVD 368(R0), R11
-	ADD $0, R4, R12
-	LSL $4, R1, R13
-	ADD R13, R4, R13
-	SUB R1, R3, R14
-	MOVD 712(R0), R15
-	ADD R14<<3, R15, R15
-	MOVD 712(R0), R14
-	ADD R3<<3, R14, R14
-	MOVBU 632(R0), R16
-	CMP R2, R7
-	BLT L108
-	MOVD $2, R16
-L108:
-	MOVD 208(R0), R17
-	MOVD 112(R0), R19
-	ADD R3<<3, R19, R19
-	MOVD $0, R20
-L110:
-	ADD R20<<3, R11, R23
-	FMOVD 0(R23), F0
-	ADD R20<<3, R15, R24
-	FMOVD 0(R24), F1
-	ADD R20<<3, R14, R25
-	FMOVD 0(R25), F2
-	MOVWU 0(R12), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	FMOVQ 0(R9), F3
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R9)
-	FMOVQ 0(R10), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R10)
-	FMOVQ 32(R9), F3
-	FMOVQ 32(R26), F5
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 32(R9)
-	FMOVQ 32(R10), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
-	FMOVQ F6, 32(R10)
-	FMOVQ 64(R9), F3
-	FMOVQ 64(R26), F6
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 64(R9)
-	FMOVQ 64(R10), F7
-	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 64(R10)
-	FMOVQ 16(R9), F3
-	FMOVQ 16(R26), F7
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 16(R9)
-	FMOVQ 16(R10), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
-	FMOVQ F8, 16(R10)
-	FMOVQ 48(R9), F3
-	FMOVQ 48(R26), F8
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 48(R9)
-	FMOVQ 48(R10), F9
-	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 48(R10)
-	FMOVQ 80(R9), F3
-	FMOVQ 80(R26), F9
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 80(R9)
-	FMOVQ 80(R10), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21120 // fmla v0.2d, v9.2d, v2.d[0]
-	FMOVQ F0, 80(R10)
-	MOVWU 0(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	FMOVQ 32(R23), F1
-	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
-	FMOVQ 64(R23), F1
-	WORD $0x4e61ccc0 // fmla v0.2d, v6.2d, v1.2d
-	FMOVQ 16(R23), F1
-	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
-	FMOVQ 48(R23), F2
-	WORD $0x4e62cd01 // fmla v1.2d, v8.2d, v2.2d
-	FMOVQ 80(R23), F2
-	WORD $0x4e62cd21 // fmla v1.2d, v9.2d, v2.2d
-	MOVWU 4(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
-	FMOVQ 32(R24), F3
-	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
-	FMOVQ 64(R24), F3
-	WORD $0x4e63ccc2 // fmla v2.2d, v6.2d, v3.2d
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	FMOVQ 48(R24), F4
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	FMOVQ 80(R24), F4
-	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
-	ADD R20<<3, R11, R25
-	FMOVD 8(R25), F4
-	ADD R20<<3, R15, R26
-	FMOVD 8(R26), F5
-	ADD R20<<3, R14, R23
-	FMOVD 8(R23), F6
-	MOVWU 16(R12), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	FMOVQ 96(R9), F7
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 96(R9)
-	FMOVQ 96(R10), F9
-	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 96(R10)
-	FMOVQ 128(R9), F7
-	FMOVQ 32(R24), F9
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 128(R9)
-	FMOVQ 128(R10), F10
-	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
-	FMOVQ F10, 128(R10)
-	FMOVQ 160(R9), F7
-	FMOVQ 64(R24), F10
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 160(R9)
-	FMOVQ 160(R10), F11
-	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
-	FMOVQ F11, 160(R10)
-	FMOVQ 112(R9), F7
-	FMOVQ 16(R24), F11
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 112(R9)
-	FMOVQ 112(R10), F12
-	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6116c // fmla v12.2d, v11.2d, v6.d[0]
-	FMOVQ F12, 112(R10)
-	FMOVQ 144(R9), F7
-	FMOVQ 48(R24), F12
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 144(R9)
-	FMOVQ 144(R10), F13
-	WORD $0x4fc510ed // fmla v13.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
-	FMOVQ F13, 144(R10)
-	FMOVQ 176(R9), F7
-	FMOVQ 80(R24), F13
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc411bf // fmla v31.2d, v13.2d, v4.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 176(R9)
-	FMOVQ 176(R10), F4
-	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
-	WORD $0x4fc611a4 // fmla v4.2d, v13.2d, v6.d[0]
-	FMOVQ F4, 176(R10)
-	MOVWU 16(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R25), F5
-	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
-	FMOVQ 64(R25), F5
-	WORD $0x4e65cd44 // fmla v4.2d, v10.2d, v5.2d
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dd65 // fmul v5.2d, v11.2d, v5.2d
-	FMOVQ 48(R25), F6
-	WORD $0x4e66cd85 // fmla v5.2d, v12.2d, v6.2d
-	FMOVQ 80(R25), F6
-	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
-	MOVWU 20(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F6
-	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
-	FMOVQ 32(R26), F7
-	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
-	FMOVQ 64(R26), F7
-	WORD $0x4e67cd46 // fmla v6.2d, v10.2d, v7.2d
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dd67 // fmul v7.2d, v11.2d, v7.2d
-	FMOVQ 48(R26), F8
-	WORD $0x4e68cd87 // fmla v7.2d, v12.2d, v8.2d
-	FMOVQ 80(R26), F8
-	WORD $0x4e68cda7 // fmla v7.2d, v13.2d, v8.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
-	ADD R20<<3, R11, R23
-	FMOVD 16(R23), F0
-	ADD R20<<3, R15, R24
-	FMOVD 16(R24), F2
-	ADD R20<<3, R14, R25
-	FMOVD 16(R25), F4
-	MOVWU 32(R12), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	FMOVQ 192(R9), F6
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F8
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 192(R9)
-	FMOVQ 192(R10), F9
-	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
-	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 192(R10)
-	FMOVQ 224(R9), F6
-	FMOVQ 32(R26), F9
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 224(R9)
-	FMOVQ 224(R10), F10
-	WORD $0x4fc210ca // fmla v10.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
-	FMOVQ F10, 224(R10)
-	FMOVQ 256(R9), F6
-	FMOVQ 64(R26), F10
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 256(R9)
-	FMOVQ 256(R10), F11
-	WORD $0x4fc210cb // fmla v11.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
-	FMOVQ F11, 256(R10)
-	FMOVQ 208(R9), F6
-	FMOVQ 16(R26), F11
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 208(R9)
-	FMOVQ 208(R10), F12
-	WORD $0x4fc210cc // fmla v12.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4116c // fmla v12.2d, v11.2d, v4.d[0]
-	FMOVQ F12, 208(R10)
-	FMOVQ 240(R9), F6
-	FMOVQ 48(R26), F12
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 240(R9)
-	FMOVQ 240(R10), F13
-	WORD $0x4fc210cd // fmla v13.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
-	FMOVQ F13, 240(R10)
-	FMOVQ 272(R9), F6
-	FMOVQ 80(R26), F13
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 272(R9)
-	FMOVQ 272(R10), F0
-	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
-	WORD $0x4fc411a0 // fmla v0.2d, v13.2d, v4.d[0]
-	FMOVQ F0, 272(R10)
-	MOVWU 32(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	FMOVQ 32(R23), F2
-	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
-	FMOVQ 64(R23), F2
-	WORD $0x4e62cd40 // fmla v0.2d, v10.2d, v2.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dd62 // fmul v2.2d, v11.2d, v2.2d
-	FMOVQ 48(R23), F4
-	WORD $0x4e64cd82 // fmla v2.2d, v12.2d, v4.2d
-	FMOVQ 80(R23), F4
-	WORD $0x4e64cda2 // fmla v2.2d, v13.2d, v4.2d
-	MOVWU 36(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R24), F6
-	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
-	FMOVQ 64(R24), F6
-	WORD $0x4e66cd44 // fmla v4.2d, v10.2d, v6.2d
-	FMOVQ 16(R24), F6
-	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
-	FMOVQ 48(R24), F8
-	WORD $0x4e68cd86 // fmla v6.2d, v12.2d, v8.2d
-	FMOVQ 80(R24), F8
-	WORD $0x4e68cda6 // fmla v6.2d, v13.2d, v8.2d
-	ADD R20<<3, R11, R25
-	FMOVD 24(R25), F8
-	ADD R20<<3, R15, R26
-	FMOVD 24(R26), F9
-	ADD R20<<3, R14, R23
-	FMOVD 24(R23), F10
-	MOVWU 48(R12), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	FMOVQ 288(R9), F11
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 288(R9)
-	FMOVQ 288(R10), F13
-	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
-	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
-	FMOVQ F13, 288(R10)
-	FMOVQ 320(R9), F11
-	FMOVQ 32(R24), F13
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 320(R9)
-	FMOVQ 320(R10), F14
-	WORD $0x4fc9116e // fmla v14.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11ae // fmla v14.2d, v13.2d, v10.d[0]
-	FMOVQ F14, 320(R10)
-	FMOVQ 352(R9), F11
-	FMOVQ 64(R24), F14
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811df // fmla v31.2d, v14.2d, v8.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 352(R9)
-	FMOVQ 352(R10), F15
-	WORD $0x4fc9116f // fmla v15.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11cf // fmla v15.2d, v14.2d, v10.d[0]
-	FMOVQ F15, 352(R10)
-	FMOVQ 304(R9), F11
-	FMOVQ 16(R24), F15
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811ff // fmla v31.2d, v15.2d, v8.d[0]
-	VMOV V31.B16, V15.B16
-	FMOVQ F15, 304(R9)
-	FMOVQ 304(R10), F16
-	WORD $0x4fc91170 // fmla v16.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11f0 // fmla v16.2d, v15.2d, v10.d[0]
-	FMOVQ F16, 304(R10)
-	FMOVQ 336(R9), F11
-	FMOVQ 48(R24), F16
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8121f // fmla v31.2d, v16.2d, v8.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 336(R9)
-	FMOVQ 336(R10), F17
-	WORD $0x4fc91171 // fmla v17.2d, v11.2d, v9.d[0]
-	WORD $0x4fca1211 // fmla v17.2d, v16.2d, v10.d[0]
-	FMOVQ F17, 336(R10)
-	FMOVQ 368(R9), F11
-	FMOVQ 80(R24), F17
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8123f // fmla v31.2d, v17.2d, v8.d[0]
-	VMOV V31.B16, V17.B16
-	FMOVQ F17, 368(R9)
-	FMOVQ 368(R10), F8
-	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
-	WORD $0x4fca1228 // fmla v8.2d, v17.2d, v10.d[0]
-	FMOVQ F8, 368(R10)
-	MOVWU 48(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
-	FMOVQ 32(R25), F9
-	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
-	FMOVQ 64(R25), F9
-	WORD $0x4e69cdc8 // fmla v8.2d, v14.2d, v9.2d
-	FMOVQ 16(R25), F9
-	WORD $0x6e69dde9 // fmul v9.2d, v15.2d, v9.2d
-	FMOVQ 48(R25), F10
-	WORD $0x4e6ace09 // fmla v9.2d, v16.2d, v10.2d
-	FMOVQ 80(R25), F10
-	WORD $0x4e6ace29 // fmla v9.2d, v17.2d, v10.2d
-	MOVWU 52(R13), R21
-	MOVD $12, R23
-	MUL R23, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F10
-	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
-	FMOVQ 32(R26), F11
-	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
-	FMOVQ 64(R26), F11
-	WORD $0x4e6bcdca // fmla v10.2d, v14.2d, v11.2d
-	FMOVQ 16(R26), F11
-	WORD $0x6e6bddeb // fmul v11.2d, v15.2d, v11.2d
-	FMOVQ 48(R26), F12
-	WORD $0x4e6cce0b // fmla v11.2d, v16.2d, v12.2d
-	FMOVQ 80(R26), F12
-	WORD $0x4e6cce2b // fmla v11.2d, v17.2d, v12.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
-	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
-	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
-	ADD $384, R9, R9
-	ADD $384, R10, R10
-	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
-	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
-	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
-	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
-	CMP $0, R16
-	BEQ L111
-	CMP $1, R16
-	BNE L113
-	ADD $8, R13, R23
-	VLD1R (R23), [V0.D2]
-	ADD $24, R13, R24
-	VLD1R (R24), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R25
-	VLD1R (R25), [V0.D2]
-	ADD $56, R13, R26
-	VLD1R (R26), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R19, R23
-	FMOVQ 0(R23), F0
-	ADD R20<<3, R21, R24
-	FMOVQ 0(R24), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R5, R26
-	FMOVQ 0(R26), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R11, R23
-	FMOVQ F1, 0(R23)
-	ADD R20<<3, R19, R24
-	FMOVQ 16(R24), F0
-	ADD R20<<3, R21, R25
-	FMOVQ 16(R25), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R26
-	FMOVQ 16(R26), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R20<<3, R5, R23
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R11, R24
-	FMOVQ F2, 16(R24)
-	MOVD 88(R0), R21
-	MOVWU 0(R13), R22
-	ADD R22<<3, R21, R25
-	VLD1R (R25), [V0.D2]
-	MOVWU 16(R13), R22
-	ADD R22<<3, R21, R26
-	VLD1R (R26), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R13), R22
-	ADD R22<<3, R21, R23
-	VLD1R (R23), [V0.D2]
-	MOVWU 48(R13), R22
-	ADD R22<<3, R21, R24
-	VLD1R (R24), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
-	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R21, R25
-	FMOVQ 0(R25), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R25)
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R25), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R25)
-	MOVD 168(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	ADD R20<<3, R21, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
-	ADD R20<<3, R21, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R21, R24
-	FMOVQ 0(R24), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R24)
-	FMOVQ 16(R24), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R24)
-	MOVD 712(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R21, R25
-	FMOVQ F1, 0(R25)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R25)
-L113:
-	B L112
-L111:
-	ADD $8, R13, R26
-	VLD1R (R26), [V0.D2]
-	ADD $24, R13, R23
-	VLD1R (R23), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R24
-	VLD1R (R24), [V0.D2]
-	ADD $56, R13, R25
-	VLD1R (R25), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R17, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
-	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
-	ADD R20<<3, R19, R23
-	FMOVQ 0(R23), F0
-	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
-	ADD R20<<3, R5, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	ADD R20<<3, R11, R25
-	FMOVQ F0, 0(R25)
-	FMOVQ 16(R26), F0
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
-	FMOVQ 16(R23), F0
-	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 16(R25)
-L112:
-	ADD $64, R12, R12
-	ADD $64, R13, R13
-	ADD $4, R20, R20
-	CMP R1, R20
-	BLT L110
-	B L107
-L106:
-	MOVD 16(R0), R8
-	MOVD 280(R0), R9
+	MOVD R6, 32(RSP)
+	MOVD $0, R6
+L158:
+	SUB R6, R2, R7
+	ADD $1, R7, R7
+	AND $1, R7, R7
+	MUL R6, R7, R7
+	MOVBU 529(R0), R8
+	MUL R8, R7, R7
+	CMP $0, R7
+	BEQ L159
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 608(R0), R9
 	MOVD 368(R0), R10
 	ADD $0, R4, R11
 	LSL $4, R1, R12
 	ADD R12, R4, R12
-	MOVBU 632(R0), R13
-	CMP R2, R7
-	BLT L115
-	MOVD $2, R13
-L115:
-	MOVD 208(R0), R14
-	MOVD 112(R0), R15
-	ADD R3<<3, R15, R15
-	MOVD $0, R16
-L117:
-	ADD R16<<3, R10, R26
-	FMOVD 0(R26), F0
-	MOVWU 0(R11), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	FMOVQ 0(R9), F1
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 0(R9)
-	FMOVQ 32(R9), F2
-	FMOVQ 32(R23), F3
-	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	FMOVQ F2, 32(R9)
-	FMOVQ 64(R9), F3
-	FMOVQ 64(R23), F4
-	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	FMOVQ F3, 64(R9)
-	FMOVQ 16(R9), F4
-	FMOVQ 16(R23), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 16(R9)
-	FMOVQ 48(R9), F5
-	FMOVQ 48(R23), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 48(R9)
-	FMOVQ 80(R9), F6
-	FMOVQ 80(R23), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 80(R9)
-	MOVWU 0(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R24), F7
-	WORD $0x4e67cc40 // fmla v0.2d, v2.2d, v7.2d
-	FMOVQ 64(R24), F7
-	WORD $0x4e67cc60 // fmla v0.2d, v3.2d, v7.2d
-	FMOVQ 16(R24), F7
-	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
-	FMOVQ 48(R24), F8
-	WORD $0x4e68cca7 // fmla v7.2d, v5.2d, v8.2d
-	FMOVQ 80(R24), F8
-	WORD $0x4e68ccc7 // fmla v7.2d, v6.2d, v8.2d
-	MOVWU 4(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
-	FMOVQ 32(R25), F1
-	WORD $0x4e61cc48 // fmla v8.2d, v2.2d, v1.2d
-	FMOVQ 64(R25), F1
-	WORD $0x4e61cc68 // fmla v8.2d, v3.2d, v1.2d
-	FMOVQ 16(R25), F1
-	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
-	FMOVQ 48(R25), F2
-	WORD $0x4e62cca1 // fmla v1.2d, v5.2d, v2.2d
-	FMOVQ 80(R25), F2
-	WORD $0x4e62ccc1 // fmla v1.2d, v6.2d, v2.2d
-	ADD R16<<3, R10, R26
-	FMOVD 8(R26), F2
-	MOVWU 16(R11), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	FMOVQ 96(R9), F3
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F4
-	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 96(R9)
-	FMOVQ 128(R9), F4
-	FMOVQ 32(R23), F5
-	WORD $0x4fc210a4 // fmla v4.2d, v5.2d, v2.d[0]
-	FMOVQ F4, 128(R9)
-	FMOVQ 160(R9), F5
-	FMOVQ 64(R23), F6
-	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
-	FMOVQ F5, 160(R9)
-	FMOVQ 112(R9), F6
-	FMOVQ 16(R23), F9
-	WORD $0x4fc21126 // fmla v6.2d, v9.2d, v2.d[0]
-	FMOVQ F6, 112(R9)
-	FMOVQ 144(R9), F9
-	FMOVQ 48(R23), F10
-	WORD $0x4fc21149 // fmla v9.2d, v10.2d, v2.d[0]
-	FMOVQ F9, 144(R9)
-	FMOVQ 176(R9), F10
-	FMOVQ 80(R23), F11
-	WORD $0x4fc2116a // fmla v10.2d, v11.2d, v2.d[0]
-	FMOVQ F10, 176(R9)
-	MOVWU 16(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R24), F11
-	WORD $0x4e6bcc82 // fmla v2.2d, v4.2d, v11.2d
-	FMOVQ 64(R24), F11
-	WORD $0x4e6bcca2 // fmla v2.2d, v5.2d, v11.2d
-	FMOVQ 16(R24), F11
-	WORD $0x6e6bdccb // fmul v11.2d, v6.2d, v11.2d
-	FMOVQ 48(R24), F12
-	WORD $0x4e6ccd2b // fmla v11.2d, v9.2d, v12.2d
-	FMOVQ 80(R24), F12
-	WORD $0x4e6ccd4b // fmla v11.2d, v10.2d, v12.2d
-	MOVWU 20(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	FMOVQ 32(R25), F3
-	WORD $0x4e63cc8c // fmla v12.2d, v4.2d, v3.2d
-	FMOVQ 64(R25), F3
-	WORD $0x4e63ccac // fmla v12.2d, v5.2d, v3.2d
-	FMOVQ 16(R25), F3
-	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
-	FMOVQ 48(R25), F4
-	WORD $0x4e64cd23 // fmla v3.2d, v9.2d, v4.2d
-	FMOVQ 80(R25), F4
-	WORD $0x4e64cd43 // fmla v3.2d, v10.2d, v4.2d
-	WORD $0x6e67d407 // faddp v7.2d, v0.2d, v7.2d
-	WORD $0x6e6bd44b // faddp v11.2d, v2.2d, v11.2d
-	WORD $0x6e61d501 // faddp v1.2d, v8.2d, v1.2d
-	WORD $0x6e63d583 // faddp v3.2d, v12.2d, v3.2d
-	ADD R16<<3, R10, R26
-	FMOVD 16(R26), F0
-	MOVWU 32(R11), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	FMOVQ 192(R9), F2
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F4
-	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 192(R9)
-	FMOVQ 224(R9), F4
-	FMOVQ 32(R23), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 224(R9)
-	FMOVQ 256(R9), F5
-	FMOVQ 64(R23), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 256(R9)
-	FMOVQ 208(R9), F6
-	FMOVQ 16(R23), F8
-	WORD $0x4fc01106 // fmla v6.2d, v8.2d, v0.d[0]
-	FMOVQ F6, 208(R9)
-	FMOVQ 240(R9), F8
-	FMOVQ 48(R23), F9
-	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
-	FMOVQ F8, 240(R9)
-	FMOVQ 272(R9), F9
-	FMOVQ 80(R23), F10
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	FMOVQ F9, 272(R9)
-	MOVWU 32(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R24), F10
-	WORD $0x4e6acc80 // fmla v0.2d, v4.2d, v10.2d
-	FMOVQ 64(R24), F10
-	WORD $0x4e6acca0 // fmla v0.2d, v5.2d, v10.2d
-	FMOVQ 16(R24), F10
-	WORD $0x6e6adcca // fmul v10.2d, v6.2d, v10.2d
-	FMOVQ 48(R24), F12
-	WORD $0x4e6ccd0a // fmla v10.2d, v8.2d, v12.2d
-	FMOVQ 80(R24), F12
-	WORD $0x4e6ccd2a // fmla v10.2d, v9.2d, v12.2d
-	MOVWU 36(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F12
-	WORD $0x6e6cdc4c // fmul v12.2d, v2.2d, v12.2d
-	FMOVQ 32(R25), F2
-	WORD $0x4e62cc8c // fmla v12.2d, v4.2d, v2.2d
-	FMOVQ 64(R25), F2
-	WORD $0x4e62ccac // fmla v12.2d, v5.2d, v2.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
-	FMOVQ 48(R25), F4
-	WORD $0x4e64cd02 // fmla v2.2d, v8.2d, v4.2d
-	FMOVQ 80(R25), F4
-	WORD $0x4e64cd22 // fmla v2.2d, v9.2d, v4.2d
-	ADD R16<<3, R10, R26
-	FMOVD 24(R26), F4
-	MOVWU 48(R11), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	FMOVQ 288(R9), F5
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F6
-	WORD $0x4fc410c5 // fmla v5.2d, v6.2d, v4.d[0]
-	FMOVQ F5, 288(R9)
-	FMOVQ 320(R9), F6
-	FMOVQ 32(R23), F8
-	WORD $0x4fc41106 // fmla v6.2d, v8.2d, v4.d[0]
-	FMOVQ F6, 320(R9)
-	FMOVQ 352(R9), F8
-	FMOVQ 64(R23), F9
-	WORD $0x4fc41128 // fmla v8.2d, v9.2d, v4.d[0]
-	FMOVQ F8, 352(R9)
-	FMOVQ 304(R9), F9
-	FMOVQ 16(R23), F13
-	WORD $0x4fc411a9 // fmla v9.2d, v13.2d, v4.d[0]
-	FMOVQ F9, 304(R9)
-	FMOVQ 336(R9), F13
-	FMOVQ 48(R23), F14
-	WORD $0x4fc411cd // fmla v13.2d, v14.2d, v4.d[0]
-	FMOVQ F13, 336(R9)
-	FMOVQ 368(R9), F14
-	FMOVQ 80(R23), F15
-	WORD $0x4fc411ee // fmla v14.2d, v15.2d, v4.d[0]
-	FMOVQ F14, 368(R9)
-	MOVWU 48(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 32(R24), F15
-	WORD $0x4e6fccc4 // fmla v4.2d, v6.2d, v15.2d
-	FMOVQ 64(R24), F15
-	WORD $0x4e6fcd04 // fmla v4.2d, v8.2d, v15.2d
-	FMOVQ 16(R24), F15
-	WORD $0x6e6fdd2f // fmul v15.2d, v9.2d, v15.2d
-	FMOVQ 48(R24), F16
-	WORD $0x4e70cdaf // fmla v15.2d, v13.2d, v16.2d
-	FMOVQ 80(R24), F16
-	WORD $0x4e70cdcf // fmla v15.2d, v14.2d, v16.2d
-	MOVWU 52(R12), R17
-	MOVD $12, R23
-	MUL R23, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F16
-	WORD $0x6e70dcb0 // fmul v16.2d, v5.2d, v16.2d
-	FMOVQ 32(R25), F5
-	WORD $0x4e65ccd0 // fmla v16.2d, v6.2d, v5.2d
-	FMOVQ 64(R25), F5
-	WORD $0x4e65cd10 // fmla v16.2d, v8.2d, v5.2d
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
-	FMOVQ 48(R25), F6
-	WORD $0x4e66cda5 // fmla v5.2d, v13.2d, v6.2d
-	FMOVQ 80(R25), F6
-	WORD $0x4e66cdc5 // fmla v5.2d, v14.2d, v6.2d
-	WORD $0x6e6ad40a // faddp v10.2d, v0.2d, v10.2d
-	WORD $0x6e6fd48f // faddp v15.2d, v4.2d, v15.2d
-	WORD $0x6e62d582 // faddp v2.2d, v12.2d, v2.2d
-	WORD $0x6e65d605 // faddp v5.2d, v16.2d, v5.2d
-	ADD $384, R9, R9
-	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
-	WORD $0x6e6fd54f // faddp v15.2d, v10.2d, v15.2d
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
-	CMP $0, R13
-	BEQ L118
-	CMP $1, R13
-	BNE L120
-	ADD $8, R12, R26
-	VLD1R (R26), [V0.D2]
-	ADD $24, R12, R23
-	VLD1R (R23), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R24
-	VLD1R (R24), [V0.D2]
-	ADD $56, R12, R25
-	VLD1R (R25), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R15, R26
-	FMOVQ 0(R26), F0
-	ADD R16<<3, R17, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R16<<3, R14, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
-	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
-	ADD R16<<3, R5, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R10, R26
-	FMOVQ F1, 0(R26)
-	ADD R16<<3, R15, R23
-	FMOVQ 16(R23), F0
-	ADD R16<<3, R17, R24
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R16<<3, R14, R25
-	FMOVQ 16(R25), F0
-	WORD $0x6ee0f9ff // fneg v31.2d, v15.2d
-	WORD $0x4e60ccbf // fmla v31.2d, v5.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	ADD R16<<3, R5, R26
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R10, R23
-	FMOVQ F2, 16(R23)
-	MOVD 88(R0), R17
-	MOVWU 0(R12), R19
-	ADD R19<<3, R17, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 16(R12), R19
-	ADD R19<<3, R17, R25
-	VLD1R (R25), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVWU 32(R12), R19
-	ADD R19<<3, R17, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 48(R12), R19
-	ADD R19<<3, R17, R23
-	VLD1R (R23), [V6.D2]
-	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
-	MOVD 664(R0), R17
-	WORD $0x4e6bd560 // fadd v0.2d, v11.2d, v11.2d
-	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
-	ADD R16<<3, R17, R24
-	FMOVQ 0(R24), F4
-	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
-	FMOVQ F4, 0(R24)
-	WORD $0x4e6fd5e0 // fadd v0.2d, v15.2d, v15.2d
-	WORD $0x4e66cc40 // fmla v0.2d, v2.2d, v6.2d
-	FMOVQ 16(R24), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R24)
-	MOVD 168(R0), R17
+	SUB R1, R3, R13
+	MOVD 712(R0), R14
+	ADD R13<<3, R14, R14
+	MOVD 712(R0), R13
+	ADD R3<<3, R13, R13
+	MOVBU 632(R0), R15
+	CMP R2, R6
+	BLT L161
+	MOVD $2, R15
+L161:
+	MOVD 208(R0), R16
+	MOVD 112(R0), R17
 	ADD R3<<3, R17, R17
-	ADD R1<<3, R17, R17
-	ADD R16<<3, R17, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R17
-	ADD R16<<3, R17, R26
-	FMOVQ 0(R26), F6
-	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R17, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6ee1e4df // fcmgt v31.2d, v6.2d, v1.2d
-	VBSL V1.B16, V6.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R23)
-	FMOVQ 16(R23), F6
-	WORD $0x6ee6e49f // fcmgt v31.2d, v4.2d, v6.2d
-	VBSL V6.B16, V4.B16, V31.B16
+	MOVD $0, R19
+L163:
+	ADD R19<<3, R10, R25
+	FMOVD 0(R25), F0
+	ADD R19<<3, R14, R26
+	FMOVD 0(R26), F1
+	ADD R19<<3, R13, R23
+	FMOVD 0(R23), F2
+	MOVWU 0(R11), R20
+	LSL $4, R20, R20
+	MOVWU 0(R12), R21
+	LSL $4, R21, R21
+	MOVWU 4(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 0(R8), F3
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R8)
+	FMOVQ 0(R9), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 16(R8), F4
+	FMOVQ 16(R24), F6
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
 	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R23)
-	MOVD 712(R0), R17
-	ADD R3<<3, R17, R17
-	ADD R1<<3, R17, R17
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R17, R24
-	FMOVQ F1, 0(R24)
-	WORD $0x6e66fc46 // fdiv v6.2d, v2.2d, v6.2d
-	FMOVQ F6, 16(R24)
-L120:
-	B L119
-L118:
+	FMOVQ F6, 16(R8)
+	FMOVQ 16(R9), F7
+	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
+	FMOVQ F7, 16(R9)
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	FMOVQ 32(R8), F6
+	FMOVQ 32(R24), F8
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R8)
+	FMOVQ 32(R9), F9
+	WORD $0x4fc110c9 // fmla v9.2d, v6.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 32(R9)
+	FMOVQ 32(R25), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ 32(R26), F9
+	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
+	FMOVQ 48(R8), F8
+	FMOVQ 48(R24), F10
+	VMOV V8.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 48(R8)
+	FMOVQ 48(R9), F11
+	WORD $0x4fc1110b // fmla v11.2d, v8.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 48(R9)
+	FMOVQ 48(R25), F8
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 48(R26), F11
+	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
+	FMOVQ 64(R8), F10
+	FMOVQ 64(R24), F12
+	VMOV V10.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 64(R8)
+	FMOVQ 64(R9), F13
+	WORD $0x4fc1114d // fmla v13.2d, v10.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 64(R9)
+	FMOVQ 64(R25), F10
+	WORD $0x4e6acd83 // fmla v3.2d, v12.2d, v10.2d
+	FMOVQ 64(R26), F10
+	WORD $0x4e6acd85 // fmla v5.2d, v12.2d, v10.2d
+	FMOVQ 80(R8), F10
+	FMOVQ 80(R24), F12
+	VMOV V10.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 80(R8)
+	FMOVQ 80(R9), F13
+	WORD $0x4fc1114d // fmla v13.2d, v10.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 80(R9)
+	FMOVQ 80(R25), F10
+	WORD $0x4e6acd84 // fmla v4.2d, v12.2d, v10.2d
+	FMOVQ 80(R26), F10
+	WORD $0x4e6acd87 // fmla v7.2d, v12.2d, v10.2d
+	FMOVQ 96(R8), F10
+	FMOVQ 96(R24), F12
+	VMOV V10.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 96(R8)
+	FMOVQ 96(R9), F13
+	WORD $0x4fc1114d // fmla v13.2d, v10.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 96(R9)
+	FMOVQ 96(R25), F10
+	WORD $0x4e6acd86 // fmla v6.2d, v12.2d, v10.2d
+	FMOVQ 96(R26), F10
+	WORD $0x4e6acd89 // fmla v9.2d, v12.2d, v10.2d
+	FMOVQ 112(R8), F10
+	FMOVQ 112(R24), F12
+	VMOV V10.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 112(R8)
+	FMOVQ 112(R9), F0
+	WORD $0x4fc11140 // fmla v0.2d, v10.2d, v1.d[0]
+	WORD $0x4fc21180 // fmla v0.2d, v12.2d, v2.d[0]
+	FMOVQ F0, 112(R9)
+	FMOVQ 112(R25), F0
+	WORD $0x4e60cd88 // fmla v8.2d, v12.2d, v0.2d
+	FMOVQ 112(R26), F0
+	WORD $0x4e60cd8b // fmla v11.2d, v12.2d, v0.2d
+	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e6bd4eb // fadd v11.2d, v7.2d, v11.2d
+	ADD R19<<3, R10, R23
+	FMOVD 8(R23), F0
+	ADD R19<<3, R14, R24
+	FMOVD 8(R24), F1
+	ADD R19<<3, R13, R25
+	FMOVD 8(R25), F2
+	MOVWU 16(R11), R20
+	LSL $4, R20, R20
+	MOVWU 16(R12), R21
+	LSL $4, R21, R21
+	MOVWU 20(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 128(R8), F3
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 128(R8)
+	FMOVQ 128(R9), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 128(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 144(R8), F4
+	FMOVQ 16(R26), F7
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 144(R8)
+	FMOVQ 144(R9), F10
+	WORD $0x4fc1108a // fmla v10.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210ea // fmla v10.2d, v7.2d, v2.d[0]
+	FMOVQ F10, 144(R9)
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	FMOVQ 16(R24), F10
+	WORD $0x6e6adcea // fmul v10.2d, v7.2d, v10.2d
+	FMOVQ 160(R8), F7
+	FMOVQ 32(R26), F12
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 160(R8)
+	FMOVQ 160(R9), F13
+	WORD $0x4fc110ed // fmla v13.2d, v7.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 160(R9)
+	FMOVQ 32(R23), F7
+	WORD $0x6e67dd87 // fmul v7.2d, v12.2d, v7.2d
+	FMOVQ 32(R24), F13
+	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
+	FMOVQ 176(R8), F12
+	FMOVQ 48(R26), F14
+	VMOV V12.B16, V31.B16
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 176(R8)
+	FMOVQ 176(R9), F15
+	WORD $0x4fc1118f // fmla v15.2d, v12.2d, v1.d[0]
+	WORD $0x4fc211cf // fmla v15.2d, v14.2d, v2.d[0]
+	FMOVQ F15, 176(R9)
+	FMOVQ 48(R23), F12
+	WORD $0x6e6cddcc // fmul v12.2d, v14.2d, v12.2d
+	FMOVQ 48(R24), F15
+	WORD $0x6e6fddcf // fmul v15.2d, v14.2d, v15.2d
+	FMOVQ 192(R8), F14
+	FMOVQ 64(R26), F16
+	VMOV V14.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 192(R8)
+	FMOVQ 192(R9), F17
+	WORD $0x4fc111d1 // fmla v17.2d, v14.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 192(R9)
+	FMOVQ 64(R23), F14
+	WORD $0x4e6ece03 // fmla v3.2d, v16.2d, v14.2d
+	FMOVQ 64(R24), F14
+	WORD $0x4e6ece05 // fmla v5.2d, v16.2d, v14.2d
+	FMOVQ 208(R8), F14
+	FMOVQ 80(R26), F16
+	VMOV V14.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 208(R8)
+	FMOVQ 208(R9), F17
+	WORD $0x4fc111d1 // fmla v17.2d, v14.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 208(R9)
+	FMOVQ 80(R23), F14
+	WORD $0x4e6ece04 // fmla v4.2d, v16.2d, v14.2d
+	FMOVQ 80(R24), F14
+	WORD $0x4e6ece0a // fmla v10.2d, v16.2d, v14.2d
+	FMOVQ 224(R8), F14
+	FMOVQ 96(R26), F16
+	VMOV V14.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 224(R8)
+	FMOVQ 224(R9), F17
+	WORD $0x4fc111d1 // fmla v17.2d, v14.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 224(R9)
+	FMOVQ 96(R23), F14
+	WORD $0x4e6ece07 // fmla v7.2d, v16.2d, v14.2d
+	FMOVQ 96(R24), F14
+	WORD $0x4e6ece0d // fmla v13.2d, v16.2d, v14.2d
+	FMOVQ 240(R8), F14
+	FMOVQ 112(R26), F16
+	VMOV V14.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 240(R8)
+	FMOVQ 240(R9), F0
+	WORD $0x4fc111c0 // fmla v0.2d, v14.2d, v1.d[0]
+	WORD $0x4fc21200 // fmla v0.2d, v16.2d, v2.d[0]
+	FMOVQ F0, 240(R9)
+	FMOVQ 112(R23), F0
+	WORD $0x4e60ce0c // fmla v12.2d, v16.2d, v0.2d
+	FMOVQ 112(R24), F0
+	WORD $0x4e60ce0f // fmla v15.2d, v16.2d, v0.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
+	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
+	WORD $0x4e6fd54f // fadd v15.2d, v10.2d, v15.2d
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6cd4ec // faddp v12.2d, v7.2d, v12.2d
+	WORD $0x6e6bd52b // faddp v11.2d, v9.2d, v11.2d
+	WORD $0x6e6fd5af // faddp v15.2d, v13.2d, v15.2d
+	ADD R19<<3, R10, R25
+	FMOVD 16(R25), F0
+	ADD R19<<3, R14, R26
+	FMOVD 16(R26), F1
+	ADD R19<<3, R13, R23
+	FMOVD 16(R23), F2
+	MOVWU 32(R11), R20
+	LSL $4, R20, R20
+	MOVWU 32(R12), R21
+	LSL $4, R21, R21
+	MOVWU 36(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 256(R8), F3
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 256(R8)
+	FMOVQ 256(R9), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 256(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 272(R8), F4
+	FMOVQ 16(R24), F6
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 272(R8)
+	FMOVQ 272(R9), F7
+	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
+	FMOVQ F7, 272(R9)
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	FMOVQ 288(R8), F6
+	FMOVQ 32(R24), F9
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 288(R8)
+	FMOVQ 288(R9), F10
+	WORD $0x4fc110ca // fmla v10.2d, v6.2d, v1.d[0]
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 288(R9)
+	FMOVQ 32(R25), F6
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	FMOVQ 32(R26), F10
+	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
+	FMOVQ 304(R8), F9
+	FMOVQ 48(R24), F13
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 304(R8)
+	FMOVQ 304(R9), F14
+	WORD $0x4fc1112e // fmla v14.2d, v9.2d, v1.d[0]
+	WORD $0x4fc211ae // fmla v14.2d, v13.2d, v2.d[0]
+	FMOVQ F14, 304(R9)
+	FMOVQ 48(R25), F9
+	WORD $0x6e69dda9 // fmul v9.2d, v13.2d, v9.2d
+	FMOVQ 48(R26), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	FMOVQ 320(R8), F13
+	FMOVQ 64(R24), F16
+	VMOV V13.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 320(R8)
+	FMOVQ 320(R9), F17
+	WORD $0x4fc111b1 // fmla v17.2d, v13.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 320(R9)
+	FMOVQ 64(R25), F13
+	WORD $0x4e6dce03 // fmla v3.2d, v16.2d, v13.2d
+	FMOVQ 64(R26), F13
+	WORD $0x4e6dce05 // fmla v5.2d, v16.2d, v13.2d
+	FMOVQ 336(R8), F13
+	FMOVQ 80(R24), F16
+	VMOV V13.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 336(R8)
+	FMOVQ 336(R9), F17
+	WORD $0x4fc111b1 // fmla v17.2d, v13.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 336(R9)
+	FMOVQ 80(R25), F13
+	WORD $0x4e6dce04 // fmla v4.2d, v16.2d, v13.2d
+	FMOVQ 80(R26), F13
+	WORD $0x4e6dce07 // fmla v7.2d, v16.2d, v13.2d
+	FMOVQ 352(R8), F13
+	FMOVQ 96(R24), F16
+	VMOV V13.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 352(R8)
+	FMOVQ 352(R9), F17
+	WORD $0x4fc111b1 // fmla v17.2d, v13.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 352(R9)
+	FMOVQ 96(R25), F13
+	WORD $0x4e6dce06 // fmla v6.2d, v16.2d, v13.2d
+	FMOVQ 96(R26), F13
+	WORD $0x4e6dce0a // fmla v10.2d, v16.2d, v13.2d
+	FMOVQ 368(R8), F13
+	FMOVQ 112(R24), F16
+	VMOV V13.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 368(R8)
+	FMOVQ 368(R9), F0
+	WORD $0x4fc111a0 // fmla v0.2d, v13.2d, v1.d[0]
+	WORD $0x4fc21200 // fmla v0.2d, v16.2d, v2.d[0]
+	FMOVQ F0, 368(R9)
+	FMOVQ 112(R25), F0
+	WORD $0x4e60ce09 // fmla v9.2d, v16.2d, v0.2d
+	FMOVQ 112(R26), F0
+	WORD $0x4e60ce0e // fmla v14.2d, v16.2d, v0.2d
+	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	WORD $0x4e6ad4aa // fadd v10.2d, v5.2d, v10.2d
+	WORD $0x4e69d489 // fadd v9.2d, v4.2d, v9.2d
+	WORD $0x4e6ed4ee // fadd v14.2d, v7.2d, v14.2d
+	ADD R19<<3, R10, R23
+	FMOVD 24(R23), F0
+	ADD R19<<3, R14, R24
+	FMOVD 24(R24), F1
+	ADD R19<<3, R13, R25
+	FMOVD 24(R25), F2
+	MOVWU 48(R11), R20
+	LSL $4, R20, R20
+	MOVWU 48(R12), R21
+	LSL $4, R21, R21
+	MOVWU 52(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 384(R8), F3
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 384(R8)
+	FMOVQ 384(R9), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 384(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 400(R8), F4
+	FMOVQ 16(R26), F7
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 400(R8)
+	FMOVQ 400(R9), F13
+	WORD $0x4fc1108d // fmla v13.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210ed // fmla v13.2d, v7.2d, v2.d[0]
+	FMOVQ F13, 400(R9)
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	FMOVQ 16(R24), F13
+	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
+	FMOVQ 416(R8), F7
+	FMOVQ 32(R26), F16
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 416(R8)
+	FMOVQ 416(R9), F17
+	WORD $0x4fc110f1 // fmla v17.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 416(R9)
+	FMOVQ 32(R23), F7
+	WORD $0x6e67de07 // fmul v7.2d, v16.2d, v7.2d
+	FMOVQ 32(R24), F17
+	WORD $0x6e71de11 // fmul v17.2d, v16.2d, v17.2d
+	FMOVQ 432(R8), F16
+	FMOVQ 48(R26), F18
+	VMOV V16.B16, V31.B16
+	WORD $0x4fc0125f // fmla v31.2d, v18.2d, v0.d[0]
+	VMOV V31.B16, V18.B16
+	FMOVQ F18, 432(R8)
+	FMOVQ 432(R9), F19
+	WORD $0x4fc11213 // fmla v19.2d, v16.2d, v1.d[0]
+	WORD $0x4fc21253 // fmla v19.2d, v18.2d, v2.d[0]
+	FMOVQ F19, 432(R9)
+	FMOVQ 48(R23), F16
+	WORD $0x6e70de50 // fmul v16.2d, v18.2d, v16.2d
+	FMOVQ 48(R24), F19
+	WORD $0x6e73de53 // fmul v19.2d, v18.2d, v19.2d
+	FMOVQ 448(R8), F18
+	FMOVQ 64(R26), F20
+	VMOV V18.B16, V31.B16
+	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 448(R8)
+	FMOVQ 448(R9), F21
+	WORD $0x4fc11255 // fmla v21.2d, v18.2d, v1.d[0]
+	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
+	FMOVQ F21, 448(R9)
+	FMOVQ 64(R23), F18
+	WORD $0x4e72ce83 // fmla v3.2d, v20.2d, v18.2d
+	FMOVQ 64(R24), F18
+	WORD $0x4e72ce85 // fmla v5.2d, v20.2d, v18.2d
+	FMOVQ 464(R8), F18
+	FMOVQ 80(R26), F20
+	VMOV V18.B16, V31.B16
+	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 464(R8)
+	FMOVQ 464(R9), F21
+	WORD $0x4fc11255 // fmla v21.2d, v18.2d, v1.d[0]
+	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
+	FMOVQ F21, 464(R9)
+	FMOVQ 80(R23), F18
+	WORD $0x4e72ce84 // fmla v4.2d, v20.2d, v18.2d
+	FMOVQ 80(R24), F18
+	WORD $0x4e72ce8d // fmla v13.2d, v20.2d, v18.2d
+	FMOVQ 480(R8), F18
+	FMOVQ 96(R26), F20
+	VMOV V18.B16, V31.B16
+	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 480(R8)
+	FMOVQ 480(R9), F21
+	WORD $0x4fc11255 // fmla v21.2d, v18.2d, v1.d[0]
+	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
+	FMOVQ F21, 480(R9)
+	FMOVQ 96(R23), F18
+	WORD $0x4e72ce87 // fmla v7.2d, v20.2d, v18.2d
+	FMOVQ 96(R24), F18
+	WORD $0x4e72ce91 // fmla v17.2d, v20.2d, v18.2d
+	FMOVQ 496(R8), F18
+	FMOVQ 112(R26), F20
+	VMOV V18.B16, V31.B16
+	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 496(R8)
+	FMOVQ 496(R9), F0
+	WORD $0x4fc11240 // fmla v0.2d, v18.2d, v1.d[0]
+	WORD $0x4fc21280 // fmla v0.2d, v20.2d, v2.d[0]
+	FMOVQ F0, 496(R9)
+	FMOVQ 112(R23), F0
+	WORD $0x4e60ce90 // fmla v16.2d, v20.2d, v0.2d
+	FMOVQ 112(R24), F0
+	WORD $0x4e60ce93 // fmla v19.2d, v20.2d, v0.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
+	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
+	WORD $0x4e73d5b3 // fadd v19.2d, v13.2d, v19.2d
+	WORD $0x6e69d4c9 // faddp v9.2d, v6.2d, v9.2d
+	WORD $0x6e70d4f0 // faddp v16.2d, v7.2d, v16.2d
+	WORD $0x6e6ed54e // faddp v14.2d, v10.2d, v14.2d
+	WORD $0x6e73d633 // faddp v19.2d, v17.2d, v19.2d
+	ADD $512, R8, R8
+	ADD $512, R9, R9
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e70d530 // faddp v16.2d, v9.2d, v16.2d
+	WORD $0x6e6fd56f // faddp v15.2d, v11.2d, v15.2d
+	WORD $0x6e73d5d3 // faddp v19.2d, v14.2d, v19.2d
+	CMP $0, R15
+	BEQ L172
+	CMP $1, R15
+	BNE L174
 	ADD $8, R12, R25
 	VLD1R (R25), [V0.D2]
 	ADD $24, R12, R26
@@ -4954,463 +3808,70 @@ L118:
 	ADD $56, R12, R24
 	VLD1R (R24), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R14, R25
+	MOVD 688(R0), R20
+	ADD R19<<3, R17, R25
 	FMOVQ 0(R25), F0
-	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
-	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
-	ADD R16<<3, R15, R26
-	FMOVQ 0(R26), F0
-	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
-	ADD R16<<3, R5, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
-	ADD R16<<3, R10, R24
-	FMOVQ F0, 0(R24)
-	FMOVQ 16(R25), F0
-	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
-	WORD $0x4e60ccaf // fmla v15.2d, v5.2d, v0.2d
-	FMOVQ 16(R26), F0
-	WORD $0x4e60cc4f // fmla v15.2d, v2.2d, v0.2d
-	FMOVQ 16(R23), F0
-	WORD $0x6e60dde0 // fmul v0.2d, v15.2d, v0.2d
-	FMOVQ F0, 16(R24)
-L119:
-	ADD $64, R11, R11
-	ADD $64, R12, R12
-	ADD $4, R16, R16
-	CMP R1, R16
-	BLT L117
-L107:
-	ADD R1, R3, R3
-	MOVD 160(R0), R8
-	ADD R8<<3, R5, R5
-	MOVD 24(RSP), R8
-	LSL $4, R8, R8
-	ADD R8, R4, R4
-	ADD $1, R7, R7
-	CMP R6, R7
-	BLT L105
-	B L104
-L103:
-	MOVD 8(R0), R1
-	CMP $8, R1
-	BNE L122
-	MOVD 192(R0), R1
-	MOVD R1, 32(RSP)
-	MOVD 192(R0), R1
-	MOVD 312(R0), R2
-	MOVD $0, R3
-	MOVD 320(R0), R4
-	MOVD 136(R0), R5
-	ADD $1, R2, R6
-	MOVD $0, R7
-L124:
-	SUB R7, R2, R8
-	ADD $1, R8, R8
-	AND $1, R8, R8
-	MUL R7, R8, R8
-	MOVBU 529(R0), R9
-	MUL R9, R8, R8
-	CMP $0, R8
-	BEQ L125
-	MOVD 16(R0), R8
-	MOVD 280(R0), R9
-	MOVD 608(R0), R10
-	MOVD 368(R0), R11
-	ADD $0, R4, R12
-	LSL $4, R1, R13
-	ADD R13, R4, R13
-	SUB R1, R3, R14
-	MOVD 712(R0), R15
-	ADD R14<<3, R15, R15
-	MOVD 712(R0), R14
-	ADD R3<<3, R14, R14
-	MOVBU 632(R0), R16
-	CMP R2, R7
-	BLT L127
-	MOVD $2, R16
-L127:
-	MOVD 208(R0), R17
-	MOVD 112(R0), R19
-	ADD R3<<3, R19, R19
-	MOVD $0, R20
-L129:
-	ADD R20<<3, R11, R25
-	FMOVD 0(R25), F0
-	ADD R20<<3, R15, R26
-	FMOVD 0(R26), F1
-	ADD R20<<3, R14, R23
-	FMOVD 0(R23), F2
-	MOVWU 0(R12), R21
-	LSL $3, R21, R21
-	FMOVQ 0(R9), F3
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R9)
-	FMOVQ 0(R10), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R10)
-	FMOVQ 32(R9), F3
-	FMOVQ 32(R24), F5
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 32(R9)
-	FMOVQ 32(R10), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
-	FMOVQ F6, 32(R10)
-	FMOVQ 16(R9), F3
-	FMOVQ 16(R24), F6
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R9)
-	FMOVQ 16(R10), F7
-	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 16(R10)
-	FMOVQ 48(R9), F3
-	FMOVQ 48(R24), F7
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 48(R9)
-	FMOVQ 48(R10), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210e0 // fmla v0.2d, v7.2d, v2.d[0]
-	FMOVQ F0, 48(R10)
-	MOVWU 0(R13), R21
-	LSL $3, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	FMOVQ 32(R25), F1
-	WORD $0x4e61cca0 // fmla v0.2d, v5.2d, v1.2d
-	FMOVQ 16(R25), F1
-	WORD $0x6e61dcc1 // fmul v1.2d, v6.2d, v1.2d
-	FMOVQ 48(R25), F2
-	WORD $0x4e62cce1 // fmla v1.2d, v7.2d, v2.2d
-	MOVWU 4(R13), R21
-	LSL $3, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F2
-	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
-	FMOVQ 32(R26), F3
-	WORD $0x4e63cca2 // fmla v2.2d, v5.2d, v3.2d
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
-	FMOVQ 48(R26), F4
-	WORD $0x4e64cce3 // fmla v3.2d, v7.2d, v4.2d
-	ADD R20<<3, R11, R23
-	FMOVD 8(R23), F4
-	ADD R20<<3, R15, R24
-	FMOVD 8(R24), F5
-	ADD R20<<3, R14, R25
-	FMOVD 8(R25), F6
-	MOVWU 16(R12), R21
-	LSL $3, R21, R21
-	FMOVQ 64(R9), F7
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 64(R9)
-	FMOVQ 64(R10), F9
-	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 64(R10)
-	FMOVQ 96(R9), F7
-	FMOVQ 32(R26), F9
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 96(R9)
-	FMOVQ 96(R10), F10
-	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6112a // fmla v10.2d, v9.2d, v6.d[0]
-	FMOVQ F10, 96(R10)
-	FMOVQ 80(R9), F7
-	FMOVQ 16(R26), F10
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 80(R9)
-	FMOVQ 80(R10), F11
-	WORD $0x4fc510eb // fmla v11.2d, v7.2d, v5.d[0]
-	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
-	FMOVQ F11, 80(R10)
-	FMOVQ 112(R9), F7
-	FMOVQ 48(R26), F11
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4117f // fmla v31.2d, v11.2d, v4.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 112(R9)
-	FMOVQ 112(R10), F4
-	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61164 // fmla v4.2d, v11.2d, v6.d[0]
-	FMOVQ F4, 112(R10)
-	MOVWU 16(R13), R21
-	LSL $3, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R23), F5
-	WORD $0x4e65cd24 // fmla v4.2d, v9.2d, v5.2d
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
-	FMOVQ 48(R23), F6
-	WORD $0x4e66cd65 // fmla v5.2d, v11.2d, v6.2d
-	MOVWU 20(R13), R21
-	LSL $3, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F6
-	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
-	FMOVQ 32(R24), F7
-	WORD $0x4e67cd26 // fmla v6.2d, v9.2d, v7.2d
-	FMOVQ 16(R24), F7
-	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
-	FMOVQ 48(R24), F8
-	WORD $0x4e68cd67 // fmla v7.2d, v11.2d, v8.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
-	ADD R20<<3, R11, R25
-	FMOVD 16(R25), F0
-	ADD R20<<3, R15, R26
-	FMOVD 16(R26), F2
-	ADD R20<<3, R14, R23
-	FMOVD 16(R23), F4
-	MOVWU 32(R12), R21
-	LSL $3, R21, R21
-	FMOVQ 128(R9), F6
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F8
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 128(R9)
-	FMOVQ 128(R10), F9
-	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
-	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 128(R10)
-	FMOVQ 160(R9), F6
-	FMOVQ 32(R24), F9
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 160(R9)
-	FMOVQ 160(R10), F10
-	WORD $0x4fc210ca // fmla v10.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4112a // fmla v10.2d, v9.2d, v4.d[0]
-	FMOVQ F10, 160(R10)
-	FMOVQ 144(R9), F6
-	FMOVQ 16(R24), F10
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 144(R9)
-	FMOVQ 144(R10), F11
-	WORD $0x4fc210cb // fmla v11.2d, v6.2d, v2.d[0]
-	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
-	FMOVQ F11, 144(R10)
-	FMOVQ 176(R9), F6
-	FMOVQ 48(R24), F11
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 176(R9)
-	FMOVQ 176(R10), F0
-	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
-	WORD $0x4fc41160 // fmla v0.2d, v11.2d, v4.d[0]
-	FMOVQ F0, 176(R10)
-	MOVWU 32(R13), R21
-	LSL $3, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	FMOVQ 32(R25), F2
-	WORD $0x4e62cd20 // fmla v0.2d, v9.2d, v2.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dd42 // fmul v2.2d, v10.2d, v2.2d
-	FMOVQ 48(R25), F4
-	WORD $0x4e64cd62 // fmla v2.2d, v11.2d, v4.2d
-	MOVWU 36(R13), R21
-	LSL $3, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 32(R26), F6
-	WORD $0x4e66cd24 // fmla v4.2d, v9.2d, v6.2d
-	FMOVQ 16(R26), F6
-	WORD $0x6e66dd46 // fmul v6.2d, v10.2d, v6.2d
-	FMOVQ 48(R26), F8
-	WORD $0x4e68cd66 // fmla v6.2d, v11.2d, v8.2d
-	ADD R20<<3, R11, R23
-	FMOVD 24(R23), F8
-	ADD R20<<3, R15, R24
-	FMOVD 24(R24), F9
-	ADD R20<<3, R14, R25
-	FMOVD 24(R25), F10
-	MOVWU 48(R12), R21
-	LSL $3, R21, R21
-	FMOVQ 192(R9), F11
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 192(R9)
-	FMOVQ 192(R10), F13
-	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
-	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
-	FMOVQ F13, 192(R10)
-	FMOVQ 224(R9), F11
-	FMOVQ 32(R26), F13
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 224(R9)
-	FMOVQ 224(R10), F14
-	WORD $0x4fc9116e // fmla v14.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11ae // fmla v14.2d, v13.2d, v10.d[0]
-	FMOVQ F14, 224(R10)
-	FMOVQ 208(R9), F11
-	FMOVQ 16(R26), F14
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811df // fmla v31.2d, v14.2d, v8.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 208(R9)
-	FMOVQ 208(R10), F15
-	WORD $0x4fc9116f // fmla v15.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11cf // fmla v15.2d, v14.2d, v10.d[0]
-	FMOVQ F15, 208(R10)
-	FMOVQ 240(R9), F11
-	FMOVQ 48(R26), F15
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811ff // fmla v31.2d, v15.2d, v8.d[0]
-	VMOV V31.B16, V15.B16
-	FMOVQ F15, 240(R9)
-	FMOVQ 240(R10), F8
-	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11e8 // fmla v8.2d, v15.2d, v10.d[0]
-	FMOVQ F8, 240(R10)
-	MOVWU 48(R13), R21
-	LSL $3, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F8
-	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
-	FMOVQ 32(R23), F9
-	WORD $0x4e69cda8 // fmla v8.2d, v13.2d, v9.2d
-	FMOVQ 16(R23), F9
-	WORD $0x6e69ddc9 // fmul v9.2d, v14.2d, v9.2d
-	FMOVQ 48(R23), F10
-	WORD $0x4e6acde9 // fmla v9.2d, v15.2d, v10.2d
-	MOVWU 52(R13), R21
-	LSL $3, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F10
-	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
-	FMOVQ 32(R24), F11
-	WORD $0x4e6bcdaa // fmla v10.2d, v13.2d, v11.2d
-	FMOVQ 16(R24), F11
-	WORD $0x6e6bddcb // fmul v11.2d, v14.2d, v11.2d
-	FMOVQ 48(R24), F12
-	WORD $0x4e6ccdeb // fmla v11.2d, v15.2d, v12.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
-	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
-	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
-	ADD $256, R9, R9
-	ADD $256, R10, R10
-	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
-	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
-	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
-	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
-	CMP $0, R16
-	BEQ L130
-	CMP $1, R16
-	BNE L132
-	ADD $8, R13, R25
-	VLD1R (R25), [V0.D2]
-	ADD $24, R13, R26
-	VLD1R (R26), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R23
-	VLD1R (R23), [V0.D2]
-	ADD $56, R13, R24
-	VLD1R (R24), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R19, R25
-	FMOVQ 0(R25), F0
-	ADD R20<<3, R21, R26
+	ADD R19<<3, R20, R26
 	FMOVQ 0(R26), F3
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R23
+	ADD R19<<3, R16, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
+	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
+	WORD $0x4e60cdff // fmla v31.2d, v15.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R5, R24
+	ADD R19<<3, R5, R24
 	FMOVQ 0(R24), F1
 	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R11, R25
+	ADD R19<<3, R10, R25
 	FMOVQ F1, 0(R25)
-	ADD R20<<3, R19, R26
+	ADD R19<<3, R17, R26
 	FMOVQ 16(R26), F0
-	ADD R20<<3, R21, R23
+	ADD R19<<3, R20, R23
 	FMOVQ 16(R23), F3
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R24
+	ADD R19<<3, R16, R24
 	FMOVQ 16(R24), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
+	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
+	WORD $0x4e60ce7f // fmla v31.2d, v19.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R20<<3, R5, R25
+	ADD R19<<3, R5, R25
 	FMOVQ 16(R25), F2
 	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R11, R26
+	ADD R19<<3, R10, R26
 	FMOVQ F2, 16(R26)
-	MOVD 88(R0), R21
-	MOVWU 0(R13), R22
-	ADD R22<<3, R21, R23
+	MOVD 88(R0), R20
+	MOVWU 0(R12), R21
+	ADD R21<<3, R20, R23
 	VLD1R (R23), [V0.D2]
-	MOVWU 16(R13), R22
-	ADD R22<<3, R21, R24
+	MOVWU 16(R12), R21
+	ADD R21<<3, R20, R24
 	VLD1R (R24), [V3.D2]
 	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R13), R22
-	ADD R22<<3, R21, R25
+	MOVWU 32(R12), R21
+	ADD R21<<3, R20, R25
 	VLD1R (R25), [V0.D2]
-	MOVWU 48(R13), R22
-	ADD R22<<3, R21, R26
+	MOVWU 48(R12), R21
+	ADD R21<<3, R20, R26
 	VLD1R (R26), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
-	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
+	MOVD 664(R0), R20
+	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R21, R23
+	ADD R19<<3, R20, R23
 	FMOVQ 0(R23), F3
 	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
 	FMOVQ F3, 0(R23)
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
+	WORD $0x4e70d600 // fadd v0.2d, v16.2d, v16.2d
 	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
 	FMOVQ 16(R23), F1
 	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
 	FMOVQ F1, 16(R23)
-	MOVD 168(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	ADD R20<<3, R21, R24
+	MOVD 168(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
+	ADD R19<<3, R20, R24
 	FMOVQ 0(R24), F0
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
@@ -5419,14 +3880,14 @@ L129:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
-	ADD R20<<3, R21, R25
+	MOVD 640(R0), R20
+	ADD R19<<3, R20, R25
 	FMOVQ 0(R25), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R25), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R21, R26
+	MOVD 688(R0), R20
+	ADD R19<<3, R20, R26
 	FMOVQ 0(R26), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
 	VBSL V1.B16, V4.B16, V31.B16
@@ -5437,260 +3898,17 @@ L129:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R26)
-	MOVD 712(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
+	MOVD 712(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R21, R23
+	ADD R19<<3, R20, R23
 	FMOVQ F1, 0(R23)
 	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
 	FMOVQ F4, 16(R23)
-L132:
-	B L131
-L130:
-	ADD $8, R13, R24
-	VLD1R (R24), [V0.D2]
-	ADD $24, R13, R25
-	VLD1R (R25), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R26
-	VLD1R (R26), [V0.D2]
-	ADD $56, R13, R23
-	VLD1R (R23), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R17, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
-	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
-	ADD R20<<3, R19, R25
-	FMOVQ 0(R25), F0
-	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
-	ADD R20<<3, R5, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	ADD R20<<3, R11, R23
-	FMOVQ F0, 0(R23)
-	FMOVQ 16(R24), F0
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
-	FMOVQ 16(R26), F0
-	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 16(R23)
-L131:
-	ADD $64, R12, R12
-	ADD $64, R13, R13
-	ADD $4, R20, R20
-	CMP R1, R20
-	BLT L129
-	B L126
-L125:
-	MOVD 16(R0), R8
-	MOVD 280(R0), R9
-	MOVD 368(R0), R10
-	ADD $0, R4, R11
-	LSL $4, R1, R12
-	ADD R12, R4, R12
-	MOVBU 632(R0), R13
-	CMP R2, R7
-	BLT L134
-	MOVD $2, R13
-L134:
-	MOVD 208(R0), R14
-	MOVD 112(R0), R15
-	ADD R3<<3, R15, R15
-	MOVD $0, R16
-L136:
-	ADD R16<<3, R10, R24
-	FMOVD 0(R24), F0
-	MOVWU 0(R11), R17
-	LSL $3, R17, R17
-	FMOVQ 0(R9), F1
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 0(R9)
-	FMOVQ 32(R9), F2
-	FMOVQ 32(R25), F3
-	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	FMOVQ F2, 32(R9)
-	FMOVQ 16(R9), F3
-	FMOVQ 16(R25), F4
-	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	FMOVQ F3, 16(R9)
-	FMOVQ 48(R9), F4
-	FMOVQ 48(R25), F5
-	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
-	FMOVQ F4, 48(R9)
-	MOVWU 0(R12), R17
-	LSL $3, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 32(R26), F5
-	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
-	FMOVQ 16(R26), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 48(R26), F6
-	WORD $0x4e66cc85 // fmla v5.2d, v4.2d, v6.2d
-	MOVWU 4(R12), R17
-	LSL $3, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F6
-	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
-	FMOVQ 32(R23), F1
-	WORD $0x4e61cc46 // fmla v6.2d, v2.2d, v1.2d
-	FMOVQ 16(R23), F1
-	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
-	FMOVQ 48(R23), F2
-	WORD $0x4e62cc81 // fmla v1.2d, v4.2d, v2.2d
-	ADD R16<<3, R10, R24
-	FMOVD 8(R24), F2
-	MOVWU 16(R11), R17
-	LSL $3, R17, R17
-	FMOVQ 64(R9), F3
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F4
-	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 64(R9)
-	FMOVQ 96(R9), F4
-	FMOVQ 32(R25), F7
-	WORD $0x4fc210e4 // fmla v4.2d, v7.2d, v2.d[0]
-	FMOVQ F4, 96(R9)
-	FMOVQ 80(R9), F7
-	FMOVQ 16(R25), F8
-	WORD $0x4fc21107 // fmla v7.2d, v8.2d, v2.d[0]
-	FMOVQ F7, 80(R9)
-	FMOVQ 112(R9), F8
-	FMOVQ 48(R25), F9
-	WORD $0x4fc21128 // fmla v8.2d, v9.2d, v2.d[0]
-	FMOVQ F8, 112(R9)
-	MOVWU 16(R12), R17
-	LSL $3, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 32(R26), F9
-	WORD $0x4e69cc82 // fmla v2.2d, v4.2d, v9.2d
-	FMOVQ 16(R26), F9
-	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
-	FMOVQ 48(R26), F10
-	WORD $0x4e6acd09 // fmla v9.2d, v8.2d, v10.2d
-	MOVWU 20(R12), R17
-	LSL $3, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F10
-	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
-	FMOVQ 32(R23), F3
-	WORD $0x4e63cc8a // fmla v10.2d, v4.2d, v3.2d
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	FMOVQ 48(R23), F4
-	WORD $0x4e64cd03 // fmla v3.2d, v8.2d, v4.2d
-	WORD $0x6e65d405 // faddp v5.2d, v0.2d, v5.2d
-	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
-	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
-	WORD $0x6e63d543 // faddp v3.2d, v10.2d, v3.2d
-	ADD R16<<3, R10, R24
-	FMOVD 16(R24), F0
-	MOVWU 32(R11), R17
-	LSL $3, R17, R17
-	FMOVQ 128(R9), F2
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F4
-	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 128(R9)
-	FMOVQ 160(R9), F4
-	FMOVQ 32(R25), F6
-	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
-	FMOVQ F4, 160(R9)
-	FMOVQ 144(R9), F6
-	FMOVQ 16(R25), F7
-	WORD $0x4fc010e6 // fmla v6.2d, v7.2d, v0.d[0]
-	FMOVQ F6, 144(R9)
-	FMOVQ 176(R9), F7
-	FMOVQ 48(R25), F8
-	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	FMOVQ F7, 176(R9)
-	MOVWU 32(R12), R17
-	LSL $3, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 32(R26), F8
-	WORD $0x4e68cc80 // fmla v0.2d, v4.2d, v8.2d
-	FMOVQ 16(R26), F8
-	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
-	FMOVQ 48(R26), F10
-	WORD $0x4e6acce8 // fmla v8.2d, v7.2d, v10.2d
-	MOVWU 36(R12), R17
-	LSL $3, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F10
-	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
-	FMOVQ 32(R23), F2
-	WORD $0x4e62cc8a // fmla v10.2d, v4.2d, v2.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dcc2 // fmul v2.2d, v6.2d, v2.2d
-	FMOVQ 48(R23), F4
-	WORD $0x4e64cce2 // fmla v2.2d, v7.2d, v4.2d
-	ADD R16<<3, R10, R24
-	FMOVD 24(R24), F4
-	MOVWU 48(R11), R17
-	LSL $3, R17, R17
-	FMOVQ 192(R9), F6
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F7
-	WORD $0x4fc410e6 // fmla v6.2d, v7.2d, v4.d[0]
-	FMOVQ F6, 192(R9)
-	FMOVQ 224(R9), F7
-	FMOVQ 32(R25), F11
-	WORD $0x4fc41167 // fmla v7.2d, v11.2d, v4.d[0]
-	FMOVQ F7, 224(R9)
-	FMOVQ 208(R9), F11
-	FMOVQ 16(R25), F12
-	WORD $0x4fc4118b // fmla v11.2d, v12.2d, v4.d[0]
-	FMOVQ F11, 208(R9)
-	FMOVQ 240(R9), F12
-	FMOVQ 48(R25), F13
-	WORD $0x4fc411ac // fmla v12.2d, v13.2d, v4.d[0]
-	FMOVQ F12, 240(R9)
-	MOVWU 48(R12), R17
-	LSL $3, R17, R17
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
-	FMOVQ 32(R26), F13
-	WORD $0x4e6dcce4 // fmla v4.2d, v7.2d, v13.2d
-	FMOVQ 16(R26), F13
-	WORD $0x6e6ddd6d // fmul v13.2d, v11.2d, v13.2d
-	FMOVQ 48(R26), F14
-	WORD $0x4e6ecd8d // fmla v13.2d, v12.2d, v14.2d
-	MOVWU 52(R12), R17
-	LSL $3, R17, R17
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F14
-	WORD $0x6e6edcce // fmul v14.2d, v6.2d, v14.2d
-	FMOVQ 32(R23), F6
-	WORD $0x4e66ccee // fmla v14.2d, v7.2d, v6.2d
-	FMOVQ 16(R23), F6
-	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
-	FMOVQ 48(R23), F7
-	WORD $0x4e67cd86 // fmla v6.2d, v12.2d, v7.2d
-	WORD $0x6e68d408 // faddp v8.2d, v0.2d, v8.2d
-	WORD $0x6e6dd48d // faddp v13.2d, v4.2d, v13.2d
-	WORD $0x6e62d542 // faddp v2.2d, v10.2d, v2.2d
-	WORD $0x6e66d5c6 // faddp v6.2d, v14.2d, v6.2d
-	ADD $256, R9, R9
-	WORD $0x6e69d4a9 // faddp v9.2d, v5.2d, v9.2d
-	WORD $0x6e6dd50d // faddp v13.2d, v8.2d, v13.2d
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e66d446 // faddp v6.2d, v2.2d, v6.2d
-	CMP $0, R13
-	BEQ L137
-	CMP $1, R13
-	BNE L139
+L174:
+	B L173
+L172:
 	ADD $8, R12, R24
 	VLD1R (R24), [V0.D2]
 	ADD $24, R12, R25
@@ -5701,1272 +3919,383 @@ L136:
 	ADD $56, R12, R23
 	VLD1R (R23), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R15, R24
+	ADD R19<<3, R16, R24
 	FMOVQ 0(R24), F0
-	ADD R16<<3, R17, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R16<<3, R14, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
-	ADD R16<<3, R5, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R10, R24
-	FMOVQ F1, 0(R24)
-	ADD R16<<3, R15, R25
-	FMOVQ 16(R25), F0
-	ADD R16<<3, R17, R26
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
-	ADD R16<<3, R14, R23
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
-	WORD $0x4e60ccdf // fmla v31.2d, v6.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	ADD R16<<3, R5, R24
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R10, R25
-	FMOVQ F2, 16(R25)
-	MOVD 88(R0), R17
-	MOVWU 0(R12), R19
-	ADD R19<<3, R17, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 16(R12), R19
-	ADD R19<<3, R17, R23
-	VLD1R (R23), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVWU 32(R12), R19
-	ADD R19<<3, R17, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 48(R12), R19
+	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
+	WORD $0x4e60cdec // fmla v12.2d, v15.2d, v0.2d
 	ADD R19<<3, R17, R25
-	VLD1R (R25), [V5.D2]
-	WORD $0x4ec53805 // zip1 v5.2d, v0.2d, v5.2d
-	MOVD 664(R0), R17
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
-	WORD $0x4e64cc20 // fmla v0.2d, v1.2d, v4.2d
-	ADD R16<<3, R17, R26
-	FMOVQ 0(R26), F4
-	WORD $0x4e60cc24 // fmla v4.2d, v1.2d, v0.2d
-	FMOVQ F4, 0(R26)
-	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
-	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
-	FMOVQ 16(R26), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R26)
-	MOVD 168(R0), R17
-	ADD R3<<3, R17, R17
-	ADD R1<<3, R17, R17
-	ADD R16<<3, R17, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
-	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R17
-	ADD R16<<3, R17, R24
-	FMOVQ 0(R24), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R17, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6ee1e4bf // fcmgt v31.2d, v5.2d, v1.2d
-	VBSL V1.B16, V5.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R25)
-	FMOVQ 16(R25), F5
-	WORD $0x6ee5e49f // fcmgt v31.2d, v4.2d, v5.2d
-	VBSL V5.B16, V4.B16, V31.B16
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 16(R25)
-	MOVD 712(R0), R17
-	ADD R3<<3, R17, R17
-	ADD R1<<3, R17, R17
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R17, R26
-	FMOVQ F1, 0(R26)
-	WORD $0x6e65fc45 // fdiv v5.2d, v2.2d, v5.2d
-	FMOVQ F5, 16(R26)
-L139:
-	B L138
-L137:
-	ADD $8, R12, R23
-	VLD1R (R23), [V0.D2]
-	ADD $24, R12, R24
-	VLD1R (R24), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R25
-	VLD1R (R25), [V0.D2]
-	ADD $56, R12, R26
-	VLD1R (R26), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R14, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e60cc69 // fmla v9.2d, v3.2d, v0.2d
-	ADD R16<<3, R15, R24
-	FMOVQ 0(R24), F0
-	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
-	ADD R16<<3, R5, R25
 	FMOVQ 0(R25), F0
-	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	ADD R16<<3, R10, R26
-	FMOVQ F0, 0(R26)
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
-	WORD $0x4e60cccd // fmla v13.2d, v6.2d, v0.2d
+	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	ADD R19<<3, R5, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
+	ADD R19<<3, R10, R23
+	FMOVQ F0, 0(R23)
 	FMOVQ 16(R24), F0
-	WORD $0x4e60cc4d // fmla v13.2d, v2.2d, v0.2d
+	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
+	WORD $0x4e60ce70 // fmla v16.2d, v19.2d, v0.2d
 	FMOVQ 16(R25), F0
-	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
-	FMOVQ F0, 16(R26)
-L138:
+	WORD $0x4e60cc50 // fmla v16.2d, v2.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
+	FMOVQ F0, 16(R23)
+L173:
 	ADD $64, R11, R11
 	ADD $64, R12, R12
-	ADD $4, R16, R16
-	CMP R1, R16
-	BLT L136
-L126:
-	ADD R1, R3, R3
-	MOVD 160(R0), R8
-	ADD R8<<3, R5, R5
-	MOVD 32(RSP), R8
-	LSL $4, R8, R8
-	ADD R8, R4, R4
-	ADD $1, R7, R7
-	CMP R6, R7
-	BLT L124
-	B L123
-L122:
-	MOVD 8(R0), R1
-	CMP $4, R1
-	BNE L141
-	MOVD 192(R0), R1
-	MOVD R1, 40(RSP)
-	MOVD 192(R0), R1
-	MOVD 312(R0), R2
-	MOVD $0, R3
-	MOVD 320(R0), R4
-	MOVD 136(R0), R5
-	ADD $1, R2, R6
-	MOVD $0, R7
-L143:
-	SUB R7, R2, R8
-	ADD $1, R8, R8
-	AND $1, R8, R8
-	MUL R7, R8, R8
-	MOVBU 529(R0), R9
-	MUL R9, R8, R8
-	CMP $0, R8
-	BEQ L144
-	MOVD 16(R0), R8
-	MOVD 280(R0), R9
-	MOVD 608(R0), R10
-	MOVD 368(R0), R11
-	ADD $0, R4, R12
-	LSL $4, R1, R13
-	ADD R13, R4, R13
-	SUB R1, R3, R14
-	MOVD 712(R0), R15
-	ADD R14<<3, R15, R15
-	MOVD 712(R0), R14
-	ADD R3<<3, R14, R14
-	MOVBU 632(R0), R16
-	CMP R2, R7
-	BLT L146
-	MOVD $2, R16
-L146:
-	MOVD 208(R0), R17
-	MOVD 112(R0), R19
-	ADD R3<<3, R19, R19
-	MOVD $0, R20
-L148:
-	ADD R20<<3, R11, R23
-	FMOVD 0(R23), F0
-	ADD R20<<3, R15, R24
-	FMOVD 0(R24), F1
-	ADD R20<<3, R14, R25
-	FMOVD 0(R25), F2
-	MOVWU 0(R12), R21
-	LSL $2, R21, R21
-	FMOVQ 0(R9), F3
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R9)
-	FMOVQ 0(R10), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R10)
-	FMOVQ 16(R9), F3
-	FMOVQ 16(R26), F5
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 16(R9)
-	FMOVQ 16(R10), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
-	FMOVQ F0, 16(R10)
-	MOVWU 0(R13), R21
-	LSL $2, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
-	FMOVQ 16(R23), F1
-	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
-	MOVWU 4(R13), R21
-	LSL $2, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
-	ADD R20<<3, R11, R25
-	FMOVD 8(R25), F4
-	ADD R20<<3, R15, R26
-	FMOVD 8(R26), F5
-	ADD R20<<3, R14, R23
-	FMOVD 8(R23), F6
-	MOVWU 16(R12), R21
-	LSL $2, R21, R21
-	FMOVQ 32(R9), F7
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 32(R9)
-	FMOVQ 32(R10), F9
-	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 32(R10)
-	FMOVQ 48(R9), F7
-	FMOVQ 16(R24), F9
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4113f // fmla v31.2d, v9.2d, v4.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 48(R9)
-	FMOVQ 48(R10), F4
-	WORD $0x4fc510e4 // fmla v4.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61124 // fmla v4.2d, v9.2d, v6.d[0]
-	FMOVQ F4, 48(R10)
-	MOVWU 16(R13), R21
-	LSL $2, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dd25 // fmul v5.2d, v9.2d, v5.2d
-	MOVWU 20(R13), R21
-	LSL $2, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F6
-	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
-	ADD R20<<3, R11, R23
-	FMOVD 16(R23), F0
-	ADD R20<<3, R15, R24
-	FMOVD 16(R24), F2
-	ADD R20<<3, R14, R25
-	FMOVD 16(R25), F4
-	MOVWU 32(R12), R21
-	LSL $2, R21, R21
-	FMOVQ 64(R9), F6
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F8
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 64(R9)
-	FMOVQ 64(R10), F9
-	WORD $0x4fc210c9 // fmla v9.2d, v6.2d, v2.d[0]
-	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 64(R10)
-	FMOVQ 80(R9), F6
-	FMOVQ 16(R26), F9
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 80(R9)
-	FMOVQ 80(R10), F0
-	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
-	WORD $0x4fc41120 // fmla v0.2d, v9.2d, v4.d[0]
-	FMOVQ F0, 80(R10)
-	MOVWU 32(R13), R21
-	LSL $2, R21, R21
-	ADD R21<<3, R8, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dd22 // fmul v2.2d, v9.2d, v2.2d
-	MOVWU 36(R13), R21
-	LSL $2, R21, R21
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dd04 // fmul v4.2d, v8.2d, v4.2d
-	FMOVQ 16(R24), F6
-	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
-	ADD R20<<3, R11, R25
-	FMOVD 24(R25), F8
-	ADD R20<<3, R15, R26
-	FMOVD 24(R26), F9
-	ADD R20<<3, R14, R23
-	FMOVD 24(R23), F10
-	MOVWU 48(R12), R21
-	LSL $2, R21, R21
-	FMOVQ 96(R9), F11
-	ADD R21<<3, R8, R24
-	FMOVQ 0(R24), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc8119f // fmla v31.2d, v12.2d, v8.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 96(R9)
-	FMOVQ 96(R10), F13
-	WORD $0x4fc9116d // fmla v13.2d, v11.2d, v9.d[0]
-	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
-	FMOVQ F13, 96(R10)
-	FMOVQ 112(R9), F11
-	FMOVQ 16(R24), F13
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc811bf // fmla v31.2d, v13.2d, v8.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 112(R9)
-	FMOVQ 112(R10), F8
-	WORD $0x4fc91168 // fmla v8.2d, v11.2d, v9.d[0]
-	WORD $0x4fca11a8 // fmla v8.2d, v13.2d, v10.d[0]
-	FMOVQ F8, 112(R10)
-	MOVWU 48(R13), R21
-	LSL $2, R21, R21
-	ADD R21<<3, R8, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6e68dd88 // fmul v8.2d, v12.2d, v8.2d
-	FMOVQ 16(R25), F9
-	WORD $0x6e69dda9 // fmul v9.2d, v13.2d, v9.2d
-	MOVWU 52(R13), R21
-	LSL $2, R21, R21
-	ADD R21<<3, R8, R26
-	FMOVQ 0(R26), F10
-	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
-	FMOVQ 16(R26), F11
-	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
-	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
-	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
-	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
-	ADD $128, R9, R9
-	ADD $128, R10, R10
-	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
-	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
-	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
-	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
-	CMP $0, R16
-	BEQ L149
-	CMP $1, R16
-	BNE L151
-	ADD $8, R13, R23
-	VLD1R (R23), [V0.D2]
-	ADD $24, R13, R24
-	VLD1R (R24), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R25
-	VLD1R (R25), [V0.D2]
-	ADD $56, R13, R26
-	VLD1R (R26), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R19, R23
-	FMOVQ 0(R23), F0
-	ADD R20<<3, R21, R24
-	FMOVQ 0(R24), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
-	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R5, R26
-	FMOVQ 0(R26), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R11, R23
-	FMOVQ F1, 0(R23)
-	ADD R20<<3, R19, R24
-	FMOVQ 16(R24), F0
-	ADD R20<<3, R21, R25
-	FMOVQ 16(R25), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R20<<3, R17, R26
-	FMOVQ 16(R26), F0
-	WORD $0x6ee0f93f // fneg v31.2d, v9.2d
-	WORD $0x4e60cd7f // fmla v31.2d, v11.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R20<<3, R5, R23
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R11, R24
-	FMOVQ F2, 16(R24)
-	MOVD 88(R0), R21
-	MOVWU 0(R13), R22
-	ADD R22<<3, R21, R25
-	VLD1R (R25), [V0.D2]
-	MOVWU 16(R13), R22
-	ADD R22<<3, R21, R26
-	VLD1R (R26), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R13), R22
-	ADD R22<<3, R21, R23
-	VLD1R (R23), [V0.D2]
-	MOVWU 48(R13), R22
-	ADD R22<<3, R21, R24
-	VLD1R (R24), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R21
-	WORD $0x4e65d4a0 // fadd v0.2d, v5.2d, v5.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R20<<3, R21, R25
-	FMOVQ 0(R25), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R25)
-	WORD $0x4e69d520 // fadd v0.2d, v9.2d, v9.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R25), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R25)
-	MOVD 168(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	ADD R20<<3, R21, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R21
-	ADD R20<<3, R21, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R21
-	ADD R20<<3, R21, R24
-	FMOVQ 0(R24), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R24)
-	FMOVQ 16(R24), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R24)
-	MOVD 712(R0), R21
-	ADD R3<<3, R21, R21
-	ADD R1<<3, R21, R21
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R20<<3, R21, R25
-	FMOVQ F1, 0(R25)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R25)
-L151:
-	B L150
-L149:
-	ADD $8, R13, R26
-	VLD1R (R26), [V0.D2]
-	ADD $24, R13, R23
-	VLD1R (R23), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R13, R24
-	VLD1R (R24), [V0.D2]
-	ADD $56, R13, R25
-	VLD1R (R25), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R20<<3, R17, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
-	WORD $0x4e60cce5 // fmla v5.2d, v7.2d, v0.2d
-	ADD R20<<3, R19, R23
-	FMOVQ 0(R23), F0
-	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
-	ADD R20<<3, R5, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
-	ADD R20<<3, R11, R25
-	FMOVQ F0, 0(R25)
-	FMOVQ 16(R26), F0
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4e60cd69 // fmla v9.2d, v11.2d, v0.2d
-	FMOVQ 16(R23), F0
-	WORD $0x4e60cc49 // fmla v9.2d, v2.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
-	FMOVQ F0, 16(R25)
-L150:
-	ADD $64, R12, R12
-	ADD $64, R13, R13
-	ADD $4, R20, R20
-	CMP R1, R20
-	BLT L148
-	B L145
-L144:
-	MOVD 16(R0), R8
-	MOVD 280(R0), R9
-	MOVD 368(R0), R10
-	ADD $0, R4, R11
-	LSL $4, R1, R12
-	ADD R12, R4, R12
-	MOVBU 632(R0), R13
-	CMP R2, R7
-	BLT L153
-	MOVD $2, R13
-L153:
-	MOVD 208(R0), R14
-	MOVD 112(R0), R15
-	ADD R3<<3, R15, R15
-	MOVD $0, R16
-L155:
-	ADD R16<<3, R10, R26
-	FMOVD 0(R26), F0
-	MOVWU 0(R11), R17
-	LSL $2, R17, R17
-	FMOVQ 0(R9), F1
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 0(R9)
-	FMOVQ 16(R9), F2
-	FMOVQ 16(R23), F3
-	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	FMOVQ F2, 16(R9)
-	MOVWU 0(R12), R17
-	LSL $2, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	MOVWU 4(R12), R17
-	LSL $2, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 16(R25), F1
-	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
-	ADD R16<<3, R10, R26
-	FMOVD 8(R26), F2
-	MOVWU 16(R11), R17
-	LSL $2, R17, R17
-	FMOVQ 32(R9), F5
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F6
-	WORD $0x4fc210c5 // fmla v5.2d, v6.2d, v2.d[0]
-	FMOVQ F5, 32(R9)
-	FMOVQ 48(R9), F6
-	FMOVQ 16(R23), F7
-	WORD $0x4fc210e6 // fmla v6.2d, v7.2d, v2.d[0]
-	FMOVQ F6, 48(R9)
-	MOVWU 16(R12), R17
-	LSL $2, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
-	FMOVQ 16(R24), F7
-	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
-	MOVWU 20(R12), R17
-	LSL $2, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
-	WORD $0x6e63d403 // faddp v3.2d, v0.2d, v3.2d
-	WORD $0x6e67d447 // faddp v7.2d, v2.2d, v7.2d
-	WORD $0x6e61d481 // faddp v1.2d, v4.2d, v1.2d
-	WORD $0x6e65d505 // faddp v5.2d, v8.2d, v5.2d
-	ADD R16<<3, R10, R26
-	FMOVD 16(R26), F0
-	MOVWU 32(R11), R17
-	LSL $2, R17, R17
-	FMOVQ 64(R9), F2
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F4
-	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	FMOVQ F2, 64(R9)
-	FMOVQ 80(R9), F4
-	FMOVQ 16(R23), F6
-	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
-	FMOVQ F4, 80(R9)
-	MOVWU 32(R12), R17
-	LSL $2, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
-	FMOVQ 16(R24), F6
-	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
-	MOVWU 36(R12), R17
-	LSL $2, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6e68dc48 // fmul v8.2d, v2.2d, v8.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
-	ADD R16<<3, R10, R26
-	FMOVD 24(R26), F4
-	MOVWU 48(R11), R17
-	LSL $2, R17, R17
-	FMOVQ 96(R9), F9
-	ADD R17<<3, R8, R23
-	FMOVQ 0(R23), F10
-	WORD $0x4fc41149 // fmla v9.2d, v10.2d, v4.d[0]
-	FMOVQ F9, 96(R9)
-	FMOVQ 112(R9), F10
-	FMOVQ 16(R23), F11
-	WORD $0x4fc4116a // fmla v10.2d, v11.2d, v4.d[0]
-	FMOVQ F10, 112(R9)
-	MOVWU 48(R12), R17
-	LSL $2, R17, R17
-	ADD R17<<3, R8, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dd24 // fmul v4.2d, v9.2d, v4.2d
-	FMOVQ 16(R24), F11
-	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
-	MOVWU 52(R12), R17
-	LSL $2, R17, R17
-	ADD R17<<3, R8, R25
-	FMOVQ 0(R25), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	FMOVQ 16(R25), F9
-	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
-	WORD $0x6e66d406 // faddp v6.2d, v0.2d, v6.2d
-	WORD $0x6e6bd48b // faddp v11.2d, v4.2d, v11.2d
-	WORD $0x6e62d502 // faddp v2.2d, v8.2d, v2.2d
-	WORD $0x6e69d589 // faddp v9.2d, v12.2d, v9.2d
-	ADD $128, R9, R9
-	WORD $0x6e67d467 // faddp v7.2d, v3.2d, v7.2d
-	WORD $0x6e6bd4cb // faddp v11.2d, v6.2d, v11.2d
-	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
-	WORD $0x6e69d449 // faddp v9.2d, v2.2d, v9.2d
-	CMP $0, R13
-	BEQ L156
-	CMP $1, R13
-	BNE L158
-	ADD $8, R12, R26
-	VLD1R (R26), [V0.D2]
-	ADD $24, R12, R23
-	VLD1R (R23), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R24
-	VLD1R (R24), [V0.D2]
-	ADD $56, R12, R25
-	VLD1R (R25), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R15, R26
-	FMOVQ 0(R26), F0
-	ADD R16<<3, R17, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R16<<3, R14, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
-	WORD $0x4e60ccbf // fmla v31.2d, v5.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R16<<3, R5, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R10, R26
-	FMOVQ F1, 0(R26)
-	ADD R16<<3, R15, R23
-	FMOVQ 16(R23), F0
-	ADD R16<<3, R17, R24
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R16<<3, R14, R25
-	FMOVQ 16(R25), F0
-	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
-	WORD $0x4e60cd3f // fmla v31.2d, v9.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R16<<3, R5, R26
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R10, R23
-	FMOVQ F2, 16(R23)
-	MOVD 88(R0), R17
-	MOVWU 0(R12), R19
-	ADD R19<<3, R17, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 16(R12), R19
-	ADD R19<<3, R17, R25
-	VLD1R (R25), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R12), R19
-	ADD R19<<3, R17, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 48(R12), R19
-	ADD R19<<3, R17, R23
-	VLD1R (R23), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R17
-	WORD $0x4e67d4e0 // fadd v0.2d, v7.2d, v7.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R16<<3, R17, R24
-	FMOVQ 0(R24), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R24)
-	WORD $0x4e6bd560 // fadd v0.2d, v11.2d, v11.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R24), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R24)
-	MOVD 168(R0), R17
-	ADD R3<<3, R17, R17
-	ADD R1<<3, R17, R17
-	ADD R16<<3, R17, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R17
-	ADD R16<<3, R17, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R17, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R23)
-	FMOVQ 16(R23), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R23)
-	MOVD 712(R0), R17
-	ADD R3<<3, R17, R17
-	ADD R1<<3, R17, R17
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R17, R24
-	FMOVQ F1, 0(R24)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R24)
-L158:
-	B L157
-L156:
-	ADD $8, R12, R25
-	VLD1R (R25), [V0.D2]
-	ADD $24, R12, R26
-	VLD1R (R26), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R23
-	VLD1R (R23), [V0.D2]
-	ADD $56, R12, R24
-	VLD1R (R24), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R14, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
-	WORD $0x4e60cca7 // fmla v7.2d, v5.2d, v0.2d
-	ADD R16<<3, R15, R26
-	FMOVQ 0(R26), F0
-	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
-	ADD R16<<3, R5, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
-	ADD R16<<3, R10, R24
-	FMOVQ F0, 0(R24)
-	FMOVQ 16(R25), F0
-	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
-	WORD $0x4e60cd2b // fmla v11.2d, v9.2d, v0.2d
-	FMOVQ 16(R26), F0
-	WORD $0x4e60cc4b // fmla v11.2d, v2.2d, v0.2d
-	FMOVQ 16(R23), F0
-	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
-	FMOVQ F0, 16(R24)
-L157:
-	ADD $64, R11, R11
-	ADD $64, R12, R12
-	ADD $4, R16, R16
-	CMP R1, R16
-	BLT L155
-L145:
-	ADD R1, R3, R3
-	MOVD 160(R0), R8
-	ADD R8<<3, R5, R5
-	MOVD 40(RSP), R8
-	LSL $4, R8, R8
-	ADD R8, R4, R4
-	ADD $1, R7, R7
-	CMP R6, R7
-	BLT L143
-	B L142
-L141:
-	MOVD 192(R0), R1
-	MOVD R1, 48(RSP)
-	MOVD 192(R0), R1
-	MOVD 312(R0), R2
-	MOVD R2, 64(RSP)
-	MOVD $0, R2
-	MOVD 320(R0), R3
-	MOVD R3, 72(RSP)
-	MOVD 136(R0), R3
-	MOVD 64(RSP), R4
-	ADD $1, R4, R4
-	MOVD R4, 56(RSP)
-	MOVD $0, R4
-L160:
-	MOVD 64(RSP), R5
-	SUB R4, R5, R5
-	ADD $1, R5, R5
-	AND $1, R5, R5
-	MUL R4, R5, R5
-	MOVBU 529(R0), R6
-	MUL R6, R5, R5
-	CMP $0, R5
-	BEQ L161
-	MOVD 16(R0), R5
-	MOVD 280(R0), R6
-	MOVD 608(R0), R7
-	MOVD 368(R0), R8
-	MOVD 72(RSP), R9
-	ADD $0, R9, R9
-	LSL $4, R1, R10
-	MOVD 72(RSP), R11
-	ADD R10, R11, R11
-	SUB R1, R2, R10
-	MOVD 712(R0), R12
-	ADD R10<<3, R12, R12
-	MOVD 712(R0), R10
-	ADD R2<<3, R10, R10
-	MOVBU 632(R0), R13
-	MOVD 64(RSP), R14
-	CMP R14, R4
+	ADD $4, R19, R19
+	CMP R1, R19
 	BLT L163
-	MOVD $2, R13
-L163:
-	MOVD 208(R0), R14
-	MOVD 112(R0), R15
-	ADD R2<<3, R15, R15
-	MOVD $0, R16
-L165:
-	ADD R16<<3, R8, R25
-	FMOVD 0(R25), F0
-	ADD R16<<3, R12, R26
-	FMOVD 0(R26), F1
-	ADD R16<<3, R10, R23
-	FMOVD 0(R23), F2
-	MOVD 8(R0), R17
-	MOVWU 0(R9), R19
-	MUL R17, R19, R19
-	ADD R19<<3, R5, R19
-	MOVWU 0(R11), R20
-	MUL R17, R20, R20
-	ADD R20<<3, R5, R20
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	MOVWU 4(R11), R21
-	MUL R17, R21, R21
-	ADD R21<<3, R5, R21
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	MOVD $0, R22
-L166:
-	ADD R22<<3, R6, R24
-	FMOVQ 0(R24), F7
-	ADD R22<<3, R19, R25
-	FMOVQ 0(R25), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 0(R24)
-	ADD R22<<3, R7, R26
-	FMOVQ 0(R26), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 0(R26)
-	ADD R22<<3, R20, R23
-	FMOVQ 0(R23), F7
-	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
-	ADD R22<<3, R21, R24
-	FMOVQ 0(R24), F7
-	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
-	ADD R22<<3, R6, R25
-	FMOVQ 16(R25), F7
-	ADD R22<<3, R19, R26
-	FMOVQ 16(R26), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 16(R25)
-	ADD R22<<3, R7, R23
-	FMOVQ 16(R23), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 16(R23)
-	ADD R22<<3, R20, R24
-	FMOVQ 16(R24), F7
-	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
-	ADD R22<<3, R21, R25
-	FMOVQ 16(R25), F7
-	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
-	ADD $4, R22, R22
-	CMP R17, R22
-	BLT L166
-	ADD R17<<3, R6, R6
-	ADD R17<<3, R7, R7
-	ADD R16<<3, R8, R26
-	FMOVD 8(R26), F0
-	ADD R16<<3, R12, R23
-	FMOVD 8(R23), F1
-	ADD R16<<3, R10, R24
-	FMOVD 8(R24), F2
-	MOVD 8(R0), R17
-	MOVWU 16(R9), R19
-	MUL R17, R19, R19
-	ADD R19<<3, R5, R19
-	MOVWU 16(R11), R20
-	MUL R17, R20, R20
-	ADD R20<<3, R5, R20
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	MOVWU 20(R11), R21
-	MUL R17, R21, R21
-	ADD R21<<3, R5, R21
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	MOVD $0, R22
-L167:
-	ADD R22<<3, R6, R25
-	FMOVQ 0(R25), F11
-	ADD R22<<3, R19, R26
-	FMOVQ 0(R26), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 0(R25)
-	ADD R22<<3, R7, R23
-	FMOVQ 0(R23), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 0(R23)
-	ADD R22<<3, R20, R24
-	FMOVQ 0(R24), F11
-	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
-	ADD R22<<3, R21, R25
-	FMOVQ 0(R25), F11
-	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
-	ADD R22<<3, R6, R26
-	FMOVQ 16(R26), F11
-	ADD R22<<3, R19, R23
-	FMOVQ 16(R23), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 16(R26)
-	ADD R22<<3, R7, R24
-	FMOVQ 16(R24), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 16(R24)
-	ADD R22<<3, R20, R25
-	FMOVQ 16(R25), F11
-	WORD $0x4e6bcd88 // fmla v8.2d, v12.2d, v11.2d
-	ADD R22<<3, R21, R26
-	FMOVQ 16(R26), F11
-	WORD $0x4e6bcd8a // fmla v10.2d, v12.2d, v11.2d
-	ADD $4, R22, R22
-	CMP R17, R22
-	BLT L167
-	ADD R17<<3, R6, R6
-	ADD R17<<3, R7, R7
-	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
-	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
-	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
-	WORD $0x6e6ad52a // faddp v10.2d, v9.2d, v10.2d
-	ADD R16<<3, R8, R23
-	FMOVD 16(R23), F0
-	ADD R16<<3, R12, R24
-	FMOVD 16(R24), F1
-	ADD R16<<3, R10, R25
-	FMOVD 16(R25), F2
-	MOVD 8(R0), R17
-	MOVWU 32(R9), R19
-	MUL R17, R19, R19
-	ADD R19<<3, R5, R19
-	MOVWU 32(R11), R20
-	MUL R17, R20, R20
-	ADD R20<<3, R5, R20
-	VMOVI $0, V3.B16
-	VMOVI $0, V5.B16
-	MOVWU 36(R11), R21
-	MUL R17, R21, R21
-	ADD R21<<3, R5, R21
-	VMOVI $0, V7.B16
-	VMOVI $0, V9.B16
-	MOVD $0, R22
-L168:
-	ADD R22<<3, R6, R26
-	FMOVQ 0(R26), F11
-	ADD R22<<3, R19, R23
-	FMOVQ 0(R23), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 0(R26)
-	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 0(R24)
-	ADD R22<<3, R20, R25
-	FMOVQ 0(R25), F11
-	WORD $0x4e6bcd83 // fmla v3.2d, v12.2d, v11.2d
-	ADD R22<<3, R21, R26
-	FMOVQ 0(R26), F11
-	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
-	ADD R22<<3, R6, R23
-	FMOVQ 16(R23), F11
-	ADD R22<<3, R19, R24
-	FMOVQ 16(R24), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 16(R23)
-	ADD R22<<3, R7, R25
-	FMOVQ 16(R25), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 16(R25)
-	ADD R22<<3, R20, R26
-	FMOVQ 16(R26), F11
-	WORD $0x4e6bcd85 // fmla v5.2d, v12.2d, v11.2d
-	ADD R22<<3, R21, R23
-	FMOVQ 16(R23), F11
-	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
-	ADD $4, R22, R22
-	CMP R17, R22
-	BLT L168
-	ADD R17<<3, R6, R6
-	ADD R17<<3, R7, R7
-	ADD R16<<3, R8, R24
-	FMOVD 24(R24), F0
-	ADD R16<<3, R12, R25
-	FMOVD 24(R25), F1
-	ADD R16<<3, R10, R26
-	FMOVD 24(R26), F2
-	MOVD 8(R0), R17
-	MOVWU 48(R9), R19
-	MUL R17, R19, R19
-	ADD R19<<3, R5, R19
-	MOVWU 48(R11), R20
-	MUL R17, R20, R20
-	ADD R20<<3, R5, R20
-	VMOVI $0, V11.B16
-	VMOVI $0, V12.B16
-	MOVWU 52(R11), R21
-	MUL R17, R21, R21
-	ADD R21<<3, R5, R21
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	MOVD $0, R22
-L169:
-	ADD R22<<3, R6, R23
-	FMOVQ 0(R23), F15
-	ADD R22<<3, R19, R24
-	FMOVQ 0(R24), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 0(R23)
-	ADD R22<<3, R7, R25
-	FMOVQ 0(R25), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 0(R25)
-	ADD R22<<3, R20, R26
-	FMOVQ 0(R26), F15
-	WORD $0x4e6fce0b // fmla v11.2d, v16.2d, v15.2d
-	ADD R22<<3, R21, R23
-	FMOVQ 0(R23), F15
-	WORD $0x4e6fce0d // fmla v13.2d, v16.2d, v15.2d
-	ADD R22<<3, R6, R24
-	FMOVQ 16(R24), F15
-	ADD R22<<3, R19, R25
-	FMOVQ 16(R25), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 16(R24)
-	ADD R22<<3, R7, R26
-	FMOVQ 16(R26), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 16(R26)
-	ADD R22<<3, R20, R23
-	FMOVQ 16(R23), F15
-	WORD $0x4e6fce0c // fmla v12.2d, v16.2d, v15.2d
-	ADD R22<<3, R21, R24
-	FMOVQ 16(R24), F15
-	WORD $0x4e6fce0e // fmla v14.2d, v16.2d, v15.2d
-	ADD $4, R22, R22
-	CMP R17, R22
-	BLT L169
-	ADD R17<<3, R6, R6
-	ADD R17<<3, R7, R7
-	WORD $0x6e65d465 // faddp v5.2d, v3.2d, v5.2d
-	WORD $0x6e6cd56c // faddp v12.2d, v11.2d, v12.2d
-	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
-	WORD $0x6e6ed5ae // faddp v14.2d, v13.2d, v14.2d
-	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
-	WORD $0x6e6cd4ac // faddp v12.2d, v5.2d, v12.2d
-	WORD $0x6e6ad4ca // faddp v10.2d, v6.2d, v10.2d
-	WORD $0x6e6ed52e // faddp v14.2d, v9.2d, v14.2d
-	CMP $0, R13
-	BEQ L170
-	CMP $1, R13
-	BNE L172
-	ADD $8, R11, R25
-	VLD1R (R25), [V0.D2]
-	ADD $24, R11, R26
-	VLD1R (R26), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R11, R23
-	VLD1R (R23), [V0.D2]
-	ADD $56, R11, R24
-	VLD1R (R24), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R15, R25
-	FMOVQ 0(R25), F0
-	ADD R16<<3, R17, R26
-	FMOVQ 0(R26), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R16<<3, R14, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6ee0f91f // fneg v31.2d, v8.2d
-	WORD $0x4e60cd5f // fmla v31.2d, v10.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R16<<3, R3, R24
-	FMOVQ 0(R24), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R8, R25
-	FMOVQ F1, 0(R25)
-	ADD R16<<3, R15, R26
-	FMOVQ 16(R26), F0
-	ADD R16<<3, R17, R23
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R16<<3, R14, R24
-	FMOVQ 16(R24), F0
-	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
-	WORD $0x4e60cddf // fmla v31.2d, v14.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R16<<3, R3, R25
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R8, R26
-	FMOVQ F2, 16(R26)
-	MOVD 88(R0), R17
-	MOVWU 0(R11), R19
-	ADD R19<<3, R17, R23
-	VLD1R (R23), [V0.D2]
-	MOVWU 16(R11), R19
-	ADD R19<<3, R17, R24
-	VLD1R (R24), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R11), R19
-	ADD R19<<3, R17, R25
-	VLD1R (R25), [V0.D2]
-	MOVWU 48(R11), R19
-	ADD R19<<3, R17, R26
-	VLD1R (R26), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R17
-	WORD $0x4e68d500 // fadd v0.2d, v8.2d, v8.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R16<<3, R17, R23
+	B L160
+L159:
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 368(R0), R9
+	ADD $0, R4, R10
+	LSL $4, R1, R11
+	ADD R11, R4, R11
+	MOVBU 632(R0), R12
+	CMP R2, R6
+	BLT L176
+	MOVD $2, R12
+L176:
+	MOVD 208(R0), R13
+	MOVD 112(R0), R14
+	ADD R3<<3, R14, R14
+	MOVD $0, R15
+L178:
+	ADD R15<<3, R9, R24
+	FMOVD 0(R24), F0
+	MOVWU 0(R10), R16
+	LSL $4, R16, R16
+	MOVWU 0(R11), R17
+	LSL $4, R17, R17
+	MOVWU 4(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 0(R8), F1
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R23
 	FMOVQ 0(R23), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R23)
-	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R23), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R23)
-	MOVD 168(R0), R17
-	ADD R2<<3, R17, R17
-	ADD R1<<3, R17, R17
-	ADD R16<<3, R17, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R17
-	ADD R16<<3, R17, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R25), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R17
-	ADD R16<<3, R17, R26
-	FMOVQ 0(R26), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R26)
+	FMOVQ 16(R8), F1
+	FMOVQ 16(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 16(R8)
 	FMOVQ 16(R26), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R26)
-	MOVD 712(R0), R17
-	ADD R2<<3, R17, R17
-	ADD R1<<3, R17, R17
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R16<<3, R17, R23
-	FMOVQ F1, 0(R23)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R23)
-L172:
-	B L171
-L170:
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 32(R8), F1
+	FMOVQ 32(R25), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 32(R8)
+	FMOVQ 32(R26), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R23), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	FMOVQ 48(R8), F1
+	FMOVQ 48(R25), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 48(R8)
+	FMOVQ 48(R26), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ 48(R23), F9
+	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
+	FMOVQ 64(R8), F1
+	FMOVQ 64(R25), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 64(R8)
+	FMOVQ 64(R26), F10
+	WORD $0x4e6acc22 // fmla v2.2d, v1.2d, v10.2d
+	FMOVQ 64(R23), F10
+	WORD $0x4e6acc23 // fmla v3.2d, v1.2d, v10.2d
+	FMOVQ 80(R8), F1
+	FMOVQ 80(R25), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 80(R8)
+	FMOVQ 80(R26), F10
+	WORD $0x4e6acc24 // fmla v4.2d, v1.2d, v10.2d
+	FMOVQ 80(R23), F10
+	WORD $0x4e6acc25 // fmla v5.2d, v1.2d, v10.2d
+	FMOVQ 96(R8), F1
+	FMOVQ 96(R25), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 96(R8)
+	FMOVQ 96(R26), F10
+	WORD $0x4e6acc26 // fmla v6.2d, v1.2d, v10.2d
+	FMOVQ 96(R23), F10
+	WORD $0x4e6acc27 // fmla v7.2d, v1.2d, v10.2d
+	FMOVQ 112(R8), F1
+	FMOVQ 112(R25), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 112(R8)
+	FMOVQ 112(R26), F0
+	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
+	FMOVQ 112(R23), F0
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	ADD R15<<3, R9, R24
+	FMOVD 8(R24), F0
+	MOVWU 16(R10), R16
+	LSL $4, R16, R16
+	MOVWU 16(R11), R17
+	LSL $4, R17, R17
+	MOVWU 20(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 128(R8), F1
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 128(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 144(R8), F1
+	FMOVQ 16(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 144(R8)
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 160(R8), F1
+	FMOVQ 32(R25), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 160(R8)
+	FMOVQ 32(R26), F10
+	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
+	FMOVQ 32(R23), F11
+	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
+	FMOVQ 176(R8), F1
+	FMOVQ 48(R25), F12
+	WORD $0x4fc01181 // fmla v1.2d, v12.2d, v0.d[0]
+	FMOVQ F1, 176(R8)
+	FMOVQ 48(R26), F12
+	WORD $0x6e6cdc2c // fmul v12.2d, v1.2d, v12.2d
+	FMOVQ 48(R23), F13
+	WORD $0x6e6ddc2d // fmul v13.2d, v1.2d, v13.2d
+	FMOVQ 192(R8), F1
+	FMOVQ 64(R25), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 192(R8)
+	FMOVQ 64(R26), F14
+	WORD $0x4e6ecc22 // fmla v2.2d, v1.2d, v14.2d
+	FMOVQ 64(R23), F14
+	WORD $0x4e6ecc23 // fmla v3.2d, v1.2d, v14.2d
+	FMOVQ 208(R8), F1
+	FMOVQ 80(R25), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 208(R8)
+	FMOVQ 80(R26), F14
+	WORD $0x4e6ecc24 // fmla v4.2d, v1.2d, v14.2d
+	FMOVQ 80(R23), F14
+	WORD $0x4e6ecc25 // fmla v5.2d, v1.2d, v14.2d
+	FMOVQ 224(R8), F1
+	FMOVQ 96(R25), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 224(R8)
+	FMOVQ 96(R26), F14
+	WORD $0x4e6ecc2a // fmla v10.2d, v1.2d, v14.2d
+	FMOVQ 96(R23), F14
+	WORD $0x4e6ecc2b // fmla v11.2d, v1.2d, v14.2d
+	FMOVQ 240(R8), F1
+	FMOVQ 112(R25), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 240(R8)
+	FMOVQ 112(R26), F0
+	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	FMOVQ 112(R23), F0
+	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
+	WORD $0x4e6ad44a // fadd v10.2d, v2.2d, v10.2d
+	WORD $0x4e6bd46b // fadd v11.2d, v3.2d, v11.2d
+	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
+	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6cd54c // faddp v12.2d, v10.2d, v12.2d
+	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
+	WORD $0x6e6dd56d // faddp v13.2d, v11.2d, v13.2d
+	ADD R15<<3, R9, R24
+	FMOVD 16(R24), F0
+	MOVWU 32(R10), R16
+	LSL $4, R16, R16
+	MOVWU 32(R11), R17
+	LSL $4, R17, R17
+	MOVWU 36(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 256(R8), F1
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 256(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 272(R8), F1
+	FMOVQ 16(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 272(R8)
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 288(R8), F1
+	FMOVQ 32(R25), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 288(R8)
+	FMOVQ 32(R26), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R23), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	FMOVQ 304(R8), F1
+	FMOVQ 48(R25), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 304(R8)
+	FMOVQ 48(R26), F10
+	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
+	FMOVQ 48(R23), F11
+	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
+	FMOVQ 320(R8), F1
+	FMOVQ 64(R25), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 320(R8)
+	FMOVQ 64(R26), F14
+	WORD $0x4e6ecc22 // fmla v2.2d, v1.2d, v14.2d
+	FMOVQ 64(R23), F14
+	WORD $0x4e6ecc23 // fmla v3.2d, v1.2d, v14.2d
+	FMOVQ 336(R8), F1
+	FMOVQ 80(R25), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 336(R8)
+	FMOVQ 80(R26), F14
+	WORD $0x4e6ecc24 // fmla v4.2d, v1.2d, v14.2d
+	FMOVQ 80(R23), F14
+	WORD $0x4e6ecc25 // fmla v5.2d, v1.2d, v14.2d
+	FMOVQ 352(R8), F1
+	FMOVQ 96(R25), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 352(R8)
+	FMOVQ 96(R26), F14
+	WORD $0x4e6ecc26 // fmla v6.2d, v1.2d, v14.2d
+	FMOVQ 96(R23), F14
+	WORD $0x4e6ecc27 // fmla v7.2d, v1.2d, v14.2d
+	FMOVQ 368(R8), F1
+	FMOVQ 112(R25), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 368(R8)
+	FMOVQ 112(R26), F0
+	WORD $0x4e60cc2a // fmla v10.2d, v1.2d, v0.2d
+	FMOVQ 112(R23), F0
+	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	ADD R15<<3, R9, R24
+	FMOVD 24(R24), F0
+	MOVWU 48(R10), R16
+	LSL $4, R16, R16
+	MOVWU 48(R11), R17
+	LSL $4, R17, R17
+	MOVWU 52(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 384(R8), F1
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 384(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 400(R8), F1
+	FMOVQ 16(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 400(R8)
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 416(R8), F1
+	FMOVQ 32(R25), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 416(R8)
+	FMOVQ 32(R26), F14
+	WORD $0x6e6edc2e // fmul v14.2d, v1.2d, v14.2d
+	FMOVQ 32(R23), F15
+	WORD $0x6e6fdc2f // fmul v15.2d, v1.2d, v15.2d
+	FMOVQ 432(R8), F1
+	FMOVQ 48(R25), F16
+	WORD $0x4fc01201 // fmla v1.2d, v16.2d, v0.d[0]
+	FMOVQ F1, 432(R8)
+	FMOVQ 48(R26), F16
+	WORD $0x6e70dc30 // fmul v16.2d, v1.2d, v16.2d
+	FMOVQ 48(R23), F17
+	WORD $0x6e71dc31 // fmul v17.2d, v1.2d, v17.2d
+	FMOVQ 448(R8), F1
+	FMOVQ 64(R25), F18
+	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
+	FMOVQ F1, 448(R8)
+	FMOVQ 64(R26), F18
+	WORD $0x4e72cc22 // fmla v2.2d, v1.2d, v18.2d
+	FMOVQ 64(R23), F18
+	WORD $0x4e72cc23 // fmla v3.2d, v1.2d, v18.2d
+	FMOVQ 464(R8), F1
+	FMOVQ 80(R25), F18
+	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
+	FMOVQ F1, 464(R8)
+	FMOVQ 80(R26), F18
+	WORD $0x4e72cc24 // fmla v4.2d, v1.2d, v18.2d
+	FMOVQ 80(R23), F18
+	WORD $0x4e72cc25 // fmla v5.2d, v1.2d, v18.2d
+	FMOVQ 480(R8), F1
+	FMOVQ 96(R25), F18
+	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
+	FMOVQ F1, 480(R8)
+	FMOVQ 96(R26), F18
+	WORD $0x4e72cc2e // fmla v14.2d, v1.2d, v18.2d
+	FMOVQ 96(R23), F18
+	WORD $0x4e72cc2f // fmla v15.2d, v1.2d, v18.2d
+	FMOVQ 496(R8), F1
+	FMOVQ 112(R25), F18
+	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
+	FMOVQ F1, 496(R8)
+	FMOVQ 112(R26), F0
+	WORD $0x4e60cc30 // fmla v16.2d, v1.2d, v0.2d
+	FMOVQ 112(R23), F0
+	WORD $0x4e60cc31 // fmla v17.2d, v1.2d, v0.2d
+	WORD $0x4e6ed44e // fadd v14.2d, v2.2d, v14.2d
+	WORD $0x4e6fd46f // fadd v15.2d, v3.2d, v15.2d
+	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
+	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
+	WORD $0x6e6ad4ca // faddp v10.2d, v6.2d, v10.2d
+	WORD $0x6e70d5d0 // faddp v16.2d, v14.2d, v16.2d
+	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
+	WORD $0x6e71d5f1 // faddp v17.2d, v15.2d, v17.2d
+	ADD $512, R8, R8
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e70d550 // faddp v16.2d, v10.2d, v16.2d
+	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
+	WORD $0x6e71d571 // faddp v17.2d, v11.2d, v17.2d
+	CMP $0, R12
+	BEQ L187
+	CMP $1, R12
+	BNE L189
 	ADD $8, R11, R24
 	VLD1R (R24), [V0.D2]
 	ADD $24, R11, R25
@@ -6977,311 +4306,70 @@ L170:
 	ADD $56, R11, R23
 	VLD1R (R23), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R16<<3, R14, R24
+	MOVD 688(R0), R16
+	ADD R15<<3, R14, R24
 	FMOVQ 0(R24), F0
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4e60cd48 // fmla v8.2d, v10.2d, v0.2d
-	ADD R16<<3, R15, R25
-	FMOVQ 0(R25), F0
-	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
-	ADD R16<<3, R3, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
-	ADD R16<<3, R8, R23
-	FMOVQ F0, 0(R23)
-	FMOVQ 16(R24), F0
-	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
-	WORD $0x4e60cdcc // fmla v12.2d, v14.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x4e60cc4c // fmla v12.2d, v2.2d, v0.2d
-	FMOVQ 16(R26), F0
-	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
-	FMOVQ F0, 16(R23)
-L171:
-	ADD $64, R9, R9
-	ADD $64, R11, R11
-	ADD $4, R16, R16
-	CMP R1, R16
-	BLT L165
-	B L162
-L161:
-	MOVD 16(R0), R5
-	MOVD 280(R0), R6
-	MOVD 368(R0), R7
-	MOVD 72(RSP), R8
-	ADD $0, R8, R8
-	LSL $4, R1, R9
-	MOVD 72(RSP), R10
-	ADD R9, R10, R10
-	MOVBU 632(R0), R9
-	MOVD 64(RSP), R11
-	CMP R11, R4
-	BLT L174
-	MOVD $2, R9
-L174:
-	MOVD 208(R0), R11
-	MOVD 112(R0), R12
-	ADD R2<<3, R12, R12
-	MOVD $0, R13
-L176:
-	ADD R13<<3, R7, R24
-	FMOVD 0(R24), F0
-	MOVD 8(R0), R14
-	MOVWU 0(R8), R15
-	MUL R14, R15, R15
-	ADD R15<<3, R5, R15
-	MOVWU 0(R10), R16
-	MUL R14, R16, R16
-	ADD R16<<3, R5, R16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	MOVWU 4(R10), R17
-	MUL R14, R17, R17
-	ADD R17<<3, R5, R17
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	MOVD $0, R19
-L177:
-	ADD R19<<3, R6, R25
-	FMOVQ 0(R25), F5
-	ADD R19<<3, R15, R26
-	FMOVQ 0(R26), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 0(R25)
-	ADD R19<<3, R16, R23
-	FMOVQ 0(R23), F6
-	WORD $0x4e66cca1 // fmla v1.2d, v5.2d, v6.2d
-	ADD R19<<3, R17, R24
-	FMOVQ 0(R24), F6
-	WORD $0x4e66cca3 // fmla v3.2d, v5.2d, v6.2d
-	FMOVQ 16(R25), F5
-	FMOVQ 16(R26), F6
-	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
-	FMOVQ F5, 16(R25)
-	FMOVQ 16(R23), F6
-	WORD $0x4e66cca2 // fmla v2.2d, v5.2d, v6.2d
-	FMOVQ 16(R24), F6
-	WORD $0x4e66cca4 // fmla v4.2d, v5.2d, v6.2d
-	ADD $4, R19, R19
-	CMP R14, R19
-	BLT L177
-	ADD R14<<3, R6, R6
-	ADD R13<<3, R7, R25
-	FMOVD 8(R25), F0
-	MOVD 8(R0), R14
-	MOVWU 16(R8), R15
-	MUL R14, R15, R15
-	ADD R15<<3, R5, R15
-	MOVWU 16(R10), R16
-	MUL R14, R16, R16
-	ADD R16<<3, R5, R16
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	MOVWU 20(R10), R17
-	MUL R14, R17, R17
-	ADD R17<<3, R5, R17
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	MOVD $0, R19
-L178:
-	ADD R19<<3, R6, R26
-	FMOVQ 0(R26), F9
-	ADD R19<<3, R15, R23
-	FMOVQ 0(R23), F10
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	FMOVQ F9, 0(R26)
-	ADD R19<<3, R16, R24
-	FMOVQ 0(R24), F10
-	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
-	ADD R19<<3, R17, R25
-	FMOVQ 0(R25), F10
-	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
-	FMOVQ 16(R26), F9
-	FMOVQ 16(R23), F10
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	FMOVQ F9, 16(R26)
-	FMOVQ 16(R24), F10
-	WORD $0x4e6acd26 // fmla v6.2d, v9.2d, v10.2d
-	FMOVQ 16(R25), F10
-	WORD $0x4e6acd28 // fmla v8.2d, v9.2d, v10.2d
-	ADD $4, R19, R19
-	CMP R14, R19
-	BLT L178
-	ADD R14<<3, R6, R6
-	WORD $0x6e62d422 // faddp v2.2d, v1.2d, v2.2d
-	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
-	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
-	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
-	ADD R13<<3, R7, R26
-	FMOVD 16(R26), F0
-	MOVD 8(R0), R14
-	MOVWU 32(R8), R15
-	MUL R14, R15, R15
-	ADD R15<<3, R5, R15
-	MOVWU 32(R10), R16
-	MUL R14, R16, R16
-	ADD R16<<3, R5, R16
-	VMOVI $0, V1.B16
-	VMOVI $0, V3.B16
-	MOVWU 36(R10), R17
-	MUL R14, R17, R17
-	ADD R17<<3, R5, R17
-	VMOVI $0, V5.B16
-	VMOVI $0, V7.B16
-	MOVD $0, R19
-L179:
-	ADD R19<<3, R6, R23
-	FMOVQ 0(R23), F9
-	ADD R19<<3, R15, R24
-	FMOVQ 0(R24), F10
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	FMOVQ F9, 0(R23)
-	ADD R19<<3, R16, R25
-	FMOVQ 0(R25), F10
-	WORD $0x4e6acd21 // fmla v1.2d, v9.2d, v10.2d
-	ADD R19<<3, R17, R26
-	FMOVQ 0(R26), F10
-	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
-	FMOVQ 16(R23), F9
-	FMOVQ 16(R24), F10
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	FMOVQ F9, 16(R23)
-	FMOVQ 16(R25), F10
-	WORD $0x4e6acd23 // fmla v3.2d, v9.2d, v10.2d
-	FMOVQ 16(R26), F10
-	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
-	ADD $4, R19, R19
-	CMP R14, R19
-	BLT L179
-	ADD R14<<3, R6, R6
-	ADD R13<<3, R7, R23
-	FMOVD 24(R23), F0
-	MOVD 8(R0), R14
-	MOVWU 48(R8), R15
-	MUL R14, R15, R15
-	ADD R15<<3, R5, R15
-	MOVWU 48(R10), R16
-	MUL R14, R16, R16
-	ADD R16<<3, R5, R16
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	MOVWU 52(R10), R17
-	MUL R14, R17, R17
-	ADD R17<<3, R5, R17
-	VMOVI $0, V11.B16
-	VMOVI $0, V12.B16
-	MOVD $0, R19
-L180:
-	ADD R19<<3, R6, R24
-	FMOVQ 0(R24), F13
-	ADD R19<<3, R15, R25
-	FMOVQ 0(R25), F14
-	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
-	FMOVQ F13, 0(R24)
-	ADD R19<<3, R16, R26
-	FMOVQ 0(R26), F14
-	WORD $0x4e6ecda9 // fmla v9.2d, v13.2d, v14.2d
-	ADD R19<<3, R17, R23
-	FMOVQ 0(R23), F14
-	WORD $0x4e6ecdab // fmla v11.2d, v13.2d, v14.2d
-	FMOVQ 16(R24), F13
-	FMOVQ 16(R25), F14
-	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
-	FMOVQ F13, 16(R24)
-	FMOVQ 16(R26), F14
-	WORD $0x4e6ecdaa // fmla v10.2d, v13.2d, v14.2d
-	FMOVQ 16(R23), F14
-	WORD $0x4e6ecdac // fmla v12.2d, v13.2d, v14.2d
-	ADD $4, R19, R19
-	CMP R14, R19
-	BLT L180
-	ADD R14<<3, R6, R6
-	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
-	WORD $0x6e6ad52a // faddp v10.2d, v9.2d, v10.2d
-	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
-	WORD $0x6e6cd56c // faddp v12.2d, v11.2d, v12.2d
-	WORD $0x6e66d446 // faddp v6.2d, v2.2d, v6.2d
-	WORD $0x6e6ad46a // faddp v10.2d, v3.2d, v10.2d
-	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
-	WORD $0x6e6cd4ec // faddp v12.2d, v7.2d, v12.2d
-	CMP $0, R9
-	BEQ L181
-	CMP $1, R9
-	BNE L183
-	ADD $8, R10, R24
-	VLD1R (R24), [V0.D2]
-	ADD $24, R10, R25
-	VLD1R (R25), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R10, R26
-	VLD1R (R26), [V0.D2]
-	ADD $56, R10, R23
-	VLD1R (R23), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R14
-	ADD R13<<3, R12, R24
-	FMOVQ 0(R24), F0
-	ADD R13<<3, R14, R25
+	ADD R15<<3, R16, R25
 	FMOVQ 0(R25), F3
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R13<<3, R11, R26
+	ADD R15<<3, R13, R26
 	FMOVQ 0(R26), F0
-	WORD $0x6ee0f8df // fneg v31.2d, v6.2d
-	WORD $0x4e60cd1f // fmla v31.2d, v8.2d, v0.2d
+	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
+	WORD $0x4e60cdbf // fmla v31.2d, v13.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R13<<3, R3, R23
+	ADD R15<<3, R5, R23
 	FMOVQ 0(R23), F1
 	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R13<<3, R7, R24
+	ADD R15<<3, R9, R24
 	FMOVQ F1, 0(R24)
-	ADD R13<<3, R12, R25
+	ADD R15<<3, R14, R25
 	FMOVQ 16(R25), F0
-	ADD R13<<3, R14, R26
+	ADD R15<<3, R16, R26
 	FMOVQ 16(R26), F3
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R13<<3, R11, R23
+	ADD R15<<3, R13, R23
 	FMOVQ 16(R23), F0
-	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
-	WORD $0x4e60cd9f // fmla v31.2d, v12.2d, v0.2d
+	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
+	WORD $0x4e60ce3f // fmla v31.2d, v17.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R13<<3, R3, R24
+	ADD R15<<3, R5, R24
 	FMOVQ 16(R24), F2
 	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R13<<3, R7, R25
+	ADD R15<<3, R9, R25
 	FMOVQ F2, 16(R25)
-	MOVD 88(R0), R14
-	MOVWU 0(R10), R15
-	ADD R15<<3, R14, R26
+	MOVD 88(R0), R16
+	MOVWU 0(R11), R17
+	ADD R17<<3, R16, R26
 	VLD1R (R26), [V0.D2]
-	MOVWU 16(R10), R15
-	ADD R15<<3, R14, R23
+	MOVWU 16(R11), R17
+	ADD R17<<3, R16, R23
 	VLD1R (R23), [V3.D2]
 	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R10), R15
-	ADD R15<<3, R14, R24
+	MOVWU 32(R11), R17
+	ADD R17<<3, R16, R24
 	VLD1R (R24), [V0.D2]
-	MOVWU 48(R10), R15
-	ADD R15<<3, R14, R25
+	MOVWU 48(R11), R17
+	ADD R17<<3, R16, R25
 	VLD1R (R25), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R14
-	WORD $0x4e66d4c0 // fadd v0.2d, v6.2d, v6.2d
+	MOVD 664(R0), R16
+	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R13<<3, R14, R26
+	ADD R15<<3, R16, R26
 	FMOVQ 0(R26), F3
 	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
 	FMOVQ F3, 0(R26)
-	WORD $0x4e6ad540 // fadd v0.2d, v10.2d, v10.2d
+	WORD $0x4e70d600 // fadd v0.2d, v16.2d, v16.2d
 	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
 	FMOVQ 16(R26), F1
 	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
 	FMOVQ F1, 16(R26)
-	MOVD 168(R0), R14
-	ADD R2<<3, R14, R14
-	ADD R1<<3, R14, R14
-	ADD R13<<3, R14, R23
+	MOVD 168(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
+	ADD R15<<3, R16, R23
 	FMOVQ 0(R23), F0
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
@@ -7290,14 +4378,14 @@ L180:
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R14
-	ADD R13<<3, R14, R24
+	MOVD 640(R0), R16
+	ADD R15<<3, R16, R24
 	FMOVQ 0(R24), F4
 	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	FMOVQ 16(R24), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R14
-	ADD R13<<3, R14, R25
+	MOVD 688(R0), R16
+	ADD R15<<3, R16, R25
 	FMOVQ 0(R25), F1
 	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
 	VBSL V1.B16, V4.B16, V31.B16
@@ -7308,70 +4396,4156 @@ L180:
 	VBSL V4.B16, V3.B16, V31.B16
 	VMOV V31.B16, V4.B16
 	FMOVQ F4, 16(R25)
-	MOVD 712(R0), R14
-	ADD R2<<3, R14, R14
-	ADD R1<<3, R14, R14
+	MOVD 712(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R13<<3, R14, R26
+	ADD R15<<3, R16, R26
 	FMOVQ F1, 0(R26)
 	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
 	FMOVQ F4, 16(R26)
-L183:
-	B L182
-L181:
-	ADD $8, R10, R23
+L189:
+	B L188
+L187:
+	ADD $8, R11, R23
 	VLD1R (R23), [V0.D2]
-	ADD $24, R10, R24
+	ADD $24, R11, R24
 	VLD1R (R24), [V1.D2]
 	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R10, R25
+	ADD $40, R11, R25
 	VLD1R (R25), [V0.D2]
-	ADD $56, R10, R26
+	ADD $56, R11, R26
 	VLD1R (R26), [V2.D2]
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R13<<3, R11, R23
+	ADD R15<<3, R13, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
-	WORD $0x4e60cd06 // fmla v6.2d, v8.2d, v0.2d
-	ADD R13<<3, R12, R24
+	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
+	WORD $0x4e60cdac // fmla v12.2d, v13.2d, v0.2d
+	ADD R15<<3, R14, R24
 	FMOVQ 0(R24), F0
-	WORD $0x4e60cc26 // fmla v6.2d, v1.2d, v0.2d
-	ADD R13<<3, R3, R25
+	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	ADD R15<<3, R5, R25
 	FMOVQ 0(R25), F0
-	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
-	ADD R13<<3, R7, R26
+	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
+	ADD R15<<3, R9, R26
 	FMOVQ F0, 0(R26)
 	FMOVQ 16(R23), F0
-	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
-	WORD $0x4e60cd8a // fmla v10.2d, v12.2d, v0.2d
+	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
+	WORD $0x4e60ce30 // fmla v16.2d, v17.2d, v0.2d
 	FMOVQ 16(R24), F0
-	WORD $0x4e60cc4a // fmla v10.2d, v2.2d, v0.2d
+	WORD $0x4e60cc50 // fmla v16.2d, v2.2d, v0.2d
 	FMOVQ 16(R25), F0
-	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
+	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L182:
+L188:
+	ADD $64, R10, R10
+	ADD $64, R11, R11
+	ADD $4, R15, R15
+	CMP R1, R15
+	BLT L178
+L160:
+	ADD R1, R3, R3
+	MOVD 160(R0), R7
+	ADD R7<<3, R5, R5
+	MOVD 24(RSP), R7
+	LSL $4, R7, R7
+	ADD R7, R4, R4
+	ADD $1, R6, R6
+	MOVD 32(RSP), R7
+	CMP R7, R6
+	BLT L158
+	B L157
+L156:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $12, R1
+	BNE L191
+	MOVD 192(R0), R1
+	MOVD R1, 40(RSP)
+	MOVD 192(R0), R1
+	MOVD 312(R0), R2
+	MOVD $0, R3
+	MOVD 320(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD R6, 48(RSP)
+	MOVD $0, R6
+L193:
+	SUB R6, R2, R7
+	ADD $1, R7, R7
+	AND $1, R7, R7
+	MUL R6, R7, R7
+	MOVBU 529(R0), R8
+	MUL R8, R7, R7
+	CMP $0, R7
+	BEQ L194
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 608(R0), R9
+	MOVD 368(R0), R10
+	ADD $0, R4, R11
+	LSL $4, R1, R12
+	ADD R12, R4, R12
+	SUB R1, R3, R13
+	MOVD 712(R0), R14
+	ADD R13<<3, R14, R14
+	MOVD 712(R0), R13
+	ADD R3<<3, R13, R13
+	MOVBU 632(R0), R15
+	CMP R2, R6
+	BLT L196
+	MOVD $2, R15
+L196:
+	MOVD 208(R0), R16
+	MOVD 112(R0), R17
+	ADD R3<<3, R17, R17
+	MOVD $0, R19
+L198:
+	ADD R19<<3, R10, R23
+	FMOVD 0(R23), F0
+	ADD R19<<3, R14, R24
+	FMOVD 0(R24), F1
+	ADD R19<<3, R13, R25
+	FMOVD 0(R25), F2
+	MOVWU 0(R11), R20
+	LSL $4, R20, R20
+	MOVWU 0(R12), R21
+	LSL $4, R21, R21
+	MOVWU 4(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 0(R8), F3
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R8)
+	FMOVQ 0(R9), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 16(R8), F4
+	FMOVQ 16(R26), F6
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R8)
+	FMOVQ 16(R9), F7
+	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
+	FMOVQ F7, 16(R9)
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	FMOVQ 32(R8), F6
+	FMOVQ 32(R26), F8
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R8)
+	FMOVQ 32(R9), F9
+	WORD $0x4fc110c9 // fmla v9.2d, v6.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 32(R9)
+	FMOVQ 32(R23), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ 32(R24), F9
+	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
+	FMOVQ 48(R8), F8
+	FMOVQ 48(R26), F10
+	VMOV V8.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 48(R8)
+	FMOVQ 48(R9), F11
+	WORD $0x4fc1110b // fmla v11.2d, v8.2d, v1.d[0]
+	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
+	FMOVQ F11, 48(R9)
+	FMOVQ 48(R23), F8
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 48(R24), F11
+	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
+	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	FMOVQ 64(R8), F3
+	FMOVQ 64(R26), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 64(R8)
+	FMOVQ 64(R9), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210aa // fmla v10.2d, v5.2d, v2.d[0]
+	FMOVQ F10, 64(R9)
+	FMOVQ 64(R23), F3
+	WORD $0x4e63cca6 // fmla v6.2d, v5.2d, v3.2d
+	FMOVQ 64(R24), F3
+	WORD $0x4e63cca9 // fmla v9.2d, v5.2d, v3.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e6bd4eb // fadd v11.2d, v7.2d, v11.2d
+	FMOVQ 80(R8), F3
+	FMOVQ 80(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 80(R8)
+	FMOVQ 80(R9), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 80(R9)
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc88 // fmla v8.2d, v4.2d, v0.2d
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc8b // fmla v11.2d, v4.2d, v0.2d
+	ADD R19<<3, R10, R25
+	FMOVD 8(R25), F0
+	ADD R19<<3, R14, R26
+	FMOVD 8(R26), F1
+	ADD R19<<3, R13, R23
+	FMOVD 8(R23), F2
+	MOVWU 16(R11), R20
+	LSL $4, R20, R20
+	MOVWU 16(R12), R21
+	LSL $4, R21, R21
+	MOVWU 20(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 128(R8), F3
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 128(R8)
+	FMOVQ 128(R9), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 128(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 144(R8), F4
+	FMOVQ 16(R24), F7
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 144(R8)
+	FMOVQ 144(R9), F10
+	WORD $0x4fc1108a // fmla v10.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210ea // fmla v10.2d, v7.2d, v2.d[0]
+	FMOVQ F10, 144(R9)
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	FMOVQ 16(R26), F10
+	WORD $0x6e6adcea // fmul v10.2d, v7.2d, v10.2d
+	FMOVQ 160(R8), F7
+	FMOVQ 32(R24), F12
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 160(R8)
+	FMOVQ 160(R9), F13
+	WORD $0x4fc110ed // fmla v13.2d, v7.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 160(R9)
+	FMOVQ 32(R25), F7
+	WORD $0x6e67dd87 // fmul v7.2d, v12.2d, v7.2d
+	FMOVQ 32(R26), F13
+	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
+	FMOVQ 176(R8), F12
+	FMOVQ 48(R24), F14
+	VMOV V12.B16, V31.B16
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 176(R8)
+	FMOVQ 176(R9), F15
+	WORD $0x4fc1118f // fmla v15.2d, v12.2d, v1.d[0]
+	WORD $0x4fc211cf // fmla v15.2d, v14.2d, v2.d[0]
+	FMOVQ F15, 176(R9)
+	FMOVQ 48(R25), F12
+	WORD $0x6e6cddcc // fmul v12.2d, v14.2d, v12.2d
+	FMOVQ 48(R26), F15
+	WORD $0x6e6fddcf // fmul v15.2d, v14.2d, v15.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
+	FMOVQ 192(R8), F3
+	FMOVQ 64(R24), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 192(R8)
+	FMOVQ 192(R9), F14
+	WORD $0x4fc1106e // fmla v14.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210ae // fmla v14.2d, v5.2d, v2.d[0]
+	FMOVQ F14, 192(R9)
+	FMOVQ 64(R25), F3
+	WORD $0x4e63cca7 // fmla v7.2d, v5.2d, v3.2d
+	FMOVQ 64(R26), F3
+	WORD $0x4e63ccad // fmla v13.2d, v5.2d, v3.2d
+	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
+	WORD $0x4e6fd54f // fadd v15.2d, v10.2d, v15.2d
+	FMOVQ 208(R8), F3
+	FMOVQ 80(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 208(R8)
+	FMOVQ 208(R9), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 208(R9)
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc8c // fmla v12.2d, v4.2d, v0.2d
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc8f // fmla v15.2d, v4.2d, v0.2d
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6cd4ec // faddp v12.2d, v7.2d, v12.2d
+	WORD $0x6e6bd52b // faddp v11.2d, v9.2d, v11.2d
+	WORD $0x6e6fd5af // faddp v15.2d, v13.2d, v15.2d
+	ADD R19<<3, R10, R23
+	FMOVD 16(R23), F0
+	ADD R19<<3, R14, R24
+	FMOVD 16(R24), F1
+	ADD R19<<3, R13, R25
+	FMOVD 16(R25), F2
+	MOVWU 32(R11), R20
+	LSL $4, R20, R20
+	MOVWU 32(R12), R21
+	LSL $4, R21, R21
+	MOVWU 36(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 256(R8), F3
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 256(R8)
+	FMOVQ 256(R9), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 256(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 272(R8), F4
+	FMOVQ 16(R26), F6
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 272(R8)
+	FMOVQ 272(R9), F7
+	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
+	FMOVQ F7, 272(R9)
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	FMOVQ 288(R8), F6
+	FMOVQ 32(R26), F9
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 288(R8)
+	FMOVQ 288(R9), F10
+	WORD $0x4fc110ca // fmla v10.2d, v6.2d, v1.d[0]
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 288(R9)
+	FMOVQ 32(R23), F6
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	FMOVQ 32(R24), F10
+	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
+	FMOVQ 304(R8), F9
+	FMOVQ 48(R26), F13
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
+	VMOV V31.B16, V13.B16
+	FMOVQ F13, 304(R8)
+	FMOVQ 304(R9), F14
+	WORD $0x4fc1112e // fmla v14.2d, v9.2d, v1.d[0]
+	WORD $0x4fc211ae // fmla v14.2d, v13.2d, v2.d[0]
+	FMOVQ F14, 304(R9)
+	FMOVQ 48(R23), F9
+	WORD $0x6e69dda9 // fmul v9.2d, v13.2d, v9.2d
+	FMOVQ 48(R24), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	WORD $0x4e6ad4aa // fadd v10.2d, v5.2d, v10.2d
+	FMOVQ 320(R8), F3
+	FMOVQ 64(R26), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 320(R8)
+	FMOVQ 320(R9), F13
+	WORD $0x4fc1106d // fmla v13.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210ad // fmla v13.2d, v5.2d, v2.d[0]
+	FMOVQ F13, 320(R9)
+	FMOVQ 64(R23), F3
+	WORD $0x4e63cca6 // fmla v6.2d, v5.2d, v3.2d
+	FMOVQ 64(R24), F3
+	WORD $0x4e63ccaa // fmla v10.2d, v5.2d, v3.2d
+	WORD $0x4e69d489 // fadd v9.2d, v4.2d, v9.2d
+	WORD $0x4e6ed4ee // fadd v14.2d, v7.2d, v14.2d
+	FMOVQ 336(R8), F3
+	FMOVQ 80(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 336(R8)
+	FMOVQ 336(R9), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 336(R9)
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc89 // fmla v9.2d, v4.2d, v0.2d
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc8e // fmla v14.2d, v4.2d, v0.2d
+	ADD R19<<3, R10, R25
+	FMOVD 24(R25), F0
+	ADD R19<<3, R14, R26
+	FMOVD 24(R26), F1
+	ADD R19<<3, R13, R23
+	FMOVD 24(R23), F2
+	MOVWU 48(R11), R20
+	LSL $4, R20, R20
+	MOVWU 48(R12), R21
+	LSL $4, R21, R21
+	MOVWU 52(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 384(R8), F3
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 384(R8)
+	FMOVQ 384(R9), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 384(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 400(R8), F4
+	FMOVQ 16(R24), F7
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 400(R8)
+	FMOVQ 400(R9), F13
+	WORD $0x4fc1108d // fmla v13.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210ed // fmla v13.2d, v7.2d, v2.d[0]
+	FMOVQ F13, 400(R9)
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	FMOVQ 16(R26), F13
+	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
+	FMOVQ 416(R8), F7
+	FMOVQ 32(R24), F16
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 416(R8)
+	FMOVQ 416(R9), F17
+	WORD $0x4fc110f1 // fmla v17.2d, v7.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 416(R9)
+	FMOVQ 32(R25), F7
+	WORD $0x6e67de07 // fmul v7.2d, v16.2d, v7.2d
+	FMOVQ 32(R26), F17
+	WORD $0x6e71de11 // fmul v17.2d, v16.2d, v17.2d
+	FMOVQ 432(R8), F16
+	FMOVQ 48(R24), F18
+	VMOV V16.B16, V31.B16
+	WORD $0x4fc0125f // fmla v31.2d, v18.2d, v0.d[0]
+	VMOV V31.B16, V18.B16
+	FMOVQ F18, 432(R8)
+	FMOVQ 432(R9), F19
+	WORD $0x4fc11213 // fmla v19.2d, v16.2d, v1.d[0]
+	WORD $0x4fc21253 // fmla v19.2d, v18.2d, v2.d[0]
+	FMOVQ F19, 432(R9)
+	FMOVQ 48(R25), F16
+	WORD $0x6e70de50 // fmul v16.2d, v18.2d, v16.2d
+	FMOVQ 48(R26), F19
+	WORD $0x6e73de53 // fmul v19.2d, v18.2d, v19.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
+	FMOVQ 448(R8), F3
+	FMOVQ 64(R24), F5
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 448(R8)
+	FMOVQ 448(R9), F18
+	WORD $0x4fc11072 // fmla v18.2d, v3.2d, v1.d[0]
+	WORD $0x4fc210b2 // fmla v18.2d, v5.2d, v2.d[0]
+	FMOVQ F18, 448(R9)
+	FMOVQ 64(R25), F3
+	WORD $0x4e63cca7 // fmla v7.2d, v5.2d, v3.2d
+	FMOVQ 64(R26), F3
+	WORD $0x4e63ccb1 // fmla v17.2d, v5.2d, v3.2d
+	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
+	WORD $0x4e73d5b3 // fadd v19.2d, v13.2d, v19.2d
+	FMOVQ 464(R8), F3
+	FMOVQ 80(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 464(R8)
+	FMOVQ 464(R9), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 464(R9)
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc90 // fmla v16.2d, v4.2d, v0.2d
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc93 // fmla v19.2d, v4.2d, v0.2d
+	WORD $0x6e69d4c9 // faddp v9.2d, v6.2d, v9.2d
+	WORD $0x6e70d4f0 // faddp v16.2d, v7.2d, v16.2d
+	WORD $0x6e6ed54e // faddp v14.2d, v10.2d, v14.2d
+	WORD $0x6e73d633 // faddp v19.2d, v17.2d, v19.2d
+	ADD $512, R8, R8
+	ADD $512, R9, R9
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e70d530 // faddp v16.2d, v9.2d, v16.2d
+	WORD $0x6e6fd56f // faddp v15.2d, v11.2d, v15.2d
+	WORD $0x6e73d5d3 // faddp v19.2d, v14.2d, v19.2d
+	CMP $0, R15
+	BEQ L203
+	CMP $1, R15
+	BNE L205
+	ADD $8, R12, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R12, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R12, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R20
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F0
+	ADD R19<<3, R20, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R19<<3, R16, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
+	WORD $0x4e60cdff // fmla v31.2d, v15.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R19<<3, R5, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R19<<3, R10, R23
+	FMOVQ F1, 0(R23)
+	ADD R19<<3, R17, R24
+	FMOVQ 16(R24), F0
+	ADD R19<<3, R20, R25
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R19<<3, R16, R26
+	FMOVQ 16(R26), F0
+	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
+	WORD $0x4e60ce7f // fmla v31.2d, v19.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R19<<3, R5, R23
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R19<<3, R10, R24
+	FMOVQ F2, 16(R24)
+	MOVD 88(R0), R20
+	MOVWU 0(R12), R21
+	ADD R21<<3, R20, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 16(R12), R21
+	ADD R21<<3, R20, R26
+	VLD1R (R26), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R12), R21
+	ADD R21<<3, R20, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 48(R12), R21
+	ADD R21<<3, R20, R24
+	VLD1R (R24), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R20
+	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R19<<3, R20, R25
+	FMOVQ 0(R25), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R25)
+	WORD $0x4e70d600 // fadd v0.2d, v16.2d, v16.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R25), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R25)
+	MOVD 168(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
+	ADD R19<<3, R20, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R20
+	ADD R19<<3, R20, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R20
+	ADD R19<<3, R20, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R24)
+	FMOVQ 16(R24), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R24)
+	MOVD 712(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R19<<3, R20, R25
+	FMOVQ F1, 0(R25)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R25)
+L205:
+	B L204
+L203:
+	ADD $8, R12, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R12, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R12, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R19<<3, R16, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
+	WORD $0x4e60cdec // fmla v12.2d, v15.2d, v0.2d
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F0
+	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	ADD R19<<3, R5, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
+	ADD R19<<3, R10, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R26), F0
+	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
+	WORD $0x4e60ce70 // fmla v16.2d, v19.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc50 // fmla v16.2d, v2.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
+	FMOVQ F0, 16(R25)
+L204:
+	ADD $64, R11, R11
+	ADD $64, R12, R12
+	ADD $4, R19, R19
+	CMP R1, R19
+	BLT L198
+	B L195
+L194:
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 368(R0), R9
+	ADD $0, R4, R10
+	LSL $4, R1, R11
+	ADD R11, R4, R11
+	MOVBU 632(R0), R12
+	CMP R2, R6
+	BLT L207
+	MOVD $2, R12
+L207:
+	MOVD 208(R0), R13
+	MOVD 112(R0), R14
+	ADD R3<<3, R14, R14
+	MOVD $0, R15
+L209:
+	ADD R15<<3, R9, R26
+	FMOVD 0(R26), F0
+	MOVWU 0(R10), R16
+	LSL $4, R16, R16
+	MOVWU 0(R11), R17
+	LSL $4, R17, R17
+	MOVWU 4(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 0(R8), F1
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 16(R8), F1
+	FMOVQ 16(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 16(R8)
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 32(R8), F1
+	FMOVQ 32(R23), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 32(R8)
+	FMOVQ 32(R24), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R25), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	FMOVQ 48(R8), F1
+	FMOVQ 48(R23), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 48(R8)
+	FMOVQ 48(R24), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ 48(R25), F9
+	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	FMOVQ 64(R8), F1
+	FMOVQ 64(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 64(R8)
+	FMOVQ 64(R24), F2
+	WORD $0x4e62cc26 // fmla v6.2d, v1.2d, v2.2d
+	FMOVQ 64(R25), F2
+	WORD $0x4e62cc27 // fmla v7.2d, v1.2d, v2.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	FMOVQ 80(R8), F1
+	FMOVQ 80(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 80(R8)
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
+	ADD R15<<3, R9, R26
+	FMOVD 8(R26), F0
+	MOVWU 16(R10), R16
+	LSL $4, R16, R16
+	MOVWU 16(R11), R17
+	LSL $4, R17, R17
+	MOVWU 20(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 128(R8), F1
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 128(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 144(R8), F1
+	FMOVQ 16(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 144(R8)
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 160(R8), F1
+	FMOVQ 32(R23), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 160(R8)
+	FMOVQ 32(R24), F10
+	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
+	FMOVQ 32(R25), F11
+	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
+	FMOVQ 176(R8), F1
+	FMOVQ 48(R23), F12
+	WORD $0x4fc01181 // fmla v1.2d, v12.2d, v0.d[0]
+	FMOVQ F1, 176(R8)
+	FMOVQ 48(R24), F12
+	WORD $0x6e6cdc2c // fmul v12.2d, v1.2d, v12.2d
+	FMOVQ 48(R25), F13
+	WORD $0x6e6ddc2d // fmul v13.2d, v1.2d, v13.2d
+	WORD $0x4e6ad44a // fadd v10.2d, v2.2d, v10.2d
+	WORD $0x4e6bd46b // fadd v11.2d, v3.2d, v11.2d
+	FMOVQ 192(R8), F1
+	FMOVQ 64(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 192(R8)
+	FMOVQ 64(R24), F2
+	WORD $0x4e62cc2a // fmla v10.2d, v1.2d, v2.2d
+	FMOVQ 64(R25), F2
+	WORD $0x4e62cc2b // fmla v11.2d, v1.2d, v2.2d
+	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
+	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
+	FMOVQ 208(R8), F1
+	FMOVQ 80(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 208(R8)
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6cd54c // faddp v12.2d, v10.2d, v12.2d
+	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
+	WORD $0x6e6dd56d // faddp v13.2d, v11.2d, v13.2d
+	ADD R15<<3, R9, R26
+	FMOVD 16(R26), F0
+	MOVWU 32(R10), R16
+	LSL $4, R16, R16
+	MOVWU 32(R11), R17
+	LSL $4, R17, R17
+	MOVWU 36(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 256(R8), F1
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 256(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 272(R8), F1
+	FMOVQ 16(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 272(R8)
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 288(R8), F1
+	FMOVQ 32(R23), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 288(R8)
+	FMOVQ 32(R24), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R25), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	FMOVQ 304(R8), F1
+	FMOVQ 48(R23), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 304(R8)
+	FMOVQ 48(R24), F10
+	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
+	FMOVQ 48(R25), F11
+	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	FMOVQ 320(R8), F1
+	FMOVQ 64(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 320(R8)
+	FMOVQ 64(R24), F2
+	WORD $0x4e62cc26 // fmla v6.2d, v1.2d, v2.2d
+	FMOVQ 64(R25), F2
+	WORD $0x4e62cc27 // fmla v7.2d, v1.2d, v2.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	FMOVQ 336(R8), F1
+	FMOVQ 80(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 336(R8)
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc2a // fmla v10.2d, v1.2d, v0.2d
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
+	ADD R15<<3, R9, R26
+	FMOVD 24(R26), F0
+	MOVWU 48(R10), R16
+	LSL $4, R16, R16
+	MOVWU 48(R11), R17
+	LSL $4, R17, R17
+	MOVWU 52(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 384(R8), F1
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 384(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 400(R8), F1
+	FMOVQ 16(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 400(R8)
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 416(R8), F1
+	FMOVQ 32(R23), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 416(R8)
+	FMOVQ 32(R24), F14
+	WORD $0x6e6edc2e // fmul v14.2d, v1.2d, v14.2d
+	FMOVQ 32(R25), F15
+	WORD $0x6e6fdc2f // fmul v15.2d, v1.2d, v15.2d
+	FMOVQ 432(R8), F1
+	FMOVQ 48(R23), F16
+	WORD $0x4fc01201 // fmla v1.2d, v16.2d, v0.d[0]
+	FMOVQ F1, 432(R8)
+	FMOVQ 48(R24), F16
+	WORD $0x6e70dc30 // fmul v16.2d, v1.2d, v16.2d
+	FMOVQ 48(R25), F17
+	WORD $0x6e71dc31 // fmul v17.2d, v1.2d, v17.2d
+	WORD $0x4e6ed44e // fadd v14.2d, v2.2d, v14.2d
+	WORD $0x4e6fd46f // fadd v15.2d, v3.2d, v15.2d
+	FMOVQ 448(R8), F1
+	FMOVQ 64(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 448(R8)
+	FMOVQ 64(R24), F2
+	WORD $0x4e62cc2e // fmla v14.2d, v1.2d, v2.2d
+	FMOVQ 64(R25), F2
+	WORD $0x4e62cc2f // fmla v15.2d, v1.2d, v2.2d
+	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
+	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
+	FMOVQ 464(R8), F1
+	FMOVQ 80(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 464(R8)
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc30 // fmla v16.2d, v1.2d, v0.2d
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc31 // fmla v17.2d, v1.2d, v0.2d
+	WORD $0x6e6ad4ca // faddp v10.2d, v6.2d, v10.2d
+	WORD $0x6e70d5d0 // faddp v16.2d, v14.2d, v16.2d
+	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
+	WORD $0x6e71d5f1 // faddp v17.2d, v15.2d, v17.2d
+	ADD $512, R8, R8
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e70d550 // faddp v16.2d, v10.2d, v16.2d
+	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
+	WORD $0x6e71d571 // faddp v17.2d, v11.2d, v17.2d
+	CMP $0, R12
+	BEQ L214
+	CMP $1, R12
+	BNE L216
+	ADD $8, R11, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R11, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R11, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R11, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R14, R26
+	FMOVQ 0(R26), F0
+	ADD R15<<3, R16, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R15<<3, R13, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
+	WORD $0x4e60cdbf // fmla v31.2d, v13.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R15<<3, R5, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R15<<3, R9, R26
+	FMOVQ F1, 0(R26)
+	ADD R15<<3, R14, R23
+	FMOVQ 16(R23), F0
+	ADD R15<<3, R16, R24
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R15<<3, R13, R25
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
+	WORD $0x4e60ce3f // fmla v31.2d, v17.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R15<<3, R5, R26
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R9, R23
+	FMOVQ F2, 16(R23)
+	MOVD 88(R0), R16
+	MOVWU 0(R11), R17
+	ADD R17<<3, R16, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 16(R11), R17
+	ADD R17<<3, R16, R25
+	VLD1R (R25), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R11), R17
+	ADD R17<<3, R16, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 48(R11), R17
+	ADD R17<<3, R16, R23
+	VLD1R (R23), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R16
+	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R15<<3, R16, R24
+	FMOVQ 0(R24), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R24)
+	WORD $0x4e70d600 // fadd v0.2d, v16.2d, v16.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R24), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R24)
+	MOVD 168(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
+	ADD R15<<3, R16, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R16
+	ADD R15<<3, R16, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R16, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R23)
+	FMOVQ 16(R23), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R23)
+	MOVD 712(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R15<<3, R16, R24
+	FMOVQ F1, 0(R24)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R24)
+L216:
+	B L215
+L214:
+	ADD $8, R11, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R11, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R11, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R11, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R13, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
+	WORD $0x4e60cdac // fmla v12.2d, v13.2d, v0.2d
+	ADD R15<<3, R14, R26
+	FMOVQ 0(R26), F0
+	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	ADD R15<<3, R5, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
+	ADD R15<<3, R9, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
+	WORD $0x4e60ce30 // fmla v16.2d, v17.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc50 // fmla v16.2d, v2.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
+	FMOVQ F0, 16(R24)
+L215:
+	ADD $64, R10, R10
+	ADD $64, R11, R11
+	ADD $4, R15, R15
+	CMP R1, R15
+	BLT L209
+L195:
+	ADD R1, R3, R3
+	MOVD 160(R0), R7
+	ADD R7<<3, R5, R5
+	MOVD 40(RSP), R7
+	LSL $4, R7, R7
+	ADD R7, R4, R4
+	ADD $1, R6, R6
+	MOVD 48(RSP), R7
+	CMP R7, R6
+	BLT L193
+	B L192
+L191:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $8, R1
+	BNE L218
+	MOVD 192(R0), R1
+	MOVD R1, 56(RSP)
+	MOVD 192(R0), R1
+	MOVD 312(R0), R2
+	MOVD $0, R3
+	MOVD 320(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD R6, 64(RSP)
+	MOVD $0, R6
+L220:
+	SUB R6, R2, R7
+	ADD $1, R7, R7
+	AND $1, R7, R7
+	MUL R6, R7, R7
+	MOVBU 529(R0), R8
+	MUL R8, R7, R7
+	CMP $0, R7
+	BEQ L221
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 608(R0), R9
+	MOVD 368(R0), R10
+	ADD $0, R4, R11
+	LSL $4, R1, R12
+	ADD R12, R4, R12
+	SUB R1, R3, R13
+	MOVD 712(R0), R14
+	ADD R13<<3, R14, R14
+	MOVD 712(R0), R13
+	ADD R3<<3, R13, R13
+	MOVBU 632(R0), R15
+	CMP R2, R6
+	BLT L223
+	MOVD $2, R15
+L223:
+	MOVD 208(R0), R16
+	MOVD 112(R0), R17
+	ADD R3<<3, R17, R17
+	MOVD $0, R19
+L225:
+	ADD R19<<3, R10, R25
+	FMOVD 0(R25), F0
+	ADD R19<<3, R14, R26
+	FMOVD 0(R26), F1
+	ADD R19<<3, R13, R23
+	FMOVD 0(R23), F2
+	MOVWU 0(R11), R20
+	LSL $3, R20, R20
+	MOVWU 0(R12), R21
+	LSL $3, R21, R21
+	MOVWU 4(R12), R22
+	LSL $3, R22, R22
+	FMOVQ 0(R8), F3
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R8)
+	FMOVQ 0(R9), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 16(R8), F4
+	FMOVQ 16(R24), F6
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R8)
+	FMOVQ 16(R9), F7
+	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
+	FMOVQ F7, 16(R9)
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	FMOVQ 32(R8), F6
+	FMOVQ 32(R24), F8
+	VMOV V6.B16, V31.B16
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R8)
+	FMOVQ 32(R9), F9
+	WORD $0x4fc110c9 // fmla v9.2d, v6.2d, v1.d[0]
+	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
+	FMOVQ F9, 32(R9)
+	FMOVQ 32(R25), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ 32(R26), F9
+	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
+	FMOVQ 48(R8), F8
+	FMOVQ 48(R24), F10
+	VMOV V8.B16, V31.B16
+	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 48(R8)
+	FMOVQ 48(R9), F0
+	WORD $0x4fc11100 // fmla v0.2d, v8.2d, v1.d[0]
+	WORD $0x4fc21140 // fmla v0.2d, v10.2d, v2.d[0]
+	FMOVQ F0, 48(R9)
+	FMOVQ 48(R25), F0
+	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
+	FMOVQ 48(R26), F1
+	WORD $0x6e61dd41 // fmul v1.2d, v10.2d, v1.2d
+	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	WORD $0x4e60d480 // fadd v0.2d, v4.2d, v0.2d
+	WORD $0x4e61d4e1 // fadd v1.2d, v7.2d, v1.2d
+	ADD R19<<3, R10, R23
+	FMOVD 8(R23), F2
+	ADD R19<<3, R14, R24
+	FMOVD 8(R24), F3
+	ADD R19<<3, R13, R25
+	FMOVD 8(R25), F4
+	MOVWU 16(R11), R20
+	LSL $3, R20, R20
+	MOVWU 16(R12), R21
+	LSL $3, R21, R21
+	MOVWU 20(R12), R22
+	LSL $3, R22, R22
+	FMOVQ 64(R8), F5
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F7
+	VMOV V5.B16, V31.B16
+	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 64(R8)
+	FMOVQ 64(R9), F8
+	WORD $0x4fc310a8 // fmla v8.2d, v5.2d, v3.d[0]
+	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
+	FMOVQ F8, 64(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F5
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F8
+	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
+	FMOVQ 80(R8), F7
+	FMOVQ 16(R26), F10
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc2115f // fmla v31.2d, v10.2d, v2.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 80(R8)
+	FMOVQ 80(R9), F11
+	WORD $0x4fc310eb // fmla v11.2d, v7.2d, v3.d[0]
+	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
+	FMOVQ F11, 80(R9)
+	FMOVQ 16(R23), F7
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	FMOVQ 16(R24), F11
+	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
+	FMOVQ 96(R8), F10
+	FMOVQ 32(R26), F12
+	VMOV V10.B16, V31.B16
+	WORD $0x4fc2119f // fmla v31.2d, v12.2d, v2.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 96(R8)
+	FMOVQ 96(R9), F13
+	WORD $0x4fc3114d // fmla v13.2d, v10.2d, v3.d[0]
+	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
+	FMOVQ F13, 96(R9)
+	FMOVQ 32(R23), F10
+	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	FMOVQ 32(R24), F13
+	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
+	FMOVQ 112(R8), F12
+	FMOVQ 48(R26), F14
+	VMOV V12.B16, V31.B16
+	WORD $0x4fc211df // fmla v31.2d, v14.2d, v2.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 112(R8)
+	FMOVQ 112(R9), F2
+	WORD $0x4fc31182 // fmla v2.2d, v12.2d, v3.d[0]
+	WORD $0x4fc411c2 // fmla v2.2d, v14.2d, v4.d[0]
+	FMOVQ F2, 112(R9)
+	FMOVQ 48(R23), F2
+	WORD $0x6e62ddc2 // fmul v2.2d, v14.2d, v2.2d
+	FMOVQ 48(R24), F3
+	WORD $0x6e63ddc3 // fmul v3.2d, v14.2d, v3.2d
+	WORD $0x4e6ad4aa // fadd v10.2d, v5.2d, v10.2d
+	WORD $0x4e6dd50d // fadd v13.2d, v8.2d, v13.2d
+	WORD $0x4e62d4e2 // fadd v2.2d, v7.2d, v2.2d
+	WORD $0x4e63d563 // fadd v3.2d, v11.2d, v3.2d
+	WORD $0x6e60d4c0 // faddp v0.2d, v6.2d, v0.2d
+	WORD $0x6e62d542 // faddp v2.2d, v10.2d, v2.2d
+	WORD $0x6e61d521 // faddp v1.2d, v9.2d, v1.2d
+	WORD $0x6e63d5a3 // faddp v3.2d, v13.2d, v3.2d
+	ADD R19<<3, R10, R25
+	FMOVD 16(R25), F4
+	ADD R19<<3, R14, R26
+	FMOVD 16(R26), F5
+	ADD R19<<3, R13, R23
+	FMOVD 16(R23), F6
+	MOVWU 32(R11), R20
+	LSL $3, R20, R20
+	MOVWU 32(R12), R21
+	LSL $3, R21, R21
+	MOVWU 36(R12), R22
+	LSL $3, R22, R22
+	FMOVQ 128(R8), F7
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 128(R8)
+	FMOVQ 128(R9), F9
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
+	FMOVQ F9, 128(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F9
+	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
+	FMOVQ 144(R8), F8
+	FMOVQ 16(R24), F10
+	VMOV V8.B16, V31.B16
+	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 144(R8)
+	FMOVQ 144(R9), F11
+	WORD $0x4fc5110b // fmla v11.2d, v8.2d, v5.d[0]
+	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
+	FMOVQ F11, 144(R9)
+	FMOVQ 16(R25), F8
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 16(R26), F11
+	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
+	FMOVQ 160(R8), F10
+	FMOVQ 32(R24), F12
+	VMOV V10.B16, V31.B16
+	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 160(R8)
+	FMOVQ 160(R9), F13
+	WORD $0x4fc5114d // fmla v13.2d, v10.2d, v5.d[0]
+	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
+	FMOVQ F13, 160(R9)
+	FMOVQ 32(R25), F10
+	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	FMOVQ 32(R26), F13
+	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
+	FMOVQ 176(R8), F12
+	FMOVQ 48(R24), F14
+	VMOV V12.B16, V31.B16
+	WORD $0x4fc411df // fmla v31.2d, v14.2d, v4.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 176(R8)
+	FMOVQ 176(R9), F4
+	WORD $0x4fc51184 // fmla v4.2d, v12.2d, v5.d[0]
+	WORD $0x4fc611c4 // fmla v4.2d, v14.2d, v6.d[0]
+	FMOVQ F4, 176(R9)
+	FMOVQ 48(R25), F4
+	WORD $0x6e64ddc4 // fmul v4.2d, v14.2d, v4.2d
+	FMOVQ 48(R26), F5
+	WORD $0x6e65ddc5 // fmul v5.2d, v14.2d, v5.2d
+	WORD $0x4e6ad4ea // fadd v10.2d, v7.2d, v10.2d
+	WORD $0x4e6dd52d // fadd v13.2d, v9.2d, v13.2d
+	WORD $0x4e64d504 // fadd v4.2d, v8.2d, v4.2d
+	WORD $0x4e65d565 // fadd v5.2d, v11.2d, v5.2d
+	ADD R19<<3, R10, R23
+	FMOVD 24(R23), F6
+	ADD R19<<3, R14, R24
+	FMOVD 24(R24), F7
+	ADD R19<<3, R13, R25
+	FMOVD 24(R25), F8
+	MOVWU 48(R11), R20
+	LSL $3, R20, R20
+	MOVWU 48(R12), R21
+	LSL $3, R21, R21
+	MOVWU 52(R12), R22
+	LSL $3, R22, R22
+	FMOVQ 192(R8), F9
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F11
+	VMOV V9.B16, V31.B16
+	WORD $0x4fc6117f // fmla v31.2d, v11.2d, v6.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 192(R8)
+	FMOVQ 192(R9), F12
+	WORD $0x4fc7112c // fmla v12.2d, v9.2d, v7.d[0]
+	WORD $0x4fc8116c // fmla v12.2d, v11.2d, v8.d[0]
+	FMOVQ F12, 192(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F9
+	WORD $0x6e69dd69 // fmul v9.2d, v11.2d, v9.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F12
+	WORD $0x6e6cdd6c // fmul v12.2d, v11.2d, v12.2d
+	FMOVQ 208(R8), F11
+	FMOVQ 16(R26), F14
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc611df // fmla v31.2d, v14.2d, v6.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 208(R8)
+	FMOVQ 208(R9), F15
+	WORD $0x4fc7116f // fmla v15.2d, v11.2d, v7.d[0]
+	WORD $0x4fc811cf // fmla v15.2d, v14.2d, v8.d[0]
+	FMOVQ F15, 208(R9)
+	FMOVQ 16(R23), F11
+	WORD $0x6e6bddcb // fmul v11.2d, v14.2d, v11.2d
+	FMOVQ 16(R24), F15
+	WORD $0x6e6fddcf // fmul v15.2d, v14.2d, v15.2d
+	FMOVQ 224(R8), F14
+	FMOVQ 32(R26), F16
+	VMOV V14.B16, V31.B16
+	WORD $0x4fc6121f // fmla v31.2d, v16.2d, v6.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 224(R8)
+	FMOVQ 224(R9), F17
+	WORD $0x4fc711d1 // fmla v17.2d, v14.2d, v7.d[0]
+	WORD $0x4fc81211 // fmla v17.2d, v16.2d, v8.d[0]
+	FMOVQ F17, 224(R9)
+	FMOVQ 32(R23), F14
+	WORD $0x6e6ede0e // fmul v14.2d, v16.2d, v14.2d
+	FMOVQ 32(R24), F17
+	WORD $0x6e71de11 // fmul v17.2d, v16.2d, v17.2d
+	FMOVQ 240(R8), F16
+	FMOVQ 48(R26), F18
+	VMOV V16.B16, V31.B16
+	WORD $0x4fc6125f // fmla v31.2d, v18.2d, v6.d[0]
+	VMOV V31.B16, V18.B16
+	FMOVQ F18, 240(R8)
+	FMOVQ 240(R9), F6
+	WORD $0x4fc71206 // fmla v6.2d, v16.2d, v7.d[0]
+	WORD $0x4fc81246 // fmla v6.2d, v18.2d, v8.d[0]
+	FMOVQ F6, 240(R9)
+	FMOVQ 48(R23), F6
+	WORD $0x6e66de46 // fmul v6.2d, v18.2d, v6.2d
+	FMOVQ 48(R24), F7
+	WORD $0x6e67de47 // fmul v7.2d, v18.2d, v7.2d
+	WORD $0x4e6ed52e // fadd v14.2d, v9.2d, v14.2d
+	WORD $0x4e71d591 // fadd v17.2d, v12.2d, v17.2d
+	WORD $0x4e66d566 // fadd v6.2d, v11.2d, v6.2d
+	WORD $0x4e67d5e7 // fadd v7.2d, v15.2d, v7.2d
+	WORD $0x6e64d544 // faddp v4.2d, v10.2d, v4.2d
+	WORD $0x6e66d5c6 // faddp v6.2d, v14.2d, v6.2d
+	WORD $0x6e65d5a5 // faddp v5.2d, v13.2d, v5.2d
+	WORD $0x6e67d627 // faddp v7.2d, v17.2d, v7.2d
+	ADD $256, R8, R8
+	ADD $256, R9, R9
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
+	CMP $0, R15
+	BEQ L230
+	CMP $1, R15
+	BNE L232
+	ADD $8, R12, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R12, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R12, R24
+	VLD1R (R24), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 688(R0), R20
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F0
+	ADD R19<<3, R20, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	ADD R19<<3, R16, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e65cc20 // fmla v0.2d, v1.2d, v5.2d
+	ADD R19<<3, R5, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R19<<3, R10, R25
+	FMOVQ F1, 0(R25)
+	ADD R19<<3, R17, R26
+	FMOVQ 16(R26), F0
+	ADD R19<<3, R20, R23
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	ADD R19<<3, R16, R24
+	FMOVQ 16(R24), F0
+	WORD $0x6ee0f8df // fneg v31.2d, v6.2d
+	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	ADD R19<<3, R5, R25
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	ADD R19<<3, R10, R26
+	FMOVQ F4, 16(R26)
+	MOVD 88(R0), R20
+	MOVWU 0(R12), R21
+	ADD R21<<3, R20, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 16(R12), R21
+	ADD R21<<3, R20, R24
+	VLD1R (R24), [V5.D2]
+	WORD $0x4ec53805 // zip1 v5.2d, v0.2d, v5.2d
+	MOVWU 32(R12), R21
+	ADD R21<<3, R20, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 48(R12), R21
+	ADD R21<<3, R20, R26
+	VLD1R (R26), [V8.D2]
+	WORD $0x4ec83808 // zip1 v8.2d, v0.2d, v8.2d
+	MOVD 664(R0), R20
+	WORD $0x4e62d440 // fadd v0.2d, v2.2d, v2.2d
+	WORD $0x4e65cc20 // fmla v0.2d, v1.2d, v5.2d
+	ADD R19<<3, R20, R23
+	FMOVQ 0(R23), F5
+	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
+	FMOVQ F5, 0(R23)
+	WORD $0x4e66d4c0 // fadd v0.2d, v6.2d, v6.2d
+	WORD $0x4e68cc80 // fmla v0.2d, v4.2d, v8.2d
+	FMOVQ 16(R23), F1
+	WORD $0x4e60cc81 // fmla v1.2d, v4.2d, v0.2d
+	FMOVQ F1, 16(R23)
+	MOVD 168(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
+	ADD R19<<3, R20, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
+	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
+	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc21 // fmul v1.2d, v1.2d, v4.2d
+	WORD $0x6e64dc21 // fmul v1.2d, v1.2d, v4.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R20
+	ADD R19<<3, R20, R25
+	FMOVQ 0(R25), F8
+	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	MOVD 688(R0), R20
+	ADD R19<<3, R20, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6ee1e51f // fcmgt v31.2d, v8.2d, v1.2d
+	VBSL V1.B16, V8.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R26)
+	FMOVQ 16(R26), F8
+	WORD $0x6ee8e4bf // fcmgt v31.2d, v5.2d, v8.2d
+	VBSL V8.B16, V5.B16, V31.B16
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 16(R26)
+	MOVD 712(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R19<<3, R20, R23
+	FMOVQ F1, 0(R23)
+	WORD $0x6e68fc88 // fdiv v8.2d, v4.2d, v8.2d
+	FMOVQ F8, 16(R23)
+L232:
+	B L231
+L230:
+	ADD $8, R12, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R12, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R12, R23
+	VLD1R (R23), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	ADD R19<<3, R16, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e60cc62 // fmla v2.2d, v3.2d, v0.2d
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60cc22 // fmla v2.2d, v1.2d, v0.2d
+	ADD R19<<3, R5, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	ADD R19<<3, R10, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ 16(R24), F0
+	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
+	WORD $0x4e60cce6 // fmla v6.2d, v7.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	FMOVQ F0, 16(R23)
+L231:
+	ADD $64, R11, R11
+	ADD $64, R12, R12
+	ADD $4, R19, R19
+	CMP R1, R19
+	BLT L225
+	B L222
+L221:
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 368(R0), R9
+	ADD $0, R4, R10
+	LSL $4, R1, R11
+	ADD R11, R4, R11
+	MOVBU 632(R0), R12
+	CMP R2, R6
+	BLT L234
+	MOVD $2, R12
+L234:
+	MOVD 208(R0), R13
+	MOVD 112(R0), R14
+	ADD R3<<3, R14, R14
+	MOVD $0, R15
+L236:
+	ADD R15<<3, R9, R24
+	FMOVD 0(R24), F0
+	MOVWU 0(R10), R16
+	LSL $3, R16, R16
+	MOVWU 0(R11), R17
+	LSL $3, R17, R17
+	MOVWU 4(R11), R19
+	LSL $3, R19, R19
+	FMOVQ 0(R8), F1
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 16(R8), F1
+	FMOVQ 16(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 16(R8)
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 32(R8), F1
+	FMOVQ 32(R25), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 32(R8)
+	FMOVQ 32(R26), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R23), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	FMOVQ 48(R8), F1
+	FMOVQ 48(R25), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 48(R8)
+	FMOVQ 48(R26), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 48(R23), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e60d480 // fadd v0.2d, v4.2d, v0.2d
+	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
+	ADD R15<<3, R9, R24
+	FMOVD 8(R24), F1
+	MOVWU 16(R10), R16
+	LSL $3, R16, R16
+	MOVWU 16(R11), R17
+	LSL $3, R17, R17
+	MOVWU 20(R11), R19
+	LSL $3, R19, R19
+	FMOVQ 64(R8), F2
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x4fc11062 // fmla v2.2d, v3.2d, v1.d[0]
+	FMOVQ F2, 64(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	FMOVQ 80(R8), F2
+	FMOVQ 16(R25), F5
+	WORD $0x4fc110a2 // fmla v2.2d, v5.2d, v1.d[0]
+	FMOVQ F2, 80(R8)
+	FMOVQ 16(R26), F5
+	WORD $0x6e65dc45 // fmul v5.2d, v2.2d, v5.2d
+	FMOVQ 16(R23), F9
+	WORD $0x6e69dc49 // fmul v9.2d, v2.2d, v9.2d
+	FMOVQ 96(R8), F2
+	FMOVQ 32(R25), F10
+	WORD $0x4fc11142 // fmla v2.2d, v10.2d, v1.d[0]
+	FMOVQ F2, 96(R8)
+	FMOVQ 32(R26), F10
+	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
+	FMOVQ 32(R23), F11
+	WORD $0x6e6bdc4b // fmul v11.2d, v2.2d, v11.2d
+	FMOVQ 112(R8), F2
+	FMOVQ 48(R25), F12
+	WORD $0x4fc11182 // fmla v2.2d, v12.2d, v1.d[0]
+	FMOVQ F2, 112(R8)
+	FMOVQ 48(R26), F1
+	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
+	FMOVQ 48(R23), F12
+	WORD $0x6e6cdc4c // fmul v12.2d, v2.2d, v12.2d
+	WORD $0x4e6ad46a // fadd v10.2d, v3.2d, v10.2d
+	WORD $0x4e6bd48b // fadd v11.2d, v4.2d, v11.2d
+	WORD $0x4e61d4a1 // fadd v1.2d, v5.2d, v1.2d
+	WORD $0x4e6cd52c // fadd v12.2d, v9.2d, v12.2d
+	WORD $0x6e60d4c0 // faddp v0.2d, v6.2d, v0.2d
+	WORD $0x6e61d541 // faddp v1.2d, v10.2d, v1.2d
+	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
+	WORD $0x6e6cd56c // faddp v12.2d, v11.2d, v12.2d
+	ADD R15<<3, R9, R24
+	FMOVD 16(R24), F2
+	MOVWU 32(R10), R16
+	LSL $3, R16, R16
+	MOVWU 32(R11), R17
+	LSL $3, R17, R17
+	MOVWU 36(R11), R19
+	LSL $3, R19, R19
+	FMOVQ 128(R8), F3
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	FMOVQ F3, 128(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 144(R8), F3
+	FMOVQ 16(R25), F6
+	WORD $0x4fc210c3 // fmla v3.2d, v6.2d, v2.d[0]
+	FMOVQ F3, 144(R8)
+	FMOVQ 16(R26), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R23), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 160(R8), F3
+	FMOVQ 32(R25), F9
+	WORD $0x4fc21123 // fmla v3.2d, v9.2d, v2.d[0]
+	FMOVQ F3, 160(R8)
+	FMOVQ 32(R26), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 32(R23), F10
+	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
+	FMOVQ 176(R8), F3
+	FMOVQ 48(R25), F11
+	WORD $0x4fc21163 // fmla v3.2d, v11.2d, v2.d[0]
+	FMOVQ F3, 176(R8)
+	FMOVQ 48(R26), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 48(R23), F11
+	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
+	WORD $0x4e69d489 // fadd v9.2d, v4.2d, v9.2d
+	WORD $0x4e6ad4aa // fadd v10.2d, v5.2d, v10.2d
+	WORD $0x4e62d4c2 // fadd v2.2d, v6.2d, v2.2d
+	WORD $0x4e6bd4eb // fadd v11.2d, v7.2d, v11.2d
+	ADD R15<<3, R9, R24
+	FMOVD 24(R24), F3
+	MOVWU 48(R10), R16
+	LSL $3, R16, R16
+	MOVWU 48(R11), R17
+	LSL $3, R17, R17
+	MOVWU 52(R11), R19
+	LSL $3, R19, R19
+	FMOVQ 192(R8), F4
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F5
+	WORD $0x4fc310a4 // fmla v4.2d, v5.2d, v3.d[0]
+	FMOVQ F4, 192(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F6
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	FMOVQ 208(R8), F4
+	FMOVQ 16(R25), F7
+	WORD $0x4fc310e4 // fmla v4.2d, v7.2d, v3.d[0]
+	FMOVQ F4, 208(R8)
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
+	FMOVQ 16(R23), F13
+	WORD $0x6e6ddc8d // fmul v13.2d, v4.2d, v13.2d
+	FMOVQ 224(R8), F4
+	FMOVQ 32(R25), F14
+	WORD $0x4fc311c4 // fmla v4.2d, v14.2d, v3.d[0]
+	FMOVQ F4, 224(R8)
+	FMOVQ 32(R26), F14
+	WORD $0x6e6edc8e // fmul v14.2d, v4.2d, v14.2d
+	FMOVQ 32(R23), F15
+	WORD $0x6e6fdc8f // fmul v15.2d, v4.2d, v15.2d
+	FMOVQ 240(R8), F4
+	FMOVQ 48(R25), F16
+	WORD $0x4fc31204 // fmla v4.2d, v16.2d, v3.d[0]
+	FMOVQ F4, 240(R8)
+	FMOVQ 48(R26), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 48(R23), F16
+	WORD $0x6e70dc90 // fmul v16.2d, v4.2d, v16.2d
+	WORD $0x4e6ed4ae // fadd v14.2d, v5.2d, v14.2d
+	WORD $0x4e6fd4cf // fadd v15.2d, v6.2d, v15.2d
+	WORD $0x4e63d4e3 // fadd v3.2d, v7.2d, v3.2d
+	WORD $0x4e70d5b0 // fadd v16.2d, v13.2d, v16.2d
+	WORD $0x6e62d522 // faddp v2.2d, v9.2d, v2.2d
+	WORD $0x6e63d5c3 // faddp v3.2d, v14.2d, v3.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
+	WORD $0x6e70d5f0 // faddp v16.2d, v15.2d, v16.2d
+	ADD $256, R8, R8
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e70d570 // faddp v16.2d, v11.2d, v16.2d
+	CMP $0, R12
+	BEQ L241
+	CMP $1, R12
+	BNE L243
+	ADD $8, R11, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R11, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD $40, R11, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R11, R23
+	VLD1R (R23), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R14, R24
+	FMOVQ 0(R24), F0
+	ADD R15<<3, R16, R25
+	FMOVQ 0(R25), F5
+	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	ADD R15<<3, R13, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e60cd9f // fmla v31.2d, v12.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	ADD R15<<3, R5, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R9, R24
+	FMOVQ F2, 0(R24)
+	ADD R15<<3, R14, R25
+	FMOVQ 16(R25), F0
+	ADD R15<<3, R16, R26
+	FMOVQ 16(R26), F5
+	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	ADD R15<<3, R13, R23
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
+	WORD $0x4e60ce1f // fmla v31.2d, v16.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	ADD R15<<3, R5, R24
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	ADD R15<<3, R9, R25
+	FMOVQ F4, 16(R25)
+	MOVD 88(R0), R16
+	MOVWU 0(R11), R17
+	ADD R17<<3, R16, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 16(R11), R17
+	ADD R17<<3, R16, R23
+	VLD1R (R23), [V5.D2]
+	WORD $0x4ec53805 // zip1 v5.2d, v0.2d, v5.2d
+	MOVWU 32(R11), R17
+	ADD R17<<3, R16, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 48(R11), R17
+	ADD R17<<3, R16, R25
+	VLD1R (R25), [V6.D2]
+	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
+	MOVD 664(R0), R16
+	WORD $0x4e61d420 // fadd v0.2d, v1.2d, v1.2d
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	ADD R15<<3, R16, R26
+	FMOVQ 0(R26), F5
+	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	FMOVQ F5, 0(R26)
+	WORD $0x4e63d460 // fadd v0.2d, v3.2d, v3.2d
+	WORD $0x4e66cc80 // fmla v0.2d, v4.2d, v6.2d
+	FMOVQ 16(R26), F2
+	WORD $0x4e60cc82 // fmla v2.2d, v4.2d, v0.2d
+	FMOVQ F2, 16(R26)
+	MOVD 168(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
+	ADD R15<<3, R16, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
+	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
+	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dc42 // fmul v2.2d, v2.2d, v4.2d
+	WORD $0x6e64dc42 // fmul v2.2d, v2.2d, v4.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	MOVD 640(R0), R16
+	ADD R15<<3, R16, R24
+	FMOVQ 0(R24), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 16(R24), F5
+	WORD $0x6e65dc45 // fmul v5.2d, v2.2d, v5.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R16, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6ee2e4df // fcmgt v31.2d, v6.2d, v2.2d
+	VBSL V2.B16, V6.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 0(R25)
+	FMOVQ 16(R25), F6
+	WORD $0x6ee6e4bf // fcmgt v31.2d, v5.2d, v6.2d
+	VBSL V6.B16, V5.B16, V31.B16
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R25)
+	MOVD 712(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
+	WORD $0x6e62fc02 // fdiv v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R16, R26
+	FMOVQ F2, 0(R26)
+	WORD $0x6e66fc86 // fdiv v6.2d, v4.2d, v6.2d
+	FMOVQ F6, 16(R26)
+L243:
+	B L242
+L241:
+	ADD $8, R11, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R11, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD $40, R11, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R11, R26
+	VLD1R (R26), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	ADD R15<<3, R13, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
+	ADD R15<<3, R14, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	ADD R15<<3, R5, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	ADD R15<<3, R9, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4e60ce03 // fmla v3.2d, v16.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L242:
+	ADD $64, R10, R10
+	ADD $64, R11, R11
+	ADD $4, R15, R15
+	CMP R1, R15
+	BLT L236
+L222:
+	ADD R1, R3, R3
+	MOVD 160(R0), R7
+	ADD R7<<3, R5, R5
+	MOVD 56(RSP), R7
+	LSL $4, R7, R7
+	ADD R7, R4, R4
+	ADD $1, R6, R6
+	MOVD 64(RSP), R7
+	CMP R7, R6
+	BLT L220
+	B L219
+L218:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $4, R1
+	BNE L245
+	MOVD 192(R0), R1
+	MOVD R1, 72(RSP)
+	MOVD 192(R0), R1
+	MOVD 312(R0), R2
+	MOVD $0, R3
+	MOVD 320(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD R6, 80(RSP)
+	MOVD $0, R6
+L247:
+	SUB R6, R2, R7
+	ADD $1, R7, R7
+	AND $1, R7, R7
+	MUL R6, R7, R7
+	MOVBU 529(R0), R8
+	MUL R8, R7, R7
+	CMP $0, R7
+	BEQ L248
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 608(R0), R9
+	MOVD 368(R0), R10
+	ADD $0, R4, R11
+	LSL $4, R1, R12
+	ADD R12, R4, R12
+	SUB R1, R3, R13
+	MOVD 712(R0), R14
+	ADD R13<<3, R14, R14
+	MOVD 712(R0), R13
+	ADD R3<<3, R13, R13
+	MOVBU 632(R0), R15
+	CMP R2, R6
+	BLT L250
+	MOVD $2, R15
+L250:
+	MOVD 208(R0), R16
+	MOVD 112(R0), R17
+	ADD R3<<3, R17, R17
+	MOVD $0, R19
+L252:
+	ADD R19<<3, R10, R23
+	FMOVD 0(R23), F0
+	ADD R19<<3, R14, R24
+	FMOVD 0(R24), F1
+	ADD R19<<3, R13, R25
+	FMOVD 0(R25), F2
+	MOVWU 0(R11), R20
+	LSL $2, R20, R20
+	MOVWU 0(R12), R21
+	LSL $2, R21, R21
+	MOVWU 4(R12), R22
+	LSL $2, R22, R22
+	FMOVQ 0(R8), F3
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R8)
+	FMOVQ 0(R9), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 16(R8), F4
+	FMOVQ 16(R26), F6
+	VMOV V4.B16, V31.B16
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R8)
+	FMOVQ 16(R9), F0
+	WORD $0x4fc11080 // fmla v0.2d, v4.2d, v1.d[0]
+	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
+	FMOVQ F0, 16(R9)
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	FMOVQ 16(R24), F1
+	WORD $0x6e61dcc1 // fmul v1.2d, v6.2d, v1.2d
+	ADD R19<<3, R10, R25
+	FMOVD 8(R25), F2
+	ADD R19<<3, R14, R26
+	FMOVD 8(R26), F4
+	ADD R19<<3, R13, R23
+	FMOVD 8(R23), F6
+	MOVWU 16(R11), R20
+	LSL $2, R20, R20
+	MOVWU 16(R12), R21
+	LSL $2, R21, R21
+	MOVWU 20(R12), R22
+	LSL $2, R22, R22
+	FMOVQ 32(R8), F7
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc2111f // fmla v31.2d, v8.2d, v2.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R8)
+	FMOVQ 32(R9), F9
+	WORD $0x4fc410e9 // fmla v9.2d, v7.2d, v4.d[0]
+	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
+	FMOVQ F9, 32(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F9
+	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
+	FMOVQ 48(R8), F8
+	FMOVQ 16(R24), F10
+	VMOV V8.B16, V31.B16
+	WORD $0x4fc2115f // fmla v31.2d, v10.2d, v2.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 48(R8)
+	FMOVQ 48(R9), F2
+	WORD $0x4fc41102 // fmla v2.2d, v8.2d, v4.d[0]
+	WORD $0x4fc61142 // fmla v2.2d, v10.2d, v6.d[0]
+	FMOVQ F2, 48(R9)
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dd42 // fmul v2.2d, v10.2d, v2.2d
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dd44 // fmul v4.2d, v10.2d, v4.2d
+	WORD $0x6e60d460 // faddp v0.2d, v3.2d, v0.2d
+	WORD $0x6e62d4e2 // faddp v2.2d, v7.2d, v2.2d
+	WORD $0x6e61d4a1 // faddp v1.2d, v5.2d, v1.2d
+	WORD $0x6e64d524 // faddp v4.2d, v9.2d, v4.2d
+	ADD R19<<3, R10, R23
+	FMOVD 16(R23), F3
+	ADD R19<<3, R14, R24
+	FMOVD 16(R24), F5
+	ADD R19<<3, R13, R25
+	FMOVD 16(R25), F6
+	MOVWU 32(R11), R20
+	LSL $2, R20, R20
+	MOVWU 32(R12), R21
+	LSL $2, R21, R21
+	MOVWU 36(R12), R22
+	LSL $2, R22, R22
+	FMOVQ 64(R8), F7
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F8
+	VMOV V7.B16, V31.B16
+	WORD $0x4fc3111f // fmla v31.2d, v8.2d, v3.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 64(R8)
+	FMOVQ 64(R9), F9
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
+	FMOVQ F9, 64(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F9
+	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
+	FMOVQ 80(R8), F8
+	FMOVQ 16(R26), F10
+	VMOV V8.B16, V31.B16
+	WORD $0x4fc3115f // fmla v31.2d, v10.2d, v3.d[0]
+	VMOV V31.B16, V10.B16
+	FMOVQ F10, 80(R8)
+	FMOVQ 80(R9), F3
+	WORD $0x4fc51103 // fmla v3.2d, v8.2d, v5.d[0]
+	WORD $0x4fc61143 // fmla v3.2d, v10.2d, v6.d[0]
+	FMOVQ F3, 80(R9)
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dd43 // fmul v3.2d, v10.2d, v3.2d
+	FMOVQ 16(R24), F5
+	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
+	ADD R19<<3, R10, R25
+	FMOVD 24(R25), F6
+	ADD R19<<3, R14, R26
+	FMOVD 24(R26), F8
+	ADD R19<<3, R13, R23
+	FMOVD 24(R23), F10
+	MOVWU 48(R11), R20
+	LSL $2, R20, R20
+	MOVWU 48(R12), R21
+	LSL $2, R21, R21
+	MOVWU 52(R12), R22
+	LSL $2, R22, R22
+	FMOVQ 96(R8), F11
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc6119f // fmla v31.2d, v12.2d, v6.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 96(R8)
+	FMOVQ 96(R9), F13
+	WORD $0x4fc8116d // fmla v13.2d, v11.2d, v8.d[0]
+	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
+	FMOVQ F13, 96(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F11
+	WORD $0x6e6bdd8b // fmul v11.2d, v12.2d, v11.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F13
+	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
+	FMOVQ 112(R8), F12
+	FMOVQ 16(R24), F14
+	VMOV V12.B16, V31.B16
+	WORD $0x4fc611df // fmla v31.2d, v14.2d, v6.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 112(R8)
+	FMOVQ 112(R9), F6
+	WORD $0x4fc81186 // fmla v6.2d, v12.2d, v8.d[0]
+	WORD $0x4fca11c6 // fmla v6.2d, v14.2d, v10.d[0]
+	FMOVQ F6, 112(R9)
+	FMOVQ 16(R25), F6
+	WORD $0x6e66ddc6 // fmul v6.2d, v14.2d, v6.2d
+	FMOVQ 16(R26), F8
+	WORD $0x6e68ddc8 // fmul v8.2d, v14.2d, v8.2d
+	WORD $0x6e63d4e3 // faddp v3.2d, v7.2d, v3.2d
+	WORD $0x6e66d566 // faddp v6.2d, v11.2d, v6.2d
+	WORD $0x6e65d525 // faddp v5.2d, v9.2d, v5.2d
+	WORD $0x6e68d5a8 // faddp v8.2d, v13.2d, v8.2d
+	ADD $128, R8, R8
+	ADD $128, R9, R9
+	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
+	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
+	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
+	WORD $0x6e68d4a8 // faddp v8.2d, v5.2d, v8.2d
+	CMP $0, R15
+	BEQ L253
+	CMP $1, R15
+	BNE L255
+	ADD $8, R12, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R12, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R12, R26
+	VLD1R (R26), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVD 688(R0), R20
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F0
+	ADD R19<<3, R20, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	ADD R19<<3, R16, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4e60cc9f // fmla v31.2d, v4.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e65cc20 // fmla v0.2d, v1.2d, v5.2d
+	ADD R19<<3, R5, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R19<<3, R10, R23
+	FMOVQ F1, 0(R23)
+	ADD R19<<3, R17, R24
+	FMOVQ 16(R24), F0
+	ADD R19<<3, R20, R25
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	ADD R19<<3, R16, R26
+	FMOVQ 16(R26), F0
+	WORD $0x6ee0f8df // fneg v31.2d, v6.2d
+	WORD $0x4e60cd1f // fmla v31.2d, v8.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e65cc60 // fmla v0.2d, v3.2d, v5.2d
+	ADD R19<<3, R5, R23
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R19<<3, R10, R24
+	FMOVQ F3, 16(R24)
+	MOVD 88(R0), R20
+	MOVWU 0(R12), R21
+	ADD R21<<3, R20, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 16(R12), R21
+	ADD R21<<3, R20, R26
+	VLD1R (R26), [V5.D2]
+	WORD $0x4ec53805 // zip1 v5.2d, v0.2d, v5.2d
+	MOVWU 32(R12), R21
+	ADD R21<<3, R20, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 48(R12), R21
+	ADD R21<<3, R20, R24
+	VLD1R (R24), [V7.D2]
+	WORD $0x4ec73807 // zip1 v7.2d, v0.2d, v7.2d
+	MOVD 664(R0), R20
+	WORD $0x4e62d440 // fadd v0.2d, v2.2d, v2.2d
+	WORD $0x4e65cc20 // fmla v0.2d, v1.2d, v5.2d
+	ADD R19<<3, R20, R25
+	FMOVQ 0(R25), F5
+	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
+	FMOVQ F5, 0(R25)
+	WORD $0x4e66d4c0 // fadd v0.2d, v6.2d, v6.2d
+	WORD $0x4e67cc60 // fmla v0.2d, v3.2d, v7.2d
+	FMOVQ 16(R25), F1
+	WORD $0x4e60cc61 // fmla v1.2d, v3.2d, v0.2d
+	FMOVQ F1, 16(R25)
+	MOVD 168(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
+	ADD R19<<3, R20, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
+	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
+	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc21 // fmul v1.2d, v1.2d, v3.2d
+	WORD $0x6e63dc21 // fmul v1.2d, v1.2d, v3.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R20
+	ADD R19<<3, R20, R23
+	FMOVQ 0(R23), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	MOVD 688(R0), R20
+	ADD R19<<3, R20, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6ee1e4ff // fcmgt v31.2d, v7.2d, v1.2d
+	VBSL V1.B16, V7.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R24)
+	FMOVQ 16(R24), F7
+	WORD $0x6ee7e4bf // fcmgt v31.2d, v5.2d, v7.2d
+	VBSL V7.B16, V5.B16, V31.B16
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 16(R24)
+	MOVD 712(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R19<<3, R20, R25
+	FMOVQ F1, 0(R25)
+	WORD $0x6e67fc67 // fdiv v7.2d, v3.2d, v7.2d
+	FMOVQ F7, 16(R25)
+L255:
+	B L254
+L253:
+	ADD $8, R12, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R12, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R12, R25
+	VLD1R (R25), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	ADD R19<<3, R16, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4e60cc82 // fmla v2.2d, v4.2d, v0.2d
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F0
+	WORD $0x4e60cc22 // fmla v2.2d, v1.2d, v0.2d
+	ADD R19<<3, R5, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	ADD R19<<3, R10, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R26), F0
+	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
+	WORD $0x4e60cd06 // fmla v6.2d, v8.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc66 // fmla v6.2d, v3.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	FMOVQ F0, 16(R25)
+L254:
+	ADD $64, R11, R11
+	ADD $64, R12, R12
+	ADD $4, R19, R19
+	CMP R1, R19
+	BLT L252
+	B L249
+L248:
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 368(R0), R9
+	ADD $0, R4, R10
+	LSL $4, R1, R11
+	ADD R11, R4, R11
+	MOVBU 632(R0), R12
+	CMP R2, R6
+	BLT L257
+	MOVD $2, R12
+L257:
+	MOVD 208(R0), R13
+	MOVD 112(R0), R14
+	ADD R3<<3, R14, R14
+	MOVD $0, R15
+L259:
+	ADD R15<<3, R9, R26
+	FMOVD 0(R26), F0
+	MOVWU 0(R10), R16
+	LSL $2, R16, R16
+	MOVWU 0(R11), R17
+	LSL $2, R17, R17
+	MOVWU 4(R11), R19
+	LSL $2, R19, R19
+	FMOVQ 0(R8), F1
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 16(R8), F1
+	FMOVQ 16(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 16(R8)
+	FMOVQ 16(R24), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	ADD R15<<3, R9, R26
+	FMOVD 8(R26), F1
+	MOVWU 16(R10), R16
+	LSL $2, R16, R16
+	MOVWU 16(R11), R17
+	LSL $2, R17, R17
+	MOVWU 20(R11), R19
+	LSL $2, R19, R19
+	FMOVQ 32(R8), F5
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F6
+	WORD $0x4fc110c5 // fmla v5.2d, v6.2d, v1.d[0]
+	FMOVQ F5, 32(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	FMOVQ 48(R8), F5
+	FMOVQ 16(R23), F8
+	WORD $0x4fc11105 // fmla v5.2d, v8.2d, v1.d[0]
+	FMOVQ F5, 48(R8)
+	FMOVQ 16(R24), F1
+	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	FMOVQ 16(R25), F8
+	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
+	WORD $0x6e60d440 // faddp v0.2d, v2.2d, v0.2d
+	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
+	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
+	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
+	ADD R15<<3, R9, R26
+	FMOVD 16(R26), F2
+	MOVWU 32(R10), R16
+	LSL $2, R16, R16
+	MOVWU 32(R11), R17
+	LSL $2, R17, R17
+	MOVWU 36(R11), R19
+	LSL $2, R19, R19
+	FMOVQ 64(R8), F3
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F5
+	WORD $0x4fc210a3 // fmla v3.2d, v5.2d, v2.d[0]
+	FMOVQ F3, 64(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 80(R8), F3
+	FMOVQ 16(R23), F7
+	WORD $0x4fc210e3 // fmla v3.2d, v7.2d, v2.d[0]
+	FMOVQ F3, 80(R8)
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 16(R25), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	ADD R15<<3, R9, R26
+	FMOVD 24(R26), F3
+	MOVWU 48(R10), R16
+	LSL $2, R16, R16
+	MOVWU 48(R11), R17
+	LSL $2, R17, R17
+	MOVWU 52(R11), R19
+	LSL $2, R19, R19
+	FMOVQ 96(R8), F9
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F10
+	WORD $0x4fc31149 // fmla v9.2d, v10.2d, v3.d[0]
+	FMOVQ F9, 96(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F10
+	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F11
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	FMOVQ 112(R8), F9
+	FMOVQ 16(R23), F12
+	WORD $0x4fc31189 // fmla v9.2d, v12.2d, v3.d[0]
+	FMOVQ F9, 112(R8)
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dd23 // fmul v3.2d, v9.2d, v3.2d
+	FMOVQ 16(R25), F12
+	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
+	WORD $0x6e62d4a2 // faddp v2.2d, v5.2d, v2.2d
+	WORD $0x6e63d543 // faddp v3.2d, v10.2d, v3.2d
+	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
+	WORD $0x6e6cd56c // faddp v12.2d, v11.2d, v12.2d
+	ADD $128, R8, R8
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
+	WORD $0x6e6cd4ec // faddp v12.2d, v7.2d, v12.2d
+	CMP $0, R12
+	BEQ L260
+	CMP $1, R12
+	BNE L262
+	ADD $8, R11, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R11, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD $40, R11, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R11, R25
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R14, R26
+	FMOVQ 0(R26), F0
+	ADD R15<<3, R16, R23
+	FMOVQ 0(R23), F5
+	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	ADD R15<<3, R13, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4e60cd1f // fmla v31.2d, v8.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	ADD R15<<3, R5, R25
+	FMOVQ 0(R25), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R9, R26
+	FMOVQ F2, 0(R26)
+	ADD R15<<3, R14, R23
+	FMOVQ 16(R23), F0
+	ADD R15<<3, R16, R24
+	FMOVQ 16(R24), F5
+	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	ADD R15<<3, R13, R25
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
+	WORD $0x4e60cd9f // fmla v31.2d, v12.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
+	ADD R15<<3, R5, R26
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
+	ADD R15<<3, R9, R23
+	FMOVQ F4, 16(R23)
+	MOVD 88(R0), R16
+	MOVWU 0(R11), R17
+	ADD R17<<3, R16, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 16(R11), R17
+	ADD R17<<3, R16, R25
+	VLD1R (R25), [V5.D2]
+	WORD $0x4ec53805 // zip1 v5.2d, v0.2d, v5.2d
+	MOVWU 32(R11), R17
+	ADD R17<<3, R16, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 48(R11), R17
+	ADD R17<<3, R16, R23
+	VLD1R (R23), [V6.D2]
+	WORD $0x4ec63806 // zip1 v6.2d, v0.2d, v6.2d
+	MOVD 664(R0), R16
+	WORD $0x4e61d420 // fadd v0.2d, v1.2d, v1.2d
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	ADD R15<<3, R16, R24
+	FMOVQ 0(R24), F5
+	WORD $0x4e60cc45 // fmla v5.2d, v2.2d, v0.2d
+	FMOVQ F5, 0(R24)
+	WORD $0x4e63d460 // fadd v0.2d, v3.2d, v3.2d
+	WORD $0x4e66cc80 // fmla v0.2d, v4.2d, v6.2d
+	FMOVQ 16(R24), F2
+	WORD $0x4e60cc82 // fmla v2.2d, v4.2d, v0.2d
+	FMOVQ F2, 16(R24)
+	MOVD 168(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
+	ADD R15<<3, R16, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
+	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
+	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
+	FMOVQ 16(R25), F4
+	WORD $0x6e64dc42 // fmul v2.2d, v2.2d, v4.2d
+	WORD $0x6e64dc42 // fmul v2.2d, v2.2d, v4.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	MOVD 640(R0), R16
+	ADD R15<<3, R16, R26
+	FMOVQ 0(R26), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 16(R26), F5
+	WORD $0x6e65dc45 // fmul v5.2d, v2.2d, v5.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R16, R23
+	FMOVQ 0(R23), F2
+	WORD $0x6ee2e4df // fcmgt v31.2d, v6.2d, v2.2d
+	VBSL V2.B16, V6.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 0(R23)
+	FMOVQ 16(R23), F6
+	WORD $0x6ee6e4bf // fcmgt v31.2d, v5.2d, v6.2d
+	VBSL V6.B16, V5.B16, V31.B16
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R23)
+	MOVD 712(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
+	WORD $0x6e62fc02 // fdiv v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R16, R24
+	FMOVQ F2, 0(R24)
+	WORD $0x6e66fc86 // fdiv v6.2d, v4.2d, v6.2d
+	FMOVQ F6, 16(R24)
+L262:
+	B L261
+L260:
+	ADD $8, R11, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R11, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD $40, R11, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R11, R24
+	VLD1R (R24), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	ADD R15<<3, R13, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
+	ADD R15<<3, R14, R26
+	FMOVQ 0(R26), F0
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	ADD R15<<3, R5, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	ADD R15<<3, R9, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4e60cd83 // fmla v3.2d, v12.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R24)
+L261:
+	ADD $64, R10, R10
+	ADD $64, R11, R11
+	ADD $4, R15, R15
+	CMP R1, R15
+	BLT L259
+L249:
+	ADD R1, R3, R3
+	MOVD 160(R0), R7
+	ADD R7<<3, R5, R5
+	MOVD 72(RSP), R7
+	LSL $4, R7, R7
+	ADD R7, R4, R4
+	ADD $1, R6, R6
+	MOVD 80(RSP), R7
+	CMP R7, R6
+	BLT L247
+	B L246
+L245:
+	MOVD 192(R0), R1
+	MOVD R1, 88(RSP)
+	MOVD 192(R0), R1
+	MOVD 312(R0), R2
+	MOVD R2, 104(RSP)
+	MOVD $0, R2
+	MOVD 320(R0), R3
+	MOVD R3, 112(RSP)
+	MOVD 136(R0), R3
+	MOVD 104(RSP), R4
+	ADD $1, R4, R4
+	MOVD R4, 96(RSP)
+	MOVD $0, R4
+	MOVD R4, 120(RSP)
+L264:
+	MOVD 104(RSP), R4
+	MOVD 120(RSP), R5
+	SUB R5, R4, R4
+	ADD $1, R4, R4
+	AND $1, R4, R4
+	MOVD 120(RSP), R5
+	MUL R5, R4, R4
+	MOVBU 529(R0), R5
+	MUL R5, R4, R4
+	CMP $0, R4
+	BEQ L265
+	MOVD 16(R0), R4
+	MOVD 280(R0), R5
+	MOVD 608(R0), R6
+	MOVD 368(R0), R7
+	MOVD 112(RSP), R8
+	ADD $0, R8, R8
+	LSL $4, R1, R9
+	MOVD 112(RSP), R10
+	ADD R9, R10, R10
+	SUB R1, R2, R9
+	MOVD 712(R0), R11
+	ADD R9<<3, R11, R11
+	MOVD 712(R0), R9
+	ADD R2<<3, R9, R9
+	MOVBU 632(R0), R12
+	MOVD 104(RSP), R13
+	MOVD 120(RSP), R14
+	CMP R13, R14
+	BLT L267
+	MOVD $2, R12
+L267:
+	MOVD 208(R0), R13
+	MOVD 112(R0), R14
+	ADD R2<<3, R14, R14
+	MOVD $0, R15
+L269:
+	MOVD 0(R0), R16
+	ADD $3, R16, R16
+	AND $-4, R16, R16
+	MOVD 8(R0), R17
+	ADD R15<<3, R7, R25
+	FMOVD 0(R25), F0
+	ADD R15<<3, R11, R26
+	FMOVD 0(R26), F1
+	ADD R15<<3, R9, R23
+	FMOVD 0(R23), F2
+	MOVWU 0(R8), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R4, R19
+	MOVWU 0(R10), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R4, R20
+	MOVWU 4(R10), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R4, R21
+	MOVD $0, R22
+	ADD $-4, R16, R16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	CMP R16, R22
+	BGE L270
+L272:
+	ADD R22<<3, R5, R24
+	FMOVQ 0(R24), F11
+	ADD R22<<3, R19, R25
+	FMOVQ 0(R25), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 0(R24)
+	ADD R22<<3, R6, R26
+	FMOVQ 0(R26), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 0(R26)
+	ADD R22<<3, R20, R23
+	FMOVQ 0(R23), F11
+	WORD $0x4e6bcd83 // fmla v3.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R24
+	FMOVQ 0(R24), F11
+	WORD $0x4e6bcd84 // fmla v4.2d, v12.2d, v11.2d
+	ADD R22<<3, R5, R25
+	FMOVQ 16(R25), F11
+	ADD R22<<3, R19, R26
+	FMOVQ 16(R26), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 16(R25)
+	ADD R22<<3, R6, R23
+	FMOVQ 16(R23), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 16(R23)
+	ADD R22<<3, R20, R24
+	FMOVQ 16(R24), F11
+	WORD $0x4e6bcd85 // fmla v5.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R25
+	FMOVQ 16(R25), F11
+	WORD $0x4e6bcd86 // fmla v6.2d, v12.2d, v11.2d
+	ADD R22<<3, R5, R26
+	FMOVQ 32(R26), F11
+	ADD R22<<3, R19, R23
+	FMOVQ 32(R23), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 32(R26)
+	ADD R22<<3, R6, R24
+	FMOVQ 32(R24), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 32(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 32(R25), F11
+	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 32(R26), F11
+	WORD $0x4e6bcd88 // fmla v8.2d, v12.2d, v11.2d
+	ADD R22<<3, R5, R23
+	FMOVQ 48(R23), F11
+	ADD R22<<3, R19, R24
+	FMOVQ 48(R24), F12
+	VMOV V11.B16, V31.B16
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 48(R23)
+	ADD R22<<3, R6, R25
+	FMOVQ 48(R25), F13
+	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
+	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
+	FMOVQ F13, 48(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 48(R26), F11
+	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 48(R23), F11
+	WORD $0x4e6bcd8a // fmla v10.2d, v12.2d, v11.2d
+	ADD $8, R22, R22
+	CMP R16, R22
+	BLT L272
+L270:
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	WORD $0x4e6ad4ca // fadd v10.2d, v6.2d, v10.2d
+	CMP R16, R22
+	BNE L274
+	ADD R22<<3, R5, R24
+	FMOVQ 0(R24), F3
+	ADD R22<<3, R19, R25
+	FMOVQ 0(R25), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R24)
+	ADD R22<<3, R6, R26
+	FMOVQ 0(R26), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R26)
+	ADD R22<<3, R20, R23
+	FMOVQ 0(R23), F3
+	WORD $0x4e63cc87 // fmla v7.2d, v4.2d, v3.2d
+	ADD R22<<3, R21, R24
+	FMOVQ 0(R24), F3
+	WORD $0x4e63cc88 // fmla v8.2d, v4.2d, v3.2d
+	ADD R22<<3, R5, R25
+	FMOVQ 16(R25), F3
+	ADD R22<<3, R19, R26
+	FMOVQ 16(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R25)
+	ADD R22<<3, R6, R23
+	FMOVQ 16(R23), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 16(R23)
+	ADD R22<<3, R20, R24
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc89 // fmla v9.2d, v4.2d, v0.2d
+	ADD R22<<3, R21, R25
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc8a // fmla v10.2d, v4.2d, v0.2d
+L274:
+	ADD R17<<3, R5, R5
+	ADD R17<<3, R6, R6
+	MOVD 0(R0), R16
+	ADD $3, R16, R16
+	AND $-4, R16, R16
+	MOVD 8(R0), R17
+	ADD R15<<3, R7, R26
+	FMOVD 8(R26), F0
+	ADD R15<<3, R11, R23
+	FMOVD 8(R23), F1
+	ADD R15<<3, R9, R24
+	FMOVD 8(R24), F2
+	MOVWU 16(R8), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R4, R19
+	MOVWU 16(R10), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R4, R20
+	MOVWU 20(R10), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R4, R21
+	MOVD $0, R22
+	ADD $-4, R16, R16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	CMP R16, R22
+	BGE L276
+L278:
+	ADD R22<<3, R5, R25
+	FMOVQ 0(R25), F15
+	ADD R22<<3, R19, R26
+	FMOVQ 0(R26), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 0(R25)
+	ADD R22<<3, R6, R23
+	FMOVQ 0(R23), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 0(R23)
+	ADD R22<<3, R20, R24
+	FMOVQ 0(R24), F15
+	WORD $0x4e6fce03 // fmla v3.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R25
+	FMOVQ 0(R25), F15
+	WORD $0x4e6fce04 // fmla v4.2d, v16.2d, v15.2d
+	ADD R22<<3, R5, R26
+	FMOVQ 16(R26), F15
+	ADD R22<<3, R19, R23
+	FMOVQ 16(R23), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 16(R26)
+	ADD R22<<3, R6, R24
+	FMOVQ 16(R24), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 16(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 16(R25), F15
+	WORD $0x4e6fce05 // fmla v5.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 16(R26), F15
+	WORD $0x4e6fce06 // fmla v6.2d, v16.2d, v15.2d
+	ADD R22<<3, R5, R23
+	FMOVQ 32(R23), F15
+	ADD R22<<3, R19, R24
+	FMOVQ 32(R24), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 32(R23)
+	ADD R22<<3, R6, R25
+	FMOVQ 32(R25), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 32(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 32(R26), F15
+	WORD $0x4e6fce0b // fmla v11.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 32(R23), F15
+	WORD $0x4e6fce0c // fmla v12.2d, v16.2d, v15.2d
+	ADD R22<<3, R5, R24
+	FMOVQ 48(R24), F15
+	ADD R22<<3, R19, R25
+	FMOVQ 48(R25), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 48(R24)
+	ADD R22<<3, R6, R26
+	FMOVQ 48(R26), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 48(R26)
+	ADD R22<<3, R20, R23
+	FMOVQ 48(R23), F15
+	WORD $0x4e6fce0d // fmla v13.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R24
+	FMOVQ 48(R24), F15
+	WORD $0x4e6fce0e // fmla v14.2d, v16.2d, v15.2d
+	ADD $8, R22, R22
+	CMP R16, R22
+	BLT L278
+L276:
+	WORD $0x4e6bd46b // fadd v11.2d, v3.2d, v11.2d
+	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
+	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
+	WORD $0x4e6ed4ce // fadd v14.2d, v6.2d, v14.2d
+	CMP R16, R22
+	BNE L280
+	ADD R22<<3, R5, R25
+	FMOVQ 0(R25), F3
+	ADD R22<<3, R19, R26
+	FMOVQ 0(R26), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R25)
+	ADD R22<<3, R6, R23
+	FMOVQ 0(R23), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R23)
+	ADD R22<<3, R20, R24
+	FMOVQ 0(R24), F3
+	WORD $0x4e63cc8b // fmla v11.2d, v4.2d, v3.2d
+	ADD R22<<3, R21, R25
+	FMOVQ 0(R25), F3
+	WORD $0x4e63cc8c // fmla v12.2d, v4.2d, v3.2d
+	ADD R22<<3, R5, R26
+	FMOVQ 16(R26), F3
+	ADD R22<<3, R19, R23
+	FMOVQ 16(R23), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R26)
+	ADD R22<<3, R6, R24
+	FMOVQ 16(R24), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 16(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc8d // fmla v13.2d, v4.2d, v0.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc8e // fmla v14.2d, v4.2d, v0.2d
+L280:
+	ADD R17<<3, R5, R5
+	ADD R17<<3, R6, R6
+	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
+	WORD $0x6e6dd56d // faddp v13.2d, v11.2d, v13.2d
+	WORD $0x6e6ad50a // faddp v10.2d, v8.2d, v10.2d
+	WORD $0x6e6ed58e // faddp v14.2d, v12.2d, v14.2d
+	MOVD 0(R0), R16
+	ADD $3, R16, R16
+	AND $-4, R16, R16
+	MOVD 8(R0), R17
+	ADD R15<<3, R7, R23
+	FMOVD 16(R23), F0
+	ADD R15<<3, R11, R24
+	FMOVD 16(R24), F1
+	ADD R15<<3, R9, R25
+	FMOVD 16(R25), F2
+	MOVWU 32(R8), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R4, R19
+	MOVWU 32(R10), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R4, R20
+	MOVWU 36(R10), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R4, R21
+	MOVD $0, R22
+	ADD $-4, R16, R16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	CMP R16, R22
+	BGE L282
+L284:
+	ADD R22<<3, R5, R26
+	FMOVQ 0(R26), F15
+	ADD R22<<3, R19, R23
+	FMOVQ 0(R23), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 0(R26)
+	ADD R22<<3, R6, R24
+	FMOVQ 0(R24), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 0(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 0(R25), F15
+	WORD $0x4e6fce03 // fmla v3.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 0(R26), F15
+	WORD $0x4e6fce04 // fmla v4.2d, v16.2d, v15.2d
+	ADD R22<<3, R5, R23
+	FMOVQ 16(R23), F15
+	ADD R22<<3, R19, R24
+	FMOVQ 16(R24), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 16(R23)
+	ADD R22<<3, R6, R25
+	FMOVQ 16(R25), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 16(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 16(R26), F15
+	WORD $0x4e6fce05 // fmla v5.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 16(R23), F15
+	WORD $0x4e6fce06 // fmla v6.2d, v16.2d, v15.2d
+	ADD R22<<3, R5, R24
+	FMOVQ 32(R24), F15
+	ADD R22<<3, R19, R25
+	FMOVQ 32(R25), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 32(R24)
+	ADD R22<<3, R6, R26
+	FMOVQ 32(R26), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 32(R26)
+	ADD R22<<3, R20, R23
+	FMOVQ 32(R23), F15
+	WORD $0x4e6fce07 // fmla v7.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R24
+	FMOVQ 32(R24), F15
+	WORD $0x4e6fce08 // fmla v8.2d, v16.2d, v15.2d
+	ADD R22<<3, R5, R25
+	FMOVQ 48(R25), F15
+	ADD R22<<3, R19, R26
+	FMOVQ 48(R26), F16
+	VMOV V15.B16, V31.B16
+	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 48(R25)
+	ADD R22<<3, R6, R23
+	FMOVQ 48(R23), F17
+	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
+	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
+	FMOVQ F17, 48(R23)
+	ADD R22<<3, R20, R24
+	FMOVQ 48(R24), F15
+	WORD $0x4e6fce0b // fmla v11.2d, v16.2d, v15.2d
+	ADD R22<<3, R21, R25
+	FMOVQ 48(R25), F15
+	WORD $0x4e6fce0c // fmla v12.2d, v16.2d, v15.2d
+	ADD $8, R22, R22
+	CMP R16, R22
+	BLT L284
+L282:
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	CMP R16, R22
+	BNE L286
+	ADD R22<<3, R5, R26
+	FMOVQ 0(R26), F3
+	ADD R22<<3, R19, R23
+	FMOVQ 0(R23), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R26)
+	ADD R22<<3, R6, R24
+	FMOVQ 0(R24), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 0(R25), F3
+	WORD $0x4e63cc87 // fmla v7.2d, v4.2d, v3.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e63cc88 // fmla v8.2d, v4.2d, v3.2d
+	ADD R22<<3, R5, R23
+	FMOVQ 16(R23), F3
+	ADD R22<<3, R19, R24
+	FMOVQ 16(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R23)
+	ADD R22<<3, R6, R25
+	FMOVQ 16(R25), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 16(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc8b // fmla v11.2d, v4.2d, v0.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc8c // fmla v12.2d, v4.2d, v0.2d
+L286:
+	ADD R17<<3, R5, R5
+	ADD R17<<3, R6, R6
+	MOVD 0(R0), R16
+	ADD $3, R16, R16
+	AND $-4, R16, R16
+	MOVD 8(R0), R17
+	ADD R15<<3, R7, R24
+	FMOVD 24(R24), F0
+	ADD R15<<3, R11, R25
+	FMOVD 24(R25), F1
+	ADD R15<<3, R9, R26
+	FMOVD 24(R26), F2
+	MOVWU 48(R8), R19
+	MUL R17, R19, R19
+	ADD R19<<3, R4, R19
+	MOVWU 48(R10), R20
+	MUL R17, R20, R20
+	ADD R20<<3, R4, R20
+	MOVWU 52(R10), R21
+	MUL R17, R21, R21
+	ADD R21<<3, R4, R21
+	MOVD $0, R22
+	ADD $-4, R16, R16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V15.B16
+	VMOVI $0, V16.B16
+	VMOVI $0, V17.B16
+	VMOVI $0, V18.B16
+	CMP R16, R22
+	BGE L288
+L290:
+	ADD R22<<3, R5, R23
+	FMOVQ 0(R23), F19
+	ADD R22<<3, R19, R24
+	FMOVQ 0(R24), F20
+	VMOV V19.B16, V31.B16
+	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 0(R23)
+	ADD R22<<3, R6, R25
+	FMOVQ 0(R25), F21
+	WORD $0x4fc11275 // fmla v21.2d, v19.2d, v1.d[0]
+	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
+	FMOVQ F21, 0(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 0(R26), F19
+	WORD $0x4e73ce83 // fmla v3.2d, v20.2d, v19.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 0(R23), F19
+	WORD $0x4e73ce84 // fmla v4.2d, v20.2d, v19.2d
+	ADD R22<<3, R5, R24
+	FMOVQ 16(R24), F19
+	ADD R22<<3, R19, R25
+	FMOVQ 16(R25), F20
+	VMOV V19.B16, V31.B16
+	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 16(R24)
+	ADD R22<<3, R6, R26
+	FMOVQ 16(R26), F21
+	WORD $0x4fc11275 // fmla v21.2d, v19.2d, v1.d[0]
+	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
+	FMOVQ F21, 16(R26)
+	ADD R22<<3, R20, R23
+	FMOVQ 16(R23), F19
+	WORD $0x4e73ce85 // fmla v5.2d, v20.2d, v19.2d
+	ADD R22<<3, R21, R24
+	FMOVQ 16(R24), F19
+	WORD $0x4e73ce86 // fmla v6.2d, v20.2d, v19.2d
+	ADD R22<<3, R5, R25
+	FMOVQ 32(R25), F19
+	ADD R22<<3, R19, R26
+	FMOVQ 32(R26), F20
+	VMOV V19.B16, V31.B16
+	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 32(R25)
+	ADD R22<<3, R6, R23
+	FMOVQ 32(R23), F21
+	WORD $0x4fc11275 // fmla v21.2d, v19.2d, v1.d[0]
+	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
+	FMOVQ F21, 32(R23)
+	ADD R22<<3, R20, R24
+	FMOVQ 32(R24), F19
+	WORD $0x4e73ce8f // fmla v15.2d, v20.2d, v19.2d
+	ADD R22<<3, R21, R25
+	FMOVQ 32(R25), F19
+	WORD $0x4e73ce90 // fmla v16.2d, v20.2d, v19.2d
+	ADD R22<<3, R5, R26
+	FMOVQ 48(R26), F19
+	ADD R22<<3, R19, R23
+	FMOVQ 48(R23), F20
+	VMOV V19.B16, V31.B16
+	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
+	VMOV V31.B16, V20.B16
+	FMOVQ F20, 48(R26)
+	ADD R22<<3, R6, R24
+	FMOVQ 48(R24), F21
+	WORD $0x4fc11275 // fmla v21.2d, v19.2d, v1.d[0]
+	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
+	FMOVQ F21, 48(R24)
+	ADD R22<<3, R20, R25
+	FMOVQ 48(R25), F19
+	WORD $0x4e73ce91 // fmla v17.2d, v20.2d, v19.2d
+	ADD R22<<3, R21, R26
+	FMOVQ 48(R26), F19
+	WORD $0x4e73ce92 // fmla v18.2d, v20.2d, v19.2d
+	ADD $8, R22, R22
+	CMP R16, R22
+	BLT L290
+L288:
+	WORD $0x4e6fd46f // fadd v15.2d, v3.2d, v15.2d
+	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
+	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
+	WORD $0x4e72d4d2 // fadd v18.2d, v6.2d, v18.2d
+	CMP R16, R22
+	BNE L292
+	ADD R22<<3, R5, R23
+	FMOVQ 0(R23), F3
+	ADD R22<<3, R19, R24
+	FMOVQ 0(R24), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R23)
+	ADD R22<<3, R6, R25
+	FMOVQ 0(R25), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	FMOVQ F5, 0(R25)
+	ADD R22<<3, R20, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e63cc8f // fmla v15.2d, v4.2d, v3.2d
+	ADD R22<<3, R21, R23
+	FMOVQ 0(R23), F3
+	WORD $0x4e63cc90 // fmla v16.2d, v4.2d, v3.2d
+	ADD R22<<3, R5, R24
+	FMOVQ 16(R24), F3
+	ADD R22<<3, R19, R25
+	FMOVQ 16(R25), F4
+	VMOV V3.B16, V31.B16
+	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R24)
+	ADD R22<<3, R6, R26
+	FMOVQ 16(R26), F0
+	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
+	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
+	FMOVQ F0, 16(R26)
+	ADD R22<<3, R20, R23
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc91 // fmla v17.2d, v4.2d, v0.2d
+	ADD R22<<3, R21, R24
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc92 // fmla v18.2d, v4.2d, v0.2d
+L292:
+	ADD R17<<3, R5, R5
+	ADD R17<<3, R6, R6
+	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
+	WORD $0x6e71d5f1 // faddp v17.2d, v15.2d, v17.2d
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e72d612 // faddp v18.2d, v16.2d, v18.2d
+	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
+	WORD $0x6e71d571 // faddp v17.2d, v11.2d, v17.2d
+	WORD $0x6e6ed54e // faddp v14.2d, v10.2d, v14.2d
+	WORD $0x6e72d592 // faddp v18.2d, v12.2d, v18.2d
+	CMP $0, R12
+	BEQ L294
+	CMP $1, R12
+	BNE L296
+	ADD $8, R10, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R10, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R10, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R10, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R14, R25
+	FMOVQ 0(R25), F0
+	ADD R15<<3, R16, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R15<<3, R13, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4e60cddf // fmla v31.2d, v14.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R15<<3, R3, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R15<<3, R7, R25
+	FMOVQ F1, 0(R25)
+	ADD R15<<3, R14, R26
+	FMOVQ 16(R26), F0
+	ADD R15<<3, R16, R23
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R15<<3, R13, R24
+	FMOVQ 16(R24), F0
+	WORD $0x6ee0fa3f // fneg v31.2d, v17.2d
+	WORD $0x4e60ce5f // fmla v31.2d, v18.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R15<<3, R3, R25
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R7, R26
+	FMOVQ F2, 16(R26)
+	MOVD 88(R0), R16
+	MOVWU 0(R10), R17
+	ADD R17<<3, R16, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 16(R10), R17
+	ADD R17<<3, R16, R24
+	VLD1R (R24), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R10), R17
+	ADD R17<<3, R16, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 48(R10), R17
+	ADD R17<<3, R16, R26
+	VLD1R (R26), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R16
+	WORD $0x4e6dd5a0 // fadd v0.2d, v13.2d, v13.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R15<<3, R16, R23
+	FMOVQ 0(R23), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R23)
+	WORD $0x4e71d620 // fadd v0.2d, v17.2d, v17.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R23), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R23)
+	MOVD 168(R0), R16
+	ADD R2<<3, R16, R16
+	ADD R1<<3, R16, R16
+	ADD R15<<3, R16, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R16
+	ADD R15<<3, R16, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R16, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R26)
+	FMOVQ 16(R26), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R26)
+	MOVD 712(R0), R16
+	ADD R2<<3, R16, R16
+	ADD R1<<3, R16, R16
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R15<<3, R16, R23
+	FMOVQ F1, 0(R23)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R23)
+L296:
+	B L295
+L294:
+	ADD $8, R10, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R10, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R10, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R10, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R13, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4e60cdcd // fmla v13.2d, v14.2d, v0.2d
+	ADD R15<<3, R14, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
+	ADD R15<<3, R3, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dda0 // fmul v0.2d, v13.2d, v0.2d
+	ADD R15<<3, R7, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ 16(R24), F0
+	WORD $0x6ee0fa31 // fneg v17.2d, v17.2d
+	WORD $0x4e60ce51 // fmla v17.2d, v18.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc51 // fmla v17.2d, v2.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x6e60de20 // fmul v0.2d, v17.2d, v0.2d
+	FMOVQ F0, 16(R23)
+L295:
 	ADD $64, R8, R8
 	ADD $64, R10, R10
-	ADD $4, R13, R13
-	CMP R1, R13
-	BLT L176
-L162:
+	ADD $4, R15, R15
+	CMP R1, R15
+	BLT L269
+	B L266
+L265:
+	MOVD 16(R0), R4
+	MOVD 280(R0), R5
+	MOVD 368(R0), R6
+	MOVD 112(RSP), R7
+	ADD $0, R7, R7
+	LSL $4, R1, R8
+	MOVD 112(RSP), R9
+	ADD R8, R9, R9
+	MOVBU 632(R0), R8
+	MOVD 104(RSP), R10
+	MOVD 120(RSP), R11
+	CMP R10, R11
+	BLT L298
+	MOVD $2, R8
+L298:
+	MOVD 208(R0), R10
+	MOVD 112(R0), R11
+	ADD R2<<3, R11, R11
+	MOVD $0, R12
+L300:
+	MOVD 0(R0), R13
+	ADD $3, R13, R13
+	AND $-4, R13, R13
+	MOVD 8(R0), R14
+	ADD R12<<3, R6, R24
+	FMOVD 0(R24), F0
+	MOVWU 0(R7), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R4, R15
+	MOVWU 0(R9), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R4, R16
+	MOVWU 4(R9), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R4, R17
+	MOVD $0, R19
+	ADD $-4, R13, R13
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	CMP R13, R19
+	BGE L301
+L303:
+	ADD R19<<3, R5, R25
+	FMOVQ 0(R25), F9
+	ADD R19<<3, R15, R26
+	FMOVQ 0(R26), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 0(R25)
+	ADD R19<<3, R16, R23
+	FMOVQ 0(R23), F10
+	WORD $0x4e6acd21 // fmla v1.2d, v9.2d, v10.2d
+	ADD R19<<3, R17, R24
+	FMOVQ 0(R24), F10
+	WORD $0x4e6acd22 // fmla v2.2d, v9.2d, v10.2d
+	FMOVQ 16(R25), F9
+	FMOVQ 16(R26), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 16(R25)
+	FMOVQ 16(R23), F10
+	WORD $0x4e6acd23 // fmla v3.2d, v9.2d, v10.2d
+	FMOVQ 16(R24), F10
+	WORD $0x4e6acd24 // fmla v4.2d, v9.2d, v10.2d
+	FMOVQ 32(R25), F9
+	FMOVQ 32(R26), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 32(R25)
+	FMOVQ 32(R23), F10
+	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
+	FMOVQ 32(R24), F10
+	WORD $0x4e6acd26 // fmla v6.2d, v9.2d, v10.2d
+	FMOVQ 48(R25), F9
+	FMOVQ 48(R26), F10
+	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
+	FMOVQ F9, 48(R25)
+	FMOVQ 48(R23), F10
+	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
+	FMOVQ 48(R24), F10
+	WORD $0x4e6acd28 // fmla v8.2d, v9.2d, v10.2d
+	ADD $8, R19, R19
+	CMP R13, R19
+	BLT L303
+L301:
+	WORD $0x4e65d425 // fadd v5.2d, v1.2d, v5.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	CMP R13, R19
+	BNE L305
+	ADD R19<<3, R5, R25
+	FMOVQ 0(R25), F1
+	ADD R19<<3, R15, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R25)
+	ADD R19<<3, R16, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4e62cc25 // fmla v5.2d, v1.2d, v2.2d
+	ADD R19<<3, R17, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4e62cc26 // fmla v6.2d, v1.2d, v2.2d
+	FMOVQ 16(R25), F1
+	FMOVQ 16(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 16(R25)
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
+L305:
+	ADD R14<<3, R5, R5
+	MOVD 0(R0), R13
+	ADD $3, R13, R13
+	AND $-4, R13, R13
+	MOVD 8(R0), R14
+	ADD R12<<3, R6, R25
+	FMOVD 8(R25), F0
+	MOVWU 16(R7), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R4, R15
+	MOVWU 16(R9), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R4, R16
+	MOVWU 20(R9), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R4, R17
+	MOVD $0, R19
+	ADD $-4, R13, R13
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	CMP R13, R19
+	BGE L307
+L309:
+	ADD R19<<3, R5, R26
+	FMOVQ 0(R26), F13
+	ADD R19<<3, R15, R23
+	FMOVQ 0(R23), F14
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 0(R26)
+	ADD R19<<3, R16, R24
+	FMOVQ 0(R24), F14
+	WORD $0x4e6ecda1 // fmla v1.2d, v13.2d, v14.2d
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F14
+	WORD $0x4e6ecda2 // fmla v2.2d, v13.2d, v14.2d
+	FMOVQ 16(R26), F13
+	FMOVQ 16(R23), F14
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 16(R26)
+	FMOVQ 16(R24), F14
+	WORD $0x4e6ecda3 // fmla v3.2d, v13.2d, v14.2d
+	FMOVQ 16(R25), F14
+	WORD $0x4e6ecda4 // fmla v4.2d, v13.2d, v14.2d
+	FMOVQ 32(R26), F13
+	FMOVQ 32(R23), F14
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 32(R26)
+	FMOVQ 32(R24), F14
+	WORD $0x4e6ecda9 // fmla v9.2d, v13.2d, v14.2d
+	FMOVQ 32(R25), F14
+	WORD $0x4e6ecdaa // fmla v10.2d, v13.2d, v14.2d
+	FMOVQ 48(R26), F13
+	FMOVQ 48(R23), F14
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 48(R26)
+	FMOVQ 48(R24), F14
+	WORD $0x4e6ecdab // fmla v11.2d, v13.2d, v14.2d
+	FMOVQ 48(R25), F14
+	WORD $0x4e6ecdac // fmla v12.2d, v13.2d, v14.2d
+	ADD $8, R19, R19
+	CMP R13, R19
+	BLT L309
+L307:
+	WORD $0x4e69d429 // fadd v9.2d, v1.2d, v9.2d
+	WORD $0x4e6ad44a // fadd v10.2d, v2.2d, v10.2d
+	WORD $0x4e6bd46b // fadd v11.2d, v3.2d, v11.2d
+	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
+	CMP R13, R19
+	BNE L311
+	ADD R19<<3, R5, R26
+	FMOVQ 0(R26), F1
+	ADD R19<<3, R15, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R26)
+	ADD R19<<3, R16, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4e62cc29 // fmla v9.2d, v1.2d, v2.2d
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4e62cc2a // fmla v10.2d, v1.2d, v2.2d
+	FMOVQ 16(R26), F1
+	FMOVQ 16(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 16(R26)
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+L311:
+	ADD R14<<3, R5, R5
+	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
+	WORD $0x6e6bd52b // faddp v11.2d, v9.2d, v11.2d
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6cd54c // faddp v12.2d, v10.2d, v12.2d
+	MOVD 0(R0), R13
+	ADD $3, R13, R13
+	AND $-4, R13, R13
+	MOVD 8(R0), R14
+	ADD R12<<3, R6, R26
+	FMOVD 16(R26), F0
+	MOVWU 32(R7), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R4, R15
+	MOVWU 32(R9), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R4, R16
+	MOVWU 36(R9), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R4, R17
+	MOVD $0, R19
+	ADD $-4, R13, R13
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	CMP R13, R19
+	BGE L313
+L315:
+	ADD R19<<3, R5, R23
+	FMOVQ 0(R23), F13
+	ADD R19<<3, R15, R24
+	FMOVQ 0(R24), F14
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 0(R23)
+	ADD R19<<3, R16, R25
+	FMOVQ 0(R25), F14
+	WORD $0x4e6ecda1 // fmla v1.2d, v13.2d, v14.2d
+	ADD R19<<3, R17, R26
+	FMOVQ 0(R26), F14
+	WORD $0x4e6ecda2 // fmla v2.2d, v13.2d, v14.2d
+	FMOVQ 16(R23), F13
+	FMOVQ 16(R24), F14
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 16(R23)
+	FMOVQ 16(R25), F14
+	WORD $0x4e6ecda3 // fmla v3.2d, v13.2d, v14.2d
+	FMOVQ 16(R26), F14
+	WORD $0x4e6ecda4 // fmla v4.2d, v13.2d, v14.2d
+	FMOVQ 32(R23), F13
+	FMOVQ 32(R24), F14
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 32(R23)
+	FMOVQ 32(R25), F14
+	WORD $0x4e6ecda5 // fmla v5.2d, v13.2d, v14.2d
+	FMOVQ 32(R26), F14
+	WORD $0x4e6ecda6 // fmla v6.2d, v13.2d, v14.2d
+	FMOVQ 48(R23), F13
+	FMOVQ 48(R24), F14
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 48(R23)
+	FMOVQ 48(R25), F14
+	WORD $0x4e6ecda9 // fmla v9.2d, v13.2d, v14.2d
+	FMOVQ 48(R26), F14
+	WORD $0x4e6ecdaa // fmla v10.2d, v13.2d, v14.2d
+	ADD $8, R19, R19
+	CMP R13, R19
+	BLT L315
+L313:
+	WORD $0x4e65d425 // fadd v5.2d, v1.2d, v5.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	CMP R13, R19
+	BNE L317
+	ADD R19<<3, R5, R23
+	FMOVQ 0(R23), F1
+	ADD R19<<3, R15, R24
+	FMOVQ 0(R24), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R23)
+	ADD R19<<3, R16, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4e62cc25 // fmla v5.2d, v1.2d, v2.2d
+	ADD R19<<3, R17, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4e62cc26 // fmla v6.2d, v1.2d, v2.2d
+	FMOVQ 16(R23), F1
+	FMOVQ 16(R24), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 16(R23)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc2a // fmla v10.2d, v1.2d, v0.2d
+L317:
+	ADD R14<<3, R5, R5
+	MOVD 0(R0), R13
+	ADD $3, R13, R13
+	AND $-4, R13, R13
+	MOVD 8(R0), R14
+	ADD R12<<3, R6, R23
+	FMOVD 24(R23), F0
+	MOVWU 48(R7), R15
+	MUL R14, R15, R15
+	ADD R15<<3, R4, R15
+	MOVWU 48(R9), R16
+	MUL R14, R16, R16
+	ADD R16<<3, R4, R16
+	MOVWU 52(R9), R17
+	MUL R14, R17, R17
+	ADD R17<<3, R4, R17
+	MOVD $0, R19
+	ADD $-4, R13, R13
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	VMOVI $0, V16.B16
+	CMP R13, R19
+	BGE L319
+L321:
+	ADD R19<<3, R5, R24
+	FMOVQ 0(R24), F17
+	ADD R19<<3, R15, R25
+	FMOVQ 0(R25), F18
+	WORD $0x4fc01251 // fmla v17.2d, v18.2d, v0.d[0]
+	FMOVQ F17, 0(R24)
+	ADD R19<<3, R16, R26
+	FMOVQ 0(R26), F18
+	WORD $0x4e72ce21 // fmla v1.2d, v17.2d, v18.2d
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F18
+	WORD $0x4e72ce22 // fmla v2.2d, v17.2d, v18.2d
+	FMOVQ 16(R24), F17
+	FMOVQ 16(R25), F18
+	WORD $0x4fc01251 // fmla v17.2d, v18.2d, v0.d[0]
+	FMOVQ F17, 16(R24)
+	FMOVQ 16(R26), F18
+	WORD $0x4e72ce23 // fmla v3.2d, v17.2d, v18.2d
+	FMOVQ 16(R23), F18
+	WORD $0x4e72ce24 // fmla v4.2d, v17.2d, v18.2d
+	FMOVQ 32(R24), F17
+	FMOVQ 32(R25), F18
+	WORD $0x4fc01251 // fmla v17.2d, v18.2d, v0.d[0]
+	FMOVQ F17, 32(R24)
+	FMOVQ 32(R26), F18
+	WORD $0x4e72ce2d // fmla v13.2d, v17.2d, v18.2d
+	FMOVQ 32(R23), F18
+	WORD $0x4e72ce2e // fmla v14.2d, v17.2d, v18.2d
+	FMOVQ 48(R24), F17
+	FMOVQ 48(R25), F18
+	WORD $0x4fc01251 // fmla v17.2d, v18.2d, v0.d[0]
+	FMOVQ F17, 48(R24)
+	FMOVQ 48(R26), F18
+	WORD $0x4e72ce2f // fmla v15.2d, v17.2d, v18.2d
+	FMOVQ 48(R23), F18
+	WORD $0x4e72ce30 // fmla v16.2d, v17.2d, v18.2d
+	ADD $8, R19, R19
+	CMP R13, R19
+	BLT L321
+L319:
+	WORD $0x4e6dd42d // fadd v13.2d, v1.2d, v13.2d
+	WORD $0x4e6ed44e // fadd v14.2d, v2.2d, v14.2d
+	WORD $0x4e6fd46f // fadd v15.2d, v3.2d, v15.2d
+	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
+	CMP R13, R19
+	BNE L323
+	ADD R19<<3, R5, R24
+	FMOVQ 0(R24), F1
+	ADD R19<<3, R15, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R24)
+	ADD R19<<3, R16, R26
+	FMOVQ 0(R26), F2
+	WORD $0x4e62cc2d // fmla v13.2d, v1.2d, v2.2d
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4e62cc2e // fmla v14.2d, v1.2d, v2.2d
+	FMOVQ 16(R24), F1
+	FMOVQ 16(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 16(R24)
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc2f // fmla v15.2d, v1.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc30 // fmla v16.2d, v1.2d, v0.2d
+L323:
+	ADD R14<<3, R5, R5
+	WORD $0x6e69d4a9 // faddp v9.2d, v5.2d, v9.2d
+	WORD $0x6e6fd5af // faddp v15.2d, v13.2d, v15.2d
+	WORD $0x6e6ad4ca // faddp v10.2d, v6.2d, v10.2d
+	WORD $0x6e70d5d0 // faddp v16.2d, v14.2d, v16.2d
+	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
+	WORD $0x6e6fd52f // faddp v15.2d, v9.2d, v15.2d
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e70d550 // faddp v16.2d, v10.2d, v16.2d
+	CMP $0, R8
+	BEQ L325
+	CMP $1, R8
+	BNE L327
+	ADD $8, R9, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R9, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R9, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R9, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R13
+	ADD R12<<3, R11, R24
+	FMOVQ 0(R24), F0
+	ADD R12<<3, R13, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R12<<3, R10, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
+	WORD $0x4e60cd9f // fmla v31.2d, v12.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R12<<3, R3, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R12<<3, R6, R24
+	FMOVQ F1, 0(R24)
+	ADD R12<<3, R11, R25
+	FMOVQ 16(R25), F0
+	ADD R12<<3, R13, R26
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R12<<3, R10, R23
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f9ff // fneg v31.2d, v15.2d
+	WORD $0x4e60ce1f // fmla v31.2d, v16.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R12<<3, R3, R24
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R12<<3, R6, R25
+	FMOVQ F2, 16(R25)
+	MOVD 88(R0), R13
+	MOVWU 0(R9), R14
+	ADD R14<<3, R13, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 16(R9), R14
+	ADD R14<<3, R13, R23
+	VLD1R (R23), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R9), R14
+	ADD R14<<3, R13, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 48(R9), R14
+	ADD R14<<3, R13, R25
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R13
+	WORD $0x4e6bd560 // fadd v0.2d, v11.2d, v11.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R12<<3, R13, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R26)
+	WORD $0x4e6fd5e0 // fadd v0.2d, v15.2d, v15.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R26), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R26)
+	MOVD 168(R0), R13
+	ADD R2<<3, R13, R13
+	ADD R1<<3, R13, R13
+	ADD R12<<3, R13, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R13
+	ADD R12<<3, R13, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R13
+	ADD R12<<3, R13, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R25)
+	FMOVQ 16(R25), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R25)
+	MOVD 712(R0), R13
+	ADD R2<<3, R13, R13
+	ADD R1<<3, R13, R13
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R12<<3, R13, R26
+	FMOVQ F1, 0(R26)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R26)
+L327:
+	B L326
+L325:
+	ADD $8, R9, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R9, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R9, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R9, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R12<<3, R10, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
+	WORD $0x4e60cd8b // fmla v11.2d, v12.2d, v0.2d
+	ADD R12<<3, R11, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
+	ADD R12<<3, R3, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
+	ADD R12<<3, R6, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
+	WORD $0x4e60ce0f // fmla v15.2d, v16.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc4f // fmla v15.2d, v2.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dde0 // fmul v0.2d, v15.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L326:
+	ADD $64, R7, R7
+	ADD $64, R9, R9
+	ADD $4, R12, R12
+	CMP R1, R12
+	BLT L300
+L266:
 	ADD R1, R2, R2
-	MOVD 160(R0), R5
-	ADD R5<<3, R3, R3
-	MOVD 48(RSP), R5
-	LSL $4, R5, R5
-	MOVD 72(RSP), R6
-	ADD R5, R6, R6
-	MOVD R6, 72(RSP)
+	MOVD 160(R0), R4
+	ADD R4<<3, R3, R3
+	MOVD 88(RSP), R4
+	LSL $4, R4, R4
+	MOVD 112(RSP), R5
+	ADD R4, R5, R5
+	MOVD R5, 112(RSP)
+	MOVD 120(RSP), R4
 	ADD $1, R4, R4
-	MOVD 56(RSP), R5
-	CMP R5, R4
-	BLT L160
-L142:
-L123:
-L104:
-L85:
+	MOVD R4, 120(RSP)
+	MOVD 96(RSP), R4
+	MOVD 120(RSP), R5
+	CMP R4, R5
+	BLT L264
+L246:
+L219:
+L192:
+L157:
 L2:
 	RET
 
@@ -7623,10 +8797,10 @@ L9:
 L7:
 	SUB R9, R1, R13
 	CMP $12, R13
-	BEQ L10
+	BEQ L11
 	CMP $20, R13
-	BLT L11
-L10:
+	BLT L12
+L11:
 	ADD $64, R4, R13
 	MOVD 8(R0), R14
 	ADD R14<<3, R13, R15
@@ -7653,7 +8827,7 @@ L10:
 	ADD R9<<3, R16, R16
 	MOVD 0(R0), R17
 	MOVD $0, R19
-L12:
+L13:
 	ADD R19<<3, R13, R25
 	FMOVD 0(R25), F18
 	ADD R19<<3, R15, R26
@@ -7687,7 +8861,7 @@ L12:
 	ADD R1<<3, R16, R16
 	ADD $1, R19, R19
 	CMP R17, R19
-	BLT L12
+	BLT L13
 	ADD R9<<3, R7, R13
 	ADD R1<<3, R13, R14
 	ADD R1<<3, R14, R15
@@ -7731,7 +8905,7 @@ L12:
 	ADD R9<<3, R13, R13
 	MOVD 0(R0), R14
 	MOVD $0, R15
-L13:
+L14:
 	ADD R15<<3, R11, R24
 	FMOVD 0(R24), F18
 	ADD R15<<3, R12, R25
@@ -7765,7 +8939,7 @@ L13:
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
-	BLT L13
+	BLT L14
 	ADD R9<<3, R8, R13
 	ADD R1<<3, R13, R14
 	ADD R1<<3, R14, R15
@@ -7789,13 +8963,13 @@ L13:
 	FMOVQ F17, 80(R15)
 	ADD $12, R9, R9
 	B L5
-L11:
+L12:
 	SUB R9, R1, R13
 	CMP $8, R13
-	BEQ L14
+	BEQ L16
 	CMP $12, R13
-	BLT L15
-L14:
+	BLT L17
+L16:
 	ADD $64, R4, R13
 	MOVD 8(R0), R14
 	ADD R14<<3, R13, R15
@@ -7816,7 +8990,7 @@ L14:
 	ADD R9<<3, R16, R16
 	MOVD 0(R0), R17
 	MOVD $0, R19
-L16:
+L18:
 	ADD R19<<3, R13, R23
 	FMOVD 0(R23), F12
 	ADD R19<<3, R15, R24
@@ -7842,7 +9016,7 @@ L16:
 	ADD R1<<3, R16, R16
 	ADD $1, R19, R19
 	CMP R17, R19
-	BLT L16
+	BLT L18
 	ADD R9<<3, R7, R13
 	ADD R1<<3, R13, R14
 	ADD R1<<3, R14, R15
@@ -7874,7 +9048,7 @@ L16:
 	ADD R9<<3, R13, R13
 	MOVD 0(R0), R14
 	MOVD $0, R15
-L17:
+L19:
 	ADD R15<<3, R11, R26
 	FMOVD 0(R26), F12
 	ADD R15<<3, R12, R23
@@ -7900,7 +9074,7 @@ L17:
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
-	BLT L17
+	BLT L19
 	ADD R9<<3, R8, R13
 	ADD R1<<3, R13, R14
 	ADD R1<<3, R14, R15
@@ -7918,7 +9092,7 @@ L17:
 	FMOVQ F11, 48(R15)
 	ADD $8, R9, R9
 	B L5
-L15:
+L17:
 	ADD $64, R4, R13
 	MOVD 8(R0), R14
 	ADD R14<<3, R13, R15
@@ -7933,7 +9107,7 @@ L15:
 	ADD R9<<3, R16, R16
 	MOVD 0(R0), R17
 	MOVD $0, R19
-L18:
+L21:
 	ADD R19<<3, R13, R25
 	FMOVD 0(R25), F6
 	ADD R19<<3, R15, R26
@@ -7951,7 +9125,7 @@ L18:
 	ADD R1<<3, R16, R16
 	ADD $1, R19, R19
 	CMP R17, R19
-	BLT L18
+	BLT L21
 	ADD R9<<3, R7, R13
 	ADD R1<<3, R13, R14
 	ADD R1<<3, R14, R15
@@ -7971,7 +9145,7 @@ L18:
 	ADD R9<<3, R13, R13
 	MOVD 0(R0), R14
 	MOVD $0, R15
-L19:
+L22:
 	ADD R15<<3, R11, R24
 	FMOVD 0(R24), F6
 	ADD R15<<3, R12, R25
@@ -7989,7 +9163,7 @@ L19:
 	ADD R1<<3, R13, R13
 	ADD $1, R15, R15
 	CMP R14, R15
-	BLT L19
+	BLT L22
 	ADD R9<<3, R8, R13
 	ADD R1<<3, R13, R14
 	ADD R1<<3, R14, R15
@@ -8036,7 +9210,7 @@ L5:
 	MOVD 640(R0), R13
 	MOVD 688(R0), R14
 	MOVD $0, R15
-L20:
+L23:
 	ADD R15<<3, R8, R24
 	FMOVQ 0(R24), F2
 	ADD R15<<3, R12, R25
@@ -8112,7 +9286,7 @@ L20:
 	FMOVQ F2, 16(R26)
 	ADD $4, R15, R15
 	CMP R1, R15
-	BLT L20
+	BLT L23
 	LSL $0, R1, R7
 	ADD R7, R3, R7
 	FMOVD 0(R4), F0
@@ -8147,7 +9321,7 @@ L20:
 	MOVD 640(R0), R14
 	MOVD 688(R0), R15
 	MOVD $0, R16
-L22:
+L25:
 	ADD R16<<3, R9, R24
 	FMOVQ 0(R24), F4
 	ADD R16<<3, R13, R25
@@ -8233,7 +9407,7 @@ L22:
 	FMOVQ F4, 16(R26)
 	ADD $4, R16, R16
 	CMP R1, R16
-	BLT L22
+	BLT L25
 	LSL $1, R1, R7
 	ADD R7, R3, R7
 	FMOVD 8(R4), F0
@@ -8271,7 +9445,7 @@ L22:
 	MOVD 640(R0), R15
 	MOVD 688(R0), R16
 	MOVD $0, R17
-L24:
+L27:
 	ADD R17<<3, R10, R24
 	FMOVQ 0(R24), F6
 	ADD R17<<3, R14, R25
@@ -8365,7 +9539,7 @@ L24:
 	FMOVQ F6, 16(R24)
 	ADD $4, R17, R17
 	CMP R1, R17
-	BLT L24
+	BLT L27
 	MOVD 504(R0), R7
 	LSL $4, R2, R8
 	ADD R8, R7, R7
@@ -8385,13 +9559,13 @@ L24:
 	MOVD 408(R0), R8
 	ADD R7<<3, R8, R8
 	MOVD $0, R7
-L26:
+L29:
 	SUB R7, R1, R11
 	CMP $16, R11
-	BEQ L28
+	BEQ L31
 	CMP $28, R11
-	BLT L29
-L28:
+	BLT L32
+L31:
 	MOVD 368(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
@@ -8426,7 +9600,7 @@ L28:
 	ADD R7<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L30:
+L33:
 	ADD R13<<3, R9, R25
 	FMOVD 0(R25), F24
 	ADD R13<<3, R10, R26
@@ -8476,16 +9650,16 @@ L30:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L30
+	BLT L33
 	ADD $16, R7, R7
-	B L27
-L29:
+	B L30
+L32:
 	SUB R7, R1, R11
 	CMP $12, R11
-	BEQ L31
+	BEQ L35
 	CMP $20, R11
-	BLT L32
-L31:
+	BLT L36
+L35:
 	MOVD 368(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
@@ -8514,7 +9688,7 @@ L31:
 	ADD R7<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L33:
+L37:
 	ADD R13<<3, R9, R24
 	FMOVD 0(R24), F18
 	ADD R13<<3, R10, R25
@@ -8554,16 +9728,16 @@ L33:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L33
+	BLT L37
 	ADD $12, R7, R7
-	B L27
-L32:
+	B L30
+L36:
 	SUB R7, R1, R11
 	CMP $8, R11
-	BEQ L34
+	BEQ L39
 	CMP $12, R11
-	BLT L35
-L34:
+	BLT L40
+L39:
 	MOVD 368(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
@@ -8586,7 +9760,7 @@ L34:
 	ADD R7<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L36:
+L41:
 	ADD R13<<3, R9, R23
 	FMOVD 0(R23), F12
 	ADD R13<<3, R10, R24
@@ -8616,10 +9790,10 @@ L36:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L36
+	BLT L41
 	ADD $8, R7, R7
-	B L27
-L35:
+	B L30
+L40:
 	MOVD 368(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
@@ -8636,7 +9810,7 @@ L35:
 	ADD R7<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L37:
+L43:
 	ADD R13<<3, R9, R26
 	FMOVD 0(R26), F6
 	ADD R13<<3, R10, R23
@@ -8656,11 +9830,11 @@ L37:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L37
+	BLT L43
 	ADD $4, R7, R7
-L27:
+L30:
 	CMP R1, R7
-	BLT L26
+	BLT L29
 	ADD $3, R2, R2
 	MOVD $3, R23
 	MUL R23, R1, R7
@@ -9248,7 +10422,7 @@ L18:
 	BLT L18
 L3:
 	CMP $4, R7
-	BNE L19
+	BNE L20
 	MOVD $0, R7
 	MOVD 320(R0), R8
 	LSL $4, R2, R9
@@ -9280,7 +10454,7 @@ L3:
 	ADD R7<<3, R10, R10
 	MOVD 0(R0), R11
 	MOVD $0, R12
-L21:
+L22:
 	ADD R12<<3, R4, R23
 	FMOVD 64(R23), F0
 	ADD R12<<3, R9, R24
@@ -9298,7 +10472,7 @@ L21:
 	ADD R1<<3, R10, R10
 	ADD $1, R12, R12
 	CMP R11, R12
-	BLT L21
+	BLT L22
 	ADD R7<<3, R5, R8
 	MOVD 160(R0), R9
 	ADD R9<<3, R8, R10
@@ -9328,7 +10502,7 @@ L21:
 	MOVBU 528(R0), R9
 	ADD R9, R8, R8
 	CMP $1, R8
-	BLT L22
+	BLT L23
 	MOVD 368(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
@@ -9341,10 +10515,10 @@ L21:
 	FMOVQ F2, 16(R8)
 	FMOVQ F4, 16(R9)
 	FMOVQ F6, 16(R10)
-L22:
+L23:
 	MOVBU 529(R0), R8
 	CMP $0, R8
-	BEQ L24
+	BEQ L25
 	MOVD 584(R0), R8
 	ADD R7<<3, R8, R8
 	MOVD 560(R0), R9
@@ -9388,7 +10562,7 @@ L22:
 	FMOVQ 16(R8), F7
 	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
 	FMOVQ F7, 16(R8)
-L24:
+L25:
 	ADD $3, R2, R2
 	MOVD $3, R23
 	MUL R23, R1, R8
@@ -9403,8 +10577,8 @@ L24:
 	MUL R23, R8, R8
 	ADD R8<<3, R5, R5
 	CMP R6, R2
-	BGE L26
-L28:
+	BGE L27
+L29:
 	MOVD 320(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
@@ -9453,7 +10627,7 @@ L28:
 	ADD R7<<3, R10, R10
 	MOVD 0(R0), R14
 	MOVD $0, R15
-L29:
+L30:
 	FMOVQ 0(R10), F0
 	FMOVQ 16(R10), F13
 	ADD R15<<3, R12, R26
@@ -9485,7 +10659,7 @@ L29:
 	ADD R1<<3, R10, R10
 	ADD $1, R15, R15
 	CMP R14, R15
-	BLT L29
+	BLT L30
 	ADD R7<<3, R5, R8
 	MOVD 160(R0), R9
 	ADD R9<<3, R8, R10
@@ -9515,7 +10689,7 @@ L29:
 	MOVBU 528(R0), R9
 	ADD R9, R8, R8
 	CMP $1, R8
-	BLT L30
+	BLT L31
 	MOVD 368(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
@@ -9528,10 +10702,10 @@ L29:
 	FMOVQ F8, 16(R8)
 	FMOVQ F10, 16(R9)
 	FMOVQ F12, 16(R10)
-L30:
+L31:
 	MOVBU 529(R0), R8
 	CMP $0, R8
-	BEQ L32
+	BEQ L33
 	MOVD 584(R0), R8
 	ADD R7<<3, R8, R8
 	MOVD 560(R0), R9
@@ -9575,7 +10749,7 @@ L30:
 	FMOVQ 16(R8), F13
 	WORD $0x4e60cd8d // fmla v13.2d, v12.2d, v0.2d
 	FMOVQ F13, 16(R8)
-L32:
+L33:
 	VMOV V7.B16, V1.B16
 	VMOV V9.B16, V3.B16
 	VMOV V11.B16, V5.B16
@@ -9596,8 +10770,8 @@ L32:
 	MUL R23, R8, R8
 	ADD R8<<3, R5, R5
 	CMP R6, R2
-	BLT L28
-L26:
+	BLT L29
+L27:
 	MOVD 504(R0), R8
 	LSL $4, R2, R9
 	ADD R9, R8, R8
@@ -9620,7 +10794,7 @@ L26:
 	ADD R7<<3, R8, R8
 	MOVD 0(R0), R7
 	MOVD $0, R12
-L34:
+L35:
 	ADD R12<<3, R10, R24
 	FMOVD 0(R24), F0
 	ADD R12<<3, R11, R25
@@ -9640,12 +10814,12 @@ L34:
 	ADD R1<<3, R8, R8
 	ADD $1, R12, R12
 	CMP R7, R12
-	BLT L34
-L19:
+	BLT L35
+L20:
 L1:
 	CMP R6, R2
-	BGE L35
-L37:
+	BGE L37
+L39:
 	MOVD 504(R0), R7
 	LSL $4, R2, R8
 	ADD R8, R7, R7
@@ -9668,13 +10842,13 @@ L37:
 	MOVD 200(R0), R11
 	SUB R11, R7, R7
 	MOVD $0, R11
-L38:
+L40:
 	SUB R11, R7, R12
 	CMP $16, R12
-	BEQ L40
+	BEQ L42
 	CMP $28, R12
-	BLT L41
-L40:
+	BLT L43
+L42:
 	MOVD 320(R0), R12
 	LSL $4, R2, R13
 	ADD R13, R12, R12
@@ -9741,7 +10915,7 @@ L40:
 	ADD R11<<3, R14, R14
 	MOVD 0(R0), R15
 	MOVD $0, R16
-L42:
+L44:
 	ADD R16<<3, R4, R23
 	FMOVD 64(R23), F0
 	ADD R16<<3, R13, R24
@@ -9783,7 +10957,7 @@ L42:
 	ADD R1<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
-	BLT L42
+	BLT L44
 	ADD R11<<3, R5, R12
 	MOVD 160(R0), R13
 	ADD R13<<3, R12, R14
@@ -9867,7 +11041,7 @@ L42:
 	MOVBU 528(R0), R13
 	ADD R13, R12, R12
 	CMP $1, R12
-	BLT L43
+	BLT L45
 	MOVD 368(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
@@ -9898,10 +11072,10 @@ L42:
 	FMOVQ F8, 112(R12)
 	FMOVQ F16, 112(R13)
 	FMOVQ F24, 112(R14)
-L43:
+L45:
 	MOVBU 529(R0), R12
 	CMP $0, R12
-	BEQ L45
+	BEQ L47
 	MOVD 584(R0), R12
 	ADD R11<<3, R12, R12
 	MOVD 560(R0), R13
@@ -10017,12 +11191,12 @@ L43:
 	FMOVQ 112(R12), F25
 	WORD $0x4e60cf19 // fmla v25.2d, v24.2d, v0.2d
 	FMOVQ F25, 112(R12)
-L45:
+L47:
 	MOVD 280(R0), R12
 	ADD R11<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
-L47:
+L49:
 	ADD R14<<3, R9, R26
 	FMOVD 0(R26), F0
 	ADD R14<<3, R10, R23
@@ -10072,16 +11246,16 @@ L47:
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
-	BLT L47
+	BLT L49
 	ADD $16, R11, R11
-	B L39
-L41:
+	B L41
+L43:
 	SUB R11, R7, R12
 	CMP $12, R12
-	BEQ L48
+	BEQ L51
 	CMP $20, R12
-	BLT L49
-L48:
+	BLT L52
+L51:
 	MOVD 320(R0), R12
 	LSL $4, R2, R13
 	ADD R13, R12, R12
@@ -10136,7 +11310,7 @@ L48:
 	ADD R11<<3, R14, R14
 	MOVD 0(R0), R15
 	MOVD $0, R16
-L50:
+L53:
 	ADD R16<<3, R4, R25
 	FMOVD 64(R25), F0
 	ADD R16<<3, R13, R26
@@ -10170,7 +11344,7 @@ L50:
 	ADD R1<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
-	BLT L50
+	BLT L53
 	ADD R11<<3, R5, R12
 	MOVD 160(R0), R13
 	ADD R13<<3, R12, R14
@@ -10236,7 +11410,7 @@ L50:
 	MOVBU 528(R0), R13
 	ADD R13, R12, R12
 	CMP $1, R12
-	BLT L51
+	BLT L54
 	MOVD 368(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
@@ -10261,10 +11435,10 @@ L50:
 	FMOVQ F6, 80(R12)
 	FMOVQ F12, 80(R13)
 	FMOVQ F18, 80(R14)
-L51:
+L54:
 	MOVBU 529(R0), R12
 	CMP $0, R12
-	BEQ L53
+	BEQ L56
 	MOVD 584(R0), R12
 	ADD R11<<3, R12, R12
 	MOVD 560(R0), R13
@@ -10356,12 +11530,12 @@ L51:
 	FMOVQ 80(R12), F19
 	WORD $0x4e60ce53 // fmla v19.2d, v18.2d, v0.2d
 	FMOVQ F19, 80(R12)
-L53:
+L56:
 	MOVD 280(R0), R12
 	ADD R11<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
-L55:
+L58:
 	ADD R14<<3, R9, R24
 	FMOVD 0(R24), F0
 	ADD R14<<3, R10, R25
@@ -10401,16 +11575,16 @@ L55:
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
-	BLT L55
+	BLT L58
 	ADD $12, R11, R11
-	B L39
-L49:
+	B L41
+L52:
 	SUB R11, R7, R12
 	CMP $8, R12
-	BEQ L56
+	BEQ L60
 	CMP $12, R12
-	BLT L57
-L56:
+	BLT L61
+L60:
 	MOVD 320(R0), R12
 	LSL $4, R2, R13
 	ADD R13, R12, R12
@@ -10453,7 +11627,7 @@ L56:
 	ADD R11<<3, R14, R14
 	MOVD 0(R0), R15
 	MOVD $0, R16
-L58:
+L62:
 	ADD R16<<3, R4, R23
 	FMOVD 64(R23), F0
 	ADD R16<<3, R13, R24
@@ -10479,7 +11653,7 @@ L58:
 	ADD R1<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
-	BLT L58
+	BLT L62
 	ADD R11<<3, R5, R12
 	MOVD 160(R0), R13
 	ADD R13<<3, R12, R14
@@ -10527,7 +11701,7 @@ L58:
 	MOVBU 528(R0), R13
 	ADD R13, R12, R12
 	CMP $1, R12
-	BLT L59
+	BLT L63
 	MOVD 368(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
@@ -10546,10 +11720,10 @@ L58:
 	FMOVQ F4, 48(R12)
 	FMOVQ F8, 48(R13)
 	FMOVQ F12, 48(R14)
-L59:
+L63:
 	MOVBU 529(R0), R12
 	CMP $0, R12
-	BEQ L61
+	BEQ L65
 	MOVD 584(R0), R12
 	ADD R11<<3, R12, R12
 	MOVD 560(R0), R13
@@ -10617,12 +11791,12 @@ L59:
 	FMOVQ 48(R12), F13
 	WORD $0x4e60cd8d // fmla v13.2d, v12.2d, v0.2d
 	FMOVQ F13, 48(R12)
-L61:
+L65:
 	MOVD 280(R0), R12
 	ADD R11<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
-L63:
+L67:
 	ADD R14<<3, R9, R26
 	FMOVD 0(R26), F0
 	ADD R14<<3, R10, R23
@@ -10652,10 +11826,10 @@ L63:
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
-	BLT L63
+	BLT L67
 	ADD $8, R11, R11
-	B L39
-L57:
+	B L41
+L61:
 	MOVD 320(R0), R12
 	LSL $4, R2, R13
 	ADD R13, R12, R12
@@ -10686,7 +11860,7 @@ L57:
 	ADD R11<<3, R14, R14
 	MOVD 0(R0), R15
 	MOVD $0, R16
-L64:
+L69:
 	ADD R16<<3, R4, R25
 	FMOVD 64(R25), F0
 	ADD R16<<3, R13, R26
@@ -10704,7 +11878,7 @@ L64:
 	ADD R1<<3, R14, R14
 	ADD $1, R16, R16
 	CMP R15, R16
-	BLT L64
+	BLT L69
 	ADD R11<<3, R5, R12
 	MOVD 160(R0), R13
 	ADD R13<<3, R12, R14
@@ -10734,7 +11908,7 @@ L64:
 	MOVBU 528(R0), R13
 	ADD R13, R12, R12
 	CMP $1, R12
-	BLT L65
+	BLT L70
 	MOVD 368(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
@@ -10747,10 +11921,10 @@ L64:
 	FMOVQ F2, 16(R12)
 	FMOVQ F4, 16(R13)
 	FMOVQ F6, 16(R14)
-L65:
+L70:
 	MOVBU 529(R0), R12
 	CMP $0, R12
-	BEQ L67
+	BEQ L72
 	MOVD 584(R0), R12
 	ADD R11<<3, R12, R12
 	MOVD 560(R0), R13
@@ -10794,12 +11968,12 @@ L65:
 	FMOVQ 16(R12), F7
 	WORD $0x4e60ccc7 // fmla v7.2d, v6.2d, v0.2d
 	FMOVQ F7, 16(R12)
-L67:
+L72:
 	MOVD 280(R0), R12
 	ADD R11<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
-L69:
+L74:
 	ADD R14<<3, R9, R24
 	FMOVD 0(R24), F0
 	ADD R14<<3, R10, R25
@@ -10819,11 +11993,11 @@ L69:
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
-	BLT L69
+	BLT L74
 	ADD $4, R11, R11
-L39:
+L41:
 	CMP R7, R11
-	BLT L38
+	BLT L40
 	ADD $3, R2, R2
 	MOVD $3, R23
 	MUL R23, R1, R7
@@ -10838,8 +12012,8 @@ L39:
 	MUL R23, R7, R7
 	ADD R7<<3, R5, R5
 	CMP R6, R2
-	BLT L37
-L35:
+	BLT L39
+L37:
 	RET
 
 TEXT ·packNEON(SB), 0, $8-8
@@ -10894,125 +12068,320 @@ L3:
 	ADD R15<<3, R16, R16
 	ADD R1<<3, R2, R15
 	ADD R1<<3, R15, R17
+	MOVD 0(R0), R19
+	ADD $3, R19, R19
+	AND $-4, R19, R19
+	MOVD $0, R20
+	ADD $-4, R19, R19
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
 	VMOVI $0, V4.B16
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
-	MOVD $0, R19
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	CMP R19, R20
+	BGE L4
+L6:
+	ADD R20<<3, R8, R23
+	FMOVQ 0(R23), F13
+	ADD R20<<3, R9, R24
+	FMOVQ 0(R24), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	ADD R20<<3, R2, R25
+	FMOVQ F13, 0(R25)
+	ADD R20<<3, R11, R26
+	FMOVQ 0(R26), F13
+	ADD R20<<3, R10, R23
+	FMOVQ 0(R23), F14
+	ADD R20<<3, R12, R24
+	FMOVQ 0(R24), F15
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
+	ADD R20<<3, R15, R25
+	FMOVQ F14, 0(R25)
+	ADD R20<<3, R14, R26
+	FMOVQ 0(R26), F15
+	WORD $0x4e6dcdc1 // fmla v1.2d, v14.2d, v13.2d
+	ADD R20<<3, R13, R23
+	FMOVQ 0(R23), F14
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F16
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
+	ADD R20<<3, R17, R25
+	FMOVQ F14, 0(R25)
+	WORD $0x4e6dcdc2 // fmla v2.2d, v14.2d, v13.2d
+	WORD $0x4e6fcdc3 // fmla v3.2d, v14.2d, v15.2d
+	ADD R20<<3, R8, R26
+	FMOVQ 16(R26), F13
+	ADD R20<<3, R9, R23
+	FMOVQ 16(R23), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	ADD R20<<3, R2, R24
+	FMOVQ F13, 16(R24)
+	ADD R20<<3, R11, R25
+	FMOVQ 16(R25), F13
+	ADD R20<<3, R10, R26
+	FMOVQ 16(R26), F14
+	ADD R20<<3, R12, R23
+	FMOVQ 16(R23), F15
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
+	ADD R20<<3, R15, R24
+	FMOVQ F14, 16(R24)
+	ADD R20<<3, R14, R25
+	FMOVQ 16(R25), F15
+	WORD $0x4e6dcdc4 // fmla v4.2d, v14.2d, v13.2d
+	ADD R20<<3, R13, R26
+	FMOVQ 16(R26), F14
+	ADD R20<<3, R7, R23
+	FMOVQ 16(R23), F16
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
+	ADD R20<<3, R17, R24
+	FMOVQ F14, 16(R24)
+	WORD $0x4e6dcdc5 // fmla v5.2d, v14.2d, v13.2d
+	WORD $0x4e6fcdc6 // fmla v6.2d, v14.2d, v15.2d
+	ADD R20<<3, R8, R25
+	FMOVQ 32(R25), F13
+	ADD R20<<3, R9, R26
+	FMOVQ 32(R26), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	ADD R20<<3, R2, R23
+	FMOVQ F13, 32(R23)
+	ADD R20<<3, R11, R24
+	FMOVQ 32(R24), F13
+	ADD R20<<3, R10, R25
+	FMOVQ 32(R25), F14
+	ADD R20<<3, R12, R26
+	FMOVQ 32(R26), F15
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
+	ADD R20<<3, R15, R23
+	FMOVQ F14, 32(R23)
+	ADD R20<<3, R14, R24
+	FMOVQ 32(R24), F15
+	WORD $0x4e6dcdc7 // fmla v7.2d, v14.2d, v13.2d
+	ADD R20<<3, R13, R25
+	FMOVQ 32(R25), F14
+	ADD R20<<3, R7, R26
+	FMOVQ 32(R26), F16
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
+	ADD R20<<3, R17, R23
+	FMOVQ F14, 32(R23)
+	WORD $0x4e6dcdc8 // fmla v8.2d, v14.2d, v13.2d
+	WORD $0x4e6fcdc9 // fmla v9.2d, v14.2d, v15.2d
+	ADD R20<<3, R8, R24
+	FMOVQ 48(R24), F13
+	ADD R20<<3, R9, R25
+	FMOVQ 48(R25), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	ADD R20<<3, R2, R26
+	FMOVQ F13, 48(R26)
+	ADD R20<<3, R11, R23
+	FMOVQ 48(R23), F13
+	ADD R20<<3, R10, R24
+	FMOVQ 48(R24), F14
+	ADD R20<<3, R12, R25
+	FMOVQ 48(R25), F15
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
+	ADD R20<<3, R15, R26
+	FMOVQ F14, 48(R26)
+	ADD R20<<3, R14, R23
+	FMOVQ 48(R23), F15
+	WORD $0x4e6dcdca // fmla v10.2d, v14.2d, v13.2d
+	ADD R20<<3, R13, R24
+	FMOVQ 48(R24), F14
+	ADD R20<<3, R7, R25
+	FMOVQ 48(R25), F16
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
+	ADD R20<<3, R17, R26
+	FMOVQ F14, 48(R26)
+	WORD $0x4e6dcdcb // fmla v11.2d, v14.2d, v13.2d
+	WORD $0x4e6fcdcc // fmla v12.2d, v14.2d, v15.2d
+	ADD $8, R20, R20
+	CMP R19, R20
+	BLT L6
 L4:
-	ADD R19<<3, R8, R23
-	FMOVQ 0(R23), F7
-	ADD R19<<3, R9, R24
-	FMOVQ 0(R24), F8
-	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
-	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	ADD R19<<3, R2, R25
-	FMOVQ F7, 0(R25)
-	ADD R19<<3, R11, R26
-	FMOVQ 0(R26), F7
-	ADD R19<<3, R10, R23
-	FMOVQ 0(R23), F8
-	ADD R19<<3, R12, R24
-	FMOVQ 0(R24), F9
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
-	ADD R19<<3, R15, R25
-	FMOVQ F8, 0(R25)
-	ADD R19<<3, R14, R26
-	FMOVQ 0(R26), F9
-	WORD $0x4e67cd01 // fmla v1.2d, v8.2d, v7.2d
-	ADD R19<<3, R13, R23
-	FMOVQ 0(R23), F8
-	ADD R19<<3, R7, R24
-	FMOVQ 0(R24), F10
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc01148 // fmla v8.2d, v10.2d, v0.d[0]
-	ADD R19<<3, R17, R25
-	FMOVQ F8, 0(R25)
-	WORD $0x4e67cd02 // fmla v2.2d, v8.2d, v7.2d
-	WORD $0x4e69cd03 // fmla v3.2d, v8.2d, v9.2d
-	ADD R19<<3, R8, R26
-	FMOVQ 16(R26), F7
-	ADD R19<<3, R9, R23
-	FMOVQ 16(R23), F8
-	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
-	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
-	ADD R19<<3, R2, R24
-	FMOVQ F7, 16(R24)
-	ADD R19<<3, R11, R25
-	FMOVQ 16(R25), F7
-	ADD R19<<3, R10, R26
-	FMOVQ 16(R26), F8
-	ADD R19<<3, R12, R23
-	FMOVQ 16(R23), F9
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
-	ADD R19<<3, R15, R24
-	FMOVQ F8, 16(R24)
-	ADD R19<<3, R14, R25
-	FMOVQ 16(R25), F9
-	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
-	ADD R19<<3, R13, R26
-	FMOVQ 16(R26), F8
-	ADD R19<<3, R7, R23
-	FMOVQ 16(R23), F10
-	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
-	WORD $0x4fc01148 // fmla v8.2d, v10.2d, v0.d[0]
-	ADD R19<<3, R17, R24
-	FMOVQ F8, 16(R24)
-	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
-	WORD $0x4e69cd06 // fmla v6.2d, v8.2d, v9.2d
-	ADD $4, R19, R19
-	CMP R1, R19
-	BLT L4
-	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
-	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
-	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
-	FMOVQ F5, -64(R2)
-	FMOVQ F6, -48(R2)
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	CMP R19, R20
+	BNE L8
+	ADD R20<<3, R8, R23
+	FMOVQ 0(R23), F1
+	ADD R20<<3, R9, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	ADD R20<<3, R2, R25
+	FMOVQ F1, 0(R25)
+	ADD R20<<3, R11, R26
+	FMOVQ 0(R26), F1
+	ADD R20<<3, R10, R23
+	FMOVQ 0(R23), F2
+	ADD R20<<3, R12, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	ADD R20<<3, R15, R25
+	FMOVQ F2, 0(R25)
+	ADD R20<<3, R14, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e61cc47 // fmla v7.2d, v2.2d, v1.2d
+	ADD R20<<3, R13, R23
+	FMOVQ 0(R23), F2
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
+	ADD R20<<3, R17, R25
+	FMOVQ F2, 0(R25)
+	WORD $0x4e61cc48 // fmla v8.2d, v2.2d, v1.2d
+	WORD $0x4e63cc49 // fmla v9.2d, v2.2d, v3.2d
+	ADD R20<<3, R8, R26
+	FMOVQ 16(R26), F1
+	ADD R20<<3, R9, R23
+	FMOVQ 16(R23), F2
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	ADD R20<<3, R2, R24
+	FMOVQ F1, 16(R24)
+	ADD R20<<3, R11, R25
+	FMOVQ 16(R25), F1
+	ADD R20<<3, R10, R26
+	FMOVQ 16(R26), F2
+	ADD R20<<3, R12, R23
+	FMOVQ 16(R23), F3
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	ADD R20<<3, R15, R24
+	FMOVQ F2, 16(R24)
+	ADD R20<<3, R14, R25
+	FMOVQ 16(R25), F3
+	WORD $0x4e61cc4a // fmla v10.2d, v2.2d, v1.2d
+	ADD R20<<3, R13, R26
+	FMOVQ 16(R26), F2
+	ADD R20<<3, R7, R23
+	FMOVQ 16(R23), F4
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
+	ADD R20<<3, R17, R24
+	FMOVQ F2, 16(R24)
+	WORD $0x4e61cc4b // fmla v11.2d, v2.2d, v1.2d
+	WORD $0x4e63cc4c // fmla v12.2d, v2.2d, v3.2d
+L8:
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6cd521 // faddp v1.2d, v9.2d, v12.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
+	WORD $0x6e6cd42c // faddp v12.2d, v1.2d, v12.2d
+	FMOVQ F11, -64(R2)
+	FMOVQ F12, -48(R2)
 	MOVBU 632(R0), R7
 	CMP $0, R7
-	BEQ L5
+	BEQ L10
+	MOVD 0(R0), R7
+	ADD $3, R7, R7
+	AND $-4, R7, R7
+	MOVD $0, R8
+	ADD $-4, R7, R7
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
 	VMOVI $0, V4.B16
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
-	MOVD $0, R7
-L7:
-	ADD R7<<3, R11, R25
-	FMOVQ 0(R25), F7
-	ADD R7<<3, R14, R26
-	FMOVQ 0(R26), F8
-	WORD $0x4e67cd01 // fmla v1.2d, v8.2d, v7.2d
-	ADD R7<<3, R16, R23
-	FMOVQ 0(R23), F9
-	WORD $0x4e67cd22 // fmla v2.2d, v9.2d, v7.2d
-	WORD $0x4e68cd23 // fmla v3.2d, v9.2d, v8.2d
-	FMOVQ 16(R25), F7
-	FMOVQ 16(R26), F8
-	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
-	FMOVQ 16(R23), F9
-	WORD $0x4e67cd25 // fmla v5.2d, v9.2d, v7.2d
-	WORD $0x4e68cd26 // fmla v6.2d, v9.2d, v8.2d
-	ADD $4, R7, R7
-	CMP R1, R7
-	BLT L7
-	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
-	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
-	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
-	FMOVQ F5, -32(R2)
-	FMOVQ F6, -16(R2)
-L5:
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	CMP R7, R8
+	BGE L12
+L14:
+	ADD R8<<3, R11, R25
+	FMOVQ 0(R25), F13
+	ADD R8<<3, R14, R26
+	FMOVQ 0(R26), F14
+	WORD $0x4e6dcdc1 // fmla v1.2d, v14.2d, v13.2d
+	ADD R8<<3, R16, R23
+	FMOVQ 0(R23), F15
+	WORD $0x4e6dcde2 // fmla v2.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde3 // fmla v3.2d, v15.2d, v14.2d
+	FMOVQ 16(R25), F13
+	FMOVQ 16(R26), F14
+	WORD $0x4e6dcdc4 // fmla v4.2d, v14.2d, v13.2d
+	FMOVQ 16(R23), F15
+	WORD $0x4e6dcde5 // fmla v5.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde6 // fmla v6.2d, v15.2d, v14.2d
+	FMOVQ 32(R25), F13
+	FMOVQ 32(R26), F14
+	WORD $0x4e6dcdc7 // fmla v7.2d, v14.2d, v13.2d
+	FMOVQ 32(R23), F15
+	WORD $0x4e6dcde8 // fmla v8.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde9 // fmla v9.2d, v15.2d, v14.2d
+	FMOVQ 48(R25), F13
+	FMOVQ 48(R26), F14
+	WORD $0x4e6dcdca // fmla v10.2d, v14.2d, v13.2d
+	FMOVQ 48(R23), F15
+	WORD $0x4e6dcdeb // fmla v11.2d, v15.2d, v13.2d
+	WORD $0x4e6ecdec // fmla v12.2d, v15.2d, v14.2d
+	ADD $8, R8, R8
+	CMP R7, R8
+	BLT L14
+L12:
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	CMP R7, R8
+	BNE L16
+	ADD R8<<3, R11, R24
+	FMOVQ 0(R24), F1
+	ADD R8<<3, R14, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4e61cc47 // fmla v7.2d, v2.2d, v1.2d
+	ADD R8<<3, R16, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e61cc68 // fmla v8.2d, v3.2d, v1.2d
+	WORD $0x4e62cc69 // fmla v9.2d, v3.2d, v2.2d
+	FMOVQ 16(R24), F1
+	FMOVQ 16(R25), F2
+	WORD $0x4e61cc4a // fmla v10.2d, v2.2d, v1.2d
+	FMOVQ 16(R26), F3
+	WORD $0x4e61cc6b // fmla v11.2d, v3.2d, v1.2d
+	WORD $0x4e62cc6c // fmla v12.2d, v3.2d, v2.2d
+L16:
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6cd521 // faddp v1.2d, v9.2d, v12.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
+	WORD $0x6e6cd42c // faddp v12.2d, v1.2d, v12.2d
+	FMOVQ F11, -32(R2)
+	FMOVQ F12, -16(R2)
+L10:
 	ADD R1<<3, R17, R17
 	ADD $0, R17, R2
 	ADD $64, R2, R2
@@ -11032,7 +12401,7 @@ L1:
 	ADD $16, R3, R3
 	MOVD 312(R0), R4
 	MOVD $0, R5
-L8:
+L18:
 	MOVD 16(R0), R6
 	MOVWU 0(R3), R7
 	MUL R1, R7, R7
@@ -11054,128 +12423,315 @@ L8:
 	ADD R12<<3, R6, R6
 	ADD R1<<3, R2, R12
 	ADD R1<<3, R12, R13
+	MOVD 0(R0), R14
+	ADD $3, R14, R14
+	AND $-4, R14, R14
+	MOVD $0, R15
+	ADD $-4, R14, R14
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
 	VMOVI $0, V4.B16
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
-	MOVD $0, R14
-L9:
-	ADD R14<<3, R7, R24
-	FMOVQ 0(R24), F7
-	ADD R14<<3, R8, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	ADD R14<<3, R2, R26
-	FMOVQ F8, 0(R26)
-	ADD R14<<3, R9, R23
-	FMOVQ 0(R23), F8
-	ADD R14<<3, R10, R24
-	FMOVQ 0(R24), F9
-	WORD $0x6ee0f91f // fneg v31.2d, v8.2d
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	ADD R14<<3, R12, R25
-	FMOVQ F9, 0(R25)
-	WORD $0x4e67cd21 // fmla v1.2d, v9.2d, v7.2d
-	ADD R14<<3, R11, R26
-	FMOVQ 0(R26), F9
-	ADD R14<<3, R6, R23
-	FMOVQ 0(R23), F10
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	ADD R14<<3, R13, R24
-	FMOVQ F9, 0(R24)
-	WORD $0x4e67cd22 // fmla v2.2d, v9.2d, v7.2d
-	WORD $0x4e68cd23 // fmla v3.2d, v9.2d, v8.2d
-	ADD R14<<3, R7, R25
-	FMOVQ 16(R25), F7
-	ADD R14<<3, R8, R26
-	FMOVQ 16(R26), F8
-	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	ADD R14<<3, R2, R23
-	FMOVQ F8, 16(R23)
-	ADD R14<<3, R9, R24
-	FMOVQ 16(R24), F8
-	ADD R14<<3, R10, R25
-	FMOVQ 16(R25), F9
-	WORD $0x6ee0f91f // fneg v31.2d, v8.2d
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	ADD R14<<3, R12, R26
-	FMOVQ F9, 16(R26)
-	WORD $0x4e67cd24 // fmla v4.2d, v9.2d, v7.2d
-	ADD R14<<3, R11, R23
-	FMOVQ 16(R23), F9
-	ADD R14<<3, R6, R24
-	FMOVQ 16(R24), F10
-	WORD $0x6ee0f929 // fneg v9.2d, v9.2d
-	WORD $0x4fc01149 // fmla v9.2d, v10.2d, v0.d[0]
-	ADD R14<<3, R13, R25
-	FMOVQ F9, 16(R25)
-	WORD $0x4e67cd25 // fmla v5.2d, v9.2d, v7.2d
-	WORD $0x4e68cd26 // fmla v6.2d, v9.2d, v8.2d
-	ADD $4, R14, R14
-	CMP R1, R14
-	BLT L9
-	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
-	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
-	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
-	FMOVQ F5, -64(R2)
-	FMOVQ F6, -48(R2)
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	CMP R14, R15
+	BGE L19
+L21:
+	ADD R15<<3, R7, R23
+	FMOVQ 0(R23), F13
+	ADD R15<<3, R8, R24
+	FMOVQ 0(R24), F14
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
+	VMOV V31.B16, V14.B16
+	ADD R15<<3, R2, R25
+	FMOVQ F14, 0(R25)
+	ADD R15<<3, R9, R26
+	FMOVQ 0(R26), F14
+	ADD R15<<3, R10, R23
+	FMOVQ 0(R23), F15
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
+	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
+	VMOV V31.B16, V15.B16
+	ADD R15<<3, R12, R24
+	FMOVQ F15, 0(R24)
+	WORD $0x4e6dcde1 // fmla v1.2d, v15.2d, v13.2d
+	ADD R15<<3, R11, R25
+	FMOVQ 0(R25), F15
+	ADD R15<<3, R6, R26
+	FMOVQ 0(R26), F16
+	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
+	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
+	ADD R15<<3, R13, R23
+	FMOVQ F15, 0(R23)
+	WORD $0x4e6dcde2 // fmla v2.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde3 // fmla v3.2d, v15.2d, v14.2d
+	ADD R15<<3, R7, R24
+	FMOVQ 16(R24), F13
+	ADD R15<<3, R8, R25
+	FMOVQ 16(R25), F14
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
+	VMOV V31.B16, V14.B16
+	ADD R15<<3, R2, R26
+	FMOVQ F14, 16(R26)
+	ADD R15<<3, R9, R23
+	FMOVQ 16(R23), F14
+	ADD R15<<3, R10, R24
+	FMOVQ 16(R24), F15
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
+	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
+	VMOV V31.B16, V15.B16
+	ADD R15<<3, R12, R25
+	FMOVQ F15, 16(R25)
+	WORD $0x4e6dcde4 // fmla v4.2d, v15.2d, v13.2d
+	ADD R15<<3, R11, R26
+	FMOVQ 16(R26), F15
+	ADD R15<<3, R6, R23
+	FMOVQ 16(R23), F16
+	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
+	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
+	ADD R15<<3, R13, R24
+	FMOVQ F15, 16(R24)
+	WORD $0x4e6dcde5 // fmla v5.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde6 // fmla v6.2d, v15.2d, v14.2d
+	ADD R15<<3, R7, R25
+	FMOVQ 32(R25), F13
+	ADD R15<<3, R8, R26
+	FMOVQ 32(R26), F14
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
+	VMOV V31.B16, V14.B16
+	ADD R15<<3, R2, R23
+	FMOVQ F14, 32(R23)
+	ADD R15<<3, R9, R24
+	FMOVQ 32(R24), F14
+	ADD R15<<3, R10, R25
+	FMOVQ 32(R25), F15
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
+	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
+	VMOV V31.B16, V15.B16
+	ADD R15<<3, R12, R26
+	FMOVQ F15, 32(R26)
+	WORD $0x4e6dcde7 // fmla v7.2d, v15.2d, v13.2d
+	ADD R15<<3, R11, R23
+	FMOVQ 32(R23), F15
+	ADD R15<<3, R6, R24
+	FMOVQ 32(R24), F16
+	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
+	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
+	ADD R15<<3, R13, R25
+	FMOVQ F15, 32(R25)
+	WORD $0x4e6dcde8 // fmla v8.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde9 // fmla v9.2d, v15.2d, v14.2d
+	ADD R15<<3, R7, R26
+	FMOVQ 48(R26), F13
+	ADD R15<<3, R8, R23
+	FMOVQ 48(R23), F14
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
+	VMOV V31.B16, V14.B16
+	ADD R15<<3, R2, R24
+	FMOVQ F14, 48(R24)
+	ADD R15<<3, R9, R25
+	FMOVQ 48(R25), F14
+	ADD R15<<3, R10, R26
+	FMOVQ 48(R26), F15
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
+	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
+	VMOV V31.B16, V15.B16
+	ADD R15<<3, R12, R23
+	FMOVQ F15, 48(R23)
+	WORD $0x4e6dcdea // fmla v10.2d, v15.2d, v13.2d
+	ADD R15<<3, R11, R24
+	FMOVQ 48(R24), F15
+	ADD R15<<3, R6, R25
+	FMOVQ 48(R25), F16
+	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
+	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
+	ADD R15<<3, R13, R26
+	FMOVQ F15, 48(R26)
+	WORD $0x4e6dcdeb // fmla v11.2d, v15.2d, v13.2d
+	WORD $0x4e6ecdec // fmla v12.2d, v15.2d, v14.2d
+	ADD $8, R15, R15
+	CMP R14, R15
+	BLT L21
+L19:
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	CMP R14, R15
+	BNE L23
+	ADD R15<<3, R7, R23
+	FMOVQ 0(R23), F1
+	ADD R15<<3, R8, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4fc0105f // fmla v31.2d, v2.2d, v0.d[0]
+	VMOV V31.B16, V2.B16
+	ADD R15<<3, R2, R25
+	FMOVQ F2, 0(R25)
+	ADD R15<<3, R9, R26
+	FMOVQ 0(R26), F2
+	ADD R15<<3, R10, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4fc0107f // fmla v31.2d, v3.2d, v0.d[0]
+	VMOV V31.B16, V3.B16
+	ADD R15<<3, R12, R24
+	FMOVQ F3, 0(R24)
+	WORD $0x4e61cc67 // fmla v7.2d, v3.2d, v1.2d
+	ADD R15<<3, R11, R25
+	FMOVQ 0(R25), F3
+	ADD R15<<3, R6, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
+	ADD R15<<3, R13, R23
+	FMOVQ F3, 0(R23)
+	WORD $0x4e61cc68 // fmla v8.2d, v3.2d, v1.2d
+	WORD $0x4e62cc69 // fmla v9.2d, v3.2d, v2.2d
+	ADD R15<<3, R7, R24
+	FMOVQ 16(R24), F1
+	ADD R15<<3, R8, R25
+	FMOVQ 16(R25), F2
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4fc0105f // fmla v31.2d, v2.2d, v0.d[0]
+	VMOV V31.B16, V2.B16
+	ADD R15<<3, R2, R26
+	FMOVQ F2, 16(R26)
+	ADD R15<<3, R9, R23
+	FMOVQ 16(R23), F2
+	ADD R15<<3, R10, R24
+	FMOVQ 16(R24), F3
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4fc0107f // fmla v31.2d, v3.2d, v0.d[0]
+	VMOV V31.B16, V3.B16
+	ADD R15<<3, R12, R25
+	FMOVQ F3, 16(R25)
+	WORD $0x4e61cc6a // fmla v10.2d, v3.2d, v1.2d
+	ADD R15<<3, R11, R26
+	FMOVQ 16(R26), F3
+	ADD R15<<3, R6, R23
+	FMOVQ 16(R23), F4
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
+	ADD R15<<3, R13, R24
+	FMOVQ F3, 16(R24)
+	WORD $0x4e61cc6b // fmla v11.2d, v3.2d, v1.2d
+	WORD $0x4e62cc6c // fmla v12.2d, v3.2d, v2.2d
+L23:
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6cd521 // faddp v1.2d, v9.2d, v12.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
+	WORD $0x6e6cd42c // faddp v12.2d, v1.2d, v12.2d
+	FMOVQ F11, -64(R2)
+	FMOVQ F12, -48(R2)
 	MOVBU 632(R0), R6
 	CMP $0, R6
-	BEQ L10
+	BEQ L25
+	MOVD 0(R0), R6
+	ADD $3, R6, R6
+	AND $-4, R6, R6
+	MOVD $0, R8
+	ADD $-4, R6, R6
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
 	VMOVI $0, V4.B16
 	VMOVI $0, V5.B16
 	VMOVI $0, V6.B16
-	MOVD $0, R6
-L12:
-	ADD R6<<3, R7, R26
-	FMOVQ 0(R26), F7
-	ADD R6<<3, R9, R23
-	FMOVQ 0(R23), F8
-	WORD $0x4e67cd01 // fmla v1.2d, v8.2d, v7.2d
-	ADD R6<<3, R11, R24
-	FMOVQ 0(R24), F9
-	WORD $0x4e67cd22 // fmla v2.2d, v9.2d, v7.2d
-	WORD $0x4e68cd23 // fmla v3.2d, v9.2d, v8.2d
-	FMOVQ 16(R26), F7
-	FMOVQ 16(R23), F8
-	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
-	FMOVQ 16(R24), F9
-	WORD $0x4e67cd25 // fmla v5.2d, v9.2d, v7.2d
-	WORD $0x4e68cd26 // fmla v6.2d, v9.2d, v8.2d
-	ADD $4, R6, R6
-	CMP R1, R6
-	BLT L12
-	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
-	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
-	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
-	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
-	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
-	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
-	FMOVQ F5, -32(R2)
-	FMOVQ F6, -16(R2)
-L10:
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	CMP R6, R8
+	BGE L27
+L29:
+	ADD R8<<3, R7, R25
+	FMOVQ 0(R25), F13
+	ADD R8<<3, R9, R26
+	FMOVQ 0(R26), F14
+	WORD $0x4e6dcdc1 // fmla v1.2d, v14.2d, v13.2d
+	ADD R8<<3, R11, R23
+	FMOVQ 0(R23), F15
+	WORD $0x4e6dcde2 // fmla v2.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde3 // fmla v3.2d, v15.2d, v14.2d
+	FMOVQ 16(R25), F13
+	FMOVQ 16(R26), F14
+	WORD $0x4e6dcdc4 // fmla v4.2d, v14.2d, v13.2d
+	FMOVQ 16(R23), F15
+	WORD $0x4e6dcde5 // fmla v5.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde6 // fmla v6.2d, v15.2d, v14.2d
+	FMOVQ 32(R25), F13
+	FMOVQ 32(R26), F14
+	WORD $0x4e6dcdc7 // fmla v7.2d, v14.2d, v13.2d
+	FMOVQ 32(R23), F15
+	WORD $0x4e6dcde8 // fmla v8.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde9 // fmla v9.2d, v15.2d, v14.2d
+	FMOVQ 48(R25), F13
+	FMOVQ 48(R26), F14
+	WORD $0x4e6dcdca // fmla v10.2d, v14.2d, v13.2d
+	FMOVQ 48(R23), F15
+	WORD $0x4e6dcdeb // fmla v11.2d, v15.2d, v13.2d
+	WORD $0x4e6ecdec // fmla v12.2d, v15.2d, v14.2d
+	ADD $8, R8, R8
+	CMP R6, R8
+	BLT L29
+L27:
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	CMP R6, R8
+	BNE L31
+	ADD R8<<3, R7, R24
+	FMOVQ 0(R24), F1
+	ADD R8<<3, R9, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4e61cc47 // fmla v7.2d, v2.2d, v1.2d
+	ADD R8<<3, R11, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e61cc68 // fmla v8.2d, v3.2d, v1.2d
+	WORD $0x4e62cc69 // fmla v9.2d, v3.2d, v2.2d
+	FMOVQ 16(R24), F1
+	FMOVQ 16(R25), F2
+	WORD $0x4e61cc4a // fmla v10.2d, v2.2d, v1.2d
+	FMOVQ 16(R26), F3
+	WORD $0x4e61cc6b // fmla v11.2d, v3.2d, v1.2d
+	WORD $0x4e62cc6c // fmla v12.2d, v3.2d, v2.2d
+L31:
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6cd521 // faddp v1.2d, v9.2d, v12.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
+	WORD $0x6e6cd42c // faddp v12.2d, v1.2d, v12.2d
+	FMOVQ F11, -32(R2)
+	FMOVQ F12, -16(R2)
+L25:
 	ADD R1<<3, R13, R13
 	ADD $0, R13, R2
 	ADD $64, R2, R2
 	ADD $48, R3, R3
 	ADD $3, R5, R5
 	CMP R4, R5
-	BLT L8
+	BLT L18
 L2:
 	RET
 
@@ -11466,10 +13022,10 @@ L6:
 L4:
 	SUB R2, R1, R3
 	CMP $12, R3
-	BEQ L9
+	BEQ L10
 	CMP $20, R3
-	BLT L10
-L9:
+	BLT L11
+L10:
 	MOVD 280(R0), R3
 	ADD R2<<3, R3, R3
 	MOVD 368(R0), R4
@@ -11534,9 +13090,9 @@ L9:
 	MOVD 504(R0), R7
 	MOVBU 529(R0), R8
 	CMP $0, R8
-	BEQ L11
+	BEQ L12
 	MOVD 312(R0), R8
-L13:
+L14:
 	MOVWU 0(R7), R9
 	LSL $1, R9, R9
 	ADD $16, R7, R7
@@ -11582,11 +13138,11 @@ L13:
 	WORD $0x4e66d631 // fadd v17.2d, v17.2d, v6.2d
 	ADD $-1, R8, R8
 	CMP $1, R8
-	BGE L13
-	B L12
-L11:
+	BGE L14
+	B L13
+L12:
 	MOVD 312(R0), R8
-L14:
+L15:
 	MOVWU 0(R7), R9
 	LSL $1, R9, R9
 	ADD $16, R7, R7
@@ -11626,8 +13182,8 @@ L14:
 	VMOV V31.B16, V6.B16
 	ADD $-1, R8, R8
 	CMP $1, R8
-	BGE L14
-L12:
+	BGE L15
+L13:
 	WORD $0x6e60dce7 // fmul v7.2d, v7.2d, v0.2d
 	FMOVQ F7, 0(R3)
 	FMOVQ 0(R5), F7
@@ -11660,13 +13216,13 @@ L12:
 	FMOVQ F0, 80(R5)
 	ADD $12, R2, R2
 	B L2
-L10:
+L11:
 	SUB R2, R1, R3
 	CMP $8, R3
-	BEQ L15
+	BEQ L17
 	CMP $12, R3
-	BLT L16
-L15:
+	BLT L18
+L17:
 	MOVD 280(R0), R3
 	ADD R2<<3, R3, R3
 	MOVD 368(R0), R4
@@ -11715,9 +13271,9 @@ L15:
 	MOVD 504(R0), R7
 	MOVBU 529(R0), R8
 	CMP $0, R8
-	BEQ L17
+	BEQ L19
 	MOVD 312(R0), R8
-L19:
+L21:
 	MOVWU 0(R7), R9
 	LSL $1, R9, R9
 	ADD $16, R7, R7
@@ -11751,11 +13307,11 @@ L19:
 	WORD $0x4e64d56b // fadd v11.2d, v11.2d, v4.2d
 	ADD $-1, R8, R8
 	CMP $1, R8
-	BGE L19
-	B L18
-L17:
+	BGE L21
+	B L20
+L19:
 	MOVD 312(R0), R8
-L20:
+L22:
 	MOVWU 0(R7), R9
 	LSL $1, R9, R9
 	ADD $16, R7, R7
@@ -11785,8 +13341,8 @@ L20:
 	VMOV V31.B16, V4.B16
 	ADD $-1, R8, R8
 	CMP $1, R8
-	BGE L20
-L18:
+	BGE L22
+L20:
 	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
 	FMOVQ F5, 0(R3)
 	FMOVQ 0(R5), F5
@@ -11809,7 +13365,7 @@ L18:
 	FMOVQ F0, 48(R5)
 	ADD $8, R2, R2
 	B L2
-L16:
+L18:
 	MOVD 280(R0), R3
 	ADD R2<<3, R3, R3
 	MOVD 368(R0), R4
@@ -11842,9 +13398,9 @@ L16:
 	MOVD 504(R0), R7
 	MOVBU 529(R0), R8
 	CMP $0, R8
-	BEQ L21
+	BEQ L24
 	MOVD 312(R0), R8
-L23:
+L26:
 	MOVWU 0(R7), R9
 	LSL $1, R9, R9
 	ADD $16, R7, R7
@@ -11866,11 +13422,11 @@ L23:
 	WORD $0x4e62d4a5 // fadd v5.2d, v5.2d, v2.2d
 	ADD $-1, R8, R8
 	CMP $1, R8
-	BGE L23
-	B L22
-L21:
-	MOVD 312(R0), R8
+	BGE L26
+	B L25
 L24:
+	MOVD 312(R0), R8
+L27:
 	MOVWU 0(R7), R9
 	LSL $1, R9, R9
 	ADD $16, R7, R7
@@ -11890,8 +13446,8 @@ L24:
 	VMOV V31.B16, V2.B16
 	ADD $-1, R8, R8
 	CMP $1, R8
-	BGE L24
-L22:
+	BGE L27
+L25:
 	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
 	FMOVQ F3, 0(R3)
 	FMOVQ 0(R5), F3
@@ -12359,10 +13915,10 @@ L20:
 L7:
 	SUB R8, R1, R9
 	CMP $8, R9
-	BEQ L23
+	BEQ L24
 	CMP $12, R9
-	BLT L24
-L23:
+	BLT L25
+L24:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -12377,8 +13933,8 @@ L23:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L25
-L27:
+	BGE L26
+L28:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -12395,8 +13951,8 @@ L27:
 	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L27
-L25:
+	BLT L28
+L26:
 	MOVWU 20(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -12411,8 +13967,8 @@ L25:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L28
-L30:
+	BGE L29
+L31:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -12429,8 +13985,8 @@ L30:
 	WORD $0x4fc81127 // fmla v7.2d, v9.2d, v8.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L30
-L28:
+	BLT L31
+L29:
 	MOVD 504(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -12448,8 +14004,8 @@ L28:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L31
-L33:
+	BGE L32
+L34:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -12466,23 +14022,23 @@ L33:
 	WORD $0x4fcc11ab // fmla v11.2d, v13.2d, v12.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L33
-L31:
+	BLT L34
+L32:
 	MOVD 368(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
 	MOVBU 632(R0), R10
 	CMP R2, R7
-	BLT L34
+	BLT L35
 	MOVD $2, R10
-L34:
+L35:
 	MOVD 208(R0), R11
 	MOVD 112(R0), R12
 	ADD R3<<3, R12, R12
 	CMP $0, R10
-	BEQ L36
+	BEQ L37
 	CMP $1, R10
-	BNE L38
+	BNE L39
 	FMOVD 24(R4), F12
 	MOVD 688(R0), R10
 	ADD R8<<3, R12, R23
@@ -12642,9 +14198,9 @@ L34:
 	FMOVQ F16, 32(R24)
 	WORD $0x6e68fdc8 // fdiv v8.2d, v14.2d, v8.2d
 	FMOVQ F8, 48(R24)
-L38:
-	B L37
-L36:
+L39:
+	B L38
+L37:
 	FMOVD 24(R4), F8
 	ADD R8<<3, R11, R25
 	FMOVQ 0(R25), F9
@@ -12682,10 +14238,10 @@ L36:
 	FMOVQ 48(R23), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ F0, 48(R24)
-L37:
+L38:
 	ADD $8, R8, R8
 	B L5
-L24:
+L25:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -12698,8 +14254,8 @@ L24:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L40
-L42:
+	BGE L42
+L44:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -12712,8 +14268,8 @@ L42:
 	WORD $0x4fc21061 // fmla v1.2d, v3.2d, v2.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L42
-L40:
+	BLT L44
+L42:
 	MOVWU 20(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -12726,8 +14282,8 @@ L40:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L43
-L45:
+	BGE L45
+L47:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -12740,8 +14296,8 @@ L45:
 	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L45
-L43:
+	BLT L47
+L45:
 	MOVD 504(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -12757,8 +14313,8 @@ L43:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L46
-L48:
+	BGE L48
+L50:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -12771,23 +14327,23 @@ L48:
 	WORD $0x4fc610e5 // fmla v5.2d, v7.2d, v6.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L48
-L46:
+	BLT L50
+L48:
 	MOVD 368(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
 	MOVBU 632(R0), R10
 	CMP R2, R7
-	BLT L49
+	BLT L51
 	MOVD $2, R10
-L49:
+L51:
 	MOVD 208(R0), R11
 	MOVD 112(R0), R12
 	ADD R3<<3, R12, R12
 	CMP $0, R10
-	BEQ L51
+	BEQ L53
 	CMP $1, R10
-	BNE L53
+	BNE L55
 	FMOVD 24(R4), F6
 	MOVD 688(R0), R10
 	ADD R8<<3, R12, R23
@@ -12879,9 +14435,9 @@ L49:
 	FMOVQ F4, 0(R26)
 	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
 	FMOVQ F7, 16(R26)
+L55:
+	B L54
 L53:
-	B L52
-L51:
 	FMOVD 24(R4), F4
 	ADD R8<<3, R11, R23
 	FMOVQ 0(R23), F5
@@ -12903,19 +14459,19 @@ L51:
 	FMOVQ 16(R25), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L52:
+L54:
 	ADD $4, R8, R8
 L5:
 	CMP R1, R8
 	BLT L4
 	MOVD $0, R8
-L55:
+L57:
 	SUB R8, R1, R9
 	CMP $16, R9
-	BEQ L57
+	BEQ L59
 	CMP $28, R9
-	BLT L58
-L57:
+	BLT L60
+L59:
 	MOVD 504(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -12941,8 +14497,8 @@ L57:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L59
-L61:
+	BGE L61
+L63:
 	ADD R12<<2, R9, R24
 	MOVWU 0(R24), R14
 	MUL R1, R14, R14
@@ -12975,17 +14531,17 @@ L61:
 	FMOVQ F9, 112(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L61
-L59:
+	BLT L63
+L61:
 	ADD $16, R8, R8
-	B L56
-L58:
+	B L58
+L60:
 	SUB R8, R1, R9
 	CMP $12, R9
-	BEQ L62
+	BEQ L65
 	CMP $20, R9
-	BLT L63
-L62:
+	BLT L66
+L65:
 	MOVD 504(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -13009,8 +14565,8 @@ L62:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L64
-L66:
+	BGE L67
+L69:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -13037,17 +14593,17 @@ L66:
 	FMOVQ F7, 80(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L66
-L64:
+	BLT L69
+L67:
 	ADD $12, R8, R8
-	B L56
-L63:
+	B L58
+L66:
 	SUB R8, R1, R9
 	CMP $8, R9
-	BEQ L67
+	BEQ L71
 	CMP $12, R9
-	BLT L68
-L67:
+	BLT L72
+L71:
 	MOVD 504(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -13069,8 +14625,8 @@ L67:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L69
-L71:
+	BGE L73
+L75:
 	ADD R12<<2, R9, R26
 	MOVWU 0(R26), R14
 	MUL R1, R14, R14
@@ -13091,11 +14647,11 @@ L71:
 	FMOVQ F5, 48(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L71
-L69:
+	BLT L75
+L73:
 	ADD $8, R8, R8
-	B L56
-L68:
+	B L58
+L72:
 	MOVD 504(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -13115,8 +14671,8 @@ L68:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L72
-L74:
+	BGE L77
+L79:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -13131,12 +14687,12 @@ L74:
 	FMOVQ F3, 16(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L74
-L72:
+	BLT L79
+L77:
 	ADD $4, R8, R8
-L56:
+L58:
 	CMP R1, R8
-	BLT L55
+	BLT L57
 	ADD R1, R3, R3
 	MOVD 160(R0), R8
 	ADD R8<<3, R5, R5
@@ -13153,15 +14709,15 @@ L1:
 	MOVD 136(R0), R5
 	ADD $0, R2, R6
 	MOVD $0, R7
-L75:
+L80:
 	MOVD $0, R8
-L76:
+L81:
 	SUB R8, R1, R9
 	CMP $16, R9
-	BEQ L78
+	BEQ L83
 	CMP $28, R9
-	BLT L79
-L78:
+	BLT L84
+L83:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -13180,8 +14736,8 @@ L78:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L80
-L82:
+	BGE L85
+L87:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -13206,8 +14762,8 @@ L82:
 	WORD $0x4fc81127 // fmla v7.2d, v9.2d, v8.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L82
-L80:
+	BLT L87
+L85:
 	MOVWU 20(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -13226,8 +14782,8 @@ L80:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L83
-L85:
+	BGE L88
+L90:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -13252,23 +14808,23 @@ L85:
 	WORD $0x4fd0122f // fmla v15.2d, v17.2d, v16.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L85
-L83:
+	BLT L90
+L88:
 	MOVD 368(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
 	MOVBU 632(R0), R10
 	CMP R2, R7
-	BLT L86
+	BLT L91
 	MOVD $2, R10
-L86:
+L91:
 	MOVD 208(R0), R11
 	MOVD 112(R0), R12
 	ADD R3<<3, R12, R12
 	CMP $0, R10
-	BEQ L88
+	BEQ L93
 	CMP $1, R10
-	BNE L90
+	BNE L95
 	FMOVD 24(R4), F16
 	MOVD 688(R0), R10
 	ADD R8<<3, R12, R23
@@ -13572,9 +15128,9 @@ L86:
 	FMOVQ F21, 96(R24)
 	WORD $0x6e76ffb6 // fdiv v22.2d, v29.2d, v22.2d
 	FMOVQ F22, 112(R24)
-L90:
-	B L89
-L88:
+L95:
+	B L94
+L93:
 	FMOVD 24(R4), F16
 	ADD R8<<3, R11, R25
 	FMOVQ 0(R25), F17
@@ -13644,16 +15200,16 @@ L88:
 	FMOVQ 112(R23), F0
 	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
 	FMOVQ F0, 112(R24)
-L89:
+L94:
 	ADD $16, R8, R8
-	B L77
-L79:
+	B L82
+L84:
 	SUB R8, R1, R9
 	CMP $12, R9
-	BEQ L92
+	BEQ L98
 	CMP $20, R9
-	BLT L93
-L92:
+	BLT L99
+L98:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -13670,8 +15226,8 @@ L92:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L94
-L96:
+	BGE L100
+L102:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -13692,8 +15248,8 @@ L96:
 	WORD $0x4fc610e5 // fmla v5.2d, v7.2d, v6.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L96
-L94:
+	BLT L102
+L100:
 	MOVWU 20(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -13710,8 +15266,8 @@ L94:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L97
-L99:
+	BGE L103
+L105:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -13732,23 +15288,23 @@ L99:
 	WORD $0x4fcc11ab // fmla v11.2d, v13.2d, v12.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L99
-L97:
+	BLT L105
+L103:
 	MOVD 368(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
 	MOVBU 632(R0), R10
 	CMP R2, R7
-	BLT L100
+	BLT L106
 	MOVD $2, R10
-L100:
+L106:
 	MOVD 208(R0), R11
 	MOVD 112(R0), R12
 	ADD R3<<3, R12, R12
 	CMP $0, R10
-	BEQ L102
+	BEQ L108
 	CMP $1, R10
-	BNE L104
+	BNE L110
 	FMOVD 24(R4), F12
 	MOVD 688(R0), R10
 	ADD R8<<3, R12, R25
@@ -13976,9 +15532,9 @@ L100:
 	FMOVQ F15, 64(R24)
 	WORD $0x6e70fef0 // fdiv v16.2d, v23.2d, v16.2d
 	FMOVQ F16, 80(R24)
-L104:
-	B L103
-L102:
+L110:
+	B L109
+L108:
 	FMOVD 24(R4), F12
 	ADD R8<<3, R11, R25
 	FMOVQ 0(R25), F13
@@ -14032,16 +15588,16 @@ L102:
 	FMOVQ 80(R23), F0
 	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
 	FMOVQ F0, 80(R24)
-L103:
+L109:
 	ADD $12, R8, R8
-	B L77
-L93:
+	B L82
+L99:
 	SUB R8, R1, R9
 	CMP $8, R9
-	BEQ L106
+	BEQ L113
 	CMP $12, R9
-	BLT L107
-L106:
+	BLT L114
+L113:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -14056,8 +15612,8 @@ L106:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L108
-L110:
+	BGE L115
+L117:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -14074,8 +15630,8 @@ L110:
 	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L110
-L108:
+	BLT L117
+L115:
 	MOVWU 20(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -14090,8 +15646,8 @@ L108:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L111
-L113:
+	BGE L118
+L120:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -14108,23 +15664,23 @@ L113:
 	WORD $0x4fc81127 // fmla v7.2d, v9.2d, v8.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L113
-L111:
+	BLT L120
+L118:
 	MOVD 368(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
 	MOVBU 632(R0), R10
 	CMP R2, R7
-	BLT L114
+	BLT L121
 	MOVD $2, R10
-L114:
+L121:
 	MOVD 208(R0), R11
 	MOVD 112(R0), R12
 	ADD R3<<3, R12, R12
 	CMP $0, R10
-	BEQ L116
+	BEQ L123
 	CMP $1, R10
-	BNE L118
+	BNE L125
 	FMOVD 24(R4), F8
 	MOVD 688(R0), R10
 	ADD R8<<3, R12, R25
@@ -14284,9 +15840,9 @@ L114:
 	FMOVQ F14, 32(R26)
 	WORD $0x6e6dfded // fdiv v13.2d, v15.2d, v13.2d
 	FMOVQ F13, 48(R26)
-L118:
-	B L117
-L116:
+L125:
+	B L124
+L123:
 	FMOVD 24(R4), F8
 	ADD R8<<3, R11, R23
 	FMOVQ 0(R23), F9
@@ -14324,10 +15880,10 @@ L116:
 	FMOVQ 48(R25), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ F0, 48(R26)
-L117:
+L124:
 	ADD $8, R8, R8
-	B L77
-L107:
+	B L82
+L114:
 	MOVWU 16(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -14340,8 +15896,8 @@ L107:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L120
-L122:
+	BGE L128
+L130:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -14354,8 +15910,8 @@ L122:
 	WORD $0x4fc21061 // fmla v1.2d, v3.2d, v2.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L122
-L120:
+	BLT L130
+L128:
 	MOVWU 20(R4), R9
 	MOVD 40(R0), R10
 	ADD R9<<3, R10, R10
@@ -14368,8 +15924,8 @@ L120:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L123
-L125:
+	BGE L131
+L133:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -14382,23 +15938,23 @@ L125:
 	WORD $0x4fc410a3 // fmla v3.2d, v5.2d, v4.d[0]
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L125
-L123:
+	BLT L133
+L131:
 	MOVD 368(R0), R9
 	ADD R3<<3, R9, R9
 	ADD R1<<3, R9, R9
 	MOVBU 632(R0), R10
 	CMP R2, R7
-	BLT L126
+	BLT L134
 	MOVD $2, R10
-L126:
+L134:
 	MOVD 208(R0), R11
 	MOVD 112(R0), R12
 	ADD R3<<3, R12, R12
 	CMP $0, R10
-	BEQ L128
+	BEQ L136
 	CMP $1, R10
-	BNE L130
+	BNE L138
 	FMOVD 24(R4), F4
 	MOVD 688(R0), R10
 	ADD R8<<3, R12, R23
@@ -14490,9 +16046,9 @@ L126:
 	FMOVQ F5, 0(R26)
 	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
 	FMOVQ F7, 16(R26)
-L130:
-	B L129
-L128:
+L138:
+	B L137
+L136:
 	FMOVD 24(R4), F4
 	ADD R8<<3, R11, R23
 	FMOVQ 0(R23), F5
@@ -14514,19 +16070,19 @@ L128:
 	FMOVQ 16(R25), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L129:
+L137:
 	ADD $4, R8, R8
-L77:
+L82:
 	CMP R1, R8
-	BLT L76
+	BLT L81
 	MOVD $0, R8
-L132:
+L140:
 	SUB R8, R1, R9
 	CMP $16, R9
-	BEQ L134
+	BEQ L142
 	CMP $28, R9
-	BLT L135
-L134:
+	BLT L143
+L142:
 	MOVD 504(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -14552,8 +16108,8 @@ L134:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L136
-L138:
+	BGE L144
+L146:
 	ADD R12<<2, R9, R24
 	MOVWU 0(R24), R14
 	MUL R1, R14, R14
@@ -14586,17 +16142,17 @@ L138:
 	FMOVQ F9, 112(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L138
-L136:
+	BLT L146
+L144:
 	ADD $16, R8, R8
-	B L133
-L135:
+	B L141
+L143:
 	SUB R8, R1, R9
 	CMP $12, R9
-	BEQ L139
+	BEQ L148
 	CMP $20, R9
-	BLT L140
-L139:
+	BLT L149
+L148:
 	MOVD 504(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -14620,8 +16176,8 @@ L139:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L141
-L143:
+	BGE L150
+L152:
 	ADD R12<<2, R9, R23
 	MOVWU 0(R23), R14
 	MUL R1, R14, R14
@@ -14648,17 +16204,17 @@ L143:
 	FMOVQ F7, 80(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L143
-L141:
+	BLT L152
+L150:
 	ADD $12, R8, R8
-	B L133
-L140:
+	B L141
+L149:
 	SUB R8, R1, R9
 	CMP $8, R9
-	BEQ L144
+	BEQ L154
 	CMP $12, R9
-	BLT L145
-L144:
+	BLT L155
+L154:
 	MOVD 504(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -14680,8 +16236,8 @@ L144:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L146
-L148:
+	BGE L156
+L158:
 	ADD R12<<2, R9, R26
 	MOVWU 0(R26), R14
 	MUL R1, R14, R14
@@ -14702,11 +16258,11 @@ L148:
 	FMOVQ F5, 48(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L148
-L146:
+	BLT L158
+L156:
 	ADD $8, R8, R8
-	B L133
-L145:
+	B L141
+L155:
 	MOVD 504(R0), R9
 	LSL $4, R7, R10
 	ADD R10, R9, R9
@@ -14726,8 +16282,8 @@ L145:
 	MOVD 280(R0), R13
 	ADD R8<<3, R13, R13
 	CMP R10, R12
-	BGE L149
-L151:
+	BGE L160
+L162:
 	ADD R12<<2, R9, R25
 	MOVWU 0(R25), R14
 	MUL R1, R14, R14
@@ -14742,19 +16298,19 @@ L151:
 	FMOVQ F3, 16(R14)
 	ADD $1, R12, R12
 	CMP R10, R12
-	BLT L151
-L149:
+	BLT L162
+L160:
 	ADD $4, R8, R8
-L133:
+L141:
 	CMP R1, R8
-	BLT L132
+	BLT L140
 	ADD R1, R3, R3
 	MOVD 160(R0), R8
 	ADD R8<<3, R5, R5
 	ADD $16, R4, R4
 	ADD $1, R7, R7
 	CMP R6, R7
-	BLT L75
+	BLT L80
 L2:
 	RET
 
@@ -15278,10 +16834,10 @@ L10:
 L5:
 	SUB R8, R1, R12
 	CMP $8, R12
-	BEQ L13
+	BEQ L14
 	CMP $12, R12
-	BLT L14
-L13:
+	BLT L15
+L14:
 	MOVD 368(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R8<<3, R12, R23
@@ -15301,7 +16857,7 @@ L13:
 	ADD R8<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
-L15:
+L16:
 	ADD R14<<3, R9, R24
 	FMOVD 0(R24), F12
 	ADD R14<<3, R10, R25
@@ -15331,22 +16887,22 @@ L15:
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
-	BLT L15
+	BLT L16
 	MOVD 368(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
 	MOVBU 632(R0), R13
 	CMP R2, R7
-	BLT L16
+	BLT L17
 	MOVD $2, R13
-L16:
+L17:
 	MOVD 208(R0), R14
 	MOVD 112(R0), R15
 	ADD R3<<3, R15, R15
 	CMP $0, R13
-	BEQ L18
+	BEQ L19
 	CMP $1, R13
-	BNE L20
+	BNE L21
 	FMOVD 24(R4), F0
 	MOVD 688(R0), R13
 	ADD R8<<3, R15, R23
@@ -15506,9 +17062,9 @@ L16:
 	FMOVQ F14, 32(R24)
 	WORD $0x6e6dfded // fdiv v13.2d, v15.2d, v13.2d
 	FMOVQ F13, 48(R24)
-L20:
-	B L19
-L18:
+L21:
+	B L20
+L19:
 	FMOVD 24(R4), F0
 	ADD R8<<3, R14, R25
 	FMOVQ 0(R25), F3
@@ -15546,10 +17102,10 @@ L18:
 	FMOVQ 48(R23), F0
 	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
 	FMOVQ F0, 48(R24)
-L19:
+L20:
 	ADD $8, R8, R8
 	B L3
-L14:
+L15:
 	MOVD 368(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R8<<3, R12, R25
@@ -15563,7 +17119,7 @@ L14:
 	ADD R8<<3, R12, R12
 	MOVD 0(R0), R13
 	MOVD $0, R14
-L22:
+L24:
 	ADD R14<<3, R9, R26
 	FMOVD 0(R26), F6
 	ADD R14<<3, R10, R23
@@ -15583,22 +17139,22 @@ L22:
 	ADD R1<<3, R12, R12
 	ADD $1, R14, R14
 	CMP R13, R14
-	BLT L22
+	BLT L24
 	MOVD 368(R0), R12
 	ADD R3<<3, R12, R12
 	ADD R1<<3, R12, R12
 	MOVBU 632(R0), R13
 	CMP R2, R7
-	BLT L23
+	BLT L25
 	MOVD $2, R13
-L23:
+L25:
 	MOVD 208(R0), R14
 	MOVD 112(R0), R15
 	ADD R3<<3, R15, R15
 	CMP $0, R13
-	BEQ L25
+	BEQ L27
 	CMP $1, R13
-	BNE L27
+	BNE L29
 	FMOVD 24(R4), F0
 	MOVD 688(R0), R13
 	ADD R8<<3, R15, R25
@@ -15690,9 +17246,9 @@ L23:
 	FMOVQ F3, 0(R24)
 	WORD $0x6e67fcc7 // fdiv v7.2d, v6.2d, v7.2d
 	FMOVQ F7, 16(R24)
+L29:
+	B L28
 L27:
-	B L26
-L25:
 	FMOVD 24(R4), F0
 	ADD R8<<3, R14, R25
 	FMOVQ 0(R25), F3
@@ -15714,7 +17270,7 @@ L25:
 	FMOVQ 16(R23), F0
 	WORD $0x6e60dc80 // fmul v0.2d, v4.2d, v0.2d
 	FMOVQ F0, 16(R24)
-L26:
+L28:
 	ADD $4, R8, R8
 L3:
 	CMP R1, R8

@@ -33,7 +33,7 @@ func eachEpoch(run func(e epoch)) {
 
 // features returns a table, and its rows written out.
 func (b *bench) features(e epoch) (Features, [][]float64) {
-	f := Features{Dim: e.dim, Stride: PadToVector(e.dim), Norms: b.filled(states+1, 0), Starts: []int{0}}
+	f := Features{Dim: e.dim, Stride: RowStride(e.dim), Norms: b.filled(states+1, 0), Starts: []int{0}}
 	var rows [][]float64
 	var values []float64
 	for s := range states + 1 {

@@ -17,7 +17,7 @@ type Generator struct{ A, B, C, D uint64 }
 // successor of a step that ends an episode.
 type Features struct {
 	Dim     int
-	Stride  int       // dense rows are padded with zeros to this multiple of Vector
+	Stride  int       // dense rows are padded with zeros to this, which is RowStride(Dim)
 	Values  []float64 // dense rows, or the non-zeros of sparse ones
 	Starts  []int     // sparse row i is Values[Starts[i]:Starts[i+1]]
 	Columns []int32

@@ -19,9 +19,8 @@ func next(state [4]Bits) Bits {
 func picker() func(out Address, column, fraction Int) {
 	table, steps := Arg("table").Table(), Arg("steps").Table()
 	return func(out Address, column, fraction Int) {
-		pick := table.At(column).Field("Other").Int()
-		pick.SetIfBelow(fraction, table.At(column).Field("Keep").Int(), column)
-		out.Assign(steps.At(pick))
+		column.SetUnlessBelow(fraction, table.At(column).Field("Keep"), table.At(column).Field("Other"))
+		out.Assign(steps.At(column))
 	}
 }
 

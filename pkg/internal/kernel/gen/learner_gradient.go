@@ -161,7 +161,7 @@ var _ = Kernel("PackSlopes", "p *Panel",
 		row, steps := p.Field("Packed").Table(), p.Field("Steps").Table(1)
 		For(p.Field("Count").Int().Plus(1), 1, func(Int) {
 			from, to := denseRow(p, "Features", steps.At().Field("From")), denseRow(p, "Features", steps.At().Field("To"))
-			For(stride, Quad, func(i Int) { Store(row.At(i), FMS(beta, to.At(i), from.At(i))) })
+			AlongRow(paddedDim(p), 0, func(i Number, _ AddTerm) { Store(row.At(i), FMS(beta, to.At(i), from.At(i))) })
 			row.Advance(stride)
 			steps.Advance(1)
 		})

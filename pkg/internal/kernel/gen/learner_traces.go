@@ -11,20 +11,18 @@ var _ = Kernel("Trace", "t *Traces",
 				carries, weights := t.Field("Carry").Table(), t.Field("Weight").Table()
 				For(t.Field("Steps").Len(), 1, func(j Int) {
 					phi, row := denseRow(t, "Features", steps.At().Field("From")), last.Plus(stride)
-					carry, weight, norm, overlap := Broadcast(carries.At(j)), Broadcast(weights.At(j)), Zero(), Zero()
-					For(stride, Quad, func(i Int) {
+					carry, weight := Broadcast(carries.At(j)), Broadcast(weights.At(j))
+					sums := AlongRow(paddedDim(t), map[bool]int{true: 2}[measured], func(i Number, sum AddTerm) {
 						x := Load(phi.At(i))
 						z := FMA(carry, last.At(i), Mul(weight, x))
 						if Store(row.At(i), z); measured {
-							norm.AddProduct(z, z)
-							overlap.AddProduct(z, x)
+							sum(0, z, z)
+							sum(1, z, x)
 						}
 					})
-					if measured {
-						for i, sum := range []Vec{norm, overlap} {
-							pairs := SumPairs(sum, sum)
-							StoreFirst(t.Field([]string{"Rows.Norms", "Overlaps"}[i]).Table().At(j, 1), Sums(pairs, pairs))
-						}
+					for i, sum := range sums {
+						pairs := SumPairs(sum, sum)
+						StoreFirst(t.Field([]string{"Rows.Norms", "Overlaps"}[i]).Table().At(j, 1), Sums(pairs, pairs))
 					}
 					last.Set(row)
 					steps.Advance(1)

@@ -2,8 +2,8 @@ package main
 
 import . "tdsweep/pkg/internal/kernel/gen/lang"
 
-// longestUnrolled is the most quads in a row whose loop is written out.
-const longestUnrolled = 4
+// longestUnrolled is the longest row whose loop is written out.
+const longestUnrolled = 4 * Quad
 
 var _ = Kernel("Across", "p *Panel",
 	`advances lanes that share nothing, with coordinates in the registers. It is
@@ -11,31 +11,31 @@ var _ = Kernel("Across", "p *Panel",
 	which begins as zero.`, func() {
 		p := Arg("p")
 		either(p.Field("Differenced").True(), func(differenced bool) {
-			var choose func(quads int)
-			choose = func(quads int) {
-				if quads == 0 {
+			var choose func(length int)
+			choose = func(length int) {
+				if length == 0 {
 					across(p, 0, differenced)
 					return
 				}
-				If(p.Field("Features.Stride").Int().Is(quads*Quad), func() { across(p, quads, differenced) }, func() { choose(quads - 1) })
+				If(paddedDim(p).Is(length), func() { across(p, length, differenced) }, func() { choose(length - Quad) })
 			}
 			choose(longestUnrolled)
 		})
 	})
 
-// across takes rows of that many quads, or of any length if it is 0. Loads and
+// across takes rows of that length, or of any if it is 0. Loads and
 // stores bound its speed, so only every second pass sums, and then two iterates.
-func across(p Address, quads int, differenced bool) {
+func across(p Address, length int, differenced bool) {
 	eachStep(p, 1, p.Field("Lanes").Int(), func(s step) {
 		summing := s.count.Minus(s.j).Plus(1).And(1).Times(s.j).Times(p.Field("Tail").Int())
 		either(summing.Is(0).Not(), func(summing bool) {
-			r := acrossRows{quads: quads, summing: summing, differenced: differenced, p: p, values: p.Field("Features.Values").Table(),
+			r := acrossRows{length: length, summing: summing, differenced: differenced, p: p, values: p.Field("Features.Values").Table(),
 				w: p.Field("W").Table(), total: p.Field("Total").Table(), coef: p.Field("Coef").Table(),
 				last: s.steps.Plus(0), next: s.steps.Plus(s.lanes)}
 			r.weights = [2]Pointer{p.Field("Weight").Table(s.row.Minus(s.lanes)), p.Field("Weight").Table(s.row)}
 			solver := s.solver(r.coef)
 			For(s.lanes, Quad, func(lane Int) {
-				reward := func() Vec { return Gather(func(l int) Address { return r.next.At(l).Field("Reward") }) }
+				reward := func() Vec { return GatherField(r.next, "Reward") }
 				if differenced {
 					slope := r.passFour(lane, "To")[0]
 					If(s.j.Below(s.count), func() { solver.coefficient(lane, reward(), solver.inverse.At(lane), slope) }, nil)
@@ -55,7 +55,7 @@ func across(p Address, quads int, differenced bool) {
 
 // acrossRows is where a step of Across has got to among the lanes.
 type acrossRows struct {
-	quads                  int
+	length                 int
 	summing, differenced   bool
 	p                      Address
 	values, w, total, coef Pointer
@@ -65,20 +65,16 @@ type acrossRows struct {
 
 // passFour updates four lanes, and returns their dot products with the rows that the next step has at these ends.
 func (r acrossRows) passFour(lane Int, ends ...string) (dots []Vec) {
-	pass := r.passUnrolled
-	if r.quads == 0 {
-		pass = r.passInALoop
-	}
 	var pairs [2][]PairSums
 	for pair := range pairs {
-		first, second := pass(lane, 2*pair, ends), pass(lane, 2*pair+1, ends)
+		first, second := r.pass(lane, 2*pair, ends), r.pass(lane, 2*pair+1, ends)
 		for end := range ends {
 			pairs[pair] = append(pairs[pair], SumPairs(first[end], second[end]))
 		}
 	}
-	if r.quads > 0 {
-		r.w.Advance(Quad * Quad * r.quads)
-		r.total.Advance(Quad * Quad * r.quads)
+	if r.length > 0 {
+		r.w.Advance(Quad * rowStride(r.length))
+		r.total.Advance(Quad * rowStride(r.length))
 	}
 	for end := range ends {
 		dots = append(dots, Sums(pairs[0][end], pairs[1][end]))
@@ -86,61 +82,51 @@ func (r acrossRows) passFour(lane Int, ends ...string) (dots []Vec) {
 	return dots
 }
 
-// place is where the row at one end of a step begins among the values.
-func (r acrossRows) place(end Address, stride Number) Int {
-	if r.differenced {
-		return end.Int()
+// rowStride is kernel.RowStride, for a multiple of Quad.
+func rowStride(length int) int {
+	if length > Quad {
+		return length + length%Octet
 	}
-	return end.Int().Times(stride)
+	return length
 }
 
-// updater returns the function that adds cφ to four coordinates of a lane, and sums them.
-func (r acrossRows) updater(lane Int, l int) func(w, total, phi Address) Vec {
+// pass adds cφ to lane l of a quad, sums it, and returns the terms of its dot products.
+func (r acrossRows) pass(lane Int, l int, ends []string) []Vec {
+	var length, stride Number = r.length, rowStride(r.length)
+	first := l * rowStride(r.length)
+	if r.length == 0 {
+		length, stride = paddedDim(r.p), r.p.Field("Features.Stride").Int()
+	}
+	row := func(end Address) func(i Number) Address {
+		place := end.Int()
+		if !r.differenced {
+			place = place.Times(stride)
+		}
+		if r.length > 0 {
+			return func(i Number) Address { return r.values.At(place, i) }
+		}
+		row := r.values.Plus(place)
+		return func(i Number) Address { return row.At(i) }
+	}
 	c, before, after := Broadcast(r.coef.At(lane, l)), Broadcast(r.weights[0].At(lane, l)), Broadcast(r.weights[1].At(lane, l))
-	return func(w, total, phi Address) Vec {
+	phi, probes := row(r.last.At(l).Field("From")), []func(Number) Address{}
+	for _, end := range ends {
+		probes = append(probes, row(r.next.At(l).Field(end)))
+	}
+	terms := AlongRow(length, len(ends), func(i Number, sum AddTerm) {
+		w, total := r.w.At(first, i), r.total.At(first, i)
 		old := Load(w)
-		y := FMA(c, phi, old)
+		y := FMA(c, phi(i), old)
 		if Store(w, y); r.summing {
 			Store(total, FMA(after, y, FMA(before, old, total)))
 		}
-		return y
-	}
-}
-
-// passUnrolled updates lane l of a quad, and returns the terms of its dot products.
-func (r acrossRows) passUnrolled(lane Int, l int, ends []string) (terms []Vec) {
-	update, w := r.updater(lane, l), make([]Vec, r.quads)
-	row := func(end Address) Int { return r.place(end, r.quads*Quad) }
-	last := row(r.last.At(l).Field("From"))
-	for q := range w {
-		at := (l*r.quads + q) * Quad
-		w[q] = update(r.w.At(at), r.total.At(at), r.values.At(last, q*Quad))
-	}
-	for _, end := range ends {
-		phi := row(r.next.At(l).Field(end))
-		sum := Mul(w[0], r.values.At(phi))
-		for q := 1; q < len(w); q++ {
-			sum.AddProduct(w[q], r.values.At(phi, q*Quad))
-		}
-		terms = append(terms, sum)
-	}
-	return terms
-}
-
-func (r acrossRows) passInALoop(lane Int, l int, ends []string) (terms []Vec) {
-	update, stride := r.updater(lane, l), r.p.Field("Features.Stride").Int()
-	row := func(end Address) Pointer { return r.values.Plus(r.place(end, stride)) }
-	last, rows := row(r.last.At(l).Field("From")), []Pointer{}
-	for _, end := range ends {
-		rows, terms = append(rows, row(r.next.At(l).Field(end))), append(terms, Zero())
-	}
-	For(stride, Quad, func(i Int) {
-		y := update(r.w.At(i), r.total.At(i), last.At(i))
-		for end, row := range rows {
-			terms[end].AddProduct(y, row.At(i))
+		for k, probe := range probes {
+			sum(k, y, probe(i))
 		}
 	})
-	r.w.Advance(stride)
-	r.total.Advance(stride)
+	if r.length == 0 {
+		r.w.Advance(stride)
+		r.total.Advance(stride)
+	}
 	return terms
 }

@@ -10,6 +10,9 @@ func denseRow(p Address, table string, index Address) Pointer {
 	return p.Field(table + ".Values").Table(index.Int().Times(p.Field("Features.Stride").Int()))
 }
 
+// paddedDim is as much of a dense row of p's Features as a pass along it takes.
+func paddedDim(p Address) Int { return p.Field("Features.Dim").Int().Plus(Quad - 1).And(-Quad) }
+
 // A block of Packed is two quads of Gram entries, and then the three rows ψ_j = βφ′_j − φ_j.
 // With z_j for step j's direction, the first quad has z_l·ψ_j for each l < j, and under
 // projection the second has z_l·z_j.
@@ -37,14 +40,13 @@ func pack(p Address, traced bool) {
 			}
 		}
 		// row gives x_j and z_j, and the entries are the sums of x_j·z_l.
-		storeGram := func(at int, row func(j int, i Int) (x, z Vec)) {
-			gram := []Vec{Zero(), Zero(), Zero()}
-			For(stride, Quad, func(i Int) {
+		storeGram := func(at int, row func(j int, i Number) (x, z Vec)) {
+			gram := AlongRow(paddedDim(p), block, func(i Number, sum AddTerm) {
 				var earlier []Vec
 				for j := range block {
 					x, z := row(j, i)
 					for l := range j {
-						gram[gramEntry(l, j)].AddProduct(x, earlier[l])
+						sum(gramEntry(l, j), x, earlier[l])
 					}
 					earlier = append(earlier, z)
 				}
@@ -52,7 +54,7 @@ func pack(p Address, traced bool) {
 			Store(packed.At(at-gramSize), Sums(SumPairs(gram[0], gram[1]), SumPairs(gram[2], gram[2])))
 		}
 		rows := rowsFrom(packed, stride, block)
-		storeGram(0, func(j int, i Int) (psi, direction Vec) {
+		storeGram(0, func(j int, i Number) (psi, direction Vec) {
 			phi := Load(from[j].At(i))
 			psi = FMS(beta, to[j].At(i), phi)
 			if Store(rows[j].At(i), psi); traced {
@@ -61,7 +63,7 @@ func pack(p Address, traced bool) {
 			return psi, phi
 		})
 		If(p.Field("Project").True(), func() {
-			storeGram(Quad, func(j int, i Int) (Vec, Vec) {
+			storeGram(Quad, func(j int, i Number) (Vec, Vec) {
 				direction := Load(map[bool]Pointer{false: from[j], true: z[j]}[traced].At(i))
 				return direction, direction
 			})

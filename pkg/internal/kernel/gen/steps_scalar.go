@@ -24,7 +24,7 @@ var _ = Kernel("Scalar", "p *Panel",
 
 	It follows z = θ/γ, for which a step is z ← (1 − γλ + γφψ)·z + rφ.`, func() {
 		p := Arg("p")
-		EachGroup(busyLanes(p), 3, func(lane Int) {
+		EachWideGroup(busyLanes(p), 3, func(lane Int) {
 			row := func(name string) Address { return p.Field(name).Table(lane).At() }
 			w, keep, total, packed := row("W"), row("Coef"), row("Total"), p.Field("Packed").Table()
 			gamma := Load(row("Gamma"))

@@ -55,7 +55,7 @@ type system struct {
 	pooled              []bool // the rows that are not zero
 }
 
-func (s *state) stride() int { return kernel.PadToVector(s.Dim) }
+func (s *state) stride() int { return kernel.RowStride(s.Dim) }
 
 func newStepper(task stepper.Task) stepper.Stepper {
 	s := &state{Task: task, solver: solver{kernels: task.Kernels}}

@@ -16,7 +16,7 @@ type Differences struct {
 
 // DifferencesFit reports whether the table would stay within a small second-level cache.
 func (s Shape) DifferencesFit() bool {
-	return 8*s.TransitionCount*kernel.PadToVector(s.Dim) <= 256<<10
+	return 8*s.TransitionCount*kernel.RowStride(s.Dim) <= 256<<10
 }
 
 // Differences builds the table, unless it has it.

@@ -135,9 +135,14 @@ func (q Queue) Take(j Int, body func(l int, whole, rest Int)) {
 	}
 }
 
-// SetIfBelow assigns y to x if a < b, with no branch. Neither may be negative.
-func (x Int) SetIfBelow(a, b, y Int) {
-	emitWhole(instruction{op: opSelect, dst: x.r, src: []*register{a.r, b.r, y.r, x.r}})
+// SetUnlessBelow loads `other` into x unless a < limit, with no branch. All have 32 bits,
+// and the addresses are fields of one struct.
+func (x Int) SetUnlessBelow(a Int, limit, other Address) {
+	if current.target.operands {
+		emitWhole(instruction{op: opSelect, dst: x.r, src: []*register{a.r, x.r}, memory: &limit, constant: int64(other.offset - limit.offset)})
+		return
+	}
+	emitWhole(instruction{op: opSelect, dst: x.r, src: []*register{a.r, limit.Int().r, other.Int().r, x.r}})
 }
 
 // Assign copies a struct of 16 bytes from one table to another.

@@ -1,12 +1,9 @@
 package lang
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // Quad is the unit of lanes: every row has a multiple of this many, and outside
-// [EachGroup] a [Vec] has exactly this many, on every target.
+// [EachGroup] and [AlongRow] a [Vec] has exactly this many, on every target.
 const Quad = 4
 
 func newLabel() int {
@@ -80,31 +77,44 @@ const spare = 4
 // register's lanes comes before that on the next one's. So a Vec that lives only
 // within such a stretch takes one register, and does not count as held: make
 // the broadcasts and pointers first, and then do the arithmetic.
-func EachGroup(lanes Int, held int, body func(lane Int)) { eachGroup(lanes, groupSizes(held), body) }
+func EachGroup(lanes Int, held int, body func(lane Int)) {
+	eachGroup(lanes, groupSizes(held, 4*Octet), body)
+}
+
+// EachWideGroup is [EachGroup] for a body with one chain of arithmetic, which needs more lanes in flight.
+func EachWideGroup(lanes Int, held int, body func(lane Int)) {
+	eachGroup(lanes, groupSizes(held, math.MaxInt), body)
+}
 
 // EachVector is [EachGroup] in the narrowest groups that fill a register. It
 // suits a body with no loop of its own, and makes less code.
-func EachVector(lanes Int, body func(lane Int)) { eachGroup(lanes, groupSizes(math.MaxInt), body) }
+func EachVector(lanes Int, body func(lane Int)) {
+	eachGroup(lanes, groupSizes(math.MaxInt, Octet), body)
+}
 
 // IfOneGroup is [EachGroup] if the lanes make a single group of at most `most`, and otherwise does nothing.
 func IfOneGroup(lanes Int, most, held int, body func(lane Int)) {
-	sizes := slices.DeleteFunc(groupSizes(held), func(size int) bool { return size > most })
+	sizes := groupSizes(held, most)
 	If(lanes.Below(sizes[0]+1), func() {
 		for _, size := range sizes {
-			If(lanes.Is(size), func() { inGroup(size, NewInt(0), body) }, nil)
+			If(lanes.Is(size), func() { inGroup(size, func() { body(NewInt(0)) }) }, nil)
 		}
 	}, nil)
 }
 
-func groupSizes(held int) []int {
+// groupSizes fall from the most lanes that the registers hold, or from `most`.
+func groupSizes(held, most int) (sizes []int) {
 	t := current.target
-	most := max(Quad, t.lanes, (t.registers[vector]-spare)/held*t.lanes)
-	return slices.DeleteFunc(slices.Clone(t.groups), func(size int) bool { return size > most })
+	for size := min(most, t.widest, max(Quad, t.lanes, (t.registers[vector]-spare)/held*t.lanes)) / Quad * Quad; size > 0; size -= Quad {
+		sizes = append(sizes, size)
+	}
+	return sizes
 }
 
-func inGroup(size int, lane Int, body func(lane Int)) {
+func inGroup(size int, body func()) {
 	current.width = size
-	body(lane)
+	body()
+	mark(newLabel()) // so that no later work moves in among the group's
 	current.width = Quad
 }
 
@@ -122,12 +132,12 @@ func eachGroup(lanes Int, sizes []int, body func(lane Int)) {
 				jump(narrower)
 			}
 			mark(take)
-			inGroup(size, lane, body)
+			inGroup(size, func() { body(lane) })
 			lane.Add(size)
 			jump(done)
 			mark(narrower)
 		}
-		inGroup(Quad, lane, body)
+		body(lane)
 		lane.Add(Quad)
 		mark(done)
 	})

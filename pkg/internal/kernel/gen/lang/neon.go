@@ -146,7 +146,7 @@ func (a *arm) integer(in *instruction) {
 		a.line("UMULH", y, x, dst)
 	case opSelect:
 		a.line("CMP", y, x)
-		a.line("CSEL", "LT", armIntegers[in.src[2].number], dst, dst)
+		a.line("CSEL", "GE", armIntegers[in.src[2].number], dst, dst)
 	case opLoadInt, opLoadTable, opLoadLength:
 		a.line(map[int64]string{1: "MOVBU", 4: "MOVWU", 8: "MOVD"}[integerBytes(in)], a.memory(in), dst)
 	case opStoreInt:

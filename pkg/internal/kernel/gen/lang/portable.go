@@ -79,7 +79,7 @@ func (g goCode) lane(in *instruction) string {
 	if in.part == anyPart {
 		return g.memory(a)
 	}
-	return fmt.Sprintf("quad(%s, %s)[%d]", g.table(a.base), g.sum(a.base, a.index, int64(a.offset-in.part)), in.part)
+	return fmt.Sprintf("quad(%s, %s)[%d]", g.table(a.base), g.sum(a.base, a.index, int64(a.offset-in.part%Quad)), in.part%Quad)
 }
 
 // Converting a product stops the compiler from fusing it with a later sum.
@@ -125,7 +125,7 @@ func (g goCode) statement(in *instruction) string {
 	case opMultiply, opXor, opAnd, opShiftLeft, opShiftRight, opRotate:
 		value = fmt.Sprintf(goExpressions[in.op], withConstant[:2]...)
 	case opSelect:
-		value = fmt.Sprintf("%[4]s ^ (%[4]s^%[3]s)&((%[1]s-%[2]s)>>63)", src...)
+		value = fmt.Sprintf("%[3]s ^ (%[4]s^%[3]s)&((%[1]s-%[2]s)>>63)", src...)
 	case opLoadInt:
 		value = fmt.Sprintf(map[bool]string{false: "int64(%s)", true: "truth(%s)"}[typeName(in.memory.kind) == "bool"], g.memory(in.memory))
 	case opLoadLength:

@@ -10,18 +10,18 @@ type target struct {
 	name      string // ends the names of its functions
 	lanes     int    // in a vector register
 	registers [classes]int
-	groups    []int // the numbers of lanes that it may hold at once, falling
-	slices    bool  // a pointer is a Go slice and an index, not an address
-	operands  bool  // arithmetic can read memory
-	elements  bool  // a factor can be one lane of a register
+	widest    int  // group of lanes
+	slices    bool // a pointer is a Go slice and an index, not an address
+	operands  bool // arithmetic can read memory
+	elements  bool // a factor can be one lane of a register
 	print     func(*program) string
 }
 
 var (
-	avx2     = &target{name: "AVX2", lanes: 4, registers: [classes]int{len(x86Integers), 16}, groups: []int{16, 12, 8, 4}, operands: true, print: printX86}
-	avx512   = &target{name: "AVX512", lanes: 8, registers: [classes]int{len(x86Integers), 32}, groups: []int{32, 28, 24, 20, 16, 12, 8, 4}, operands: true, print: printX86}
-	neon     = &target{name: "NEON", lanes: 2, registers: [classes]int{len(armIntegers), neonScratch}, groups: []int{16, 12, 8, 4}, elements: true, print: printNEON}
-	portable = &target{name: "Portable", lanes: 1, registers: [classes]int{1000, 1000}, groups: []int{4}, slices: true, print: printGo}
+	avx2     = &target{name: "AVX2", lanes: 4, registers: [classes]int{len(x86Integers), 16}, widest: 16, operands: true, print: printX86}
+	avx512   = &target{name: "AVX512", lanes: 8, registers: [classes]int{len(x86Integers), 32}, widest: 48, operands: true, print: printX86}
+	neon     = &target{name: "NEON", lanes: 2, registers: [classes]int{len(armIntegers), neonScratch}, widest: 16, elements: true, print: printNEON}
+	portable = &target{name: "Portable", lanes: 1, registers: [classes]int{1000, 1000}, widest: 4, slices: true, print: printGo}
 )
 
 type class int
@@ -61,7 +61,7 @@ const (
 	opStoreInt
 	opMultiplyHigh // the upper 64 bits of the unsigned product
 	opAnd
-	opSelect // dst = src[2] if src[0] < src[1]
+	opSelect // dst = src[2] unless src[0] < src[1]; on x86 these two are in memory, `constant` bytes apart
 
 	// These, and opOffset, are also on the bits of vectors.
 	opXor
@@ -90,6 +90,7 @@ const (
 	opZipHigh    // a1 b1 a3 b3
 	opLowHalves  // a0 a1 b0 b1
 	opHighHalves // a2 a3 b2 b3
+	opUpperQuad  // a4 a5 a6 a7; AVX-512 only
 	opPairSums   // a0+a1 b0+b1; NEON only
 )
 

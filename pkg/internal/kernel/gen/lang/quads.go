@@ -50,3 +50,18 @@ func Gather(address func(l int) Address) Vec {
 	}
 	return Vec{parts: []*register{shuffle(opLowHalves, two(0), two(2))}}
 }
+
+// GatherField is [Gather] of the second word of the next four structs, which have two words each.
+func GatherField(structs Pointer, name string) Vec {
+	if current.target.lanes < Quad {
+		return Gather(func(l int) Address { return structs.At(l).Field(name) })
+	}
+	if structs.size() != 2*word || structs.At().Field(name).offset != word {
+		panic(name + " is not the second of two words")
+	}
+	two := func(first Address) *register {
+		return emitWhole(instruction{op: opLoad, dst: newRegister(), memory: &first, lanes: Quad})
+	}
+	a, b := two(structs.At()), two(structs.At(2))
+	return Vec{parts: []*register{shuffle(opZipHigh, shuffle(opLowHalves, a, b), shuffle(opHighHalves, a, b))}}
+}

@@ -141,8 +141,9 @@ func (x *x86) integer(in *instruction) {
 		x.line("MOVQ", b, "DX")
 		x.line("MULXQ", a, dst, dst)
 	case opSelect:
-		x.line("CMPQ", a, b)
-		x.line("CMOVQLT", x.name(in, in.src[2]), dst)
+		m := in.memory
+		x.line("CMPL", a, x.name(in, nil))
+		x.line("CMOVLCC", x86Address(m.base, m.index, m.scale, int64(m.offset)+in.constant), dst)
 	case opLoadInt, opLoadTable, opLoadLength:
 		x.line(map[int64]string{1: "MOVBLZX", 4: "MOVL", 8: "MOVQ"}[integerBytes(in)], x.name(in, nil), dst)
 	case opStoreInt:
@@ -197,6 +198,8 @@ func (x *x86) vector(in *instruction) {
 		x.line(map[bool]string{false: "VPXOR", true: "VPXORQ"}[wide], src[1], src[0], dst)
 	case opLowHalves:
 		x.line(map[bool]string{false: "VINSERTF128", true: "VINSERTF64X2"}[wide], "$1", lowest(in.src[1]), src[0], dst)
+	case opUpperQuad:
+		x.line("VEXTRACTF64X4", "$1", fmt.Sprint("Z", in.src[0].number), dst)
 	case opHighHalves:
 		if wide {
 			x.line("VSHUFF64X2", "$3", src[1], src[0], dst)
