@@ -262,8 +262,9 @@ func (h handler) Claim(worker string, claim queue.Claim) (a queue.Assignment, er
 	return a, err
 }
 
-func (h handler) Report(worker string, report queue.Report, done func(error)) (err error) {
-	h.change(func(s *schedule) { err = s.report(s.hear(worker), report, done) })
+// Report takes a worker's results, or its failure. Unless it refuses them, it calls done once they are stored.
+func (c *Coordinator) Report(worker string, report queue.Report, done func(error)) (err error) {
+	c.change(func(s *schedule) { err = s.report(s.hear(worker), report, done) })
 	return err
 }
 

@@ -127,7 +127,7 @@ func input[T any](ctx context.Context, s *session, job queue.Key, part queue.Par
 	var value any
 	var err error
 	if s.config.Local != nil {
-		value, err = interruptibly(ctx, func() (any, error) { return s.config.Local(job, part) }, func(any) {})
+		value, err = interruptibly(ctx, func() (any, error) { return s.config.Local.Input(job, part) }, func(any) {})
 	} else {
 		value, err = s.inputs.Get(ctx, part, name, func() (any, int, error) {
 			value := new(T)
@@ -166,7 +166,7 @@ func (s *session) send(ctx context.Context, request func(timeout time.Duration) 
 
 // deliver keeps a report until the coordinator has stored it or does not want it.
 func (s *session) deliver(ctx context.Context, report queue.Report) {
-	err := s.send(ctx, func(timeout time.Duration) error { return s.client.Report(ctx, report, timeout) })
+	err := s.send(ctx, func(timeout time.Duration) error { return s.report(ctx, report, timeout) })
 	switch {
 	case report.Failure != "":
 		s.failed.Add(1)
@@ -176,6 +176,24 @@ func (s *session) deliver(ctx context.Context, report queue.Report) {
 	case err == nil:
 		s.done.Add(1)
 		s.config.Log.Debug("finished a job", "job", report.Job, "seconds", report.Seconds)
+	}
+}
+
+func (s *session) report(ctx context.Context, report queue.Report, timeout time.Duration) error {
+	if s.config.Local == nil {
+		return s.client.Report(ctx, report, timeout)
+	}
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	stored := make(chan error, 1)
+	if err := s.config.Local.Report(s.id, report, func(err error) { stored <- err }); err != nil {
+		return err
+	}
+	select {
+	case err := <-stored:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
 	}
 }
 

@@ -27,8 +27,11 @@ type Config struct {
 	Version  string        // shown by `status`
 	Log      *slog.Logger
 
-	// Local, for a worker inside the coordinator's process, returns a job's input without a copy.
-	Local func(queue.Key, queue.Part) (any, error)
+	// Local is the coordinator, for a worker inside its process. Inputs and results then pass without copies.
+	Local interface {
+		Input(queue.Key, queue.Part) (any, error)
+		Report(worker string, report queue.Report, done func(error)) error
+	}
 	// Isolate returns a command that calls ServeOne. Jobs that have been on dying workers run through it;
 	// without it, they run in this process like any other.
 	Isolate func() *exec.Cmd

@@ -83,7 +83,7 @@ func (s Config) Serve(ctx context.Context, db *store.DB, during func(context.Con
 	go func() {
 		defer close(worked)
 		if s.Worker.Threads > 0 {
-			s.Worker.Endpoint, s.Worker.Local = c.Endpoint(), c.Input
+			s.Worker.Endpoint, s.Worker.Local = c.Endpoint(), c
 			if err := worker.New(s.Worker).Run(serving); err != nil {
 				fail(err)
 			}

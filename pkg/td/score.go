@@ -51,6 +51,17 @@ func (r *Run) mayLeaveRange(e stepper.Entry) bool {
 	return e.Theta0 != 0 || r.model.Process.Initial != nil || e.Online || e.Algorithm != TD
 }
 
+const divergence = 1e12
+
+// largestError is that of a run which has not diverged. It is at least divergence.
+func (m *Model) largestError(truth *Truth, theta0 float64) float64 {
+	scale := 1 + stepper.Square(m.RMax/m.PhiMax)
+	for i, star := range truth.ThetaStar {
+		scale += stepper.Square(star) + stepper.Square(m.Process.Theta0At(theta0, i))
+	}
+	return min(divergence*scale, math.MaxFloat64)
+}
+
 // score records the errors of a panel's averages over one window.
 func (r *Run) score(p *stepper.Panel, window int, mean []float64) {
 	m, lanes := r.model, p.Columns
@@ -72,14 +83,12 @@ func (r *Run) score(p *stepper.Panel, window int, mean []float64) {
 		}
 		truth := &r.batch.Truths[r.batch.TruthOf[config]]
 		var e Errors
-		scale := 1 + stepper.Square(m.RMax/m.PhiMax)
 		for i, star := range truth.ThetaStar {
 			x := within[i*lanes+l]
 			e.SqError += stepper.Square(x - star)
 			e.SqErrorReg += stepper.Square(x - truth.ThetaReg[i])
-			scale += stepper.Square(star) + stepper.Square(m.Process.Theta0At(entry.Theta0, i))
 		}
-		if !(e.SqError <= min(1e12*scale, math.MaxFloat64)) {
+		if !(e.SqError <= divergence || e.SqError <= m.largestError(truth, entry.Theta0)) {
 			continue
 		}
 		for j, reward := range m.Reward {
