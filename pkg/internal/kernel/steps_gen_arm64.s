@@ -8560,986 +8560,2913 @@ TEXT ·blockedInBallNEON(SB), 0, $8-8
 	CMP R6, R2
 	BGE L1
 L3:
-	MOVD 368(R0), R7
-	ADD R3<<3, R7, R7
-	ADD R1<<3, R7, R7
-	MOVD 712(R0), R8
-	ADD R3<<3, R8, R8
-	ADD R1<<3, R8, R8
+	MOVD $0, R7
+L4:
+	SUB R7, R1, R8
+	CMP $16, R8
+	BEQ L6
+	CMP $28, R8
+	BLT L7
+L6:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	MOVD 8(R0), R8
+	MOVD $0, R23
+	MUL R23, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
 	MOVD 504(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
-	MOVWU 0(R9), R10
-	MOVD 8(R0), R11
-	MUL R11, R10, R10
-	MOVD 408(R0), R11
-	ADD R10<<3, R11, R11
-	MOVWU 16(R9), R10
-	MOVD 8(R0), R12
-	MUL R12, R10, R10
-	MOVD 408(R0), R12
-	ADD R10<<3, R12, R12
+	MOVWU 0(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L8:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F16
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F17
+	FMOVQ 0(R9), F18
+	WORD $0x4fd01240 // fmla v0.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11241 // fmla v1.2d, v18.2d, v17.d[0]
+	FMOVQ 16(R9), F18
+	WORD $0x4fd01242 // fmla v2.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11243 // fmla v3.2d, v18.2d, v17.d[0]
+	FMOVQ 32(R9), F18
+	WORD $0x4fd01244 // fmla v4.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11245 // fmla v5.2d, v18.2d, v17.d[0]
+	FMOVQ 48(R9), F18
+	WORD $0x4fd01246 // fmla v6.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11247 // fmla v7.2d, v18.2d, v17.d[0]
+	FMOVQ 64(R9), F18
+	WORD $0x4fd01248 // fmla v8.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11249 // fmla v9.2d, v18.2d, v17.d[0]
+	FMOVQ 80(R9), F18
+	WORD $0x4fd0124a // fmla v10.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124b // fmla v11.2d, v18.2d, v17.d[0]
+	FMOVQ 96(R9), F18
+	WORD $0x4fd0124c // fmla v12.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124d // fmla v13.2d, v18.2d, v17.d[0]
+	FMOVQ 112(R9), F18
+	WORD $0x4fd0124e // fmla v14.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124f // fmla v15.2d, v18.2d, v17.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L8
+	MOVD 368(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R23
+	MUL R23, R1, R9
+	ADD R9, R3, R9
+	MOVD 320(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	FMOVD 24(R10), F16
+	MOVD 160(R0), R10
+	MOVD $0, R23
+	MUL R23, R10, R10
+	ADD R10<<3, R5, R10
+	MOVD 112(R0), R11
+	ADD R9<<3, R11, R11
+	ADD R7<<3, R11, R11
+	MOVD 688(R0), R12
+	ADD R7<<3, R12, R12
+	FMOVQ 0(R11), F17
+	FMOVQ 0(R12), F18
+	WORD $0x6e72de32 // fmul v18.2d, v17.2d, v18.2d
+	WORD $0x4fd01240 // fmla v0.2d, v18.2d, v16.d[0]
+	ADD R7<<3, R10, R25
+	FMOVQ 0(R25), F17
+	WORD $0x6e71dc11 // fmul v17.2d, v0.2d, v17.2d
+	FMOVQ F17, 0(R8)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F18
+	WORD $0x6e72dc12 // fmul v18.2d, v0.2d, v18.2d
+	WORD $0x4fd01242 // fmla v2.2d, v18.2d, v16.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R8)
+	FMOVQ 32(R11), F2
+	FMOVQ 32(R12), F18
+	WORD $0x6e72dc52 // fmul v18.2d, v2.2d, v18.2d
+	WORD $0x4fd01244 // fmla v4.2d, v18.2d, v16.d[0]
+	FMOVQ 32(R25), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ F2, 32(R8)
+	FMOVQ 48(R11), F4
+	FMOVQ 48(R12), F18
+	WORD $0x6e72dc92 // fmul v18.2d, v4.2d, v18.2d
+	WORD $0x4fd01246 // fmla v6.2d, v18.2d, v16.d[0]
+	FMOVQ 48(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ F4, 48(R8)
+	FMOVQ 64(R11), F6
+	FMOVQ 64(R12), F18
+	WORD $0x6e72dcd2 // fmul v18.2d, v6.2d, v18.2d
+	WORD $0x4fd01248 // fmla v8.2d, v18.2d, v16.d[0]
+	FMOVQ 64(R25), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ F6, 64(R8)
+	FMOVQ 80(R11), F8
+	FMOVQ 80(R12), F18
+	WORD $0x6e72dd12 // fmul v18.2d, v8.2d, v18.2d
+	WORD $0x4fd0124a // fmla v10.2d, v18.2d, v16.d[0]
+	FMOVQ 80(R25), F8
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ F8, 80(R8)
+	FMOVQ 96(R11), F10
+	FMOVQ 96(R12), F18
+	WORD $0x6e72dd52 // fmul v18.2d, v10.2d, v18.2d
+	WORD $0x4fd0124c // fmla v12.2d, v18.2d, v16.d[0]
+	FMOVQ 96(R25), F10
+	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	FMOVQ F10, 96(R8)
+	FMOVQ 112(R11), F12
+	FMOVQ 112(R12), F18
+	WORD $0x6e72dd92 // fmul v18.2d, v12.2d, v18.2d
+	WORD $0x4fd0124e // fmla v14.2d, v18.2d, v16.d[0]
+	FMOVQ 112(R25), F12
+	WORD $0x6e6cddcc // fmul v12.2d, v14.2d, v12.2d
+	FMOVQ F12, 112(R8)
+	MOVD 480(R0), R8
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 0(R10), R10
+	ADD R10<<3, R8, R26
+	FMOVD 0(R26), F14
+	MOVD 664(R0), R8
+	ADD R7<<3, R8, R8
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fce1221 // fmla v1.2d, v17.2d, v14.d[0]
+	FMOVQ 0(R8), F16
+	WORD $0x4e61ce30 // fmla v16.2d, v17.2d, v1.2d
+	FMOVQ F16, 0(R8)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fce1003 // fmla v3.2d, v0.2d, v14.d[0]
+	FMOVQ 16(R8), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R8)
+	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
+	WORD $0x4fce1045 // fmla v5.2d, v2.2d, v14.d[0]
+	FMOVQ 32(R8), F0
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ F0, 32(R8)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4fce1087 // fmla v7.2d, v4.2d, v14.d[0]
+	FMOVQ 48(R8), F2
+	WORD $0x4e67cc82 // fmla v2.2d, v4.2d, v7.2d
+	FMOVQ F2, 48(R8)
+	WORD $0x4e69d529 // fadd v9.2d, v9.2d, v9.2d
+	WORD $0x4fce10c9 // fmla v9.2d, v6.2d, v14.d[0]
+	FMOVQ 64(R8), F3
+	WORD $0x4e69ccc3 // fmla v3.2d, v6.2d, v9.2d
+	FMOVQ F3, 64(R8)
+	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
+	WORD $0x4fce110b // fmla v11.2d, v8.2d, v14.d[0]
+	FMOVQ 80(R8), F4
+	WORD $0x4e6bcd04 // fmla v4.2d, v8.2d, v11.2d
+	FMOVQ F4, 80(R8)
+	WORD $0x4e6dd5ad // fadd v13.2d, v13.2d, v13.2d
+	WORD $0x4fce114d // fmla v13.2d, v10.2d, v14.d[0]
+	FMOVQ 96(R8), F5
+	WORD $0x4e6dcd45 // fmla v5.2d, v10.2d, v13.2d
+	FMOVQ F5, 96(R8)
+	WORD $0x4e6fd5ef // fadd v15.2d, v15.2d, v15.2d
+	WORD $0x4fce118f // fmla v15.2d, v12.2d, v14.d[0]
+	FMOVQ 112(R8), F6
+	WORD $0x4e6fcd86 // fmla v6.2d, v12.2d, v15.2d
+	FMOVQ F6, 112(R8)
+	MOVD 168(R0), R8
+	ADD R9<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F7
+	WORD $0x6e67de10 // fmul v16.2d, v16.2d, v7.2d
+	WORD $0x6e67de10 // fmul v16.2d, v16.2d, v7.2d
+	WORD $0x6ee1fa10 // fsqrt v16.2d, v16.2d
+	FMOVQ 16(R8), F8
+	WORD $0x6e68dc21 // fmul v1.2d, v1.2d, v8.2d
+	WORD $0x6e68dc21 // fmul v1.2d, v1.2d, v8.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	FMOVQ 32(R8), F9
+	WORD $0x6e69dc00 // fmul v0.2d, v0.2d, v9.2d
+	WORD $0x6e69dc00 // fmul v0.2d, v0.2d, v9.2d
+	WORD $0x6ee1f800 // fsqrt v0.2d, v0.2d
+	FMOVQ 48(R8), F10
+	WORD $0x6e6adc42 // fmul v2.2d, v2.2d, v10.2d
+	WORD $0x6e6adc42 // fmul v2.2d, v2.2d, v10.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	FMOVQ 64(R8), F11
+	WORD $0x6e6bdc63 // fmul v3.2d, v3.2d, v11.2d
+	WORD $0x6e6bdc63 // fmul v3.2d, v3.2d, v11.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 80(R8), F12
+	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
+	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	FMOVQ 96(R8), F13
+	WORD $0x6e6ddca5 // fmul v5.2d, v5.2d, v13.2d
+	WORD $0x6e6ddca5 // fmul v5.2d, v5.2d, v13.2d
+	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
+	FMOVQ 112(R8), F14
+	WORD $0x6e6edcc6 // fmul v6.2d, v6.2d, v14.2d
+	WORD $0x6e6edcc6 // fmul v6.2d, v6.2d, v14.2d
+	WORD $0x6ee1f8c6 // fsqrt v6.2d, v6.2d
+	MOVD 640(R0), R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F15
+	WORD $0x6e6fde0f // fmul v15.2d, v16.2d, v15.2d
+	FMOVQ 16(R8), F16
+	WORD $0x6e70dc30 // fmul v16.2d, v1.2d, v16.2d
+	FMOVQ 32(R8), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	FMOVQ 48(R8), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 64(R8), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 80(R8), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 96(R8), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 112(R8), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	MOVD 688(R0), R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F6
+	WORD $0x6ee6e5ff // fcmgt v31.2d, v15.2d, v6.2d
+	VBSL V6.B16, V15.B16, V31.B16
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 0(R8)
+	FMOVQ 16(R8), F15
+	WORD $0x6eefe61f // fcmgt v31.2d, v16.2d, v15.2d
+	VBSL V15.B16, V16.B16, V31.B16
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 16(R8)
+	FMOVQ 32(R8), F16
+	WORD $0x6ef0e43f // fcmgt v31.2d, v1.2d, v16.2d
+	VBSL V16.B16, V1.B16, V31.B16
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 32(R8)
+	FMOVQ 48(R8), F1
+	WORD $0x6ee1e41f // fcmgt v31.2d, v0.2d, v1.2d
+	VBSL V1.B16, V0.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 48(R8)
+	FMOVQ 64(R8), F0
+	WORD $0x6ee0e45f // fcmgt v31.2d, v2.2d, v0.2d
+	VBSL V0.B16, V2.B16, V31.B16
+	VMOV V31.B16, V0.B16
+	FMOVQ F0, 64(R8)
+	FMOVQ 80(R8), F2
+	WORD $0x6ee2e47f // fcmgt v31.2d, v3.2d, v2.2d
+	VBSL V2.B16, V3.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 80(R8)
+	FMOVQ 96(R8), F3
+	WORD $0x6ee3e49f // fcmgt v31.2d, v4.2d, v3.2d
+	VBSL V3.B16, V4.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 96(R8)
+	FMOVQ 112(R8), F4
+	WORD $0x6ee4e4bf // fcmgt v31.2d, v5.2d, v4.2d
+	VBSL V4.B16, V5.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 112(R8)
+	MOVD 712(R0), R8
+	ADD R9<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	WORD $0x6e66fce6 // fdiv v6.2d, v7.2d, v6.2d
+	FMOVQ F6, 0(R8)
+	WORD $0x6e6ffd0f // fdiv v15.2d, v8.2d, v15.2d
+	FMOVQ F15, 16(R8)
+	WORD $0x6e70fd30 // fdiv v16.2d, v9.2d, v16.2d
+	FMOVQ F16, 32(R8)
+	WORD $0x6e61fd41 // fdiv v1.2d, v10.2d, v1.2d
+	FMOVQ F1, 48(R8)
+	WORD $0x6e60fd60 // fdiv v0.2d, v11.2d, v0.2d
+	FMOVQ F0, 64(R8)
+	WORD $0x6e62fd82 // fdiv v2.2d, v12.2d, v2.2d
+	FMOVQ F2, 80(R8)
+	WORD $0x6e63fda3 // fdiv v3.2d, v13.2d, v3.2d
+	FMOVQ F3, 96(R8)
+	WORD $0x6e64fdc4 // fdiv v4.2d, v14.2d, v4.2d
+	FMOVQ F4, 112(R8)
+	ADD $16, R7, R7
+	B L5
+L7:
+	SUB R7, R1, R8
+	CMP $12, R8
+	BEQ L10
+	CMP $20, R8
+	BLT L11
+L10:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 8(R0), R8
+	MOVD $0, R23
+	MUL R23, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
+	MOVD 504(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L12:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F12
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F13
+	FMOVQ 0(R9), F14
+	WORD $0x4fcc11c0 // fmla v0.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c1 // fmla v1.2d, v14.2d, v13.d[0]
+	FMOVQ 16(R9), F14
+	WORD $0x4fcc11c2 // fmla v2.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c3 // fmla v3.2d, v14.2d, v13.d[0]
+	FMOVQ 32(R9), F14
+	WORD $0x4fcc11c4 // fmla v4.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c5 // fmla v5.2d, v14.2d, v13.d[0]
+	FMOVQ 48(R9), F14
+	WORD $0x4fcc11c6 // fmla v6.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c7 // fmla v7.2d, v14.2d, v13.d[0]
+	FMOVQ 64(R9), F14
+	WORD $0x4fcc11c8 // fmla v8.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c9 // fmla v9.2d, v14.2d, v13.d[0]
+	FMOVQ 80(R9), F14
+	WORD $0x4fcc11ca // fmla v10.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11cb // fmla v11.2d, v14.2d, v13.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L12
+	MOVD 368(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R23
+	MUL R23, R1, R9
+	ADD R9, R3, R9
+	MOVD 320(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	FMOVD 24(R10), F12
+	MOVD 160(R0), R10
+	MOVD $0, R23
+	MUL R23, R10, R10
+	ADD R10<<3, R5, R10
+	MOVD 112(R0), R11
+	ADD R9<<3, R11, R11
+	ADD R7<<3, R11, R11
+	MOVD 688(R0), R12
+	ADD R7<<3, R12, R12
+	FMOVQ 0(R11), F13
+	FMOVQ 0(R12), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	WORD $0x4fcc11c0 // fmla v0.2d, v14.2d, v12.d[0]
+	ADD R7<<3, R10, R25
+	FMOVQ 0(R25), F13
+	WORD $0x6e6ddc0d // fmul v13.2d, v0.2d, v13.2d
+	FMOVQ F13, 0(R8)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F14
+	WORD $0x6e6edc0e // fmul v14.2d, v0.2d, v14.2d
+	WORD $0x4fcc11c2 // fmla v2.2d, v14.2d, v12.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R8)
+	FMOVQ 32(R11), F2
+	FMOVQ 32(R12), F14
+	WORD $0x6e6edc4e // fmul v14.2d, v2.2d, v14.2d
+	WORD $0x4fcc11c4 // fmla v4.2d, v14.2d, v12.d[0]
+	FMOVQ 32(R25), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ F2, 32(R8)
+	FMOVQ 48(R11), F4
+	FMOVQ 48(R12), F14
+	WORD $0x6e6edc8e // fmul v14.2d, v4.2d, v14.2d
+	WORD $0x4fcc11c6 // fmla v6.2d, v14.2d, v12.d[0]
+	FMOVQ 48(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ F4, 48(R8)
+	FMOVQ 64(R11), F6
+	FMOVQ 64(R12), F14
+	WORD $0x6e6edcce // fmul v14.2d, v6.2d, v14.2d
+	WORD $0x4fcc11c8 // fmla v8.2d, v14.2d, v12.d[0]
+	FMOVQ 64(R25), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ F6, 64(R8)
+	FMOVQ 80(R11), F8
+	FMOVQ 80(R12), F14
+	WORD $0x6e6edd0e // fmul v14.2d, v8.2d, v14.2d
+	WORD $0x4fcc11ca // fmla v10.2d, v14.2d, v12.d[0]
+	FMOVQ 80(R25), F8
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ F8, 80(R8)
+	MOVD 480(R0), R8
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 0(R10), R10
+	ADD R10<<3, R8, R26
+	FMOVD 0(R26), F10
+	MOVD 664(R0), R8
+	ADD R7<<3, R8, R8
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fca11a1 // fmla v1.2d, v13.2d, v10.d[0]
+	FMOVQ 0(R8), F12
+	WORD $0x4e61cdac // fmla v12.2d, v13.2d, v1.2d
+	FMOVQ F12, 0(R8)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fca1003 // fmla v3.2d, v0.2d, v10.d[0]
+	FMOVQ 16(R8), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R8)
+	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
+	WORD $0x4fca1045 // fmla v5.2d, v2.2d, v10.d[0]
+	FMOVQ 32(R8), F0
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ F0, 32(R8)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4fca1087 // fmla v7.2d, v4.2d, v10.d[0]
+	FMOVQ 48(R8), F2
+	WORD $0x4e67cc82 // fmla v2.2d, v4.2d, v7.2d
+	FMOVQ F2, 48(R8)
+	WORD $0x4e69d529 // fadd v9.2d, v9.2d, v9.2d
+	WORD $0x4fca10c9 // fmla v9.2d, v6.2d, v10.d[0]
+	FMOVQ 64(R8), F3
+	WORD $0x4e69ccc3 // fmla v3.2d, v6.2d, v9.2d
+	FMOVQ F3, 64(R8)
+	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
+	WORD $0x4fca110b // fmla v11.2d, v8.2d, v10.d[0]
+	FMOVQ 80(R8), F4
+	WORD $0x4e6bcd04 // fmla v4.2d, v8.2d, v11.2d
+	FMOVQ F4, 80(R8)
+	MOVD 168(R0), R8
+	ADD R9<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F5
+	WORD $0x6e65dd8c // fmul v12.2d, v12.2d, v5.2d
+	WORD $0x6e65dd8c // fmul v12.2d, v12.2d, v5.2d
+	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
+	FMOVQ 16(R8), F6
+	WORD $0x6e66dc21 // fmul v1.2d, v1.2d, v6.2d
+	WORD $0x6e66dc21 // fmul v1.2d, v1.2d, v6.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	FMOVQ 32(R8), F7
+	WORD $0x6e67dc00 // fmul v0.2d, v0.2d, v7.2d
+	WORD $0x6e67dc00 // fmul v0.2d, v0.2d, v7.2d
+	WORD $0x6ee1f800 // fsqrt v0.2d, v0.2d
+	FMOVQ 48(R8), F8
+	WORD $0x6e68dc42 // fmul v2.2d, v2.2d, v8.2d
+	WORD $0x6e68dc42 // fmul v2.2d, v2.2d, v8.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	FMOVQ 64(R8), F9
+	WORD $0x6e69dc63 // fmul v3.2d, v3.2d, v9.2d
+	WORD $0x6e69dc63 // fmul v3.2d, v3.2d, v9.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 80(R8), F10
+	WORD $0x6e6adc84 // fmul v4.2d, v4.2d, v10.2d
+	WORD $0x6e6adc84 // fmul v4.2d, v4.2d, v10.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	MOVD 640(R0), R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F11
+	WORD $0x6e6bdd8b // fmul v11.2d, v12.2d, v11.2d
+	FMOVQ 16(R8), F12
+	WORD $0x6e6cdc2c // fmul v12.2d, v1.2d, v12.2d
+	FMOVQ 32(R8), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	FMOVQ 48(R8), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 64(R8), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 80(R8), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	MOVD 688(R0), R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F4
+	WORD $0x6ee4e57f // fcmgt v31.2d, v11.2d, v4.2d
+	VBSL V4.B16, V11.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R8)
+	FMOVQ 16(R8), F11
+	WORD $0x6eebe59f // fcmgt v31.2d, v12.2d, v11.2d
+	VBSL V11.B16, V12.B16, V31.B16
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 16(R8)
+	FMOVQ 32(R8), F12
+	WORD $0x6eece43f // fcmgt v31.2d, v1.2d, v12.2d
+	VBSL V12.B16, V1.B16, V31.B16
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 32(R8)
+	FMOVQ 48(R8), F1
+	WORD $0x6ee1e41f // fcmgt v31.2d, v0.2d, v1.2d
+	VBSL V1.B16, V0.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 48(R8)
+	FMOVQ 64(R8), F0
+	WORD $0x6ee0e45f // fcmgt v31.2d, v2.2d, v0.2d
+	VBSL V0.B16, V2.B16, V31.B16
+	VMOV V31.B16, V0.B16
+	FMOVQ F0, 64(R8)
+	FMOVQ 80(R8), F2
+	WORD $0x6ee2e47f // fcmgt v31.2d, v3.2d, v2.2d
+	VBSL V2.B16, V3.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 80(R8)
+	MOVD 712(R0), R8
+	ADD R9<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	WORD $0x6e64fca4 // fdiv v4.2d, v5.2d, v4.2d
+	FMOVQ F4, 0(R8)
+	WORD $0x6e6bfccb // fdiv v11.2d, v6.2d, v11.2d
+	FMOVQ F11, 16(R8)
+	WORD $0x6e6cfcec // fdiv v12.2d, v7.2d, v12.2d
+	FMOVQ F12, 32(R8)
+	WORD $0x6e61fd01 // fdiv v1.2d, v8.2d, v1.2d
+	FMOVQ F1, 48(R8)
+	WORD $0x6e60fd20 // fdiv v0.2d, v9.2d, v0.2d
+	FMOVQ F0, 64(R8)
+	WORD $0x6e62fd42 // fdiv v2.2d, v10.2d, v2.2d
+	FMOVQ F2, 80(R8)
+	ADD $12, R7, R7
+	B L5
+L11:
+	SUB R7, R1, R8
+	CMP $8, R8
+	BEQ L14
+	CMP $12, R8
+	BLT L15
+L14:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 8(R0), R8
+	MOVD $0, R23
+	MUL R23, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
+	MOVD 504(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L16:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F8
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F9
+	FMOVQ 0(R9), F10
+	WORD $0x4fc81140 // fmla v0.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91141 // fmla v1.2d, v10.2d, v9.d[0]
+	FMOVQ 16(R9), F10
+	WORD $0x4fc81142 // fmla v2.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91143 // fmla v3.2d, v10.2d, v9.d[0]
+	FMOVQ 32(R9), F10
+	WORD $0x4fc81144 // fmla v4.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91145 // fmla v5.2d, v10.2d, v9.d[0]
+	FMOVQ 48(R9), F10
+	WORD $0x4fc81146 // fmla v6.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91147 // fmla v7.2d, v10.2d, v9.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L16
+	MOVD 368(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R23
+	MUL R23, R1, R9
+	ADD R9, R3, R9
+	MOVD 320(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	FMOVD 24(R10), F8
+	MOVD 160(R0), R10
+	MOVD $0, R23
+	MUL R23, R10, R10
+	ADD R10<<3, R5, R10
+	MOVD 112(R0), R11
+	ADD R9<<3, R11, R11
+	ADD R7<<3, R11, R11
+	MOVD 688(R0), R12
+	ADD R7<<3, R12, R12
+	FMOVQ 0(R11), F9
+	FMOVQ 0(R12), F10
+	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
+	WORD $0x4fc81140 // fmla v0.2d, v10.2d, v8.d[0]
+	ADD R7<<3, R10, R25
+	FMOVQ 0(R25), F9
+	WORD $0x6e69dc09 // fmul v9.2d, v0.2d, v9.2d
+	FMOVQ F9, 0(R8)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F10
+	WORD $0x6e6adc0a // fmul v10.2d, v0.2d, v10.2d
+	WORD $0x4fc81142 // fmla v2.2d, v10.2d, v8.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R8)
+	FMOVQ 32(R11), F2
+	FMOVQ 32(R12), F10
+	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
+	WORD $0x4fc81144 // fmla v4.2d, v10.2d, v8.d[0]
+	FMOVQ 32(R25), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ F2, 32(R8)
+	FMOVQ 48(R11), F4
+	FMOVQ 48(R12), F10
+	WORD $0x6e6adc8a // fmul v10.2d, v4.2d, v10.2d
+	WORD $0x4fc81146 // fmla v6.2d, v10.2d, v8.d[0]
+	FMOVQ 48(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ F4, 48(R8)
+	MOVD 480(R0), R8
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 0(R10), R10
+	ADD R10<<3, R8, R26
+	FMOVD 0(R26), F6
+	MOVD 664(R0), R8
+	ADD R7<<3, R8, R8
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fc61121 // fmla v1.2d, v9.2d, v6.d[0]
+	FMOVQ 0(R8), F8
+	WORD $0x4e61cd28 // fmla v8.2d, v9.2d, v1.2d
+	FMOVQ F8, 0(R8)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fc61003 // fmla v3.2d, v0.2d, v6.d[0]
+	FMOVQ 16(R8), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R8)
+	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
+	WORD $0x4fc61045 // fmla v5.2d, v2.2d, v6.d[0]
+	FMOVQ 32(R8), F0
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ F0, 32(R8)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4fc61087 // fmla v7.2d, v4.2d, v6.d[0]
+	FMOVQ 48(R8), F2
+	WORD $0x4e67cc82 // fmla v2.2d, v4.2d, v7.2d
+	FMOVQ F2, 48(R8)
+	MOVD 168(R0), R8
+	ADD R9<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F3
+	WORD $0x6e63dd08 // fmul v8.2d, v8.2d, v3.2d
+	WORD $0x6e63dd08 // fmul v8.2d, v8.2d, v3.2d
+	WORD $0x6ee1f908 // fsqrt v8.2d, v8.2d
+	FMOVQ 16(R8), F4
+	WORD $0x6e64dc21 // fmul v1.2d, v1.2d, v4.2d
+	WORD $0x6e64dc21 // fmul v1.2d, v1.2d, v4.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	FMOVQ 32(R8), F5
+	WORD $0x6e65dc00 // fmul v0.2d, v0.2d, v5.2d
+	WORD $0x6e65dc00 // fmul v0.2d, v0.2d, v5.2d
+	WORD $0x6ee1f800 // fsqrt v0.2d, v0.2d
+	FMOVQ 48(R8), F6
+	WORD $0x6e66dc42 // fmul v2.2d, v2.2d, v6.2d
+	WORD $0x6e66dc42 // fmul v2.2d, v2.2d, v6.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	MOVD 640(R0), R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 16(R8), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ 32(R8), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	FMOVQ 48(R8), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	MOVD 688(R0), R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F2
+	WORD $0x6ee2e4ff // fcmgt v31.2d, v7.2d, v2.2d
+	VBSL V2.B16, V7.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 0(R8)
+	FMOVQ 16(R8), F7
+	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
+	VBSL V7.B16, V8.B16, V31.B16
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 16(R8)
+	FMOVQ 32(R8), F8
+	WORD $0x6ee8e43f // fcmgt v31.2d, v1.2d, v8.2d
+	VBSL V8.B16, V1.B16, V31.B16
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R8)
+	FMOVQ 48(R8), F1
+	WORD $0x6ee1e41f // fcmgt v31.2d, v0.2d, v1.2d
+	VBSL V1.B16, V0.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 48(R8)
+	MOVD 712(R0), R8
+	ADD R9<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	WORD $0x6e62fc62 // fdiv v2.2d, v3.2d, v2.2d
+	FMOVQ F2, 0(R8)
+	WORD $0x6e67fc87 // fdiv v7.2d, v4.2d, v7.2d
+	FMOVQ F7, 16(R8)
+	WORD $0x6e68fca8 // fdiv v8.2d, v5.2d, v8.2d
+	FMOVQ F8, 32(R8)
+	WORD $0x6e61fcc1 // fdiv v1.2d, v6.2d, v1.2d
+	FMOVQ F1, 48(R8)
+	ADD $8, R7, R7
+	B L5
+L15:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 8(R0), R8
+	MOVD $0, R23
+	MUL R23, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
+	MOVD 504(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU 0(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L18:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F4
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F5
+	FMOVQ 0(R9), F6
+	WORD $0x4fc410c0 // fmla v0.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c1 // fmla v1.2d, v6.2d, v5.d[0]
+	FMOVQ 16(R9), F6
+	WORD $0x4fc410c2 // fmla v2.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c3 // fmla v3.2d, v6.2d, v5.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L18
+	MOVD 368(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	MOVD $0, R23
+	MUL R23, R1, R9
+	ADD R9, R3, R9
+	MOVD 320(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	FMOVD 24(R10), F4
+	MOVD 160(R0), R10
+	MOVD $0, R23
+	MUL R23, R10, R10
+	ADD R10<<3, R5, R10
+	MOVD 112(R0), R11
+	ADD R9<<3, R11, R11
+	ADD R7<<3, R11, R11
+	MOVD 688(R0), R12
+	ADD R7<<3, R12, R12
+	FMOVQ 0(R11), F5
+	FMOVQ 0(R12), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	WORD $0x4fc410c0 // fmla v0.2d, v6.2d, v4.d[0]
+	ADD R7<<3, R10, R25
+	FMOVQ 0(R25), F5
+	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	FMOVQ F5, 0(R8)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F6
+	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
+	WORD $0x4fc410c2 // fmla v2.2d, v6.2d, v4.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R8)
+	MOVD 480(R0), R8
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 0(R10), R10
+	ADD R10<<3, R8, R26
+	FMOVD 0(R26), F2
+	MOVD 664(R0), R8
+	ADD R7<<3, R8, R8
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fc210a1 // fmla v1.2d, v5.2d, v2.d[0]
+	FMOVQ 0(R8), F4
+	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
+	FMOVQ F4, 0(R8)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fc21003 // fmla v3.2d, v0.2d, v2.d[0]
+	FMOVQ 16(R8), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R8)
+	MOVD 168(R0), R8
+	ADD R9<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	FMOVQ 16(R8), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 16(R8), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	MOVD 688(R0), R8
+	ADD R7<<3, R8, R8
+	FMOVQ 0(R8), F1
+	WORD $0x6ee1e47f // fcmgt v31.2d, v3.2d, v1.2d
+	VBSL V1.B16, V3.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R8)
+	FMOVQ 16(R8), F3
+	WORD $0x6ee3e49f // fcmgt v31.2d, v4.2d, v3.2d
+	VBSL V3.B16, V4.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 16(R8)
+	MOVD 712(R0), R8
+	ADD R9<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	FMOVQ F1, 0(R8)
+	WORD $0x6e63fc43 // fdiv v3.2d, v2.2d, v3.2d
+	FMOVQ F3, 16(R8)
+	ADD $4, R7, R7
+L5:
+	CMP R1, R7
+	BLT L4
+	MOVD $0, R7
+L19:
+	SUB R7, R1, R8
+	CMP $16, R8
+	BEQ L21
+	CMP $28, R8
+	BLT L22
+L21:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	MOVD 8(R0), R8
+	LSL $0, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
+	MOVD 504(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L23:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F16
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F17
+	FMOVQ 0(R9), F18
+	WORD $0x4fd01240 // fmla v0.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11241 // fmla v1.2d, v18.2d, v17.d[0]
+	FMOVQ 16(R9), F18
+	WORD $0x4fd01242 // fmla v2.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11243 // fmla v3.2d, v18.2d, v17.d[0]
+	FMOVQ 32(R9), F18
+	WORD $0x4fd01244 // fmla v4.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11245 // fmla v5.2d, v18.2d, v17.d[0]
+	FMOVQ 48(R9), F18
+	WORD $0x4fd01246 // fmla v6.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11247 // fmla v7.2d, v18.2d, v17.d[0]
+	FMOVQ 64(R9), F18
+	WORD $0x4fd01248 // fmla v8.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11249 // fmla v9.2d, v18.2d, v17.d[0]
+	FMOVQ 80(R9), F18
+	WORD $0x4fd0124a // fmla v10.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124b // fmla v11.2d, v18.2d, v17.d[0]
+	FMOVQ 96(R9), F18
+	WORD $0x4fd0124c // fmla v12.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124d // fmla v13.2d, v18.2d, v17.d[0]
+	FMOVQ 112(R9), F18
+	WORD $0x4fd0124e // fmla v14.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124f // fmla v15.2d, v18.2d, v17.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L23
+	MOVD 368(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	ADD R1<<3, R8, R9
+	FMOVD 0(R4), F16
+	FMOVD 32(R4), F17
+	FMOVQ 0(R8), F18
+	WORD $0x4fd01240 // fmla v0.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11241 // fmla v1.2d, v18.2d, v17.d[0]
+	FMOVQ 16(R8), F18
+	WORD $0x4fd01242 // fmla v2.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11243 // fmla v3.2d, v18.2d, v17.d[0]
+	FMOVQ 32(R8), F18
+	WORD $0x4fd01244 // fmla v4.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11245 // fmla v5.2d, v18.2d, v17.d[0]
+	FMOVQ 48(R8), F18
+	WORD $0x4fd01246 // fmla v6.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11247 // fmla v7.2d, v18.2d, v17.d[0]
+	FMOVQ 64(R8), F18
+	WORD $0x4fd01248 // fmla v8.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11249 // fmla v9.2d, v18.2d, v17.d[0]
+	FMOVQ 80(R8), F18
+	WORD $0x4fd0124a // fmla v10.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124b // fmla v11.2d, v18.2d, v17.d[0]
+	FMOVQ 96(R8), F18
+	WORD $0x4fd0124c // fmla v12.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124d // fmla v13.2d, v18.2d, v17.d[0]
+	FMOVQ 112(R8), F18
+	WORD $0x4fd0124e // fmla v14.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124f // fmla v15.2d, v18.2d, v17.d[0]
+	LSL $0, R1, R8
+	ADD R8, R3, R8
+	MOVD 320(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	FMOVD 40(R10), F16
+	MOVD 160(R0), R10
+	LSL $0, R10, R10
+	ADD R10<<3, R5, R10
+	MOVD 112(R0), R11
+	ADD R8<<3, R11, R11
+	ADD R7<<3, R11, R11
+	MOVD 688(R0), R12
+	ADD R7<<3, R12, R12
+	FMOVQ 0(R11), F17
+	FMOVQ 0(R12), F18
+	WORD $0x6e72de32 // fmul v18.2d, v17.2d, v18.2d
+	WORD $0x4fd01240 // fmla v0.2d, v18.2d, v16.d[0]
+	ADD R7<<3, R10, R25
+	FMOVQ 0(R25), F17
+	WORD $0x6e71dc11 // fmul v17.2d, v0.2d, v17.2d
+	FMOVQ F17, 0(R9)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F18
+	WORD $0x6e72dc12 // fmul v18.2d, v0.2d, v18.2d
+	WORD $0x4fd01242 // fmla v2.2d, v18.2d, v16.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R9)
+	FMOVQ 32(R11), F2
+	FMOVQ 32(R12), F18
+	WORD $0x6e72dc52 // fmul v18.2d, v2.2d, v18.2d
+	WORD $0x4fd01244 // fmla v4.2d, v18.2d, v16.d[0]
+	FMOVQ 32(R25), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ F2, 32(R9)
+	FMOVQ 48(R11), F4
+	FMOVQ 48(R12), F18
+	WORD $0x6e72dc92 // fmul v18.2d, v4.2d, v18.2d
+	WORD $0x4fd01246 // fmla v6.2d, v18.2d, v16.d[0]
+	FMOVQ 48(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ F4, 48(R9)
+	FMOVQ 64(R11), F6
+	FMOVQ 64(R12), F18
+	WORD $0x6e72dcd2 // fmul v18.2d, v6.2d, v18.2d
+	WORD $0x4fd01248 // fmla v8.2d, v18.2d, v16.d[0]
+	FMOVQ 64(R25), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ F6, 64(R9)
+	FMOVQ 80(R11), F8
+	FMOVQ 80(R12), F18
+	WORD $0x6e72dd12 // fmul v18.2d, v8.2d, v18.2d
+	WORD $0x4fd0124a // fmla v10.2d, v18.2d, v16.d[0]
+	FMOVQ 80(R25), F8
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ F8, 80(R9)
+	FMOVQ 96(R11), F10
+	FMOVQ 96(R12), F18
+	WORD $0x6e72dd52 // fmul v18.2d, v10.2d, v18.2d
+	WORD $0x4fd0124c // fmla v12.2d, v18.2d, v16.d[0]
+	FMOVQ 96(R25), F10
+	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	FMOVQ F10, 96(R9)
+	FMOVQ 112(R11), F12
+	FMOVQ 112(R12), F18
+	WORD $0x6e72dd92 // fmul v18.2d, v12.2d, v18.2d
+	WORD $0x4fd0124e // fmla v14.2d, v18.2d, v16.d[0]
+	FMOVQ 112(R25), F12
+	WORD $0x6e6cddcc // fmul v12.2d, v14.2d, v12.2d
+	FMOVQ F12, 112(R9)
+	MOVD 480(R0), R9
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 16(R10), R10
+	ADD R10<<3, R9, R26
+	FMOVD 0(R26), F14
+	MOVD 664(R0), R9
+	ADD R7<<3, R9, R9
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fce1221 // fmla v1.2d, v17.2d, v14.d[0]
+	FMOVQ 0(R9), F16
+	WORD $0x4e61ce30 // fmla v16.2d, v17.2d, v1.2d
+	FMOVQ F16, 0(R9)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fce1003 // fmla v3.2d, v0.2d, v14.d[0]
+	FMOVQ 16(R9), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R9)
+	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
+	WORD $0x4fce1045 // fmla v5.2d, v2.2d, v14.d[0]
+	FMOVQ 32(R9), F0
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ F0, 32(R9)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4fce1087 // fmla v7.2d, v4.2d, v14.d[0]
+	FMOVQ 48(R9), F2
+	WORD $0x4e67cc82 // fmla v2.2d, v4.2d, v7.2d
+	FMOVQ F2, 48(R9)
+	WORD $0x4e69d529 // fadd v9.2d, v9.2d, v9.2d
+	WORD $0x4fce10c9 // fmla v9.2d, v6.2d, v14.d[0]
+	FMOVQ 64(R9), F3
+	WORD $0x4e69ccc3 // fmla v3.2d, v6.2d, v9.2d
+	FMOVQ F3, 64(R9)
+	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
+	WORD $0x4fce110b // fmla v11.2d, v8.2d, v14.d[0]
+	FMOVQ 80(R9), F4
+	WORD $0x4e6bcd04 // fmla v4.2d, v8.2d, v11.2d
+	FMOVQ F4, 80(R9)
+	WORD $0x4e6dd5ad // fadd v13.2d, v13.2d, v13.2d
+	WORD $0x4fce114d // fmla v13.2d, v10.2d, v14.d[0]
+	FMOVQ 96(R9), F5
+	WORD $0x4e6dcd45 // fmla v5.2d, v10.2d, v13.2d
+	FMOVQ F5, 96(R9)
+	WORD $0x4e6fd5ef // fadd v15.2d, v15.2d, v15.2d
+	WORD $0x4fce118f // fmla v15.2d, v12.2d, v14.d[0]
+	FMOVQ 112(R9), F6
+	WORD $0x4e6fcd86 // fmla v6.2d, v12.2d, v15.2d
+	FMOVQ F6, 112(R9)
+	MOVD 168(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F7
+	WORD $0x6e67de10 // fmul v16.2d, v16.2d, v7.2d
+	WORD $0x6e67de10 // fmul v16.2d, v16.2d, v7.2d
+	WORD $0x6ee1fa10 // fsqrt v16.2d, v16.2d
+	FMOVQ 16(R9), F8
+	WORD $0x6e68dc21 // fmul v1.2d, v1.2d, v8.2d
+	WORD $0x6e68dc21 // fmul v1.2d, v1.2d, v8.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	FMOVQ 32(R9), F9
+	WORD $0x6e69dc00 // fmul v0.2d, v0.2d, v9.2d
+	WORD $0x6e69dc00 // fmul v0.2d, v0.2d, v9.2d
+	WORD $0x6ee1f800 // fsqrt v0.2d, v0.2d
+	FMOVQ 48(R9), F10
+	WORD $0x6e6adc42 // fmul v2.2d, v2.2d, v10.2d
+	WORD $0x6e6adc42 // fmul v2.2d, v2.2d, v10.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	FMOVQ 64(R9), F11
+	WORD $0x6e6bdc63 // fmul v3.2d, v3.2d, v11.2d
+	WORD $0x6e6bdc63 // fmul v3.2d, v3.2d, v11.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 80(R9), F12
+	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
+	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	FMOVQ 96(R9), F13
+	WORD $0x6e6ddca5 // fmul v5.2d, v5.2d, v13.2d
+	WORD $0x6e6ddca5 // fmul v5.2d, v5.2d, v13.2d
+	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
+	FMOVQ 112(R9), F14
+	WORD $0x6e6edcc6 // fmul v6.2d, v6.2d, v14.2d
+	WORD $0x6e6edcc6 // fmul v6.2d, v6.2d, v14.2d
+	WORD $0x6ee1f8c6 // fsqrt v6.2d, v6.2d
+	MOVD 640(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F15
+	WORD $0x6e6fde0f // fmul v15.2d, v16.2d, v15.2d
+	FMOVQ 16(R9), F16
+	WORD $0x6e70dc30 // fmul v16.2d, v1.2d, v16.2d
+	FMOVQ 32(R9), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	FMOVQ 48(R9), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 64(R9), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 80(R9), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 96(R9), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 112(R9), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	MOVD 688(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F6
+	WORD $0x6ee6e5ff // fcmgt v31.2d, v15.2d, v6.2d
+	VBSL V6.B16, V15.B16, V31.B16
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 0(R9)
+	FMOVQ 16(R9), F15
+	WORD $0x6eefe61f // fcmgt v31.2d, v16.2d, v15.2d
+	VBSL V15.B16, V16.B16, V31.B16
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 16(R9)
+	FMOVQ 32(R9), F16
+	WORD $0x6ef0e43f // fcmgt v31.2d, v1.2d, v16.2d
+	VBSL V16.B16, V1.B16, V31.B16
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 32(R9)
+	FMOVQ 48(R9), F1
+	WORD $0x6ee1e41f // fcmgt v31.2d, v0.2d, v1.2d
+	VBSL V1.B16, V0.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 48(R9)
+	FMOVQ 64(R9), F0
+	WORD $0x6ee0e45f // fcmgt v31.2d, v2.2d, v0.2d
+	VBSL V0.B16, V2.B16, V31.B16
+	VMOV V31.B16, V0.B16
+	FMOVQ F0, 64(R9)
+	FMOVQ 80(R9), F2
+	WORD $0x6ee2e47f // fcmgt v31.2d, v3.2d, v2.2d
+	VBSL V2.B16, V3.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 80(R9)
+	FMOVQ 96(R9), F3
+	WORD $0x6ee3e49f // fcmgt v31.2d, v4.2d, v3.2d
+	VBSL V3.B16, V4.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 96(R9)
+	FMOVQ 112(R9), F4
+	WORD $0x6ee4e4bf // fcmgt v31.2d, v5.2d, v4.2d
+	VBSL V4.B16, V5.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 112(R9)
+	MOVD 712(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	WORD $0x6e66fce6 // fdiv v6.2d, v7.2d, v6.2d
+	FMOVQ F6, 0(R9)
+	WORD $0x6e6ffd0f // fdiv v15.2d, v8.2d, v15.2d
+	FMOVQ F15, 16(R9)
+	WORD $0x6e70fd30 // fdiv v16.2d, v9.2d, v16.2d
+	FMOVQ F16, 32(R9)
+	WORD $0x6e61fd41 // fdiv v1.2d, v10.2d, v1.2d
+	FMOVQ F1, 48(R9)
+	WORD $0x6e60fd60 // fdiv v0.2d, v11.2d, v0.2d
+	FMOVQ F0, 64(R9)
+	WORD $0x6e62fd82 // fdiv v2.2d, v12.2d, v2.2d
+	FMOVQ F2, 80(R9)
+	WORD $0x6e63fda3 // fdiv v3.2d, v13.2d, v3.2d
+	FMOVQ F3, 96(R9)
+	WORD $0x6e64fdc4 // fdiv v4.2d, v14.2d, v4.2d
+	FMOVQ F4, 112(R9)
+	ADD $16, R7, R7
+	B L20
+L22:
+	SUB R7, R1, R8
+	CMP $12, R8
+	BEQ L25
+	CMP $20, R8
+	BLT L26
+L25:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 8(R0), R8
+	LSL $0, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
+	MOVD 504(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L27:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F12
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F13
+	FMOVQ 0(R9), F14
+	WORD $0x4fcc11c0 // fmla v0.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c1 // fmla v1.2d, v14.2d, v13.d[0]
+	FMOVQ 16(R9), F14
+	WORD $0x4fcc11c2 // fmla v2.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c3 // fmla v3.2d, v14.2d, v13.d[0]
+	FMOVQ 32(R9), F14
+	WORD $0x4fcc11c4 // fmla v4.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c5 // fmla v5.2d, v14.2d, v13.d[0]
+	FMOVQ 48(R9), F14
+	WORD $0x4fcc11c6 // fmla v6.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c7 // fmla v7.2d, v14.2d, v13.d[0]
+	FMOVQ 64(R9), F14
+	WORD $0x4fcc11c8 // fmla v8.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c9 // fmla v9.2d, v14.2d, v13.d[0]
+	FMOVQ 80(R9), F14
+	WORD $0x4fcc11ca // fmla v10.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11cb // fmla v11.2d, v14.2d, v13.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L27
+	MOVD 368(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	ADD R1<<3, R8, R9
+	FMOVD 0(R4), F12
+	FMOVD 32(R4), F13
+	FMOVQ 0(R8), F14
+	WORD $0x4fcc11c0 // fmla v0.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c1 // fmla v1.2d, v14.2d, v13.d[0]
+	FMOVQ 16(R8), F14
+	WORD $0x4fcc11c2 // fmla v2.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c3 // fmla v3.2d, v14.2d, v13.d[0]
+	FMOVQ 32(R8), F14
+	WORD $0x4fcc11c4 // fmla v4.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c5 // fmla v5.2d, v14.2d, v13.d[0]
+	FMOVQ 48(R8), F14
+	WORD $0x4fcc11c6 // fmla v6.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c7 // fmla v7.2d, v14.2d, v13.d[0]
+	FMOVQ 64(R8), F14
+	WORD $0x4fcc11c8 // fmla v8.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c9 // fmla v9.2d, v14.2d, v13.d[0]
+	FMOVQ 80(R8), F14
+	WORD $0x4fcc11ca // fmla v10.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11cb // fmla v11.2d, v14.2d, v13.d[0]
+	LSL $0, R1, R8
+	ADD R8, R3, R8
+	MOVD 320(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	FMOVD 40(R10), F12
+	MOVD 160(R0), R10
+	LSL $0, R10, R10
+	ADD R10<<3, R5, R10
+	MOVD 112(R0), R11
+	ADD R8<<3, R11, R11
+	ADD R7<<3, R11, R11
+	MOVD 688(R0), R12
+	ADD R7<<3, R12, R12
+	FMOVQ 0(R11), F13
+	FMOVQ 0(R12), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	WORD $0x4fcc11c0 // fmla v0.2d, v14.2d, v12.d[0]
+	ADD R7<<3, R10, R25
+	FMOVQ 0(R25), F13
+	WORD $0x6e6ddc0d // fmul v13.2d, v0.2d, v13.2d
+	FMOVQ F13, 0(R9)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F14
+	WORD $0x6e6edc0e // fmul v14.2d, v0.2d, v14.2d
+	WORD $0x4fcc11c2 // fmla v2.2d, v14.2d, v12.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R9)
+	FMOVQ 32(R11), F2
+	FMOVQ 32(R12), F14
+	WORD $0x6e6edc4e // fmul v14.2d, v2.2d, v14.2d
+	WORD $0x4fcc11c4 // fmla v4.2d, v14.2d, v12.d[0]
+	FMOVQ 32(R25), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ F2, 32(R9)
+	FMOVQ 48(R11), F4
+	FMOVQ 48(R12), F14
+	WORD $0x6e6edc8e // fmul v14.2d, v4.2d, v14.2d
+	WORD $0x4fcc11c6 // fmla v6.2d, v14.2d, v12.d[0]
+	FMOVQ 48(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ F4, 48(R9)
+	FMOVQ 64(R11), F6
+	FMOVQ 64(R12), F14
+	WORD $0x6e6edcce // fmul v14.2d, v6.2d, v14.2d
+	WORD $0x4fcc11c8 // fmla v8.2d, v14.2d, v12.d[0]
+	FMOVQ 64(R25), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ F6, 64(R9)
+	FMOVQ 80(R11), F8
+	FMOVQ 80(R12), F14
+	WORD $0x6e6edd0e // fmul v14.2d, v8.2d, v14.2d
+	WORD $0x4fcc11ca // fmla v10.2d, v14.2d, v12.d[0]
+	FMOVQ 80(R25), F8
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ F8, 80(R9)
+	MOVD 480(R0), R9
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 16(R10), R10
+	ADD R10<<3, R9, R26
+	FMOVD 0(R26), F10
+	MOVD 664(R0), R9
+	ADD R7<<3, R9, R9
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fca11a1 // fmla v1.2d, v13.2d, v10.d[0]
+	FMOVQ 0(R9), F12
+	WORD $0x4e61cdac // fmla v12.2d, v13.2d, v1.2d
+	FMOVQ F12, 0(R9)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fca1003 // fmla v3.2d, v0.2d, v10.d[0]
+	FMOVQ 16(R9), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R9)
+	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
+	WORD $0x4fca1045 // fmla v5.2d, v2.2d, v10.d[0]
+	FMOVQ 32(R9), F0
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ F0, 32(R9)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4fca1087 // fmla v7.2d, v4.2d, v10.d[0]
+	FMOVQ 48(R9), F2
+	WORD $0x4e67cc82 // fmla v2.2d, v4.2d, v7.2d
+	FMOVQ F2, 48(R9)
+	WORD $0x4e69d529 // fadd v9.2d, v9.2d, v9.2d
+	WORD $0x4fca10c9 // fmla v9.2d, v6.2d, v10.d[0]
+	FMOVQ 64(R9), F3
+	WORD $0x4e69ccc3 // fmla v3.2d, v6.2d, v9.2d
+	FMOVQ F3, 64(R9)
+	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
+	WORD $0x4fca110b // fmla v11.2d, v8.2d, v10.d[0]
+	FMOVQ 80(R9), F4
+	WORD $0x4e6bcd04 // fmla v4.2d, v8.2d, v11.2d
+	FMOVQ F4, 80(R9)
+	MOVD 168(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F5
+	WORD $0x6e65dd8c // fmul v12.2d, v12.2d, v5.2d
+	WORD $0x6e65dd8c // fmul v12.2d, v12.2d, v5.2d
+	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
+	FMOVQ 16(R9), F6
+	WORD $0x6e66dc21 // fmul v1.2d, v1.2d, v6.2d
+	WORD $0x6e66dc21 // fmul v1.2d, v1.2d, v6.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	FMOVQ 32(R9), F7
+	WORD $0x6e67dc00 // fmul v0.2d, v0.2d, v7.2d
+	WORD $0x6e67dc00 // fmul v0.2d, v0.2d, v7.2d
+	WORD $0x6ee1f800 // fsqrt v0.2d, v0.2d
+	FMOVQ 48(R9), F8
+	WORD $0x6e68dc42 // fmul v2.2d, v2.2d, v8.2d
+	WORD $0x6e68dc42 // fmul v2.2d, v2.2d, v8.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	FMOVQ 64(R9), F9
+	WORD $0x6e69dc63 // fmul v3.2d, v3.2d, v9.2d
+	WORD $0x6e69dc63 // fmul v3.2d, v3.2d, v9.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 80(R9), F10
+	WORD $0x6e6adc84 // fmul v4.2d, v4.2d, v10.2d
+	WORD $0x6e6adc84 // fmul v4.2d, v4.2d, v10.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	MOVD 640(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F11
+	WORD $0x6e6bdd8b // fmul v11.2d, v12.2d, v11.2d
+	FMOVQ 16(R9), F12
+	WORD $0x6e6cdc2c // fmul v12.2d, v1.2d, v12.2d
+	FMOVQ 32(R9), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	FMOVQ 48(R9), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 64(R9), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 80(R9), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	MOVD 688(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F4
+	WORD $0x6ee4e57f // fcmgt v31.2d, v11.2d, v4.2d
+	VBSL V4.B16, V11.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R9)
+	FMOVQ 16(R9), F11
+	WORD $0x6eebe59f // fcmgt v31.2d, v12.2d, v11.2d
+	VBSL V11.B16, V12.B16, V31.B16
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 16(R9)
+	FMOVQ 32(R9), F12
+	WORD $0x6eece43f // fcmgt v31.2d, v1.2d, v12.2d
+	VBSL V12.B16, V1.B16, V31.B16
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 32(R9)
+	FMOVQ 48(R9), F1
+	WORD $0x6ee1e41f // fcmgt v31.2d, v0.2d, v1.2d
+	VBSL V1.B16, V0.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 48(R9)
+	FMOVQ 64(R9), F0
+	WORD $0x6ee0e45f // fcmgt v31.2d, v2.2d, v0.2d
+	VBSL V0.B16, V2.B16, V31.B16
+	VMOV V31.B16, V0.B16
+	FMOVQ F0, 64(R9)
+	FMOVQ 80(R9), F2
+	WORD $0x6ee2e47f // fcmgt v31.2d, v3.2d, v2.2d
+	VBSL V2.B16, V3.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 80(R9)
+	MOVD 712(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	WORD $0x6e64fca4 // fdiv v4.2d, v5.2d, v4.2d
+	FMOVQ F4, 0(R9)
+	WORD $0x6e6bfccb // fdiv v11.2d, v6.2d, v11.2d
+	FMOVQ F11, 16(R9)
+	WORD $0x6e6cfcec // fdiv v12.2d, v7.2d, v12.2d
+	FMOVQ F12, 32(R9)
+	WORD $0x6e61fd01 // fdiv v1.2d, v8.2d, v1.2d
+	FMOVQ F1, 48(R9)
+	WORD $0x6e60fd20 // fdiv v0.2d, v9.2d, v0.2d
+	FMOVQ F0, 64(R9)
+	WORD $0x6e62fd42 // fdiv v2.2d, v10.2d, v2.2d
+	FMOVQ F2, 80(R9)
+	ADD $12, R7, R7
+	B L20
+L26:
+	SUB R7, R1, R8
+	CMP $8, R8
+	BEQ L29
+	CMP $12, R8
+	BLT L30
+L29:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 8(R0), R8
+	LSL $0, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
+	MOVD 504(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L31:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F8
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F9
+	FMOVQ 0(R9), F10
+	WORD $0x4fc81140 // fmla v0.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91141 // fmla v1.2d, v10.2d, v9.d[0]
+	FMOVQ 16(R9), F10
+	WORD $0x4fc81142 // fmla v2.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91143 // fmla v3.2d, v10.2d, v9.d[0]
+	FMOVQ 32(R9), F10
+	WORD $0x4fc81144 // fmla v4.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91145 // fmla v5.2d, v10.2d, v9.d[0]
+	FMOVQ 48(R9), F10
+	WORD $0x4fc81146 // fmla v6.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91147 // fmla v7.2d, v10.2d, v9.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L31
+	MOVD 368(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	ADD R1<<3, R8, R9
+	FMOVD 0(R4), F8
+	FMOVD 32(R4), F9
+	FMOVQ 0(R8), F10
+	WORD $0x4fc81140 // fmla v0.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91141 // fmla v1.2d, v10.2d, v9.d[0]
+	FMOVQ 16(R8), F10
+	WORD $0x4fc81142 // fmla v2.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91143 // fmla v3.2d, v10.2d, v9.d[0]
+	FMOVQ 32(R8), F10
+	WORD $0x4fc81144 // fmla v4.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91145 // fmla v5.2d, v10.2d, v9.d[0]
+	FMOVQ 48(R8), F10
+	WORD $0x4fc81146 // fmla v6.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91147 // fmla v7.2d, v10.2d, v9.d[0]
+	LSL $0, R1, R8
+	ADD R8, R3, R8
+	MOVD 320(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	FMOVD 40(R10), F8
+	MOVD 160(R0), R10
+	LSL $0, R10, R10
+	ADD R10<<3, R5, R10
+	MOVD 112(R0), R11
+	ADD R8<<3, R11, R11
+	ADD R7<<3, R11, R11
+	MOVD 688(R0), R12
+	ADD R7<<3, R12, R12
+	FMOVQ 0(R11), F9
+	FMOVQ 0(R12), F10
+	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
+	WORD $0x4fc81140 // fmla v0.2d, v10.2d, v8.d[0]
+	ADD R7<<3, R10, R25
+	FMOVQ 0(R25), F9
+	WORD $0x6e69dc09 // fmul v9.2d, v0.2d, v9.2d
+	FMOVQ F9, 0(R9)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F10
+	WORD $0x6e6adc0a // fmul v10.2d, v0.2d, v10.2d
+	WORD $0x4fc81142 // fmla v2.2d, v10.2d, v8.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R9)
+	FMOVQ 32(R11), F2
+	FMOVQ 32(R12), F10
+	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
+	WORD $0x4fc81144 // fmla v4.2d, v10.2d, v8.d[0]
+	FMOVQ 32(R25), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ F2, 32(R9)
+	FMOVQ 48(R11), F4
+	FMOVQ 48(R12), F10
+	WORD $0x6e6adc8a // fmul v10.2d, v4.2d, v10.2d
+	WORD $0x4fc81146 // fmla v6.2d, v10.2d, v8.d[0]
+	FMOVQ 48(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ F4, 48(R9)
+	MOVD 480(R0), R9
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 16(R10), R10
+	ADD R10<<3, R9, R26
+	FMOVD 0(R26), F6
+	MOVD 664(R0), R9
+	ADD R7<<3, R9, R9
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fc61121 // fmla v1.2d, v9.2d, v6.d[0]
+	FMOVQ 0(R9), F8
+	WORD $0x4e61cd28 // fmla v8.2d, v9.2d, v1.2d
+	FMOVQ F8, 0(R9)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fc61003 // fmla v3.2d, v0.2d, v6.d[0]
+	FMOVQ 16(R9), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R9)
+	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
+	WORD $0x4fc61045 // fmla v5.2d, v2.2d, v6.d[0]
+	FMOVQ 32(R9), F0
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ F0, 32(R9)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4fc61087 // fmla v7.2d, v4.2d, v6.d[0]
+	FMOVQ 48(R9), F2
+	WORD $0x4e67cc82 // fmla v2.2d, v4.2d, v7.2d
+	FMOVQ F2, 48(R9)
+	MOVD 168(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F3
+	WORD $0x6e63dd08 // fmul v8.2d, v8.2d, v3.2d
+	WORD $0x6e63dd08 // fmul v8.2d, v8.2d, v3.2d
+	WORD $0x6ee1f908 // fsqrt v8.2d, v8.2d
+	FMOVQ 16(R9), F4
+	WORD $0x6e64dc21 // fmul v1.2d, v1.2d, v4.2d
+	WORD $0x6e64dc21 // fmul v1.2d, v1.2d, v4.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	FMOVQ 32(R9), F5
+	WORD $0x6e65dc00 // fmul v0.2d, v0.2d, v5.2d
+	WORD $0x6e65dc00 // fmul v0.2d, v0.2d, v5.2d
+	WORD $0x6ee1f800 // fsqrt v0.2d, v0.2d
+	FMOVQ 48(R9), F6
+	WORD $0x6e66dc42 // fmul v2.2d, v2.2d, v6.2d
+	WORD $0x6e66dc42 // fmul v2.2d, v2.2d, v6.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	MOVD 640(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 16(R9), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ 32(R9), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	FMOVQ 48(R9), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	MOVD 688(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F2
+	WORD $0x6ee2e4ff // fcmgt v31.2d, v7.2d, v2.2d
+	VBSL V2.B16, V7.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 0(R9)
+	FMOVQ 16(R9), F7
+	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
+	VBSL V7.B16, V8.B16, V31.B16
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 16(R9)
+	FMOVQ 32(R9), F8
+	WORD $0x6ee8e43f // fcmgt v31.2d, v1.2d, v8.2d
+	VBSL V8.B16, V1.B16, V31.B16
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R9)
+	FMOVQ 48(R9), F1
+	WORD $0x6ee1e41f // fcmgt v31.2d, v0.2d, v1.2d
+	VBSL V1.B16, V0.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 48(R9)
+	MOVD 712(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	WORD $0x6e62fc62 // fdiv v2.2d, v3.2d, v2.2d
+	FMOVQ F2, 0(R9)
+	WORD $0x6e67fc87 // fdiv v7.2d, v4.2d, v7.2d
+	FMOVQ F7, 16(R9)
+	WORD $0x6e68fca8 // fdiv v8.2d, v5.2d, v8.2d
+	FMOVQ F8, 32(R9)
+	WORD $0x6e61fcc1 // fdiv v1.2d, v6.2d, v1.2d
+	FMOVQ F1, 48(R9)
+	ADD $8, R7, R7
+	B L20
+L30:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 8(R0), R8
+	LSL $0, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
+	MOVD 504(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU 16(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L33:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F4
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F5
+	FMOVQ 0(R9), F6
+	WORD $0x4fc410c0 // fmla v0.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c1 // fmla v1.2d, v6.2d, v5.d[0]
+	FMOVQ 16(R9), F6
+	WORD $0x4fc410c2 // fmla v2.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c3 // fmla v3.2d, v6.2d, v5.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L33
+	MOVD 368(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	ADD R1<<3, R8, R9
+	FMOVD 0(R4), F4
+	FMOVD 32(R4), F5
+	FMOVQ 0(R8), F6
+	WORD $0x4fc410c0 // fmla v0.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c1 // fmla v1.2d, v6.2d, v5.d[0]
+	FMOVQ 16(R8), F6
+	WORD $0x4fc410c2 // fmla v2.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c3 // fmla v3.2d, v6.2d, v5.d[0]
+	LSL $0, R1, R8
+	ADD R8, R3, R8
+	MOVD 320(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	FMOVD 40(R10), F4
+	MOVD 160(R0), R10
+	LSL $0, R10, R10
+	ADD R10<<3, R5, R10
+	MOVD 112(R0), R11
+	ADD R8<<3, R11, R11
+	ADD R7<<3, R11, R11
+	MOVD 688(R0), R12
+	ADD R7<<3, R12, R12
+	FMOVQ 0(R11), F5
+	FMOVQ 0(R12), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	WORD $0x4fc410c0 // fmla v0.2d, v6.2d, v4.d[0]
+	ADD R7<<3, R10, R25
+	FMOVQ 0(R25), F5
+	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	FMOVQ F5, 0(R9)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F6
+	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
+	WORD $0x4fc410c2 // fmla v2.2d, v6.2d, v4.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R9)
+	MOVD 480(R0), R9
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 16(R10), R10
+	ADD R10<<3, R9, R26
+	FMOVD 0(R26), F2
+	MOVD 664(R0), R9
+	ADD R7<<3, R9, R9
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fc210a1 // fmla v1.2d, v5.2d, v2.d[0]
+	FMOVQ 0(R9), F4
+	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
+	FMOVQ F4, 0(R9)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fc21003 // fmla v3.2d, v0.2d, v2.d[0]
+	FMOVQ 16(R9), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R9)
+	MOVD 168(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	FMOVQ 16(R9), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 16(R9), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	MOVD 688(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F1
+	WORD $0x6ee1e47f // fcmgt v31.2d, v3.2d, v1.2d
+	VBSL V1.B16, V3.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R9)
+	FMOVQ 16(R9), F3
+	WORD $0x6ee3e49f // fcmgt v31.2d, v4.2d, v3.2d
+	VBSL V3.B16, V4.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 16(R9)
+	MOVD 712(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	FMOVQ F1, 0(R9)
+	WORD $0x6e63fc43 // fdiv v3.2d, v2.2d, v3.2d
+	FMOVQ F3, 16(R9)
+	ADD $4, R7, R7
+L20:
+	CMP R1, R7
+	BLT L19
+	MOVD $0, R7
+L34:
+	SUB R7, R1, R8
+	CMP $16, R8
+	BEQ L36
+	CMP $28, R8
+	BLT L37
+L36:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	VMOVI $0, V12.B16
+	VMOVI $0, V13.B16
+	VMOVI $0, V14.B16
+	VMOVI $0, V15.B16
+	MOVD 8(R0), R8
+	LSL $1, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
+	MOVD 504(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
 	MOVWU 32(R9), R9
 	MOVD 8(R0), R10
 	MUL R10, R9, R9
 	MOVD 408(R0), R10
 	ADD R9<<3, R10, R10
-	MOVD $0, R9
-L4:
-	SUB R9, R1, R13
-	CMP $16, R13
-	BEQ L6
-	CMP $28, R13
-	BLT L7
-L6:
-	ADD $64, R4, R13
-	MOVD 8(R0), R14
-	ADD R14<<3, R13, R15
-	ADD R14<<3, R15, R14
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	VMOVI $0, V12.B16
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	VMOVI $0, V15.B16
-	VMOVI $0, V16.B16
-	VMOVI $0, V17.B16
-	VMOVI $0, V18.B16
-	VMOVI $0, V19.B16
-	VMOVI $0, V20.B16
-	VMOVI $0, V21.B16
-	VMOVI $0, V22.B16
-	VMOVI $0, V23.B16
-	MOVD 280(R0), R16
-	ADD R9<<3, R16, R16
-	MOVD 0(R0), R17
-	MOVD $0, R19
-L8:
-	ADD R19<<3, R13, R23
-	FMOVD 0(R23), F24
-	ADD R19<<3, R15, R24
-	FMOVD 0(R24), F25
-	ADD R19<<3, R14, R25
-	FMOVD 0(R25), F26
-	FMOVQ 0(R16), F27
-	WORD $0x4fd81360 // fmla v0.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91361 // fmla v1.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1362 // fmla v2.2d, v27.2d, v26.d[0]
-	FMOVQ 16(R16), F27
-	WORD $0x4fd81363 // fmla v3.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91364 // fmla v4.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1365 // fmla v5.2d, v27.2d, v26.d[0]
-	FMOVQ 32(R16), F27
-	WORD $0x4fd81366 // fmla v6.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91367 // fmla v7.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1368 // fmla v8.2d, v27.2d, v26.d[0]
-	FMOVQ 48(R16), F27
-	WORD $0x4fd81369 // fmla v9.2d, v27.2d, v24.d[0]
-	WORD $0x4fd9136a // fmla v10.2d, v27.2d, v25.d[0]
-	WORD $0x4fda136b // fmla v11.2d, v27.2d, v26.d[0]
-	FMOVQ 64(R16), F27
-	WORD $0x4fd8136c // fmla v12.2d, v27.2d, v24.d[0]
-	WORD $0x4fd9136d // fmla v13.2d, v27.2d, v25.d[0]
-	WORD $0x4fda136e // fmla v14.2d, v27.2d, v26.d[0]
-	FMOVQ 80(R16), F27
-	WORD $0x4fd8136f // fmla v15.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91370 // fmla v16.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
-	FMOVQ 96(R16), F27
-	WORD $0x4fd81372 // fmla v18.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91373 // fmla v19.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
-	FMOVQ 112(R16), F27
-	WORD $0x4fd81375 // fmla v21.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91376 // fmla v22.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
-	ADD R1<<3, R16, R16
-	ADD $1, R19, R19
-	CMP R17, R19
-	BLT L8
-	ADD R9<<3, R7, R13
-	ADD R1<<3, R13, R14
-	ADD R1<<3, R14, R15
-	FMOVQ F0, 0(R13)
-	FMOVQ F1, 0(R14)
-	FMOVQ F2, 0(R15)
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	FMOVQ F3, 16(R13)
-	FMOVQ F4, 16(R14)
-	FMOVQ F5, 16(R15)
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	FMOVQ F6, 32(R13)
-	FMOVQ F7, 32(R14)
-	FMOVQ F8, 32(R15)
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	FMOVQ F9, 48(R13)
-	FMOVQ F10, 48(R14)
-	FMOVQ F11, 48(R15)
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	FMOVQ F12, 64(R13)
-	FMOVQ F13, 64(R14)
-	FMOVQ F14, 64(R15)
-	VMOVI $0, V12.B16
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	FMOVQ F15, 80(R13)
-	FMOVQ F16, 80(R14)
-	FMOVQ F17, 80(R15)
-	VMOVI $0, V15.B16
-	VMOVI $0, V16.B16
-	VMOVI $0, V17.B16
-	FMOVQ F18, 96(R13)
-	FMOVQ F19, 96(R14)
-	FMOVQ F20, 96(R15)
-	VMOVI $0, V18.B16
-	VMOVI $0, V19.B16
-	VMOVI $0, V20.B16
-	FMOVQ F21, 112(R13)
-	FMOVQ F22, 112(R14)
-	FMOVQ F23, 112(R15)
-	VMOVI $0, V21.B16
-	VMOVI $0, V22.B16
-	VMOVI $0, V23.B16
-	MOVD 280(R0), R13
-	ADD R9<<3, R13, R13
-	MOVD 0(R0), R14
-	MOVD $0, R15
-L9:
-	ADD R15<<3, R11, R26
-	FMOVD 0(R26), F24
-	ADD R15<<3, R12, R23
-	FMOVD 0(R23), F25
-	ADD R15<<3, R10, R24
-	FMOVD 0(R24), F26
-	FMOVQ 0(R13), F27
-	WORD $0x4fd81360 // fmla v0.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91361 // fmla v1.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1362 // fmla v2.2d, v27.2d, v26.d[0]
-	FMOVQ 16(R13), F27
-	WORD $0x4fd81363 // fmla v3.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91364 // fmla v4.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1365 // fmla v5.2d, v27.2d, v26.d[0]
-	FMOVQ 32(R13), F27
-	WORD $0x4fd81366 // fmla v6.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91367 // fmla v7.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1368 // fmla v8.2d, v27.2d, v26.d[0]
-	FMOVQ 48(R13), F27
-	WORD $0x4fd81369 // fmla v9.2d, v27.2d, v24.d[0]
-	WORD $0x4fd9136a // fmla v10.2d, v27.2d, v25.d[0]
-	WORD $0x4fda136b // fmla v11.2d, v27.2d, v26.d[0]
-	FMOVQ 64(R13), F27
-	WORD $0x4fd8136c // fmla v12.2d, v27.2d, v24.d[0]
-	WORD $0x4fd9136d // fmla v13.2d, v27.2d, v25.d[0]
-	WORD $0x4fda136e // fmla v14.2d, v27.2d, v26.d[0]
-	FMOVQ 80(R13), F27
-	WORD $0x4fd8136f // fmla v15.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91370 // fmla v16.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1371 // fmla v17.2d, v27.2d, v26.d[0]
-	FMOVQ 96(R13), F27
-	WORD $0x4fd81372 // fmla v18.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91373 // fmla v19.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1374 // fmla v20.2d, v27.2d, v26.d[0]
-	FMOVQ 112(R13), F27
-	WORD $0x4fd81375 // fmla v21.2d, v27.2d, v24.d[0]
-	WORD $0x4fd91376 // fmla v22.2d, v27.2d, v25.d[0]
-	WORD $0x4fda1377 // fmla v23.2d, v27.2d, v26.d[0]
-	ADD R1<<3, R13, R13
-	ADD $1, R15, R15
-	CMP R14, R15
-	BLT L9
-	ADD R9<<3, R8, R13
-	ADD R1<<3, R13, R14
-	ADD R1<<3, R14, R15
-	FMOVQ F0, 0(R13)
-	FMOVQ F1, 0(R14)
-	FMOVQ F2, 0(R15)
-	FMOVQ F3, 16(R13)
-	FMOVQ F4, 16(R14)
-	FMOVQ F5, 16(R15)
-	FMOVQ F6, 32(R13)
-	FMOVQ F7, 32(R14)
-	FMOVQ F8, 32(R15)
-	FMOVQ F9, 48(R13)
-	FMOVQ F10, 48(R14)
-	FMOVQ F11, 48(R15)
-	FMOVQ F12, 64(R13)
-	FMOVQ F13, 64(R14)
-	FMOVQ F14, 64(R15)
-	FMOVQ F15, 80(R13)
-	FMOVQ F16, 80(R14)
-	FMOVQ F17, 80(R15)
-	FMOVQ F18, 96(R13)
-	FMOVQ F19, 96(R14)
-	FMOVQ F20, 96(R15)
-	FMOVQ F21, 112(R13)
-	FMOVQ F22, 112(R14)
-	FMOVQ F23, 112(R15)
-	ADD $16, R9, R9
-	B L5
-L7:
-	SUB R9, R1, R13
-	CMP $12, R13
-	BEQ L11
-	CMP $20, R13
-	BLT L12
-L11:
-	ADD $64, R4, R13
-	MOVD 8(R0), R14
-	ADD R14<<3, R13, R15
-	ADD R14<<3, R15, R14
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	VMOVI $0, V12.B16
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	VMOVI $0, V15.B16
-	VMOVI $0, V16.B16
-	VMOVI $0, V17.B16
-	MOVD 280(R0), R16
-	ADD R9<<3, R16, R16
-	MOVD 0(R0), R17
-	MOVD $0, R19
-L13:
-	ADD R19<<3, R13, R25
-	FMOVD 0(R25), F18
-	ADD R19<<3, R15, R26
-	FMOVD 0(R26), F19
-	ADD R19<<3, R14, R23
-	FMOVD 0(R23), F20
-	FMOVQ 0(R16), F21
-	WORD $0x4fd212a0 // fmla v0.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312a1 // fmla v1.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412a2 // fmla v2.2d, v21.2d, v20.d[0]
-	FMOVQ 16(R16), F21
-	WORD $0x4fd212a3 // fmla v3.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312a4 // fmla v4.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412a5 // fmla v5.2d, v21.2d, v20.d[0]
-	FMOVQ 32(R16), F21
-	WORD $0x4fd212a6 // fmla v6.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312a7 // fmla v7.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412a8 // fmla v8.2d, v21.2d, v20.d[0]
-	FMOVQ 48(R16), F21
-	WORD $0x4fd212a9 // fmla v9.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312aa // fmla v10.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412ab // fmla v11.2d, v21.2d, v20.d[0]
-	FMOVQ 64(R16), F21
-	WORD $0x4fd212ac // fmla v12.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312ad // fmla v13.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
-	FMOVQ 80(R16), F21
-	WORD $0x4fd212af // fmla v15.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312b0 // fmla v16.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
-	ADD R1<<3, R16, R16
-	ADD $1, R19, R19
-	CMP R17, R19
-	BLT L13
-	ADD R9<<3, R7, R13
-	ADD R1<<3, R13, R14
-	ADD R1<<3, R14, R15
-	FMOVQ F0, 0(R13)
-	FMOVQ F1, 0(R14)
-	FMOVQ F2, 0(R15)
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	FMOVQ F3, 16(R13)
-	FMOVQ F4, 16(R14)
-	FMOVQ F5, 16(R15)
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	FMOVQ F6, 32(R13)
-	FMOVQ F7, 32(R14)
-	FMOVQ F8, 32(R15)
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	FMOVQ F9, 48(R13)
-	FMOVQ F10, 48(R14)
-	FMOVQ F11, 48(R15)
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	FMOVQ F12, 64(R13)
-	FMOVQ F13, 64(R14)
-	FMOVQ F14, 64(R15)
-	VMOVI $0, V12.B16
-	VMOVI $0, V13.B16
-	VMOVI $0, V14.B16
-	FMOVQ F15, 80(R13)
-	FMOVQ F16, 80(R14)
-	FMOVQ F17, 80(R15)
-	VMOVI $0, V15.B16
-	VMOVI $0, V16.B16
-	VMOVI $0, V17.B16
-	MOVD 280(R0), R13
-	ADD R9<<3, R13, R13
-	MOVD 0(R0), R14
-	MOVD $0, R15
-L14:
-	ADD R15<<3, R11, R24
-	FMOVD 0(R24), F18
-	ADD R15<<3, R12, R25
-	FMOVD 0(R25), F19
-	ADD R15<<3, R10, R26
-	FMOVD 0(R26), F20
-	FMOVQ 0(R13), F21
-	WORD $0x4fd212a0 // fmla v0.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312a1 // fmla v1.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412a2 // fmla v2.2d, v21.2d, v20.d[0]
-	FMOVQ 16(R13), F21
-	WORD $0x4fd212a3 // fmla v3.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312a4 // fmla v4.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412a5 // fmla v5.2d, v21.2d, v20.d[0]
-	FMOVQ 32(R13), F21
-	WORD $0x4fd212a6 // fmla v6.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312a7 // fmla v7.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412a8 // fmla v8.2d, v21.2d, v20.d[0]
-	FMOVQ 48(R13), F21
-	WORD $0x4fd212a9 // fmla v9.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312aa // fmla v10.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412ab // fmla v11.2d, v21.2d, v20.d[0]
-	FMOVQ 64(R13), F21
-	WORD $0x4fd212ac // fmla v12.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312ad // fmla v13.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412ae // fmla v14.2d, v21.2d, v20.d[0]
-	FMOVQ 80(R13), F21
-	WORD $0x4fd212af // fmla v15.2d, v21.2d, v18.d[0]
-	WORD $0x4fd312b0 // fmla v16.2d, v21.2d, v19.d[0]
-	WORD $0x4fd412b1 // fmla v17.2d, v21.2d, v20.d[0]
-	ADD R1<<3, R13, R13
-	ADD $1, R15, R15
-	CMP R14, R15
-	BLT L14
-	ADD R9<<3, R8, R13
-	ADD R1<<3, R13, R14
-	ADD R1<<3, R14, R15
-	FMOVQ F0, 0(R13)
-	FMOVQ F1, 0(R14)
-	FMOVQ F2, 0(R15)
-	FMOVQ F3, 16(R13)
-	FMOVQ F4, 16(R14)
-	FMOVQ F5, 16(R15)
-	FMOVQ F6, 32(R13)
-	FMOVQ F7, 32(R14)
-	FMOVQ F8, 32(R15)
-	FMOVQ F9, 48(R13)
-	FMOVQ F10, 48(R14)
-	FMOVQ F11, 48(R15)
-	FMOVQ F12, 64(R13)
-	FMOVQ F13, 64(R14)
-	FMOVQ F14, 64(R15)
-	FMOVQ F15, 80(R13)
-	FMOVQ F16, 80(R14)
-	FMOVQ F17, 80(R15)
-	ADD $12, R9, R9
-	B L5
-L12:
-	SUB R9, R1, R13
-	CMP $8, R13
-	BEQ L16
-	CMP $12, R13
-	BLT L17
-L16:
-	ADD $64, R4, R13
-	MOVD 8(R0), R14
-	ADD R14<<3, R13, R15
-	ADD R14<<3, R15, R14
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	MOVD 280(R0), R16
-	ADD R9<<3, R16, R16
-	MOVD 0(R0), R17
-	MOVD $0, R19
-L18:
-	ADD R19<<3, R13, R23
-	FMOVD 0(R23), F12
-	ADD R19<<3, R15, R24
-	FMOVD 0(R24), F13
-	ADD R19<<3, R14, R25
-	FMOVD 0(R25), F14
-	FMOVQ 0(R16), F15
-	WORD $0x4fcc11e0 // fmla v0.2d, v15.2d, v12.d[0]
-	WORD $0x4fcd11e1 // fmla v1.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11e2 // fmla v2.2d, v15.2d, v14.d[0]
-	FMOVQ 16(R16), F15
-	WORD $0x4fcc11e3 // fmla v3.2d, v15.2d, v12.d[0]
-	WORD $0x4fcd11e4 // fmla v4.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11e5 // fmla v5.2d, v15.2d, v14.d[0]
-	FMOVQ 32(R16), F15
-	WORD $0x4fcc11e6 // fmla v6.2d, v15.2d, v12.d[0]
-	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11e8 // fmla v8.2d, v15.2d, v14.d[0]
-	FMOVQ 48(R16), F15
-	WORD $0x4fcc11e9 // fmla v9.2d, v15.2d, v12.d[0]
-	WORD $0x4fcd11ea // fmla v10.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
-	ADD R1<<3, R16, R16
-	ADD $1, R19, R19
-	CMP R17, R19
-	BLT L18
-	ADD R9<<3, R7, R13
-	ADD R1<<3, R13, R14
-	ADD R1<<3, R14, R15
-	FMOVQ F0, 0(R13)
-	FMOVQ F1, 0(R14)
-	FMOVQ F2, 0(R15)
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	FMOVQ F3, 16(R13)
-	FMOVQ F4, 16(R14)
-	FMOVQ F5, 16(R15)
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	FMOVQ F6, 32(R13)
-	FMOVQ F7, 32(R14)
-	FMOVQ F8, 32(R15)
-	VMOVI $0, V6.B16
-	VMOVI $0, V7.B16
-	VMOVI $0, V8.B16
-	FMOVQ F9, 48(R13)
-	FMOVQ F10, 48(R14)
-	FMOVQ F11, 48(R15)
-	VMOVI $0, V9.B16
-	VMOVI $0, V10.B16
-	VMOVI $0, V11.B16
-	MOVD 280(R0), R13
-	ADD R9<<3, R13, R13
-	MOVD 0(R0), R14
-	MOVD $0, R15
-L19:
-	ADD R15<<3, R11, R26
-	FMOVD 0(R26), F12
-	ADD R15<<3, R12, R23
-	FMOVD 0(R23), F13
-	ADD R15<<3, R10, R24
-	FMOVD 0(R24), F14
-	FMOVQ 0(R13), F15
-	WORD $0x4fcc11e0 // fmla v0.2d, v15.2d, v12.d[0]
-	WORD $0x4fcd11e1 // fmla v1.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11e2 // fmla v2.2d, v15.2d, v14.d[0]
-	FMOVQ 16(R13), F15
-	WORD $0x4fcc11e3 // fmla v3.2d, v15.2d, v12.d[0]
-	WORD $0x4fcd11e4 // fmla v4.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11e5 // fmla v5.2d, v15.2d, v14.d[0]
-	FMOVQ 32(R13), F15
-	WORD $0x4fcc11e6 // fmla v6.2d, v15.2d, v12.d[0]
-	WORD $0x4fcd11e7 // fmla v7.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11e8 // fmla v8.2d, v15.2d, v14.d[0]
-	FMOVQ 48(R13), F15
-	WORD $0x4fcc11e9 // fmla v9.2d, v15.2d, v12.d[0]
-	WORD $0x4fcd11ea // fmla v10.2d, v15.2d, v13.d[0]
-	WORD $0x4fce11eb // fmla v11.2d, v15.2d, v14.d[0]
-	ADD R1<<3, R13, R13
-	ADD $1, R15, R15
-	CMP R14, R15
-	BLT L19
-	ADD R9<<3, R8, R13
-	ADD R1<<3, R13, R14
-	ADD R1<<3, R14, R15
-	FMOVQ F0, 0(R13)
-	FMOVQ F1, 0(R14)
-	FMOVQ F2, 0(R15)
-	FMOVQ F3, 16(R13)
-	FMOVQ F4, 16(R14)
-	FMOVQ F5, 16(R15)
-	FMOVQ F6, 32(R13)
-	FMOVQ F7, 32(R14)
-	FMOVQ F8, 32(R15)
-	FMOVQ F9, 48(R13)
-	FMOVQ F10, 48(R14)
-	FMOVQ F11, 48(R15)
-	ADD $8, R9, R9
-	B L5
-L17:
-	ADD $64, R4, R13
-	MOVD 8(R0), R14
-	ADD R14<<3, R13, R15
-	ADD R14<<3, R15, R14
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	MOVD 280(R0), R16
-	ADD R9<<3, R16, R16
-	MOVD 0(R0), R17
-	MOVD $0, R19
-L21:
-	ADD R19<<3, R13, R25
-	FMOVD 0(R25), F6
-	ADD R19<<3, R15, R26
-	FMOVD 0(R26), F7
-	ADD R19<<3, R14, R23
-	FMOVD 0(R23), F8
-	FMOVQ 0(R16), F9
-	WORD $0x4fc61120 // fmla v0.2d, v9.2d, v6.d[0]
-	WORD $0x4fc71121 // fmla v1.2d, v9.2d, v7.d[0]
-	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
-	FMOVQ 16(R16), F9
-	WORD $0x4fc61123 // fmla v3.2d, v9.2d, v6.d[0]
-	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
-	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
-	ADD R1<<3, R16, R16
-	ADD $1, R19, R19
-	CMP R17, R19
-	BLT L21
-	ADD R9<<3, R7, R13
-	ADD R1<<3, R13, R14
-	ADD R1<<3, R14, R15
-	FMOVQ F0, 0(R13)
-	FMOVQ F1, 0(R14)
-	FMOVQ F2, 0(R15)
-	VMOVI $0, V0.B16
-	VMOVI $0, V1.B16
-	VMOVI $0, V2.B16
-	FMOVQ F3, 16(R13)
-	FMOVQ F4, 16(R14)
-	FMOVQ F5, 16(R15)
-	VMOVI $0, V3.B16
-	VMOVI $0, V4.B16
-	VMOVI $0, V5.B16
-	MOVD 280(R0), R13
-	ADD R9<<3, R13, R13
-	MOVD 0(R0), R14
-	MOVD $0, R15
-L22:
-	ADD R15<<3, R11, R24
-	FMOVD 0(R24), F6
-	ADD R15<<3, R12, R25
-	FMOVD 0(R25), F7
-	ADD R15<<3, R10, R26
-	FMOVD 0(R26), F8
-	FMOVQ 0(R13), F9
-	WORD $0x4fc61120 // fmla v0.2d, v9.2d, v6.d[0]
-	WORD $0x4fc71121 // fmla v1.2d, v9.2d, v7.d[0]
-	WORD $0x4fc81122 // fmla v2.2d, v9.2d, v8.d[0]
-	FMOVQ 16(R13), F9
-	WORD $0x4fc61123 // fmla v3.2d, v9.2d, v6.d[0]
-	WORD $0x4fc71124 // fmla v4.2d, v9.2d, v7.d[0]
-	WORD $0x4fc81125 // fmla v5.2d, v9.2d, v8.d[0]
-	ADD R1<<3, R13, R13
-	ADD $1, R15, R15
-	CMP R14, R15
-	BLT L22
-	ADD R9<<3, R8, R13
-	ADD R1<<3, R13, R14
-	ADD R1<<3, R14, R15
-	FMOVQ F0, 0(R13)
-	FMOVQ F1, 0(R14)
-	FMOVQ F2, 0(R15)
-	FMOVQ F3, 16(R13)
-	FMOVQ F4, 16(R14)
-	FMOVQ F5, 16(R15)
-	ADD $4, R9, R9
-L5:
-	CMP R1, R9
-	BLT L4
-	MOVD $0, R23
-	MUL R23, R1, R7
-	ADD R7, R3, R7
-	MOVD 320(R0), R8
-	LSL $4, R2, R9
-	ADD R9, R8, R8
-	FMOVD 24(R8), F0
-	MOVD 480(R0), R8
-	MOVD 504(R0), R9
-	LSL $4, R2, R10
-	ADD R10, R9, R9
-	MOVWU 0(R9), R9
-	ADD R9<<3, R8, R23
-	FMOVD 0(R23), F1
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L38:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F16
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F17
+	FMOVQ 0(R9), F18
+	WORD $0x4fd01240 // fmla v0.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11241 // fmla v1.2d, v18.2d, v17.d[0]
+	FMOVQ 16(R9), F18
+	WORD $0x4fd01242 // fmla v2.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11243 // fmla v3.2d, v18.2d, v17.d[0]
+	FMOVQ 32(R9), F18
+	WORD $0x4fd01244 // fmla v4.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11245 // fmla v5.2d, v18.2d, v17.d[0]
+	FMOVQ 48(R9), F18
+	WORD $0x4fd01246 // fmla v6.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11247 // fmla v7.2d, v18.2d, v17.d[0]
+	FMOVQ 64(R9), F18
+	WORD $0x4fd01248 // fmla v8.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11249 // fmla v9.2d, v18.2d, v17.d[0]
+	FMOVQ 80(R9), F18
+	WORD $0x4fd0124a // fmla v10.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124b // fmla v11.2d, v18.2d, v17.d[0]
+	FMOVQ 96(R9), F18
+	WORD $0x4fd0124c // fmla v12.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124d // fmla v13.2d, v18.2d, v17.d[0]
+	FMOVQ 112(R9), F18
+	WORD $0x4fd0124e // fmla v14.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124f // fmla v15.2d, v18.2d, v17.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L38
 	MOVD 368(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
-	MOVD 160(R0), R9
-	MOVD $0, R23
-	MUL R23, R9, R9
-	ADD R9<<3, R5, R9
-	MOVD 112(R0), R10
-	ADD R7<<3, R10, R10
-	MOVD 168(R0), R11
-	ADD R7<<3, R11, R11
-	ADD R1<<3, R11, R11
-	MOVD 712(R0), R12
-	ADD R7<<3, R12, R12
-	ADD R1<<3, R12, R12
-	MOVD 664(R0), R7
-	MOVD 640(R0), R13
-	MOVD 688(R0), R14
-	MOVD $0, R15
-L23:
-	ADD R15<<3, R8, R24
-	FMOVQ 0(R24), F2
-	ADD R15<<3, R12, R25
-	FMOVQ 0(R25), F3
-	ADD R15<<3, R10, R26
-	FMOVQ 0(R26), F4
-	ADD R15<<3, R14, R23
-	FMOVQ 0(R23), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	WORD $0x4fc010a2 // fmla v2.2d, v5.2d, v0.d[0]
-	ADD R15<<3, R9, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
-	ADD R15<<3, R8, R25
-	FMOVQ F4, 0(R25)
-	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
-	WORD $0x4fc11083 // fmla v3.2d, v4.2d, v1.d[0]
-	ADD R15<<3, R7, R26
-	FMOVQ 0(R26), F2
-	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
-	FMOVQ F2, 0(R26)
-	ADD R15<<3, R11, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc42 // fmul v2.2d, v2.2d, v3.2d
-	WORD $0x6e63dc42 // fmul v2.2d, v2.2d, v3.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R15<<3, R13, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
-	ADD R15<<3, R14, R25
-	FMOVQ 0(R25), F2
-	WORD $0x6ee2e49f // fcmgt v31.2d, v4.2d, v2.2d
-	VBSL V2.B16, V4.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 0(R25)
-	WORD $0x6e62fc62 // fdiv v2.2d, v3.2d, v2.2d
-	ADD R15<<3, R12, R26
-	FMOVQ F2, 0(R26)
-	ADD R15<<3, R8, R23
-	FMOVQ 16(R23), F2
-	FMOVQ 16(R26), F3
-	ADD R15<<3, R10, R24
-	FMOVQ 16(R24), F4
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	WORD $0x4fc010a2 // fmla v2.2d, v5.2d, v0.d[0]
-	ADD R15<<3, R9, R25
-	FMOVQ 16(R25), F4
-	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R23)
-	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
-	WORD $0x4fc11083 // fmla v3.2d, v4.2d, v1.d[0]
-	ADD R15<<3, R7, R26
-	FMOVQ 16(R26), F2
-	WORD $0x4e63cc82 // fmla v2.2d, v4.2d, v3.2d
-	FMOVQ F2, 16(R26)
-	ADD R15<<3, R11, R23
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dc42 // fmul v2.2d, v2.2d, v3.2d
-	WORD $0x6e63dc42 // fmul v2.2d, v2.2d, v3.2d
-	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
-	ADD R15<<3, R13, R24
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
-	ADD R15<<3, R14, R25
-	FMOVQ 16(R25), F2
-	WORD $0x6ee2e49f // fcmgt v31.2d, v4.2d, v2.2d
-	VBSL V2.B16, V4.B16, V31.B16
-	VMOV V31.B16, V2.B16
-	FMOVQ F2, 16(R25)
-	WORD $0x6e62fc62 // fdiv v2.2d, v3.2d, v2.2d
-	ADD R15<<3, R12, R26
-	FMOVQ F2, 16(R26)
-	ADD $4, R15, R15
-	CMP R1, R15
-	BLT L23
-	LSL $0, R1, R7
-	ADD R7, R3, R7
-	FMOVD 0(R4), F0
-	FMOVD 32(R4), F1
-	MOVD 320(R0), R8
-	LSL $4, R2, R9
-	ADD R9, R8, R8
-	FMOVD 40(R8), F2
-	MOVD 480(R0), R8
-	MOVD 504(R0), R9
-	LSL $4, R2, R10
-	ADD R10, R9, R9
-	MOVWU 16(R9), R9
-	ADD R9<<3, R8, R23
-	FMOVD 0(R23), F3
-	MOVD 368(R0), R8
-	ADD R3<<3, R8, R8
-	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
 	ADD R1<<3, R8, R9
-	MOVD 160(R0), R10
-	LSL $0, R10, R10
-	ADD R10<<3, R5, R10
+	ADD R1<<3, R9, R10
+	FMOVD 8(R4), F16
+	FMOVD 40(R4), F17
+	FMOVQ 0(R8), F18
+	WORD $0x4fd01240 // fmla v0.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11241 // fmla v1.2d, v18.2d, v17.d[0]
+	FMOVQ 16(R8), F18
+	WORD $0x4fd01242 // fmla v2.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11243 // fmla v3.2d, v18.2d, v17.d[0]
+	FMOVQ 32(R8), F18
+	WORD $0x4fd01244 // fmla v4.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11245 // fmla v5.2d, v18.2d, v17.d[0]
+	FMOVQ 48(R8), F18
+	WORD $0x4fd01246 // fmla v6.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11247 // fmla v7.2d, v18.2d, v17.d[0]
+	FMOVQ 64(R8), F18
+	WORD $0x4fd01248 // fmla v8.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11249 // fmla v9.2d, v18.2d, v17.d[0]
+	FMOVQ 80(R8), F18
+	WORD $0x4fd0124a // fmla v10.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124b // fmla v11.2d, v18.2d, v17.d[0]
+	FMOVQ 96(R8), F18
+	WORD $0x4fd0124c // fmla v12.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124d // fmla v13.2d, v18.2d, v17.d[0]
+	FMOVQ 112(R8), F18
+	WORD $0x4fd0124e // fmla v14.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124f // fmla v15.2d, v18.2d, v17.d[0]
+	FMOVD 16(R4), F16
+	FMOVD 48(R4), F17
+	FMOVQ 0(R9), F18
+	WORD $0x4fd01240 // fmla v0.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11241 // fmla v1.2d, v18.2d, v17.d[0]
+	FMOVQ 16(R9), F18
+	WORD $0x4fd01242 // fmla v2.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11243 // fmla v3.2d, v18.2d, v17.d[0]
+	FMOVQ 32(R9), F18
+	WORD $0x4fd01244 // fmla v4.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11245 // fmla v5.2d, v18.2d, v17.d[0]
+	FMOVQ 48(R9), F18
+	WORD $0x4fd01246 // fmla v6.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11247 // fmla v7.2d, v18.2d, v17.d[0]
+	FMOVQ 64(R9), F18
+	WORD $0x4fd01248 // fmla v8.2d, v18.2d, v16.d[0]
+	WORD $0x4fd11249 // fmla v9.2d, v18.2d, v17.d[0]
+	FMOVQ 80(R9), F18
+	WORD $0x4fd0124a // fmla v10.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124b // fmla v11.2d, v18.2d, v17.d[0]
+	FMOVQ 96(R9), F18
+	WORD $0x4fd0124c // fmla v12.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124d // fmla v13.2d, v18.2d, v17.d[0]
+	FMOVQ 112(R9), F18
+	WORD $0x4fd0124e // fmla v14.2d, v18.2d, v16.d[0]
+	WORD $0x4fd1124f // fmla v15.2d, v18.2d, v17.d[0]
+	LSL $1, R1, R8
+	ADD R8, R3, R8
+	MOVD 320(R0), R9
+	LSL $4, R2, R11
+	ADD R11, R9, R9
+	FMOVD 56(R9), F16
+	MOVD 160(R0), R9
+	LSL $1, R9, R9
+	ADD R9<<3, R5, R9
 	MOVD 112(R0), R11
+	ADD R8<<3, R11, R11
 	ADD R7<<3, R11, R11
-	MOVD 168(R0), R12
+	MOVD 688(R0), R12
 	ADD R7<<3, R12, R12
-	ADD R1<<3, R12, R12
-	MOVD 712(R0), R13
-	ADD R7<<3, R13, R13
-	ADD R1<<3, R13, R13
-	MOVD 664(R0), R7
-	MOVD 640(R0), R14
-	MOVD 688(R0), R15
-	MOVD $0, R16
-L25:
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F4
-	ADD R16<<3, R13, R25
-	FMOVQ 0(R25), F5
-	ADD R16<<3, R8, R26
-	FMOVQ 0(R26), F6
-	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
-	WORD $0x4fc110c5 // fmla v5.2d, v6.2d, v1.d[0]
-	ADD R16<<3, R11, R23
-	FMOVQ 0(R23), F6
-	ADD R16<<3, R15, R24
-	FMOVQ 0(R24), F7
-	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
-	WORD $0x4fc210e4 // fmla v4.2d, v7.2d, v2.d[0]
-	ADD R16<<3, R10, R25
-	FMOVQ 0(R25), F6
-	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
-	ADD R16<<3, R9, R26
-	FMOVQ F6, 0(R26)
+	FMOVQ 0(R11), F17
+	FMOVQ 0(R12), F18
+	WORD $0x6e72de32 // fmul v18.2d, v17.2d, v18.2d
+	WORD $0x4fd01240 // fmla v0.2d, v18.2d, v16.d[0]
+	ADD R7<<3, R9, R25
+	FMOVQ 0(R25), F17
+	WORD $0x6e71dc11 // fmul v17.2d, v0.2d, v17.2d
+	FMOVQ F17, 0(R10)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F18
+	WORD $0x6e72dc12 // fmul v18.2d, v0.2d, v18.2d
+	WORD $0x4fd01242 // fmla v2.2d, v18.2d, v16.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R10)
+	FMOVQ 32(R11), F2
+	FMOVQ 32(R12), F18
+	WORD $0x6e72dc52 // fmul v18.2d, v2.2d, v18.2d
+	WORD $0x4fd01244 // fmla v4.2d, v18.2d, v16.d[0]
+	FMOVQ 32(R25), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ F2, 32(R10)
+	FMOVQ 48(R11), F4
+	FMOVQ 48(R12), F18
+	WORD $0x6e72dc92 // fmul v18.2d, v4.2d, v18.2d
+	WORD $0x4fd01246 // fmla v6.2d, v18.2d, v16.d[0]
+	FMOVQ 48(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ F4, 48(R10)
+	FMOVQ 64(R11), F6
+	FMOVQ 64(R12), F18
+	WORD $0x6e72dcd2 // fmul v18.2d, v6.2d, v18.2d
+	WORD $0x4fd01248 // fmla v8.2d, v18.2d, v16.d[0]
+	FMOVQ 64(R25), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ F6, 64(R10)
+	FMOVQ 80(R11), F8
+	FMOVQ 80(R12), F18
+	WORD $0x6e72dd12 // fmul v18.2d, v8.2d, v18.2d
+	WORD $0x4fd0124a // fmla v10.2d, v18.2d, v16.d[0]
+	FMOVQ 80(R25), F8
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ F8, 80(R10)
+	FMOVQ 96(R11), F10
+	FMOVQ 96(R12), F18
+	WORD $0x6e72dd52 // fmul v18.2d, v10.2d, v18.2d
+	WORD $0x4fd0124c // fmla v12.2d, v18.2d, v16.d[0]
+	FMOVQ 96(R25), F10
+	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	FMOVQ F10, 96(R10)
+	FMOVQ 112(R11), F12
+	FMOVQ 112(R12), F18
+	WORD $0x6e72dd92 // fmul v18.2d, v12.2d, v18.2d
+	WORD $0x4fd0124e // fmla v14.2d, v18.2d, v16.d[0]
+	FMOVQ 112(R25), F12
+	WORD $0x6e6cddcc // fmul v12.2d, v14.2d, v12.2d
+	FMOVQ F12, 112(R10)
+	MOVD 480(R0), R9
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 32(R10), R10
+	ADD R10<<3, R9, R26
+	FMOVD 0(R26), F14
+	MOVD 664(R0), R9
+	ADD R7<<3, R9, R9
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fce1221 // fmla v1.2d, v17.2d, v14.d[0]
+	FMOVQ 0(R9), F16
+	WORD $0x4e61ce30 // fmla v16.2d, v17.2d, v1.2d
+	FMOVQ F16, 0(R9)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fce1003 // fmla v3.2d, v0.2d, v14.d[0]
+	FMOVQ 16(R9), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R9)
 	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
-	WORD $0x4fc310c5 // fmla v5.2d, v6.2d, v3.d[0]
-	ADD R16<<3, R7, R23
-	FMOVQ 0(R23), F4
-	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
-	FMOVQ F4, 0(R23)
-	ADD R16<<3, R12, R24
-	FMOVQ 0(R24), F5
-	WORD $0x6e65dc84 // fmul v4.2d, v4.2d, v5.2d
-	WORD $0x6e65dc84 // fmul v4.2d, v4.2d, v5.2d
+	WORD $0x4fce1045 // fmla v5.2d, v2.2d, v14.d[0]
+	FMOVQ 32(R9), F0
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ F0, 32(R9)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4fce1087 // fmla v7.2d, v4.2d, v14.d[0]
+	FMOVQ 48(R9), F2
+	WORD $0x4e67cc82 // fmla v2.2d, v4.2d, v7.2d
+	FMOVQ F2, 48(R9)
+	WORD $0x4e69d529 // fadd v9.2d, v9.2d, v9.2d
+	WORD $0x4fce10c9 // fmla v9.2d, v6.2d, v14.d[0]
+	FMOVQ 64(R9), F3
+	WORD $0x4e69ccc3 // fmla v3.2d, v6.2d, v9.2d
+	FMOVQ F3, 64(R9)
+	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
+	WORD $0x4fce110b // fmla v11.2d, v8.2d, v14.d[0]
+	FMOVQ 80(R9), F4
+	WORD $0x4e6bcd04 // fmla v4.2d, v8.2d, v11.2d
+	FMOVQ F4, 80(R9)
+	WORD $0x4e6dd5ad // fadd v13.2d, v13.2d, v13.2d
+	WORD $0x4fce114d // fmla v13.2d, v10.2d, v14.d[0]
+	FMOVQ 96(R9), F5
+	WORD $0x4e6dcd45 // fmla v5.2d, v10.2d, v13.2d
+	FMOVQ F5, 96(R9)
+	WORD $0x4e6fd5ef // fadd v15.2d, v15.2d, v15.2d
+	WORD $0x4fce118f // fmla v15.2d, v12.2d, v14.d[0]
+	FMOVQ 112(R9), F6
+	WORD $0x4e6fcd86 // fmla v6.2d, v12.2d, v15.2d
+	FMOVQ F6, 112(R9)
+	MOVD 168(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F7
+	WORD $0x6e67de10 // fmul v16.2d, v16.2d, v7.2d
+	WORD $0x6e67de10 // fmul v16.2d, v16.2d, v7.2d
+	WORD $0x6ee1fa10 // fsqrt v16.2d, v16.2d
+	FMOVQ 16(R9), F8
+	WORD $0x6e68dc21 // fmul v1.2d, v1.2d, v8.2d
+	WORD $0x6e68dc21 // fmul v1.2d, v1.2d, v8.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	FMOVQ 32(R9), F9
+	WORD $0x6e69dc00 // fmul v0.2d, v0.2d, v9.2d
+	WORD $0x6e69dc00 // fmul v0.2d, v0.2d, v9.2d
+	WORD $0x6ee1f800 // fsqrt v0.2d, v0.2d
+	FMOVQ 48(R9), F10
+	WORD $0x6e6adc42 // fmul v2.2d, v2.2d, v10.2d
+	WORD $0x6e6adc42 // fmul v2.2d, v2.2d, v10.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	FMOVQ 64(R9), F11
+	WORD $0x6e6bdc63 // fmul v3.2d, v3.2d, v11.2d
+	WORD $0x6e6bdc63 // fmul v3.2d, v3.2d, v11.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 80(R9), F12
+	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
+	WORD $0x6e6cdc84 // fmul v4.2d, v4.2d, v12.2d
 	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
-	ADD R16<<3, R14, R25
-	FMOVQ 0(R25), F6
-	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
-	ADD R16<<3, R15, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6ee4e4df // fcmgt v31.2d, v6.2d, v4.2d
-	VBSL V4.B16, V6.B16, V31.B16
+	FMOVQ 96(R9), F13
+	WORD $0x6e6ddca5 // fmul v5.2d, v5.2d, v13.2d
+	WORD $0x6e6ddca5 // fmul v5.2d, v5.2d, v13.2d
+	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
+	FMOVQ 112(R9), F14
+	WORD $0x6e6edcc6 // fmul v6.2d, v6.2d, v14.2d
+	WORD $0x6e6edcc6 // fmul v6.2d, v6.2d, v14.2d
+	WORD $0x6ee1f8c6 // fsqrt v6.2d, v6.2d
+	MOVD 640(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F15
+	WORD $0x6e6fde0f // fmul v15.2d, v16.2d, v15.2d
+	FMOVQ 16(R9), F16
+	WORD $0x6e70dc30 // fmul v16.2d, v1.2d, v16.2d
+	FMOVQ 32(R9), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	FMOVQ 48(R9), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 64(R9), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 80(R9), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 96(R9), F4
+	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
+	FMOVQ 112(R9), F5
+	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
+	MOVD 688(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F6
+	WORD $0x6ee6e5ff // fcmgt v31.2d, v15.2d, v6.2d
+	VBSL V6.B16, V15.B16, V31.B16
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 0(R9)
+	FMOVQ 16(R9), F15
+	WORD $0x6eefe61f // fcmgt v31.2d, v16.2d, v15.2d
+	VBSL V15.B16, V16.B16, V31.B16
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 16(R9)
+	FMOVQ 32(R9), F16
+	WORD $0x6ef0e43f // fcmgt v31.2d, v1.2d, v16.2d
+	VBSL V16.B16, V1.B16, V31.B16
+	VMOV V31.B16, V16.B16
+	FMOVQ F16, 32(R9)
+	FMOVQ 48(R9), F1
+	WORD $0x6ee1e41f // fcmgt v31.2d, v0.2d, v1.2d
+	VBSL V1.B16, V0.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 48(R9)
+	FMOVQ 64(R9), F0
+	WORD $0x6ee0e45f // fcmgt v31.2d, v2.2d, v0.2d
+	VBSL V0.B16, V2.B16, V31.B16
+	VMOV V31.B16, V0.B16
+	FMOVQ F0, 64(R9)
+	FMOVQ 80(R9), F2
+	WORD $0x6ee2e47f // fcmgt v31.2d, v3.2d, v2.2d
+	VBSL V2.B16, V3.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 80(R9)
+	FMOVQ 96(R9), F3
+	WORD $0x6ee3e49f // fcmgt v31.2d, v4.2d, v3.2d
+	VBSL V3.B16, V4.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 96(R9)
+	FMOVQ 112(R9), F4
+	WORD $0x6ee4e4bf // fcmgt v31.2d, v5.2d, v4.2d
+	VBSL V4.B16, V5.B16, V31.B16
 	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R26)
-	WORD $0x6e64fca4 // fdiv v4.2d, v5.2d, v4.2d
-	ADD R16<<3, R13, R23
-	FMOVQ F4, 0(R23)
-	ADD R16<<3, R9, R24
-	FMOVQ 16(R24), F4
-	FMOVQ 16(R23), F5
-	ADD R16<<3, R8, R25
-	FMOVQ 16(R25), F6
-	WORD $0x4fc010c4 // fmla v4.2d, v6.2d, v0.d[0]
-	WORD $0x4fc110c5 // fmla v5.2d, v6.2d, v1.d[0]
-	ADD R16<<3, R11, R26
-	FMOVQ 16(R26), F6
-	ADD R16<<3, R15, R23
-	FMOVQ 16(R23), F7
-	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
-	WORD $0x4fc210e4 // fmla v4.2d, v7.2d, v2.d[0]
-	ADD R16<<3, R10, R24
-	FMOVQ 16(R24), F6
-	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
-	ADD R16<<3, R9, R25
-	FMOVQ F6, 16(R25)
-	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
-	WORD $0x4fc310c5 // fmla v5.2d, v6.2d, v3.d[0]
-	ADD R16<<3, R7, R26
-	FMOVQ 16(R26), F4
-	WORD $0x4e65ccc4 // fmla v4.2d, v6.2d, v5.2d
-	FMOVQ F4, 16(R26)
-	ADD R16<<3, R12, R23
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dc84 // fmul v4.2d, v4.2d, v5.2d
-	WORD $0x6e65dc84 // fmul v4.2d, v4.2d, v5.2d
-	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
-	ADD R16<<3, R14, R24
-	FMOVQ 16(R24), F6
-	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
-	ADD R16<<3, R15, R25
-	FMOVQ 16(R25), F4
-	WORD $0x6ee4e4df // fcmgt v31.2d, v6.2d, v4.2d
-	VBSL V4.B16, V6.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R25)
-	WORD $0x6e64fca4 // fdiv v4.2d, v5.2d, v4.2d
-	ADD R16<<3, R13, R26
-	FMOVQ F4, 16(R26)
-	ADD $4, R16, R16
-	CMP R1, R16
-	BLT L25
-	LSL $1, R1, R7
-	ADD R7, R3, R7
-	FMOVD 8(R4), F0
-	FMOVD 40(R4), F1
-	FMOVD 16(R4), F2
-	FMOVD 48(R4), F3
-	MOVD 320(R0), R8
-	LSL $4, R2, R9
-	ADD R9, R8, R8
-	FMOVD 56(R8), F4
-	MOVD 480(R0), R8
+	FMOVQ F4, 112(R9)
+	MOVD 712(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	WORD $0x6e66fce6 // fdiv v6.2d, v7.2d, v6.2d
+	FMOVQ F6, 0(R9)
+	WORD $0x6e6ffd0f // fdiv v15.2d, v8.2d, v15.2d
+	FMOVQ F15, 16(R9)
+	WORD $0x6e70fd30 // fdiv v16.2d, v9.2d, v16.2d
+	FMOVQ F16, 32(R9)
+	WORD $0x6e61fd41 // fdiv v1.2d, v10.2d, v1.2d
+	FMOVQ F1, 48(R9)
+	WORD $0x6e60fd60 // fdiv v0.2d, v11.2d, v0.2d
+	FMOVQ F0, 64(R9)
+	WORD $0x6e62fd82 // fdiv v2.2d, v12.2d, v2.2d
+	FMOVQ F2, 80(R9)
+	WORD $0x6e63fda3 // fdiv v3.2d, v13.2d, v3.2d
+	FMOVQ F3, 96(R9)
+	WORD $0x6e64fdc4 // fdiv v4.2d, v14.2d, v4.2d
+	FMOVQ F4, 112(R9)
+	ADD $16, R7, R7
+	B L35
+L37:
+	SUB R7, R1, R8
+	CMP $12, R8
+	BEQ L40
+	CMP $20, R8
+	BLT L41
+L40:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	VMOVI $0, V8.B16
+	VMOVI $0, V9.B16
+	VMOVI $0, V10.B16
+	VMOVI $0, V11.B16
+	MOVD 8(R0), R8
+	LSL $1, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
 	MOVD 504(R0), R9
 	LSL $4, R2, R10
 	ADD R10, R9, R9
 	MOVWU 32(R9), R9
-	ADD R9<<3, R8, R23
-	FMOVD 0(R23), F5
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L42:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F12
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F13
+	FMOVQ 0(R9), F14
+	WORD $0x4fcc11c0 // fmla v0.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c1 // fmla v1.2d, v14.2d, v13.d[0]
+	FMOVQ 16(R9), F14
+	WORD $0x4fcc11c2 // fmla v2.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c3 // fmla v3.2d, v14.2d, v13.d[0]
+	FMOVQ 32(R9), F14
+	WORD $0x4fcc11c4 // fmla v4.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c5 // fmla v5.2d, v14.2d, v13.d[0]
+	FMOVQ 48(R9), F14
+	WORD $0x4fcc11c6 // fmla v6.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c7 // fmla v7.2d, v14.2d, v13.d[0]
+	FMOVQ 64(R9), F14
+	WORD $0x4fcc11c8 // fmla v8.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c9 // fmla v9.2d, v14.2d, v13.d[0]
+	FMOVQ 80(R9), F14
+	WORD $0x4fcc11ca // fmla v10.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11cb // fmla v11.2d, v14.2d, v13.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L42
 	MOVD 368(R0), R8
 	ADD R3<<3, R8, R8
 	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
 	ADD R1<<3, R8, R9
 	ADD R1<<3, R9, R10
-	MOVD 160(R0), R11
-	LSL $1, R11, R11
-	ADD R11<<3, R5, R11
-	MOVD 112(R0), R12
+	FMOVD 8(R4), F12
+	FMOVD 40(R4), F13
+	FMOVQ 0(R8), F14
+	WORD $0x4fcc11c0 // fmla v0.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c1 // fmla v1.2d, v14.2d, v13.d[0]
+	FMOVQ 16(R8), F14
+	WORD $0x4fcc11c2 // fmla v2.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c3 // fmla v3.2d, v14.2d, v13.d[0]
+	FMOVQ 32(R8), F14
+	WORD $0x4fcc11c4 // fmla v4.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c5 // fmla v5.2d, v14.2d, v13.d[0]
+	FMOVQ 48(R8), F14
+	WORD $0x4fcc11c6 // fmla v6.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c7 // fmla v7.2d, v14.2d, v13.d[0]
+	FMOVQ 64(R8), F14
+	WORD $0x4fcc11c8 // fmla v8.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c9 // fmla v9.2d, v14.2d, v13.d[0]
+	FMOVQ 80(R8), F14
+	WORD $0x4fcc11ca // fmla v10.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11cb // fmla v11.2d, v14.2d, v13.d[0]
+	FMOVD 16(R4), F12
+	FMOVD 48(R4), F13
+	FMOVQ 0(R9), F14
+	WORD $0x4fcc11c0 // fmla v0.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c1 // fmla v1.2d, v14.2d, v13.d[0]
+	FMOVQ 16(R9), F14
+	WORD $0x4fcc11c2 // fmla v2.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c3 // fmla v3.2d, v14.2d, v13.d[0]
+	FMOVQ 32(R9), F14
+	WORD $0x4fcc11c4 // fmla v4.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c5 // fmla v5.2d, v14.2d, v13.d[0]
+	FMOVQ 48(R9), F14
+	WORD $0x4fcc11c6 // fmla v6.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c7 // fmla v7.2d, v14.2d, v13.d[0]
+	FMOVQ 64(R9), F14
+	WORD $0x4fcc11c8 // fmla v8.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11c9 // fmla v9.2d, v14.2d, v13.d[0]
+	FMOVQ 80(R9), F14
+	WORD $0x4fcc11ca // fmla v10.2d, v14.2d, v12.d[0]
+	WORD $0x4fcd11cb // fmla v11.2d, v14.2d, v13.d[0]
+	LSL $1, R1, R8
+	ADD R8, R3, R8
+	MOVD 320(R0), R9
+	LSL $4, R2, R11
+	ADD R11, R9, R9
+	FMOVD 56(R9), F12
+	MOVD 160(R0), R9
+	LSL $1, R9, R9
+	ADD R9<<3, R5, R9
+	MOVD 112(R0), R11
+	ADD R8<<3, R11, R11
+	ADD R7<<3, R11, R11
+	MOVD 688(R0), R12
 	ADD R7<<3, R12, R12
-	MOVD 168(R0), R13
-	ADD R7<<3, R13, R13
-	ADD R1<<3, R13, R13
-	MOVD 712(R0), R14
-	ADD R7<<3, R14, R14
-	ADD R1<<3, R14, R14
-	MOVD 664(R0), R7
-	MOVD 640(R0), R15
-	MOVD 688(R0), R16
-	MOVD $0, R17
-L27:
-	ADD R17<<3, R10, R24
-	FMOVQ 0(R24), F6
-	ADD R17<<3, R14, R25
-	FMOVQ 0(R25), F7
-	ADD R17<<3, R8, R26
-	FMOVQ 0(R26), F8
-	WORD $0x4fc01106 // fmla v6.2d, v8.2d, v0.d[0]
-	WORD $0x4fc11107 // fmla v7.2d, v8.2d, v1.d[0]
-	ADD R17<<3, R9, R23
-	FMOVQ 0(R23), F8
-	WORD $0x4fc21106 // fmla v6.2d, v8.2d, v2.d[0]
-	WORD $0x4fc31107 // fmla v7.2d, v8.2d, v3.d[0]
-	ADD R17<<3, R12, R24
-	FMOVQ 0(R24), F8
-	ADD R17<<3, R16, R25
+	FMOVQ 0(R11), F13
+	FMOVQ 0(R12), F14
+	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
+	WORD $0x4fcc11c0 // fmla v0.2d, v14.2d, v12.d[0]
+	ADD R7<<3, R9, R25
+	FMOVQ 0(R25), F13
+	WORD $0x6e6ddc0d // fmul v13.2d, v0.2d, v13.2d
+	FMOVQ F13, 0(R10)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F14
+	WORD $0x6e6edc0e // fmul v14.2d, v0.2d, v14.2d
+	WORD $0x4fcc11c2 // fmla v2.2d, v14.2d, v12.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R10)
+	FMOVQ 32(R11), F2
+	FMOVQ 32(R12), F14
+	WORD $0x6e6edc4e // fmul v14.2d, v2.2d, v14.2d
+	WORD $0x4fcc11c4 // fmla v4.2d, v14.2d, v12.d[0]
+	FMOVQ 32(R25), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ F2, 32(R10)
+	FMOVQ 48(R11), F4
+	FMOVQ 48(R12), F14
+	WORD $0x6e6edc8e // fmul v14.2d, v4.2d, v14.2d
+	WORD $0x4fcc11c6 // fmla v6.2d, v14.2d, v12.d[0]
+	FMOVQ 48(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ F4, 48(R10)
+	FMOVQ 64(R11), F6
+	FMOVQ 64(R12), F14
+	WORD $0x6e6edcce // fmul v14.2d, v6.2d, v14.2d
+	WORD $0x4fcc11c8 // fmla v8.2d, v14.2d, v12.d[0]
+	FMOVQ 64(R25), F6
+	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	FMOVQ F6, 64(R10)
+	FMOVQ 80(R11), F8
+	FMOVQ 80(R12), F14
+	WORD $0x6e6edd0e // fmul v14.2d, v8.2d, v14.2d
+	WORD $0x4fcc11ca // fmla v10.2d, v14.2d, v12.d[0]
+	FMOVQ 80(R25), F8
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ F8, 80(R10)
+	MOVD 480(R0), R9
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 32(R10), R10
+	ADD R10<<3, R9, R26
+	FMOVD 0(R26), F10
+	MOVD 664(R0), R9
+	ADD R7<<3, R9, R9
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fca11a1 // fmla v1.2d, v13.2d, v10.d[0]
+	FMOVQ 0(R9), F12
+	WORD $0x4e61cdac // fmla v12.2d, v13.2d, v1.2d
+	FMOVQ F12, 0(R9)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fca1003 // fmla v3.2d, v0.2d, v10.d[0]
+	FMOVQ 16(R9), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R9)
+	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
+	WORD $0x4fca1045 // fmla v5.2d, v2.2d, v10.d[0]
+	FMOVQ 32(R9), F0
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ F0, 32(R9)
+	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
+	WORD $0x4fca1087 // fmla v7.2d, v4.2d, v10.d[0]
+	FMOVQ 48(R9), F2
+	WORD $0x4e67cc82 // fmla v2.2d, v4.2d, v7.2d
+	FMOVQ F2, 48(R9)
+	WORD $0x4e69d529 // fadd v9.2d, v9.2d, v9.2d
+	WORD $0x4fca10c9 // fmla v9.2d, v6.2d, v10.d[0]
+	FMOVQ 64(R9), F3
+	WORD $0x4e69ccc3 // fmla v3.2d, v6.2d, v9.2d
+	FMOVQ F3, 64(R9)
+	WORD $0x4e6bd56b // fadd v11.2d, v11.2d, v11.2d
+	WORD $0x4fca110b // fmla v11.2d, v8.2d, v10.d[0]
+	FMOVQ 80(R9), F4
+	WORD $0x4e6bcd04 // fmla v4.2d, v8.2d, v11.2d
+	FMOVQ F4, 80(R9)
+	MOVD 168(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F5
+	WORD $0x6e65dd8c // fmul v12.2d, v12.2d, v5.2d
+	WORD $0x6e65dd8c // fmul v12.2d, v12.2d, v5.2d
+	WORD $0x6ee1f98c // fsqrt v12.2d, v12.2d
+	FMOVQ 16(R9), F6
+	WORD $0x6e66dc21 // fmul v1.2d, v1.2d, v6.2d
+	WORD $0x6e66dc21 // fmul v1.2d, v1.2d, v6.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	FMOVQ 32(R9), F7
+	WORD $0x6e67dc00 // fmul v0.2d, v0.2d, v7.2d
+	WORD $0x6e67dc00 // fmul v0.2d, v0.2d, v7.2d
+	WORD $0x6ee1f800 // fsqrt v0.2d, v0.2d
+	FMOVQ 48(R9), F8
+	WORD $0x6e68dc42 // fmul v2.2d, v2.2d, v8.2d
+	WORD $0x6e68dc42 // fmul v2.2d, v2.2d, v8.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	FMOVQ 64(R9), F9
+	WORD $0x6e69dc63 // fmul v3.2d, v3.2d, v9.2d
+	WORD $0x6e69dc63 // fmul v3.2d, v3.2d, v9.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 80(R9), F10
+	WORD $0x6e6adc84 // fmul v4.2d, v4.2d, v10.2d
+	WORD $0x6e6adc84 // fmul v4.2d, v4.2d, v10.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	MOVD 640(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F11
+	WORD $0x6e6bdd8b // fmul v11.2d, v12.2d, v11.2d
+	FMOVQ 16(R9), F12
+	WORD $0x6e6cdc2c // fmul v12.2d, v1.2d, v12.2d
+	FMOVQ 32(R9), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	FMOVQ 48(R9), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ 64(R9), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 80(R9), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	MOVD 688(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F4
+	WORD $0x6ee4e57f // fcmgt v31.2d, v11.2d, v4.2d
+	VBSL V4.B16, V11.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 0(R9)
+	FMOVQ 16(R9), F11
+	WORD $0x6eebe59f // fcmgt v31.2d, v12.2d, v11.2d
+	VBSL V11.B16, V12.B16, V31.B16
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 16(R9)
+	FMOVQ 32(R9), F12
+	WORD $0x6eece43f // fcmgt v31.2d, v1.2d, v12.2d
+	VBSL V12.B16, V1.B16, V31.B16
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 32(R9)
+	FMOVQ 48(R9), F1
+	WORD $0x6ee1e41f // fcmgt v31.2d, v0.2d, v1.2d
+	VBSL V1.B16, V0.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 48(R9)
+	FMOVQ 64(R9), F0
+	WORD $0x6ee0e45f // fcmgt v31.2d, v2.2d, v0.2d
+	VBSL V0.B16, V2.B16, V31.B16
+	VMOV V31.B16, V0.B16
+	FMOVQ F0, 64(R9)
+	FMOVQ 80(R9), F2
+	WORD $0x6ee2e47f // fcmgt v31.2d, v3.2d, v2.2d
+	VBSL V2.B16, V3.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 80(R9)
+	MOVD 712(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	WORD $0x6e64fca4 // fdiv v4.2d, v5.2d, v4.2d
+	FMOVQ F4, 0(R9)
+	WORD $0x6e6bfccb // fdiv v11.2d, v6.2d, v11.2d
+	FMOVQ F11, 16(R9)
+	WORD $0x6e6cfcec // fdiv v12.2d, v7.2d, v12.2d
+	FMOVQ F12, 32(R9)
+	WORD $0x6e61fd01 // fdiv v1.2d, v8.2d, v1.2d
+	FMOVQ F1, 48(R9)
+	WORD $0x6e60fd20 // fdiv v0.2d, v9.2d, v0.2d
+	FMOVQ F0, 64(R9)
+	WORD $0x6e62fd42 // fdiv v2.2d, v10.2d, v2.2d
+	FMOVQ F2, 80(R9)
+	ADD $12, R7, R7
+	B L35
+L41:
+	SUB R7, R1, R8
+	CMP $8, R8
+	BEQ L44
+	CMP $12, R8
+	BLT L45
+L44:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOVI $0, V6.B16
+	VMOVI $0, V7.B16
+	MOVD 8(R0), R8
+	LSL $1, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
+	MOVD 504(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU 32(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L46:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F8
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F9
+	FMOVQ 0(R9), F10
+	WORD $0x4fc81140 // fmla v0.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91141 // fmla v1.2d, v10.2d, v9.d[0]
+	FMOVQ 16(R9), F10
+	WORD $0x4fc81142 // fmla v2.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91143 // fmla v3.2d, v10.2d, v9.d[0]
+	FMOVQ 32(R9), F10
+	WORD $0x4fc81144 // fmla v4.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91145 // fmla v5.2d, v10.2d, v9.d[0]
+	FMOVQ 48(R9), F10
+	WORD $0x4fc81146 // fmla v6.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91147 // fmla v7.2d, v10.2d, v9.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L46
+	MOVD 368(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	ADD R1<<3, R8, R9
+	ADD R1<<3, R9, R10
+	FMOVD 8(R4), F8
+	FMOVD 40(R4), F9
+	FMOVQ 0(R8), F10
+	WORD $0x4fc81140 // fmla v0.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91141 // fmla v1.2d, v10.2d, v9.d[0]
+	FMOVQ 16(R8), F10
+	WORD $0x4fc81142 // fmla v2.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91143 // fmla v3.2d, v10.2d, v9.d[0]
+	FMOVQ 32(R8), F10
+	WORD $0x4fc81144 // fmla v4.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91145 // fmla v5.2d, v10.2d, v9.d[0]
+	FMOVQ 48(R8), F10
+	WORD $0x4fc81146 // fmla v6.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91147 // fmla v7.2d, v10.2d, v9.d[0]
+	FMOVD 16(R4), F8
+	FMOVD 48(R4), F9
+	FMOVQ 0(R9), F10
+	WORD $0x4fc81140 // fmla v0.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91141 // fmla v1.2d, v10.2d, v9.d[0]
+	FMOVQ 16(R9), F10
+	WORD $0x4fc81142 // fmla v2.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91143 // fmla v3.2d, v10.2d, v9.d[0]
+	FMOVQ 32(R9), F10
+	WORD $0x4fc81144 // fmla v4.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91145 // fmla v5.2d, v10.2d, v9.d[0]
+	FMOVQ 48(R9), F10
+	WORD $0x4fc81146 // fmla v6.2d, v10.2d, v8.d[0]
+	WORD $0x4fc91147 // fmla v7.2d, v10.2d, v9.d[0]
+	LSL $1, R1, R8
+	ADD R8, R3, R8
+	MOVD 320(R0), R9
+	LSL $4, R2, R11
+	ADD R11, R9, R9
+	FMOVD 56(R9), F8
+	MOVD 160(R0), R9
+	LSL $1, R9, R9
+	ADD R9<<3, R5, R9
+	MOVD 112(R0), R11
+	ADD R8<<3, R11, R11
+	ADD R7<<3, R11, R11
+	MOVD 688(R0), R12
+	ADD R7<<3, R12, R12
+	FMOVQ 0(R11), F9
+	FMOVQ 0(R12), F10
+	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
+	WORD $0x4fc81140 // fmla v0.2d, v10.2d, v8.d[0]
+	ADD R7<<3, R9, R25
 	FMOVQ 0(R25), F9
-	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
-	WORD $0x4fc41126 // fmla v6.2d, v9.2d, v4.d[0]
-	ADD R17<<3, R11, R26
-	FMOVQ 0(R26), F8
-	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
-	ADD R17<<3, R10, R23
-	FMOVQ F8, 0(R23)
+	WORD $0x6e69dc09 // fmul v9.2d, v0.2d, v9.2d
+	FMOVQ F9, 0(R10)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F10
+	WORD $0x6e6adc0a // fmul v10.2d, v0.2d, v10.2d
+	WORD $0x4fc81142 // fmla v2.2d, v10.2d, v8.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R10)
+	FMOVQ 32(R11), F2
+	FMOVQ 32(R12), F10
+	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
+	WORD $0x4fc81144 // fmla v4.2d, v10.2d, v8.d[0]
+	FMOVQ 32(R25), F2
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ F2, 32(R10)
+	FMOVQ 48(R11), F4
+	FMOVQ 48(R12), F10
+	WORD $0x6e6adc8a // fmul v10.2d, v4.2d, v10.2d
+	WORD $0x4fc81146 // fmla v6.2d, v10.2d, v8.d[0]
+	FMOVQ 48(R25), F4
+	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	FMOVQ F4, 48(R10)
+	MOVD 480(R0), R9
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 32(R10), R10
+	ADD R10<<3, R9, R26
+	FMOVD 0(R26), F6
+	MOVD 664(R0), R9
+	ADD R7<<3, R9, R9
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fc61121 // fmla v1.2d, v9.2d, v6.d[0]
+	FMOVQ 0(R9), F8
+	WORD $0x4e61cd28 // fmla v8.2d, v9.2d, v1.2d
+	FMOVQ F8, 0(R9)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fc61003 // fmla v3.2d, v0.2d, v6.d[0]
+	FMOVQ 16(R9), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R9)
+	WORD $0x4e65d4a5 // fadd v5.2d, v5.2d, v5.2d
+	WORD $0x4fc61045 // fmla v5.2d, v2.2d, v6.d[0]
+	FMOVQ 32(R9), F0
+	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
+	FMOVQ F0, 32(R9)
 	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
-	WORD $0x4fc51107 // fmla v7.2d, v8.2d, v5.d[0]
-	ADD R17<<3, R7, R24
-	FMOVQ 0(R24), F6
-	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
-	FMOVQ F6, 0(R24)
-	ADD R17<<3, R13, R25
-	FMOVQ 0(R25), F7
-	WORD $0x6e67dcc6 // fmul v6.2d, v6.2d, v7.2d
-	WORD $0x6e67dcc6 // fmul v6.2d, v6.2d, v7.2d
-	WORD $0x6ee1f8c6 // fsqrt v6.2d, v6.2d
-	ADD R17<<3, R15, R26
-	FMOVQ 0(R26), F8
-	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
-	ADD R17<<3, R16, R23
-	FMOVQ 0(R23), F6
-	WORD $0x6ee6e51f // fcmgt v31.2d, v8.2d, v6.2d
-	VBSL V6.B16, V8.B16, V31.B16
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 0(R23)
-	WORD $0x6e66fce6 // fdiv v6.2d, v7.2d, v6.2d
-	ADD R17<<3, R14, R24
-	FMOVQ F6, 0(R24)
-	ADD R17<<3, R10, R25
-	FMOVQ 16(R25), F6
-	FMOVQ 16(R24), F7
-	ADD R17<<3, R8, R26
-	FMOVQ 16(R26), F8
-	WORD $0x4fc01106 // fmla v6.2d, v8.2d, v0.d[0]
-	WORD $0x4fc11107 // fmla v7.2d, v8.2d, v1.d[0]
-	ADD R17<<3, R9, R23
-	FMOVQ 16(R23), F8
-	WORD $0x4fc21106 // fmla v6.2d, v8.2d, v2.d[0]
-	WORD $0x4fc31107 // fmla v7.2d, v8.2d, v3.d[0]
-	ADD R17<<3, R12, R24
-	FMOVQ 16(R24), F8
-	ADD R17<<3, R16, R25
-	FMOVQ 16(R25), F9
-	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
-	WORD $0x4fc41126 // fmla v6.2d, v9.2d, v4.d[0]
-	ADD R17<<3, R11, R26
-	FMOVQ 16(R26), F8
-	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
-	ADD R17<<3, R10, R23
-	FMOVQ F8, 16(R23)
-	WORD $0x4e67d4e7 // fadd v7.2d, v7.2d, v7.2d
-	WORD $0x4fc51107 // fmla v7.2d, v8.2d, v5.d[0]
-	ADD R17<<3, R7, R24
-	FMOVQ 16(R24), F6
-	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
-	FMOVQ F6, 16(R24)
-	ADD R17<<3, R13, R25
-	FMOVQ 16(R25), F7
-	WORD $0x6e67dcc6 // fmul v6.2d, v6.2d, v7.2d
-	WORD $0x6e67dcc6 // fmul v6.2d, v6.2d, v7.2d
-	WORD $0x6ee1f8c6 // fsqrt v6.2d, v6.2d
-	ADD R17<<3, R15, R26
-	FMOVQ 16(R26), F8
-	WORD $0x6e68dcc8 // fmul v8.2d, v6.2d, v8.2d
-	ADD R17<<3, R16, R23
-	FMOVQ 16(R23), F6
-	WORD $0x6ee6e51f // fcmgt v31.2d, v8.2d, v6.2d
-	VBSL V6.B16, V8.B16, V31.B16
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R23)
-	WORD $0x6e66fce6 // fdiv v6.2d, v7.2d, v6.2d
-	ADD R17<<3, R14, R24
-	FMOVQ F6, 16(R24)
-	ADD $4, R17, R17
-	CMP R1, R17
-	BLT L27
+	WORD $0x4fc61087 // fmla v7.2d, v4.2d, v6.d[0]
+	FMOVQ 48(R9), F2
+	WORD $0x4e67cc82 // fmla v2.2d, v4.2d, v7.2d
+	FMOVQ F2, 48(R9)
+	MOVD 168(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F3
+	WORD $0x6e63dd08 // fmul v8.2d, v8.2d, v3.2d
+	WORD $0x6e63dd08 // fmul v8.2d, v8.2d, v3.2d
+	WORD $0x6ee1f908 // fsqrt v8.2d, v8.2d
+	FMOVQ 16(R9), F4
+	WORD $0x6e64dc21 // fmul v1.2d, v1.2d, v4.2d
+	WORD $0x6e64dc21 // fmul v1.2d, v1.2d, v4.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	FMOVQ 32(R9), F5
+	WORD $0x6e65dc00 // fmul v0.2d, v0.2d, v5.2d
+	WORD $0x6e65dc00 // fmul v0.2d, v0.2d, v5.2d
+	WORD $0x6ee1f800 // fsqrt v0.2d, v0.2d
+	FMOVQ 48(R9), F6
+	WORD $0x6e66dc42 // fmul v2.2d, v2.2d, v6.2d
+	WORD $0x6e66dc42 // fmul v2.2d, v2.2d, v6.2d
+	WORD $0x6ee1f842 // fsqrt v2.2d, v2.2d
+	MOVD 640(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F7
+	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 16(R9), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ 32(R9), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	FMOVQ 48(R9), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	MOVD 688(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F2
+	WORD $0x6ee2e4ff // fcmgt v31.2d, v7.2d, v2.2d
+	VBSL V2.B16, V7.B16, V31.B16
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 0(R9)
+	FMOVQ 16(R9), F7
+	WORD $0x6ee7e51f // fcmgt v31.2d, v8.2d, v7.2d
+	VBSL V7.B16, V8.B16, V31.B16
+	VMOV V31.B16, V7.B16
+	FMOVQ F7, 16(R9)
+	FMOVQ 32(R9), F8
+	WORD $0x6ee8e43f // fcmgt v31.2d, v1.2d, v8.2d
+	VBSL V8.B16, V1.B16, V31.B16
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R9)
+	FMOVQ 48(R9), F1
+	WORD $0x6ee1e41f // fcmgt v31.2d, v0.2d, v1.2d
+	VBSL V1.B16, V0.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 48(R9)
+	MOVD 712(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	WORD $0x6e62fc62 // fdiv v2.2d, v3.2d, v2.2d
+	FMOVQ F2, 0(R9)
+	WORD $0x6e67fc87 // fdiv v7.2d, v4.2d, v7.2d
+	FMOVQ F7, 16(R9)
+	WORD $0x6e68fca8 // fdiv v8.2d, v5.2d, v8.2d
+	FMOVQ F8, 32(R9)
+	WORD $0x6e61fcc1 // fdiv v1.2d, v6.2d, v1.2d
+	FMOVQ F1, 48(R9)
+	ADD $8, R7, R7
+	B L35
+L45:
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD 8(R0), R8
+	LSL $1, R8, R8
+	ADD $8, R8, R8
+	ADD R8<<3, R4, R8
+	MOVD 504(R0), R9
+	LSL $4, R2, R10
+	ADD R10, R9, R9
+	MOVWU 32(R9), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVD 280(R0), R9
+	ADD R7<<3, R9, R9
+	MOVD 0(R0), R11
+	MOVD $0, R12
+L48:
+	ADD R12<<3, R8, R23
+	FMOVD 0(R23), F4
+	ADD R12<<3, R10, R24
+	FMOVD 0(R24), F5
+	FMOVQ 0(R9), F6
+	WORD $0x4fc410c0 // fmla v0.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c1 // fmla v1.2d, v6.2d, v5.d[0]
+	FMOVQ 16(R9), F6
+	WORD $0x4fc410c2 // fmla v2.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c3 // fmla v3.2d, v6.2d, v5.d[0]
+	ADD R1<<3, R9, R9
+	ADD $1, R12, R12
+	CMP R11, R12
+	BLT L48
+	MOVD 368(R0), R8
+	ADD R3<<3, R8, R8
+	ADD R1<<3, R8, R8
+	ADD R7<<3, R8, R8
+	ADD R1<<3, R8, R9
+	ADD R1<<3, R9, R10
+	FMOVD 8(R4), F4
+	FMOVD 40(R4), F5
+	FMOVQ 0(R8), F6
+	WORD $0x4fc410c0 // fmla v0.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c1 // fmla v1.2d, v6.2d, v5.d[0]
+	FMOVQ 16(R8), F6
+	WORD $0x4fc410c2 // fmla v2.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c3 // fmla v3.2d, v6.2d, v5.d[0]
+	FMOVD 16(R4), F4
+	FMOVD 48(R4), F5
+	FMOVQ 0(R9), F6
+	WORD $0x4fc410c0 // fmla v0.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c1 // fmla v1.2d, v6.2d, v5.d[0]
+	FMOVQ 16(R9), F6
+	WORD $0x4fc410c2 // fmla v2.2d, v6.2d, v4.d[0]
+	WORD $0x4fc510c3 // fmla v3.2d, v6.2d, v5.d[0]
+	LSL $1, R1, R8
+	ADD R8, R3, R8
+	MOVD 320(R0), R9
+	LSL $4, R2, R11
+	ADD R11, R9, R9
+	FMOVD 56(R9), F4
+	MOVD 160(R0), R9
+	LSL $1, R9, R9
+	ADD R9<<3, R5, R9
+	MOVD 112(R0), R11
+	ADD R8<<3, R11, R11
+	ADD R7<<3, R11, R11
+	MOVD 688(R0), R12
+	ADD R7<<3, R12, R12
+	FMOVQ 0(R11), F5
+	FMOVQ 0(R12), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	WORD $0x4fc410c0 // fmla v0.2d, v6.2d, v4.d[0]
+	ADD R7<<3, R9, R25
+	FMOVQ 0(R25), F5
+	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
+	FMOVQ F5, 0(R10)
+	FMOVQ 16(R11), F0
+	FMOVQ 16(R12), F6
+	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
+	WORD $0x4fc410c2 // fmla v2.2d, v6.2d, v4.d[0]
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc40 // fmul v0.2d, v2.2d, v0.2d
+	FMOVQ F0, 16(R10)
+	MOVD 480(R0), R9
+	MOVD 504(R0), R10
+	LSL $4, R2, R11
+	ADD R11, R10, R10
+	MOVWU 32(R10), R10
+	ADD R10<<3, R9, R26
+	FMOVD 0(R26), F2
+	MOVD 664(R0), R9
+	ADD R7<<3, R9, R9
+	WORD $0x4e61d421 // fadd v1.2d, v1.2d, v1.2d
+	WORD $0x4fc210a1 // fmla v1.2d, v5.2d, v2.d[0]
+	FMOVQ 0(R9), F4
+	WORD $0x4e61cca4 // fmla v4.2d, v5.2d, v1.2d
+	FMOVQ F4, 0(R9)
+	WORD $0x4e63d463 // fadd v3.2d, v3.2d, v3.2d
+	WORD $0x4fc21003 // fmla v3.2d, v0.2d, v2.d[0]
+	FMOVQ 16(R9), F1
+	WORD $0x4e63cc01 // fmla v1.2d, v0.2d, v3.2d
+	FMOVQ F1, 16(R9)
+	MOVD 168(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F0
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6e60dc84 // fmul v4.2d, v4.2d, v0.2d
+	WORD $0x6ee1f884 // fsqrt v4.2d, v4.2d
+	FMOVQ 16(R9), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 16(R9), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	MOVD 688(R0), R9
+	ADD R7<<3, R9, R9
+	FMOVQ 0(R9), F1
+	WORD $0x6ee1e47f // fcmgt v31.2d, v3.2d, v1.2d
+	VBSL V1.B16, V3.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R9)
+	FMOVQ 16(R9), F3
+	WORD $0x6ee3e49f // fcmgt v31.2d, v4.2d, v3.2d
+	VBSL V3.B16, V4.B16, V31.B16
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 16(R9)
+	MOVD 712(R0), R9
+	ADD R8<<3, R9, R9
+	ADD R1<<3, R9, R9
+	ADD R7<<3, R9, R9
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	FMOVQ F1, 0(R9)
+	WORD $0x6e63fc43 // fdiv v3.2d, v2.2d, v3.2d
+	FMOVQ F3, 16(R9)
+	ADD $4, R7, R7
+L35:
+	CMP R1, R7
+	BLT L34
 	MOVD 504(R0), R7
 	LSL $4, R2, R8
 	ADD R8, R7, R7
@@ -9559,13 +11486,13 @@ L27:
 	MOVD 408(R0), R8
 	ADD R7<<3, R8, R8
 	MOVD $0, R7
-L29:
+L49:
 	SUB R7, R1, R11
 	CMP $16, R11
-	BEQ L31
+	BEQ L51
 	CMP $28, R11
-	BLT L32
-L31:
+	BLT L52
+L51:
 	MOVD 368(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
@@ -9600,13 +11527,13 @@ L31:
 	ADD R7<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L33:
-	ADD R13<<3, R9, R25
-	FMOVD 0(R25), F24
-	ADD R13<<3, R10, R26
-	FMOVD 0(R26), F25
-	ADD R13<<3, R8, R23
-	FMOVD 0(R23), F26
+L53:
+	ADD R13<<3, R9, R23
+	FMOVD 0(R23), F24
+	ADD R13<<3, R10, R24
+	FMOVD 0(R24), F25
+	ADD R13<<3, R8, R25
+	FMOVD 0(R25), F26
 	FMOVQ 0(R11), F27
 	WORD $0x4fd8101b // fmla v27.2d, v0.2d, v24.d[0]
 	WORD $0x4fd9103b // fmla v27.2d, v1.2d, v25.d[0]
@@ -9650,16 +11577,16 @@ L33:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L33
+	BLT L53
 	ADD $16, R7, R7
-	B L30
-L32:
+	B L50
+L52:
 	SUB R7, R1, R11
 	CMP $12, R11
-	BEQ L35
+	BEQ L55
 	CMP $20, R11
-	BLT L36
-L35:
+	BLT L56
+L55:
 	MOVD 368(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
@@ -9688,13 +11615,13 @@ L35:
 	ADD R7<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L37:
-	ADD R13<<3, R9, R24
-	FMOVD 0(R24), F18
-	ADD R13<<3, R10, R25
-	FMOVD 0(R25), F19
-	ADD R13<<3, R8, R26
-	FMOVD 0(R26), F20
+L57:
+	ADD R13<<3, R9, R26
+	FMOVD 0(R26), F18
+	ADD R13<<3, R10, R23
+	FMOVD 0(R23), F19
+	ADD R13<<3, R8, R24
+	FMOVD 0(R24), F20
 	FMOVQ 0(R11), F21
 	WORD $0x4fd21015 // fmla v21.2d, v0.2d, v18.d[0]
 	WORD $0x4fd31035 // fmla v21.2d, v1.2d, v19.d[0]
@@ -9728,16 +11655,16 @@ L37:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L37
+	BLT L57
 	ADD $12, R7, R7
-	B L30
-L36:
+	B L50
+L56:
 	SUB R7, R1, R11
 	CMP $8, R11
-	BEQ L39
+	BEQ L59
 	CMP $12, R11
-	BLT L40
-L39:
+	BLT L60
+L59:
 	MOVD 368(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
@@ -9760,13 +11687,13 @@ L39:
 	ADD R7<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L41:
-	ADD R13<<3, R9, R23
-	FMOVD 0(R23), F12
-	ADD R13<<3, R10, R24
-	FMOVD 0(R24), F13
-	ADD R13<<3, R8, R25
-	FMOVD 0(R25), F14
+L61:
+	ADD R13<<3, R9, R25
+	FMOVD 0(R25), F12
+	ADD R13<<3, R10, R26
+	FMOVD 0(R26), F13
+	ADD R13<<3, R8, R23
+	FMOVD 0(R23), F14
 	FMOVQ 0(R11), F15
 	WORD $0x4fcc100f // fmla v15.2d, v0.2d, v12.d[0]
 	WORD $0x4fcd102f // fmla v15.2d, v1.2d, v13.d[0]
@@ -9790,10 +11717,10 @@ L41:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L41
+	BLT L61
 	ADD $8, R7, R7
-	B L30
-L40:
+	B L50
+L60:
 	MOVD 368(R0), R11
 	ADD R3<<3, R11, R11
 	ADD R1<<3, R11, R11
@@ -9810,13 +11737,13 @@ L40:
 	ADD R7<<3, R11, R11
 	MOVD 0(R0), R12
 	MOVD $0, R13
-L43:
-	ADD R13<<3, R9, R26
-	FMOVD 0(R26), F6
-	ADD R13<<3, R10, R23
-	FMOVD 0(R23), F7
-	ADD R13<<3, R8, R24
-	FMOVD 0(R24), F8
+L63:
+	ADD R13<<3, R9, R24
+	FMOVD 0(R24), F6
+	ADD R13<<3, R10, R25
+	FMOVD 0(R25), F7
+	ADD R13<<3, R8, R26
+	FMOVD 0(R26), F8
 	FMOVQ 0(R11), F9
 	WORD $0x4fc61009 // fmla v9.2d, v0.2d, v6.d[0]
 	WORD $0x4fc71029 // fmla v9.2d, v1.2d, v7.d[0]
@@ -9830,11 +11757,11 @@ L43:
 	ADD R1<<3, R11, R11
 	ADD $1, R13, R13
 	CMP R12, R13
-	BLT L43
+	BLT L63
 	ADD $4, R7, R7
-L30:
+L50:
 	CMP R1, R7
-	BLT L29
+	BLT L49
 	ADD $3, R2, R2
 	MOVD $3, R23
 	MUL R23, R1, R7

@@ -4,29 +4,15 @@ import . "tdsweep/pkg/internal/kernel/gen/lang"
 
 var _ = Kernel("BlockedInBall", "p *Panel",
 	`is Blocked with projection, which takes a third multiplication a coordinate for w·z.
-	It keeps every c_j, and leaves the Pool to Tally.`, func() {
+	It keeps every c_j, and leaves the Pool to Tally.
+
+	Each step has its own pass over w, which the last step's square root then overlaps.`, func() {
 		b := firstBlock(Arg("p"))
-		p := b.p
-		While(b.first.Below(p.Field("Count").Int()), func() {
-			// Until step j is solved, Coef holds its y_j, and Weight its w·z_j.
-			slopes, alongs := b.coef(), p.Field("Weight").Table(b.row, b.lanes)
-			z := b.directions(0)
-			EachGroup(b.lanes, block, func(lane Int) {
-				psi := rowsFrom(b.packed.Plus(gramSize), p.Field("Features.Stride").Int(), block)
-				for n, rows := range [][]Pointer{psi, z[:]} {
-					y := []Vec{Zero(), Zero(), Zero()}
-					b.eachCoordinate(lane, func(i Int, w Address) {
-						addOuterProduct(y, func(j int) Address { return rows[j].At(i) }, w)
-					})
-					for j, row := range rowsFrom([]Pointer{slopes, alongs}[n].Plus(lane), b.lanes, block) {
-						Store(row.At(), y[j])
-					}
-				}
-			})
+		While(b.first.Below(b.p.Field("Count").Int()), func() {
 			for j := range block {
-				b.solveInBall(j)
+				EachGroup(b.lanes, block, func(lane Int) { b.solveInBall(j, lane) })
 			}
-			z = b.directions(0)
+			z := b.directions(0)
 			EachGroup(b.lanes, block, func(lane Int) {
 				var c []Vec
 				for _, row := range rowsFrom(b.coef().Plus(lane), b.lanes, block) {
@@ -38,31 +24,23 @@ var _ = Kernel("BlockedInBall", "p *Panel",
 		})
 	})
 
-// solveInBall finds c for the block's step j in every lane, and projects.
-func (b blockOfSteps) solveInBall(j int) {
-	p, row := b.p, b.row.Plus(b.lanes.Times(j))
-	var slopeGram, alongGram []Vec
-	for l := range j {
-		slopeGram, alongGram = append(slopeGram, Broadcast(b.packed.At(gramEntry(l, j)))), append(alongGram, Broadcast(b.packed.At(Quad+gramEntry(l, j))))
-	}
-	reward := Broadcast(p.Field("Steps").Table(b.first).At(1 + j).Field("Reward"))
-	squared := Broadcast(p.Field("Directions.Norms").Table().At(p.Field("Along").Table(b.first).At(j).Field("From").Int()))
-	coef, gain := rowsFrom(b.coef(), b.lanes, j+1), b.gain.Plus(p.Field("Schedule.GainStride").Int().Times(j))
-	inverse, scale, weight := p.Field("Schedule.Inverse").Table(row), p.Field("Schedule.Scale").Table(row, b.lanes), p.Field("Weight").Table(row, b.lanes)
-	tables := map[string]Pointer{"Schedule.Scale": scale, "Weight": weight}
-	for _, name := range []string{"NormW", "InvRadius", "Shrink"} {
-		tables[name] = p.Field(name).Table()
-	}
-	EachVector(b.lanes, func(lane Int) {
-		at := func(table string) Address { return tables[table].At(lane) }
-		slope, along := Load(coef[j].At(lane)), Load(weight.At(lane))
-		for l := range j {
-			c := Load(coef[l].At(lane))
-			slope.AddProduct(slopeGram[l], c)
-			along.AddProduct(alongGram[l], c)
-		}
-		c := Mul(FMA(reward, Mul(inverse.At(lane), at("Shrink")), slope), gain.At(lane))
-		Store(coef[j].At(lane), c)
-		project(c, along, squared, at, at)
+// solveInBall finds a group's c for the block's step j, and projects.
+func (b blockOfSteps) solveInBall(j int, lane Int) {
+	p, slope, along := b.p, Zero(), Zero()
+	rows := []Pointer{b.packed.Plus(p.Field("Features.Stride").Int().Times(j).Plus(gramSize)), b.directions(0)[j]}
+	b.eachCoordinate(lane, func(i Int, w Address) {
+		addOuterProduct([]Vec{slope, along}, func(n int) Address { return rows[n].At(i) }, w)
 	})
+	coef := rowsFrom(b.coef().Plus(lane), b.lanes, j+1)
+	for l := range j {
+		addOuterProduct([]Vec{slope, along}, func(n int) Address { return b.packed.At(n*Quad + gramEntry(l, j)) }, coef[l].At())
+	}
+	row := b.row.Plus(b.lanes.Times(j))
+	now := func(table string) Address { return p.Field(table).Table(lane).At() }
+	next := func(table string) Address { return p.Field(table).Table(row, b.lanes, lane).At() }
+	reward := Broadcast(p.Field("Steps").Table(b.first).At(1 + j).Field("Reward"))
+	gain, inverse := b.gain.Plus(p.Field("Schedule.GainStride").Int().Times(j)), p.Field("Schedule.Inverse").Table(row, lane)
+	c := Mul(FMA(reward, Mul(inverse.At(), now("Shrink")), slope), gain.At(lane))
+	Store(coef[j].At(), c)
+	project(c, along, Broadcast(p.Field("Directions.Norms").Table().At(p.Field("Along").Table(b.first).At(j).Field("From").Int())), now, next)
 }
