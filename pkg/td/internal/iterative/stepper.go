@@ -98,9 +98,6 @@ func (s *state) pace() (epoch, chunk int) {
 		}
 		return epoch, 48 * short / epoch * epoch
 	}
-	if s.Project { // a short epoch is more often provably inside the ball
-		return short / 2, 48 * short
-	}
 	return short, 48 * short
 }
 
