@@ -56,105 +56,89 @@ L10:
 	MOVWU 0(R13), R20
 	MOVWU 4(R14), R21
 	FMOVQ 0(R10), F3
+	FMOVQ 0(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R9, R26
-	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R10)
-	FMOVQ 0(R11), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R11)
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R11)
 	ADD R21<<3, R9, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	FMOVQ 16(R10), F4
-	FMOVQ 16(R26), F5
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 16(R10)
-	FMOVQ 16(R11), F6
-	WORD $0x4fc11086 // fmla v6.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
-	FMOVQ F6, 16(R11)
-	FMOVQ 16(R23), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 32(R10), F5
-	FMOVQ 32(R26), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 32(R10)
-	FMOVQ 32(R11), F7
-	WORD $0x4fc110a7 // fmla v7.2d, v5.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 32(R11)
-	FMOVQ 32(R23), F5
-	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
-	FMOVQ 48(R10), F6
-	FMOVQ 48(R26), F7
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 48(R10)
-	FMOVQ 48(R11), F8
-	WORD $0x4fc110c8 // fmla v8.2d, v6.2d, v1.d[0]
-	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
-	FMOVQ F8, 48(R11)
-	FMOVQ 48(R23), F6
-	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
-	FMOVQ 64(R10), F7
-	FMOVQ 64(R26), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 64(R10)
-	FMOVQ 64(R11), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 64(R11)
-	FMOVQ 64(R23), F7
-	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
-	FMOVQ 80(R10), F7
-	FMOVQ 80(R26), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 80(R10)
-	FMOVQ 80(R11), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 80(R11)
-	FMOVQ 80(R23), F7
-	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
-	FMOVQ 96(R10), F7
-	FMOVQ 96(R26), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 96(R10)
-	FMOVQ 96(R11), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 96(R11)
-	FMOVQ 96(R23), F7
-	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
-	FMOVQ 112(R10), F7
-	FMOVQ 112(R26), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 112(R10)
-	FMOVQ 112(R11), F0
-	WORD $0x4fc110e0 // fmla v0.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21100 // fmla v0.2d, v8.2d, v2.d[0]
-	FMOVQ F0, 112(R11)
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R10), F3
+	FMOVQ 16(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F6
+	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
+	FMOVQ F3, 16(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 16(R11)
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 32(R10), F3
+	FMOVQ 32(R11), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R26), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 32(R10)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 32(R11)
+	FMOVQ 32(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 48(R10), F3
+	FMOVQ 48(R11), F7
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R26), F8
+	WORD $0x4fc01103 // fmla v3.2d, v8.2d, v0.d[0]
+	FMOVQ F3, 48(R10)
+	WORD $0x4fc21067 // fmla v7.2d, v3.2d, v2.d[0]
+	FMOVQ F7, 48(R11)
+	FMOVQ 48(R23), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 64(R10), F3
+	FMOVQ 64(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R26), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 64(R10)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 64(R11)
+	FMOVQ 64(R23), F8
+	WORD $0x4e68cc64 // fmla v4.2d, v3.2d, v8.2d
+	FMOVQ 80(R10), F3
+	FMOVQ 80(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 80(R10)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 80(R11)
+	FMOVQ 80(R23), F8
+	WORD $0x4e68cc65 // fmla v5.2d, v3.2d, v8.2d
+	FMOVQ 96(R10), F3
+	FMOVQ 96(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R26), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 96(R10)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 96(R11)
+	FMOVQ 96(R23), F8
+	WORD $0x4e68cc66 // fmla v6.2d, v3.2d, v8.2d
+	FMOVQ 112(R10), F3
+	FMOVQ 112(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 112(R10)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 112(R11)
 	FMOVQ 112(R23), F0
-	WORD $0x4e60cd06 // fmla v6.2d, v8.2d, v0.2d
-	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	WORD $0x4e60cc67 // fmla v7.2d, v3.2d, v0.2d
 	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	WORD $0x4e67d4a7 // fadd v7.2d, v5.2d, v7.2d
 	ADD R19<<3, R12, R24
 	FMOVD 8(R24), F0
 	ADD R19<<3, R16, R25
@@ -164,107 +148,91 @@ L10:
 	MOVWU 16(R13), R20
 	MOVWU 20(R14), R21
 	FMOVQ 128(R10), F3
+	FMOVQ 128(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 128(R10)
-	FMOVQ 128(R11), F7
-	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21087 // fmla v7.2d, v4.2d, v2.d[0]
-	FMOVQ F7, 128(R11)
+	FMOVQ 0(R23), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 128(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 128(R11)
 	ADD R21<<3, R9, R24
-	FMOVQ 0(R24), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	FMOVQ 144(R10), F4
-	FMOVQ 16(R23), F7
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 144(R10)
-	FMOVQ 144(R11), F8
-	WORD $0x4fc11088 // fmla v8.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
-	FMOVQ F8, 144(R11)
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
-	FMOVQ 160(R10), F7
-	FMOVQ 32(R23), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 160(R10)
-	FMOVQ 160(R11), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 160(R11)
-	FMOVQ 32(R24), F7
-	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
-	FMOVQ 176(R10), F8
-	FMOVQ 48(R23), F9
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 176(R10)
-	FMOVQ 176(R11), F10
-	WORD $0x4fc1110a // fmla v10.2d, v8.2d, v1.d[0]
-	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 176(R11)
-	FMOVQ 48(R24), F8
-	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
-	FMOVQ 192(R10), F9
-	FMOVQ 64(R23), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 192(R10)
-	FMOVQ 192(R11), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 192(R11)
-	FMOVQ 64(R24), F9
-	WORD $0x4e69cd43 // fmla v3.2d, v10.2d, v9.2d
-	FMOVQ 208(R10), F9
-	FMOVQ 80(R23), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 208(R10)
-	FMOVQ 208(R11), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 208(R11)
-	FMOVQ 80(R24), F9
-	WORD $0x4e69cd44 // fmla v4.2d, v10.2d, v9.2d
-	FMOVQ 224(R10), F9
-	FMOVQ 96(R23), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 224(R10)
-	FMOVQ 224(R11), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 224(R11)
-	FMOVQ 96(R24), F9
-	WORD $0x4e69cd47 // fmla v7.2d, v10.2d, v9.2d
-	FMOVQ 240(R10), F9
-	FMOVQ 112(R23), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 240(R10)
-	FMOVQ 240(R11), F0
-	WORD $0x4fc11120 // fmla v0.2d, v9.2d, v1.d[0]
-	WORD $0x4fc21140 // fmla v0.2d, v10.2d, v2.d[0]
-	FMOVQ F0, 240(R11)
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 144(R10), F3
+	FMOVQ 144(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R23), F8
+	WORD $0x4fc01103 // fmla v3.2d, v8.2d, v0.d[0]
+	FMOVQ F3, 144(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 144(R11)
+	FMOVQ 16(R24), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 160(R10), F3
+	FMOVQ 160(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R23), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 160(R10)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 160(R11)
+	FMOVQ 32(R24), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	FMOVQ 176(R10), F3
+	FMOVQ 176(R11), F9
+	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R23), F10
+	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ F3, 176(R10)
+	WORD $0x4fc21069 // fmla v9.2d, v3.2d, v2.d[0]
+	FMOVQ F9, 176(R11)
+	FMOVQ 48(R24), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 192(R10), F3
+	FMOVQ 192(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R23), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 192(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 192(R11)
+	FMOVQ 64(R24), F10
+	WORD $0x4e6acc64 // fmla v4.2d, v3.2d, v10.2d
+	FMOVQ 208(R10), F3
+	FMOVQ 208(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R23), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 208(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 208(R11)
+	FMOVQ 80(R24), F10
+	WORD $0x4e6acc65 // fmla v5.2d, v3.2d, v10.2d
+	FMOVQ 224(R10), F3
+	FMOVQ 224(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R23), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 224(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 224(R11)
+	FMOVQ 96(R24), F10
+	WORD $0x4e6acc68 // fmla v8.2d, v3.2d, v10.2d
+	FMOVQ 240(R10), F3
+	FMOVQ 240(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R23), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 240(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 240(R11)
 	FMOVQ 112(R24), F0
-	WORD $0x4e60cd48 // fmla v8.2d, v10.2d, v0.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e60cc69 // fmla v9.2d, v3.2d, v0.2d
 	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
-	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
-	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
+	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
 	ADD R19<<3, R12, R25
 	FMOVD 16(R25), F0
 	ADD R19<<3, R16, R26
@@ -274,105 +242,89 @@ L10:
 	MOVWU 32(R13), R20
 	MOVWU 36(R14), R21
 	FMOVQ 256(R10), F3
+	FMOVQ 256(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R9, R24
-	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 256(R10)
-	FMOVQ 256(R11), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 256(R11)
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 256(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 256(R11)
 	ADD R21<<3, R9, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	FMOVQ 272(R10), F4
-	FMOVQ 16(R24), F5
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 272(R10)
-	FMOVQ 272(R11), F7
-	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
-	FMOVQ F7, 272(R11)
-	FMOVQ 16(R25), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 288(R10), F5
-	FMOVQ 32(R24), F7
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 288(R10)
-	FMOVQ 288(R11), F9
-	WORD $0x4fc110a9 // fmla v9.2d, v5.2d, v1.d[0]
-	WORD $0x4fc210e9 // fmla v9.2d, v7.2d, v2.d[0]
-	FMOVQ F9, 288(R11)
-	FMOVQ 32(R25), F5
-	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
-	FMOVQ 304(R10), F7
-	FMOVQ 48(R24), F9
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 304(R10)
-	FMOVQ 304(R11), F10
-	WORD $0x4fc110ea // fmla v10.2d, v7.2d, v1.d[0]
-	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 304(R11)
-	FMOVQ 48(R25), F7
-	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
-	FMOVQ 320(R10), F9
-	FMOVQ 64(R24), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 320(R10)
-	FMOVQ 320(R11), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 320(R11)
-	FMOVQ 64(R25), F9
-	WORD $0x4e69cd43 // fmla v3.2d, v10.2d, v9.2d
-	FMOVQ 336(R10), F9
-	FMOVQ 80(R24), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 336(R10)
-	FMOVQ 336(R11), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 336(R11)
-	FMOVQ 80(R25), F9
-	WORD $0x4e69cd44 // fmla v4.2d, v10.2d, v9.2d
-	FMOVQ 352(R10), F9
-	FMOVQ 96(R24), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 352(R10)
-	FMOVQ 352(R11), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 352(R11)
-	FMOVQ 96(R25), F9
-	WORD $0x4e69cd45 // fmla v5.2d, v10.2d, v9.2d
-	FMOVQ 368(R10), F9
-	FMOVQ 112(R24), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 368(R10)
-	FMOVQ 368(R11), F0
-	WORD $0x4fc11120 // fmla v0.2d, v9.2d, v1.d[0]
-	WORD $0x4fc21140 // fmla v0.2d, v10.2d, v2.d[0]
-	FMOVQ F0, 368(R11)
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 272(R10), F3
+	FMOVQ 272(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F6
+	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
+	FMOVQ F3, 272(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 272(R11)
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 288(R10), F3
+	FMOVQ 288(R11), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R24), F8
+	WORD $0x4fc01103 // fmla v3.2d, v8.2d, v0.d[0]
+	FMOVQ F3, 288(R10)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 288(R11)
+	FMOVQ 32(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 304(R10), F3
+	FMOVQ 304(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R24), F10
+	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ F3, 304(R10)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 304(R11)
+	FMOVQ 48(R25), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	FMOVQ 320(R10), F3
+	FMOVQ 320(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R24), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 320(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 320(R11)
+	FMOVQ 64(R25), F10
+	WORD $0x4e6acc64 // fmla v4.2d, v3.2d, v10.2d
+	FMOVQ 336(R10), F3
+	FMOVQ 336(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 336(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 336(R11)
+	FMOVQ 80(R25), F10
+	WORD $0x4e6acc65 // fmla v5.2d, v3.2d, v10.2d
+	FMOVQ 352(R10), F3
+	FMOVQ 352(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R24), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 352(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 352(R11)
+	FMOVQ 96(R25), F10
+	WORD $0x4e6acc66 // fmla v6.2d, v3.2d, v10.2d
+	FMOVQ 368(R10), F3
+	FMOVQ 368(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 368(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 368(R11)
 	FMOVQ 112(R25), F0
-	WORD $0x4e60cd47 // fmla v7.2d, v10.2d, v0.2d
-	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
-	WORD $0x4e67d487 // fadd v7.2d, v4.2d, v7.2d
+	WORD $0x4e60cc68 // fmla v8.2d, v3.2d, v0.2d
+	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
 	ADD R19<<3, R12, R26
 	FMOVD 24(R26), F0
 	ADD R19<<3, R16, R23
@@ -382,111 +334,95 @@ L10:
 	MOVWU 48(R13), R20
 	MOVWU 52(R14), R21
 	FMOVQ 384(R10), F3
+	FMOVQ 384(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 384(R10)
-	FMOVQ 384(R11), F9
-	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21089 // fmla v9.2d, v4.2d, v2.d[0]
-	FMOVQ F9, 384(R11)
+	FMOVQ 0(R25), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 384(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 384(R11)
 	ADD R21<<3, R9, R26
-	FMOVQ 0(R26), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	FMOVQ 400(R10), F4
-	FMOVQ 16(R25), F9
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 400(R10)
-	FMOVQ 400(R11), F10
-	WORD $0x4fc1108a // fmla v10.2d, v4.2d, v1.d[0]
-	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 400(R11)
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dd24 // fmul v4.2d, v9.2d, v4.2d
-	FMOVQ 416(R10), F9
-	FMOVQ 32(R25), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 416(R10)
-	FMOVQ 416(R11), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 416(R11)
-	FMOVQ 32(R26), F9
-	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
-	FMOVQ 432(R10), F10
-	FMOVQ 48(R25), F11
-	VMOV V10.B16, V31.B16
-	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 432(R10)
-	FMOVQ 432(R11), F12
-	WORD $0x4fc1114c // fmla v12.2d, v10.2d, v1.d[0]
-	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
-	FMOVQ F12, 432(R11)
-	FMOVQ 48(R26), F10
-	WORD $0x6e6add6a // fmul v10.2d, v11.2d, v10.2d
-	FMOVQ 448(R10), F11
-	FMOVQ 64(R25), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 448(R10)
-	FMOVQ 448(R11), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 448(R11)
-	FMOVQ 64(R26), F11
-	WORD $0x4e6bcd83 // fmla v3.2d, v12.2d, v11.2d
-	FMOVQ 464(R10), F11
-	FMOVQ 80(R25), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 464(R10)
-	FMOVQ 464(R11), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 464(R11)
-	FMOVQ 80(R26), F11
-	WORD $0x4e6bcd84 // fmla v4.2d, v12.2d, v11.2d
-	FMOVQ 480(R10), F11
-	FMOVQ 96(R25), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 480(R10)
-	FMOVQ 480(R11), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 480(R11)
-	FMOVQ 96(R26), F11
-	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
-	FMOVQ 496(R10), F11
-	FMOVQ 112(R25), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 496(R10)
-	FMOVQ 496(R11), F0
-	WORD $0x4fc11160 // fmla v0.2d, v11.2d, v1.d[0]
-	WORD $0x4fc21180 // fmla v0.2d, v12.2d, v2.d[0]
-	FMOVQ F0, 496(R11)
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 400(R10), F3
+	FMOVQ 400(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R25), F10
+	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ F3, 400(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 400(R11)
+	FMOVQ 16(R26), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 416(R10), F3
+	FMOVQ 416(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R25), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 416(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 416(R11)
+	FMOVQ 32(R26), F10
+	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
+	FMOVQ 432(R10), F3
+	FMOVQ 432(R11), F11
+	WORD $0x4fc1106b // fmla v11.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R25), F12
+	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
+	FMOVQ F3, 432(R10)
+	WORD $0x4fc2106b // fmla v11.2d, v3.2d, v2.d[0]
+	FMOVQ F11, 432(R11)
+	FMOVQ 48(R26), F11
+	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
+	FMOVQ 448(R10), F3
+	FMOVQ 448(R11), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R25), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 448(R10)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 448(R11)
+	FMOVQ 64(R26), F12
+	WORD $0x4e6ccc64 // fmla v4.2d, v3.2d, v12.2d
+	FMOVQ 464(R10), F3
+	FMOVQ 464(R11), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R25), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 464(R10)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 464(R11)
+	FMOVQ 80(R26), F12
+	WORD $0x4e6ccc65 // fmla v5.2d, v3.2d, v12.2d
+	FMOVQ 480(R10), F3
+	FMOVQ 480(R11), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R25), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 480(R10)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 480(R11)
+	FMOVQ 96(R26), F12
+	WORD $0x4e6ccc6a // fmla v10.2d, v3.2d, v12.2d
+	FMOVQ 496(R10), F3
+	FMOVQ 496(R11), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R25), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 496(R10)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 496(R11)
 	FMOVQ 112(R26), F0
-	WORD $0x4e60cd8a // fmla v10.2d, v12.2d, v0.2d
-	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
 	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
-	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
-	WORD $0x6e6ad52a // faddp v10.2d, v9.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
 	ADD $512, R10, R10
 	ADD $512, R11, R11
-	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
-	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
 	CMP R3, R8
 	BGE L19
 	ADD $8, R14, R23
@@ -501,16 +437,16 @@ L10:
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD R19<<3, R17, R23
 	FMOVQ 0(R23), F0
-	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
 	ADD R19<<3, R6, R24
 	FMOVQ 0(R24), F0
-	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
 	ADD R19<<3, R12, R25
 	FMOVQ F0, 0(R25)
 	FMOVQ 16(R23), F0
-	WORD $0x4e60cc4a // fmla v10.2d, v2.2d, v0.2d
+	WORD $0x4e60cc4b // fmla v11.2d, v2.2d, v0.2d
 	FMOVQ 16(R24), F0
-	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
+	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
 	FMOVQ F0, 16(R25)
 L19:
 	ADD $64, R13, R13
@@ -856,81 +792,69 @@ L41:
 	MOVWU 0(R13), R20
 	MOVWU 4(R14), R21
 	FMOVQ 0(R10), F3
+	FMOVQ 0(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R9, R24
-	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R10)
-	FMOVQ 0(R11), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R11)
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R11)
 	ADD R21<<3, R9, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	FMOVQ 16(R10), F4
-	FMOVQ 16(R24), F5
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 16(R10)
-	FMOVQ 16(R11), F6
-	WORD $0x4fc11086 // fmla v6.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
-	FMOVQ F6, 16(R11)
-	FMOVQ 16(R25), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 32(R10), F5
-	FMOVQ 32(R24), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 32(R10)
-	FMOVQ 32(R11), F7
-	WORD $0x4fc110a7 // fmla v7.2d, v5.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 32(R11)
-	FMOVQ 32(R25), F5
-	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
-	FMOVQ 48(R10), F6
-	FMOVQ 48(R24), F7
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 48(R10)
-	FMOVQ 48(R11), F8
-	WORD $0x4fc110c8 // fmla v8.2d, v6.2d, v1.d[0]
-	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
-	FMOVQ F8, 48(R11)
-	FMOVQ 48(R25), F6
-	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
-	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
-	FMOVQ 64(R10), F3
-	FMOVQ 64(R24), F7
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 64(R10)
-	FMOVQ 64(R11), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
-	FMOVQ F8, 64(R11)
-	FMOVQ 64(R25), F3
-	WORD $0x4e63cce5 // fmla v5.2d, v7.2d, v3.2d
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R10), F3
+	FMOVQ 16(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F6
+	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
+	FMOVQ F3, 16(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 16(R11)
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 32(R10), F3
+	FMOVQ 32(R11), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R24), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 32(R10)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 32(R11)
+	FMOVQ 32(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 48(R10), F3
+	FMOVQ 48(R11), F7
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R24), F8
+	WORD $0x4fc01103 // fmla v3.2d, v8.2d, v0.d[0]
+	FMOVQ F3, 48(R10)
+	WORD $0x4fc21067 // fmla v7.2d, v3.2d, v2.d[0]
+	FMOVQ F7, 48(R11)
+	FMOVQ 48(R25), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
 	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	FMOVQ 64(R10), F3
+	FMOVQ 64(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R24), F8
+	WORD $0x4fc01103 // fmla v3.2d, v8.2d, v0.d[0]
+	FMOVQ F3, 64(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 64(R11)
+	FMOVQ 64(R25), F4
+	WORD $0x4e64cc66 // fmla v6.2d, v3.2d, v4.2d
+	WORD $0x4e67d4a7 // fadd v7.2d, v5.2d, v7.2d
 	FMOVQ 80(R10), F3
-	FMOVQ 80(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 80(R10)
-	FMOVQ 80(R11), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 80(R11)
+	FMOVQ 80(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 80(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 80(R11)
 	FMOVQ 80(R25), F0
-	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
+	WORD $0x4e60cc67 // fmla v7.2d, v3.2d, v0.2d
 	ADD R19<<3, R12, R26
 	FMOVD 8(R26), F0
 	ADD R19<<3, R16, R23
@@ -940,83 +864,71 @@ L41:
 	MOVWU 16(R13), R20
 	MOVWU 20(R14), R21
 	FMOVQ 128(R10), F3
+	FMOVQ 128(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 128(R10)
-	FMOVQ 128(R11), F7
-	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21087 // fmla v7.2d, v4.2d, v2.d[0]
-	FMOVQ F7, 128(R11)
+	FMOVQ 0(R25), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 128(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 128(R11)
 	ADD R21<<3, R9, R26
-	FMOVQ 0(R26), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	FMOVQ 144(R10), F4
-	FMOVQ 16(R25), F7
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 144(R10)
-	FMOVQ 144(R11), F8
-	WORD $0x4fc11088 // fmla v8.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
-	FMOVQ F8, 144(R11)
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
-	FMOVQ 160(R10), F7
-	FMOVQ 32(R25), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 160(R10)
-	FMOVQ 160(R11), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 160(R11)
-	FMOVQ 32(R26), F7
-	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
-	FMOVQ 176(R10), F8
-	FMOVQ 48(R25), F9
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 176(R10)
-	FMOVQ 176(R11), F10
-	WORD $0x4fc1110a // fmla v10.2d, v8.2d, v1.d[0]
-	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 176(R11)
-	FMOVQ 48(R26), F8
-	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
-	FMOVQ 192(R10), F3
-	FMOVQ 64(R25), F9
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 192(R10)
-	FMOVQ 192(R11), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 192(R11)
-	FMOVQ 64(R26), F3
-	WORD $0x4e63cd27 // fmla v7.2d, v9.2d, v3.2d
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 144(R10), F3
+	FMOVQ 144(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R25), F8
+	WORD $0x4fc01103 // fmla v3.2d, v8.2d, v0.d[0]
+	FMOVQ F3, 144(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 144(R11)
+	FMOVQ 16(R26), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 160(R10), F3
+	FMOVQ 160(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R25), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 160(R10)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 160(R11)
+	FMOVQ 32(R26), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	FMOVQ 176(R10), F3
+	FMOVQ 176(R11), F9
+	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R25), F10
+	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ F3, 176(R10)
+	WORD $0x4fc21069 // fmla v9.2d, v3.2d, v2.d[0]
+	FMOVQ F9, 176(R11)
+	FMOVQ 48(R26), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
 	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	FMOVQ 192(R10), F3
+	FMOVQ 192(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R25), F10
+	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ F3, 192(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 192(R11)
+	FMOVQ 64(R26), F4
+	WORD $0x4e64cc68 // fmla v8.2d, v3.2d, v4.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
 	FMOVQ 208(R10), F3
-	FMOVQ 80(R25), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 208(R10)
-	FMOVQ 208(R11), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 208(R11)
+	FMOVQ 208(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R25), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 208(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 208(R11)
 	FMOVQ 80(R26), F0
-	WORD $0x4e60cc88 // fmla v8.2d, v4.2d, v0.2d
-	WORD $0x6e66d4a6 // faddp v6.2d, v5.2d, v6.2d
-	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
+	WORD $0x4e60cc69 // fmla v9.2d, v3.2d, v0.2d
+	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
+	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
 	ADD R19<<3, R12, R23
 	FMOVD 16(R23), F0
 	ADD R19<<3, R16, R24
@@ -1026,81 +938,69 @@ L41:
 	MOVWU 32(R13), R20
 	MOVWU 36(R14), R21
 	FMOVQ 256(R10), F3
+	FMOVQ 256(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R9, R26
-	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 256(R10)
-	FMOVQ 256(R11), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 256(R11)
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 256(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 256(R11)
 	ADD R21<<3, R9, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	FMOVQ 272(R10), F4
-	FMOVQ 16(R26), F5
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 272(R10)
-	FMOVQ 272(R11), F7
-	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
-	FMOVQ F7, 272(R11)
-	FMOVQ 16(R23), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 288(R10), F5
-	FMOVQ 32(R26), F7
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 288(R10)
-	FMOVQ 288(R11), F9
-	WORD $0x4fc110a9 // fmla v9.2d, v5.2d, v1.d[0]
-	WORD $0x4fc210e9 // fmla v9.2d, v7.2d, v2.d[0]
-	FMOVQ F9, 288(R11)
-	FMOVQ 32(R23), F5
-	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
-	FMOVQ 304(R10), F7
-	FMOVQ 48(R26), F9
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 304(R10)
-	FMOVQ 304(R11), F10
-	WORD $0x4fc110ea // fmla v10.2d, v7.2d, v1.d[0]
-	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 304(R11)
-	FMOVQ 48(R23), F7
-	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
-	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 272(R10), F3
+	FMOVQ 272(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F6
+	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
+	FMOVQ F3, 272(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 272(R11)
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 288(R10), F3
+	FMOVQ 288(R11), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R26), F8
+	WORD $0x4fc01103 // fmla v3.2d, v8.2d, v0.d[0]
+	FMOVQ F3, 288(R10)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 288(R11)
+	FMOVQ 32(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 304(R10), F3
+	FMOVQ 304(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R26), F10
+	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ F3, 304(R10)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 304(R11)
+	FMOVQ 48(R23), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
 	FMOVQ 320(R10), F3
-	FMOVQ 64(R26), F9
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 320(R10)
-	FMOVQ 320(R11), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 320(R11)
-	FMOVQ 64(R23), F3
-	WORD $0x4e63cd25 // fmla v5.2d, v9.2d, v3.2d
-	WORD $0x4e67d487 // fadd v7.2d, v4.2d, v7.2d
+	FMOVQ 320(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R26), F10
+	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ F3, 320(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 320(R11)
+	FMOVQ 64(R23), F4
+	WORD $0x4e64cc66 // fmla v6.2d, v3.2d, v4.2d
+	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
 	FMOVQ 336(R10), F3
-	FMOVQ 80(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 336(R10)
-	FMOVQ 336(R11), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 336(R11)
+	FMOVQ 336(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 336(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 336(R11)
 	FMOVQ 80(R23), F0
-	WORD $0x4e60cc87 // fmla v7.2d, v4.2d, v0.2d
+	WORD $0x4e60cc68 // fmla v8.2d, v3.2d, v0.2d
 	ADD R19<<3, R12, R24
 	FMOVD 24(R24), F0
 	ADD R19<<3, R16, R25
@@ -1110,87 +1010,75 @@ L41:
 	MOVWU 48(R13), R20
 	MOVWU 52(R14), R21
 	FMOVQ 384(R10), F3
+	FMOVQ 384(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 384(R10)
-	FMOVQ 384(R11), F9
-	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21089 // fmla v9.2d, v4.2d, v2.d[0]
-	FMOVQ F9, 384(R11)
+	FMOVQ 0(R23), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 384(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 384(R11)
 	ADD R21<<3, R9, R24
-	FMOVQ 0(R24), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	FMOVQ 400(R10), F4
-	FMOVQ 16(R23), F9
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 400(R10)
-	FMOVQ 400(R11), F10
-	WORD $0x4fc1108a // fmla v10.2d, v4.2d, v1.d[0]
-	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 400(R11)
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dd24 // fmul v4.2d, v9.2d, v4.2d
-	FMOVQ 416(R10), F9
-	FMOVQ 32(R23), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 416(R10)
-	FMOVQ 416(R11), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 416(R11)
-	FMOVQ 32(R24), F9
-	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
-	FMOVQ 432(R10), F10
-	FMOVQ 48(R23), F11
-	VMOV V10.B16, V31.B16
-	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 432(R10)
-	FMOVQ 432(R11), F12
-	WORD $0x4fc1114c // fmla v12.2d, v10.2d, v1.d[0]
-	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
-	FMOVQ F12, 432(R11)
-	FMOVQ 48(R24), F10
-	WORD $0x6e6add6a // fmul v10.2d, v11.2d, v10.2d
-	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
-	FMOVQ 448(R10), F3
-	FMOVQ 64(R23), F11
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 448(R10)
-	FMOVQ 448(R11), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
-	FMOVQ F12, 448(R11)
-	FMOVQ 64(R24), F3
-	WORD $0x4e63cd69 // fmla v9.2d, v11.2d, v3.2d
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 400(R10), F3
+	FMOVQ 400(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R23), F10
+	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ F3, 400(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 400(R11)
+	FMOVQ 16(R24), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 416(R10), F3
+	FMOVQ 416(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R23), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 416(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 416(R11)
+	FMOVQ 32(R24), F10
+	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
+	FMOVQ 432(R10), F3
+	FMOVQ 432(R11), F11
+	WORD $0x4fc1106b // fmla v11.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R23), F12
+	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
+	FMOVQ F3, 432(R10)
+	WORD $0x4fc2106b // fmla v11.2d, v3.2d, v2.d[0]
+	FMOVQ F11, 432(R11)
+	FMOVQ 48(R24), F11
+	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
 	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	FMOVQ 448(R10), F3
+	FMOVQ 448(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R23), F12
+	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
+	FMOVQ F3, 448(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 448(R11)
+	FMOVQ 64(R24), F4
+	WORD $0x4e64cc6a // fmla v10.2d, v3.2d, v4.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
 	FMOVQ 464(R10), F3
-	FMOVQ 80(R23), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 464(R10)
-	FMOVQ 464(R11), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 464(R11)
+	FMOVQ 464(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R23), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 464(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 464(R11)
 	FMOVQ 80(R24), F0
-	WORD $0x4e60cc8a // fmla v10.2d, v4.2d, v0.2d
-	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
-	WORD $0x6e6ad52a // faddp v10.2d, v9.2d, v10.2d
+	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
 	ADD $512, R10, R10
 	ADD $512, R11, R11
-	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
-	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
 	CMP R3, R8
 	BGE L46
 	ADD $8, R14, R25
@@ -1205,16 +1093,16 @@ L41:
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD R19<<3, R17, R25
 	FMOVQ 0(R25), F0
-	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
 	ADD R19<<3, R6, R26
 	FMOVQ 0(R26), F0
-	WORD $0x6e60dd00 // fmul v0.2d, v8.2d, v0.2d
+	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
 	ADD R19<<3, R12, R23
 	FMOVQ F0, 0(R23)
 	FMOVQ 16(R25), F0
-	WORD $0x4e60cc4a // fmla v10.2d, v2.2d, v0.2d
+	WORD $0x4e60cc4b // fmla v11.2d, v2.2d, v0.2d
 	FMOVQ 16(R26), F0
-	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
+	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
 	FMOVQ F0, 16(R23)
 L46:
 	ADD $64, R13, R13
@@ -1512,57 +1400,49 @@ L64:
 	MOVWU 0(R13), R20
 	MOVWU 4(R14), R21
 	FMOVQ 0(R10), F3
+	FMOVQ 0(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R9, R26
-	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R10)
-	FMOVQ 0(R11), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R11)
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R11)
 	ADD R21<<3, R9, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	FMOVQ 16(R10), F4
-	FMOVQ 16(R26), F5
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 16(R10)
-	FMOVQ 16(R11), F6
-	WORD $0x4fc11086 // fmla v6.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
-	FMOVQ F6, 16(R11)
-	FMOVQ 16(R23), F4
-	WORD $0x6e64dca4 // fmul v4.2d, v5.2d, v4.2d
-	FMOVQ 32(R10), F5
-	FMOVQ 32(R26), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 32(R10)
-	FMOVQ 32(R11), F7
-	WORD $0x4fc110a7 // fmla v7.2d, v5.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 32(R11)
-	FMOVQ 32(R23), F5
-	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
-	FMOVQ 48(R10), F6
-	FMOVQ 48(R26), F7
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 48(R10)
-	FMOVQ 48(R11), F0
-	WORD $0x4fc110c0 // fmla v0.2d, v6.2d, v1.d[0]
-	WORD $0x4fc210e0 // fmla v0.2d, v7.2d, v2.d[0]
-	FMOVQ F0, 48(R11)
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R10), F3
+	FMOVQ 16(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F6
+	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
+	FMOVQ F3, 16(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 16(R11)
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 32(R10), F3
+	FMOVQ 32(R11), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R26), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 32(R10)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 32(R11)
+	FMOVQ 32(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 48(R10), F3
+	FMOVQ 48(R11), F7
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 48(R10)
+	WORD $0x4fc21067 // fmla v7.2d, v3.2d, v2.d[0]
+	FMOVQ F7, 48(R11)
 	FMOVQ 48(R23), F0
-	WORD $0x6e60dce0 // fmul v0.2d, v7.2d, v0.2d
-	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
-	WORD $0x4e60d480 // fadd v0.2d, v4.2d, v0.2d
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	WORD $0x4e60d4a0 // fadd v0.2d, v5.2d, v0.2d
 	ADD R19<<3, R12, R24
 	FMOVD 8(R24), F1
 	ADD R19<<3, R16, R25
@@ -1572,59 +1452,51 @@ L64:
 	MOVWU 16(R13), R20
 	MOVWU 20(R14), R21
 	FMOVQ 64(R10), F4
+	FMOVQ 64(R11), F5
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
 	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F6
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc110df // fmla v31.2d, v6.2d, v1.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 64(R10)
-	FMOVQ 64(R11), F7
-	WORD $0x4fc21087 // fmla v7.2d, v4.2d, v2.d[0]
-	WORD $0x4fc310c7 // fmla v7.2d, v6.2d, v3.d[0]
-	FMOVQ F7, 64(R11)
+	FMOVQ 0(R23), F7
+	WORD $0x4fc110e4 // fmla v4.2d, v7.2d, v1.d[0]
+	FMOVQ F4, 64(R10)
+	WORD $0x4fc31085 // fmla v5.2d, v4.2d, v3.d[0]
+	FMOVQ F5, 64(R11)
 	ADD R21<<3, R9, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
-	FMOVQ 80(R10), F6
-	FMOVQ 16(R23), F7
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc110ff // fmla v31.2d, v7.2d, v1.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 80(R10)
-	FMOVQ 80(R11), F8
-	WORD $0x4fc210c8 // fmla v8.2d, v6.2d, v2.d[0]
-	WORD $0x4fc310e8 // fmla v8.2d, v7.2d, v3.d[0]
-	FMOVQ F8, 80(R11)
-	FMOVQ 16(R24), F6
-	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
-	FMOVQ 96(R10), F7
-	FMOVQ 32(R23), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc1111f // fmla v31.2d, v8.2d, v1.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 96(R10)
-	FMOVQ 96(R11), F9
-	WORD $0x4fc210e9 // fmla v9.2d, v7.2d, v2.d[0]
-	WORD $0x4fc31109 // fmla v9.2d, v8.2d, v3.d[0]
-	FMOVQ F9, 96(R11)
-	FMOVQ 32(R24), F7
-	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
-	FMOVQ 112(R10), F8
-	FMOVQ 48(R23), F9
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc1113f // fmla v31.2d, v9.2d, v1.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 112(R10)
-	FMOVQ 112(R11), F1
-	WORD $0x4fc21101 // fmla v1.2d, v8.2d, v2.d[0]
-	WORD $0x4fc31121 // fmla v1.2d, v9.2d, v3.d[0]
-	FMOVQ F1, 112(R11)
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 80(R10), F4
+	FMOVQ 80(R11), F7
+	WORD $0x4fc21087 // fmla v7.2d, v4.2d, v2.d[0]
+	FMOVQ 16(R23), F8
+	WORD $0x4fc11104 // fmla v4.2d, v8.2d, v1.d[0]
+	FMOVQ F4, 80(R10)
+	WORD $0x4fc31087 // fmla v7.2d, v4.2d, v3.d[0]
+	FMOVQ F7, 80(R11)
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
+	FMOVQ 96(R10), F4
+	FMOVQ 96(R11), F8
+	WORD $0x4fc21088 // fmla v8.2d, v4.2d, v2.d[0]
+	FMOVQ 32(R23), F9
+	WORD $0x4fc11124 // fmla v4.2d, v9.2d, v1.d[0]
+	FMOVQ F4, 96(R10)
+	WORD $0x4fc31088 // fmla v8.2d, v4.2d, v3.d[0]
+	FMOVQ F8, 96(R11)
+	FMOVQ 32(R24), F8
+	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
+	FMOVQ 112(R10), F4
+	FMOVQ 112(R11), F9
+	WORD $0x4fc21089 // fmla v9.2d, v4.2d, v2.d[0]
+	FMOVQ 48(R23), F2
+	WORD $0x4fc11044 // fmla v4.2d, v2.2d, v1.d[0]
+	FMOVQ F4, 112(R10)
+	WORD $0x4fc31089 // fmla v9.2d, v4.2d, v3.d[0]
+	FMOVQ F9, 112(R11)
 	FMOVQ 48(R24), F1
-	WORD $0x6e61dd21 // fmul v1.2d, v9.2d, v1.2d
-	WORD $0x4e67d487 // fadd v7.2d, v4.2d, v7.2d
-	WORD $0x4e61d4c1 // fadd v1.2d, v6.2d, v1.2d
-	WORD $0x6e60d4a0 // faddp v0.2d, v5.2d, v0.2d
-	WORD $0x6e61d4e1 // faddp v1.2d, v7.2d, v1.2d
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
+	WORD $0x4e61d4e1 // fadd v1.2d, v7.2d, v1.2d
+	WORD $0x6e60d4c0 // faddp v0.2d, v6.2d, v0.2d
+	WORD $0x6e61d501 // faddp v1.2d, v8.2d, v1.2d
 	ADD R19<<3, R12, R25
 	FMOVD 16(R25), F2
 	ADD R19<<3, R16, R26
@@ -1634,57 +1506,49 @@ L64:
 	MOVWU 32(R13), R20
 	MOVWU 36(R14), R21
 	FMOVQ 128(R10), F5
+	FMOVQ 128(R11), F6
+	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
 	ADD R20<<3, R9, R24
-	FMOVQ 0(R24), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 128(R10)
-	FMOVQ 128(R11), F7
-	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
-	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
-	FMOVQ F7, 128(R11)
+	FMOVQ 0(R24), F7
+	WORD $0x4fc210e5 // fmla v5.2d, v7.2d, v2.d[0]
+	FMOVQ F5, 128(R10)
+	WORD $0x4fc410a6 // fmla v6.2d, v5.2d, v4.d[0]
+	FMOVQ F6, 128(R11)
 	ADD R21<<3, R9, R25
-	FMOVQ 0(R25), F5
-	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
-	FMOVQ 144(R10), F6
-	FMOVQ 16(R24), F7
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 144(R10)
-	FMOVQ 144(R11), F8
-	WORD $0x4fc310c8 // fmla v8.2d, v6.2d, v3.d[0]
-	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
-	FMOVQ F8, 144(R11)
-	FMOVQ 16(R25), F6
-	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
-	FMOVQ 160(R10), F7
-	FMOVQ 32(R24), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc2111f // fmla v31.2d, v8.2d, v2.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 160(R10)
-	FMOVQ 160(R11), F9
-	WORD $0x4fc310e9 // fmla v9.2d, v7.2d, v3.d[0]
-	WORD $0x4fc41109 // fmla v9.2d, v8.2d, v4.d[0]
-	FMOVQ F9, 160(R11)
-	FMOVQ 32(R25), F7
-	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
-	FMOVQ 176(R10), F8
-	FMOVQ 48(R24), F9
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc2113f // fmla v31.2d, v9.2d, v2.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 176(R10)
-	FMOVQ 176(R11), F2
-	WORD $0x4fc31102 // fmla v2.2d, v8.2d, v3.d[0]
-	WORD $0x4fc41122 // fmla v2.2d, v9.2d, v4.d[0]
-	FMOVQ F2, 176(R11)
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 144(R10), F5
+	FMOVQ 144(R11), F7
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
+	FMOVQ 16(R24), F8
+	WORD $0x4fc21105 // fmla v5.2d, v8.2d, v2.d[0]
+	FMOVQ F5, 144(R10)
+	WORD $0x4fc410a7 // fmla v7.2d, v5.2d, v4.d[0]
+	FMOVQ F7, 144(R11)
+	FMOVQ 16(R25), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	FMOVQ 160(R10), F5
+	FMOVQ 160(R11), F8
+	WORD $0x4fc310a8 // fmla v8.2d, v5.2d, v3.d[0]
+	FMOVQ 32(R24), F9
+	WORD $0x4fc21125 // fmla v5.2d, v9.2d, v2.d[0]
+	FMOVQ F5, 160(R10)
+	WORD $0x4fc410a8 // fmla v8.2d, v5.2d, v4.d[0]
+	FMOVQ F8, 160(R11)
+	FMOVQ 32(R25), F8
+	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
+	FMOVQ 176(R10), F5
+	FMOVQ 176(R11), F9
+	WORD $0x4fc310a9 // fmla v9.2d, v5.2d, v3.d[0]
+	FMOVQ 48(R24), F3
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 176(R10)
+	WORD $0x4fc410a9 // fmla v9.2d, v5.2d, v4.d[0]
+	FMOVQ F9, 176(R11)
 	FMOVQ 48(R25), F2
-	WORD $0x6e62dd22 // fmul v2.2d, v9.2d, v2.2d
-	WORD $0x4e67d4a7 // fadd v7.2d, v5.2d, v7.2d
-	WORD $0x4e62d4c2 // fadd v2.2d, v6.2d, v2.2d
+	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
+	WORD $0x4e68d4c8 // fadd v8.2d, v6.2d, v8.2d
+	WORD $0x4e62d4e2 // fadd v2.2d, v7.2d, v2.2d
 	ADD R19<<3, R12, R26
 	FMOVD 24(R26), F3
 	ADD R19<<3, R16, R23
@@ -1694,59 +1558,51 @@ L64:
 	MOVWU 48(R13), R20
 	MOVWU 52(R14), R21
 	FMOVQ 192(R10), F6
+	FMOVQ 192(R11), F7
+	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
 	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F8
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc3111f // fmla v31.2d, v8.2d, v3.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 192(R10)
-	FMOVQ 192(R11), F9
-	WORD $0x4fc410c9 // fmla v9.2d, v6.2d, v4.d[0]
-	WORD $0x4fc51109 // fmla v9.2d, v8.2d, v5.d[0]
-	FMOVQ F9, 192(R11)
+	FMOVQ 0(R25), F9
+	WORD $0x4fc31126 // fmla v6.2d, v9.2d, v3.d[0]
+	FMOVQ F6, 192(R10)
+	WORD $0x4fc510c7 // fmla v7.2d, v6.2d, v5.d[0]
+	FMOVQ F7, 192(R11)
 	ADD R21<<3, R9, R26
-	FMOVQ 0(R26), F6
-	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
-	FMOVQ 208(R10), F8
-	FMOVQ 16(R25), F9
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc3113f // fmla v31.2d, v9.2d, v3.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 208(R10)
-	FMOVQ 208(R11), F10
-	WORD $0x4fc4110a // fmla v10.2d, v8.2d, v4.d[0]
-	WORD $0x4fc5112a // fmla v10.2d, v9.2d, v5.d[0]
-	FMOVQ F10, 208(R11)
-	FMOVQ 16(R26), F8
-	WORD $0x6e68dd28 // fmul v8.2d, v9.2d, v8.2d
-	FMOVQ 224(R10), F9
-	FMOVQ 32(R25), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc3115f // fmla v31.2d, v10.2d, v3.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 224(R10)
-	FMOVQ 224(R11), F11
-	WORD $0x4fc4112b // fmla v11.2d, v9.2d, v4.d[0]
-	WORD $0x4fc5114b // fmla v11.2d, v10.2d, v5.d[0]
-	FMOVQ F11, 224(R11)
-	FMOVQ 32(R26), F9
-	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
-	FMOVQ 240(R10), F10
-	FMOVQ 48(R25), F11
-	VMOV V10.B16, V31.B16
-	WORD $0x4fc3117f // fmla v31.2d, v11.2d, v3.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 240(R10)
-	FMOVQ 240(R11), F3
-	WORD $0x4fc41143 // fmla v3.2d, v10.2d, v4.d[0]
-	WORD $0x4fc51163 // fmla v3.2d, v11.2d, v5.d[0]
-	FMOVQ F3, 240(R11)
+	FMOVQ 0(R26), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	FMOVQ 208(R10), F6
+	FMOVQ 208(R11), F9
+	WORD $0x4fc410c9 // fmla v9.2d, v6.2d, v4.d[0]
+	FMOVQ 16(R25), F10
+	WORD $0x4fc31146 // fmla v6.2d, v10.2d, v3.d[0]
+	FMOVQ F6, 208(R10)
+	WORD $0x4fc510c9 // fmla v9.2d, v6.2d, v5.d[0]
+	FMOVQ F9, 208(R11)
+	FMOVQ 16(R26), F9
+	WORD $0x6e69dcc9 // fmul v9.2d, v6.2d, v9.2d
+	FMOVQ 224(R10), F6
+	FMOVQ 224(R11), F10
+	WORD $0x4fc410ca // fmla v10.2d, v6.2d, v4.d[0]
+	FMOVQ 32(R25), F11
+	WORD $0x4fc31166 // fmla v6.2d, v11.2d, v3.d[0]
+	FMOVQ F6, 224(R10)
+	WORD $0x4fc510ca // fmla v10.2d, v6.2d, v5.d[0]
+	FMOVQ F10, 224(R11)
+	FMOVQ 32(R26), F10
+	WORD $0x6e6adcca // fmul v10.2d, v6.2d, v10.2d
+	FMOVQ 240(R10), F6
+	FMOVQ 240(R11), F11
+	WORD $0x4fc410cb // fmla v11.2d, v6.2d, v4.d[0]
+	FMOVQ 48(R25), F4
+	WORD $0x4fc31086 // fmla v6.2d, v4.2d, v3.d[0]
+	FMOVQ F6, 240(R10)
+	WORD $0x4fc510cb // fmla v11.2d, v6.2d, v5.d[0]
+	FMOVQ F11, 240(R11)
 	FMOVQ 48(R26), F3
-	WORD $0x6e63dd63 // fmul v3.2d, v11.2d, v3.2d
-	WORD $0x4e69d4c9 // fadd v9.2d, v6.2d, v9.2d
-	WORD $0x4e63d503 // fadd v3.2d, v8.2d, v3.2d
-	WORD $0x6e62d4e2 // faddp v2.2d, v7.2d, v2.2d
-	WORD $0x6e63d523 // faddp v3.2d, v9.2d, v3.2d
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	WORD $0x4e6ad4ea // fadd v10.2d, v7.2d, v10.2d
+	WORD $0x4e63d523 // fadd v3.2d, v9.2d, v3.2d
+	WORD $0x6e62d502 // faddp v2.2d, v8.2d, v2.2d
+	WORD $0x6e63d543 // faddp v3.2d, v10.2d, v3.2d
 	ADD $256, R10, R10
 	ADD $256, R11, R11
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
@@ -2024,67 +1880,59 @@ L87:
 	MOVWU 0(R13), R20
 	MOVWU 4(R14), R21
 	FMOVQ 0(R10), F3
+	FMOVQ 0(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R9, R24
-	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R10)
-	FMOVQ 0(R11), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R11)
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R11)
 	ADD R21<<3, R9, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	FMOVQ 16(R10), F4
-	FMOVQ 16(R24), F5
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 16(R10)
-	FMOVQ 16(R11), F0
-	WORD $0x4fc11080 // fmla v0.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210a0 // fmla v0.2d, v5.2d, v2.d[0]
-	FMOVQ F0, 16(R11)
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R10), F3
+	FMOVQ 16(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 16(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 16(R11)
 	FMOVQ 16(R25), F0
-	WORD $0x6e60dca0 // fmul v0.2d, v5.2d, v0.2d
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	ADD R19<<3, R12, R26
 	FMOVD 8(R26), F1
 	ADD R19<<3, R16, R23
 	FMOVD 8(R23), F2
 	ADD R19<<3, R15, R24
-	FMOVD 8(R24), F4
+	FMOVD 8(R24), F3
 	MOVWU 16(R13), R20
 	MOVWU 20(R14), R21
 	FMOVQ 32(R10), F5
+	FMOVQ 32(R11), F6
+	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
 	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc110df // fmla v31.2d, v6.2d, v1.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 32(R10)
-	FMOVQ 32(R11), F7
-	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
-	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
-	FMOVQ F7, 32(R11)
+	FMOVQ 0(R25), F7
+	WORD $0x4fc110e5 // fmla v5.2d, v7.2d, v1.d[0]
+	FMOVQ F5, 32(R10)
+	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
+	FMOVQ F6, 32(R11)
 	ADD R21<<3, R9, R26
-	FMOVQ 0(R26), F5
-	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
-	FMOVQ 48(R10), F6
-	FMOVQ 16(R25), F7
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc110ff // fmla v31.2d, v7.2d, v1.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 48(R10)
-	FMOVQ 48(R11), F1
-	WORD $0x4fc210c1 // fmla v1.2d, v6.2d, v2.d[0]
-	WORD $0x4fc410e1 // fmla v1.2d, v7.2d, v4.d[0]
-	FMOVQ F1, 48(R11)
+	FMOVQ 0(R26), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 48(R10), F5
+	FMOVQ 48(R11), F7
+	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
+	FMOVQ 16(R25), F2
+	WORD $0x4fc11045 // fmla v5.2d, v2.2d, v1.d[0]
+	FMOVQ F5, 48(R10)
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
+	FMOVQ F7, 48(R11)
 	FMOVQ 16(R26), F1
-	WORD $0x6e61dce1 // fmul v1.2d, v7.2d, v1.2d
-	WORD $0x6e60d460 // faddp v0.2d, v3.2d, v0.2d
-	WORD $0x6e61d4a1 // faddp v1.2d, v5.2d, v1.2d
+	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	WORD $0x6e60d480 // faddp v0.2d, v4.2d, v0.2d
+	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
 	ADD R19<<3, R12, R23
 	FMOVD 16(R23), F2
 	ADD R19<<3, R16, R24
@@ -2094,67 +1942,59 @@ L87:
 	MOVWU 32(R13), R20
 	MOVWU 36(R14), R21
 	FMOVQ 64(R10), F5
+	FMOVQ 64(R11), F6
+	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
 	ADD R20<<3, R9, R26
-	FMOVQ 0(R26), F6
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc210df // fmla v31.2d, v6.2d, v2.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 64(R10)
-	FMOVQ 64(R11), F7
-	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
-	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
-	FMOVQ F7, 64(R11)
+	FMOVQ 0(R26), F7
+	WORD $0x4fc210e5 // fmla v5.2d, v7.2d, v2.d[0]
+	FMOVQ F5, 64(R10)
+	WORD $0x4fc410a6 // fmla v6.2d, v5.2d, v4.d[0]
+	FMOVQ F6, 64(R11)
 	ADD R21<<3, R9, R23
-	FMOVQ 0(R23), F5
-	WORD $0x6e65dcc5 // fmul v5.2d, v6.2d, v5.2d
-	FMOVQ 80(R10), F6
-	FMOVQ 16(R26), F7
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 80(R10)
-	FMOVQ 80(R11), F2
-	WORD $0x4fc310c2 // fmla v2.2d, v6.2d, v3.d[0]
-	WORD $0x4fc410e2 // fmla v2.2d, v7.2d, v4.d[0]
-	FMOVQ F2, 80(R11)
+	FMOVQ 0(R23), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 80(R10), F5
+	FMOVQ 80(R11), F7
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
+	FMOVQ 16(R26), F3
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 80(R10)
+	WORD $0x4fc410a7 // fmla v7.2d, v5.2d, v4.d[0]
+	FMOVQ F7, 80(R11)
 	FMOVQ 16(R23), F2
-	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
+	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
 	ADD R19<<3, R12, R24
 	FMOVD 24(R24), F3
 	ADD R19<<3, R16, R25
 	FMOVD 24(R25), F4
 	ADD R19<<3, R15, R26
-	FMOVD 24(R26), F6
+	FMOVD 24(R26), F5
 	MOVWU 48(R13), R20
 	MOVWU 52(R14), R21
 	FMOVQ 96(R10), F7
+	FMOVQ 96(R11), F8
+	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
 	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc3111f // fmla v31.2d, v8.2d, v3.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 96(R10)
-	FMOVQ 96(R11), F9
-	WORD $0x4fc410e9 // fmla v9.2d, v7.2d, v4.d[0]
-	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 96(R11)
+	FMOVQ 0(R23), F9
+	WORD $0x4fc31127 // fmla v7.2d, v9.2d, v3.d[0]
+	FMOVQ F7, 96(R10)
+	WORD $0x4fc510e8 // fmla v8.2d, v7.2d, v5.d[0]
+	FMOVQ F8, 96(R11)
 	ADD R21<<3, R9, R24
-	FMOVQ 0(R24), F7
-	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
-	FMOVQ 112(R10), F8
-	FMOVQ 16(R23), F9
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc3113f // fmla v31.2d, v9.2d, v3.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 112(R10)
-	FMOVQ 112(R11), F3
-	WORD $0x4fc41103 // fmla v3.2d, v8.2d, v4.d[0]
-	WORD $0x4fc61123 // fmla v3.2d, v9.2d, v6.d[0]
-	FMOVQ F3, 112(R11)
+	FMOVQ 0(R24), F8
+	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
+	FMOVQ 112(R10), F7
+	FMOVQ 112(R11), F9
+	WORD $0x4fc410e9 // fmla v9.2d, v7.2d, v4.d[0]
+	FMOVQ 16(R23), F4
+	WORD $0x4fc31087 // fmla v7.2d, v4.2d, v3.d[0]
+	FMOVQ F7, 112(R10)
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	FMOVQ F9, 112(R11)
 	FMOVQ 16(R24), F3
-	WORD $0x6e63dd23 // fmul v3.2d, v9.2d, v3.2d
-	WORD $0x6e62d4a2 // faddp v2.2d, v5.2d, v2.2d
-	WORD $0x6e63d4e3 // faddp v3.2d, v7.2d, v3.2d
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	WORD $0x6e62d4c2 // faddp v2.2d, v6.2d, v2.2d
+	WORD $0x6e63d503 // faddp v3.2d, v8.2d, v3.2d
 	ADD $128, R10, R10
 	ADD $128, R11, R11
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
@@ -2389,56 +2229,48 @@ L100:
 L103:
 	ADD R22<<3, R8, R26
 	FMOVQ 0(R26), F7
-	ADD R22<<3, R20, R23
+	ADD R22<<3, R9, R23
 	FMOVQ 0(R23), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 0(R26)
-	ADD R22<<3, R9, R24
+	WORD $0x4fc110e8 // fmla v8.2d, v7.2d, v1.d[0]
+	ADD R22<<3, R20, R24
 	FMOVQ 0(R24), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 0(R24)
+	WORD $0x4fc01127 // fmla v7.2d, v9.2d, v0.d[0]
+	FMOVQ F7, 0(R26)
+	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
+	FMOVQ F8, 0(R23)
 	ADD R22<<3, R21, R25
-	FMOVQ 0(R25), F7
-	WORD $0x4e67cd03 // fmla v3.2d, v8.2d, v7.2d
+	FMOVQ 0(R25), F8
+	WORD $0x4e68cce3 // fmla v3.2d, v7.2d, v8.2d
 	FMOVQ 16(R26), F7
 	FMOVQ 16(R23), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 16(R26)
+	WORD $0x4fc110e8 // fmla v8.2d, v7.2d, v1.d[0]
 	FMOVQ 16(R24), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 16(R24)
-	FMOVQ 16(R25), F7
-	WORD $0x4e67cd04 // fmla v4.2d, v8.2d, v7.2d
+	WORD $0x4fc01127 // fmla v7.2d, v9.2d, v0.d[0]
+	FMOVQ F7, 16(R26)
+	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
+	FMOVQ F8, 16(R23)
+	FMOVQ 16(R25), F8
+	WORD $0x4e68cce4 // fmla v4.2d, v7.2d, v8.2d
 	FMOVQ 32(R26), F7
 	FMOVQ 32(R23), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 32(R26)
+	WORD $0x4fc110e8 // fmla v8.2d, v7.2d, v1.d[0]
 	FMOVQ 32(R24), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 32(R24)
-	FMOVQ 32(R25), F7
-	WORD $0x4e67cd05 // fmla v5.2d, v8.2d, v7.2d
+	WORD $0x4fc01127 // fmla v7.2d, v9.2d, v0.d[0]
+	FMOVQ F7, 32(R26)
+	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
+	FMOVQ F8, 32(R23)
+	FMOVQ 32(R25), F8
+	WORD $0x4e68cce5 // fmla v5.2d, v7.2d, v8.2d
 	FMOVQ 48(R26), F7
 	FMOVQ 48(R23), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 48(R26)
+	WORD $0x4fc110e8 // fmla v8.2d, v7.2d, v1.d[0]
 	FMOVQ 48(R24), F9
-	WORD $0x4fc110e9 // fmla v9.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 48(R24)
-	FMOVQ 48(R25), F7
-	WORD $0x4e67cd06 // fmla v6.2d, v8.2d, v7.2d
+	WORD $0x4fc01127 // fmla v7.2d, v9.2d, v0.d[0]
+	FMOVQ F7, 48(R26)
+	WORD $0x4fc210e8 // fmla v8.2d, v7.2d, v2.d[0]
+	FMOVQ F8, 48(R23)
+	FMOVQ 48(R25), F8
+	WORD $0x4e68cce6 // fmla v6.2d, v7.2d, v8.2d
 	ADD $8, R22, R22
 	CMP R17, R22
 	BLT L103
@@ -2449,32 +2281,28 @@ L101:
 	BNE L105
 	ADD R22<<3, R8, R26
 	FMOVQ 0(R26), F3
-	ADD R22<<3, R20, R23
+	ADD R22<<3, R9, R23
 	FMOVQ 0(R23), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R26)
-	ADD R22<<3, R9, R24
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R20, R24
 	FMOVQ 0(R24), F7
-	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21087 // fmla v7.2d, v4.2d, v2.d[0]
-	FMOVQ F7, 0(R24)
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 0(R26)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R23)
 	ADD R22<<3, R21, R25
-	FMOVQ 0(R25), F3
-	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	FMOVQ 0(R25), F4
+	WORD $0x4e64cc65 // fmla v5.2d, v3.2d, v4.2d
 	FMOVQ 16(R26), F3
 	FMOVQ 16(R23), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R26)
-	FMOVQ 16(R24), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 16(R24)
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 16(R26)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 16(R23)
 	FMOVQ 16(R25), F0
-	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
+	WORD $0x4e60cc66 // fmla v6.2d, v3.2d, v0.2d
 L105:
 	ADD R19<<3, R8, R8
 	ADD R19<<3, R9, R9
@@ -2503,56 +2331,48 @@ L105:
 L109:
 	ADD R22<<3, R8, R25
 	FMOVQ 0(R25), F9
-	ADD R22<<3, R20, R26
+	ADD R22<<3, R9, R26
 	FMOVQ 0(R26), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 0(R25)
-	ADD R22<<3, R9, R23
+	WORD $0x4fc1112a // fmla v10.2d, v9.2d, v1.d[0]
+	ADD R22<<3, R20, R23
 	FMOVQ 0(R23), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 0(R23)
+	WORD $0x4fc01169 // fmla v9.2d, v11.2d, v0.d[0]
+	FMOVQ F9, 0(R25)
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 0(R26)
 	ADD R22<<3, R21, R24
-	FMOVQ 0(R24), F9
-	WORD $0x4e69cd43 // fmla v3.2d, v10.2d, v9.2d
+	FMOVQ 0(R24), F10
+	WORD $0x4e6acd23 // fmla v3.2d, v9.2d, v10.2d
 	FMOVQ 16(R25), F9
 	FMOVQ 16(R26), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 16(R25)
+	WORD $0x4fc1112a // fmla v10.2d, v9.2d, v1.d[0]
 	FMOVQ 16(R23), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 16(R23)
-	FMOVQ 16(R24), F9
-	WORD $0x4e69cd44 // fmla v4.2d, v10.2d, v9.2d
+	WORD $0x4fc01169 // fmla v9.2d, v11.2d, v0.d[0]
+	FMOVQ F9, 16(R25)
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 16(R26)
+	FMOVQ 16(R24), F10
+	WORD $0x4e6acd24 // fmla v4.2d, v9.2d, v10.2d
 	FMOVQ 32(R25), F9
 	FMOVQ 32(R26), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 32(R25)
+	WORD $0x4fc1112a // fmla v10.2d, v9.2d, v1.d[0]
 	FMOVQ 32(R23), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 32(R23)
-	FMOVQ 32(R24), F9
-	WORD $0x4e69cd47 // fmla v7.2d, v10.2d, v9.2d
+	WORD $0x4fc01169 // fmla v9.2d, v11.2d, v0.d[0]
+	FMOVQ F9, 32(R25)
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 32(R26)
+	FMOVQ 32(R24), F10
+	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
 	FMOVQ 48(R25), F9
 	FMOVQ 48(R26), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 48(R25)
+	WORD $0x4fc1112a // fmla v10.2d, v9.2d, v1.d[0]
 	FMOVQ 48(R23), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 48(R23)
-	FMOVQ 48(R24), F9
-	WORD $0x4e69cd48 // fmla v8.2d, v10.2d, v9.2d
+	WORD $0x4fc01169 // fmla v9.2d, v11.2d, v0.d[0]
+	FMOVQ F9, 48(R25)
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 48(R26)
+	FMOVQ 48(R24), F10
+	WORD $0x4e6acd28 // fmla v8.2d, v9.2d, v10.2d
 	ADD $8, R22, R22
 	CMP R17, R22
 	BLT L109
@@ -2563,32 +2383,28 @@ L107:
 	BNE L111
 	ADD R22<<3, R8, R25
 	FMOVQ 0(R25), F3
-	ADD R22<<3, R20, R26
+	ADD R22<<3, R9, R26
 	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R25)
-	ADD R22<<3, R9, R23
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R20, R23
 	FMOVQ 0(R23), F9
-	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21089 // fmla v9.2d, v4.2d, v2.d[0]
-	FMOVQ F9, 0(R23)
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 0(R25)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R26)
 	ADD R22<<3, R21, R24
-	FMOVQ 0(R24), F3
-	WORD $0x4e63cc87 // fmla v7.2d, v4.2d, v3.2d
+	FMOVQ 0(R24), F4
+	WORD $0x4e64cc67 // fmla v7.2d, v3.2d, v4.2d
 	FMOVQ 16(R25), F3
 	FMOVQ 16(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R25)
-	FMOVQ 16(R23), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 16(R23)
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R23), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 16(R25)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 16(R26)
 	FMOVQ 16(R24), F0
-	WORD $0x4e60cc88 // fmla v8.2d, v4.2d, v0.2d
+	WORD $0x4e60cc68 // fmla v8.2d, v3.2d, v0.2d
 L111:
 	ADD R19<<3, R8, R8
 	ADD R19<<3, R9, R9
@@ -2619,56 +2435,48 @@ L111:
 L115:
 	ADD R22<<3, R8, R24
 	FMOVQ 0(R24), F9
-	ADD R22<<3, R20, R25
+	ADD R22<<3, R9, R25
 	FMOVQ 0(R25), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 0(R24)
-	ADD R22<<3, R9, R26
+	WORD $0x4fc1112a // fmla v10.2d, v9.2d, v1.d[0]
+	ADD R22<<3, R20, R26
 	FMOVQ 0(R26), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 0(R26)
+	WORD $0x4fc01169 // fmla v9.2d, v11.2d, v0.d[0]
+	FMOVQ F9, 0(R24)
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 0(R25)
 	ADD R22<<3, R21, R23
-	FMOVQ 0(R23), F9
-	WORD $0x4e69cd43 // fmla v3.2d, v10.2d, v9.2d
+	FMOVQ 0(R23), F10
+	WORD $0x4e6acd23 // fmla v3.2d, v9.2d, v10.2d
 	FMOVQ 16(R24), F9
 	FMOVQ 16(R25), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 16(R24)
+	WORD $0x4fc1112a // fmla v10.2d, v9.2d, v1.d[0]
 	FMOVQ 16(R26), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 16(R26)
-	FMOVQ 16(R23), F9
-	WORD $0x4e69cd44 // fmla v4.2d, v10.2d, v9.2d
+	WORD $0x4fc01169 // fmla v9.2d, v11.2d, v0.d[0]
+	FMOVQ F9, 16(R24)
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 16(R25)
+	FMOVQ 16(R23), F10
+	WORD $0x4e6acd24 // fmla v4.2d, v9.2d, v10.2d
 	FMOVQ 32(R24), F9
 	FMOVQ 32(R25), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 32(R24)
+	WORD $0x4fc1112a // fmla v10.2d, v9.2d, v1.d[0]
 	FMOVQ 32(R26), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 32(R26)
-	FMOVQ 32(R23), F9
-	WORD $0x4e69cd45 // fmla v5.2d, v10.2d, v9.2d
+	WORD $0x4fc01169 // fmla v9.2d, v11.2d, v0.d[0]
+	FMOVQ F9, 32(R24)
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 32(R25)
+	FMOVQ 32(R23), F10
+	WORD $0x4e6acd25 // fmla v5.2d, v9.2d, v10.2d
 	FMOVQ 48(R24), F9
 	FMOVQ 48(R25), F10
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 48(R24)
+	WORD $0x4fc1112a // fmla v10.2d, v9.2d, v1.d[0]
 	FMOVQ 48(R26), F11
-	WORD $0x4fc1112b // fmla v11.2d, v9.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 48(R26)
-	FMOVQ 48(R23), F9
-	WORD $0x4e69cd47 // fmla v7.2d, v10.2d, v9.2d
+	WORD $0x4fc01169 // fmla v9.2d, v11.2d, v0.d[0]
+	FMOVQ F9, 48(R24)
+	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
+	FMOVQ F10, 48(R25)
+	FMOVQ 48(R23), F10
+	WORD $0x4e6acd27 // fmla v7.2d, v9.2d, v10.2d
 	ADD $8, R22, R22
 	CMP R17, R22
 	BLT L115
@@ -2679,32 +2487,28 @@ L113:
 	BNE L117
 	ADD R22<<3, R8, R24
 	FMOVQ 0(R24), F3
-	ADD R22<<3, R20, R25
+	ADD R22<<3, R9, R25
 	FMOVQ 0(R25), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R24)
-	ADD R22<<3, R9, R26
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R20, R26
 	FMOVQ 0(R26), F9
-	WORD $0x4fc11069 // fmla v9.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21089 // fmla v9.2d, v4.2d, v2.d[0]
-	FMOVQ F9, 0(R26)
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 0(R24)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R25)
 	ADD R22<<3, R21, R23
-	FMOVQ 0(R23), F3
-	WORD $0x4e63cc85 // fmla v5.2d, v4.2d, v3.2d
+	FMOVQ 0(R23), F4
+	WORD $0x4e64cc65 // fmla v5.2d, v3.2d, v4.2d
 	FMOVQ 16(R24), F3
 	FMOVQ 16(R25), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R24)
-	FMOVQ 16(R26), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 16(R26)
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 16(R24)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 16(R25)
 	FMOVQ 16(R23), F0
-	WORD $0x4e60cc87 // fmla v7.2d, v4.2d, v0.2d
+	WORD $0x4e60cc67 // fmla v7.2d, v3.2d, v0.2d
 L117:
 	ADD R19<<3, R8, R8
 	ADD R19<<3, R9, R9
@@ -2733,56 +2537,48 @@ L117:
 L121:
 	ADD R22<<3, R8, R23
 	FMOVQ 0(R23), F11
-	ADD R22<<3, R20, R24
+	ADD R22<<3, R9, R24
 	FMOVQ 0(R24), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 0(R23)
-	ADD R22<<3, R9, R25
+	WORD $0x4fc1116c // fmla v12.2d, v11.2d, v1.d[0]
+	ADD R22<<3, R20, R25
 	FMOVQ 0(R25), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 0(R25)
+	WORD $0x4fc011ab // fmla v11.2d, v13.2d, v0.d[0]
+	FMOVQ F11, 0(R23)
+	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
+	FMOVQ F12, 0(R24)
 	ADD R22<<3, R21, R26
-	FMOVQ 0(R26), F11
-	WORD $0x4e6bcd83 // fmla v3.2d, v12.2d, v11.2d
+	FMOVQ 0(R26), F12
+	WORD $0x4e6ccd63 // fmla v3.2d, v11.2d, v12.2d
 	FMOVQ 16(R23), F11
 	FMOVQ 16(R24), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 16(R23)
+	WORD $0x4fc1116c // fmla v12.2d, v11.2d, v1.d[0]
 	FMOVQ 16(R25), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 16(R25)
-	FMOVQ 16(R26), F11
-	WORD $0x4e6bcd84 // fmla v4.2d, v12.2d, v11.2d
+	WORD $0x4fc011ab // fmla v11.2d, v13.2d, v0.d[0]
+	FMOVQ F11, 16(R23)
+	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
+	FMOVQ F12, 16(R24)
+	FMOVQ 16(R26), F12
+	WORD $0x4e6ccd64 // fmla v4.2d, v11.2d, v12.2d
 	FMOVQ 32(R23), F11
 	FMOVQ 32(R24), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 32(R23)
+	WORD $0x4fc1116c // fmla v12.2d, v11.2d, v1.d[0]
 	FMOVQ 32(R25), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 32(R25)
-	FMOVQ 32(R26), F11
-	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
+	WORD $0x4fc011ab // fmla v11.2d, v13.2d, v0.d[0]
+	FMOVQ F11, 32(R23)
+	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
+	FMOVQ F12, 32(R24)
+	FMOVQ 32(R26), F12
+	WORD $0x4e6ccd69 // fmla v9.2d, v11.2d, v12.2d
 	FMOVQ 48(R23), F11
 	FMOVQ 48(R24), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 48(R23)
+	WORD $0x4fc1116c // fmla v12.2d, v11.2d, v1.d[0]
 	FMOVQ 48(R25), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 48(R25)
-	FMOVQ 48(R26), F11
-	WORD $0x4e6bcd8a // fmla v10.2d, v12.2d, v11.2d
+	WORD $0x4fc011ab // fmla v11.2d, v13.2d, v0.d[0]
+	FMOVQ F11, 48(R23)
+	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
+	FMOVQ F12, 48(R24)
+	FMOVQ 48(R26), F12
+	WORD $0x4e6ccd6a // fmla v10.2d, v11.2d, v12.2d
 	ADD $8, R22, R22
 	CMP R17, R22
 	BLT L121
@@ -2793,32 +2589,28 @@ L119:
 	BNE L123
 	ADD R22<<3, R8, R23
 	FMOVQ 0(R23), F3
-	ADD R22<<3, R20, R24
+	ADD R22<<3, R9, R24
 	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R23)
-	ADD R22<<3, R9, R25
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R20, R25
 	FMOVQ 0(R25), F11
-	WORD $0x4fc1106b // fmla v11.2d, v3.2d, v1.d[0]
-	WORD $0x4fc2108b // fmla v11.2d, v4.2d, v2.d[0]
-	FMOVQ F11, 0(R25)
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 0(R23)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R24)
 	ADD R22<<3, R21, R26
-	FMOVQ 0(R26), F3
-	WORD $0x4e63cc89 // fmla v9.2d, v4.2d, v3.2d
+	FMOVQ 0(R26), F4
+	WORD $0x4e64cc69 // fmla v9.2d, v3.2d, v4.2d
 	FMOVQ 16(R23), F3
 	FMOVQ 16(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R23)
-	FMOVQ 16(R25), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 16(R25)
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R25), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 16(R23)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 16(R24)
 	FMOVQ 16(R26), F0
-	WORD $0x4e60cc8a // fmla v10.2d, v4.2d, v0.2d
+	WORD $0x4e60cc6a // fmla v10.2d, v3.2d, v0.2d
 L123:
 	ADD R19<<3, R8, R8
 	ADD R19<<3, R9, R9
@@ -3269,123 +3061,107 @@ L163:
 	MOVWU 4(R12), R22
 	LSL $4, R22, R22
 	FMOVQ 0(R8), F3
+	FMOVQ 0(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R8)
-	FMOVQ 0(R9), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R9)
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R9)
 	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	ADD R22<<3, R7, R26
 	FMOVQ 0(R26), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 16(R8), F4
-	FMOVQ 16(R24), F6
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R8)
-	FMOVQ 16(R9), F7
-	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 16(R9)
-	FMOVQ 16(R25), F4
-	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 16(R8), F3
+	FMOVQ 16(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 16(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 16(R9)
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
 	FMOVQ 16(R26), F7
-	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
-	FMOVQ 32(R8), F6
-	FMOVQ 32(R24), F8
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 32(R8)
-	FMOVQ 32(R9), F9
-	WORD $0x4fc110c9 // fmla v9.2d, v6.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 32(R9)
-	FMOVQ 32(R25), F6
-	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 32(R8), F3
+	FMOVQ 32(R9), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R24), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 32(R8)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 32(R9)
+	FMOVQ 32(R25), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
 	FMOVQ 32(R26), F9
-	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
-	FMOVQ 48(R8), F8
-	FMOVQ 48(R24), F10
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 48(R8)
-	FMOVQ 48(R9), F11
-	WORD $0x4fc1110b // fmla v11.2d, v8.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 48(R9)
-	FMOVQ 48(R25), F8
-	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 48(R8), F3
+	FMOVQ 48(R9), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R24), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 48(R8)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 48(R9)
+	FMOVQ 48(R25), F10
+	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
 	FMOVQ 48(R26), F11
-	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
-	FMOVQ 64(R8), F10
-	FMOVQ 64(R24), F12
-	VMOV V10.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 64(R8)
-	FMOVQ 64(R9), F13
-	WORD $0x4fc1114d // fmla v13.2d, v10.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 64(R9)
-	FMOVQ 64(R25), F10
-	WORD $0x4e6acd83 // fmla v3.2d, v12.2d, v10.2d
-	FMOVQ 64(R26), F10
-	WORD $0x4e6acd85 // fmla v5.2d, v12.2d, v10.2d
-	FMOVQ 80(R8), F10
-	FMOVQ 80(R24), F12
-	VMOV V10.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 80(R8)
-	FMOVQ 80(R9), F13
-	WORD $0x4fc1114d // fmla v13.2d, v10.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 80(R9)
-	FMOVQ 80(R25), F10
-	WORD $0x4e6acd84 // fmla v4.2d, v12.2d, v10.2d
-	FMOVQ 80(R26), F10
-	WORD $0x4e6acd87 // fmla v7.2d, v12.2d, v10.2d
-	FMOVQ 96(R8), F10
-	FMOVQ 96(R24), F12
-	VMOV V10.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 96(R8)
-	FMOVQ 96(R9), F13
-	WORD $0x4fc1114d // fmla v13.2d, v10.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 96(R9)
-	FMOVQ 96(R25), F10
-	WORD $0x4e6acd86 // fmla v6.2d, v12.2d, v10.2d
-	FMOVQ 96(R26), F10
-	WORD $0x4e6acd89 // fmla v9.2d, v12.2d, v10.2d
-	FMOVQ 112(R8), F10
-	FMOVQ 112(R24), F12
-	VMOV V10.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 112(R8)
-	FMOVQ 112(R9), F0
-	WORD $0x4fc11140 // fmla v0.2d, v10.2d, v1.d[0]
-	WORD $0x4fc21180 // fmla v0.2d, v12.2d, v2.d[0]
-	FMOVQ F0, 112(R9)
+	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
+	FMOVQ 64(R8), F3
+	FMOVQ 64(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R24), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 64(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 64(R9)
+	FMOVQ 64(R25), F12
+	WORD $0x4e6ccc64 // fmla v4.2d, v3.2d, v12.2d
+	FMOVQ 64(R26), F12
+	WORD $0x4e6ccc65 // fmla v5.2d, v3.2d, v12.2d
+	FMOVQ 80(R8), F3
+	FMOVQ 80(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 80(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 80(R9)
+	FMOVQ 80(R25), F12
+	WORD $0x4e6ccc66 // fmla v6.2d, v3.2d, v12.2d
+	FMOVQ 80(R26), F12
+	WORD $0x4e6ccc67 // fmla v7.2d, v3.2d, v12.2d
+	FMOVQ 96(R8), F3
+	FMOVQ 96(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R24), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 96(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 96(R9)
+	FMOVQ 96(R25), F12
+	WORD $0x4e6ccc68 // fmla v8.2d, v3.2d, v12.2d
+	FMOVQ 96(R26), F12
+	WORD $0x4e6ccc69 // fmla v9.2d, v3.2d, v12.2d
+	FMOVQ 112(R8), F3
+	FMOVQ 112(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 112(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 112(R9)
 	FMOVQ 112(R25), F0
-	WORD $0x4e60cd88 // fmla v8.2d, v12.2d, v0.2d
+	WORD $0x4e60cc6a // fmla v10.2d, v3.2d, v0.2d
 	FMOVQ 112(R26), F0
-	WORD $0x4e60cd8b // fmla v11.2d, v12.2d, v0.2d
-	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
-	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
 	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	WORD $0x4e6ad4ca // fadd v10.2d, v6.2d, v10.2d
 	WORD $0x4e6bd4eb // fadd v11.2d, v7.2d, v11.2d
 	ADD R19<<3, R10, R23
 	FMOVD 8(R23), F0
@@ -3400,126 +3176,110 @@ L163:
 	MOVWU 20(R12), R22
 	LSL $4, R22, R22
 	FMOVQ 128(R8), F3
+	FMOVQ 128(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 128(R8)
-	FMOVQ 128(R9), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 128(R9)
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 128(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 128(R9)
 	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	ADD R22<<3, R7, R24
 	FMOVQ 0(R24), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 144(R8), F4
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 144(R8), F3
+	FMOVQ 144(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
 	FMOVQ 16(R26), F7
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 144(R8)
-	FMOVQ 144(R9), F10
-	WORD $0x4fc1108a // fmla v10.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210ea // fmla v10.2d, v7.2d, v2.d[0]
-	FMOVQ F10, 144(R9)
-	FMOVQ 16(R23), F4
-	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
-	FMOVQ 16(R24), F10
-	WORD $0x6e6adcea // fmul v10.2d, v7.2d, v10.2d
-	FMOVQ 160(R8), F7
-	FMOVQ 32(R26), F12
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 160(R8)
-	FMOVQ 160(R9), F13
-	WORD $0x4fc110ed // fmla v13.2d, v7.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 160(R9)
-	FMOVQ 32(R23), F7
-	WORD $0x6e67dd87 // fmul v7.2d, v12.2d, v7.2d
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 144(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 144(R9)
+	FMOVQ 16(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 160(R8), F3
+	FMOVQ 160(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R26), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 160(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 160(R9)
+	FMOVQ 32(R23), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
 	FMOVQ 32(R24), F13
-	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
-	FMOVQ 176(R8), F12
-	FMOVQ 48(R26), F14
-	VMOV V12.B16, V31.B16
-	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 176(R8)
-	FMOVQ 176(R9), F15
-	WORD $0x4fc1118f // fmla v15.2d, v12.2d, v1.d[0]
-	WORD $0x4fc211cf // fmla v15.2d, v14.2d, v2.d[0]
-	FMOVQ F15, 176(R9)
-	FMOVQ 48(R23), F12
-	WORD $0x6e6cddcc // fmul v12.2d, v14.2d, v12.2d
+	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
+	FMOVQ 176(R8), F3
+	FMOVQ 176(R9), F14
+	WORD $0x4fc1106e // fmla v14.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R26), F15
+	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
+	FMOVQ F3, 176(R8)
+	WORD $0x4fc2106e // fmla v14.2d, v3.2d, v2.d[0]
+	FMOVQ F14, 176(R9)
+	FMOVQ 48(R23), F14
+	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
 	FMOVQ 48(R24), F15
-	WORD $0x6e6fddcf // fmul v15.2d, v14.2d, v15.2d
-	FMOVQ 192(R8), F14
-	FMOVQ 64(R26), F16
-	VMOV V14.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 192(R8)
-	FMOVQ 192(R9), F17
-	WORD $0x4fc111d1 // fmla v17.2d, v14.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 192(R9)
-	FMOVQ 64(R23), F14
-	WORD $0x4e6ece03 // fmla v3.2d, v16.2d, v14.2d
-	FMOVQ 64(R24), F14
-	WORD $0x4e6ece05 // fmla v5.2d, v16.2d, v14.2d
-	FMOVQ 208(R8), F14
-	FMOVQ 80(R26), F16
-	VMOV V14.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 208(R8)
-	FMOVQ 208(R9), F17
-	WORD $0x4fc111d1 // fmla v17.2d, v14.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 208(R9)
-	FMOVQ 80(R23), F14
-	WORD $0x4e6ece04 // fmla v4.2d, v16.2d, v14.2d
-	FMOVQ 80(R24), F14
-	WORD $0x4e6ece0a // fmla v10.2d, v16.2d, v14.2d
-	FMOVQ 224(R8), F14
-	FMOVQ 96(R26), F16
-	VMOV V14.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 224(R8)
-	FMOVQ 224(R9), F17
-	WORD $0x4fc111d1 // fmla v17.2d, v14.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 224(R9)
-	FMOVQ 96(R23), F14
-	WORD $0x4e6ece07 // fmla v7.2d, v16.2d, v14.2d
-	FMOVQ 96(R24), F14
-	WORD $0x4e6ece0d // fmla v13.2d, v16.2d, v14.2d
-	FMOVQ 240(R8), F14
-	FMOVQ 112(R26), F16
-	VMOV V14.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 240(R8)
-	FMOVQ 240(R9), F0
-	WORD $0x4fc111c0 // fmla v0.2d, v14.2d, v1.d[0]
-	WORD $0x4fc21200 // fmla v0.2d, v16.2d, v2.d[0]
-	FMOVQ F0, 240(R9)
+	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
+	FMOVQ 192(R8), F3
+	FMOVQ 192(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R26), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 192(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 192(R9)
+	FMOVQ 64(R23), F16
+	WORD $0x4e70cc64 // fmla v4.2d, v3.2d, v16.2d
+	FMOVQ 64(R24), F16
+	WORD $0x4e70cc65 // fmla v5.2d, v3.2d, v16.2d
+	FMOVQ 208(R8), F3
+	FMOVQ 208(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 208(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 208(R9)
+	FMOVQ 80(R23), F16
+	WORD $0x4e70cc66 // fmla v6.2d, v3.2d, v16.2d
+	FMOVQ 80(R24), F16
+	WORD $0x4e70cc67 // fmla v7.2d, v3.2d, v16.2d
+	FMOVQ 224(R8), F3
+	FMOVQ 224(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R26), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 224(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 224(R9)
+	FMOVQ 96(R23), F16
+	WORD $0x4e70cc6c // fmla v12.2d, v3.2d, v16.2d
+	FMOVQ 96(R24), F16
+	WORD $0x4e70cc6d // fmla v13.2d, v3.2d, v16.2d
+	FMOVQ 240(R8), F3
+	FMOVQ 240(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 240(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 240(R9)
 	FMOVQ 112(R23), F0
-	WORD $0x4e60ce0c // fmla v12.2d, v16.2d, v0.2d
+	WORD $0x4e60cc6e // fmla v14.2d, v3.2d, v0.2d
 	FMOVQ 112(R24), F0
-	WORD $0x4e60ce0f // fmla v15.2d, v16.2d, v0.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
-	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
+	WORD $0x4e60cc6f // fmla v15.2d, v3.2d, v0.2d
 	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
-	WORD $0x4e6fd54f // fadd v15.2d, v10.2d, v15.2d
-	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
-	WORD $0x6e6cd4ec // faddp v12.2d, v7.2d, v12.2d
+	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
+	WORD $0x4e6ed4ce // fadd v14.2d, v6.2d, v14.2d
+	WORD $0x4e6fd4ef // fadd v15.2d, v7.2d, v15.2d
+	WORD $0x6e6ad50a // faddp v10.2d, v8.2d, v10.2d
+	WORD $0x6e6ed58e // faddp v14.2d, v12.2d, v14.2d
 	WORD $0x6e6bd52b // faddp v11.2d, v9.2d, v11.2d
 	WORD $0x6e6fd5af // faddp v15.2d, v13.2d, v15.2d
 	ADD R19<<3, R10, R25
@@ -3535,124 +3295,108 @@ L163:
 	MOVWU 36(R12), R22
 	LSL $4, R22, R22
 	FMOVQ 256(R8), F3
+	FMOVQ 256(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 256(R8)
-	FMOVQ 256(R9), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 256(R9)
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 256(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 256(R9)
 	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	ADD R22<<3, R7, R26
 	FMOVQ 0(R26), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 272(R8), F4
-	FMOVQ 16(R24), F6
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 272(R8)
-	FMOVQ 272(R9), F7
-	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 272(R9)
-	FMOVQ 16(R25), F4
-	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 272(R8), F3
+	FMOVQ 272(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 272(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 272(R9)
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
 	FMOVQ 16(R26), F7
-	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
-	FMOVQ 288(R8), F6
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 288(R8), F3
+	FMOVQ 288(R9), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
 	FMOVQ 32(R24), F9
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 288(R8)
-	FMOVQ 288(R9), F10
-	WORD $0x4fc110ca // fmla v10.2d, v6.2d, v1.d[0]
-	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 288(R9)
-	FMOVQ 32(R25), F6
-	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
-	FMOVQ 32(R26), F10
-	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
-	FMOVQ 304(R8), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 288(R8)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 288(R9)
+	FMOVQ 32(R25), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	FMOVQ 32(R26), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 304(R8), F3
+	FMOVQ 304(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
 	FMOVQ 48(R24), F13
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 304(R8)
-	FMOVQ 304(R9), F14
-	WORD $0x4fc1112e // fmla v14.2d, v9.2d, v1.d[0]
-	WORD $0x4fc211ae // fmla v14.2d, v13.2d, v2.d[0]
-	FMOVQ F14, 304(R9)
-	FMOVQ 48(R25), F9
-	WORD $0x6e69dda9 // fmul v9.2d, v13.2d, v9.2d
-	FMOVQ 48(R26), F14
-	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
-	FMOVQ 320(R8), F13
-	FMOVQ 64(R24), F16
-	VMOV V13.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 320(R8)
-	FMOVQ 320(R9), F17
-	WORD $0x4fc111b1 // fmla v17.2d, v13.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 320(R9)
-	FMOVQ 64(R25), F13
-	WORD $0x4e6dce03 // fmla v3.2d, v16.2d, v13.2d
-	FMOVQ 64(R26), F13
-	WORD $0x4e6dce05 // fmla v5.2d, v16.2d, v13.2d
-	FMOVQ 336(R8), F13
-	FMOVQ 80(R24), F16
-	VMOV V13.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 336(R8)
-	FMOVQ 336(R9), F17
-	WORD $0x4fc111b1 // fmla v17.2d, v13.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 336(R9)
-	FMOVQ 80(R25), F13
-	WORD $0x4e6dce04 // fmla v4.2d, v16.2d, v13.2d
-	FMOVQ 80(R26), F13
-	WORD $0x4e6dce07 // fmla v7.2d, v16.2d, v13.2d
-	FMOVQ 352(R8), F13
-	FMOVQ 96(R24), F16
-	VMOV V13.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 352(R8)
-	FMOVQ 352(R9), F17
-	WORD $0x4fc111b1 // fmla v17.2d, v13.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 352(R9)
-	FMOVQ 96(R25), F13
-	WORD $0x4e6dce06 // fmla v6.2d, v16.2d, v13.2d
-	FMOVQ 96(R26), F13
-	WORD $0x4e6dce0a // fmla v10.2d, v16.2d, v13.2d
-	FMOVQ 368(R8), F13
-	FMOVQ 112(R24), F16
-	VMOV V13.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 368(R8)
-	FMOVQ 368(R9), F0
-	WORD $0x4fc111a0 // fmla v0.2d, v13.2d, v1.d[0]
-	WORD $0x4fc21200 // fmla v0.2d, v16.2d, v2.d[0]
-	FMOVQ F0, 368(R9)
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 304(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 304(R9)
+	FMOVQ 48(R25), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	FMOVQ 48(R26), F13
+	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
+	FMOVQ 320(R8), F3
+	FMOVQ 320(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R24), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 320(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 320(R9)
+	FMOVQ 64(R25), F16
+	WORD $0x4e70cc64 // fmla v4.2d, v3.2d, v16.2d
+	FMOVQ 64(R26), F16
+	WORD $0x4e70cc65 // fmla v5.2d, v3.2d, v16.2d
+	FMOVQ 336(R8), F3
+	FMOVQ 336(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 336(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 336(R9)
+	FMOVQ 80(R25), F16
+	WORD $0x4e70cc66 // fmla v6.2d, v3.2d, v16.2d
+	FMOVQ 80(R26), F16
+	WORD $0x4e70cc67 // fmla v7.2d, v3.2d, v16.2d
+	FMOVQ 352(R8), F3
+	FMOVQ 352(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R24), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 352(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 352(R9)
+	FMOVQ 96(R25), F16
+	WORD $0x4e70cc68 // fmla v8.2d, v3.2d, v16.2d
+	FMOVQ 96(R26), F16
+	WORD $0x4e70cc69 // fmla v9.2d, v3.2d, v16.2d
+	FMOVQ 368(R8), F3
+	FMOVQ 368(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 368(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 368(R9)
 	FMOVQ 112(R25), F0
-	WORD $0x4e60ce09 // fmla v9.2d, v16.2d, v0.2d
+	WORD $0x4e60cc6c // fmla v12.2d, v3.2d, v0.2d
 	FMOVQ 112(R26), F0
-	WORD $0x4e60ce0e // fmla v14.2d, v16.2d, v0.2d
-	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
-	WORD $0x4e6ad4aa // fadd v10.2d, v5.2d, v10.2d
-	WORD $0x4e69d489 // fadd v9.2d, v4.2d, v9.2d
-	WORD $0x4e6ed4ee // fadd v14.2d, v7.2d, v14.2d
+	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6dd4ed // fadd v13.2d, v7.2d, v13.2d
 	ADD R19<<3, R10, R23
 	FMOVD 24(R23), F0
 	ADD R19<<3, R14, R24
@@ -3666,134 +3410,118 @@ L163:
 	MOVWU 52(R12), R22
 	LSL $4, R22, R22
 	FMOVQ 384(R8), F3
+	FMOVQ 384(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 384(R8)
-	FMOVQ 384(R9), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 384(R9)
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 384(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 384(R9)
 	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	ADD R22<<3, R7, R24
 	FMOVQ 0(R24), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 400(R8), F4
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 400(R8), F3
+	FMOVQ 400(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
 	FMOVQ 16(R26), F7
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 400(R8)
-	FMOVQ 400(R9), F13
-	WORD $0x4fc1108d // fmla v13.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210ed // fmla v13.2d, v7.2d, v2.d[0]
-	FMOVQ F13, 400(R9)
-	FMOVQ 16(R23), F4
-	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
-	FMOVQ 16(R24), F13
-	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
-	FMOVQ 416(R8), F7
-	FMOVQ 32(R26), F16
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 416(R8)
-	FMOVQ 416(R9), F17
-	WORD $0x4fc110f1 // fmla v17.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 416(R9)
-	FMOVQ 32(R23), F7
-	WORD $0x6e67de07 // fmul v7.2d, v16.2d, v7.2d
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 400(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 400(R9)
+	FMOVQ 16(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 416(R8), F3
+	FMOVQ 416(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R26), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 416(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 416(R9)
+	FMOVQ 32(R23), F16
+	WORD $0x6e70dc70 // fmul v16.2d, v3.2d, v16.2d
 	FMOVQ 32(R24), F17
-	WORD $0x6e71de11 // fmul v17.2d, v16.2d, v17.2d
-	FMOVQ 432(R8), F16
-	FMOVQ 48(R26), F18
-	VMOV V16.B16, V31.B16
-	WORD $0x4fc0125f // fmla v31.2d, v18.2d, v0.d[0]
-	VMOV V31.B16, V18.B16
-	FMOVQ F18, 432(R8)
-	FMOVQ 432(R9), F19
-	WORD $0x4fc11213 // fmla v19.2d, v16.2d, v1.d[0]
-	WORD $0x4fc21253 // fmla v19.2d, v18.2d, v2.d[0]
-	FMOVQ F19, 432(R9)
-	FMOVQ 48(R23), F16
-	WORD $0x6e70de50 // fmul v16.2d, v18.2d, v16.2d
+	WORD $0x6e71dc71 // fmul v17.2d, v3.2d, v17.2d
+	FMOVQ 432(R8), F3
+	FMOVQ 432(R9), F18
+	WORD $0x4fc11072 // fmla v18.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R26), F19
+	WORD $0x4fc01263 // fmla v3.2d, v19.2d, v0.d[0]
+	FMOVQ F3, 432(R8)
+	WORD $0x4fc21072 // fmla v18.2d, v3.2d, v2.d[0]
+	FMOVQ F18, 432(R9)
+	FMOVQ 48(R23), F18
+	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
 	FMOVQ 48(R24), F19
-	WORD $0x6e73de53 // fmul v19.2d, v18.2d, v19.2d
-	FMOVQ 448(R8), F18
-	FMOVQ 64(R26), F20
-	VMOV V18.B16, V31.B16
-	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
-	VMOV V31.B16, V20.B16
-	FMOVQ F20, 448(R8)
-	FMOVQ 448(R9), F21
-	WORD $0x4fc11255 // fmla v21.2d, v18.2d, v1.d[0]
-	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
-	FMOVQ F21, 448(R9)
-	FMOVQ 64(R23), F18
-	WORD $0x4e72ce83 // fmla v3.2d, v20.2d, v18.2d
-	FMOVQ 64(R24), F18
-	WORD $0x4e72ce85 // fmla v5.2d, v20.2d, v18.2d
-	FMOVQ 464(R8), F18
-	FMOVQ 80(R26), F20
-	VMOV V18.B16, V31.B16
-	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
-	VMOV V31.B16, V20.B16
-	FMOVQ F20, 464(R8)
-	FMOVQ 464(R9), F21
-	WORD $0x4fc11255 // fmla v21.2d, v18.2d, v1.d[0]
-	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
-	FMOVQ F21, 464(R9)
-	FMOVQ 80(R23), F18
-	WORD $0x4e72ce84 // fmla v4.2d, v20.2d, v18.2d
-	FMOVQ 80(R24), F18
-	WORD $0x4e72ce8d // fmla v13.2d, v20.2d, v18.2d
-	FMOVQ 480(R8), F18
-	FMOVQ 96(R26), F20
-	VMOV V18.B16, V31.B16
-	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
-	VMOV V31.B16, V20.B16
-	FMOVQ F20, 480(R8)
-	FMOVQ 480(R9), F21
-	WORD $0x4fc11255 // fmla v21.2d, v18.2d, v1.d[0]
-	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
-	FMOVQ F21, 480(R9)
-	FMOVQ 96(R23), F18
-	WORD $0x4e72ce87 // fmla v7.2d, v20.2d, v18.2d
-	FMOVQ 96(R24), F18
-	WORD $0x4e72ce91 // fmla v17.2d, v20.2d, v18.2d
-	FMOVQ 496(R8), F18
-	FMOVQ 112(R26), F20
-	VMOV V18.B16, V31.B16
-	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
-	VMOV V31.B16, V20.B16
-	FMOVQ F20, 496(R8)
-	FMOVQ 496(R9), F0
-	WORD $0x4fc11240 // fmla v0.2d, v18.2d, v1.d[0]
-	WORD $0x4fc21280 // fmla v0.2d, v20.2d, v2.d[0]
-	FMOVQ F0, 496(R9)
+	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
+	FMOVQ 448(R8), F3
+	FMOVQ 448(R9), F20
+	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R26), F21
+	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
+	FMOVQ F3, 448(R8)
+	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
+	FMOVQ F20, 448(R9)
+	FMOVQ 64(R23), F20
+	WORD $0x4e74cc64 // fmla v4.2d, v3.2d, v20.2d
+	FMOVQ 64(R24), F20
+	WORD $0x4e74cc65 // fmla v5.2d, v3.2d, v20.2d
+	FMOVQ 464(R8), F3
+	FMOVQ 464(R9), F20
+	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F21
+	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
+	FMOVQ F3, 464(R8)
+	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
+	FMOVQ F20, 464(R9)
+	FMOVQ 80(R23), F20
+	WORD $0x4e74cc66 // fmla v6.2d, v3.2d, v20.2d
+	FMOVQ 80(R24), F20
+	WORD $0x4e74cc67 // fmla v7.2d, v3.2d, v20.2d
+	FMOVQ 480(R8), F3
+	FMOVQ 480(R9), F20
+	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R26), F21
+	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
+	FMOVQ F3, 480(R8)
+	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
+	FMOVQ F20, 480(R9)
+	FMOVQ 96(R23), F20
+	WORD $0x4e74cc70 // fmla v16.2d, v3.2d, v20.2d
+	FMOVQ 96(R24), F20
+	WORD $0x4e74cc71 // fmla v17.2d, v3.2d, v20.2d
+	FMOVQ 496(R8), F3
+	FMOVQ 496(R9), F20
+	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 496(R8)
+	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
+	FMOVQ F20, 496(R9)
 	FMOVQ 112(R23), F0
-	WORD $0x4e60ce90 // fmla v16.2d, v20.2d, v0.2d
+	WORD $0x4e60cc72 // fmla v18.2d, v3.2d, v0.2d
 	FMOVQ 112(R24), F0
-	WORD $0x4e60ce93 // fmla v19.2d, v20.2d, v0.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
-	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
+	WORD $0x4e60cc73 // fmla v19.2d, v3.2d, v0.2d
 	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
-	WORD $0x4e73d5b3 // fadd v19.2d, v13.2d, v19.2d
-	WORD $0x6e69d4c9 // faddp v9.2d, v6.2d, v9.2d
-	WORD $0x6e70d4f0 // faddp v16.2d, v7.2d, v16.2d
-	WORD $0x6e6ed54e // faddp v14.2d, v10.2d, v14.2d
+	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
+	WORD $0x4e72d4d2 // fadd v18.2d, v6.2d, v18.2d
+	WORD $0x4e73d4f3 // fadd v19.2d, v7.2d, v19.2d
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e72d612 // faddp v18.2d, v16.2d, v18.2d
+	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
 	WORD $0x6e73d633 // faddp v19.2d, v17.2d, v19.2d
 	ADD $512, R8, R8
 	ADD $512, R9, R9
-	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
-	WORD $0x6e70d530 // faddp v16.2d, v9.2d, v16.2d
+	WORD $0x6e6ed54e // faddp v14.2d, v10.2d, v14.2d
+	WORD $0x6e72d592 // faddp v18.2d, v12.2d, v18.2d
 	WORD $0x6e6fd56f // faddp v15.2d, v11.2d, v15.2d
-	WORD $0x6e73d5d3 // faddp v19.2d, v14.2d, v19.2d
+	WORD $0x6e73d5b3 // faddp v19.2d, v13.2d, v19.2d
 	CMP $0, R15
 	BEQ L172
 	CMP $1, R15
@@ -3816,7 +3544,7 @@ L163:
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
 	ADD R19<<3, R16, R23
 	FMOVQ 0(R23), F0
-	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
 	WORD $0x4e60cdff // fmla v31.2d, v15.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
@@ -3832,7 +3560,7 @@ L163:
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
 	ADD R19<<3, R16, R24
 	FMOVQ 16(R24), F0
-	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
+	WORD $0x6ee0fa5f // fneg v31.2d, v18.2d
 	WORD $0x4e60ce7f // fmla v31.2d, v19.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
@@ -3857,13 +3585,13 @@ L163:
 	VLD1R (R26), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
 	MOVD 664(R0), R20
-	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
+	WORD $0x4e6ed5c0 // fadd v0.2d, v14.2d, v14.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R19<<3, R20, R23
 	FMOVQ 0(R23), F3
 	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
 	FMOVQ F3, 0(R23)
-	WORD $0x4e70d600 // fadd v0.2d, v16.2d, v16.2d
+	WORD $0x4e72d640 // fadd v0.2d, v18.2d, v18.2d
 	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
 	FMOVQ 16(R23), F1
 	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
@@ -3921,23 +3649,23 @@ L172:
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD R19<<3, R16, R24
 	FMOVQ 0(R24), F0
-	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
-	WORD $0x4e60cdec // fmla v12.2d, v15.2d, v0.2d
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4e60cdee // fmla v14.2d, v15.2d, v0.2d
 	ADD R19<<3, R17, R25
 	FMOVQ 0(R25), F0
-	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	WORD $0x4e60cc2e // fmla v14.2d, v1.2d, v0.2d
 	ADD R19<<3, R5, R26
 	FMOVQ 0(R26), F0
-	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
+	WORD $0x6e60ddc0 // fmul v0.2d, v14.2d, v0.2d
 	ADD R19<<3, R10, R23
 	FMOVQ F0, 0(R23)
 	FMOVQ 16(R24), F0
-	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
-	WORD $0x4e60ce70 // fmla v16.2d, v19.2d, v0.2d
+	WORD $0x6ee0fa52 // fneg v18.2d, v18.2d
+	WORD $0x4e60ce72 // fmla v18.2d, v19.2d, v0.2d
 	FMOVQ 16(R25), F0
-	WORD $0x4e60cc50 // fmla v16.2d, v2.2d, v0.2d
+	WORD $0x4e60cc52 // fmla v18.2d, v2.2d, v0.2d
 	FMOVQ 16(R26), F0
-	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
+	WORD $0x6e60de40 // fmul v0.2d, v18.2d, v0.2d
 	FMOVQ F0, 16(R23)
 L173:
 	ADD $64, R11, R11
@@ -4515,96 +4243,84 @@ L198:
 	MOVWU 4(R12), R22
 	LSL $4, R22, R22
 	FMOVQ 0(R8), F3
+	FMOVQ 0(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R8)
-	FMOVQ 0(R9), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R9)
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R9)
 	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	ADD R22<<3, R7, R24
 	FMOVQ 0(R24), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 16(R8), F4
-	FMOVQ 16(R26), F6
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R8)
-	FMOVQ 16(R9), F7
-	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 16(R9)
-	FMOVQ 16(R23), F4
-	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 16(R8), F3
+	FMOVQ 16(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 16(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 16(R9)
+	FMOVQ 16(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
 	FMOVQ 16(R24), F7
-	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
-	FMOVQ 32(R8), F6
-	FMOVQ 32(R26), F8
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 32(R8)
-	FMOVQ 32(R9), F9
-	WORD $0x4fc110c9 // fmla v9.2d, v6.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 32(R9)
-	FMOVQ 32(R23), F6
-	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 32(R8), F3
+	FMOVQ 32(R9), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R26), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 32(R8)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 32(R9)
+	FMOVQ 32(R23), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
 	FMOVQ 32(R24), F9
-	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
-	FMOVQ 48(R8), F8
-	FMOVQ 48(R26), F10
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 48(R8)
-	FMOVQ 48(R9), F11
-	WORD $0x4fc1110b // fmla v11.2d, v8.2d, v1.d[0]
-	WORD $0x4fc2114b // fmla v11.2d, v10.2d, v2.d[0]
-	FMOVQ F11, 48(R9)
-	FMOVQ 48(R23), F8
-	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 48(R8), F3
+	FMOVQ 48(R9), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R26), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 48(R8)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 48(R9)
+	FMOVQ 48(R23), F10
+	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
 	FMOVQ 48(R24), F11
-	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
-	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
 	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
 	FMOVQ 64(R8), F3
+	FMOVQ 64(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	FMOVQ 64(R26), F5
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 64(R8)
-	FMOVQ 64(R9), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210aa // fmla v10.2d, v5.2d, v2.d[0]
-	FMOVQ F10, 64(R9)
-	FMOVQ 64(R23), F3
-	WORD $0x4e63cca6 // fmla v6.2d, v5.2d, v3.2d
-	FMOVQ 64(R24), F3
-	WORD $0x4e63cca9 // fmla v9.2d, v5.2d, v3.2d
-	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 64(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 64(R9)
+	FMOVQ 64(R23), F4
+	WORD $0x4e64cc68 // fmla v8.2d, v3.2d, v4.2d
+	FMOVQ 64(R24), F4
+	WORD $0x4e64cc69 // fmla v9.2d, v3.2d, v4.2d
+	WORD $0x4e6ad4ca // fadd v10.2d, v6.2d, v10.2d
 	WORD $0x4e6bd4eb // fadd v11.2d, v7.2d, v11.2d
 	FMOVQ 80(R8), F3
-	FMOVQ 80(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 80(R8)
-	FMOVQ 80(R9), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 80(R9)
+	FMOVQ 80(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 80(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 80(R9)
 	FMOVQ 80(R23), F0
-	WORD $0x4e60cc88 // fmla v8.2d, v4.2d, v0.2d
+	WORD $0x4e60cc6a // fmla v10.2d, v3.2d, v0.2d
 	FMOVQ 80(R24), F0
-	WORD $0x4e60cc8b // fmla v11.2d, v4.2d, v0.2d
+	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
 	ADD R19<<3, R10, R25
 	FMOVD 8(R25), F0
 	ADD R19<<3, R14, R26
@@ -4618,98 +4334,86 @@ L198:
 	MOVWU 20(R12), R22
 	LSL $4, R22, R22
 	FMOVQ 128(R8), F3
+	FMOVQ 128(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 128(R8)
-	FMOVQ 128(R9), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 128(R9)
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 128(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 128(R9)
 	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	ADD R22<<3, R7, R26
 	FMOVQ 0(R26), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 144(R8), F4
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 144(R8), F3
+	FMOVQ 144(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
 	FMOVQ 16(R24), F7
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 144(R8)
-	FMOVQ 144(R9), F10
-	WORD $0x4fc1108a // fmla v10.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210ea // fmla v10.2d, v7.2d, v2.d[0]
-	FMOVQ F10, 144(R9)
-	FMOVQ 16(R25), F4
-	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
-	FMOVQ 16(R26), F10
-	WORD $0x6e6adcea // fmul v10.2d, v7.2d, v10.2d
-	FMOVQ 160(R8), F7
-	FMOVQ 32(R24), F12
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 160(R8)
-	FMOVQ 160(R9), F13
-	WORD $0x4fc110ed // fmla v13.2d, v7.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 160(R9)
-	FMOVQ 32(R25), F7
-	WORD $0x6e67dd87 // fmul v7.2d, v12.2d, v7.2d
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 144(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 144(R9)
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 160(R8), F3
+	FMOVQ 160(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R24), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 160(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 160(R9)
+	FMOVQ 32(R25), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
 	FMOVQ 32(R26), F13
-	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
-	FMOVQ 176(R8), F12
-	FMOVQ 48(R24), F14
-	VMOV V12.B16, V31.B16
-	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 176(R8)
-	FMOVQ 176(R9), F15
-	WORD $0x4fc1118f // fmla v15.2d, v12.2d, v1.d[0]
-	WORD $0x4fc211cf // fmla v15.2d, v14.2d, v2.d[0]
-	FMOVQ F15, 176(R9)
-	FMOVQ 48(R25), F12
-	WORD $0x6e6cddcc // fmul v12.2d, v14.2d, v12.2d
+	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
+	FMOVQ 176(R8), F3
+	FMOVQ 176(R9), F14
+	WORD $0x4fc1106e // fmla v14.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R24), F15
+	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
+	FMOVQ F3, 176(R8)
+	WORD $0x4fc2106e // fmla v14.2d, v3.2d, v2.d[0]
+	FMOVQ F14, 176(R9)
+	FMOVQ 48(R25), F14
+	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
 	FMOVQ 48(R26), F15
-	WORD $0x6e6fddcf // fmul v15.2d, v14.2d, v15.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
+	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
 	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
 	FMOVQ 192(R8), F3
+	FMOVQ 192(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	FMOVQ 64(R24), F5
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 192(R8)
-	FMOVQ 192(R9), F14
-	WORD $0x4fc1106e // fmla v14.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210ae // fmla v14.2d, v5.2d, v2.d[0]
-	FMOVQ F14, 192(R9)
-	FMOVQ 64(R25), F3
-	WORD $0x4e63cca7 // fmla v7.2d, v5.2d, v3.2d
-	FMOVQ 64(R26), F3
-	WORD $0x4e63ccad // fmla v13.2d, v5.2d, v3.2d
-	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
-	WORD $0x4e6fd54f // fadd v15.2d, v10.2d, v15.2d
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 192(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 192(R9)
+	FMOVQ 64(R25), F4
+	WORD $0x4e64cc6c // fmla v12.2d, v3.2d, v4.2d
+	FMOVQ 64(R26), F4
+	WORD $0x4e64cc6d // fmla v13.2d, v3.2d, v4.2d
+	WORD $0x4e6ed4ce // fadd v14.2d, v6.2d, v14.2d
+	WORD $0x4e6fd4ef // fadd v15.2d, v7.2d, v15.2d
 	FMOVQ 208(R8), F3
-	FMOVQ 80(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 208(R8)
-	FMOVQ 208(R9), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 208(R9)
+	FMOVQ 208(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 208(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 208(R9)
 	FMOVQ 80(R25), F0
-	WORD $0x4e60cc8c // fmla v12.2d, v4.2d, v0.2d
+	WORD $0x4e60cc6e // fmla v14.2d, v3.2d, v0.2d
 	FMOVQ 80(R26), F0
-	WORD $0x4e60cc8f // fmla v15.2d, v4.2d, v0.2d
-	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
-	WORD $0x6e6cd4ec // faddp v12.2d, v7.2d, v12.2d
+	WORD $0x4e60cc6f // fmla v15.2d, v3.2d, v0.2d
+	WORD $0x6e6ad50a // faddp v10.2d, v8.2d, v10.2d
+	WORD $0x6e6ed58e // faddp v14.2d, v12.2d, v14.2d
 	WORD $0x6e6bd52b // faddp v11.2d, v9.2d, v11.2d
 	WORD $0x6e6fd5af // faddp v15.2d, v13.2d, v15.2d
 	ADD R19<<3, R10, R23
@@ -4725,96 +4429,84 @@ L198:
 	MOVWU 36(R12), R22
 	LSL $4, R22, R22
 	FMOVQ 256(R8), F3
+	FMOVQ 256(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 256(R8)
-	FMOVQ 256(R9), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 256(R9)
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 256(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 256(R9)
 	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	ADD R22<<3, R7, R24
 	FMOVQ 0(R24), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 272(R8), F4
-	FMOVQ 16(R26), F6
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 272(R8)
-	FMOVQ 272(R9), F7
-	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 272(R9)
-	FMOVQ 16(R23), F4
-	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 272(R8), F3
+	FMOVQ 272(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 272(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 272(R9)
+	FMOVQ 16(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
 	FMOVQ 16(R24), F7
-	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
-	FMOVQ 288(R8), F6
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 288(R8), F3
+	FMOVQ 288(R9), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
 	FMOVQ 32(R26), F9
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
-	VMOV V31.B16, V9.B16
-	FMOVQ F9, 288(R8)
-	FMOVQ 288(R9), F10
-	WORD $0x4fc110ca // fmla v10.2d, v6.2d, v1.d[0]
-	WORD $0x4fc2112a // fmla v10.2d, v9.2d, v2.d[0]
-	FMOVQ F10, 288(R9)
-	FMOVQ 32(R23), F6
-	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
-	FMOVQ 32(R24), F10
-	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
-	FMOVQ 304(R8), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 288(R8)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 288(R9)
+	FMOVQ 32(R23), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	FMOVQ 32(R24), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 304(R8), F3
+	FMOVQ 304(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
 	FMOVQ 48(R26), F13
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc011bf // fmla v31.2d, v13.2d, v0.d[0]
-	VMOV V31.B16, V13.B16
-	FMOVQ F13, 304(R8)
-	FMOVQ 304(R9), F14
-	WORD $0x4fc1112e // fmla v14.2d, v9.2d, v1.d[0]
-	WORD $0x4fc211ae // fmla v14.2d, v13.2d, v2.d[0]
-	FMOVQ F14, 304(R9)
-	FMOVQ 48(R23), F9
-	WORD $0x6e69dda9 // fmul v9.2d, v13.2d, v9.2d
-	FMOVQ 48(R24), F14
-	WORD $0x6e6eddae // fmul v14.2d, v13.2d, v14.2d
-	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
-	WORD $0x4e6ad4aa // fadd v10.2d, v5.2d, v10.2d
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 304(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 304(R9)
+	FMOVQ 48(R23), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	FMOVQ 48(R24), F13
+	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
 	FMOVQ 320(R8), F3
+	FMOVQ 320(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	FMOVQ 64(R26), F5
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 320(R8)
-	FMOVQ 320(R9), F13
-	WORD $0x4fc1106d // fmla v13.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210ad // fmla v13.2d, v5.2d, v2.d[0]
-	FMOVQ F13, 320(R9)
-	FMOVQ 64(R23), F3
-	WORD $0x4e63cca6 // fmla v6.2d, v5.2d, v3.2d
-	FMOVQ 64(R24), F3
-	WORD $0x4e63ccaa // fmla v10.2d, v5.2d, v3.2d
-	WORD $0x4e69d489 // fadd v9.2d, v4.2d, v9.2d
-	WORD $0x4e6ed4ee // fadd v14.2d, v7.2d, v14.2d
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 320(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 320(R9)
+	FMOVQ 64(R23), F4
+	WORD $0x4e64cc68 // fmla v8.2d, v3.2d, v4.2d
+	FMOVQ 64(R24), F4
+	WORD $0x4e64cc69 // fmla v9.2d, v3.2d, v4.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6dd4ed // fadd v13.2d, v7.2d, v13.2d
 	FMOVQ 336(R8), F3
-	FMOVQ 80(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 336(R8)
-	FMOVQ 336(R9), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 336(R9)
+	FMOVQ 336(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 336(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 336(R9)
 	FMOVQ 80(R23), F0
-	WORD $0x4e60cc89 // fmla v9.2d, v4.2d, v0.2d
+	WORD $0x4e60cc6c // fmla v12.2d, v3.2d, v0.2d
 	FMOVQ 80(R24), F0
-	WORD $0x4e60cc8e // fmla v14.2d, v4.2d, v0.2d
+	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
 	ADD R19<<3, R10, R25
 	FMOVD 24(R25), F0
 	ADD R19<<3, R14, R26
@@ -4828,106 +4520,94 @@ L198:
 	MOVWU 52(R12), R22
 	LSL $4, R22, R22
 	FMOVQ 384(R8), F3
+	FMOVQ 384(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 384(R8)
-	FMOVQ 384(R9), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 384(R9)
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 384(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 384(R9)
 	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	ADD R22<<3, R7, R26
 	FMOVQ 0(R26), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 400(R8), F4
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 400(R8), F3
+	FMOVQ 400(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
 	FMOVQ 16(R24), F7
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010ff // fmla v31.2d, v7.2d, v0.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 400(R8)
-	FMOVQ 400(R9), F13
-	WORD $0x4fc1108d // fmla v13.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210ed // fmla v13.2d, v7.2d, v2.d[0]
-	FMOVQ F13, 400(R9)
-	FMOVQ 16(R25), F4
-	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
-	FMOVQ 16(R26), F13
-	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
-	FMOVQ 416(R8), F7
-	FMOVQ 32(R24), F16
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 416(R8)
-	FMOVQ 416(R9), F17
-	WORD $0x4fc110f1 // fmla v17.2d, v7.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 416(R9)
-	FMOVQ 32(R25), F7
-	WORD $0x6e67de07 // fmul v7.2d, v16.2d, v7.2d
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 400(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 400(R9)
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 416(R8), F3
+	FMOVQ 416(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R24), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 416(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 416(R9)
+	FMOVQ 32(R25), F16
+	WORD $0x6e70dc70 // fmul v16.2d, v3.2d, v16.2d
 	FMOVQ 32(R26), F17
-	WORD $0x6e71de11 // fmul v17.2d, v16.2d, v17.2d
-	FMOVQ 432(R8), F16
-	FMOVQ 48(R24), F18
-	VMOV V16.B16, V31.B16
-	WORD $0x4fc0125f // fmla v31.2d, v18.2d, v0.d[0]
-	VMOV V31.B16, V18.B16
-	FMOVQ F18, 432(R8)
-	FMOVQ 432(R9), F19
-	WORD $0x4fc11213 // fmla v19.2d, v16.2d, v1.d[0]
-	WORD $0x4fc21253 // fmla v19.2d, v18.2d, v2.d[0]
-	FMOVQ F19, 432(R9)
-	FMOVQ 48(R25), F16
-	WORD $0x6e70de50 // fmul v16.2d, v18.2d, v16.2d
+	WORD $0x6e71dc71 // fmul v17.2d, v3.2d, v17.2d
+	FMOVQ 432(R8), F3
+	FMOVQ 432(R9), F18
+	WORD $0x4fc11072 // fmla v18.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R24), F19
+	WORD $0x4fc01263 // fmla v3.2d, v19.2d, v0.d[0]
+	FMOVQ F3, 432(R8)
+	WORD $0x4fc21072 // fmla v18.2d, v3.2d, v2.d[0]
+	FMOVQ F18, 432(R9)
+	FMOVQ 48(R25), F18
+	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
 	FMOVQ 48(R26), F19
-	WORD $0x6e73de53 // fmul v19.2d, v18.2d, v19.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
+	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
 	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
 	FMOVQ 448(R8), F3
+	FMOVQ 448(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	FMOVQ 64(R24), F5
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
-	VMOV V31.B16, V5.B16
-	FMOVQ F5, 448(R8)
-	FMOVQ 448(R9), F18
-	WORD $0x4fc11072 // fmla v18.2d, v3.2d, v1.d[0]
-	WORD $0x4fc210b2 // fmla v18.2d, v5.2d, v2.d[0]
-	FMOVQ F18, 448(R9)
-	FMOVQ 64(R25), F3
-	WORD $0x4e63cca7 // fmla v7.2d, v5.2d, v3.2d
-	FMOVQ 64(R26), F3
-	WORD $0x4e63ccb1 // fmla v17.2d, v5.2d, v3.2d
-	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
-	WORD $0x4e73d5b3 // fadd v19.2d, v13.2d, v19.2d
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 448(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 448(R9)
+	FMOVQ 64(R25), F4
+	WORD $0x4e64cc70 // fmla v16.2d, v3.2d, v4.2d
+	FMOVQ 64(R26), F4
+	WORD $0x4e64cc71 // fmla v17.2d, v3.2d, v4.2d
+	WORD $0x4e72d4d2 // fadd v18.2d, v6.2d, v18.2d
+	WORD $0x4e73d4f3 // fadd v19.2d, v7.2d, v19.2d
 	FMOVQ 464(R8), F3
-	FMOVQ 80(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 464(R8)
-	FMOVQ 464(R9), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 464(R9)
+	FMOVQ 464(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 464(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 464(R9)
 	FMOVQ 80(R25), F0
-	WORD $0x4e60cc90 // fmla v16.2d, v4.2d, v0.2d
+	WORD $0x4e60cc72 // fmla v18.2d, v3.2d, v0.2d
 	FMOVQ 80(R26), F0
-	WORD $0x4e60cc93 // fmla v19.2d, v4.2d, v0.2d
-	WORD $0x6e69d4c9 // faddp v9.2d, v6.2d, v9.2d
-	WORD $0x6e70d4f0 // faddp v16.2d, v7.2d, v16.2d
-	WORD $0x6e6ed54e // faddp v14.2d, v10.2d, v14.2d
+	WORD $0x4e60cc73 // fmla v19.2d, v3.2d, v0.2d
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e72d612 // faddp v18.2d, v16.2d, v18.2d
+	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
 	WORD $0x6e73d633 // faddp v19.2d, v17.2d, v19.2d
 	ADD $512, R8, R8
 	ADD $512, R9, R9
-	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
-	WORD $0x6e70d530 // faddp v16.2d, v9.2d, v16.2d
+	WORD $0x6e6ed54e // faddp v14.2d, v10.2d, v14.2d
+	WORD $0x6e72d592 // faddp v18.2d, v12.2d, v18.2d
 	WORD $0x6e6fd56f // faddp v15.2d, v11.2d, v15.2d
-	WORD $0x6e73d5d3 // faddp v19.2d, v14.2d, v19.2d
+	WORD $0x6e73d5b3 // faddp v19.2d, v13.2d, v19.2d
 	CMP $0, R15
 	BEQ L203
 	CMP $1, R15
@@ -4950,7 +4630,7 @@ L198:
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
 	ADD R19<<3, R16, R25
 	FMOVQ 0(R25), F0
-	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
 	WORD $0x4e60cdff // fmla v31.2d, v15.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
@@ -4966,7 +4646,7 @@ L198:
 	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
 	ADD R19<<3, R16, R26
 	FMOVQ 16(R26), F0
-	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
+	WORD $0x6ee0fa5f // fneg v31.2d, v18.2d
 	WORD $0x4e60ce7f // fmla v31.2d, v19.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
@@ -4991,13 +4671,13 @@ L198:
 	VLD1R (R24), [V4.D2]
 	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
 	MOVD 664(R0), R20
-	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
+	WORD $0x4e6ed5c0 // fadd v0.2d, v14.2d, v14.2d
 	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
 	ADD R19<<3, R20, R25
 	FMOVQ 0(R25), F3
 	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
 	FMOVQ F3, 0(R25)
-	WORD $0x4e70d600 // fadd v0.2d, v16.2d, v16.2d
+	WORD $0x4e72d640 // fadd v0.2d, v18.2d, v18.2d
 	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
 	FMOVQ 16(R25), F1
 	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
@@ -5055,23 +4735,23 @@ L203:
 	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
 	ADD R19<<3, R16, R26
 	FMOVQ 0(R26), F0
-	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
-	WORD $0x4e60cdec // fmla v12.2d, v15.2d, v0.2d
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4e60cdee // fmla v14.2d, v15.2d, v0.2d
 	ADD R19<<3, R17, R23
 	FMOVQ 0(R23), F0
-	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	WORD $0x4e60cc2e // fmla v14.2d, v1.2d, v0.2d
 	ADD R19<<3, R5, R24
 	FMOVQ 0(R24), F0
-	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
+	WORD $0x6e60ddc0 // fmul v0.2d, v14.2d, v0.2d
 	ADD R19<<3, R10, R25
 	FMOVQ F0, 0(R25)
 	FMOVQ 16(R26), F0
-	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
-	WORD $0x4e60ce70 // fmla v16.2d, v19.2d, v0.2d
+	WORD $0x6ee0fa52 // fneg v18.2d, v18.2d
+	WORD $0x4e60ce72 // fmla v18.2d, v19.2d, v0.2d
 	FMOVQ 16(R23), F0
-	WORD $0x4e60cc50 // fmla v16.2d, v2.2d, v0.2d
+	WORD $0x4e60cc52 // fmla v18.2d, v2.2d, v0.2d
 	FMOVQ 16(R24), F0
-	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
+	WORD $0x6e60de40 // fmul v0.2d, v18.2d, v0.2d
 	FMOVQ F0, 16(R25)
 L204:
 	ADD $64, R11, R11
@@ -5585,67 +5265,59 @@ L225:
 	MOVWU 4(R12), R22
 	LSL $3, R22, R22
 	FMOVQ 0(R8), F3
+	FMOVQ 0(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R8)
-	FMOVQ 0(R9), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R9)
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R9)
 	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	ADD R22<<3, R7, R26
 	FMOVQ 0(R26), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 16(R8), F4
-	FMOVQ 16(R24), F6
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R8)
-	FMOVQ 16(R9), F7
-	WORD $0x4fc11087 // fmla v7.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210c7 // fmla v7.2d, v6.2d, v2.d[0]
-	FMOVQ F7, 16(R9)
-	FMOVQ 16(R25), F4
-	WORD $0x6e64dcc4 // fmul v4.2d, v6.2d, v4.2d
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 16(R8), F3
+	FMOVQ 16(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 16(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 16(R9)
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
 	FMOVQ 16(R26), F7
-	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
-	FMOVQ 32(R8), F6
-	FMOVQ 32(R24), F8
-	VMOV V6.B16, V31.B16
-	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 32(R8)
-	FMOVQ 32(R9), F9
-	WORD $0x4fc110c9 // fmla v9.2d, v6.2d, v1.d[0]
-	WORD $0x4fc21109 // fmla v9.2d, v8.2d, v2.d[0]
-	FMOVQ F9, 32(R9)
-	FMOVQ 32(R25), F6
-	WORD $0x6e66dd06 // fmul v6.2d, v8.2d, v6.2d
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 32(R8), F3
+	FMOVQ 32(R9), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R24), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 32(R8)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 32(R9)
+	FMOVQ 32(R25), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
 	FMOVQ 32(R26), F9
-	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
-	FMOVQ 48(R8), F8
-	FMOVQ 48(R24), F10
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc0115f // fmla v31.2d, v10.2d, v0.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 48(R8)
-	FMOVQ 48(R9), F0
-	WORD $0x4fc11100 // fmla v0.2d, v8.2d, v1.d[0]
-	WORD $0x4fc21140 // fmla v0.2d, v10.2d, v2.d[0]
-	FMOVQ F0, 48(R9)
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 48(R8), F3
+	FMOVQ 48(R9), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 48(R8)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 48(R9)
 	FMOVQ 48(R25), F0
-	WORD $0x6e60dd40 // fmul v0.2d, v10.2d, v0.2d
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ 48(R26), F1
-	WORD $0x6e61dd41 // fmul v1.2d, v10.2d, v1.2d
-	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
 	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
-	WORD $0x4e60d480 // fadd v0.2d, v4.2d, v0.2d
+	WORD $0x4e60d4c0 // fadd v0.2d, v6.2d, v0.2d
 	WORD $0x4e61d4e1 // fadd v1.2d, v7.2d, v1.2d
 	ADD R19<<3, R10, R23
 	FMOVD 8(R23), F2
@@ -5660,70 +5332,62 @@ L225:
 	MOVWU 20(R12), R22
 	LSL $3, R22, R22
 	FMOVQ 64(R8), F5
+	FMOVQ 64(R9), F6
+	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
 	ADD R20<<3, R7, R26
 	FMOVQ 0(R26), F7
-	VMOV V5.B16, V31.B16
-	WORD $0x4fc210ff // fmla v31.2d, v7.2d, v2.d[0]
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 64(R8)
-	FMOVQ 64(R9), F8
-	WORD $0x4fc310a8 // fmla v8.2d, v5.2d, v3.d[0]
-	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
-	FMOVQ F8, 64(R9)
+	WORD $0x4fc210e5 // fmla v5.2d, v7.2d, v2.d[0]
+	FMOVQ F5, 64(R8)
+	WORD $0x4fc410a6 // fmla v6.2d, v5.2d, v4.d[0]
+	FMOVQ F6, 64(R9)
 	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F5
-	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 0(R23), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
 	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F8
-	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
-	FMOVQ 80(R8), F7
-	FMOVQ 16(R26), F10
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc2115f // fmla v31.2d, v10.2d, v2.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 80(R8)
-	FMOVQ 80(R9), F11
-	WORD $0x4fc310eb // fmla v11.2d, v7.2d, v3.d[0]
-	WORD $0x4fc4114b // fmla v11.2d, v10.2d, v4.d[0]
-	FMOVQ F11, 80(R9)
-	FMOVQ 16(R23), F7
-	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	FMOVQ 0(R24), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	FMOVQ 80(R8), F5
+	FMOVQ 80(R9), F10
+	WORD $0x4fc310aa // fmla v10.2d, v5.2d, v3.d[0]
+	FMOVQ 16(R26), F11
+	WORD $0x4fc21165 // fmla v5.2d, v11.2d, v2.d[0]
+	FMOVQ F5, 80(R8)
+	WORD $0x4fc410aa // fmla v10.2d, v5.2d, v4.d[0]
+	FMOVQ F10, 80(R9)
+	FMOVQ 16(R23), F10
+	WORD $0x6e6adcaa // fmul v10.2d, v5.2d, v10.2d
 	FMOVQ 16(R24), F11
-	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
-	FMOVQ 96(R8), F10
-	FMOVQ 32(R26), F12
-	VMOV V10.B16, V31.B16
-	WORD $0x4fc2119f // fmla v31.2d, v12.2d, v2.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 96(R8)
-	FMOVQ 96(R9), F13
-	WORD $0x4fc3114d // fmla v13.2d, v10.2d, v3.d[0]
-	WORD $0x4fc4118d // fmla v13.2d, v12.2d, v4.d[0]
-	FMOVQ F13, 96(R9)
-	FMOVQ 32(R23), F10
-	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	WORD $0x6e6bdcab // fmul v11.2d, v5.2d, v11.2d
+	FMOVQ 96(R8), F5
+	FMOVQ 96(R9), F12
+	WORD $0x4fc310ac // fmla v12.2d, v5.2d, v3.d[0]
+	FMOVQ 32(R26), F13
+	WORD $0x4fc211a5 // fmla v5.2d, v13.2d, v2.d[0]
+	FMOVQ F5, 96(R8)
+	WORD $0x4fc410ac // fmla v12.2d, v5.2d, v4.d[0]
+	FMOVQ F12, 96(R9)
+	FMOVQ 32(R23), F12
+	WORD $0x6e6cdcac // fmul v12.2d, v5.2d, v12.2d
 	FMOVQ 32(R24), F13
-	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
-	FMOVQ 112(R8), F12
-	FMOVQ 48(R26), F14
-	VMOV V12.B16, V31.B16
-	WORD $0x4fc211df // fmla v31.2d, v14.2d, v2.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 112(R8)
-	FMOVQ 112(R9), F2
-	WORD $0x4fc31182 // fmla v2.2d, v12.2d, v3.d[0]
-	WORD $0x4fc411c2 // fmla v2.2d, v14.2d, v4.d[0]
-	FMOVQ F2, 112(R9)
+	WORD $0x6e6ddcad // fmul v13.2d, v5.2d, v13.2d
+	FMOVQ 112(R8), F5
+	FMOVQ 112(R9), F14
+	WORD $0x4fc310ae // fmla v14.2d, v5.2d, v3.d[0]
+	FMOVQ 48(R26), F3
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 112(R8)
+	WORD $0x4fc410ae // fmla v14.2d, v5.2d, v4.d[0]
+	FMOVQ F14, 112(R9)
 	FMOVQ 48(R23), F2
-	WORD $0x6e62ddc2 // fmul v2.2d, v14.2d, v2.2d
+	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
 	FMOVQ 48(R24), F3
-	WORD $0x6e63ddc3 // fmul v3.2d, v14.2d, v3.2d
-	WORD $0x4e6ad4aa // fadd v10.2d, v5.2d, v10.2d
-	WORD $0x4e6dd50d // fadd v13.2d, v8.2d, v13.2d
-	WORD $0x4e62d4e2 // fadd v2.2d, v7.2d, v2.2d
+	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6dd4ed // fadd v13.2d, v7.2d, v13.2d
+	WORD $0x4e62d542 // fadd v2.2d, v10.2d, v2.2d
 	WORD $0x4e63d563 // fadd v3.2d, v11.2d, v3.2d
-	WORD $0x6e60d4c0 // faddp v0.2d, v6.2d, v0.2d
-	WORD $0x6e62d542 // faddp v2.2d, v10.2d, v2.2d
+	WORD $0x6e60d500 // faddp v0.2d, v8.2d, v0.2d
+	WORD $0x6e62d582 // faddp v2.2d, v12.2d, v2.2d
 	WORD $0x6e61d521 // faddp v1.2d, v9.2d, v1.2d
 	WORD $0x6e63d5a3 // faddp v3.2d, v13.2d, v3.2d
 	ADD R19<<3, R10, R25
@@ -5739,67 +5403,59 @@ L225:
 	MOVWU 36(R12), R22
 	LSL $3, R22, R22
 	FMOVQ 128(R8), F7
+	FMOVQ 128(R9), F8
+	WORD $0x4fc510e8 // fmla v8.2d, v7.2d, v5.d[0]
 	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc4111f // fmla v31.2d, v8.2d, v4.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 128(R8)
-	FMOVQ 128(R9), F9
-	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 128(R9)
+	FMOVQ 0(R24), F9
+	WORD $0x4fc41127 // fmla v7.2d, v9.2d, v4.d[0]
+	FMOVQ F7, 128(R8)
+	WORD $0x4fc610e8 // fmla v8.2d, v7.2d, v6.d[0]
+	FMOVQ F8, 128(R9)
 	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F7
-	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 0(R25), F8
+	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
 	ADD R22<<3, R7, R26
 	FMOVQ 0(R26), F9
-	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
-	FMOVQ 144(R8), F8
-	FMOVQ 16(R24), F10
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc4115f // fmla v31.2d, v10.2d, v4.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 144(R8)
-	FMOVQ 144(R9), F11
-	WORD $0x4fc5110b // fmla v11.2d, v8.2d, v5.d[0]
-	WORD $0x4fc6114b // fmla v11.2d, v10.2d, v6.d[0]
-	FMOVQ F11, 144(R9)
-	FMOVQ 16(R25), F8
-	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
+	FMOVQ 144(R8), F7
+	FMOVQ 144(R9), F10
+	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
+	FMOVQ 16(R24), F11
+	WORD $0x4fc41167 // fmla v7.2d, v11.2d, v4.d[0]
+	FMOVQ F7, 144(R8)
+	WORD $0x4fc610ea // fmla v10.2d, v7.2d, v6.d[0]
+	FMOVQ F10, 144(R9)
+	FMOVQ 16(R25), F10
+	WORD $0x6e6adcea // fmul v10.2d, v7.2d, v10.2d
 	FMOVQ 16(R26), F11
-	WORD $0x6e6bdd4b // fmul v11.2d, v10.2d, v11.2d
-	FMOVQ 160(R8), F10
-	FMOVQ 32(R24), F12
-	VMOV V10.B16, V31.B16
-	WORD $0x4fc4119f // fmla v31.2d, v12.2d, v4.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 160(R8)
-	FMOVQ 160(R9), F13
-	WORD $0x4fc5114d // fmla v13.2d, v10.2d, v5.d[0]
-	WORD $0x4fc6118d // fmla v13.2d, v12.2d, v6.d[0]
-	FMOVQ F13, 160(R9)
-	FMOVQ 32(R25), F10
-	WORD $0x6e6add8a // fmul v10.2d, v12.2d, v10.2d
+	WORD $0x6e6bdceb // fmul v11.2d, v7.2d, v11.2d
+	FMOVQ 160(R8), F7
+	FMOVQ 160(R9), F12
+	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
+	FMOVQ 32(R24), F13
+	WORD $0x4fc411a7 // fmla v7.2d, v13.2d, v4.d[0]
+	FMOVQ F7, 160(R8)
+	WORD $0x4fc610ec // fmla v12.2d, v7.2d, v6.d[0]
+	FMOVQ F12, 160(R9)
+	FMOVQ 32(R25), F12
+	WORD $0x6e6cdcec // fmul v12.2d, v7.2d, v12.2d
 	FMOVQ 32(R26), F13
-	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
-	FMOVQ 176(R8), F12
-	FMOVQ 48(R24), F14
-	VMOV V12.B16, V31.B16
-	WORD $0x4fc411df // fmla v31.2d, v14.2d, v4.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 176(R8)
-	FMOVQ 176(R9), F4
-	WORD $0x4fc51184 // fmla v4.2d, v12.2d, v5.d[0]
-	WORD $0x4fc611c4 // fmla v4.2d, v14.2d, v6.d[0]
-	FMOVQ F4, 176(R9)
+	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
+	FMOVQ 176(R8), F7
+	FMOVQ 176(R9), F14
+	WORD $0x4fc510ee // fmla v14.2d, v7.2d, v5.d[0]
+	FMOVQ 48(R24), F5
+	WORD $0x4fc410a7 // fmla v7.2d, v5.2d, v4.d[0]
+	FMOVQ F7, 176(R8)
+	WORD $0x4fc610ee // fmla v14.2d, v7.2d, v6.d[0]
+	FMOVQ F14, 176(R9)
 	FMOVQ 48(R25), F4
-	WORD $0x6e64ddc4 // fmul v4.2d, v14.2d, v4.2d
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
 	FMOVQ 48(R26), F5
-	WORD $0x6e65ddc5 // fmul v5.2d, v14.2d, v5.2d
-	WORD $0x4e6ad4ea // fadd v10.2d, v7.2d, v10.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	WORD $0x4e6cd50c // fadd v12.2d, v8.2d, v12.2d
 	WORD $0x4e6dd52d // fadd v13.2d, v9.2d, v13.2d
-	WORD $0x4e64d504 // fadd v4.2d, v8.2d, v4.2d
+	WORD $0x4e64d544 // fadd v4.2d, v10.2d, v4.2d
 	WORD $0x4e65d565 // fadd v5.2d, v11.2d, v5.2d
 	ADD R19<<3, R10, R23
 	FMOVD 24(R23), F6
@@ -5814,70 +5470,62 @@ L225:
 	MOVWU 52(R12), R22
 	LSL $3, R22, R22
 	FMOVQ 192(R8), F9
+	FMOVQ 192(R9), F10
+	WORD $0x4fc7112a // fmla v10.2d, v9.2d, v7.d[0]
 	ADD R20<<3, R7, R26
 	FMOVQ 0(R26), F11
-	VMOV V9.B16, V31.B16
-	WORD $0x4fc6117f // fmla v31.2d, v11.2d, v6.d[0]
-	VMOV V31.B16, V11.B16
-	FMOVQ F11, 192(R8)
-	FMOVQ 192(R9), F12
-	WORD $0x4fc7112c // fmla v12.2d, v9.2d, v7.d[0]
-	WORD $0x4fc8116c // fmla v12.2d, v11.2d, v8.d[0]
-	FMOVQ F12, 192(R9)
+	WORD $0x4fc61169 // fmla v9.2d, v11.2d, v6.d[0]
+	FMOVQ F9, 192(R8)
+	WORD $0x4fc8112a // fmla v10.2d, v9.2d, v8.d[0]
+	FMOVQ F10, 192(R9)
 	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F9
-	WORD $0x6e69dd69 // fmul v9.2d, v11.2d, v9.2d
+	FMOVQ 0(R23), F10
+	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
 	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F12
-	WORD $0x6e6cdd6c // fmul v12.2d, v11.2d, v12.2d
-	FMOVQ 208(R8), F11
-	FMOVQ 16(R26), F14
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc611df // fmla v31.2d, v14.2d, v6.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 208(R8)
-	FMOVQ 208(R9), F15
-	WORD $0x4fc7116f // fmla v15.2d, v11.2d, v7.d[0]
-	WORD $0x4fc811cf // fmla v15.2d, v14.2d, v8.d[0]
-	FMOVQ F15, 208(R9)
-	FMOVQ 16(R23), F11
-	WORD $0x6e6bddcb // fmul v11.2d, v14.2d, v11.2d
+	FMOVQ 0(R24), F11
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	FMOVQ 208(R8), F9
+	FMOVQ 208(R9), F14
+	WORD $0x4fc7112e // fmla v14.2d, v9.2d, v7.d[0]
+	FMOVQ 16(R26), F15
+	WORD $0x4fc611e9 // fmla v9.2d, v15.2d, v6.d[0]
+	FMOVQ F9, 208(R8)
+	WORD $0x4fc8112e // fmla v14.2d, v9.2d, v8.d[0]
+	FMOVQ F14, 208(R9)
+	FMOVQ 16(R23), F14
+	WORD $0x6e6edd2e // fmul v14.2d, v9.2d, v14.2d
 	FMOVQ 16(R24), F15
-	WORD $0x6e6fddcf // fmul v15.2d, v14.2d, v15.2d
-	FMOVQ 224(R8), F14
-	FMOVQ 32(R26), F16
-	VMOV V14.B16, V31.B16
-	WORD $0x4fc6121f // fmla v31.2d, v16.2d, v6.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 224(R8)
-	FMOVQ 224(R9), F17
-	WORD $0x4fc711d1 // fmla v17.2d, v14.2d, v7.d[0]
-	WORD $0x4fc81211 // fmla v17.2d, v16.2d, v8.d[0]
-	FMOVQ F17, 224(R9)
-	FMOVQ 32(R23), F14
-	WORD $0x6e6ede0e // fmul v14.2d, v16.2d, v14.2d
+	WORD $0x6e6fdd2f // fmul v15.2d, v9.2d, v15.2d
+	FMOVQ 224(R8), F9
+	FMOVQ 224(R9), F16
+	WORD $0x4fc71130 // fmla v16.2d, v9.2d, v7.d[0]
+	FMOVQ 32(R26), F17
+	WORD $0x4fc61229 // fmla v9.2d, v17.2d, v6.d[0]
+	FMOVQ F9, 224(R8)
+	WORD $0x4fc81130 // fmla v16.2d, v9.2d, v8.d[0]
+	FMOVQ F16, 224(R9)
+	FMOVQ 32(R23), F16
+	WORD $0x6e70dd30 // fmul v16.2d, v9.2d, v16.2d
 	FMOVQ 32(R24), F17
-	WORD $0x6e71de11 // fmul v17.2d, v16.2d, v17.2d
-	FMOVQ 240(R8), F16
-	FMOVQ 48(R26), F18
-	VMOV V16.B16, V31.B16
-	WORD $0x4fc6125f // fmla v31.2d, v18.2d, v6.d[0]
-	VMOV V31.B16, V18.B16
-	FMOVQ F18, 240(R8)
-	FMOVQ 240(R9), F6
-	WORD $0x4fc71206 // fmla v6.2d, v16.2d, v7.d[0]
-	WORD $0x4fc81246 // fmla v6.2d, v18.2d, v8.d[0]
-	FMOVQ F6, 240(R9)
+	WORD $0x6e71dd31 // fmul v17.2d, v9.2d, v17.2d
+	FMOVQ 240(R8), F9
+	FMOVQ 240(R9), F18
+	WORD $0x4fc71132 // fmla v18.2d, v9.2d, v7.d[0]
+	FMOVQ 48(R26), F7
+	WORD $0x4fc610e9 // fmla v9.2d, v7.2d, v6.d[0]
+	FMOVQ F9, 240(R8)
+	WORD $0x4fc81132 // fmla v18.2d, v9.2d, v8.d[0]
+	FMOVQ F18, 240(R9)
 	FMOVQ 48(R23), F6
-	WORD $0x6e66de46 // fmul v6.2d, v18.2d, v6.2d
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
 	FMOVQ 48(R24), F7
-	WORD $0x6e67de47 // fmul v7.2d, v18.2d, v7.2d
-	WORD $0x4e6ed52e // fadd v14.2d, v9.2d, v14.2d
-	WORD $0x4e71d591 // fadd v17.2d, v12.2d, v17.2d
-	WORD $0x4e66d566 // fadd v6.2d, v11.2d, v6.2d
+	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
+	WORD $0x4e70d550 // fadd v16.2d, v10.2d, v16.2d
+	WORD $0x4e71d571 // fadd v17.2d, v11.2d, v17.2d
+	WORD $0x4e66d5c6 // fadd v6.2d, v14.2d, v6.2d
 	WORD $0x4e67d5e7 // fadd v7.2d, v15.2d, v7.2d
-	WORD $0x6e64d544 // faddp v4.2d, v10.2d, v4.2d
-	WORD $0x6e66d5c6 // faddp v6.2d, v14.2d, v6.2d
+	WORD $0x6e64d584 // faddp v4.2d, v12.2d, v4.2d
+	WORD $0x6e66d606 // faddp v6.2d, v16.2d, v6.2d
 	WORD $0x6e65d5a5 // faddp v5.2d, v13.2d, v5.2d
 	WORD $0x6e67d627 // faddp v7.2d, v17.2d, v7.2d
 	ADD $256, R8, R8
@@ -6479,40 +6127,36 @@ L252:
 	MOVWU 4(R12), R22
 	LSL $2, R22, R22
 	FMOVQ 0(R8), F3
+	FMOVQ 0(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
 	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R8)
-	FMOVQ 0(R9), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R9)
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R9)
 	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	ADD R22<<3, R7, R24
 	FMOVQ 0(R24), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 16(R8), F4
-	FMOVQ 16(R26), F6
-	VMOV V4.B16, V31.B16
-	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
-	VMOV V31.B16, V6.B16
-	FMOVQ F6, 16(R8)
-	FMOVQ 16(R9), F0
-	WORD $0x4fc11080 // fmla v0.2d, v4.2d, v1.d[0]
-	WORD $0x4fc210c0 // fmla v0.2d, v6.2d, v2.d[0]
-	FMOVQ F0, 16(R9)
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 16(R8), F3
+	FMOVQ 16(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 16(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 16(R9)
 	FMOVQ 16(R23), F0
-	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ 16(R24), F1
-	WORD $0x6e61dcc1 // fmul v1.2d, v6.2d, v1.2d
+	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
 	ADD R19<<3, R10, R25
 	FMOVD 8(R25), F2
 	ADD R19<<3, R14, R26
-	FMOVD 8(R26), F4
+	FMOVD 8(R26), F3
 	ADD R19<<3, R13, R23
 	FMOVD 8(R23), F6
 	MOVWU 16(R11), R20
@@ -6522,42 +6166,38 @@ L252:
 	MOVWU 20(R12), R22
 	LSL $2, R22, R22
 	FMOVQ 32(R8), F7
+	FMOVQ 32(R9), F8
+	WORD $0x4fc310e8 // fmla v8.2d, v7.2d, v3.d[0]
 	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc2111f // fmla v31.2d, v8.2d, v2.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 32(R8)
-	FMOVQ 32(R9), F9
-	WORD $0x4fc410e9 // fmla v9.2d, v7.2d, v4.d[0]
-	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 32(R9)
+	FMOVQ 0(R24), F9
+	WORD $0x4fc21127 // fmla v7.2d, v9.2d, v2.d[0]
+	FMOVQ F7, 32(R8)
+	WORD $0x4fc610e8 // fmla v8.2d, v7.2d, v6.d[0]
+	FMOVQ F8, 32(R9)
 	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F7
-	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 0(R25), F8
+	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
 	ADD R22<<3, R7, R26
 	FMOVQ 0(R26), F9
-	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
-	FMOVQ 48(R8), F8
-	FMOVQ 16(R24), F10
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc2115f // fmla v31.2d, v10.2d, v2.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 48(R8)
-	FMOVQ 48(R9), F2
-	WORD $0x4fc41102 // fmla v2.2d, v8.2d, v4.d[0]
-	WORD $0x4fc61142 // fmla v2.2d, v10.2d, v6.d[0]
-	FMOVQ F2, 48(R9)
+	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
+	FMOVQ 48(R8), F7
+	FMOVQ 48(R9), F10
+	WORD $0x4fc310ea // fmla v10.2d, v7.2d, v3.d[0]
+	FMOVQ 16(R24), F3
+	WORD $0x4fc21067 // fmla v7.2d, v3.2d, v2.d[0]
+	FMOVQ F7, 48(R8)
+	WORD $0x4fc610ea // fmla v10.2d, v7.2d, v6.d[0]
+	FMOVQ F10, 48(R9)
 	FMOVQ 16(R25), F2
-	WORD $0x6e62dd42 // fmul v2.2d, v10.2d, v2.2d
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dd44 // fmul v4.2d, v10.2d, v4.2d
-	WORD $0x6e60d460 // faddp v0.2d, v3.2d, v0.2d
-	WORD $0x6e62d4e2 // faddp v2.2d, v7.2d, v2.2d
+	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	WORD $0x6e60d480 // faddp v0.2d, v4.2d, v0.2d
+	WORD $0x6e62d502 // faddp v2.2d, v8.2d, v2.2d
 	WORD $0x6e61d4a1 // faddp v1.2d, v5.2d, v1.2d
-	WORD $0x6e64d524 // faddp v4.2d, v9.2d, v4.2d
+	WORD $0x6e63d523 // faddp v3.2d, v9.2d, v3.2d
 	ADD R19<<3, R10, R23
-	FMOVD 16(R23), F3
+	FMOVD 16(R23), F4
 	ADD R19<<3, R14, R24
 	FMOVD 16(R24), F5
 	ADD R19<<3, R13, R25
@@ -6569,40 +6209,36 @@ L252:
 	MOVWU 36(R12), R22
 	LSL $2, R22, R22
 	FMOVQ 64(R8), F7
+	FMOVQ 64(R9), F8
+	WORD $0x4fc510e8 // fmla v8.2d, v7.2d, v5.d[0]
 	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F8
-	VMOV V7.B16, V31.B16
-	WORD $0x4fc3111f // fmla v31.2d, v8.2d, v3.d[0]
-	VMOV V31.B16, V8.B16
-	FMOVQ F8, 64(R8)
-	FMOVQ 64(R9), F9
-	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
-	WORD $0x4fc61109 // fmla v9.2d, v8.2d, v6.d[0]
-	FMOVQ F9, 64(R9)
+	FMOVQ 0(R26), F9
+	WORD $0x4fc41127 // fmla v7.2d, v9.2d, v4.d[0]
+	FMOVQ F7, 64(R8)
+	WORD $0x4fc610e8 // fmla v8.2d, v7.2d, v6.d[0]
+	FMOVQ F8, 64(R9)
 	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F7
-	WORD $0x6e67dd07 // fmul v7.2d, v8.2d, v7.2d
+	FMOVQ 0(R23), F8
+	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
 	ADD R22<<3, R7, R24
 	FMOVQ 0(R24), F9
-	WORD $0x6e69dd09 // fmul v9.2d, v8.2d, v9.2d
-	FMOVQ 80(R8), F8
-	FMOVQ 16(R26), F10
-	VMOV V8.B16, V31.B16
-	WORD $0x4fc3115f // fmla v31.2d, v10.2d, v3.d[0]
-	VMOV V31.B16, V10.B16
-	FMOVQ F10, 80(R8)
-	FMOVQ 80(R9), F3
-	WORD $0x4fc51103 // fmla v3.2d, v8.2d, v5.d[0]
-	WORD $0x4fc61143 // fmla v3.2d, v10.2d, v6.d[0]
-	FMOVQ F3, 80(R9)
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dd43 // fmul v3.2d, v10.2d, v3.2d
+	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
+	FMOVQ 80(R8), F7
+	FMOVQ 80(R9), F10
+	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
+	FMOVQ 16(R26), F5
+	WORD $0x4fc410a7 // fmla v7.2d, v5.2d, v4.d[0]
+	FMOVQ F7, 80(R8)
+	WORD $0x4fc610ea // fmla v10.2d, v7.2d, v6.d[0]
+	FMOVQ F10, 80(R9)
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
 	FMOVQ 16(R24), F5
-	WORD $0x6e65dd45 // fmul v5.2d, v10.2d, v5.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
 	ADD R19<<3, R10, R25
 	FMOVD 24(R25), F6
 	ADD R19<<3, R14, R26
-	FMOVD 24(R26), F8
+	FMOVD 24(R26), F7
 	ADD R19<<3, R13, R23
 	FMOVD 24(R23), F10
 	MOVWU 48(R11), R20
@@ -6612,46 +6248,42 @@ L252:
 	MOVWU 52(R12), R22
 	LSL $2, R22, R22
 	FMOVQ 96(R8), F11
+	FMOVQ 96(R9), F12
+	WORD $0x4fc7116c // fmla v12.2d, v11.2d, v7.d[0]
 	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc6119f // fmla v31.2d, v12.2d, v6.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 96(R8)
-	FMOVQ 96(R9), F13
-	WORD $0x4fc8116d // fmla v13.2d, v11.2d, v8.d[0]
-	WORD $0x4fca118d // fmla v13.2d, v12.2d, v10.d[0]
-	FMOVQ F13, 96(R9)
+	FMOVQ 0(R24), F13
+	WORD $0x4fc611ab // fmla v11.2d, v13.2d, v6.d[0]
+	FMOVQ F11, 96(R8)
+	WORD $0x4fca116c // fmla v12.2d, v11.2d, v10.d[0]
+	FMOVQ F12, 96(R9)
 	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F11
-	WORD $0x6e6bdd8b // fmul v11.2d, v12.2d, v11.2d
+	FMOVQ 0(R25), F12
+	WORD $0x6e6cdd6c // fmul v12.2d, v11.2d, v12.2d
 	ADD R22<<3, R7, R26
 	FMOVQ 0(R26), F13
-	WORD $0x6e6ddd8d // fmul v13.2d, v12.2d, v13.2d
-	FMOVQ 112(R8), F12
-	FMOVQ 16(R24), F14
-	VMOV V12.B16, V31.B16
-	WORD $0x4fc611df // fmla v31.2d, v14.2d, v6.d[0]
-	VMOV V31.B16, V14.B16
-	FMOVQ F14, 112(R8)
-	FMOVQ 112(R9), F6
-	WORD $0x4fc81186 // fmla v6.2d, v12.2d, v8.d[0]
-	WORD $0x4fca11c6 // fmla v6.2d, v14.2d, v10.d[0]
-	FMOVQ F6, 112(R9)
+	WORD $0x6e6ddd6d // fmul v13.2d, v11.2d, v13.2d
+	FMOVQ 112(R8), F11
+	FMOVQ 112(R9), F14
+	WORD $0x4fc7116e // fmla v14.2d, v11.2d, v7.d[0]
+	FMOVQ 16(R24), F7
+	WORD $0x4fc610eb // fmla v11.2d, v7.2d, v6.d[0]
+	FMOVQ F11, 112(R8)
+	WORD $0x4fca116e // fmla v14.2d, v11.2d, v10.d[0]
+	FMOVQ F14, 112(R9)
 	FMOVQ 16(R25), F6
-	WORD $0x6e66ddc6 // fmul v6.2d, v14.2d, v6.2d
-	FMOVQ 16(R26), F8
-	WORD $0x6e68ddc8 // fmul v8.2d, v14.2d, v8.2d
-	WORD $0x6e63d4e3 // faddp v3.2d, v7.2d, v3.2d
-	WORD $0x6e66d566 // faddp v6.2d, v11.2d, v6.2d
+	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dd67 // fmul v7.2d, v11.2d, v7.2d
+	WORD $0x6e64d504 // faddp v4.2d, v8.2d, v4.2d
+	WORD $0x6e66d586 // faddp v6.2d, v12.2d, v6.2d
 	WORD $0x6e65d525 // faddp v5.2d, v9.2d, v5.2d
-	WORD $0x6e68d5a8 // faddp v8.2d, v13.2d, v8.2d
+	WORD $0x6e67d5a7 // faddp v7.2d, v13.2d, v7.2d
 	ADD $128, R8, R8
 	ADD $128, R9, R9
 	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
-	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
-	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
-	WORD $0x6e68d4a8 // faddp v8.2d, v5.2d, v8.2d
+	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
+	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
+	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
 	CMP $0, R15
 	BEQ L253
 	CMP $1, R15
@@ -6664,8 +6296,8 @@ L252:
 	ADD $40, R12, R25
 	VLD1R (R25), [V0.D2]
 	ADD $56, R12, R26
-	VLD1R (R26), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	VLD1R (R26), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
 	MOVD 688(R0), R20
 	ADD R19<<3, R17, R23
 	FMOVQ 0(R23), F0
@@ -6675,7 +6307,7 @@ L252:
 	ADD R19<<3, R16, R25
 	FMOVQ 0(R25), F0
 	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
-	WORD $0x4e60cc9f // fmla v31.2d, v4.2d, v0.2d
+	WORD $0x4e60cc7f // fmla v31.2d, v3.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e65cc20 // fmla v0.2d, v1.2d, v5.2d
 	ADD R19<<3, R5, R26
@@ -6691,14 +6323,14 @@ L252:
 	ADD R19<<3, R16, R26
 	FMOVQ 16(R26), F0
 	WORD $0x6ee0f8df // fneg v31.2d, v6.2d
-	WORD $0x4e60cd1f // fmla v31.2d, v8.2d, v0.2d
+	WORD $0x4e60ccff // fmla v31.2d, v7.2d, v0.2d
 	VMOV V31.B16, V0.B16
-	WORD $0x4e65cc60 // fmla v0.2d, v3.2d, v5.2d
+	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
 	ADD R19<<3, R5, R23
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
 	ADD R19<<3, R10, R24
-	FMOVQ F3, 16(R24)
+	FMOVQ F4, 16(R24)
 	MOVD 88(R0), R20
 	MOVWU 0(R12), R21
 	ADD R21<<3, R20, R25
@@ -6712,8 +6344,8 @@ L252:
 	VLD1R (R23), [V0.D2]
 	MOVWU 48(R12), R21
 	ADD R21<<3, R20, R24
-	VLD1R (R24), [V7.D2]
-	WORD $0x4ec73807 // zip1 v7.2d, v0.2d, v7.2d
+	VLD1R (R24), [V8.D2]
+	WORD $0x4ec83808 // zip1 v8.2d, v0.2d, v8.2d
 	MOVD 664(R0), R20
 	WORD $0x4e62d440 // fadd v0.2d, v2.2d, v2.2d
 	WORD $0x4e65cc20 // fmla v0.2d, v1.2d, v5.2d
@@ -6722,9 +6354,9 @@ L252:
 	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
 	FMOVQ F5, 0(R25)
 	WORD $0x4e66d4c0 // fadd v0.2d, v6.2d, v6.2d
-	WORD $0x4e67cc60 // fmla v0.2d, v3.2d, v7.2d
+	WORD $0x4e68cc80 // fmla v0.2d, v4.2d, v8.2d
 	FMOVQ 16(R25), F1
-	WORD $0x4e60cc61 // fmla v1.2d, v3.2d, v0.2d
+	WORD $0x4e60cc81 // fmla v1.2d, v4.2d, v0.2d
 	FMOVQ F1, 16(R25)
 	MOVD 168(R0), R20
 	ADD R3<<3, R20, R20
@@ -6734,36 +6366,36 @@ L252:
 	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
 	WORD $0x6e60dca5 // fmul v5.2d, v5.2d, v0.2d
 	WORD $0x6ee1f8a5 // fsqrt v5.2d, v5.2d
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dc21 // fmul v1.2d, v1.2d, v3.2d
-	WORD $0x6e63dc21 // fmul v1.2d, v1.2d, v3.2d
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc21 // fmul v1.2d, v1.2d, v4.2d
+	WORD $0x6e64dc21 // fmul v1.2d, v1.2d, v4.2d
 	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
 	MOVD 640(R0), R20
 	ADD R19<<3, R20, R23
-	FMOVQ 0(R23), F7
-	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	FMOVQ 0(R23), F8
+	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
 	FMOVQ 16(R23), F5
 	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
 	MOVD 688(R0), R20
 	ADD R19<<3, R20, R24
 	FMOVQ 0(R24), F1
-	WORD $0x6ee1e4ff // fcmgt v31.2d, v7.2d, v1.2d
-	VBSL V1.B16, V7.B16, V31.B16
+	WORD $0x6ee1e51f // fcmgt v31.2d, v8.2d, v1.2d
+	VBSL V1.B16, V8.B16, V31.B16
 	VMOV V31.B16, V1.B16
 	FMOVQ F1, 0(R24)
-	FMOVQ 16(R24), F7
-	WORD $0x6ee7e4bf // fcmgt v31.2d, v5.2d, v7.2d
-	VBSL V7.B16, V5.B16, V31.B16
-	VMOV V31.B16, V7.B16
-	FMOVQ F7, 16(R24)
+	FMOVQ 16(R24), F8
+	WORD $0x6ee8e4bf // fcmgt v31.2d, v5.2d, v8.2d
+	VBSL V8.B16, V5.B16, V31.B16
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 16(R24)
 	MOVD 712(R0), R20
 	ADD R3<<3, R20, R20
 	ADD R1<<3, R20, R20
 	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
 	ADD R19<<3, R20, R25
 	FMOVQ F1, 0(R25)
-	WORD $0x6e67fc67 // fdiv v7.2d, v3.2d, v7.2d
-	FMOVQ F7, 16(R25)
+	WORD $0x6e68fc88 // fdiv v8.2d, v4.2d, v8.2d
+	FMOVQ F8, 16(R25)
 L255:
 	B L254
 L253:
@@ -6775,12 +6407,12 @@ L253:
 	ADD $40, R12, R24
 	VLD1R (R24), [V0.D2]
 	ADD $56, R12, R25
-	VLD1R (R25), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
 	ADD R19<<3, R16, R26
 	FMOVQ 0(R26), F0
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
-	WORD $0x4e60cc82 // fmla v2.2d, v4.2d, v0.2d
+	WORD $0x4e60cc62 // fmla v2.2d, v3.2d, v0.2d
 	ADD R19<<3, R17, R23
 	FMOVQ 0(R23), F0
 	WORD $0x4e60cc22 // fmla v2.2d, v1.2d, v0.2d
@@ -6791,9 +6423,9 @@ L253:
 	FMOVQ F0, 0(R25)
 	FMOVQ 16(R26), F0
 	WORD $0x6ee0f8c6 // fneg v6.2d, v6.2d
-	WORD $0x4e60cd06 // fmla v6.2d, v8.2d, v0.2d
+	WORD $0x4e60cce6 // fmla v6.2d, v7.2d, v0.2d
 	FMOVQ 16(R23), F0
-	WORD $0x4e60cc66 // fmla v6.2d, v3.2d, v0.2d
+	WORD $0x4e60cc86 // fmla v6.2d, v4.2d, v0.2d
 	FMOVQ 16(R24), F0
 	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
 	FMOVQ F0, 16(R25)
@@ -7192,80 +6824,72 @@ L269:
 L272:
 	ADD R22<<3, R5, R24
 	FMOVQ 0(R24), F11
-	ADD R22<<3, R19, R25
+	ADD R22<<3, R6, R25
 	FMOVQ 0(R25), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 0(R24)
-	ADD R22<<3, R6, R26
+	WORD $0x4fc1116c // fmla v12.2d, v11.2d, v1.d[0]
+	ADD R22<<3, R19, R26
 	FMOVQ 0(R26), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 0(R26)
+	WORD $0x4fc011ab // fmla v11.2d, v13.2d, v0.d[0]
+	FMOVQ F11, 0(R24)
+	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
+	FMOVQ F12, 0(R25)
 	ADD R22<<3, R20, R23
-	FMOVQ 0(R23), F11
-	WORD $0x4e6bcd83 // fmla v3.2d, v12.2d, v11.2d
+	FMOVQ 0(R23), F12
+	WORD $0x4e6ccd63 // fmla v3.2d, v11.2d, v12.2d
 	ADD R22<<3, R21, R24
-	FMOVQ 0(R24), F11
-	WORD $0x4e6bcd84 // fmla v4.2d, v12.2d, v11.2d
+	FMOVQ 0(R24), F12
+	WORD $0x4e6ccd64 // fmla v4.2d, v11.2d, v12.2d
 	ADD R22<<3, R5, R25
 	FMOVQ 16(R25), F11
-	ADD R22<<3, R19, R26
+	ADD R22<<3, R6, R26
 	FMOVQ 16(R26), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 16(R25)
-	ADD R22<<3, R6, R23
+	WORD $0x4fc1116c // fmla v12.2d, v11.2d, v1.d[0]
+	ADD R22<<3, R19, R23
 	FMOVQ 16(R23), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 16(R23)
+	WORD $0x4fc011ab // fmla v11.2d, v13.2d, v0.d[0]
+	FMOVQ F11, 16(R25)
+	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
+	FMOVQ F12, 16(R26)
 	ADD R22<<3, R20, R24
-	FMOVQ 16(R24), F11
-	WORD $0x4e6bcd85 // fmla v5.2d, v12.2d, v11.2d
+	FMOVQ 16(R24), F12
+	WORD $0x4e6ccd65 // fmla v5.2d, v11.2d, v12.2d
 	ADD R22<<3, R21, R25
-	FMOVQ 16(R25), F11
-	WORD $0x4e6bcd86 // fmla v6.2d, v12.2d, v11.2d
+	FMOVQ 16(R25), F12
+	WORD $0x4e6ccd66 // fmla v6.2d, v11.2d, v12.2d
 	ADD R22<<3, R5, R26
 	FMOVQ 32(R26), F11
-	ADD R22<<3, R19, R23
+	ADD R22<<3, R6, R23
 	FMOVQ 32(R23), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 32(R26)
-	ADD R22<<3, R6, R24
+	WORD $0x4fc1116c // fmla v12.2d, v11.2d, v1.d[0]
+	ADD R22<<3, R19, R24
 	FMOVQ 32(R24), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 32(R24)
+	WORD $0x4fc011ab // fmla v11.2d, v13.2d, v0.d[0]
+	FMOVQ F11, 32(R26)
+	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
+	FMOVQ F12, 32(R23)
 	ADD R22<<3, R20, R25
-	FMOVQ 32(R25), F11
-	WORD $0x4e6bcd87 // fmla v7.2d, v12.2d, v11.2d
+	FMOVQ 32(R25), F12
+	WORD $0x4e6ccd67 // fmla v7.2d, v11.2d, v12.2d
 	ADD R22<<3, R21, R26
-	FMOVQ 32(R26), F11
-	WORD $0x4e6bcd88 // fmla v8.2d, v12.2d, v11.2d
+	FMOVQ 32(R26), F12
+	WORD $0x4e6ccd68 // fmla v8.2d, v11.2d, v12.2d
 	ADD R22<<3, R5, R23
 	FMOVQ 48(R23), F11
-	ADD R22<<3, R19, R24
+	ADD R22<<3, R6, R24
 	FMOVQ 48(R24), F12
-	VMOV V11.B16, V31.B16
-	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
-	VMOV V31.B16, V12.B16
-	FMOVQ F12, 48(R23)
-	ADD R22<<3, R6, R25
+	WORD $0x4fc1116c // fmla v12.2d, v11.2d, v1.d[0]
+	ADD R22<<3, R19, R25
 	FMOVQ 48(R25), F13
-	WORD $0x4fc1116d // fmla v13.2d, v11.2d, v1.d[0]
-	WORD $0x4fc2118d // fmla v13.2d, v12.2d, v2.d[0]
-	FMOVQ F13, 48(R25)
+	WORD $0x4fc011ab // fmla v11.2d, v13.2d, v0.d[0]
+	FMOVQ F11, 48(R23)
+	WORD $0x4fc2116c // fmla v12.2d, v11.2d, v2.d[0]
+	FMOVQ F12, 48(R24)
 	ADD R22<<3, R20, R26
-	FMOVQ 48(R26), F11
-	WORD $0x4e6bcd89 // fmla v9.2d, v12.2d, v11.2d
+	FMOVQ 48(R26), F12
+	WORD $0x4e6ccd69 // fmla v9.2d, v11.2d, v12.2d
 	ADD R22<<3, R21, R23
-	FMOVQ 48(R23), F11
-	WORD $0x4e6bcd8a // fmla v10.2d, v12.2d, v11.2d
+	FMOVQ 48(R23), F12
+	WORD $0x4e6ccd6a // fmla v10.2d, v11.2d, v12.2d
 	ADD $8, R22, R22
 	CMP R16, R22
 	BLT L272
@@ -7278,42 +6902,38 @@ L270:
 	BNE L274
 	ADD R22<<3, R5, R24
 	FMOVQ 0(R24), F3
-	ADD R22<<3, R19, R25
+	ADD R22<<3, R6, R25
 	FMOVQ 0(R25), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R24)
-	ADD R22<<3, R6, R26
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R19, R26
 	FMOVQ 0(R26), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R26)
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R24)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R25)
 	ADD R22<<3, R20, R23
-	FMOVQ 0(R23), F3
-	WORD $0x4e63cc87 // fmla v7.2d, v4.2d, v3.2d
+	FMOVQ 0(R23), F4
+	WORD $0x4e64cc67 // fmla v7.2d, v3.2d, v4.2d
 	ADD R22<<3, R21, R24
-	FMOVQ 0(R24), F3
-	WORD $0x4e63cc88 // fmla v8.2d, v4.2d, v3.2d
+	FMOVQ 0(R24), F4
+	WORD $0x4e64cc68 // fmla v8.2d, v3.2d, v4.2d
 	ADD R22<<3, R5, R25
 	FMOVQ 16(R25), F3
-	ADD R22<<3, R19, R26
+	ADD R22<<3, R6, R26
 	FMOVQ 16(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R25)
-	ADD R22<<3, R6, R23
-	FMOVQ 16(R23), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 16(R23)
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R19, R23
+	FMOVQ 16(R23), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 16(R25)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 16(R26)
 	ADD R22<<3, R20, R24
 	FMOVQ 16(R24), F0
-	WORD $0x4e60cc89 // fmla v9.2d, v4.2d, v0.2d
+	WORD $0x4e60cc69 // fmla v9.2d, v3.2d, v0.2d
 	ADD R22<<3, R21, R25
 	FMOVQ 16(R25), F0
-	WORD $0x4e60cc8a // fmla v10.2d, v4.2d, v0.2d
+	WORD $0x4e60cc6a // fmla v10.2d, v3.2d, v0.2d
 L274:
 	ADD R17<<3, R5, R5
 	ADD R17<<3, R6, R6
@@ -7351,80 +6971,72 @@ L274:
 L278:
 	ADD R22<<3, R5, R25
 	FMOVQ 0(R25), F15
-	ADD R22<<3, R19, R26
+	ADD R22<<3, R6, R26
 	FMOVQ 0(R26), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 0(R25)
-	ADD R22<<3, R6, R23
+	WORD $0x4fc111f0 // fmla v16.2d, v15.2d, v1.d[0]
+	ADD R22<<3, R19, R23
 	FMOVQ 0(R23), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 0(R23)
+	WORD $0x4fc0122f // fmla v15.2d, v17.2d, v0.d[0]
+	FMOVQ F15, 0(R25)
+	WORD $0x4fc211f0 // fmla v16.2d, v15.2d, v2.d[0]
+	FMOVQ F16, 0(R26)
 	ADD R22<<3, R20, R24
-	FMOVQ 0(R24), F15
-	WORD $0x4e6fce03 // fmla v3.2d, v16.2d, v15.2d
+	FMOVQ 0(R24), F16
+	WORD $0x4e70cde3 // fmla v3.2d, v15.2d, v16.2d
 	ADD R22<<3, R21, R25
-	FMOVQ 0(R25), F15
-	WORD $0x4e6fce04 // fmla v4.2d, v16.2d, v15.2d
+	FMOVQ 0(R25), F16
+	WORD $0x4e70cde4 // fmla v4.2d, v15.2d, v16.2d
 	ADD R22<<3, R5, R26
 	FMOVQ 16(R26), F15
-	ADD R22<<3, R19, R23
+	ADD R22<<3, R6, R23
 	FMOVQ 16(R23), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 16(R26)
-	ADD R22<<3, R6, R24
+	WORD $0x4fc111f0 // fmla v16.2d, v15.2d, v1.d[0]
+	ADD R22<<3, R19, R24
 	FMOVQ 16(R24), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 16(R24)
+	WORD $0x4fc0122f // fmla v15.2d, v17.2d, v0.d[0]
+	FMOVQ F15, 16(R26)
+	WORD $0x4fc211f0 // fmla v16.2d, v15.2d, v2.d[0]
+	FMOVQ F16, 16(R23)
 	ADD R22<<3, R20, R25
-	FMOVQ 16(R25), F15
-	WORD $0x4e6fce05 // fmla v5.2d, v16.2d, v15.2d
+	FMOVQ 16(R25), F16
+	WORD $0x4e70cde5 // fmla v5.2d, v15.2d, v16.2d
 	ADD R22<<3, R21, R26
-	FMOVQ 16(R26), F15
-	WORD $0x4e6fce06 // fmla v6.2d, v16.2d, v15.2d
+	FMOVQ 16(R26), F16
+	WORD $0x4e70cde6 // fmla v6.2d, v15.2d, v16.2d
 	ADD R22<<3, R5, R23
 	FMOVQ 32(R23), F15
-	ADD R22<<3, R19, R24
+	ADD R22<<3, R6, R24
 	FMOVQ 32(R24), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 32(R23)
-	ADD R22<<3, R6, R25
+	WORD $0x4fc111f0 // fmla v16.2d, v15.2d, v1.d[0]
+	ADD R22<<3, R19, R25
 	FMOVQ 32(R25), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 32(R25)
+	WORD $0x4fc0122f // fmla v15.2d, v17.2d, v0.d[0]
+	FMOVQ F15, 32(R23)
+	WORD $0x4fc211f0 // fmla v16.2d, v15.2d, v2.d[0]
+	FMOVQ F16, 32(R24)
 	ADD R22<<3, R20, R26
-	FMOVQ 32(R26), F15
-	WORD $0x4e6fce0b // fmla v11.2d, v16.2d, v15.2d
+	FMOVQ 32(R26), F16
+	WORD $0x4e70cdeb // fmla v11.2d, v15.2d, v16.2d
 	ADD R22<<3, R21, R23
-	FMOVQ 32(R23), F15
-	WORD $0x4e6fce0c // fmla v12.2d, v16.2d, v15.2d
+	FMOVQ 32(R23), F16
+	WORD $0x4e70cdec // fmla v12.2d, v15.2d, v16.2d
 	ADD R22<<3, R5, R24
 	FMOVQ 48(R24), F15
-	ADD R22<<3, R19, R25
+	ADD R22<<3, R6, R25
 	FMOVQ 48(R25), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 48(R24)
-	ADD R22<<3, R6, R26
+	WORD $0x4fc111f0 // fmla v16.2d, v15.2d, v1.d[0]
+	ADD R22<<3, R19, R26
 	FMOVQ 48(R26), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 48(R26)
+	WORD $0x4fc0122f // fmla v15.2d, v17.2d, v0.d[0]
+	FMOVQ F15, 48(R24)
+	WORD $0x4fc211f0 // fmla v16.2d, v15.2d, v2.d[0]
+	FMOVQ F16, 48(R25)
 	ADD R22<<3, R20, R23
-	FMOVQ 48(R23), F15
-	WORD $0x4e6fce0d // fmla v13.2d, v16.2d, v15.2d
+	FMOVQ 48(R23), F16
+	WORD $0x4e70cded // fmla v13.2d, v15.2d, v16.2d
 	ADD R22<<3, R21, R24
-	FMOVQ 48(R24), F15
-	WORD $0x4e6fce0e // fmla v14.2d, v16.2d, v15.2d
+	FMOVQ 48(R24), F16
+	WORD $0x4e70cdee // fmla v14.2d, v15.2d, v16.2d
 	ADD $8, R22, R22
 	CMP R16, R22
 	BLT L278
@@ -7437,42 +7049,38 @@ L276:
 	BNE L280
 	ADD R22<<3, R5, R25
 	FMOVQ 0(R25), F3
-	ADD R22<<3, R19, R26
+	ADD R22<<3, R6, R26
 	FMOVQ 0(R26), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R25)
-	ADD R22<<3, R6, R23
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R19, R23
 	FMOVQ 0(R23), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R23)
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R25)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R26)
 	ADD R22<<3, R20, R24
-	FMOVQ 0(R24), F3
-	WORD $0x4e63cc8b // fmla v11.2d, v4.2d, v3.2d
+	FMOVQ 0(R24), F4
+	WORD $0x4e64cc6b // fmla v11.2d, v3.2d, v4.2d
 	ADD R22<<3, R21, R25
-	FMOVQ 0(R25), F3
-	WORD $0x4e63cc8c // fmla v12.2d, v4.2d, v3.2d
+	FMOVQ 0(R25), F4
+	WORD $0x4e64cc6c // fmla v12.2d, v3.2d, v4.2d
 	ADD R22<<3, R5, R26
 	FMOVQ 16(R26), F3
-	ADD R22<<3, R19, R23
+	ADD R22<<3, R6, R23
 	FMOVQ 16(R23), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R26)
-	ADD R22<<3, R6, R24
-	FMOVQ 16(R24), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 16(R24)
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R19, R24
+	FMOVQ 16(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 16(R26)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 16(R23)
 	ADD R22<<3, R20, R25
 	FMOVQ 16(R25), F0
-	WORD $0x4e60cc8d // fmla v13.2d, v4.2d, v0.2d
+	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
 	ADD R22<<3, R21, R26
 	FMOVQ 16(R26), F0
-	WORD $0x4e60cc8e // fmla v14.2d, v4.2d, v0.2d
+	WORD $0x4e60cc6e // fmla v14.2d, v3.2d, v0.2d
 L280:
 	ADD R17<<3, R5, R5
 	ADD R17<<3, R6, R6
@@ -7514,80 +7122,72 @@ L280:
 L284:
 	ADD R22<<3, R5, R26
 	FMOVQ 0(R26), F15
-	ADD R22<<3, R19, R23
+	ADD R22<<3, R6, R23
 	FMOVQ 0(R23), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 0(R26)
-	ADD R22<<3, R6, R24
+	WORD $0x4fc111f0 // fmla v16.2d, v15.2d, v1.d[0]
+	ADD R22<<3, R19, R24
 	FMOVQ 0(R24), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 0(R24)
+	WORD $0x4fc0122f // fmla v15.2d, v17.2d, v0.d[0]
+	FMOVQ F15, 0(R26)
+	WORD $0x4fc211f0 // fmla v16.2d, v15.2d, v2.d[0]
+	FMOVQ F16, 0(R23)
 	ADD R22<<3, R20, R25
-	FMOVQ 0(R25), F15
-	WORD $0x4e6fce03 // fmla v3.2d, v16.2d, v15.2d
+	FMOVQ 0(R25), F16
+	WORD $0x4e70cde3 // fmla v3.2d, v15.2d, v16.2d
 	ADD R22<<3, R21, R26
-	FMOVQ 0(R26), F15
-	WORD $0x4e6fce04 // fmla v4.2d, v16.2d, v15.2d
+	FMOVQ 0(R26), F16
+	WORD $0x4e70cde4 // fmla v4.2d, v15.2d, v16.2d
 	ADD R22<<3, R5, R23
 	FMOVQ 16(R23), F15
-	ADD R22<<3, R19, R24
+	ADD R22<<3, R6, R24
 	FMOVQ 16(R24), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 16(R23)
-	ADD R22<<3, R6, R25
+	WORD $0x4fc111f0 // fmla v16.2d, v15.2d, v1.d[0]
+	ADD R22<<3, R19, R25
 	FMOVQ 16(R25), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 16(R25)
+	WORD $0x4fc0122f // fmla v15.2d, v17.2d, v0.d[0]
+	FMOVQ F15, 16(R23)
+	WORD $0x4fc211f0 // fmla v16.2d, v15.2d, v2.d[0]
+	FMOVQ F16, 16(R24)
 	ADD R22<<3, R20, R26
-	FMOVQ 16(R26), F15
-	WORD $0x4e6fce05 // fmla v5.2d, v16.2d, v15.2d
+	FMOVQ 16(R26), F16
+	WORD $0x4e70cde5 // fmla v5.2d, v15.2d, v16.2d
 	ADD R22<<3, R21, R23
-	FMOVQ 16(R23), F15
-	WORD $0x4e6fce06 // fmla v6.2d, v16.2d, v15.2d
+	FMOVQ 16(R23), F16
+	WORD $0x4e70cde6 // fmla v6.2d, v15.2d, v16.2d
 	ADD R22<<3, R5, R24
 	FMOVQ 32(R24), F15
-	ADD R22<<3, R19, R25
+	ADD R22<<3, R6, R25
 	FMOVQ 32(R25), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 32(R24)
-	ADD R22<<3, R6, R26
+	WORD $0x4fc111f0 // fmla v16.2d, v15.2d, v1.d[0]
+	ADD R22<<3, R19, R26
 	FMOVQ 32(R26), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 32(R26)
+	WORD $0x4fc0122f // fmla v15.2d, v17.2d, v0.d[0]
+	FMOVQ F15, 32(R24)
+	WORD $0x4fc211f0 // fmla v16.2d, v15.2d, v2.d[0]
+	FMOVQ F16, 32(R25)
 	ADD R22<<3, R20, R23
-	FMOVQ 32(R23), F15
-	WORD $0x4e6fce07 // fmla v7.2d, v16.2d, v15.2d
+	FMOVQ 32(R23), F16
+	WORD $0x4e70cde7 // fmla v7.2d, v15.2d, v16.2d
 	ADD R22<<3, R21, R24
-	FMOVQ 32(R24), F15
-	WORD $0x4e6fce08 // fmla v8.2d, v16.2d, v15.2d
+	FMOVQ 32(R24), F16
+	WORD $0x4e70cde8 // fmla v8.2d, v15.2d, v16.2d
 	ADD R22<<3, R5, R25
 	FMOVQ 48(R25), F15
-	ADD R22<<3, R19, R26
+	ADD R22<<3, R6, R26
 	FMOVQ 48(R26), F16
-	VMOV V15.B16, V31.B16
-	WORD $0x4fc0121f // fmla v31.2d, v16.2d, v0.d[0]
-	VMOV V31.B16, V16.B16
-	FMOVQ F16, 48(R25)
-	ADD R22<<3, R6, R23
+	WORD $0x4fc111f0 // fmla v16.2d, v15.2d, v1.d[0]
+	ADD R22<<3, R19, R23
 	FMOVQ 48(R23), F17
-	WORD $0x4fc111f1 // fmla v17.2d, v15.2d, v1.d[0]
-	WORD $0x4fc21211 // fmla v17.2d, v16.2d, v2.d[0]
-	FMOVQ F17, 48(R23)
+	WORD $0x4fc0122f // fmla v15.2d, v17.2d, v0.d[0]
+	FMOVQ F15, 48(R25)
+	WORD $0x4fc211f0 // fmla v16.2d, v15.2d, v2.d[0]
+	FMOVQ F16, 48(R26)
 	ADD R22<<3, R20, R24
-	FMOVQ 48(R24), F15
-	WORD $0x4e6fce0b // fmla v11.2d, v16.2d, v15.2d
+	FMOVQ 48(R24), F16
+	WORD $0x4e70cdeb // fmla v11.2d, v15.2d, v16.2d
 	ADD R22<<3, R21, R25
-	FMOVQ 48(R25), F15
-	WORD $0x4e6fce0c // fmla v12.2d, v16.2d, v15.2d
+	FMOVQ 48(R25), F16
+	WORD $0x4e70cdec // fmla v12.2d, v15.2d, v16.2d
 	ADD $8, R22, R22
 	CMP R16, R22
 	BLT L284
@@ -7600,42 +7200,38 @@ L282:
 	BNE L286
 	ADD R22<<3, R5, R26
 	FMOVQ 0(R26), F3
-	ADD R22<<3, R19, R23
+	ADD R22<<3, R6, R23
 	FMOVQ 0(R23), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R26)
-	ADD R22<<3, R6, R24
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R19, R24
 	FMOVQ 0(R24), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R24)
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R26)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R23)
 	ADD R22<<3, R20, R25
-	FMOVQ 0(R25), F3
-	WORD $0x4e63cc87 // fmla v7.2d, v4.2d, v3.2d
+	FMOVQ 0(R25), F4
+	WORD $0x4e64cc67 // fmla v7.2d, v3.2d, v4.2d
 	ADD R22<<3, R21, R26
-	FMOVQ 0(R26), F3
-	WORD $0x4e63cc88 // fmla v8.2d, v4.2d, v3.2d
+	FMOVQ 0(R26), F4
+	WORD $0x4e64cc68 // fmla v8.2d, v3.2d, v4.2d
 	ADD R22<<3, R5, R23
 	FMOVQ 16(R23), F3
-	ADD R22<<3, R19, R24
+	ADD R22<<3, R6, R24
 	FMOVQ 16(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R23)
-	ADD R22<<3, R6, R25
-	FMOVQ 16(R25), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 16(R25)
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R19, R25
+	FMOVQ 16(R25), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 16(R23)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 16(R24)
 	ADD R22<<3, R20, R26
 	FMOVQ 16(R26), F0
-	WORD $0x4e60cc8b // fmla v11.2d, v4.2d, v0.2d
+	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
 	ADD R22<<3, R21, R23
 	FMOVQ 16(R23), F0
-	WORD $0x4e60cc8c // fmla v12.2d, v4.2d, v0.2d
+	WORD $0x4e60cc6c // fmla v12.2d, v3.2d, v0.2d
 L286:
 	ADD R17<<3, R5, R5
 	ADD R17<<3, R6, R6
@@ -7673,80 +7269,72 @@ L286:
 L290:
 	ADD R22<<3, R5, R23
 	FMOVQ 0(R23), F19
-	ADD R22<<3, R19, R24
+	ADD R22<<3, R6, R24
 	FMOVQ 0(R24), F20
-	VMOV V19.B16, V31.B16
-	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
-	VMOV V31.B16, V20.B16
-	FMOVQ F20, 0(R23)
-	ADD R22<<3, R6, R25
+	WORD $0x4fc11274 // fmla v20.2d, v19.2d, v1.d[0]
+	ADD R22<<3, R19, R25
 	FMOVQ 0(R25), F21
-	WORD $0x4fc11275 // fmla v21.2d, v19.2d, v1.d[0]
-	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
-	FMOVQ F21, 0(R25)
+	WORD $0x4fc012b3 // fmla v19.2d, v21.2d, v0.d[0]
+	FMOVQ F19, 0(R23)
+	WORD $0x4fc21274 // fmla v20.2d, v19.2d, v2.d[0]
+	FMOVQ F20, 0(R24)
 	ADD R22<<3, R20, R26
-	FMOVQ 0(R26), F19
-	WORD $0x4e73ce83 // fmla v3.2d, v20.2d, v19.2d
+	FMOVQ 0(R26), F20
+	WORD $0x4e74ce63 // fmla v3.2d, v19.2d, v20.2d
 	ADD R22<<3, R21, R23
-	FMOVQ 0(R23), F19
-	WORD $0x4e73ce84 // fmla v4.2d, v20.2d, v19.2d
+	FMOVQ 0(R23), F20
+	WORD $0x4e74ce64 // fmla v4.2d, v19.2d, v20.2d
 	ADD R22<<3, R5, R24
 	FMOVQ 16(R24), F19
-	ADD R22<<3, R19, R25
+	ADD R22<<3, R6, R25
 	FMOVQ 16(R25), F20
-	VMOV V19.B16, V31.B16
-	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
-	VMOV V31.B16, V20.B16
-	FMOVQ F20, 16(R24)
-	ADD R22<<3, R6, R26
+	WORD $0x4fc11274 // fmla v20.2d, v19.2d, v1.d[0]
+	ADD R22<<3, R19, R26
 	FMOVQ 16(R26), F21
-	WORD $0x4fc11275 // fmla v21.2d, v19.2d, v1.d[0]
-	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
-	FMOVQ F21, 16(R26)
+	WORD $0x4fc012b3 // fmla v19.2d, v21.2d, v0.d[0]
+	FMOVQ F19, 16(R24)
+	WORD $0x4fc21274 // fmla v20.2d, v19.2d, v2.d[0]
+	FMOVQ F20, 16(R25)
 	ADD R22<<3, R20, R23
-	FMOVQ 16(R23), F19
-	WORD $0x4e73ce85 // fmla v5.2d, v20.2d, v19.2d
+	FMOVQ 16(R23), F20
+	WORD $0x4e74ce65 // fmla v5.2d, v19.2d, v20.2d
 	ADD R22<<3, R21, R24
-	FMOVQ 16(R24), F19
-	WORD $0x4e73ce86 // fmla v6.2d, v20.2d, v19.2d
+	FMOVQ 16(R24), F20
+	WORD $0x4e74ce66 // fmla v6.2d, v19.2d, v20.2d
 	ADD R22<<3, R5, R25
 	FMOVQ 32(R25), F19
-	ADD R22<<3, R19, R26
+	ADD R22<<3, R6, R26
 	FMOVQ 32(R26), F20
-	VMOV V19.B16, V31.B16
-	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
-	VMOV V31.B16, V20.B16
-	FMOVQ F20, 32(R25)
-	ADD R22<<3, R6, R23
+	WORD $0x4fc11274 // fmla v20.2d, v19.2d, v1.d[0]
+	ADD R22<<3, R19, R23
 	FMOVQ 32(R23), F21
-	WORD $0x4fc11275 // fmla v21.2d, v19.2d, v1.d[0]
-	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
-	FMOVQ F21, 32(R23)
+	WORD $0x4fc012b3 // fmla v19.2d, v21.2d, v0.d[0]
+	FMOVQ F19, 32(R25)
+	WORD $0x4fc21274 // fmla v20.2d, v19.2d, v2.d[0]
+	FMOVQ F20, 32(R26)
 	ADD R22<<3, R20, R24
-	FMOVQ 32(R24), F19
-	WORD $0x4e73ce8f // fmla v15.2d, v20.2d, v19.2d
+	FMOVQ 32(R24), F20
+	WORD $0x4e74ce6f // fmla v15.2d, v19.2d, v20.2d
 	ADD R22<<3, R21, R25
-	FMOVQ 32(R25), F19
-	WORD $0x4e73ce90 // fmla v16.2d, v20.2d, v19.2d
+	FMOVQ 32(R25), F20
+	WORD $0x4e74ce70 // fmla v16.2d, v19.2d, v20.2d
 	ADD R22<<3, R5, R26
 	FMOVQ 48(R26), F19
-	ADD R22<<3, R19, R23
+	ADD R22<<3, R6, R23
 	FMOVQ 48(R23), F20
-	VMOV V19.B16, V31.B16
-	WORD $0x4fc0129f // fmla v31.2d, v20.2d, v0.d[0]
-	VMOV V31.B16, V20.B16
-	FMOVQ F20, 48(R26)
-	ADD R22<<3, R6, R24
+	WORD $0x4fc11274 // fmla v20.2d, v19.2d, v1.d[0]
+	ADD R22<<3, R19, R24
 	FMOVQ 48(R24), F21
-	WORD $0x4fc11275 // fmla v21.2d, v19.2d, v1.d[0]
-	WORD $0x4fc21295 // fmla v21.2d, v20.2d, v2.d[0]
-	FMOVQ F21, 48(R24)
+	WORD $0x4fc012b3 // fmla v19.2d, v21.2d, v0.d[0]
+	FMOVQ F19, 48(R26)
+	WORD $0x4fc21274 // fmla v20.2d, v19.2d, v2.d[0]
+	FMOVQ F20, 48(R23)
 	ADD R22<<3, R20, R25
-	FMOVQ 48(R25), F19
-	WORD $0x4e73ce91 // fmla v17.2d, v20.2d, v19.2d
+	FMOVQ 48(R25), F20
+	WORD $0x4e74ce71 // fmla v17.2d, v19.2d, v20.2d
 	ADD R22<<3, R21, R26
-	FMOVQ 48(R26), F19
-	WORD $0x4e73ce92 // fmla v18.2d, v20.2d, v19.2d
+	FMOVQ 48(R26), F20
+	WORD $0x4e74ce72 // fmla v18.2d, v19.2d, v20.2d
 	ADD $8, R22, R22
 	CMP R16, R22
 	BLT L290
@@ -7759,42 +7347,38 @@ L288:
 	BNE L292
 	ADD R22<<3, R5, R23
 	FMOVQ 0(R23), F3
-	ADD R22<<3, R19, R24
+	ADD R22<<3, R6, R24
 	FMOVQ 0(R24), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 0(R23)
-	ADD R22<<3, R6, R25
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R19, R25
 	FMOVQ 0(R25), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	FMOVQ F5, 0(R25)
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R23)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R24)
 	ADD R22<<3, R20, R26
-	FMOVQ 0(R26), F3
-	WORD $0x4e63cc8f // fmla v15.2d, v4.2d, v3.2d
+	FMOVQ 0(R26), F4
+	WORD $0x4e64cc6f // fmla v15.2d, v3.2d, v4.2d
 	ADD R22<<3, R21, R23
-	FMOVQ 0(R23), F3
-	WORD $0x4e63cc90 // fmla v16.2d, v4.2d, v3.2d
+	FMOVQ 0(R23), F4
+	WORD $0x4e64cc70 // fmla v16.2d, v3.2d, v4.2d
 	ADD R22<<3, R5, R24
 	FMOVQ 16(R24), F3
-	ADD R22<<3, R19, R25
+	ADD R22<<3, R6, R25
 	FMOVQ 16(R25), F4
-	VMOV V3.B16, V31.B16
-	WORD $0x4fc0109f // fmla v31.2d, v4.2d, v0.d[0]
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R24)
-	ADD R22<<3, R6, R26
-	FMOVQ 16(R26), F0
-	WORD $0x4fc11060 // fmla v0.2d, v3.2d, v1.d[0]
-	WORD $0x4fc21080 // fmla v0.2d, v4.2d, v2.d[0]
-	FMOVQ F0, 16(R26)
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R22<<3, R19, R26
+	FMOVQ 16(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 16(R24)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 16(R25)
 	ADD R22<<3, R20, R23
 	FMOVQ 16(R23), F0
-	WORD $0x4e60cc91 // fmla v17.2d, v4.2d, v0.2d
+	WORD $0x4e60cc71 // fmla v17.2d, v3.2d, v0.2d
 	ADD R22<<3, R21, R24
 	FMOVQ 16(R24), F0
-	WORD $0x4e60cc92 // fmla v18.2d, v4.2d, v0.2d
+	WORD $0x4e60cc72 // fmla v18.2d, v3.2d, v0.2d
 L292:
 	ADD R17<<3, R5, R5
 	ADD R17<<3, R6, R6

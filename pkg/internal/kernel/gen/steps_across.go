@@ -2,8 +2,10 @@ package main
 
 import . "tdsweep/pkg/internal/kernel/gen/lang"
 
-// longestUnrolled is the longest row whose loop is written out.
-const longestUnrolled = 4 * Quad
+const (
+	longestUnrolled = 4 * Quad // row whose loop is written out
+	fullPanel       = 4 * Quad // kernel.MaxWidth
+)
 
 var _ = Kernel("Across", "p *Panel",
 	`advances lanes that share nothing, with coordinates in the registers. It is
@@ -14,29 +16,58 @@ var _ = Kernel("Across", "p *Panel",
 			var choose func(length int)
 			choose = func(length int) {
 				if length == 0 {
-					across(p, 0, differenced)
+					acrossRows{p: p, differenced: differenced}.run()
 					return
 				}
-				If(paddedDim(p).Is(length), func() { across(p, length, differenced) }, func() { choose(length - Quad) })
+				If(paddedDim(p).Is(length), acrossRows{p: p, length: length, differenced: differenced}.hold, func() { choose(length - Quad) })
 			}
 			choose(longestUnrolled)
 		})
 	})
 
-// across takes rows of that length, or of any if it is 0. Loads and
-// stores bound its speed, so only every second pass sums, and then two iterates.
-func across(p Address, length int, differenced bool) {
+// hold is run, with the head of each lane's w in a register where there is room for a full panel's.
+func (r acrossRows) hold() {
+	if !r.differenced || !Holds(fullPanel*Octet) {
+		r.run()
+		return
+	}
+	eachHead := func(body func(w Address, l int)) {
+		w := r.p.Field("W").Table()
+		for l := range fullPanel {
+			AlongRow(min(r.length, Octet), 0, func(Number, AddTerm) { body(w.At(l*rowStride(r.length)), l) })
+		}
+	}
+	If(r.p.Field("Lanes").Int().Is(fullPanel), func() {
+		r := r
+		eachHead(func(w Address, _ int) { r.heads = append(r.heads, Load(w)) })
+		r.run()
+		eachHead(func(w Address, l int) { Store(w, r.heads[l]) })
+	}, r.run)
+}
+
+// eachQuad visits the lanes, and writes its loop out if they are held.
+func (r acrossRows) eachQuad(lanes Int, body func(lane Number)) {
+	if r.heads == nil {
+		For(lanes, Quad, func(lane Int) { body(lane) })
+	}
+	for lane := 0; lane < len(r.heads); lane += Quad {
+		body(lane)
+	}
+}
+
+// run takes the steps. Loads and stores bound its speed, so only every second pass sums, and then two iterates.
+func (r acrossRows) run() {
+	p := r.p
 	eachStep(p, 1, p.Field("Lanes").Int(), func(s step) {
 		summing := s.count.Minus(s.j).Plus(1).And(1).Times(s.j).Times(p.Field("Tail").Int())
 		either(summing.Is(0).Not(), func(summing bool) {
-			r := acrossRows{length: length, summing: summing, differenced: differenced, p: p, values: p.Field("Features.Values").Table(),
-				w: p.Field("W").Table(), total: p.Field("Total").Table(), coef: p.Field("Coef").Table(),
-				last: s.steps.Plus(0), next: s.steps.Plus(s.lanes)}
+			r.values, r.w, r.total, r.coef = p.Field("Features.Values").Table(), p.Field("W").Table(), p.Field("Total").Table(), p.Field("Coef").Table()
+			r.summing, r.last, r.next = summing, s.steps.Plus(0), s.steps.Plus(s.lanes)
 			r.weights = [2]Pointer{p.Field("Weight").Table(s.row.Minus(s.lanes)), p.Field("Weight").Table(s.row)}
 			solver := s.solver(r.coef)
-			For(s.lanes, Quad, func(lane Int) {
+			r.eachQuad(s.lanes, func(lane Number) {
 				reward := func() Vec { return GatherField(r.next, "Reward") }
-				if differenced {
+				if r.differenced {
 					slope := r.passFour(lane, "To")[0]
 					If(s.j.Below(s.count), func() { solver.coefficient(lane, reward(), solver.inverse.At(lane), slope) }, nil)
 				} else {
@@ -55,7 +86,8 @@ func across(p Address, length int, differenced bool) {
 
 // acrossRows is where a step of Across has got to among the lanes.
 type acrossRows struct {
-	length                 int
+	length                 int   // of a row, or 0 for any
+	heads                  []Vec // of each w, if they are held
 	summing, differenced   bool
 	p                      Address
 	values, w, total, coef Pointer
@@ -64,7 +96,7 @@ type acrossRows struct {
 }
 
 // passFour updates four lanes, and returns their dot products with the rows that the next step has at these ends.
-func (r acrossRows) passFour(lane Int, ends ...string) (dots []Vec) {
+func (r acrossRows) passFour(lane Number, ends ...string) (dots []Vec) {
 	var pairs [2][]PairSums
 	for pair := range pairs {
 		first, second := r.pass(lane, 2*pair, ends), r.pass(lane, 2*pair+1, ends)
@@ -91,7 +123,7 @@ func rowStride(length int) int {
 }
 
 // pass adds cφ to lane l of a quad, sums it, and returns the terms of its dot products.
-func (r acrossRows) pass(lane Int, l int, ends []string) []Vec {
+func (r acrossRows) pass(lane Number, l int, ends []string) []Vec {
 	var length, stride Number = r.length, rowStride(r.length)
 	first := l * rowStride(r.length)
 	if r.length == 0 {
@@ -115,10 +147,21 @@ func (r acrossRows) pass(lane Int, l int, ends []string) []Vec {
 	}
 	terms := AlongRow(length, len(ends), func(i Number, sum AddTerm) {
 		w, total := r.w.At(first, i), r.total.At(first, i)
-		old := Load(w)
-		y := FMA(c, phi(i), old)
-		if Store(w, y); r.summing {
-			Store(total, FMA(after, y, FMA(before, old, total)))
+		var y, earlier Vec
+		held := r.heads != nil && i == 0
+		if held {
+			y = r.heads[lane.(int)+l]
+		} else {
+			y = Load(w)
+		}
+		if r.summing {
+			earlier = FMA(before, y, total)
+		}
+		if y.AddProduct(c, phi(i)); !held {
+			Store(w, y)
+		}
+		if r.summing {
+			Store(total, FMA(after, y, earlier))
 		}
 		for k, probe := range probes {
 			sum(k, y, probe(i))

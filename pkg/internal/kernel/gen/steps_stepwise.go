@@ -89,14 +89,14 @@ func (s step) solver(coef Pointer) solver {
 }
 
 // coefficient stores c_{j+1} for a group.
-func (s solver) coefficient(lane Int, r Vec, inverse Operand, slope Vec) Vec {
+func (s solver) coefficient(lane Number, r Vec, inverse Operand, slope Vec) Vec {
 	c := Mul(FMA(r, inverse, slope), s.gain.At(lane))
 	Store(s.coef.At(lane), c)
 	return c
 }
 
 // solve stores c_{j+1} for a group, and projects.
-func (s solver) solve(lane Int, dot products, reward, zNorm func() Vec) {
+func (s solver) solve(lane Number, dot products, reward, zNorm func() Vec) {
 	coefficient := func(r Vec, inverse Operand) Vec { return s.coefficient(lane, r, inverse, dot.slope(s.beta.At(lane))) }
 	If(s.mode.Is(unprojected).Not(), func() {
 		If(s.mode.Is(projected), func() {

@@ -102,6 +102,12 @@ func IfOneGroup(lanes Int, most, held int, body func(lane Int)) {
 	}, nil)
 }
 
+// Holds reports whether so many lanes can stay in registers, and leave as many for other work.
+func Holds(lanes int) bool {
+	t := current.target
+	return !t.slices && 2*lanes <= t.lanes*t.registers[vector]
+}
+
 // groupSizes fall from the most lanes that the registers hold, or from `most`.
 func groupSizes(held, most int) (sizes []int) {
 	t := current.target
