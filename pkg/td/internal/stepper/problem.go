@@ -51,7 +51,7 @@ func NewProblem(p *mrp.Process, transitions []kernel.Step, phiMax, rMax float64)
 		k.Starts, k.Columns, k.Values = append(slices.Clip(f.Starts), len(f.Values)), f.Columns, f.Values
 	} else {
 		k.Stride = kernel.RowStride(f.Dim)
-		k.Values = Aligned((f.Rows+1)*k.Stride)
+		k.Values = Aligned((f.Rows + 1) * k.Stride)
 	}
 	for i := range f.Rows {
 		_, values := f.Row(i)
