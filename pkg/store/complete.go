@@ -27,6 +27,7 @@ type Outcome struct {
 // which case its job stays open. A run that is stored already is never stored or counted again.
 func (db *DB) Complete(outcomes []Outcome) ([]error, error) {
 	verdicts := make([]error, len(outcomes))
+	var runs int64
 	err := db.transact(durable, func(tx *tx) error {
 		var jobs []Job
 		var accepted []Outcome
@@ -63,6 +64,7 @@ func (db *DB) Complete(outcomes []Outcome) ([]error, error) {
 				continue
 			}
 			done := job.work()
+			runs += done.Runs
 			tx.exec(`UPDATE plans SET jobs_done = jobs_done + 1, runs_done = runs_done + ?, exact_done = exact_done + ?,
 				seconds_done = seconds_done + ? WHERE id = ?`, done.Runs, done.Exact, done.Seconds, job.planID())
 			if !slices.Contains(sweeps, job.SweepID) {
@@ -78,6 +80,7 @@ func (db *DB) Complete(outcomes []Outcome) ([]error, error) {
 	if err != nil {
 		return nil, err
 	}
+	db.foldLogAfter(runs)
 	return verdicts, nil
 }
 

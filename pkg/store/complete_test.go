@@ -205,3 +205,13 @@ func TestATallyOfFewerMetricsIsNotReset(t *testing.T) {
 	m.complete(inexact, m.open(1)...)
 	wantRows(t, m.db, `SELECT * FROM summary`, want...)
 }
+
+func TestTheLogIsFoldedBesideTheWriter(t *testing.T) {
+	db := finished(t, blankDB(t), "s", 1, foldRuns, inexact).db
+	db.folder.running.Lock()
+	defer db.folder.running.Unlock()
+	if size := sizeOf(db.Path()); size < 8*td.ErrorCount*foldRuns {
+		t.Errorf("the file has %d bytes, and its log %d", size, sizeOf(db.Path()+"-wal"))
+	}
+	wantRows(t, db, `SELECT count(*) FROM results`, []any{int64(foldRuns)})
+}

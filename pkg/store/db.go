@@ -37,6 +37,8 @@ type DB struct {
 	connected, wrote atomic.Bool
 	marked           bool // a transaction has raised coordinator.changed; the writer's connection guards it
 
+	folder logFolder
+
 	working *workingCopy // on a shared filesystem, while this machine writes
 	private *privateCopy // while reading what cannot be read in place
 
