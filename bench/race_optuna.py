@@ -1,6 +1,6 @@
 """The time to come within 5% of the best setting of gamma, lambda, k and decay: a race beside Optuna.
 
-    python race_optuna.py [--repeats 50] [--log-k] [PROBLEM ...]
+    python race_optuna.py [--repeats 50] [--steps 50000] [--log-k] [PROBLEM ...]
 
 Optuna's TPE sampler and successive-halving pruner drive a compiled Numba loop on every core, with the same seeds for
 every trial. Its start-up and compilation are left out. tdsweep is timed as whole processes: it runs 16 sampled points
@@ -20,7 +20,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +31,6 @@ from peers import Floats, Ints, alias_table, draw
 from race import NEAR, query, run, updates
 from scipy.optimize import minimize
 
-STEPS = 50_000
 RUNGS = [5, 10, 20, 40]  # the seeds at which Optuna may prune, and the most
 GAMMA, LAMBDA, OFFSET = (1e-4, 1.0), (1e-7, 1e-1), 1000
 MOST_TRIALS = 200
@@ -66,9 +65,8 @@ def make(name: str) -> tuple[Floats, Floats, float]:
 PROBLEMS = ["garnet", "garnet-0.99", "ring-cosines", "ring-groups", "positive"]
 
 
-@cache
-def schedule(decay: float) -> Floats:
-    return (OFFSET / (OFFSET + np.arange(STEPS))) ** decay
+def schedule(decay: float, steps: int) -> Floats:
+    return (OFFSET / (OFFSET + np.arange(steps))) ** decay
 
 
 @numba.njit(parallel=True, fastmath=True)
@@ -124,7 +122,8 @@ def tail_moment(linear: Floats, quadratic: Floats, mean: Floats, start: Floats, 
 
 
 class Problem:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, steps: int) -> None:
+        self.steps = steps
         self.P, self.phi, self.beta = make(name)
         n = len(self.P)
         self.R = np.random.default_rng(0).normal(size=n)
@@ -148,20 +147,21 @@ class Problem:
         linear = (mean @ basis + basis @ mean.T)[:, rows, columns].T.copy()
         quadratic = np.tensordot(basis, np.einsum("t,tia,tjb->abij", self.weights, G, G, optimize=True))[:, rows, columns].T.copy()
         x = np.append(-self.target, 1)
-        error = tail_moment(linear, quadratic, mean, x[rows] * x[columns], spread, gamma * schedule(decay), k) / (STEPS - k) ** 2
+        rates = gamma * schedule(decay, self.steps)
+        error = tail_moment(linear, quadratic, mean, x[rows] * x[columns], spread, rates, k) / (self.steps - k) ** 2
         return error if 0 < error < 1e100 else math.inf
 
     def least_error(self) -> float:
         def at(x: Floats) -> float:
             return math.log(self.expected_error(10 ** x[0], 10 ** x[1], int(10 ** x[2]) - 1, x[3]))
 
-        box = [np.log10(GAMMA), np.log10(LAMBDA), (0, math.log10(STEPS)), (0, 1)]
+        box = [np.log10(GAMMA), np.log10(LAMBDA), (0, math.log10(self.steps)), (0, 1)]
         starts = [(-1.5, -6, 3, 0.05), (-0.5, -6, 3, 0.5), (-1, -3.5, 2, 0.2)]
         return math.exp(min(minimize(at, x, method="Nelder-Mead", bounds=box, options={"maxfev": 100}).fun for x in starts))
 
     def spec(self, folder: Path, grid: dict[str, Any]) -> dict[str, Any]:
         np.savez(folder / "problem.npz", P=self.P, R=self.R, features=self.phi)
-        return {"problem": {"file": "problem.npz"}, "steps": STEPS, "grid": {"beta": self.beta, "offset": OFFSET} | grid}
+        return {"problem": {"file": "problem.npz"}, "steps": self.steps, "grid": {"beta": self.beta, "offset": OFFSET} | grid}
 
 
 @dataclass
@@ -182,12 +182,12 @@ def by_optuna(p: Problem, repeat: int, goal: float, log_k: bool) -> Cost:
 
     def objective(trial: optuna.Trial) -> float:
         gamma, lam = trial.suggest_float("gamma", *GAMMA, log=True), trial.suggest_float("lam", *LAMBDA, log=True)
-        k, decay = trial.suggest_int("first", 1, STEPS, log=log_k) - 1, trial.suggest_float("decay", 0, 1)
-        rates, errors = gamma * schedule.__wrapped__(decay), np.empty(0)
+        k, decay = trial.suggest_int("first", 1, p.steps, log=log_k) - 1, trial.suggest_float("decay", 0, 1)
+        rates, errors = gamma * schedule(decay, p.steps), np.empty(0)
         for seeds in RUNGS:
             more = sampled_errors(p.phi, p.R, p.state, p.successor, p.keep, p.other, p.target,
                                   p.beta, rates, lam, k, 1000 * repeat + len(errors), seeds - len(errors))
-            errors, cost.updates = np.append(errors, more), cost.updates + len(more) * STEPS
+            errors, cost.updates = np.append(errors, more), cost.updates + len(more) * p.steps
             score = math.log(np.nan_to_num(errors.mean(), nan=1e300))
             trial.report(score, seeds)
             if seeds < RUNGS[-1] and trial.should_prune():
@@ -241,12 +241,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("problems", nargs="*", default=PROBLEMS, metavar="PROBLEM", help=", ".join(PROBLEMS))
     parser.add_argument("--repeats", type=int, default=50)
+    parser.add_argument("--steps", type=int, default=50_000)
     parser.add_argument("--log-k", action="store_true", help="search k on a log scale")
     arguments = parser.parse_args()
     optuna.logging.set_verbosity(optuna.logging.WARNING)
     print("| Problem | Search | Arrived | Median s | Median CPU s | Median updates | Sooner |\n" + "|---" * 7 + "|")
     for name in arguments.problems:
-        p = Problem(name)
+        p = Problem(name, arguments.steps)
         check_truth(p)
         goal = NEAR * p.least_error()
         by_optuna(p, 0, math.inf, False)  # compiles
