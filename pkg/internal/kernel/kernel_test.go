@@ -69,4 +69,4 @@ func onEverySet(t *testing.T, name any, run func(set *Set, b *bench) (got, want 
 }
 
 // laneCounts reach every width of group, alone and after another, on every set.
-var laneCounts = []int{4, 8, 12, 16, 20, 24, 28, 32, 36, 44, 48, 68}
+var laneCounts = []int{4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 68, 72}

@@ -3,7 +3,7 @@ package main
 import . "tdsweep/pkg/internal/kernel/gen/lang"
 
 const (
-	longestUnrolled = 4 * Quad // row whose loop is written out
+	longestUnrolled = 4 * Quad // kernel.LongestUnrolled
 	fullPanel       = 4 * Quad // kernel.MaxWidth
 )
 

@@ -26,7 +26,7 @@ var _ = Kernel("Blocked", "p *Panel",
 		})
 		While(more, func() {
 			z := b.directions(0)
-			EachGroup(busyLanes(b.p), block, func(lane Int) { b.update(lane, b.solve(lane, b.products(lane, nil)), z) })
+			EachWideGroup(busyLanes(b.p), block, func(lane Int) { b.update(lane, b.solve(lane, b.products(lane, nil)), z) })
 			b.advance()
 		})
 	})

@@ -78,6 +78,9 @@ func (l layout) cycles(s stepper.Shape, style learner.Style, lanes []stepper.Lan
 		if differenced(s, style, lanes) {
 			perQuad = 2*kernel.PadToVector(s.Dim) + 10
 		}
+		if s.Dim > kernel.LongestUnrolled {
+			perQuad += perQuad / 3
+		}
 		return max(40, quads*perQuad) / seeds
 	}
 	total := 0

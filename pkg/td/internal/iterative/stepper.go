@@ -11,9 +11,8 @@ import (
 
 const (
 	panelBytes = 32 << 10 // of θ that a step of one panel touches: a small first-level cache
-	panelLanes = 64
-	bandLanes  = 128     // lanes that share one packing of the samples
-	poolBytes  = 4 << 20 // for one panel; past this, no row is kept for each state
+	bandLanes  = 128      // lanes that share one packing of the samples
+	poolBytes  = 4 << 20  // for one panel; past this, no row is kept for each state
 )
 
 // state is the Stepper. Its loops nest by what stays in cache: chunk of samples,
@@ -107,7 +106,7 @@ func (s *state) pace() (epoch, chunk int) {
 func (s *state) panelSizes(entries []stepper.Entry) (sizes []int) {
 	if !s.Project && !s.Sparse && s.layout != across {
 		fitting := max(1, panelBytes/(8*kernel.MaxWidth*int(s.touched))) * kernel.MaxWidth
-		for _, part := range stepper.Divide(entries, min(fitting, panelLanes), kernel.Line) {
+		for _, part := range stepper.Divide(entries, fitting, kernel.Line) {
 			sizes = append(sizes, len(part))
 		}
 		return sizes

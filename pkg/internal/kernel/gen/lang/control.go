@@ -81,7 +81,7 @@ func EachGroup(lanes Int, held int, body func(lane Int)) {
 	eachGroup(lanes, groupSizes(held, 4*Octet), body)
 }
 
-// EachWideGroup is [EachGroup] for a body with one chain of arithmetic, which needs more lanes in flight.
+// EachWideGroup is [EachGroup] with groups past 32 lanes where they fit, for the hottest loops: it makes more code.
 func EachWideGroup(lanes Int, held int, body func(lane Int)) {
 	eachGroup(lanes, groupSizes(held, math.MaxInt), body)
 }
