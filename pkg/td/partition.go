@@ -117,10 +117,8 @@ func (c *cutter) crowded(group *group, lanes []stepper.Lane) bool {
 // fewer still if the sweep would otherwise have too few jobs, or crowded ones.
 func (c *cutter) width(group *group) int {
 	width, all := 4*kernel.MaxWidth, len(group.lanes)
-	for ; width < min(all, 1024); width *= 2 {
-		if int64(c.layout(group, group.lanes[:width]).Cycles) > 40*group.samplingCycles() {
-			break
-		}
+	for width < min(all, 1024) && !c.outweighSampling(group, group.lanes[:width]) {
+		width *= 2
 	}
 	for ; width > 2*kernel.Vector; width /= 2 {
 		if lanes := group.lanes[:min(all, width)]; c.seconds(group, lanes) <= c.share && !c.crowded(group, lanes) {
@@ -130,13 +128,17 @@ func (c *cutter) width(group *group) int {
 	return min(width, c.maxConfigs/len(group.windows))
 }
 
+func (c *cutter) outweighSampling(group *group, lanes []stepper.Lane) bool {
+	return int64(c.layout(group, lanes).Cycles) > 40*group.samplingCycles()
+}
+
 func (c *cutter) cut(group *group) {
 	width := c.width(group)
 	most := min(width+width*3/4, c.maxConfigs/len(group.windows))
 	first, end := 0, 0
 	for _, run := range stepper.ByDiscount(group.lanes) {
 		for _, piece := range stepper.Divide(run, most, min(most, kernel.Vector)) {
-			if end-first >= width || end-first+len(piece) > most {
+			if n := end - first; n >= width || n+len(piece) > most || 2*n >= width && c.outweighSampling(group, group.lanes[first:end]) {
 				c.add(group, group.lanes[first:end])
 				first = end
 			}

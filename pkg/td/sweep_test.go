@@ -206,6 +206,15 @@ func TestPartitionKeepsTrajectoriesWholeAndSpreadsOneSeed(t *testing.T) {
 	}
 }
 
+func TestDiscountsShareAJobOnlyWhereDrawingIsARealCost(t *testing.T) {
+	for dim, want := range map[int]int{4: 1, 116: 2} {
+		p := randomProcess(t, rand.New(rand.NewPCG(4, 4)), 10, dim, 0)
+		if blocks := Partition(p, grid(Config{}, 112, 2, window{0, 1e6}), 100, false); len(blocks) != want {
+			t.Errorf("d = %d: two values of β make %d blocks, not %d", dim, len(blocks), want)
+		}
+	}
+}
+
 func TestAModelAndBatchGiveTheSameBitsAfterTravelling(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 5))
 	for _, active := range []int{0, 2} {

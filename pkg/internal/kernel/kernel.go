@@ -20,7 +20,7 @@ const (
 	Line = 2 * Vector
 	// MaxWidth is the number of lanes that fill AVX2's and NEON's registers.
 	MaxWidth = 4 * Vector
-	// LongestUnrolled is the longest row for which Across has its loop written out.
+	// LongestUnrolled is the longest row for which Across and Pack have their loops written out.
 	LongestUnrolled = 4 * Vector
 	// Block is the number of steps by which Blocked delays its updates.
 	Block = 3

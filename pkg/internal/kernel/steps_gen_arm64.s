@@ -9,7 +9,7 @@ TEXT ·acrossNEON(SB), 0, $120-8
 	MOVD 0(R0), R1
 	ADD $3, R1, R1
 	AND $-4, R1, R1
-	CMP $16, R1
+	CMP $4, R1
 	BNE L3
 	MOVD 192(R0), R1
 	MOVD 192(R0), R2
@@ -70,6 +70,822 @@ L10:
 	FMOVQ 16(R10), F3
 	FMOVQ 16(R11), F5
 	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 16(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 16(R11)
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	ADD R19<<3, R12, R24
+	FMOVD 8(R24), F1
+	ADD R19<<3, R16, R25
+	FMOVD 8(R25), F2
+	ADD R19<<3, R15, R26
+	FMOVD 8(R26), F3
+	MOVWU 16(R13), R20
+	MOVWU 20(R14), R21
+	FMOVQ 32(R10), F5
+	FMOVQ 32(R11), F6
+	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
+	ADD R20<<3, R9, R23
+	FMOVQ 0(R23), F7
+	WORD $0x4fc110e5 // fmla v5.2d, v7.2d, v1.d[0]
+	FMOVQ F5, 32(R10)
+	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
+	FMOVQ F6, 32(R11)
+	ADD R21<<3, R9, R24
+	FMOVQ 0(R24), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 48(R10), F5
+	FMOVQ 48(R11), F7
+	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
+	FMOVQ 16(R23), F2
+	WORD $0x4fc11045 // fmla v5.2d, v2.2d, v1.d[0]
+	FMOVQ F5, 48(R10)
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
+	FMOVQ F7, 48(R11)
+	FMOVQ 16(R24), F1
+	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	WORD $0x6e60d480 // faddp v0.2d, v4.2d, v0.2d
+	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
+	ADD R19<<3, R12, R25
+	FMOVD 16(R25), F2
+	ADD R19<<3, R16, R26
+	FMOVD 16(R26), F3
+	ADD R19<<3, R15, R23
+	FMOVD 16(R23), F4
+	MOVWU 32(R13), R20
+	MOVWU 36(R14), R21
+	FMOVQ 64(R10), F5
+	FMOVQ 64(R11), F6
+	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
+	ADD R20<<3, R9, R24
+	FMOVQ 0(R24), F7
+	WORD $0x4fc210e5 // fmla v5.2d, v7.2d, v2.d[0]
+	FMOVQ F5, 64(R10)
+	WORD $0x4fc410a6 // fmla v6.2d, v5.2d, v4.d[0]
+	FMOVQ F6, 64(R11)
+	ADD R21<<3, R9, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 80(R10), F5
+	FMOVQ 80(R11), F7
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
+	FMOVQ 16(R24), F3
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 80(R10)
+	WORD $0x4fc410a7 // fmla v7.2d, v5.2d, v4.d[0]
+	FMOVQ F7, 80(R11)
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
+	ADD R19<<3, R12, R26
+	FMOVD 24(R26), F3
+	ADD R19<<3, R16, R23
+	FMOVD 24(R23), F4
+	ADD R19<<3, R15, R24
+	FMOVD 24(R24), F5
+	MOVWU 48(R13), R20
+	MOVWU 52(R14), R21
+	FMOVQ 96(R10), F7
+	FMOVQ 96(R11), F8
+	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
+	ADD R20<<3, R9, R25
+	FMOVQ 0(R25), F9
+	WORD $0x4fc31127 // fmla v7.2d, v9.2d, v3.d[0]
+	FMOVQ F7, 96(R10)
+	WORD $0x4fc510e8 // fmla v8.2d, v7.2d, v5.d[0]
+	FMOVQ F8, 96(R11)
+	ADD R21<<3, R9, R26
+	FMOVQ 0(R26), F8
+	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
+	FMOVQ 112(R10), F7
+	FMOVQ 112(R11), F9
+	WORD $0x4fc410e9 // fmla v9.2d, v7.2d, v4.d[0]
+	FMOVQ 16(R25), F4
+	WORD $0x4fc31087 // fmla v7.2d, v4.2d, v3.d[0]
+	FMOVQ F7, 112(R10)
+	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
+	FMOVQ F9, 112(R11)
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	WORD $0x6e62d4c2 // faddp v2.2d, v6.2d, v2.2d
+	WORD $0x6e63d503 // faddp v3.2d, v8.2d, v3.2d
+	ADD $128, R10, R10
+	ADD $128, R11, R11
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	CMP R3, R8
+	BGE L11
+	ADD $8, R14, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R14, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD $40, R14, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R14, R26
+	VLD1R (R26), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F0
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	ADD R19<<3, R6, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	ADD R19<<3, R12, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R25)
+L11:
+	ADD $64, R13, R13
+	ADD $64, R14, R14
+	ADD $4, R19, R19
+	CMP R2, R19
+	BLT L10
+	B L7
+L6:
+	MOVD 16(R0), R9
+	MOVD 280(R0), R10
+	MOVD 368(R0), R11
+	ADD $0, R5, R12
+	LSL $4, R2, R13
+	ADD R13, R5, R13
+	CMP R3, R8
+	BLT L13
+L13:
+	MOVD 112(R0), R14
+	ADD R4<<3, R14, R14
+	MOVD $0, R15
+L15:
+	ADD R15<<3, R11, R26
+	FMOVD 0(R26), F0
+	MOVWU 0(R12), R16
+	MOVWU 4(R13), R17
+	FMOVQ 0(R10), F1
+	ADD R16<<3, R9, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R10)
+	ADD R17<<3, R9, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 16(R10), F1
+	FMOVQ 16(R23), F3
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 16(R10)
+	FMOVQ 16(R24), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	ADD R15<<3, R11, R25
+	FMOVD 8(R25), F1
+	MOVWU 16(R12), R16
+	MOVWU 20(R13), R17
+	FMOVQ 32(R10), F3
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F4
+	WORD $0x4fc11083 // fmla v3.2d, v4.2d, v1.d[0]
+	FMOVQ F3, 32(R10)
+	ADD R17<<3, R9, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 48(R10), F3
+	FMOVQ 16(R26), F5
+	WORD $0x4fc110a3 // fmla v3.2d, v5.2d, v1.d[0]
+	FMOVQ F3, 48(R10)
+	FMOVQ 16(R23), F1
+	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
+	WORD $0x6e60d440 // faddp v0.2d, v2.2d, v0.2d
+	WORD $0x6e61d481 // faddp v1.2d, v4.2d, v1.2d
+	ADD R15<<3, R11, R24
+	FMOVD 16(R24), F2
+	MOVWU 32(R12), R16
+	MOVWU 36(R13), R17
+	FMOVQ 64(R10), F3
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	FMOVQ F3, 64(R10)
+	ADD R17<<3, R9, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 80(R10), F3
+	FMOVQ 16(R25), F5
+	WORD $0x4fc210a3 // fmla v3.2d, v5.2d, v2.d[0]
+	FMOVQ F3, 80(R10)
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	ADD R15<<3, R11, R23
+	FMOVD 24(R23), F3
+	MOVWU 48(R12), R16
+	MOVWU 52(R13), R17
+	FMOVQ 96(R10), F5
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F6
+	WORD $0x4fc310c5 // fmla v5.2d, v6.2d, v3.d[0]
+	FMOVQ F5, 96(R10)
+	ADD R17<<3, R9, R25
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 112(R10), F5
+	FMOVQ 16(R24), F7
+	WORD $0x4fc310e5 // fmla v5.2d, v7.2d, v3.d[0]
+	FMOVQ F5, 112(R10)
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
+	WORD $0x6e62d482 // faddp v2.2d, v4.2d, v2.2d
+	WORD $0x6e63d4c3 // faddp v3.2d, v6.2d, v3.2d
+	ADD $128, R10, R10
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	CMP R3, R8
+	BGE L16
+	ADD $8, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R13, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD $40, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R13, R25
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	ADD R15<<3, R14, R26
+	FMOVQ 0(R26), F0
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	ADD R15<<3, R6, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	ADD R15<<3, R11, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R24)
+L16:
+	ADD $64, R12, R12
+	ADD $64, R13, R13
+	ADD $4, R15, R15
+	CMP R2, R15
+	BLT L15
+L7:
+	ADD R2, R4, R4
+	MOVD 160(R0), R9
+	ADD R9<<3, R6, R6
+	LSL $4, R1, R9
+	ADD R9, R5, R5
+	ADD $1, R8, R8
+	CMP R7, R8
+	BLT L5
+	B L4
+L3:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $8, R1
+	BNE L18
+	MOVD 192(R0), R1
+	MOVD 192(R0), R2
+	MOVD 312(R0), R3
+	MOVD $0, R4
+	MOVD 320(R0), R5
+	MOVD 136(R0), R6
+	ADD $1, R3, R7
+	MOVD $0, R8
+L20:
+	SUB R8, R3, R9
+	ADD $1, R9, R9
+	AND $1, R9, R9
+	MUL R8, R9, R9
+	MOVBU 529(R0), R10
+	MUL R10, R9, R9
+	CMP $0, R9
+	BEQ L21
+	MOVD 16(R0), R9
+	MOVD 280(R0), R10
+	MOVD 608(R0), R11
+	MOVD 368(R0), R12
+	ADD $0, R5, R13
+	LSL $4, R2, R14
+	ADD R14, R5, R14
+	SUB R2, R4, R15
+	MOVD 712(R0), R16
+	ADD R15<<3, R16, R16
+	MOVD 712(R0), R15
+	ADD R4<<3, R15, R15
+	CMP R3, R8
+	BLT L23
+L23:
+	MOVD 112(R0), R17
+	ADD R4<<3, R17, R17
+	MOVD $0, R19
+L25:
+	ADD R19<<3, R12, R25
+	FMOVD 0(R25), F0
+	ADD R19<<3, R16, R26
+	FMOVD 0(R26), F1
+	ADD R19<<3, R15, R23
+	FMOVD 0(R23), F2
+	MOVWU 0(R13), R20
+	MOVWU 4(R14), R21
+	FMOVQ 0(R10), F3
+	FMOVQ 0(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R20<<3, R9, R24
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R11)
+	ADD R21<<3, R9, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R10), F3
+	FMOVQ 16(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F6
+	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
+	FMOVQ F3, 16(R10)
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 16(R11)
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 32(R10), F3
+	FMOVQ 32(R11), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R24), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 32(R10)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 32(R11)
+	FMOVQ 32(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 48(R10), F3
+	FMOVQ 48(R11), F7
+	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 48(R10)
+	WORD $0x4fc21067 // fmla v7.2d, v3.2d, v2.d[0]
+	FMOVQ F7, 48(R11)
+	FMOVQ 48(R25), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	WORD $0x4e60d4a0 // fadd v0.2d, v5.2d, v0.2d
+	ADD R19<<3, R12, R26
+	FMOVD 8(R26), F1
+	ADD R19<<3, R16, R23
+	FMOVD 8(R23), F2
+	ADD R19<<3, R15, R24
+	FMOVD 8(R24), F3
+	MOVWU 16(R13), R20
+	MOVWU 20(R14), R21
+	FMOVQ 64(R10), F4
+	FMOVQ 64(R11), F5
+	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
+	ADD R20<<3, R9, R25
+	FMOVQ 0(R25), F7
+	WORD $0x4fc110e4 // fmla v4.2d, v7.2d, v1.d[0]
+	FMOVQ F4, 64(R10)
+	WORD $0x4fc31085 // fmla v5.2d, v4.2d, v3.d[0]
+	FMOVQ F5, 64(R11)
+	ADD R21<<3, R9, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 80(R10), F4
+	FMOVQ 80(R11), F7
+	WORD $0x4fc21087 // fmla v7.2d, v4.2d, v2.d[0]
+	FMOVQ 16(R25), F8
+	WORD $0x4fc11104 // fmla v4.2d, v8.2d, v1.d[0]
+	FMOVQ F4, 80(R10)
+	WORD $0x4fc31087 // fmla v7.2d, v4.2d, v3.d[0]
+	FMOVQ F7, 80(R11)
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
+	FMOVQ 96(R10), F4
+	FMOVQ 96(R11), F8
+	WORD $0x4fc21088 // fmla v8.2d, v4.2d, v2.d[0]
+	FMOVQ 32(R25), F9
+	WORD $0x4fc11124 // fmla v4.2d, v9.2d, v1.d[0]
+	FMOVQ F4, 96(R10)
+	WORD $0x4fc31088 // fmla v8.2d, v4.2d, v3.d[0]
+	FMOVQ F8, 96(R11)
+	FMOVQ 32(R26), F8
+	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
+	FMOVQ 112(R10), F4
+	FMOVQ 112(R11), F9
+	WORD $0x4fc21089 // fmla v9.2d, v4.2d, v2.d[0]
+	FMOVQ 48(R25), F2
+	WORD $0x4fc11044 // fmla v4.2d, v2.2d, v1.d[0]
+	FMOVQ F4, 112(R10)
+	WORD $0x4fc31089 // fmla v9.2d, v4.2d, v3.d[0]
+	FMOVQ F9, 112(R11)
+	FMOVQ 48(R26), F1
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
+	WORD $0x4e61d4e1 // fadd v1.2d, v7.2d, v1.2d
+	WORD $0x6e60d4c0 // faddp v0.2d, v6.2d, v0.2d
+	WORD $0x6e61d501 // faddp v1.2d, v8.2d, v1.2d
+	ADD R19<<3, R12, R23
+	FMOVD 16(R23), F2
+	ADD R19<<3, R16, R24
+	FMOVD 16(R24), F3
+	ADD R19<<3, R15, R25
+	FMOVD 16(R25), F4
+	MOVWU 32(R13), R20
+	MOVWU 36(R14), R21
+	FMOVQ 128(R10), F5
+	FMOVQ 128(R11), F6
+	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
+	ADD R20<<3, R9, R26
+	FMOVQ 0(R26), F7
+	WORD $0x4fc210e5 // fmla v5.2d, v7.2d, v2.d[0]
+	FMOVQ F5, 128(R10)
+	WORD $0x4fc410a6 // fmla v6.2d, v5.2d, v4.d[0]
+	FMOVQ F6, 128(R11)
+	ADD R21<<3, R9, R23
+	FMOVQ 0(R23), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 144(R10), F5
+	FMOVQ 144(R11), F7
+	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
+	FMOVQ 16(R26), F8
+	WORD $0x4fc21105 // fmla v5.2d, v8.2d, v2.d[0]
+	FMOVQ F5, 144(R10)
+	WORD $0x4fc410a7 // fmla v7.2d, v5.2d, v4.d[0]
+	FMOVQ F7, 144(R11)
+	FMOVQ 16(R23), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	FMOVQ 160(R10), F5
+	FMOVQ 160(R11), F8
+	WORD $0x4fc310a8 // fmla v8.2d, v5.2d, v3.d[0]
+	FMOVQ 32(R26), F9
+	WORD $0x4fc21125 // fmla v5.2d, v9.2d, v2.d[0]
+	FMOVQ F5, 160(R10)
+	WORD $0x4fc410a8 // fmla v8.2d, v5.2d, v4.d[0]
+	FMOVQ F8, 160(R11)
+	FMOVQ 32(R23), F8
+	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
+	FMOVQ 176(R10), F5
+	FMOVQ 176(R11), F9
+	WORD $0x4fc310a9 // fmla v9.2d, v5.2d, v3.d[0]
+	FMOVQ 48(R26), F3
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 176(R10)
+	WORD $0x4fc410a9 // fmla v9.2d, v5.2d, v4.d[0]
+	FMOVQ F9, 176(R11)
+	FMOVQ 48(R23), F2
+	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
+	WORD $0x4e68d4c8 // fadd v8.2d, v6.2d, v8.2d
+	WORD $0x4e62d4e2 // fadd v2.2d, v7.2d, v2.2d
+	ADD R19<<3, R12, R24
+	FMOVD 24(R24), F3
+	ADD R19<<3, R16, R25
+	FMOVD 24(R25), F4
+	ADD R19<<3, R15, R26
+	FMOVD 24(R26), F5
+	MOVWU 48(R13), R20
+	MOVWU 52(R14), R21
+	FMOVQ 192(R10), F6
+	FMOVQ 192(R11), F7
+	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
+	ADD R20<<3, R9, R23
+	FMOVQ 0(R23), F9
+	WORD $0x4fc31126 // fmla v6.2d, v9.2d, v3.d[0]
+	FMOVQ F6, 192(R10)
+	WORD $0x4fc510c7 // fmla v7.2d, v6.2d, v5.d[0]
+	FMOVQ F7, 192(R11)
+	ADD R21<<3, R9, R24
+	FMOVQ 0(R24), F7
+	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
+	FMOVQ 208(R10), F6
+	FMOVQ 208(R11), F9
+	WORD $0x4fc410c9 // fmla v9.2d, v6.2d, v4.d[0]
+	FMOVQ 16(R23), F10
+	WORD $0x4fc31146 // fmla v6.2d, v10.2d, v3.d[0]
+	FMOVQ F6, 208(R10)
+	WORD $0x4fc510c9 // fmla v9.2d, v6.2d, v5.d[0]
+	FMOVQ F9, 208(R11)
+	FMOVQ 16(R24), F9
+	WORD $0x6e69dcc9 // fmul v9.2d, v6.2d, v9.2d
+	FMOVQ 224(R10), F6
+	FMOVQ 224(R11), F10
+	WORD $0x4fc410ca // fmla v10.2d, v6.2d, v4.d[0]
+	FMOVQ 32(R23), F11
+	WORD $0x4fc31166 // fmla v6.2d, v11.2d, v3.d[0]
+	FMOVQ F6, 224(R10)
+	WORD $0x4fc510ca // fmla v10.2d, v6.2d, v5.d[0]
+	FMOVQ F10, 224(R11)
+	FMOVQ 32(R24), F10
+	WORD $0x6e6adcca // fmul v10.2d, v6.2d, v10.2d
+	FMOVQ 240(R10), F6
+	FMOVQ 240(R11), F11
+	WORD $0x4fc410cb // fmla v11.2d, v6.2d, v4.d[0]
+	FMOVQ 48(R23), F4
+	WORD $0x4fc31086 // fmla v6.2d, v4.2d, v3.d[0]
+	FMOVQ F6, 240(R10)
+	WORD $0x4fc510cb // fmla v11.2d, v6.2d, v5.d[0]
+	FMOVQ F11, 240(R11)
+	FMOVQ 48(R24), F3
+	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
+	WORD $0x4e6ad4ea // fadd v10.2d, v7.2d, v10.2d
+	WORD $0x4e63d523 // fadd v3.2d, v9.2d, v3.2d
+	WORD $0x6e62d502 // faddp v2.2d, v8.2d, v2.2d
+	WORD $0x6e63d543 // faddp v3.2d, v10.2d, v3.2d
+	ADD $256, R10, R10
+	ADD $256, R11, R11
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	CMP R3, R8
+	BGE L30
+	ADD $8, R14, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R14, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD $40, R14, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R14, R24
+	VLD1R (R24), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	ADD R19<<3, R6, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	ADD R19<<3, R12, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R23)
+L30:
+	ADD $64, R13, R13
+	ADD $64, R14, R14
+	ADD $4, R19, R19
+	CMP R2, R19
+	BLT L25
+	B L22
+L21:
+	MOVD 16(R0), R9
+	MOVD 280(R0), R10
+	MOVD 368(R0), R11
+	ADD $0, R5, R12
+	LSL $4, R2, R13
+	ADD R13, R5, R13
+	CMP R3, R8
+	BLT L32
+L32:
+	MOVD 112(R0), R14
+	ADD R4<<3, R14, R14
+	MOVD $0, R15
+L34:
+	ADD R15<<3, R11, R24
+	FMOVD 0(R24), F0
+	MOVWU 0(R12), R16
+	MOVWU 4(R13), R17
+	FMOVQ 0(R10), F1
+	ADD R16<<3, R9, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R10)
+	ADD R17<<3, R9, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	FMOVQ 16(R10), F1
+	FMOVQ 16(R25), F3
+	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
+	FMOVQ F1, 16(R10)
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 32(R10), F1
+	FMOVQ 32(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 32(R10)
+	FMOVQ 32(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 48(R10), F1
+	FMOVQ 48(R25), F5
+	WORD $0x4fc010a1 // fmla v1.2d, v5.2d, v0.d[0]
+	FMOVQ F1, 48(R10)
+	FMOVQ 48(R26), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
+	WORD $0x4e60d460 // fadd v0.2d, v3.2d, v0.2d
+	ADD R15<<3, R11, R23
+	FMOVD 8(R23), F1
+	MOVWU 16(R12), R16
+	MOVWU 20(R13), R17
+	FMOVQ 64(R10), F2
+	ADD R16<<3, R9, R24
+	FMOVQ 0(R24), F3
+	WORD $0x4fc11062 // fmla v2.2d, v3.2d, v1.d[0]
+	FMOVQ F2, 64(R10)
+	ADD R17<<3, R9, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	FMOVQ 80(R10), F2
+	FMOVQ 16(R24), F5
+	WORD $0x4fc110a2 // fmla v2.2d, v5.2d, v1.d[0]
+	FMOVQ F2, 80(R10)
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc45 // fmul v5.2d, v2.2d, v5.2d
+	FMOVQ 96(R10), F2
+	FMOVQ 32(R24), F6
+	WORD $0x4fc110c2 // fmla v2.2d, v6.2d, v1.d[0]
+	FMOVQ F2, 96(R10)
+	FMOVQ 32(R25), F6
+	WORD $0x6e66dc46 // fmul v6.2d, v2.2d, v6.2d
+	FMOVQ 112(R10), F2
+	FMOVQ 48(R24), F7
+	WORD $0x4fc110e2 // fmla v2.2d, v7.2d, v1.d[0]
+	FMOVQ F2, 112(R10)
+	FMOVQ 48(R25), F1
+	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
+	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	WORD $0x4e61d4a1 // fadd v1.2d, v5.2d, v1.2d
+	WORD $0x6e60d480 // faddp v0.2d, v4.2d, v0.2d
+	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
+	ADD R15<<3, R11, R26
+	FMOVD 16(R26), F2
+	MOVWU 32(R12), R16
+	MOVWU 36(R13), R17
+	FMOVQ 128(R10), F3
+	ADD R16<<3, R9, R23
+	FMOVQ 0(R23), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	FMOVQ F3, 128(R10)
+	ADD R17<<3, R9, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 144(R10), F3
+	FMOVQ 16(R23), F5
+	WORD $0x4fc210a3 // fmla v3.2d, v5.2d, v2.d[0]
+	FMOVQ F3, 144(R10)
+	FMOVQ 16(R24), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 160(R10), F3
+	FMOVQ 32(R23), F6
+	WORD $0x4fc210c3 // fmla v3.2d, v6.2d, v2.d[0]
+	FMOVQ F3, 160(R10)
+	FMOVQ 32(R24), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 176(R10), F3
+	FMOVQ 48(R23), F7
+	WORD $0x4fc210e3 // fmla v3.2d, v7.2d, v2.d[0]
+	FMOVQ F3, 176(R10)
+	FMOVQ 48(R24), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	WORD $0x4e62d4a2 // fadd v2.2d, v5.2d, v2.2d
+	ADD R15<<3, R11, R25
+	FMOVD 24(R25), F3
+	MOVWU 48(R12), R16
+	MOVWU 52(R13), R17
+	FMOVQ 192(R10), F4
+	ADD R16<<3, R9, R26
+	FMOVQ 0(R26), F5
+	WORD $0x4fc310a4 // fmla v4.2d, v5.2d, v3.d[0]
+	FMOVQ F4, 192(R10)
+	ADD R17<<3, R9, R23
+	FMOVQ 0(R23), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 208(R10), F4
+	FMOVQ 16(R26), F7
+	WORD $0x4fc310e4 // fmla v4.2d, v7.2d, v3.d[0]
+	FMOVQ F4, 208(R10)
+	FMOVQ 16(R23), F7
+	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
+	FMOVQ 224(R10), F4
+	FMOVQ 32(R26), F8
+	WORD $0x4fc31104 // fmla v4.2d, v8.2d, v3.d[0]
+	FMOVQ F4, 224(R10)
+	FMOVQ 32(R23), F8
+	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
+	FMOVQ 240(R10), F4
+	FMOVQ 48(R26), F9
+	WORD $0x4fc31124 // fmla v4.2d, v9.2d, v3.d[0]
+	FMOVQ F4, 240(R10)
+	FMOVQ 48(R23), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
+	WORD $0x4e63d4e3 // fadd v3.2d, v7.2d, v3.2d
+	WORD $0x6e62d4c2 // faddp v2.2d, v6.2d, v2.2d
+	WORD $0x6e63d503 // faddp v3.2d, v8.2d, v3.2d
+	ADD $256, R10, R10
+	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
+	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
+	CMP R3, R8
+	BGE L39
+	ADD $8, R13, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R13, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD $40, R13, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R13, R23
+	VLD1R (R23), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	ADD R15<<3, R14, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	ADD R15<<3, R6, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	ADD R15<<3, R11, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L39:
+	ADD $64, R12, R12
+	ADD $64, R13, R13
+	ADD $4, R15, R15
+	CMP R2, R15
+	BLT L34
+L22:
+	ADD R2, R4, R4
+	MOVD 160(R0), R9
+	ADD R9<<3, R6, R6
+	LSL $4, R1, R9
+	ADD R9, R5, R5
+	ADD $1, R8, R8
+	CMP R7, R8
+	BLT L20
+	B L19
+L18:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $12, R1
+	BNE L41
+	MOVD 192(R0), R1
+	MOVD 192(R0), R2
+	MOVD 312(R0), R3
+	MOVD $0, R4
+	MOVD 320(R0), R5
+	MOVD 136(R0), R6
+	ADD $1, R3, R7
+	MOVD $0, R8
+L43:
+	SUB R8, R3, R9
+	ADD $1, R9, R9
+	AND $1, R9, R9
+	MUL R8, R9, R9
+	MOVBU 529(R0), R10
+	MUL R10, R9, R9
+	CMP $0, R9
+	BEQ L44
+	MOVD 16(R0), R9
+	MOVD 280(R0), R10
+	MOVD 608(R0), R11
+	MOVD 368(R0), R12
+	ADD $0, R5, R13
+	LSL $4, R2, R14
+	ADD R14, R5, R14
+	SUB R2, R4, R15
+	MOVD 712(R0), R16
+	ADD R15<<3, R16, R16
+	MOVD 712(R0), R15
+	ADD R4<<3, R15, R15
+	CMP R3, R8
+	BLT L46
+L46:
+	MOVD 112(R0), R17
+	ADD R4<<3, R17, R17
+	MOVD $0, R19
+L48:
+	ADD R19<<3, R12, R23
+	FMOVD 0(R23), F0
+	ADD R19<<3, R16, R24
+	FMOVD 0(R24), F1
+	ADD R19<<3, R15, R25
+	FMOVD 0(R25), F2
+	MOVWU 0(R13), R20
+	MOVWU 4(R14), R21
+	FMOVQ 0(R10), F3
+	FMOVQ 0(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R20<<3, R9, R26
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R11)
+	ADD R21<<3, R9, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R10), F3
+	FMOVQ 16(R11), F5
+	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
 	FMOVQ 16(R26), F6
 	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
 	FMOVQ F3, 16(R10)
@@ -97,48 +913,28 @@ L10:
 	FMOVQ F7, 48(R11)
 	FMOVQ 48(R23), F7
 	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	FMOVQ 64(R10), F3
-	FMOVQ 64(R11), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R26), F9
-	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
-	FMOVQ F3, 64(R10)
-	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
-	FMOVQ F8, 64(R11)
-	FMOVQ 64(R23), F8
-	WORD $0x4e68cc64 // fmla v4.2d, v3.2d, v8.2d
-	FMOVQ 80(R10), F3
-	FMOVQ 80(R11), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R26), F9
-	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
-	FMOVQ F3, 80(R10)
-	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
-	FMOVQ F8, 80(R11)
-	FMOVQ 80(R23), F8
-	WORD $0x4e68cc65 // fmla v5.2d, v3.2d, v8.2d
-	FMOVQ 96(R10), F3
-	FMOVQ 96(R11), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	FMOVQ 96(R26), F9
-	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
-	FMOVQ F3, 96(R10)
-	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
-	FMOVQ F8, 96(R11)
-	FMOVQ 96(R23), F8
-	WORD $0x4e68cc66 // fmla v6.2d, v3.2d, v8.2d
-	FMOVQ 112(R10), F3
-	FMOVQ 112(R11), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	FMOVQ 112(R26), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 112(R10)
-	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
-	FMOVQ F8, 112(R11)
-	FMOVQ 112(R23), F0
-	WORD $0x4e60cc67 // fmla v7.2d, v3.2d, v0.2d
 	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	FMOVQ 64(R10), F3
+	FMOVQ 64(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R26), F8
+	WORD $0x4fc01103 // fmla v3.2d, v8.2d, v0.d[0]
+	FMOVQ F3, 64(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 64(R11)
+	FMOVQ 64(R23), F4
+	WORD $0x4e64cc66 // fmla v6.2d, v3.2d, v4.2d
 	WORD $0x4e67d4a7 // fadd v7.2d, v5.2d, v7.2d
+	FMOVQ 80(R10), F3
+	FMOVQ 80(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 80(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 80(R11)
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc67 // fmla v7.2d, v3.2d, v0.2d
 	ADD R19<<3, R12, R24
 	FMOVD 8(R24), F0
 	ADD R19<<3, R16, R25
@@ -189,48 +985,28 @@ L10:
 	FMOVQ F9, 176(R11)
 	FMOVQ 48(R24), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	FMOVQ 192(R10), F3
-	FMOVQ 192(R11), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R23), F11
-	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
-	FMOVQ F3, 192(R10)
-	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
-	FMOVQ F10, 192(R11)
-	FMOVQ 64(R24), F10
-	WORD $0x4e6acc64 // fmla v4.2d, v3.2d, v10.2d
-	FMOVQ 208(R10), F3
-	FMOVQ 208(R11), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R23), F11
-	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
-	FMOVQ F3, 208(R10)
-	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
-	FMOVQ F10, 208(R11)
-	FMOVQ 80(R24), F10
-	WORD $0x4e6acc65 // fmla v5.2d, v3.2d, v10.2d
-	FMOVQ 224(R10), F3
-	FMOVQ 224(R11), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	FMOVQ 96(R23), F11
-	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
-	FMOVQ F3, 224(R10)
-	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
-	FMOVQ F10, 224(R11)
-	FMOVQ 96(R24), F10
-	WORD $0x4e6acc68 // fmla v8.2d, v3.2d, v10.2d
-	FMOVQ 240(R10), F3
-	FMOVQ 240(R11), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	FMOVQ 112(R23), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 240(R10)
-	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
-	FMOVQ F10, 240(R11)
-	FMOVQ 112(R24), F0
-	WORD $0x4e60cc69 // fmla v9.2d, v3.2d, v0.2d
 	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	FMOVQ 192(R10), F3
+	FMOVQ 192(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R23), F10
+	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ F3, 192(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 192(R11)
+	FMOVQ 64(R24), F4
+	WORD $0x4e64cc68 // fmla v8.2d, v3.2d, v4.2d
 	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	FMOVQ 208(R10), F3
+	FMOVQ 208(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R23), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 208(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 208(R11)
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc69 // fmla v9.2d, v3.2d, v0.2d
 	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
 	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
 	ADD R19<<3, R12, R25
@@ -283,48 +1059,28 @@ L10:
 	FMOVQ F8, 304(R11)
 	FMOVQ 48(R25), F8
 	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	FMOVQ 320(R10), F3
-	FMOVQ 320(R11), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R24), F11
-	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
-	FMOVQ F3, 320(R10)
-	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
-	FMOVQ F10, 320(R11)
-	FMOVQ 64(R25), F10
-	WORD $0x4e6acc64 // fmla v4.2d, v3.2d, v10.2d
-	FMOVQ 336(R10), F3
-	FMOVQ 336(R11), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R24), F11
-	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
-	FMOVQ F3, 336(R10)
-	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
-	FMOVQ F10, 336(R11)
-	FMOVQ 80(R25), F10
-	WORD $0x4e6acc65 // fmla v5.2d, v3.2d, v10.2d
-	FMOVQ 352(R10), F3
-	FMOVQ 352(R11), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	FMOVQ 96(R24), F11
-	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
-	FMOVQ F3, 352(R10)
-	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
-	FMOVQ F10, 352(R11)
-	FMOVQ 96(R25), F10
-	WORD $0x4e6acc66 // fmla v6.2d, v3.2d, v10.2d
-	FMOVQ 368(R10), F3
-	FMOVQ 368(R11), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	FMOVQ 112(R24), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 368(R10)
-	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
-	FMOVQ F10, 368(R11)
-	FMOVQ 112(R25), F0
-	WORD $0x4e60cc68 // fmla v8.2d, v3.2d, v0.2d
 	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	FMOVQ 320(R10), F3
+	FMOVQ 320(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R24), F10
+	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ F3, 320(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 320(R11)
+	FMOVQ 64(R25), F4
+	WORD $0x4e64cc66 // fmla v6.2d, v3.2d, v4.2d
 	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
+	FMOVQ 336(R10), F3
+	FMOVQ 336(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 336(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 336(R11)
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc68 // fmla v8.2d, v3.2d, v0.2d
 	ADD R19<<3, R12, R26
 	FMOVD 24(R26), F0
 	ADD R19<<3, R16, R23
@@ -375,48 +1131,28 @@ L10:
 	FMOVQ F11, 432(R11)
 	FMOVQ 48(R26), F11
 	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
-	FMOVQ 448(R10), F3
-	FMOVQ 448(R11), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R25), F13
-	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
-	FMOVQ F3, 448(R10)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 448(R11)
-	FMOVQ 64(R26), F12
-	WORD $0x4e6ccc64 // fmla v4.2d, v3.2d, v12.2d
-	FMOVQ 464(R10), F3
-	FMOVQ 464(R11), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R25), F13
-	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
-	FMOVQ F3, 464(R10)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 464(R11)
-	FMOVQ 80(R26), F12
-	WORD $0x4e6ccc65 // fmla v5.2d, v3.2d, v12.2d
-	FMOVQ 480(R10), F3
-	FMOVQ 480(R11), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 96(R25), F13
-	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
-	FMOVQ F3, 480(R10)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 480(R11)
-	FMOVQ 96(R26), F12
-	WORD $0x4e6ccc6a // fmla v10.2d, v3.2d, v12.2d
-	FMOVQ 496(R10), F3
-	FMOVQ 496(R11), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 112(R25), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 496(R10)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 496(R11)
-	FMOVQ 112(R26), F0
-	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
 	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	FMOVQ 448(R10), F3
+	FMOVQ 448(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R25), F12
+	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
+	FMOVQ F3, 448(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 448(R11)
+	FMOVQ 64(R26), F4
+	WORD $0x4e64cc6a // fmla v10.2d, v3.2d, v4.2d
 	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	FMOVQ 464(R10), F3
+	FMOVQ 464(R11), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R25), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 464(R10)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 464(R11)
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
 	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
 	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
 	ADD $512, R10, R10
@@ -424,7 +1160,7 @@ L10:
 	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
 	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
 	CMP R3, R8
-	BGE L19
+	BGE L53
 	ADD $8, R14, R23
 	VLD1R (R23), [V0.D2]
 	ADD $24, R14, R24
@@ -448,14 +1184,14 @@ L10:
 	FMOVQ 16(R24), F0
 	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
 	FMOVQ F0, 16(R25)
-L19:
+L53:
 	ADD $64, R13, R13
 	ADD $64, R14, R14
 	ADD $4, R19, R19
 	CMP R2, R19
-	BLT L10
-	B L7
-L6:
+	BLT L48
+	B L45
+L44:
 	MOVD 16(R0), R9
 	MOVD 280(R0), R10
 	MOVD 368(R0), R11
@@ -463,12 +1199,12 @@ L6:
 	LSL $4, R2, R13
 	ADD R13, R5, R13
 	CMP R3, R8
-	BLT L21
-L21:
+	BLT L55
+L55:
 	MOVD 112(R0), R14
 	ADD R4<<3, R14, R14
 	MOVD $0, R15
-L23:
+L57:
 	ADD R15<<3, R11, R26
 	FMOVD 0(R26), F0
 	MOVWU 0(R12), R16
@@ -499,32 +1235,20 @@ L23:
 	FMOVQ F1, 48(R10)
 	FMOVQ 48(R24), F5
 	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
-	FMOVQ 64(R10), F1
-	FMOVQ 64(R23), F6
-	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
-	FMOVQ F1, 64(R10)
-	FMOVQ 64(R24), F6
-	WORD $0x4e66cc22 // fmla v2.2d, v1.2d, v6.2d
-	FMOVQ 80(R10), F1
-	FMOVQ 80(R23), F6
-	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
-	FMOVQ F1, 80(R10)
-	FMOVQ 80(R24), F6
-	WORD $0x4e66cc23 // fmla v3.2d, v1.2d, v6.2d
-	FMOVQ 96(R10), F1
-	FMOVQ 96(R23), F6
-	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
-	FMOVQ F1, 96(R10)
-	FMOVQ 96(R24), F6
-	WORD $0x4e66cc24 // fmla v4.2d, v1.2d, v6.2d
-	FMOVQ 112(R10), F1
-	FMOVQ 112(R23), F6
-	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
-	FMOVQ F1, 112(R10)
-	FMOVQ 112(R24), F0
-	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
 	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
+	FMOVQ 64(R10), F1
+	FMOVQ 64(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 64(R10)
+	FMOVQ 64(R24), F2
+	WORD $0x4e62cc24 // fmla v4.2d, v1.2d, v2.2d
 	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	FMOVQ 80(R10), F1
+	FMOVQ 80(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 80(R10)
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
 	ADD R15<<3, R11, R25
 	FMOVD 8(R25), F0
 	MOVWU 16(R12), R16
@@ -555,32 +1279,20 @@ L23:
 	FMOVQ F1, 176(R10)
 	FMOVQ 48(R23), F7
 	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
-	FMOVQ 192(R10), F1
-	FMOVQ 64(R26), F8
-	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
-	FMOVQ F1, 192(R10)
-	FMOVQ 64(R23), F8
-	WORD $0x4e68cc22 // fmla v2.2d, v1.2d, v8.2d
-	FMOVQ 208(R10), F1
-	FMOVQ 80(R26), F8
-	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
-	FMOVQ F1, 208(R10)
-	FMOVQ 80(R23), F8
-	WORD $0x4e68cc23 // fmla v3.2d, v1.2d, v8.2d
-	FMOVQ 224(R10), F1
-	FMOVQ 96(R26), F8
-	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
-	FMOVQ F1, 224(R10)
-	FMOVQ 96(R23), F8
-	WORD $0x4e68cc26 // fmla v6.2d, v1.2d, v8.2d
-	FMOVQ 240(R10), F1
-	FMOVQ 112(R26), F8
-	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
-	FMOVQ F1, 240(R10)
-	FMOVQ 112(R23), F0
-	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
 	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	FMOVQ 192(R10), F1
+	FMOVQ 64(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 192(R10)
+	FMOVQ 64(R23), F2
+	WORD $0x4e62cc26 // fmla v6.2d, v1.2d, v2.2d
 	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	FMOVQ 208(R10), F1
+	FMOVQ 80(R26), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 208(R10)
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
 	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
 	ADD R15<<3, R11, R24
@@ -613,32 +1325,20 @@ L23:
 	FMOVQ F1, 304(R10)
 	FMOVQ 48(R26), F6
 	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
-	FMOVQ 320(R10), F1
-	FMOVQ 64(R25), F8
-	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
-	FMOVQ F1, 320(R10)
-	FMOVQ 64(R26), F8
-	WORD $0x4e68cc22 // fmla v2.2d, v1.2d, v8.2d
-	FMOVQ 336(R10), F1
-	FMOVQ 80(R25), F8
-	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
-	FMOVQ F1, 336(R10)
-	FMOVQ 80(R26), F8
-	WORD $0x4e68cc23 // fmla v3.2d, v1.2d, v8.2d
-	FMOVQ 352(R10), F1
-	FMOVQ 96(R25), F8
-	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
-	FMOVQ F1, 352(R10)
-	FMOVQ 96(R26), F8
-	WORD $0x4e68cc24 // fmla v4.2d, v1.2d, v8.2d
-	FMOVQ 368(R10), F1
-	FMOVQ 112(R25), F8
-	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
-	FMOVQ F1, 368(R10)
-	FMOVQ 112(R26), F0
-	WORD $0x4e60cc26 // fmla v6.2d, v1.2d, v0.2d
 	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
+	FMOVQ 320(R10), F1
+	FMOVQ 64(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 320(R10)
+	FMOVQ 64(R26), F2
+	WORD $0x4e62cc24 // fmla v4.2d, v1.2d, v2.2d
 	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	FMOVQ 336(R10), F1
+	FMOVQ 80(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 336(R10)
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc26 // fmla v6.2d, v1.2d, v0.2d
 	ADD R15<<3, R11, R23
 	FMOVD 24(R23), F0
 	MOVWU 48(R12), R16
@@ -669,39 +1369,27 @@ L23:
 	FMOVQ F1, 432(R10)
 	FMOVQ 48(R25), F9
 	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
-	FMOVQ 448(R10), F1
-	FMOVQ 64(R24), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 448(R10)
-	FMOVQ 64(R25), F10
-	WORD $0x4e6acc22 // fmla v2.2d, v1.2d, v10.2d
-	FMOVQ 464(R10), F1
-	FMOVQ 80(R24), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 464(R10)
-	FMOVQ 80(R25), F10
-	WORD $0x4e6acc23 // fmla v3.2d, v1.2d, v10.2d
-	FMOVQ 480(R10), F1
-	FMOVQ 96(R24), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 480(R10)
-	FMOVQ 96(R25), F10
-	WORD $0x4e6acc28 // fmla v8.2d, v1.2d, v10.2d
-	FMOVQ 496(R10), F1
-	FMOVQ 112(R24), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 496(R10)
-	FMOVQ 112(R25), F0
-	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
 	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	FMOVQ 448(R10), F1
+	FMOVQ 64(R24), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 448(R10)
+	FMOVQ 64(R25), F2
+	WORD $0x4e62cc28 // fmla v8.2d, v1.2d, v2.2d
 	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	FMOVQ 464(R10), F1
+	FMOVQ 80(R24), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 464(R10)
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
 	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
 	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
 	ADD $512, R10, R10
 	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
 	WORD $0x6e69d4c9 // faddp v9.2d, v6.2d, v9.2d
 	CMP R3, R8
-	BGE L32
+	BGE L62
 	ADD $8, R13, R26
 	VLD1R (R26), [V0.D2]
 	ADD $24, R13, R23
@@ -725,13 +1413,13 @@ L23:
 	FMOVQ 16(R23), F0
 	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
 	FMOVQ F0, 16(R24)
-L32:
+L62:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
 	ADD $4, R15, R15
 	CMP R2, R15
-	BLT L23
-L7:
+	BLT L57
+L45:
 	ADD R2, R4, R4
 	MOVD 160(R0), R9
 	ADD R9<<3, R6, R6
@@ -739,14 +1427,14 @@ L7:
 	ADD R9, R5, R5
 	ADD $1, R8, R8
 	CMP R7, R8
-	BLT L5
-	B L4
-L3:
+	BLT L43
+	B L42
+L41:
 	MOVD 0(R0), R1
 	ADD $3, R1, R1
 	AND $-4, R1, R1
-	CMP $12, R1
-	BNE L34
+	CMP $16, R1
+	BNE L64
 	MOVD 192(R0), R1
 	MOVD 192(R0), R2
 	MOVD 312(R0), R3
@@ -755,7 +1443,7 @@ L3:
 	MOVD 136(R0), R6
 	ADD $1, R3, R7
 	MOVD $0, R8
-L36:
+L66:
 	SUB R8, R3, R9
 	ADD $1, R9, R9
 	AND $1, R9, R9
@@ -763,7 +1451,7 @@ L36:
 	MOVBU 529(R0), R10
 	MUL R10, R9, R9
 	CMP $0, R9
-	BEQ L37
+	BEQ L67
 	MOVD 16(R0), R9
 	MOVD 280(R0), R10
 	MOVD 608(R0), R11
@@ -777,12 +1465,12 @@ L36:
 	MOVD 712(R0), R15
 	ADD R4<<3, R15, R15
 	CMP R3, R8
-	BLT L39
-L39:
+	BLT L69
+L69:
 	MOVD 112(R0), R17
 	ADD R4<<3, R17, R17
 	MOVD $0, R19
-L41:
+L71:
 	ADD R19<<3, R12, R25
 	FMOVD 0(R25), F0
 	ADD R19<<3, R16, R26
@@ -833,28 +1521,48 @@ L41:
 	FMOVQ F7, 48(R11)
 	FMOVQ 48(R25), F7
 	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
 	FMOVQ 64(R10), F3
-	FMOVQ 64(R11), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R24), F8
-	WORD $0x4fc01103 // fmla v3.2d, v8.2d, v0.d[0]
+	FMOVQ 64(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R24), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
 	FMOVQ F3, 64(R10)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 64(R11)
-	FMOVQ 64(R25), F4
-	WORD $0x4e64cc66 // fmla v6.2d, v3.2d, v4.2d
-	WORD $0x4e67d4a7 // fadd v7.2d, v5.2d, v7.2d
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 64(R11)
+	FMOVQ 64(R25), F8
+	WORD $0x4e68cc64 // fmla v4.2d, v3.2d, v8.2d
 	FMOVQ 80(R10), F3
-	FMOVQ 80(R11), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R24), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ 80(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
 	FMOVQ F3, 80(R10)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 80(R11)
-	FMOVQ 80(R25), F0
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 80(R11)
+	FMOVQ 80(R25), F8
+	WORD $0x4e68cc65 // fmla v5.2d, v3.2d, v8.2d
+	FMOVQ 96(R10), F3
+	FMOVQ 96(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R24), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 96(R10)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 96(R11)
+	FMOVQ 96(R25), F8
+	WORD $0x4e68cc66 // fmla v6.2d, v3.2d, v8.2d
+	FMOVQ 112(R10), F3
+	FMOVQ 112(R11), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 112(R10)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 112(R11)
+	FMOVQ 112(R25), F0
 	WORD $0x4e60cc67 // fmla v7.2d, v3.2d, v0.2d
+	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	WORD $0x4e67d4a7 // fadd v7.2d, v5.2d, v7.2d
 	ADD R19<<3, R12, R26
 	FMOVD 8(R26), F0
 	ADD R19<<3, R16, R23
@@ -905,28 +1613,48 @@ L41:
 	FMOVQ F9, 176(R11)
 	FMOVQ 48(R26), F9
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
 	FMOVQ 192(R10), F3
-	FMOVQ 192(R11), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R25), F10
-	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ 192(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R25), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
 	FMOVQ F3, 192(R10)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 192(R11)
-	FMOVQ 64(R26), F4
-	WORD $0x4e64cc68 // fmla v8.2d, v3.2d, v4.2d
-	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 192(R11)
+	FMOVQ 64(R26), F10
+	WORD $0x4e6acc64 // fmla v4.2d, v3.2d, v10.2d
 	FMOVQ 208(R10), F3
-	FMOVQ 208(R11), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R25), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ 208(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R25), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
 	FMOVQ F3, 208(R10)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 208(R11)
-	FMOVQ 80(R26), F0
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 208(R11)
+	FMOVQ 80(R26), F10
+	WORD $0x4e6acc65 // fmla v5.2d, v3.2d, v10.2d
+	FMOVQ 224(R10), F3
+	FMOVQ 224(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R25), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 224(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 224(R11)
+	FMOVQ 96(R26), F10
+	WORD $0x4e6acc68 // fmla v8.2d, v3.2d, v10.2d
+	FMOVQ 240(R10), F3
+	FMOVQ 240(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R25), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 240(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 240(R11)
+	FMOVQ 112(R26), F0
 	WORD $0x4e60cc69 // fmla v9.2d, v3.2d, v0.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
 	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
 	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
 	ADD R19<<3, R12, R23
@@ -979,28 +1707,48 @@ L41:
 	FMOVQ F8, 304(R11)
 	FMOVQ 48(R23), F8
 	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
 	FMOVQ 320(R10), F3
-	FMOVQ 320(R11), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R26), F10
-	WORD $0x4fc01143 // fmla v3.2d, v10.2d, v0.d[0]
+	FMOVQ 320(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R26), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
 	FMOVQ F3, 320(R10)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 320(R11)
-	FMOVQ 64(R23), F4
-	WORD $0x4e64cc66 // fmla v6.2d, v3.2d, v4.2d
-	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 320(R11)
+	FMOVQ 64(R23), F10
+	WORD $0x4e6acc64 // fmla v4.2d, v3.2d, v10.2d
 	FMOVQ 336(R10), F3
-	FMOVQ 336(R11), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R26), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ 336(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
 	FMOVQ F3, 336(R10)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 336(R11)
-	FMOVQ 80(R23), F0
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 336(R11)
+	FMOVQ 80(R23), F10
+	WORD $0x4e6acc65 // fmla v5.2d, v3.2d, v10.2d
+	FMOVQ 352(R10), F3
+	FMOVQ 352(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R26), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 352(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 352(R11)
+	FMOVQ 96(R23), F10
+	WORD $0x4e6acc66 // fmla v6.2d, v3.2d, v10.2d
+	FMOVQ 368(R10), F3
+	FMOVQ 368(R11), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 368(R10)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 368(R11)
+	FMOVQ 112(R23), F0
 	WORD $0x4e60cc68 // fmla v8.2d, v3.2d, v0.2d
+	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
+	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
 	ADD R19<<3, R12, R24
 	FMOVD 24(R24), F0
 	ADD R19<<3, R16, R25
@@ -1051,28 +1799,48 @@ L41:
 	FMOVQ F11, 432(R11)
 	FMOVQ 48(R24), F11
 	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
-	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
 	FMOVQ 448(R10), F3
-	FMOVQ 448(R11), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R23), F12
-	WORD $0x4fc01183 // fmla v3.2d, v12.2d, v0.d[0]
+	FMOVQ 448(R11), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R23), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
 	FMOVQ F3, 448(R10)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 448(R11)
-	FMOVQ 64(R24), F4
-	WORD $0x4e64cc6a // fmla v10.2d, v3.2d, v4.2d
-	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 448(R11)
+	FMOVQ 64(R24), F12
+	WORD $0x4e6ccc64 // fmla v4.2d, v3.2d, v12.2d
 	FMOVQ 464(R10), F3
-	FMOVQ 464(R11), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R23), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ 464(R11), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R23), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
 	FMOVQ F3, 464(R10)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 464(R11)
-	FMOVQ 80(R24), F0
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 464(R11)
+	FMOVQ 80(R24), F12
+	WORD $0x4e6ccc65 // fmla v5.2d, v3.2d, v12.2d
+	FMOVQ 480(R10), F3
+	FMOVQ 480(R11), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R23), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 480(R10)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 480(R11)
+	FMOVQ 96(R24), F12
+	WORD $0x4e6ccc6a // fmla v10.2d, v3.2d, v12.2d
+	FMOVQ 496(R10), F3
+	FMOVQ 496(R11), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R23), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 496(R10)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 496(R11)
+	FMOVQ 112(R24), F0
 	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
 	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
 	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
 	ADD $512, R10, R10
@@ -1080,7 +1848,7 @@ L41:
 	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
 	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
 	CMP R3, R8
-	BGE L46
+	BGE L80
 	ADD $8, R14, R25
 	VLD1R (R25), [V0.D2]
 	ADD $24, R14, R26
@@ -1104,14 +1872,14 @@ L41:
 	FMOVQ 16(R26), F0
 	WORD $0x6e60dd60 // fmul v0.2d, v11.2d, v0.2d
 	FMOVQ F0, 16(R23)
-L46:
+L80:
 	ADD $64, R13, R13
 	ADD $64, R14, R14
 	ADD $4, R19, R19
 	CMP R2, R19
-	BLT L41
-	B L38
-L37:
+	BLT L71
+	B L68
+L67:
 	MOVD 16(R0), R9
 	MOVD 280(R0), R10
 	MOVD 368(R0), R11
@@ -1119,12 +1887,12 @@ L37:
 	LSL $4, R2, R13
 	ADD R13, R5, R13
 	CMP R3, R8
-	BLT L48
-L48:
+	BLT L82
+L82:
 	MOVD 112(R0), R14
 	ADD R4<<3, R14, R14
 	MOVD $0, R15
-L50:
+L84:
 	ADD R15<<3, R11, R24
 	FMOVD 0(R24), F0
 	MOVWU 0(R12), R16
@@ -1155,20 +1923,32 @@ L50:
 	FMOVQ F1, 48(R10)
 	FMOVQ 48(R26), F5
 	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
-	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
 	FMOVQ 64(R10), F1
-	FMOVQ 64(R25), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ 64(R25), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
 	FMOVQ F1, 64(R10)
-	FMOVQ 64(R26), F2
-	WORD $0x4e62cc24 // fmla v4.2d, v1.2d, v2.2d
-	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
+	FMOVQ 64(R26), F6
+	WORD $0x4e66cc22 // fmla v2.2d, v1.2d, v6.2d
 	FMOVQ 80(R10), F1
-	FMOVQ 80(R25), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ 80(R25), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
 	FMOVQ F1, 80(R10)
-	FMOVQ 80(R26), F0
+	FMOVQ 80(R26), F6
+	WORD $0x4e66cc23 // fmla v3.2d, v1.2d, v6.2d
+	FMOVQ 96(R10), F1
+	FMOVQ 96(R25), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 96(R10)
+	FMOVQ 96(R26), F6
+	WORD $0x4e66cc24 // fmla v4.2d, v1.2d, v6.2d
+	FMOVQ 112(R10), F1
+	FMOVQ 112(R25), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 112(R10)
+	FMOVQ 112(R26), F0
 	WORD $0x4e60cc25 // fmla v5.2d, v1.2d, v0.2d
+	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
+	WORD $0x4e65d465 // fadd v5.2d, v3.2d, v5.2d
 	ADD R15<<3, R11, R23
 	FMOVD 8(R23), F0
 	MOVWU 16(R12), R16
@@ -1199,20 +1979,32 @@ L50:
 	FMOVQ F1, 176(R10)
 	FMOVQ 48(R25), F7
 	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
-	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
 	FMOVQ 192(R10), F1
-	FMOVQ 64(R24), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ 64(R24), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
 	FMOVQ F1, 192(R10)
-	FMOVQ 64(R25), F2
-	WORD $0x4e62cc26 // fmla v6.2d, v1.2d, v2.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	FMOVQ 64(R25), F8
+	WORD $0x4e68cc22 // fmla v2.2d, v1.2d, v8.2d
 	FMOVQ 208(R10), F1
-	FMOVQ 80(R24), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ 80(R24), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
 	FMOVQ F1, 208(R10)
-	FMOVQ 80(R25), F0
+	FMOVQ 80(R25), F8
+	WORD $0x4e68cc23 // fmla v3.2d, v1.2d, v8.2d
+	FMOVQ 224(R10), F1
+	FMOVQ 96(R24), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 224(R10)
+	FMOVQ 96(R25), F8
+	WORD $0x4e68cc26 // fmla v6.2d, v1.2d, v8.2d
+	FMOVQ 240(R10), F1
+	FMOVQ 112(R24), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 240(R10)
+	FMOVQ 112(R25), F0
 	WORD $0x4e60cc27 // fmla v7.2d, v1.2d, v0.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
 	WORD $0x6e65d485 // faddp v5.2d, v4.2d, v5.2d
 	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
 	ADD R15<<3, R11, R26
@@ -1245,20 +2037,32 @@ L50:
 	FMOVQ F1, 304(R10)
 	FMOVQ 48(R24), F6
 	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
-	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
 	FMOVQ 320(R10), F1
-	FMOVQ 64(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ 64(R23), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
 	FMOVQ F1, 320(R10)
-	FMOVQ 64(R24), F2
-	WORD $0x4e62cc24 // fmla v4.2d, v1.2d, v2.2d
-	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
+	FMOVQ 64(R24), F8
+	WORD $0x4e68cc22 // fmla v2.2d, v1.2d, v8.2d
 	FMOVQ 336(R10), F1
-	FMOVQ 80(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ 80(R23), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
 	FMOVQ F1, 336(R10)
-	FMOVQ 80(R24), F0
+	FMOVQ 80(R24), F8
+	WORD $0x4e68cc23 // fmla v3.2d, v1.2d, v8.2d
+	FMOVQ 352(R10), F1
+	FMOVQ 96(R23), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 352(R10)
+	FMOVQ 96(R24), F8
+	WORD $0x4e68cc24 // fmla v4.2d, v1.2d, v8.2d
+	FMOVQ 368(R10), F1
+	FMOVQ 112(R23), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 368(R10)
+	FMOVQ 112(R24), F0
 	WORD $0x4e60cc26 // fmla v6.2d, v1.2d, v0.2d
+	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
+	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
 	ADD R15<<3, R11, R25
 	FMOVD 24(R25), F0
 	MOVWU 48(R12), R16
@@ -1289,27 +2093,39 @@ L50:
 	FMOVQ F1, 432(R10)
 	FMOVQ 48(R23), F9
 	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
-	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
 	FMOVQ 448(R10), F1
-	FMOVQ 64(R26), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ 64(R26), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
 	FMOVQ F1, 448(R10)
-	FMOVQ 64(R23), F2
-	WORD $0x4e62cc28 // fmla v8.2d, v1.2d, v2.2d
-	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	FMOVQ 64(R23), F10
+	WORD $0x4e6acc22 // fmla v2.2d, v1.2d, v10.2d
 	FMOVQ 464(R10), F1
-	FMOVQ 80(R26), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ 80(R26), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
 	FMOVQ F1, 464(R10)
-	FMOVQ 80(R23), F0
+	FMOVQ 80(R23), F10
+	WORD $0x4e6acc23 // fmla v3.2d, v1.2d, v10.2d
+	FMOVQ 480(R10), F1
+	FMOVQ 96(R26), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 480(R10)
+	FMOVQ 96(R23), F10
+	WORD $0x4e6acc28 // fmla v8.2d, v1.2d, v10.2d
+	FMOVQ 496(R10), F1
+	FMOVQ 112(R26), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 496(R10)
+	FMOVQ 112(R23), F0
 	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
 	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
 	WORD $0x6e69d509 // faddp v9.2d, v8.2d, v9.2d
 	ADD $512, R10, R10
 	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
 	WORD $0x6e69d4c9 // faddp v9.2d, v6.2d, v9.2d
 	CMP R3, R8
-	BGE L55
+	BGE L93
 	ADD $8, R13, R24
 	VLD1R (R24), [V0.D2]
 	ADD $24, R13, R25
@@ -1333,829 +2149,13 @@ L50:
 	FMOVQ 16(R25), F0
 	WORD $0x6e60dd20 // fmul v0.2d, v9.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L55:
-	ADD $64, R12, R12
-	ADD $64, R13, R13
-	ADD $4, R15, R15
-	CMP R2, R15
-	BLT L50
-L38:
-	ADD R2, R4, R4
-	MOVD 160(R0), R9
-	ADD R9<<3, R6, R6
-	LSL $4, R1, R9
-	ADD R9, R5, R5
-	ADD $1, R8, R8
-	CMP R7, R8
-	BLT L36
-	B L35
-L34:
-	MOVD 0(R0), R1
-	ADD $3, R1, R1
-	AND $-4, R1, R1
-	CMP $8, R1
-	BNE L57
-	MOVD 192(R0), R1
-	MOVD 192(R0), R2
-	MOVD 312(R0), R3
-	MOVD $0, R4
-	MOVD 320(R0), R5
-	MOVD 136(R0), R6
-	ADD $1, R3, R7
-	MOVD $0, R8
-L59:
-	SUB R8, R3, R9
-	ADD $1, R9, R9
-	AND $1, R9, R9
-	MUL R8, R9, R9
-	MOVBU 529(R0), R10
-	MUL R10, R9, R9
-	CMP $0, R9
-	BEQ L60
-	MOVD 16(R0), R9
-	MOVD 280(R0), R10
-	MOVD 608(R0), R11
-	MOVD 368(R0), R12
-	ADD $0, R5, R13
-	LSL $4, R2, R14
-	ADD R14, R5, R14
-	SUB R2, R4, R15
-	MOVD 712(R0), R16
-	ADD R15<<3, R16, R16
-	MOVD 712(R0), R15
-	ADD R4<<3, R15, R15
-	CMP R3, R8
-	BLT L62
-L62:
-	MOVD 112(R0), R17
-	ADD R4<<3, R17, R17
-	MOVD $0, R19
-L64:
-	ADD R19<<3, R12, R23
-	FMOVD 0(R23), F0
-	ADD R19<<3, R16, R24
-	FMOVD 0(R24), F1
-	ADD R19<<3, R15, R25
-	FMOVD 0(R25), F2
-	MOVWU 0(R13), R20
-	MOVWU 4(R14), R21
-	FMOVQ 0(R10), F3
-	FMOVQ 0(R11), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	ADD R20<<3, R9, R26
-	FMOVQ 0(R26), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 0(R10)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 0(R11)
-	ADD R21<<3, R9, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R10), F3
-	FMOVQ 16(R11), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R26), F6
-	WORD $0x4fc010c3 // fmla v3.2d, v6.2d, v0.d[0]
-	FMOVQ F3, 16(R10)
-	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
-	FMOVQ F5, 16(R11)
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 32(R10), F3
-	FMOVQ 32(R11), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	FMOVQ 32(R26), F7
-	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
-	FMOVQ F3, 32(R10)
-	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
-	FMOVQ F6, 32(R11)
-	FMOVQ 32(R23), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 48(R10), F3
-	FMOVQ 48(R11), F7
-	WORD $0x4fc11067 // fmla v7.2d, v3.2d, v1.d[0]
-	FMOVQ 48(R26), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 48(R10)
-	WORD $0x4fc21067 // fmla v7.2d, v3.2d, v2.d[0]
-	FMOVQ F7, 48(R11)
-	FMOVQ 48(R23), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
-	WORD $0x4e60d4a0 // fadd v0.2d, v5.2d, v0.2d
-	ADD R19<<3, R12, R24
-	FMOVD 8(R24), F1
-	ADD R19<<3, R16, R25
-	FMOVD 8(R25), F2
-	ADD R19<<3, R15, R26
-	FMOVD 8(R26), F3
-	MOVWU 16(R13), R20
-	MOVWU 20(R14), R21
-	FMOVQ 64(R10), F4
-	FMOVQ 64(R11), F5
-	WORD $0x4fc21085 // fmla v5.2d, v4.2d, v2.d[0]
-	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F7
-	WORD $0x4fc110e4 // fmla v4.2d, v7.2d, v1.d[0]
-	FMOVQ F4, 64(R10)
-	WORD $0x4fc31085 // fmla v5.2d, v4.2d, v3.d[0]
-	FMOVQ F5, 64(R11)
-	ADD R21<<3, R9, R24
-	FMOVQ 0(R24), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 80(R10), F4
-	FMOVQ 80(R11), F7
-	WORD $0x4fc21087 // fmla v7.2d, v4.2d, v2.d[0]
-	FMOVQ 16(R23), F8
-	WORD $0x4fc11104 // fmla v4.2d, v8.2d, v1.d[0]
-	FMOVQ F4, 80(R10)
-	WORD $0x4fc31087 // fmla v7.2d, v4.2d, v3.d[0]
-	FMOVQ F7, 80(R11)
-	FMOVQ 16(R24), F7
-	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
-	FMOVQ 96(R10), F4
-	FMOVQ 96(R11), F8
-	WORD $0x4fc21088 // fmla v8.2d, v4.2d, v2.d[0]
-	FMOVQ 32(R23), F9
-	WORD $0x4fc11124 // fmla v4.2d, v9.2d, v1.d[0]
-	FMOVQ F4, 96(R10)
-	WORD $0x4fc31088 // fmla v8.2d, v4.2d, v3.d[0]
-	FMOVQ F8, 96(R11)
-	FMOVQ 32(R24), F8
-	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	FMOVQ 112(R10), F4
-	FMOVQ 112(R11), F9
-	WORD $0x4fc21089 // fmla v9.2d, v4.2d, v2.d[0]
-	FMOVQ 48(R23), F2
-	WORD $0x4fc11044 // fmla v4.2d, v2.2d, v1.d[0]
-	FMOVQ F4, 112(R10)
-	WORD $0x4fc31089 // fmla v9.2d, v4.2d, v3.d[0]
-	FMOVQ F9, 112(R11)
-	FMOVQ 48(R24), F1
-	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
-	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
-	WORD $0x4e61d4e1 // fadd v1.2d, v7.2d, v1.2d
-	WORD $0x6e60d4c0 // faddp v0.2d, v6.2d, v0.2d
-	WORD $0x6e61d501 // faddp v1.2d, v8.2d, v1.2d
-	ADD R19<<3, R12, R25
-	FMOVD 16(R25), F2
-	ADD R19<<3, R16, R26
-	FMOVD 16(R26), F3
-	ADD R19<<3, R15, R23
-	FMOVD 16(R23), F4
-	MOVWU 32(R13), R20
-	MOVWU 36(R14), R21
-	FMOVQ 128(R10), F5
-	FMOVQ 128(R11), F6
-	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
-	ADD R20<<3, R9, R24
-	FMOVQ 0(R24), F7
-	WORD $0x4fc210e5 // fmla v5.2d, v7.2d, v2.d[0]
-	FMOVQ F5, 128(R10)
-	WORD $0x4fc410a6 // fmla v6.2d, v5.2d, v4.d[0]
-	FMOVQ F6, 128(R11)
-	ADD R21<<3, R9, R25
-	FMOVQ 0(R25), F6
-	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
-	FMOVQ 144(R10), F5
-	FMOVQ 144(R11), F7
-	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
-	FMOVQ 16(R24), F8
-	WORD $0x4fc21105 // fmla v5.2d, v8.2d, v2.d[0]
-	FMOVQ F5, 144(R10)
-	WORD $0x4fc410a7 // fmla v7.2d, v5.2d, v4.d[0]
-	FMOVQ F7, 144(R11)
-	FMOVQ 16(R25), F7
-	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
-	FMOVQ 160(R10), F5
-	FMOVQ 160(R11), F8
-	WORD $0x4fc310a8 // fmla v8.2d, v5.2d, v3.d[0]
-	FMOVQ 32(R24), F9
-	WORD $0x4fc21125 // fmla v5.2d, v9.2d, v2.d[0]
-	FMOVQ F5, 160(R10)
-	WORD $0x4fc410a8 // fmla v8.2d, v5.2d, v4.d[0]
-	FMOVQ F8, 160(R11)
-	FMOVQ 32(R25), F8
-	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
-	FMOVQ 176(R10), F5
-	FMOVQ 176(R11), F9
-	WORD $0x4fc310a9 // fmla v9.2d, v5.2d, v3.d[0]
-	FMOVQ 48(R24), F3
-	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
-	FMOVQ F5, 176(R10)
-	WORD $0x4fc410a9 // fmla v9.2d, v5.2d, v4.d[0]
-	FMOVQ F9, 176(R11)
-	FMOVQ 48(R25), F2
-	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
-	WORD $0x4e68d4c8 // fadd v8.2d, v6.2d, v8.2d
-	WORD $0x4e62d4e2 // fadd v2.2d, v7.2d, v2.2d
-	ADD R19<<3, R12, R26
-	FMOVD 24(R26), F3
-	ADD R19<<3, R16, R23
-	FMOVD 24(R23), F4
-	ADD R19<<3, R15, R24
-	FMOVD 24(R24), F5
-	MOVWU 48(R13), R20
-	MOVWU 52(R14), R21
-	FMOVQ 192(R10), F6
-	FMOVQ 192(R11), F7
-	WORD $0x4fc410c7 // fmla v7.2d, v6.2d, v4.d[0]
-	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F9
-	WORD $0x4fc31126 // fmla v6.2d, v9.2d, v3.d[0]
-	FMOVQ F6, 192(R10)
-	WORD $0x4fc510c7 // fmla v7.2d, v6.2d, v5.d[0]
-	FMOVQ F7, 192(R11)
-	ADD R21<<3, R9, R26
-	FMOVQ 0(R26), F7
-	WORD $0x6e67dcc7 // fmul v7.2d, v6.2d, v7.2d
-	FMOVQ 208(R10), F6
-	FMOVQ 208(R11), F9
-	WORD $0x4fc410c9 // fmla v9.2d, v6.2d, v4.d[0]
-	FMOVQ 16(R25), F10
-	WORD $0x4fc31146 // fmla v6.2d, v10.2d, v3.d[0]
-	FMOVQ F6, 208(R10)
-	WORD $0x4fc510c9 // fmla v9.2d, v6.2d, v5.d[0]
-	FMOVQ F9, 208(R11)
-	FMOVQ 16(R26), F9
-	WORD $0x6e69dcc9 // fmul v9.2d, v6.2d, v9.2d
-	FMOVQ 224(R10), F6
-	FMOVQ 224(R11), F10
-	WORD $0x4fc410ca // fmla v10.2d, v6.2d, v4.d[0]
-	FMOVQ 32(R25), F11
-	WORD $0x4fc31166 // fmla v6.2d, v11.2d, v3.d[0]
-	FMOVQ F6, 224(R10)
-	WORD $0x4fc510ca // fmla v10.2d, v6.2d, v5.d[0]
-	FMOVQ F10, 224(R11)
-	FMOVQ 32(R26), F10
-	WORD $0x6e6adcca // fmul v10.2d, v6.2d, v10.2d
-	FMOVQ 240(R10), F6
-	FMOVQ 240(R11), F11
-	WORD $0x4fc410cb // fmla v11.2d, v6.2d, v4.d[0]
-	FMOVQ 48(R25), F4
-	WORD $0x4fc31086 // fmla v6.2d, v4.2d, v3.d[0]
-	FMOVQ F6, 240(R10)
-	WORD $0x4fc510cb // fmla v11.2d, v6.2d, v5.d[0]
-	FMOVQ F11, 240(R11)
-	FMOVQ 48(R26), F3
-	WORD $0x6e63dcc3 // fmul v3.2d, v6.2d, v3.2d
-	WORD $0x4e6ad4ea // fadd v10.2d, v7.2d, v10.2d
-	WORD $0x4e63d523 // fadd v3.2d, v9.2d, v3.2d
-	WORD $0x6e62d502 // faddp v2.2d, v8.2d, v2.2d
-	WORD $0x6e63d543 // faddp v3.2d, v10.2d, v3.2d
-	ADD $256, R10, R10
-	ADD $256, R11, R11
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	CMP R3, R8
-	BGE L69
-	ADD $8, R14, R23
-	VLD1R (R23), [V0.D2]
-	ADD $24, R14, R24
-	VLD1R (R24), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD $40, R14, R25
-	VLD1R (R25), [V0.D2]
-	ADD $56, R14, R26
-	VLD1R (R26), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	ADD R19<<3, R17, R23
-	FMOVQ 0(R23), F0
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	ADD R19<<3, R6, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	ADD R19<<3, R12, R25
-	FMOVQ F0, 0(R25)
-	FMOVQ 16(R23), F0
-	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ F0, 16(R25)
-L69:
-	ADD $64, R13, R13
-	ADD $64, R14, R14
-	ADD $4, R19, R19
-	CMP R2, R19
-	BLT L64
-	B L61
-L60:
-	MOVD 16(R0), R9
-	MOVD 280(R0), R10
-	MOVD 368(R0), R11
-	ADD $0, R5, R12
-	LSL $4, R2, R13
-	ADD R13, R5, R13
-	CMP R3, R8
-	BLT L71
-L71:
-	MOVD 112(R0), R14
-	ADD R4<<3, R14, R14
-	MOVD $0, R15
-L73:
-	ADD R15<<3, R11, R26
-	FMOVD 0(R26), F0
-	MOVWU 0(R12), R16
-	MOVWU 4(R13), R17
-	FMOVQ 0(R10), F1
-	ADD R16<<3, R9, R23
-	FMOVQ 0(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 0(R10)
-	ADD R17<<3, R9, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	FMOVQ 16(R10), F1
-	FMOVQ 16(R23), F3
-	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
-	FMOVQ F1, 16(R10)
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	FMOVQ 32(R10), F1
-	FMOVQ 32(R23), F4
-	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
-	FMOVQ F1, 32(R10)
-	FMOVQ 32(R24), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 48(R10), F1
-	FMOVQ 48(R23), F5
-	WORD $0x4fc010a1 // fmla v1.2d, v5.2d, v0.d[0]
-	FMOVQ F1, 48(R10)
-	FMOVQ 48(R24), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	WORD $0x4e64d444 // fadd v4.2d, v2.2d, v4.2d
-	WORD $0x4e60d460 // fadd v0.2d, v3.2d, v0.2d
-	ADD R15<<3, R11, R25
-	FMOVD 8(R25), F1
-	MOVWU 16(R12), R16
-	MOVWU 20(R13), R17
-	FMOVQ 64(R10), F2
-	ADD R16<<3, R9, R26
-	FMOVQ 0(R26), F3
-	WORD $0x4fc11062 // fmla v2.2d, v3.2d, v1.d[0]
-	FMOVQ F2, 64(R10)
-	ADD R17<<3, R9, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
-	FMOVQ 80(R10), F2
-	FMOVQ 16(R26), F5
-	WORD $0x4fc110a2 // fmla v2.2d, v5.2d, v1.d[0]
-	FMOVQ F2, 80(R10)
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dc45 // fmul v5.2d, v2.2d, v5.2d
-	FMOVQ 96(R10), F2
-	FMOVQ 32(R26), F6
-	WORD $0x4fc110c2 // fmla v2.2d, v6.2d, v1.d[0]
-	FMOVQ F2, 96(R10)
-	FMOVQ 32(R23), F6
-	WORD $0x6e66dc46 // fmul v6.2d, v2.2d, v6.2d
-	FMOVQ 112(R10), F2
-	FMOVQ 48(R26), F7
-	WORD $0x4fc110e2 // fmla v2.2d, v7.2d, v1.d[0]
-	FMOVQ F2, 112(R10)
-	FMOVQ 48(R23), F1
-	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
-	WORD $0x4e66d466 // fadd v6.2d, v3.2d, v6.2d
-	WORD $0x4e61d4a1 // fadd v1.2d, v5.2d, v1.2d
-	WORD $0x6e60d480 // faddp v0.2d, v4.2d, v0.2d
-	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
-	ADD R15<<3, R11, R24
-	FMOVD 16(R24), F2
-	MOVWU 32(R12), R16
-	MOVWU 36(R13), R17
-	FMOVQ 128(R10), F3
-	ADD R16<<3, R9, R25
-	FMOVQ 0(R25), F4
-	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 128(R10)
-	ADD R17<<3, R9, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 144(R10), F3
-	FMOVQ 16(R25), F5
-	WORD $0x4fc210a3 // fmla v3.2d, v5.2d, v2.d[0]
-	FMOVQ F3, 144(R10)
-	FMOVQ 16(R26), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 160(R10), F3
-	FMOVQ 32(R25), F6
-	WORD $0x4fc210c3 // fmla v3.2d, v6.2d, v2.d[0]
-	FMOVQ F3, 160(R10)
-	FMOVQ 32(R26), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 176(R10), F3
-	FMOVQ 48(R25), F7
-	WORD $0x4fc210e3 // fmla v3.2d, v7.2d, v2.d[0]
-	FMOVQ F3, 176(R10)
-	FMOVQ 48(R26), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	WORD $0x4e66d486 // fadd v6.2d, v4.2d, v6.2d
-	WORD $0x4e62d4a2 // fadd v2.2d, v5.2d, v2.2d
-	ADD R15<<3, R11, R23
-	FMOVD 24(R23), F3
-	MOVWU 48(R12), R16
-	MOVWU 52(R13), R17
-	FMOVQ 192(R10), F4
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F5
-	WORD $0x4fc310a4 // fmla v4.2d, v5.2d, v3.d[0]
-	FMOVQ F4, 192(R10)
-	ADD R17<<3, R9, R25
-	FMOVQ 0(R25), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
-	FMOVQ 208(R10), F4
-	FMOVQ 16(R24), F7
-	WORD $0x4fc310e4 // fmla v4.2d, v7.2d, v3.d[0]
-	FMOVQ F4, 208(R10)
-	FMOVQ 16(R25), F7
-	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
-	FMOVQ 224(R10), F4
-	FMOVQ 32(R24), F8
-	WORD $0x4fc31104 // fmla v4.2d, v8.2d, v3.d[0]
-	FMOVQ F4, 224(R10)
-	FMOVQ 32(R25), F8
-	WORD $0x6e68dc88 // fmul v8.2d, v4.2d, v8.2d
-	FMOVQ 240(R10), F4
-	FMOVQ 48(R24), F9
-	WORD $0x4fc31124 // fmla v4.2d, v9.2d, v3.d[0]
-	FMOVQ F4, 240(R10)
-	FMOVQ 48(R25), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
-	WORD $0x4e63d4e3 // fadd v3.2d, v7.2d, v3.2d
-	WORD $0x6e62d4c2 // faddp v2.2d, v6.2d, v2.2d
-	WORD $0x6e63d503 // faddp v3.2d, v8.2d, v3.2d
-	ADD $256, R10, R10
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	CMP R3, R8
-	BGE L78
-	ADD $8, R13, R26
-	VLD1R (R26), [V0.D2]
-	ADD $24, R13, R23
-	VLD1R (R23), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD $40, R13, R24
-	VLD1R (R24), [V0.D2]
-	ADD $56, R13, R25
-	VLD1R (R25), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	ADD R15<<3, R14, R26
-	FMOVQ 0(R26), F0
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	ADD R15<<3, R6, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	ADD R15<<3, R11, R24
-	FMOVQ F0, 0(R24)
-	FMOVQ 16(R26), F0
-	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
-	FMOVQ 16(R23), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ F0, 16(R24)
-L78:
-	ADD $64, R12, R12
-	ADD $64, R13, R13
-	ADD $4, R15, R15
-	CMP R2, R15
-	BLT L73
-L61:
-	ADD R2, R4, R4
-	MOVD 160(R0), R9
-	ADD R9<<3, R6, R6
-	LSL $4, R1, R9
-	ADD R9, R5, R5
-	ADD $1, R8, R8
-	CMP R7, R8
-	BLT L59
-	B L58
-L57:
-	MOVD 0(R0), R1
-	ADD $3, R1, R1
-	AND $-4, R1, R1
-	CMP $4, R1
-	BNE L80
-	MOVD 192(R0), R1
-	MOVD 192(R0), R2
-	MOVD 312(R0), R3
-	MOVD $0, R4
-	MOVD 320(R0), R5
-	MOVD 136(R0), R6
-	ADD $1, R3, R7
-	MOVD $0, R8
-L82:
-	SUB R8, R3, R9
-	ADD $1, R9, R9
-	AND $1, R9, R9
-	MUL R8, R9, R9
-	MOVBU 529(R0), R10
-	MUL R10, R9, R9
-	CMP $0, R9
-	BEQ L83
-	MOVD 16(R0), R9
-	MOVD 280(R0), R10
-	MOVD 608(R0), R11
-	MOVD 368(R0), R12
-	ADD $0, R5, R13
-	LSL $4, R2, R14
-	ADD R14, R5, R14
-	SUB R2, R4, R15
-	MOVD 712(R0), R16
-	ADD R15<<3, R16, R16
-	MOVD 712(R0), R15
-	ADD R4<<3, R15, R15
-	CMP R3, R8
-	BLT L85
-L85:
-	MOVD 112(R0), R17
-	ADD R4<<3, R17, R17
-	MOVD $0, R19
-L87:
-	ADD R19<<3, R12, R25
-	FMOVD 0(R25), F0
-	ADD R19<<3, R16, R26
-	FMOVD 0(R26), F1
-	ADD R19<<3, R15, R23
-	FMOVD 0(R23), F2
-	MOVWU 0(R13), R20
-	MOVWU 4(R14), R21
-	FMOVQ 0(R10), F3
-	FMOVQ 0(R11), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	ADD R20<<3, R9, R24
-	FMOVQ 0(R24), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 0(R10)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 0(R11)
-	ADD R21<<3, R9, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R10), F3
-	FMOVQ 16(R11), F5
-	WORD $0x4fc11065 // fmla v5.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R24), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 16(R10)
-	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
-	FMOVQ F5, 16(R11)
-	FMOVQ 16(R25), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	ADD R19<<3, R12, R26
-	FMOVD 8(R26), F1
-	ADD R19<<3, R16, R23
-	FMOVD 8(R23), F2
-	ADD R19<<3, R15, R24
-	FMOVD 8(R24), F3
-	MOVWU 16(R13), R20
-	MOVWU 20(R14), R21
-	FMOVQ 32(R10), F5
-	FMOVQ 32(R11), F6
-	WORD $0x4fc210a6 // fmla v6.2d, v5.2d, v2.d[0]
-	ADD R20<<3, R9, R25
-	FMOVQ 0(R25), F7
-	WORD $0x4fc110e5 // fmla v5.2d, v7.2d, v1.d[0]
-	FMOVQ F5, 32(R10)
-	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
-	FMOVQ F6, 32(R11)
-	ADD R21<<3, R9, R26
-	FMOVQ 0(R26), F6
-	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
-	FMOVQ 48(R10), F5
-	FMOVQ 48(R11), F7
-	WORD $0x4fc210a7 // fmla v7.2d, v5.2d, v2.d[0]
-	FMOVQ 16(R25), F2
-	WORD $0x4fc11045 // fmla v5.2d, v2.2d, v1.d[0]
-	FMOVQ F5, 48(R10)
-	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
-	FMOVQ F7, 48(R11)
-	FMOVQ 16(R26), F1
-	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
-	WORD $0x6e60d480 // faddp v0.2d, v4.2d, v0.2d
-	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
-	ADD R19<<3, R12, R23
-	FMOVD 16(R23), F2
-	ADD R19<<3, R16, R24
-	FMOVD 16(R24), F3
-	ADD R19<<3, R15, R25
-	FMOVD 16(R25), F4
-	MOVWU 32(R13), R20
-	MOVWU 36(R14), R21
-	FMOVQ 64(R10), F5
-	FMOVQ 64(R11), F6
-	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
-	ADD R20<<3, R9, R26
-	FMOVQ 0(R26), F7
-	WORD $0x4fc210e5 // fmla v5.2d, v7.2d, v2.d[0]
-	FMOVQ F5, 64(R10)
-	WORD $0x4fc410a6 // fmla v6.2d, v5.2d, v4.d[0]
-	FMOVQ F6, 64(R11)
-	ADD R21<<3, R9, R23
-	FMOVQ 0(R23), F6
-	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
-	FMOVQ 80(R10), F5
-	FMOVQ 80(R11), F7
-	WORD $0x4fc310a7 // fmla v7.2d, v5.2d, v3.d[0]
-	FMOVQ 16(R26), F3
-	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
-	FMOVQ F5, 80(R10)
-	WORD $0x4fc410a7 // fmla v7.2d, v5.2d, v4.d[0]
-	FMOVQ F7, 80(R11)
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
-	ADD R19<<3, R12, R24
-	FMOVD 24(R24), F3
-	ADD R19<<3, R16, R25
-	FMOVD 24(R25), F4
-	ADD R19<<3, R15, R26
-	FMOVD 24(R26), F5
-	MOVWU 48(R13), R20
-	MOVWU 52(R14), R21
-	FMOVQ 96(R10), F7
-	FMOVQ 96(R11), F8
-	WORD $0x4fc410e8 // fmla v8.2d, v7.2d, v4.d[0]
-	ADD R20<<3, R9, R23
-	FMOVQ 0(R23), F9
-	WORD $0x4fc31127 // fmla v7.2d, v9.2d, v3.d[0]
-	FMOVQ F7, 96(R10)
-	WORD $0x4fc510e8 // fmla v8.2d, v7.2d, v5.d[0]
-	FMOVQ F8, 96(R11)
-	ADD R21<<3, R9, R24
-	FMOVQ 0(R24), F8
-	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
-	FMOVQ 112(R10), F7
-	FMOVQ 112(R11), F9
-	WORD $0x4fc410e9 // fmla v9.2d, v7.2d, v4.d[0]
-	FMOVQ 16(R23), F4
-	WORD $0x4fc31087 // fmla v7.2d, v4.2d, v3.d[0]
-	FMOVQ F7, 112(R10)
-	WORD $0x4fc510e9 // fmla v9.2d, v7.2d, v5.d[0]
-	FMOVQ F9, 112(R11)
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	WORD $0x6e62d4c2 // faddp v2.2d, v6.2d, v2.2d
-	WORD $0x6e63d503 // faddp v3.2d, v8.2d, v3.2d
-	ADD $128, R10, R10
-	ADD $128, R11, R11
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	CMP R3, R8
-	BGE L88
-	ADD $8, R14, R25
-	VLD1R (R25), [V0.D2]
-	ADD $24, R14, R26
-	VLD1R (R26), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD $40, R14, R23
-	VLD1R (R23), [V0.D2]
-	ADD $56, R14, R24
-	VLD1R (R24), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	ADD R19<<3, R17, R25
-	FMOVQ 0(R25), F0
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	ADD R19<<3, R6, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	ADD R19<<3, R12, R23
-	FMOVQ F0, 0(R23)
-	FMOVQ 16(R25), F0
-	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
-	FMOVQ 16(R26), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ F0, 16(R23)
-L88:
-	ADD $64, R13, R13
-	ADD $64, R14, R14
-	ADD $4, R19, R19
-	CMP R2, R19
-	BLT L87
-	B L84
-L83:
-	MOVD 16(R0), R9
-	MOVD 280(R0), R10
-	MOVD 368(R0), R11
-	ADD $0, R5, R12
-	LSL $4, R2, R13
-	ADD R13, R5, R13
-	CMP R3, R8
-	BLT L90
-L90:
-	MOVD 112(R0), R14
-	ADD R4<<3, R14, R14
-	MOVD $0, R15
-L92:
-	ADD R15<<3, R11, R24
-	FMOVD 0(R24), F0
-	MOVWU 0(R12), R16
-	MOVWU 4(R13), R17
-	FMOVQ 0(R10), F1
-	ADD R16<<3, R9, R25
-	FMOVQ 0(R25), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 0(R10)
-	ADD R17<<3, R9, R26
-	FMOVQ 0(R26), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	FMOVQ 16(R10), F1
-	FMOVQ 16(R25), F3
-	WORD $0x4fc01061 // fmla v1.2d, v3.2d, v0.d[0]
-	FMOVQ F1, 16(R10)
-	FMOVQ 16(R26), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	ADD R15<<3, R11, R23
-	FMOVD 8(R23), F1
-	MOVWU 16(R12), R16
-	MOVWU 20(R13), R17
-	FMOVQ 32(R10), F3
-	ADD R16<<3, R9, R24
-	FMOVQ 0(R24), F4
-	WORD $0x4fc11083 // fmla v3.2d, v4.2d, v1.d[0]
-	FMOVQ F3, 32(R10)
-	ADD R17<<3, R9, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 48(R10), F3
-	FMOVQ 16(R24), F5
-	WORD $0x4fc110a3 // fmla v3.2d, v5.2d, v1.d[0]
-	FMOVQ F3, 48(R10)
-	FMOVQ 16(R25), F1
-	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
-	WORD $0x6e60d440 // faddp v0.2d, v2.2d, v0.2d
-	WORD $0x6e61d481 // faddp v1.2d, v4.2d, v1.2d
-	ADD R15<<3, R11, R26
-	FMOVD 16(R26), F2
-	MOVWU 32(R12), R16
-	MOVWU 36(R13), R17
-	FMOVQ 64(R10), F3
-	ADD R16<<3, R9, R23
-	FMOVQ 0(R23), F4
-	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 64(R10)
-	ADD R17<<3, R9, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 80(R10), F3
-	FMOVQ 16(R23), F5
-	WORD $0x4fc210a3 // fmla v3.2d, v5.2d, v2.d[0]
-	FMOVQ F3, 80(R10)
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	ADD R15<<3, R11, R25
-	FMOVD 24(R25), F3
-	MOVWU 48(R12), R16
-	MOVWU 52(R13), R17
-	FMOVQ 96(R10), F5
-	ADD R16<<3, R9, R26
-	FMOVQ 0(R26), F6
-	WORD $0x4fc310c5 // fmla v5.2d, v6.2d, v3.d[0]
-	FMOVQ F5, 96(R10)
-	ADD R17<<3, R9, R23
-	FMOVQ 0(R23), F6
-	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
-	FMOVQ 112(R10), F5
-	FMOVQ 16(R26), F7
-	WORD $0x4fc310e5 // fmla v5.2d, v7.2d, v3.d[0]
-	FMOVQ F5, 112(R10)
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
-	WORD $0x6e62d482 // faddp v2.2d, v4.2d, v2.2d
-	WORD $0x6e63d4c3 // faddp v3.2d, v6.2d, v3.2d
-	ADD $128, R10, R10
-	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
-	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	CMP R3, R8
-	BGE L93
-	ADD $8, R13, R24
-	VLD1R (R24), [V0.D2]
-	ADD $24, R13, R25
-	VLD1R (R25), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD $40, R13, R26
-	VLD1R (R26), [V0.D2]
-	ADD $56, R13, R23
-	VLD1R (R23), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	ADD R15<<3, R14, R24
-	FMOVQ 0(R24), F0
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	ADD R15<<3, R6, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	ADD R15<<3, R11, R26
-	FMOVQ F0, 0(R26)
-	FMOVQ 16(R24), F0
-	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ F0, 16(R26)
 L93:
 	ADD $64, R12, R12
 	ADD $64, R13, R13
 	ADD $4, R15, R15
 	CMP R2, R15
-	BLT L92
-L84:
+	BLT L84
+L68:
 	ADD R2, R4, R4
 	MOVD 160(R0), R9
 	ADD R9<<3, R6, R6
@@ -2163,9 +2163,9 @@ L84:
 	ADD R9, R5, R5
 	ADD $1, R8, R8
 	CMP R7, R8
-	BLT L82
-	B L81
-L80:
+	BLT L66
+	B L65
+L64:
 	MOVD 192(R0), R1
 	MOVD R1, 8(RSP)
 	MOVD 192(R0), R1
@@ -2996,16 +2996,16 @@ L97:
 	MOVD 16(RSP), R7
 	CMP R7, R6
 	BLT L95
-L81:
-L58:
-L35:
+L65:
+L42:
+L19:
 L4:
 	B L2
 L1:
 	MOVD 0(R0), R1
 	ADD $3, R1, R1
 	AND $-4, R1, R1
-	CMP $16, R1
+	CMP $4, R1
 	BNE L156
 	MOVD 192(R0), R1
 	MOVD R1, 24(RSP)
@@ -3055,11 +3055,11 @@ L163:
 	ADD R19<<3, R13, R23
 	FMOVD 0(R23), F2
 	MOVWU 0(R11), R20
-	LSL $4, R20, R20
+	LSL $2, R20, R20
 	MOVWU 0(R12), R21
-	LSL $4, R21, R21
+	LSL $2, R21, R21
 	MOVWU 4(R12), R22
-	LSL $4, R22, R22
+	LSL $2, R22, R22
 	FMOVQ 0(R8), F3
 	FMOVQ 0(R9), F4
 	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
@@ -3078,2318 +3078,58 @@ L163:
 	FMOVQ 16(R8), F3
 	FMOVQ 16(R9), F6
 	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R24), F7
-	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
-	FMOVQ F3, 16(R8)
-	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
-	FMOVQ F6, 16(R9)
-	FMOVQ 16(R25), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	FMOVQ 32(R8), F3
-	FMOVQ 32(R9), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	FMOVQ 32(R24), F9
-	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
-	FMOVQ F3, 32(R8)
-	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
-	FMOVQ F8, 32(R9)
-	FMOVQ 32(R25), F8
-	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	FMOVQ 32(R26), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	FMOVQ 48(R8), F3
-	FMOVQ 48(R9), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	FMOVQ 48(R24), F11
-	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
-	FMOVQ F3, 48(R8)
-	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
-	FMOVQ F10, 48(R9)
-	FMOVQ 48(R25), F10
-	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
-	FMOVQ 48(R26), F11
-	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
-	FMOVQ 64(R8), F3
-	FMOVQ 64(R9), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R24), F13
-	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
-	FMOVQ F3, 64(R8)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 64(R9)
-	FMOVQ 64(R25), F12
-	WORD $0x4e6ccc64 // fmla v4.2d, v3.2d, v12.2d
-	FMOVQ 64(R26), F12
-	WORD $0x4e6ccc65 // fmla v5.2d, v3.2d, v12.2d
-	FMOVQ 80(R8), F3
-	FMOVQ 80(R9), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R24), F13
-	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
-	FMOVQ F3, 80(R8)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 80(R9)
-	FMOVQ 80(R25), F12
-	WORD $0x4e6ccc66 // fmla v6.2d, v3.2d, v12.2d
-	FMOVQ 80(R26), F12
-	WORD $0x4e6ccc67 // fmla v7.2d, v3.2d, v12.2d
-	FMOVQ 96(R8), F3
-	FMOVQ 96(R9), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 96(R24), F13
-	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
-	FMOVQ F3, 96(R8)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 96(R9)
-	FMOVQ 96(R25), F12
-	WORD $0x4e6ccc68 // fmla v8.2d, v3.2d, v12.2d
-	FMOVQ 96(R26), F12
-	WORD $0x4e6ccc69 // fmla v9.2d, v3.2d, v12.2d
-	FMOVQ 112(R8), F3
-	FMOVQ 112(R9), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 112(R24), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 112(R8)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 112(R9)
-	FMOVQ 112(R25), F0
-	WORD $0x4e60cc6a // fmla v10.2d, v3.2d, v0.2d
-	FMOVQ 112(R26), F0
-	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
-	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
-	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
-	WORD $0x4e6ad4ca // fadd v10.2d, v6.2d, v10.2d
-	WORD $0x4e6bd4eb // fadd v11.2d, v7.2d, v11.2d
-	ADD R19<<3, R10, R23
-	FMOVD 8(R23), F0
-	ADD R19<<3, R14, R24
-	FMOVD 8(R24), F1
-	ADD R19<<3, R13, R25
-	FMOVD 8(R25), F2
-	MOVWU 16(R11), R20
-	LSL $4, R20, R20
-	MOVWU 16(R12), R21
-	LSL $4, R21, R21
-	MOVWU 20(R12), R22
-	LSL $4, R22, R22
-	FMOVQ 128(R8), F3
-	FMOVQ 128(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 128(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 128(R9)
-	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 144(R8), F3
-	FMOVQ 144(R9), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R26), F7
-	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
-	FMOVQ F3, 144(R8)
-	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
-	FMOVQ F6, 144(R9)
-	FMOVQ 16(R23), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 16(R24), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	FMOVQ 160(R8), F3
-	FMOVQ 160(R9), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 32(R26), F13
-	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
-	FMOVQ F3, 160(R8)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 160(R9)
-	FMOVQ 32(R23), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	FMOVQ 32(R24), F13
-	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
-	FMOVQ 176(R8), F3
-	FMOVQ 176(R9), F14
-	WORD $0x4fc1106e // fmla v14.2d, v3.2d, v1.d[0]
-	FMOVQ 48(R26), F15
-	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
-	FMOVQ F3, 176(R8)
-	WORD $0x4fc2106e // fmla v14.2d, v3.2d, v2.d[0]
-	FMOVQ F14, 176(R9)
-	FMOVQ 48(R23), F14
-	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
-	FMOVQ 48(R24), F15
-	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	FMOVQ 192(R8), F3
-	FMOVQ 192(R9), F16
-	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R26), F17
-	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
-	FMOVQ F3, 192(R8)
-	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
-	FMOVQ F16, 192(R9)
-	FMOVQ 64(R23), F16
-	WORD $0x4e70cc64 // fmla v4.2d, v3.2d, v16.2d
-	FMOVQ 64(R24), F16
-	WORD $0x4e70cc65 // fmla v5.2d, v3.2d, v16.2d
-	FMOVQ 208(R8), F3
-	FMOVQ 208(R9), F16
-	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R26), F17
-	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
-	FMOVQ F3, 208(R8)
-	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
-	FMOVQ F16, 208(R9)
-	FMOVQ 80(R23), F16
-	WORD $0x4e70cc66 // fmla v6.2d, v3.2d, v16.2d
-	FMOVQ 80(R24), F16
-	WORD $0x4e70cc67 // fmla v7.2d, v3.2d, v16.2d
-	FMOVQ 224(R8), F3
-	FMOVQ 224(R9), F16
-	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
-	FMOVQ 96(R26), F17
-	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
-	FMOVQ F3, 224(R8)
-	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
-	FMOVQ F16, 224(R9)
-	FMOVQ 96(R23), F16
-	WORD $0x4e70cc6c // fmla v12.2d, v3.2d, v16.2d
-	FMOVQ 96(R24), F16
-	WORD $0x4e70cc6d // fmla v13.2d, v3.2d, v16.2d
-	FMOVQ 240(R8), F3
-	FMOVQ 240(R9), F16
-	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
-	FMOVQ 112(R26), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 240(R8)
-	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
-	FMOVQ F16, 240(R9)
-	FMOVQ 112(R23), F0
-	WORD $0x4e60cc6e // fmla v14.2d, v3.2d, v0.2d
-	FMOVQ 112(R24), F0
-	WORD $0x4e60cc6f // fmla v15.2d, v3.2d, v0.2d
-	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
-	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
-	WORD $0x4e6ed4ce // fadd v14.2d, v6.2d, v14.2d
-	WORD $0x4e6fd4ef // fadd v15.2d, v7.2d, v15.2d
-	WORD $0x6e6ad50a // faddp v10.2d, v8.2d, v10.2d
-	WORD $0x6e6ed58e // faddp v14.2d, v12.2d, v14.2d
-	WORD $0x6e6bd52b // faddp v11.2d, v9.2d, v11.2d
-	WORD $0x6e6fd5af // faddp v15.2d, v13.2d, v15.2d
-	ADD R19<<3, R10, R25
-	FMOVD 16(R25), F0
-	ADD R19<<3, R14, R26
-	FMOVD 16(R26), F1
-	ADD R19<<3, R13, R23
-	FMOVD 16(R23), F2
-	MOVWU 32(R11), R20
-	LSL $4, R20, R20
-	MOVWU 32(R12), R21
-	LSL $4, R21, R21
-	MOVWU 36(R12), R22
-	LSL $4, R22, R22
-	FMOVQ 256(R8), F3
-	FMOVQ 256(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 256(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 256(R9)
-	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R22<<3, R7, R26
-	FMOVQ 0(R26), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 272(R8), F3
-	FMOVQ 272(R9), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R24), F7
-	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
-	FMOVQ F3, 272(R8)
-	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
-	FMOVQ F6, 272(R9)
-	FMOVQ 16(R25), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	FMOVQ 288(R8), F3
-	FMOVQ 288(R9), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	FMOVQ 32(R24), F9
-	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
-	FMOVQ F3, 288(R8)
-	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
-	FMOVQ F8, 288(R9)
-	FMOVQ 32(R25), F8
-	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	FMOVQ 32(R26), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	FMOVQ 304(R8), F3
-	FMOVQ 304(R9), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 48(R24), F13
-	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
-	FMOVQ F3, 304(R8)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 304(R9)
-	FMOVQ 48(R25), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	FMOVQ 48(R26), F13
-	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
-	FMOVQ 320(R8), F3
-	FMOVQ 320(R9), F16
-	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R24), F17
-	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
-	FMOVQ F3, 320(R8)
-	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
-	FMOVQ F16, 320(R9)
-	FMOVQ 64(R25), F16
-	WORD $0x4e70cc64 // fmla v4.2d, v3.2d, v16.2d
-	FMOVQ 64(R26), F16
-	WORD $0x4e70cc65 // fmla v5.2d, v3.2d, v16.2d
-	FMOVQ 336(R8), F3
-	FMOVQ 336(R9), F16
-	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R24), F17
-	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
-	FMOVQ F3, 336(R8)
-	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
-	FMOVQ F16, 336(R9)
-	FMOVQ 80(R25), F16
-	WORD $0x4e70cc66 // fmla v6.2d, v3.2d, v16.2d
-	FMOVQ 80(R26), F16
-	WORD $0x4e70cc67 // fmla v7.2d, v3.2d, v16.2d
-	FMOVQ 352(R8), F3
-	FMOVQ 352(R9), F16
-	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
-	FMOVQ 96(R24), F17
-	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
-	FMOVQ F3, 352(R8)
-	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
-	FMOVQ F16, 352(R9)
-	FMOVQ 96(R25), F16
-	WORD $0x4e70cc68 // fmla v8.2d, v3.2d, v16.2d
-	FMOVQ 96(R26), F16
-	WORD $0x4e70cc69 // fmla v9.2d, v3.2d, v16.2d
-	FMOVQ 368(R8), F3
-	FMOVQ 368(R9), F16
-	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
-	FMOVQ 112(R24), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 368(R8)
-	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
-	FMOVQ F16, 368(R9)
-	FMOVQ 112(R25), F0
-	WORD $0x4e60cc6c // fmla v12.2d, v3.2d, v0.2d
-	FMOVQ 112(R26), F0
-	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
-	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
-	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
-	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
-	WORD $0x4e6dd4ed // fadd v13.2d, v7.2d, v13.2d
-	ADD R19<<3, R10, R23
-	FMOVD 24(R23), F0
-	ADD R19<<3, R14, R24
-	FMOVD 24(R24), F1
-	ADD R19<<3, R13, R25
-	FMOVD 24(R25), F2
-	MOVWU 48(R11), R20
-	LSL $4, R20, R20
-	MOVWU 48(R12), R21
-	LSL $4, R21, R21
-	MOVWU 52(R12), R22
-	LSL $4, R22, R22
-	FMOVQ 384(R8), F3
-	FMOVQ 384(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 384(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 384(R9)
-	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 400(R8), F3
-	FMOVQ 400(R9), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R26), F7
-	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
-	FMOVQ F3, 400(R8)
-	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
-	FMOVQ F6, 400(R9)
-	FMOVQ 16(R23), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 16(R24), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	FMOVQ 416(R8), F3
-	FMOVQ 416(R9), F16
-	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
-	FMOVQ 32(R26), F17
-	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
-	FMOVQ F3, 416(R8)
-	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
-	FMOVQ F16, 416(R9)
-	FMOVQ 32(R23), F16
-	WORD $0x6e70dc70 // fmul v16.2d, v3.2d, v16.2d
-	FMOVQ 32(R24), F17
-	WORD $0x6e71dc71 // fmul v17.2d, v3.2d, v17.2d
-	FMOVQ 432(R8), F3
-	FMOVQ 432(R9), F18
-	WORD $0x4fc11072 // fmla v18.2d, v3.2d, v1.d[0]
-	FMOVQ 48(R26), F19
-	WORD $0x4fc01263 // fmla v3.2d, v19.2d, v0.d[0]
-	FMOVQ F3, 432(R8)
-	WORD $0x4fc21072 // fmla v18.2d, v3.2d, v2.d[0]
-	FMOVQ F18, 432(R9)
-	FMOVQ 48(R23), F18
-	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	FMOVQ 48(R24), F19
-	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
-	FMOVQ 448(R8), F3
-	FMOVQ 448(R9), F20
-	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R26), F21
-	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
-	FMOVQ F3, 448(R8)
-	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
-	FMOVQ F20, 448(R9)
-	FMOVQ 64(R23), F20
-	WORD $0x4e74cc64 // fmla v4.2d, v3.2d, v20.2d
-	FMOVQ 64(R24), F20
-	WORD $0x4e74cc65 // fmla v5.2d, v3.2d, v20.2d
-	FMOVQ 464(R8), F3
-	FMOVQ 464(R9), F20
-	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R26), F21
-	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
-	FMOVQ F3, 464(R8)
-	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
-	FMOVQ F20, 464(R9)
-	FMOVQ 80(R23), F20
-	WORD $0x4e74cc66 // fmla v6.2d, v3.2d, v20.2d
-	FMOVQ 80(R24), F20
-	WORD $0x4e74cc67 // fmla v7.2d, v3.2d, v20.2d
-	FMOVQ 480(R8), F3
-	FMOVQ 480(R9), F20
-	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
-	FMOVQ 96(R26), F21
-	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
-	FMOVQ F3, 480(R8)
-	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
-	FMOVQ F20, 480(R9)
-	FMOVQ 96(R23), F20
-	WORD $0x4e74cc70 // fmla v16.2d, v3.2d, v20.2d
-	FMOVQ 96(R24), F20
-	WORD $0x4e74cc71 // fmla v17.2d, v3.2d, v20.2d
-	FMOVQ 496(R8), F3
-	FMOVQ 496(R9), F20
-	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
-	FMOVQ 112(R26), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 496(R8)
-	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
-	FMOVQ F20, 496(R9)
-	FMOVQ 112(R23), F0
-	WORD $0x4e60cc72 // fmla v18.2d, v3.2d, v0.2d
-	FMOVQ 112(R24), F0
-	WORD $0x4e60cc73 // fmla v19.2d, v3.2d, v0.2d
-	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
-	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
-	WORD $0x4e72d4d2 // fadd v18.2d, v6.2d, v18.2d
-	WORD $0x4e73d4f3 // fadd v19.2d, v7.2d, v19.2d
-	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
-	WORD $0x6e72d612 // faddp v18.2d, v16.2d, v18.2d
-	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
-	WORD $0x6e73d633 // faddp v19.2d, v17.2d, v19.2d
-	ADD $512, R8, R8
-	ADD $512, R9, R9
-	WORD $0x6e6ed54e // faddp v14.2d, v10.2d, v14.2d
-	WORD $0x6e72d592 // faddp v18.2d, v12.2d, v18.2d
-	WORD $0x6e6fd56f // faddp v15.2d, v11.2d, v15.2d
-	WORD $0x6e73d5b3 // faddp v19.2d, v13.2d, v19.2d
-	CMP $0, R15
-	BEQ L172
-	CMP $1, R15
-	BNE L174
-	ADD $8, R12, R25
-	VLD1R (R25), [V0.D2]
-	ADD $24, R12, R26
-	VLD1R (R26), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R23
-	VLD1R (R23), [V0.D2]
-	ADD $56, R12, R24
-	VLD1R (R24), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R20
-	ADD R19<<3, R17, R25
-	FMOVQ 0(R25), F0
-	ADD R19<<3, R20, R26
-	FMOVQ 0(R26), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R19<<3, R16, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
-	WORD $0x4e60cdff // fmla v31.2d, v15.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R19<<3, R5, R24
-	FMOVQ 0(R24), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R19<<3, R10, R25
-	FMOVQ F1, 0(R25)
-	ADD R19<<3, R17, R26
-	FMOVQ 16(R26), F0
-	ADD R19<<3, R20, R23
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R19<<3, R16, R24
-	FMOVQ 16(R24), F0
-	WORD $0x6ee0fa5f // fneg v31.2d, v18.2d
-	WORD $0x4e60ce7f // fmla v31.2d, v19.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R19<<3, R5, R25
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R19<<3, R10, R26
-	FMOVQ F2, 16(R26)
-	MOVD 88(R0), R20
-	MOVWU 0(R12), R21
-	ADD R21<<3, R20, R23
-	VLD1R (R23), [V0.D2]
-	MOVWU 16(R12), R21
-	ADD R21<<3, R20, R24
-	VLD1R (R24), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R12), R21
-	ADD R21<<3, R20, R25
-	VLD1R (R25), [V0.D2]
-	MOVWU 48(R12), R21
-	ADD R21<<3, R20, R26
-	VLD1R (R26), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R20
-	WORD $0x4e6ed5c0 // fadd v0.2d, v14.2d, v14.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R19<<3, R20, R23
-	FMOVQ 0(R23), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R23)
-	WORD $0x4e72d640 // fadd v0.2d, v18.2d, v18.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R23), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R23)
-	MOVD 168(R0), R20
-	ADD R3<<3, R20, R20
-	ADD R1<<3, R20, R20
-	ADD R19<<3, R20, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R20
-	ADD R19<<3, R20, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R25), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R20
-	ADD R19<<3, R20, R26
-	FMOVQ 0(R26), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R26)
-	FMOVQ 16(R26), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R26)
-	MOVD 712(R0), R20
-	ADD R3<<3, R20, R20
-	ADD R1<<3, R20, R20
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R19<<3, R20, R23
-	FMOVQ F1, 0(R23)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R23)
-L174:
-	B L173
-L172:
-	ADD $8, R12, R24
-	VLD1R (R24), [V0.D2]
-	ADD $24, R12, R25
-	VLD1R (R25), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R26
-	VLD1R (R26), [V0.D2]
-	ADD $56, R12, R23
-	VLD1R (R23), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R19<<3, R16, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
-	WORD $0x4e60cdee // fmla v14.2d, v15.2d, v0.2d
-	ADD R19<<3, R17, R25
-	FMOVQ 0(R25), F0
-	WORD $0x4e60cc2e // fmla v14.2d, v1.2d, v0.2d
-	ADD R19<<3, R5, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60ddc0 // fmul v0.2d, v14.2d, v0.2d
-	ADD R19<<3, R10, R23
-	FMOVQ F0, 0(R23)
-	FMOVQ 16(R24), F0
-	WORD $0x6ee0fa52 // fneg v18.2d, v18.2d
-	WORD $0x4e60ce72 // fmla v18.2d, v19.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x4e60cc52 // fmla v18.2d, v2.2d, v0.2d
-	FMOVQ 16(R26), F0
-	WORD $0x6e60de40 // fmul v0.2d, v18.2d, v0.2d
-	FMOVQ F0, 16(R23)
-L173:
-	ADD $64, R11, R11
-	ADD $64, R12, R12
-	ADD $4, R19, R19
-	CMP R1, R19
-	BLT L163
-	B L160
-L159:
-	MOVD 16(R0), R7
-	MOVD 280(R0), R8
-	MOVD 368(R0), R9
-	ADD $0, R4, R10
-	LSL $4, R1, R11
-	ADD R11, R4, R11
-	MOVBU 632(R0), R12
-	CMP R2, R6
-	BLT L176
-	MOVD $2, R12
-L176:
-	MOVD 208(R0), R13
-	MOVD 112(R0), R14
-	ADD R3<<3, R14, R14
-	MOVD $0, R15
-L178:
-	ADD R15<<3, R9, R24
-	FMOVD 0(R24), F0
-	MOVWU 0(R10), R16
-	LSL $4, R16, R16
-	MOVWU 0(R11), R17
-	LSL $4, R17, R17
-	MOVWU 4(R11), R19
-	LSL $4, R19, R19
-	FMOVQ 0(R8), F1
-	ADD R16<<3, R7, R25
-	FMOVQ 0(R25), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 0(R8)
-	ADD R17<<3, R7, R26
-	FMOVQ 0(R26), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R19<<3, R7, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	FMOVQ 16(R8), F1
-	FMOVQ 16(R25), F4
-	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
-	FMOVQ F1, 16(R8)
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
-	FMOVQ 32(R8), F1
-	FMOVQ 32(R25), F6
-	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
-	FMOVQ F1, 32(R8)
-	FMOVQ 32(R26), F6
-	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
-	FMOVQ 32(R23), F7
-	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
-	FMOVQ 48(R8), F1
-	FMOVQ 48(R25), F8
-	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
-	FMOVQ F1, 48(R8)
-	FMOVQ 48(R26), F8
-	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
-	FMOVQ 48(R23), F9
-	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
-	FMOVQ 64(R8), F1
-	FMOVQ 64(R25), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 64(R8)
-	FMOVQ 64(R26), F10
-	WORD $0x4e6acc22 // fmla v2.2d, v1.2d, v10.2d
-	FMOVQ 64(R23), F10
-	WORD $0x4e6acc23 // fmla v3.2d, v1.2d, v10.2d
-	FMOVQ 80(R8), F1
-	FMOVQ 80(R25), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 80(R8)
-	FMOVQ 80(R26), F10
-	WORD $0x4e6acc24 // fmla v4.2d, v1.2d, v10.2d
-	FMOVQ 80(R23), F10
-	WORD $0x4e6acc25 // fmla v5.2d, v1.2d, v10.2d
-	FMOVQ 96(R8), F1
-	FMOVQ 96(R25), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 96(R8)
-	FMOVQ 96(R26), F10
-	WORD $0x4e6acc26 // fmla v6.2d, v1.2d, v10.2d
-	FMOVQ 96(R23), F10
-	WORD $0x4e6acc27 // fmla v7.2d, v1.2d, v10.2d
-	FMOVQ 112(R8), F1
-	FMOVQ 112(R25), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 112(R8)
-	FMOVQ 112(R26), F0
-	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
-	FMOVQ 112(R23), F0
-	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
-	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
-	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
-	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
-	ADD R15<<3, R9, R24
-	FMOVD 8(R24), F0
-	MOVWU 16(R10), R16
-	LSL $4, R16, R16
-	MOVWU 16(R11), R17
-	LSL $4, R17, R17
-	MOVWU 20(R11), R19
-	LSL $4, R19, R19
-	FMOVQ 128(R8), F1
-	ADD R16<<3, R7, R25
-	FMOVQ 0(R25), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 128(R8)
-	ADD R17<<3, R7, R26
-	FMOVQ 0(R26), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R19<<3, R7, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	FMOVQ 144(R8), F1
-	FMOVQ 16(R25), F4
-	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
-	FMOVQ F1, 144(R8)
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
-	FMOVQ 160(R8), F1
-	FMOVQ 32(R25), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 160(R8)
-	FMOVQ 32(R26), F10
-	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
-	FMOVQ 32(R23), F11
-	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
-	FMOVQ 176(R8), F1
-	FMOVQ 48(R25), F12
-	WORD $0x4fc01181 // fmla v1.2d, v12.2d, v0.d[0]
-	FMOVQ F1, 176(R8)
-	FMOVQ 48(R26), F12
-	WORD $0x6e6cdc2c // fmul v12.2d, v1.2d, v12.2d
-	FMOVQ 48(R23), F13
-	WORD $0x6e6ddc2d // fmul v13.2d, v1.2d, v13.2d
-	FMOVQ 192(R8), F1
-	FMOVQ 64(R25), F14
-	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
-	FMOVQ F1, 192(R8)
-	FMOVQ 64(R26), F14
-	WORD $0x4e6ecc22 // fmla v2.2d, v1.2d, v14.2d
-	FMOVQ 64(R23), F14
-	WORD $0x4e6ecc23 // fmla v3.2d, v1.2d, v14.2d
-	FMOVQ 208(R8), F1
-	FMOVQ 80(R25), F14
-	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
-	FMOVQ F1, 208(R8)
-	FMOVQ 80(R26), F14
-	WORD $0x4e6ecc24 // fmla v4.2d, v1.2d, v14.2d
-	FMOVQ 80(R23), F14
-	WORD $0x4e6ecc25 // fmla v5.2d, v1.2d, v14.2d
-	FMOVQ 224(R8), F1
-	FMOVQ 96(R25), F14
-	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
-	FMOVQ F1, 224(R8)
-	FMOVQ 96(R26), F14
-	WORD $0x4e6ecc2a // fmla v10.2d, v1.2d, v14.2d
-	FMOVQ 96(R23), F14
-	WORD $0x4e6ecc2b // fmla v11.2d, v1.2d, v14.2d
-	FMOVQ 240(R8), F1
-	FMOVQ 112(R25), F14
-	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
-	FMOVQ F1, 240(R8)
-	FMOVQ 112(R26), F0
-	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
-	FMOVQ 112(R23), F0
-	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
-	WORD $0x4e6ad44a // fadd v10.2d, v2.2d, v10.2d
-	WORD $0x4e6bd46b // fadd v11.2d, v3.2d, v11.2d
-	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
-	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
-	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
-	WORD $0x6e6cd54c // faddp v12.2d, v10.2d, v12.2d
-	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
-	WORD $0x6e6dd56d // faddp v13.2d, v11.2d, v13.2d
-	ADD R15<<3, R9, R24
-	FMOVD 16(R24), F0
-	MOVWU 32(R10), R16
-	LSL $4, R16, R16
-	MOVWU 32(R11), R17
-	LSL $4, R17, R17
-	MOVWU 36(R11), R19
-	LSL $4, R19, R19
-	FMOVQ 256(R8), F1
-	ADD R16<<3, R7, R25
-	FMOVQ 0(R25), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 256(R8)
-	ADD R17<<3, R7, R26
-	FMOVQ 0(R26), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R19<<3, R7, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	FMOVQ 272(R8), F1
-	FMOVQ 16(R25), F4
-	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
-	FMOVQ F1, 272(R8)
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
-	FMOVQ 288(R8), F1
-	FMOVQ 32(R25), F6
-	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
-	FMOVQ F1, 288(R8)
-	FMOVQ 32(R26), F6
-	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
-	FMOVQ 32(R23), F7
-	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
-	FMOVQ 304(R8), F1
-	FMOVQ 48(R25), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 304(R8)
-	FMOVQ 48(R26), F10
-	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
-	FMOVQ 48(R23), F11
-	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
-	FMOVQ 320(R8), F1
-	FMOVQ 64(R25), F14
-	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
-	FMOVQ F1, 320(R8)
-	FMOVQ 64(R26), F14
-	WORD $0x4e6ecc22 // fmla v2.2d, v1.2d, v14.2d
-	FMOVQ 64(R23), F14
-	WORD $0x4e6ecc23 // fmla v3.2d, v1.2d, v14.2d
-	FMOVQ 336(R8), F1
-	FMOVQ 80(R25), F14
-	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
-	FMOVQ F1, 336(R8)
-	FMOVQ 80(R26), F14
-	WORD $0x4e6ecc24 // fmla v4.2d, v1.2d, v14.2d
-	FMOVQ 80(R23), F14
-	WORD $0x4e6ecc25 // fmla v5.2d, v1.2d, v14.2d
-	FMOVQ 352(R8), F1
-	FMOVQ 96(R25), F14
-	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
-	FMOVQ F1, 352(R8)
-	FMOVQ 96(R26), F14
-	WORD $0x4e6ecc26 // fmla v6.2d, v1.2d, v14.2d
-	FMOVQ 96(R23), F14
-	WORD $0x4e6ecc27 // fmla v7.2d, v1.2d, v14.2d
-	FMOVQ 368(R8), F1
-	FMOVQ 112(R25), F14
-	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
-	FMOVQ F1, 368(R8)
-	FMOVQ 112(R26), F0
-	WORD $0x4e60cc2a // fmla v10.2d, v1.2d, v0.2d
-	FMOVQ 112(R23), F0
-	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
-	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
-	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
-	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
-	ADD R15<<3, R9, R24
-	FMOVD 24(R24), F0
-	MOVWU 48(R10), R16
-	LSL $4, R16, R16
-	MOVWU 48(R11), R17
-	LSL $4, R17, R17
-	MOVWU 52(R11), R19
-	LSL $4, R19, R19
-	FMOVQ 384(R8), F1
-	ADD R16<<3, R7, R25
-	FMOVQ 0(R25), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 384(R8)
-	ADD R17<<3, R7, R26
-	FMOVQ 0(R26), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R19<<3, R7, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	FMOVQ 400(R8), F1
-	FMOVQ 16(R25), F4
-	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
-	FMOVQ F1, 400(R8)
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
-	FMOVQ 416(R8), F1
-	FMOVQ 32(R25), F14
-	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
-	FMOVQ F1, 416(R8)
-	FMOVQ 32(R26), F14
-	WORD $0x6e6edc2e // fmul v14.2d, v1.2d, v14.2d
-	FMOVQ 32(R23), F15
-	WORD $0x6e6fdc2f // fmul v15.2d, v1.2d, v15.2d
-	FMOVQ 432(R8), F1
-	FMOVQ 48(R25), F16
-	WORD $0x4fc01201 // fmla v1.2d, v16.2d, v0.d[0]
-	FMOVQ F1, 432(R8)
-	FMOVQ 48(R26), F16
-	WORD $0x6e70dc30 // fmul v16.2d, v1.2d, v16.2d
-	FMOVQ 48(R23), F17
-	WORD $0x6e71dc31 // fmul v17.2d, v1.2d, v17.2d
-	FMOVQ 448(R8), F1
-	FMOVQ 64(R25), F18
-	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
-	FMOVQ F1, 448(R8)
-	FMOVQ 64(R26), F18
-	WORD $0x4e72cc22 // fmla v2.2d, v1.2d, v18.2d
-	FMOVQ 64(R23), F18
-	WORD $0x4e72cc23 // fmla v3.2d, v1.2d, v18.2d
-	FMOVQ 464(R8), F1
-	FMOVQ 80(R25), F18
-	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
-	FMOVQ F1, 464(R8)
-	FMOVQ 80(R26), F18
-	WORD $0x4e72cc24 // fmla v4.2d, v1.2d, v18.2d
-	FMOVQ 80(R23), F18
-	WORD $0x4e72cc25 // fmla v5.2d, v1.2d, v18.2d
-	FMOVQ 480(R8), F1
-	FMOVQ 96(R25), F18
-	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
-	FMOVQ F1, 480(R8)
-	FMOVQ 96(R26), F18
-	WORD $0x4e72cc2e // fmla v14.2d, v1.2d, v18.2d
-	FMOVQ 96(R23), F18
-	WORD $0x4e72cc2f // fmla v15.2d, v1.2d, v18.2d
-	FMOVQ 496(R8), F1
-	FMOVQ 112(R25), F18
-	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
-	FMOVQ F1, 496(R8)
-	FMOVQ 112(R26), F0
-	WORD $0x4e60cc30 // fmla v16.2d, v1.2d, v0.2d
-	FMOVQ 112(R23), F0
-	WORD $0x4e60cc31 // fmla v17.2d, v1.2d, v0.2d
-	WORD $0x4e6ed44e // fadd v14.2d, v2.2d, v14.2d
-	WORD $0x4e6fd46f // fadd v15.2d, v3.2d, v15.2d
-	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
-	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
-	WORD $0x6e6ad4ca // faddp v10.2d, v6.2d, v10.2d
-	WORD $0x6e70d5d0 // faddp v16.2d, v14.2d, v16.2d
-	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
-	WORD $0x6e71d5f1 // faddp v17.2d, v15.2d, v17.2d
-	ADD $512, R8, R8
-	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
-	WORD $0x6e70d550 // faddp v16.2d, v10.2d, v16.2d
-	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
-	WORD $0x6e71d571 // faddp v17.2d, v11.2d, v17.2d
-	CMP $0, R12
-	BEQ L187
-	CMP $1, R12
-	BNE L189
-	ADD $8, R11, R24
-	VLD1R (R24), [V0.D2]
-	ADD $24, R11, R25
-	VLD1R (R25), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R11, R26
-	VLD1R (R26), [V0.D2]
-	ADD $56, R11, R23
-	VLD1R (R23), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R16
-	ADD R15<<3, R14, R24
-	FMOVQ 0(R24), F0
-	ADD R15<<3, R16, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R15<<3, R13, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
-	WORD $0x4e60cdbf // fmla v31.2d, v13.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R15<<3, R5, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R15<<3, R9, R24
-	FMOVQ F1, 0(R24)
-	ADD R15<<3, R14, R25
-	FMOVQ 16(R25), F0
-	ADD R15<<3, R16, R26
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R15<<3, R13, R23
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
-	WORD $0x4e60ce3f // fmla v31.2d, v17.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R15<<3, R5, R24
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R15<<3, R9, R25
-	FMOVQ F2, 16(R25)
-	MOVD 88(R0), R16
-	MOVWU 0(R11), R17
-	ADD R17<<3, R16, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 16(R11), R17
-	ADD R17<<3, R16, R23
-	VLD1R (R23), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R11), R17
-	ADD R17<<3, R16, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 48(R11), R17
-	ADD R17<<3, R16, R25
-	VLD1R (R25), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R16
-	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R15<<3, R16, R26
-	FMOVQ 0(R26), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R26)
-	WORD $0x4e70d600 // fadd v0.2d, v16.2d, v16.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R26), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R26)
-	MOVD 168(R0), R16
-	ADD R3<<3, R16, R16
-	ADD R1<<3, R16, R16
-	ADD R15<<3, R16, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R16
-	ADD R15<<3, R16, R24
-	FMOVQ 0(R24), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R16
-	ADD R15<<3, R16, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R25)
-	FMOVQ 16(R25), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R25)
-	MOVD 712(R0), R16
-	ADD R3<<3, R16, R16
-	ADD R1<<3, R16, R16
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R15<<3, R16, R26
-	FMOVQ F1, 0(R26)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R26)
-L189:
-	B L188
-L187:
-	ADD $8, R11, R23
-	VLD1R (R23), [V0.D2]
-	ADD $24, R11, R24
-	VLD1R (R24), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R11, R25
-	VLD1R (R25), [V0.D2]
-	ADD $56, R11, R26
-	VLD1R (R26), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R15<<3, R13, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
-	WORD $0x4e60cdac // fmla v12.2d, v13.2d, v0.2d
-	ADD R15<<3, R14, R24
-	FMOVQ 0(R24), F0
-	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
-	ADD R15<<3, R5, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
-	ADD R15<<3, R9, R26
-	FMOVQ F0, 0(R26)
-	FMOVQ 16(R23), F0
-	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
-	WORD $0x4e60ce30 // fmla v16.2d, v17.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x4e60cc50 // fmla v16.2d, v2.2d, v0.2d
-	FMOVQ 16(R25), F0
-	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
-	FMOVQ F0, 16(R26)
-L188:
-	ADD $64, R10, R10
-	ADD $64, R11, R11
-	ADD $4, R15, R15
-	CMP R1, R15
-	BLT L178
-L160:
-	ADD R1, R3, R3
-	MOVD 160(R0), R7
-	ADD R7<<3, R5, R5
-	MOVD 24(RSP), R7
-	LSL $4, R7, R7
-	ADD R7, R4, R4
-	ADD $1, R6, R6
-	MOVD 32(RSP), R7
-	CMP R7, R6
-	BLT L158
-	B L157
-L156:
-	MOVD 0(R0), R1
-	ADD $3, R1, R1
-	AND $-4, R1, R1
-	CMP $12, R1
-	BNE L191
-	MOVD 192(R0), R1
-	MOVD R1, 40(RSP)
-	MOVD 192(R0), R1
-	MOVD 312(R0), R2
-	MOVD $0, R3
-	MOVD 320(R0), R4
-	MOVD 136(R0), R5
-	ADD $1, R2, R6
-	MOVD R6, 48(RSP)
-	MOVD $0, R6
-L193:
-	SUB R6, R2, R7
-	ADD $1, R7, R7
-	AND $1, R7, R7
-	MUL R6, R7, R7
-	MOVBU 529(R0), R8
-	MUL R8, R7, R7
-	CMP $0, R7
-	BEQ L194
-	MOVD 16(R0), R7
-	MOVD 280(R0), R8
-	MOVD 608(R0), R9
-	MOVD 368(R0), R10
-	ADD $0, R4, R11
-	LSL $4, R1, R12
-	ADD R12, R4, R12
-	SUB R1, R3, R13
-	MOVD 712(R0), R14
-	ADD R13<<3, R14, R14
-	MOVD 712(R0), R13
-	ADD R3<<3, R13, R13
-	MOVBU 632(R0), R15
-	CMP R2, R6
-	BLT L196
-	MOVD $2, R15
-L196:
-	MOVD 208(R0), R16
-	MOVD 112(R0), R17
-	ADD R3<<3, R17, R17
-	MOVD $0, R19
-L198:
-	ADD R19<<3, R10, R23
-	FMOVD 0(R23), F0
-	ADD R19<<3, R14, R24
-	FMOVD 0(R24), F1
-	ADD R19<<3, R13, R25
-	FMOVD 0(R25), F2
-	MOVWU 0(R11), R20
-	LSL $4, R20, R20
-	MOVWU 0(R12), R21
-	LSL $4, R21, R21
-	MOVWU 4(R12), R22
-	LSL $4, R22, R22
-	FMOVQ 0(R8), F3
-	FMOVQ 0(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 0(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 0(R9)
-	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 16(R8), F3
-	FMOVQ 16(R9), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R26), F7
-	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
-	FMOVQ F3, 16(R8)
-	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
-	FMOVQ F6, 16(R9)
-	FMOVQ 16(R23), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 16(R24), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	FMOVQ 32(R8), F3
-	FMOVQ 32(R9), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	FMOVQ 32(R26), F9
-	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
-	FMOVQ F3, 32(R8)
-	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
-	FMOVQ F8, 32(R9)
-	FMOVQ 32(R23), F8
-	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	FMOVQ 32(R24), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	FMOVQ 48(R8), F3
-	FMOVQ 48(R9), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	FMOVQ 48(R26), F11
-	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
-	FMOVQ F3, 48(R8)
-	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
-	FMOVQ F10, 48(R9)
-	FMOVQ 48(R23), F10
-	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
-	FMOVQ 48(R24), F11
-	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
-	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
-	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
-	FMOVQ 64(R8), F3
-	FMOVQ 64(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R26), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 64(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 64(R9)
-	FMOVQ 64(R23), F4
-	WORD $0x4e64cc68 // fmla v8.2d, v3.2d, v4.2d
-	FMOVQ 64(R24), F4
-	WORD $0x4e64cc69 // fmla v9.2d, v3.2d, v4.2d
-	WORD $0x4e6ad4ca // fadd v10.2d, v6.2d, v10.2d
-	WORD $0x4e6bd4eb // fadd v11.2d, v7.2d, v11.2d
-	FMOVQ 80(R8), F3
-	FMOVQ 80(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R26), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 80(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 80(R9)
-	FMOVQ 80(R23), F0
-	WORD $0x4e60cc6a // fmla v10.2d, v3.2d, v0.2d
-	FMOVQ 80(R24), F0
-	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
-	ADD R19<<3, R10, R25
-	FMOVD 8(R25), F0
-	ADD R19<<3, R14, R26
-	FMOVD 8(R26), F1
-	ADD R19<<3, R13, R23
-	FMOVD 8(R23), F2
-	MOVWU 16(R11), R20
-	LSL $4, R20, R20
-	MOVWU 16(R12), R21
-	LSL $4, R21, R21
-	MOVWU 20(R12), R22
-	LSL $4, R22, R22
-	FMOVQ 128(R8), F3
-	FMOVQ 128(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 128(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 128(R9)
-	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R22<<3, R7, R26
-	FMOVQ 0(R26), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 144(R8), F3
-	FMOVQ 144(R9), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R24), F7
-	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
-	FMOVQ F3, 144(R8)
-	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
-	FMOVQ F6, 144(R9)
-	FMOVQ 16(R25), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	FMOVQ 160(R8), F3
-	FMOVQ 160(R9), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 32(R24), F13
-	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
-	FMOVQ F3, 160(R8)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 160(R9)
-	FMOVQ 32(R25), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	FMOVQ 32(R26), F13
-	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
-	FMOVQ 176(R8), F3
-	FMOVQ 176(R9), F14
-	WORD $0x4fc1106e // fmla v14.2d, v3.2d, v1.d[0]
-	FMOVQ 48(R24), F15
-	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
-	FMOVQ F3, 176(R8)
-	WORD $0x4fc2106e // fmla v14.2d, v3.2d, v2.d[0]
-	FMOVQ F14, 176(R9)
-	FMOVQ 48(R25), F14
-	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
-	FMOVQ 48(R26), F15
-	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
-	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
-	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
-	FMOVQ 192(R8), F3
-	FMOVQ 192(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R24), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 192(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 192(R9)
-	FMOVQ 64(R25), F4
-	WORD $0x4e64cc6c // fmla v12.2d, v3.2d, v4.2d
-	FMOVQ 64(R26), F4
-	WORD $0x4e64cc6d // fmla v13.2d, v3.2d, v4.2d
-	WORD $0x4e6ed4ce // fadd v14.2d, v6.2d, v14.2d
-	WORD $0x4e6fd4ef // fadd v15.2d, v7.2d, v15.2d
-	FMOVQ 208(R8), F3
-	FMOVQ 208(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R24), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 208(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 208(R9)
-	FMOVQ 80(R25), F0
-	WORD $0x4e60cc6e // fmla v14.2d, v3.2d, v0.2d
-	FMOVQ 80(R26), F0
-	WORD $0x4e60cc6f // fmla v15.2d, v3.2d, v0.2d
-	WORD $0x6e6ad50a // faddp v10.2d, v8.2d, v10.2d
-	WORD $0x6e6ed58e // faddp v14.2d, v12.2d, v14.2d
-	WORD $0x6e6bd52b // faddp v11.2d, v9.2d, v11.2d
-	WORD $0x6e6fd5af // faddp v15.2d, v13.2d, v15.2d
-	ADD R19<<3, R10, R23
-	FMOVD 16(R23), F0
-	ADD R19<<3, R14, R24
-	FMOVD 16(R24), F1
-	ADD R19<<3, R13, R25
-	FMOVD 16(R25), F2
-	MOVWU 32(R11), R20
-	LSL $4, R20, R20
-	MOVWU 32(R12), R21
-	LSL $4, R21, R21
-	MOVWU 36(R12), R22
-	LSL $4, R22, R22
-	FMOVQ 256(R8), F3
-	FMOVQ 256(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 256(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 256(R9)
-	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 272(R8), F3
-	FMOVQ 272(R9), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R26), F7
-	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
-	FMOVQ F3, 272(R8)
-	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
-	FMOVQ F6, 272(R9)
-	FMOVQ 16(R23), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 16(R24), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	FMOVQ 288(R8), F3
-	FMOVQ 288(R9), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	FMOVQ 32(R26), F9
-	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
-	FMOVQ F3, 288(R8)
-	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
-	FMOVQ F8, 288(R9)
-	FMOVQ 32(R23), F8
-	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	FMOVQ 32(R24), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	FMOVQ 304(R8), F3
-	FMOVQ 304(R9), F12
-	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
-	FMOVQ 48(R26), F13
-	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
-	FMOVQ F3, 304(R8)
-	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
-	FMOVQ F12, 304(R9)
-	FMOVQ 48(R23), F12
-	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
-	FMOVQ 48(R24), F13
-	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
-	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
-	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
-	FMOVQ 320(R8), F3
-	FMOVQ 320(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R26), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 320(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 320(R9)
-	FMOVQ 64(R23), F4
-	WORD $0x4e64cc68 // fmla v8.2d, v3.2d, v4.2d
-	FMOVQ 64(R24), F4
-	WORD $0x4e64cc69 // fmla v9.2d, v3.2d, v4.2d
-	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
-	WORD $0x4e6dd4ed // fadd v13.2d, v7.2d, v13.2d
-	FMOVQ 336(R8), F3
-	FMOVQ 336(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R26), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 336(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 336(R9)
-	FMOVQ 80(R23), F0
-	WORD $0x4e60cc6c // fmla v12.2d, v3.2d, v0.2d
-	FMOVQ 80(R24), F0
-	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
-	ADD R19<<3, R10, R25
-	FMOVD 24(R25), F0
-	ADD R19<<3, R14, R26
-	FMOVD 24(R26), F1
-	ADD R19<<3, R13, R23
-	FMOVD 24(R23), F2
-	MOVWU 48(R11), R20
-	LSL $4, R20, R20
-	MOVWU 48(R12), R21
-	LSL $4, R21, R21
-	MOVWU 52(R12), R22
-	LSL $4, R22, R22
-	FMOVQ 384(R8), F3
-	FMOVQ 384(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 384(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 384(R9)
-	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R22<<3, R7, R26
-	FMOVQ 0(R26), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 400(R8), F3
-	FMOVQ 400(R9), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R24), F7
-	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
-	FMOVQ F3, 400(R8)
-	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
-	FMOVQ F6, 400(R9)
-	FMOVQ 16(R25), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	FMOVQ 416(R8), F3
-	FMOVQ 416(R9), F16
-	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
-	FMOVQ 32(R24), F17
-	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
-	FMOVQ F3, 416(R8)
-	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
-	FMOVQ F16, 416(R9)
-	FMOVQ 32(R25), F16
-	WORD $0x6e70dc70 // fmul v16.2d, v3.2d, v16.2d
-	FMOVQ 32(R26), F17
-	WORD $0x6e71dc71 // fmul v17.2d, v3.2d, v17.2d
-	FMOVQ 432(R8), F3
-	FMOVQ 432(R9), F18
-	WORD $0x4fc11072 // fmla v18.2d, v3.2d, v1.d[0]
-	FMOVQ 48(R24), F19
-	WORD $0x4fc01263 // fmla v3.2d, v19.2d, v0.d[0]
-	FMOVQ F3, 432(R8)
-	WORD $0x4fc21072 // fmla v18.2d, v3.2d, v2.d[0]
-	FMOVQ F18, 432(R9)
-	FMOVQ 48(R25), F18
-	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
-	FMOVQ 48(R26), F19
-	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
-	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
-	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
-	FMOVQ 448(R8), F3
-	FMOVQ 448(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 64(R24), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 448(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 448(R9)
-	FMOVQ 64(R25), F4
-	WORD $0x4e64cc70 // fmla v16.2d, v3.2d, v4.2d
-	FMOVQ 64(R26), F4
-	WORD $0x4e64cc71 // fmla v17.2d, v3.2d, v4.2d
-	WORD $0x4e72d4d2 // fadd v18.2d, v6.2d, v18.2d
-	WORD $0x4e73d4f3 // fadd v19.2d, v7.2d, v19.2d
-	FMOVQ 464(R8), F3
-	FMOVQ 464(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	FMOVQ 80(R24), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 464(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 464(R9)
-	FMOVQ 80(R25), F0
-	WORD $0x4e60cc72 // fmla v18.2d, v3.2d, v0.2d
-	FMOVQ 80(R26), F0
-	WORD $0x4e60cc73 // fmla v19.2d, v3.2d, v0.2d
-	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
-	WORD $0x6e72d612 // faddp v18.2d, v16.2d, v18.2d
-	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
-	WORD $0x6e73d633 // faddp v19.2d, v17.2d, v19.2d
-	ADD $512, R8, R8
-	ADD $512, R9, R9
-	WORD $0x6e6ed54e // faddp v14.2d, v10.2d, v14.2d
-	WORD $0x6e72d592 // faddp v18.2d, v12.2d, v18.2d
-	WORD $0x6e6fd56f // faddp v15.2d, v11.2d, v15.2d
-	WORD $0x6e73d5b3 // faddp v19.2d, v13.2d, v19.2d
-	CMP $0, R15
-	BEQ L203
-	CMP $1, R15
-	BNE L205
-	ADD $8, R12, R23
-	VLD1R (R23), [V0.D2]
-	ADD $24, R12, R24
-	VLD1R (R24), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R25
-	VLD1R (R25), [V0.D2]
-	ADD $56, R12, R26
-	VLD1R (R26), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R20
-	ADD R19<<3, R17, R23
-	FMOVQ 0(R23), F0
-	ADD R19<<3, R20, R24
-	FMOVQ 0(R24), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R19<<3, R16, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
-	WORD $0x4e60cdff // fmla v31.2d, v15.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R19<<3, R5, R26
-	FMOVQ 0(R26), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R19<<3, R10, R23
-	FMOVQ F1, 0(R23)
-	ADD R19<<3, R17, R24
-	FMOVQ 16(R24), F0
-	ADD R19<<3, R20, R25
-	FMOVQ 16(R25), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R19<<3, R16, R26
-	FMOVQ 16(R26), F0
-	WORD $0x6ee0fa5f // fneg v31.2d, v18.2d
-	WORD $0x4e60ce7f // fmla v31.2d, v19.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R19<<3, R5, R23
-	FMOVQ 16(R23), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R19<<3, R10, R24
-	FMOVQ F2, 16(R24)
-	MOVD 88(R0), R20
-	MOVWU 0(R12), R21
-	ADD R21<<3, R20, R25
-	VLD1R (R25), [V0.D2]
-	MOVWU 16(R12), R21
-	ADD R21<<3, R20, R26
-	VLD1R (R26), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R12), R21
-	ADD R21<<3, R20, R23
-	VLD1R (R23), [V0.D2]
-	MOVWU 48(R12), R21
-	ADD R21<<3, R20, R24
-	VLD1R (R24), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R20
-	WORD $0x4e6ed5c0 // fadd v0.2d, v14.2d, v14.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R19<<3, R20, R25
-	FMOVQ 0(R25), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R25)
-	WORD $0x4e72d640 // fadd v0.2d, v18.2d, v18.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
-	FMOVQ 16(R25), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R25)
-	MOVD 168(R0), R20
-	ADD R3<<3, R20, R20
-	ADD R1<<3, R20, R20
-	ADD R19<<3, R20, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R20
-	ADD R19<<3, R20, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R23), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R20
-	ADD R19<<3, R20, R24
-	FMOVQ 0(R24), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R24)
-	FMOVQ 16(R24), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R24)
-	MOVD 712(R0), R20
-	ADD R3<<3, R20, R20
-	ADD R1<<3, R20, R20
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R19<<3, R20, R25
-	FMOVQ F1, 0(R25)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R25)
-L205:
-	B L204
-L203:
-	ADD $8, R12, R26
-	VLD1R (R26), [V0.D2]
-	ADD $24, R12, R23
-	VLD1R (R23), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R12, R24
-	VLD1R (R24), [V0.D2]
-	ADD $56, R12, R25
-	VLD1R (R25), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R19<<3, R16, R26
-	FMOVQ 0(R26), F0
-	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
-	WORD $0x4e60cdee // fmla v14.2d, v15.2d, v0.2d
-	ADD R19<<3, R17, R23
-	FMOVQ 0(R23), F0
-	WORD $0x4e60cc2e // fmla v14.2d, v1.2d, v0.2d
-	ADD R19<<3, R5, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6e60ddc0 // fmul v0.2d, v14.2d, v0.2d
-	ADD R19<<3, R10, R25
-	FMOVQ F0, 0(R25)
-	FMOVQ 16(R26), F0
-	WORD $0x6ee0fa52 // fneg v18.2d, v18.2d
-	WORD $0x4e60ce72 // fmla v18.2d, v19.2d, v0.2d
-	FMOVQ 16(R23), F0
-	WORD $0x4e60cc52 // fmla v18.2d, v2.2d, v0.2d
-	FMOVQ 16(R24), F0
-	WORD $0x6e60de40 // fmul v0.2d, v18.2d, v0.2d
-	FMOVQ F0, 16(R25)
-L204:
-	ADD $64, R11, R11
-	ADD $64, R12, R12
-	ADD $4, R19, R19
-	CMP R1, R19
-	BLT L198
-	B L195
-L194:
-	MOVD 16(R0), R7
-	MOVD 280(R0), R8
-	MOVD 368(R0), R9
-	ADD $0, R4, R10
-	LSL $4, R1, R11
-	ADD R11, R4, R11
-	MOVBU 632(R0), R12
-	CMP R2, R6
-	BLT L207
-	MOVD $2, R12
-L207:
-	MOVD 208(R0), R13
-	MOVD 112(R0), R14
-	ADD R3<<3, R14, R14
-	MOVD $0, R15
-L209:
-	ADD R15<<3, R9, R26
-	FMOVD 0(R26), F0
-	MOVWU 0(R10), R16
-	LSL $4, R16, R16
-	MOVWU 0(R11), R17
-	LSL $4, R17, R17
-	MOVWU 4(R11), R19
-	LSL $4, R19, R19
-	FMOVQ 0(R8), F1
-	ADD R16<<3, R7, R23
-	FMOVQ 0(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 0(R8)
-	ADD R17<<3, R7, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R19<<3, R7, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	FMOVQ 16(R8), F1
-	FMOVQ 16(R23), F4
-	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
-	FMOVQ F1, 16(R8)
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
-	FMOVQ 32(R8), F1
-	FMOVQ 32(R23), F6
-	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
-	FMOVQ F1, 32(R8)
-	FMOVQ 32(R24), F6
-	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
-	FMOVQ 32(R25), F7
-	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
-	FMOVQ 48(R8), F1
-	FMOVQ 48(R23), F8
-	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
-	FMOVQ F1, 48(R8)
-	FMOVQ 48(R24), F8
-	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
-	FMOVQ 48(R25), F9
-	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
-	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
-	FMOVQ 64(R8), F1
-	FMOVQ 64(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 64(R8)
-	FMOVQ 64(R24), F2
-	WORD $0x4e62cc26 // fmla v6.2d, v1.2d, v2.2d
-	FMOVQ 64(R25), F2
-	WORD $0x4e62cc27 // fmla v7.2d, v1.2d, v2.2d
-	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
-	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
-	FMOVQ 80(R8), F1
-	FMOVQ 80(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 80(R8)
-	FMOVQ 80(R24), F0
-	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
-	FMOVQ 80(R25), F0
-	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
-	ADD R15<<3, R9, R26
-	FMOVD 8(R26), F0
-	MOVWU 16(R10), R16
-	LSL $4, R16, R16
-	MOVWU 16(R11), R17
-	LSL $4, R17, R17
-	MOVWU 20(R11), R19
-	LSL $4, R19, R19
-	FMOVQ 128(R8), F1
-	ADD R16<<3, R7, R23
-	FMOVQ 0(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 128(R8)
-	ADD R17<<3, R7, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R19<<3, R7, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	FMOVQ 144(R8), F1
-	FMOVQ 16(R23), F4
-	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
-	FMOVQ F1, 144(R8)
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
-	FMOVQ 160(R8), F1
-	FMOVQ 32(R23), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 160(R8)
-	FMOVQ 32(R24), F10
-	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
-	FMOVQ 32(R25), F11
-	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
-	FMOVQ 176(R8), F1
-	FMOVQ 48(R23), F12
-	WORD $0x4fc01181 // fmla v1.2d, v12.2d, v0.d[0]
-	FMOVQ F1, 176(R8)
-	FMOVQ 48(R24), F12
-	WORD $0x6e6cdc2c // fmul v12.2d, v1.2d, v12.2d
-	FMOVQ 48(R25), F13
-	WORD $0x6e6ddc2d // fmul v13.2d, v1.2d, v13.2d
-	WORD $0x4e6ad44a // fadd v10.2d, v2.2d, v10.2d
-	WORD $0x4e6bd46b // fadd v11.2d, v3.2d, v11.2d
-	FMOVQ 192(R8), F1
-	FMOVQ 64(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 192(R8)
-	FMOVQ 64(R24), F2
-	WORD $0x4e62cc2a // fmla v10.2d, v1.2d, v2.2d
-	FMOVQ 64(R25), F2
-	WORD $0x4e62cc2b // fmla v11.2d, v1.2d, v2.2d
-	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
-	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
-	FMOVQ 208(R8), F1
-	FMOVQ 80(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 208(R8)
-	FMOVQ 80(R24), F0
-	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
-	FMOVQ 80(R25), F0
-	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
-	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
-	WORD $0x6e6cd54c // faddp v12.2d, v10.2d, v12.2d
-	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
-	WORD $0x6e6dd56d // faddp v13.2d, v11.2d, v13.2d
-	ADD R15<<3, R9, R26
-	FMOVD 16(R26), F0
-	MOVWU 32(R10), R16
-	LSL $4, R16, R16
-	MOVWU 32(R11), R17
-	LSL $4, R17, R17
-	MOVWU 36(R11), R19
-	LSL $4, R19, R19
-	FMOVQ 256(R8), F1
-	ADD R16<<3, R7, R23
-	FMOVQ 0(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 256(R8)
-	ADD R17<<3, R7, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R19<<3, R7, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	FMOVQ 272(R8), F1
-	FMOVQ 16(R23), F4
-	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
-	FMOVQ F1, 272(R8)
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
-	FMOVQ 288(R8), F1
-	FMOVQ 32(R23), F6
-	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
-	FMOVQ F1, 288(R8)
-	FMOVQ 32(R24), F6
-	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
-	FMOVQ 32(R25), F7
-	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
-	FMOVQ 304(R8), F1
-	FMOVQ 48(R23), F10
-	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
-	FMOVQ F1, 304(R8)
-	FMOVQ 48(R24), F10
-	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
-	FMOVQ 48(R25), F11
-	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
-	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
-	FMOVQ 320(R8), F1
-	FMOVQ 64(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 320(R8)
-	FMOVQ 64(R24), F2
-	WORD $0x4e62cc26 // fmla v6.2d, v1.2d, v2.2d
-	FMOVQ 64(R25), F2
-	WORD $0x4e62cc27 // fmla v7.2d, v1.2d, v2.2d
-	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
-	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
-	FMOVQ 336(R8), F1
-	FMOVQ 80(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 336(R8)
-	FMOVQ 80(R24), F0
-	WORD $0x4e60cc2a // fmla v10.2d, v1.2d, v0.2d
-	FMOVQ 80(R25), F0
-	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
-	ADD R15<<3, R9, R26
-	FMOVD 24(R26), F0
-	MOVWU 48(R10), R16
-	LSL $4, R16, R16
-	MOVWU 48(R11), R17
-	LSL $4, R17, R17
-	MOVWU 52(R11), R19
-	LSL $4, R19, R19
-	FMOVQ 384(R8), F1
-	ADD R16<<3, R7, R23
-	FMOVQ 0(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 384(R8)
-	ADD R17<<3, R7, R24
-	FMOVQ 0(R24), F2
-	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
-	ADD R19<<3, R7, R25
-	FMOVQ 0(R25), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	FMOVQ 400(R8), F1
-	FMOVQ 16(R23), F4
-	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
-	FMOVQ F1, 400(R8)
-	FMOVQ 16(R24), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 16(R25), F5
-	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
-	FMOVQ 416(R8), F1
-	FMOVQ 32(R23), F14
-	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
-	FMOVQ F1, 416(R8)
-	FMOVQ 32(R24), F14
-	WORD $0x6e6edc2e // fmul v14.2d, v1.2d, v14.2d
-	FMOVQ 32(R25), F15
-	WORD $0x6e6fdc2f // fmul v15.2d, v1.2d, v15.2d
-	FMOVQ 432(R8), F1
-	FMOVQ 48(R23), F16
-	WORD $0x4fc01201 // fmla v1.2d, v16.2d, v0.d[0]
-	FMOVQ F1, 432(R8)
-	FMOVQ 48(R24), F16
-	WORD $0x6e70dc30 // fmul v16.2d, v1.2d, v16.2d
-	FMOVQ 48(R25), F17
-	WORD $0x6e71dc31 // fmul v17.2d, v1.2d, v17.2d
-	WORD $0x4e6ed44e // fadd v14.2d, v2.2d, v14.2d
-	WORD $0x4e6fd46f // fadd v15.2d, v3.2d, v15.2d
-	FMOVQ 448(R8), F1
-	FMOVQ 64(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 448(R8)
-	FMOVQ 64(R24), F2
-	WORD $0x4e62cc2e // fmla v14.2d, v1.2d, v2.2d
-	FMOVQ 64(R25), F2
-	WORD $0x4e62cc2f // fmla v15.2d, v1.2d, v2.2d
-	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
-	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
-	FMOVQ 464(R8), F1
-	FMOVQ 80(R23), F2
-	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	FMOVQ F1, 464(R8)
-	FMOVQ 80(R24), F0
-	WORD $0x4e60cc30 // fmla v16.2d, v1.2d, v0.2d
-	FMOVQ 80(R25), F0
-	WORD $0x4e60cc31 // fmla v17.2d, v1.2d, v0.2d
-	WORD $0x6e6ad4ca // faddp v10.2d, v6.2d, v10.2d
-	WORD $0x6e70d5d0 // faddp v16.2d, v14.2d, v16.2d
-	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
-	WORD $0x6e71d5f1 // faddp v17.2d, v15.2d, v17.2d
-	ADD $512, R8, R8
-	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
-	WORD $0x6e70d550 // faddp v16.2d, v10.2d, v16.2d
-	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
-	WORD $0x6e71d571 // faddp v17.2d, v11.2d, v17.2d
-	CMP $0, R12
-	BEQ L214
-	CMP $1, R12
-	BNE L216
-	ADD $8, R11, R26
-	VLD1R (R26), [V0.D2]
-	ADD $24, R11, R23
-	VLD1R (R23), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R11, R24
-	VLD1R (R24), [V0.D2]
-	ADD $56, R11, R25
-	VLD1R (R25), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	MOVD 688(R0), R16
-	ADD R15<<3, R14, R26
-	FMOVQ 0(R26), F0
-	ADD R15<<3, R16, R23
-	FMOVQ 0(R23), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R15<<3, R13, R24
-	FMOVQ 0(R24), F0
-	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
-	WORD $0x4e60cdbf // fmla v31.2d, v13.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R15<<3, R5, R25
-	FMOVQ 0(R25), F1
-	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
-	ADD R15<<3, R9, R26
-	FMOVQ F1, 0(R26)
-	ADD R15<<3, R14, R23
-	FMOVQ 16(R23), F0
-	ADD R15<<3, R16, R24
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
-	ADD R15<<3, R13, R25
-	FMOVQ 16(R25), F0
-	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
-	WORD $0x4e60ce3f // fmla v31.2d, v17.2d, v0.2d
-	VMOV V31.B16, V0.B16
-	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
-	ADD R15<<3, R5, R26
-	FMOVQ 16(R26), F2
-	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
-	ADD R15<<3, R9, R23
-	FMOVQ F2, 16(R23)
-	MOVD 88(R0), R16
-	MOVWU 0(R11), R17
-	ADD R17<<3, R16, R24
-	VLD1R (R24), [V0.D2]
-	MOVWU 16(R11), R17
-	ADD R17<<3, R16, R25
-	VLD1R (R25), [V3.D2]
-	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
-	MOVWU 32(R11), R17
-	ADD R17<<3, R16, R26
-	VLD1R (R26), [V0.D2]
-	MOVWU 48(R11), R17
-	ADD R17<<3, R16, R23
-	VLD1R (R23), [V4.D2]
-	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
-	MOVD 664(R0), R16
-	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
-	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
-	ADD R15<<3, R16, R24
-	FMOVQ 0(R24), F3
-	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
-	FMOVQ F3, 0(R24)
-	WORD $0x4e70d600 // fadd v0.2d, v16.2d, v16.2d
-	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
 	FMOVQ 16(R24), F1
-	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
-	FMOVQ F1, 16(R24)
-	MOVD 168(R0), R16
-	ADD R3<<3, R16, R16
-	ADD R1<<3, R16, R16
-	ADD R15<<3, R16, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
-	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
-	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
-	MOVD 640(R0), R16
-	ADD R15<<3, R16, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
-	MOVD 688(R0), R16
-	ADD R15<<3, R16, R23
-	FMOVQ 0(R23), F1
-	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
-	VBSL V1.B16, V4.B16, V31.B16
-	VMOV V31.B16, V1.B16
-	FMOVQ F1, 0(R23)
-	FMOVQ 16(R23), F4
-	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
-	VBSL V4.B16, V3.B16, V31.B16
-	VMOV V31.B16, V4.B16
-	FMOVQ F4, 16(R23)
-	MOVD 712(R0), R16
-	ADD R3<<3, R16, R16
-	ADD R1<<3, R16, R16
-	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
-	ADD R15<<3, R16, R24
-	FMOVQ F1, 0(R24)
-	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
-	FMOVQ F4, 16(R24)
-L216:
-	B L215
-L214:
-	ADD $8, R11, R25
-	VLD1R (R25), [V0.D2]
-	ADD $24, R11, R26
-	VLD1R (R26), [V1.D2]
-	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
-	ADD $40, R11, R23
-	VLD1R (R23), [V0.D2]
-	ADD $56, R11, R24
-	VLD1R (R24), [V2.D2]
-	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
-	ADD R15<<3, R13, R25
-	FMOVQ 0(R25), F0
-	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
-	WORD $0x4e60cdac // fmla v12.2d, v13.2d, v0.2d
-	ADD R15<<3, R14, R26
-	FMOVQ 0(R26), F0
-	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
-	ADD R15<<3, R5, R23
-	FMOVQ 0(R23), F0
-	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
-	ADD R15<<3, R9, R24
-	FMOVQ F0, 0(R24)
-	FMOVQ 16(R25), F0
-	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
-	WORD $0x4e60ce30 // fmla v16.2d, v17.2d, v0.2d
-	FMOVQ 16(R26), F0
-	WORD $0x4e60cc50 // fmla v16.2d, v2.2d, v0.2d
-	FMOVQ 16(R23), F0
-	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
-	FMOVQ F0, 16(R24)
-L215:
-	ADD $64, R10, R10
-	ADD $64, R11, R11
-	ADD $4, R15, R15
-	CMP R1, R15
-	BLT L209
-L195:
-	ADD R1, R3, R3
-	MOVD 160(R0), R7
-	ADD R7<<3, R5, R5
-	MOVD 40(RSP), R7
-	LSL $4, R7, R7
-	ADD R7, R4, R4
-	ADD $1, R6, R6
-	MOVD 48(RSP), R7
-	CMP R7, R6
-	BLT L193
-	B L192
-L191:
-	MOVD 0(R0), R1
-	ADD $3, R1, R1
-	AND $-4, R1, R1
-	CMP $8, R1
-	BNE L218
-	MOVD 192(R0), R1
-	MOVD R1, 56(RSP)
-	MOVD 192(R0), R1
-	MOVD 312(R0), R2
-	MOVD $0, R3
-	MOVD 320(R0), R4
-	MOVD 136(R0), R5
-	ADD $1, R2, R6
-	MOVD R6, 64(RSP)
-	MOVD $0, R6
-L220:
-	SUB R6, R2, R7
-	ADD $1, R7, R7
-	AND $1, R7, R7
-	MUL R6, R7, R7
-	MOVBU 529(R0), R8
-	MUL R8, R7, R7
-	CMP $0, R7
-	BEQ L221
-	MOVD 16(R0), R7
-	MOVD 280(R0), R8
-	MOVD 608(R0), R9
-	MOVD 368(R0), R10
-	ADD $0, R4, R11
-	LSL $4, R1, R12
-	ADD R12, R4, R12
-	SUB R1, R3, R13
-	MOVD 712(R0), R14
-	ADD R13<<3, R14, R14
-	MOVD 712(R0), R13
-	ADD R3<<3, R13, R13
-	MOVBU 632(R0), R15
-	CMP R2, R6
-	BLT L223
-	MOVD $2, R15
-L223:
-	MOVD 208(R0), R16
-	MOVD 112(R0), R17
-	ADD R3<<3, R17, R17
-	MOVD $0, R19
-L225:
-	ADD R19<<3, R10, R25
-	FMOVD 0(R25), F0
-	ADD R19<<3, R14, R26
-	FMOVD 0(R26), F1
-	ADD R19<<3, R13, R23
-	FMOVD 0(R23), F2
-	MOVWU 0(R11), R20
-	LSL $3, R20, R20
-	MOVWU 0(R12), R21
-	LSL $3, R21, R21
-	MOVWU 4(R12), R22
-	LSL $3, R22, R22
-	FMOVQ 0(R8), F3
-	FMOVQ 0(R9), F4
-	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
-	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F5
-	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
-	FMOVQ F3, 0(R8)
-	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
-	FMOVQ F4, 0(R9)
-	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R22<<3, R7, R26
-	FMOVQ 0(R26), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 16(R8), F3
-	FMOVQ 16(R9), F6
-	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R24), F7
-	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
 	FMOVQ F3, 16(R8)
 	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
 	FMOVQ F6, 16(R9)
-	FMOVQ 16(R25), F6
-	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	FMOVQ 32(R8), F3
-	FMOVQ 32(R9), F8
-	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
-	FMOVQ 32(R24), F9
-	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
-	FMOVQ F3, 32(R8)
-	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
-	FMOVQ F8, 32(R9)
-	FMOVQ 32(R25), F8
-	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
-	FMOVQ 32(R26), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	FMOVQ 48(R8), F3
-	FMOVQ 48(R9), F10
-	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
-	FMOVQ 48(R24), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
-	FMOVQ F3, 48(R8)
-	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
-	FMOVQ F10, 48(R9)
-	FMOVQ 48(R25), F0
+	FMOVQ 16(R25), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ 48(R26), F1
+	FMOVQ 16(R26), F1
 	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
-	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
-	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
-	WORD $0x4e60d4c0 // fadd v0.2d, v6.2d, v0.2d
-	WORD $0x4e61d4e1 // fadd v1.2d, v7.2d, v1.2d
 	ADD R19<<3, R10, R23
 	FMOVD 8(R23), F2
 	ADD R19<<3, R14, R24
 	FMOVD 8(R24), F3
 	ADD R19<<3, R13, R25
-	FMOVD 8(R25), F4
+	FMOVD 8(R25), F6
 	MOVWU 16(R11), R20
-	LSL $3, R20, R20
+	LSL $2, R20, R20
 	MOVWU 16(R12), R21
-	LSL $3, R21, R21
+	LSL $2, R21, R21
 	MOVWU 20(R12), R22
-	LSL $3, R22, R22
-	FMOVQ 64(R8), F5
-	FMOVQ 64(R9), F6
-	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
+	LSL $2, R22, R22
+	FMOVQ 32(R8), F7
+	FMOVQ 32(R9), F8
+	WORD $0x4fc310e8 // fmla v8.2d, v7.2d, v3.d[0]
 	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F7
-	WORD $0x4fc210e5 // fmla v5.2d, v7.2d, v2.d[0]
-	FMOVQ F5, 64(R8)
-	WORD $0x4fc410a6 // fmla v6.2d, v5.2d, v4.d[0]
-	FMOVQ F6, 64(R9)
+	FMOVQ 0(R26), F9
+	WORD $0x4fc21127 // fmla v7.2d, v9.2d, v2.d[0]
+	FMOVQ F7, 32(R8)
+	WORD $0x4fc610e8 // fmla v8.2d, v7.2d, v6.d[0]
+	FMOVQ F8, 32(R9)
 	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F6
-	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 0(R23), F8
+	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
 	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F7
-	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
-	FMOVQ 80(R8), F5
-	FMOVQ 80(R9), F10
-	WORD $0x4fc310aa // fmla v10.2d, v5.2d, v3.d[0]
-	FMOVQ 16(R26), F11
-	WORD $0x4fc21165 // fmla v5.2d, v11.2d, v2.d[0]
-	FMOVQ F5, 80(R8)
-	WORD $0x4fc410aa // fmla v10.2d, v5.2d, v4.d[0]
-	FMOVQ F10, 80(R9)
-	FMOVQ 16(R23), F10
-	WORD $0x6e6adcaa // fmul v10.2d, v5.2d, v10.2d
-	FMOVQ 16(R24), F11
-	WORD $0x6e6bdcab // fmul v11.2d, v5.2d, v11.2d
-	FMOVQ 96(R8), F5
-	FMOVQ 96(R9), F12
-	WORD $0x4fc310ac // fmla v12.2d, v5.2d, v3.d[0]
-	FMOVQ 32(R26), F13
-	WORD $0x4fc211a5 // fmla v5.2d, v13.2d, v2.d[0]
-	FMOVQ F5, 96(R8)
-	WORD $0x4fc410ac // fmla v12.2d, v5.2d, v4.d[0]
-	FMOVQ F12, 96(R9)
-	FMOVQ 32(R23), F12
-	WORD $0x6e6cdcac // fmul v12.2d, v5.2d, v12.2d
-	FMOVQ 32(R24), F13
-	WORD $0x6e6ddcad // fmul v13.2d, v5.2d, v13.2d
-	FMOVQ 112(R8), F5
-	FMOVQ 112(R9), F14
-	WORD $0x4fc310ae // fmla v14.2d, v5.2d, v3.d[0]
-	FMOVQ 48(R26), F3
-	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
-	FMOVQ F5, 112(R8)
-	WORD $0x4fc410ae // fmla v14.2d, v5.2d, v4.d[0]
-	FMOVQ F14, 112(R9)
-	FMOVQ 48(R23), F2
-	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
-	FMOVQ 48(R24), F3
-	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
-	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
-	WORD $0x4e6dd4ed // fadd v13.2d, v7.2d, v13.2d
-	WORD $0x4e62d542 // fadd v2.2d, v10.2d, v2.2d
-	WORD $0x4e63d563 // fadd v3.2d, v11.2d, v3.2d
-	WORD $0x6e60d500 // faddp v0.2d, v8.2d, v0.2d
-	WORD $0x6e62d582 // faddp v2.2d, v12.2d, v2.2d
-	WORD $0x6e61d521 // faddp v1.2d, v9.2d, v1.2d
-	WORD $0x6e63d5a3 // faddp v3.2d, v13.2d, v3.2d
+	FMOVQ 0(R24), F9
+	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
+	FMOVQ 48(R8), F7
+	FMOVQ 48(R9), F10
+	WORD $0x4fc310ea // fmla v10.2d, v7.2d, v3.d[0]
+	FMOVQ 16(R26), F3
+	WORD $0x4fc21067 // fmla v7.2d, v3.2d, v2.d[0]
+	FMOVQ F7, 48(R8)
+	WORD $0x4fc610ea // fmla v10.2d, v7.2d, v6.d[0]
+	FMOVQ F10, 48(R9)
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
+	WORD $0x6e60d480 // faddp v0.2d, v4.2d, v0.2d
+	WORD $0x6e62d502 // faddp v2.2d, v8.2d, v2.2d
+	WORD $0x6e61d4a1 // faddp v1.2d, v5.2d, v1.2d
+	WORD $0x6e63d523 // faddp v3.2d, v9.2d, v3.2d
 	ADD R19<<3, R10, R25
 	FMOVD 16(R25), F4
 	ADD R19<<3, R14, R26
@@ -5397,147 +3137,91 @@ L225:
 	ADD R19<<3, R13, R23
 	FMOVD 16(R23), F6
 	MOVWU 32(R11), R20
-	LSL $3, R20, R20
+	LSL $2, R20, R20
 	MOVWU 32(R12), R21
-	LSL $3, R21, R21
+	LSL $2, R21, R21
 	MOVWU 36(R12), R22
-	LSL $3, R22, R22
-	FMOVQ 128(R8), F7
-	FMOVQ 128(R9), F8
+	LSL $2, R22, R22
+	FMOVQ 64(R8), F7
+	FMOVQ 64(R9), F8
 	WORD $0x4fc510e8 // fmla v8.2d, v7.2d, v5.d[0]
 	ADD R20<<3, R7, R24
 	FMOVQ 0(R24), F9
 	WORD $0x4fc41127 // fmla v7.2d, v9.2d, v4.d[0]
-	FMOVQ F7, 128(R8)
+	FMOVQ F7, 64(R8)
 	WORD $0x4fc610e8 // fmla v8.2d, v7.2d, v6.d[0]
-	FMOVQ F8, 128(R9)
+	FMOVQ F8, 64(R9)
 	ADD R21<<3, R7, R25
 	FMOVQ 0(R25), F8
 	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
 	ADD R22<<3, R7, R26
 	FMOVQ 0(R26), F9
 	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
-	FMOVQ 144(R8), F7
-	FMOVQ 144(R9), F10
+	FMOVQ 80(R8), F7
+	FMOVQ 80(R9), F10
 	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
-	FMOVQ 16(R24), F11
-	WORD $0x4fc41167 // fmla v7.2d, v11.2d, v4.d[0]
-	FMOVQ F7, 144(R8)
-	WORD $0x4fc610ea // fmla v10.2d, v7.2d, v6.d[0]
-	FMOVQ F10, 144(R9)
-	FMOVQ 16(R25), F10
-	WORD $0x6e6adcea // fmul v10.2d, v7.2d, v10.2d
-	FMOVQ 16(R26), F11
-	WORD $0x6e6bdceb // fmul v11.2d, v7.2d, v11.2d
-	FMOVQ 160(R8), F7
-	FMOVQ 160(R9), F12
-	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
-	FMOVQ 32(R24), F13
-	WORD $0x4fc411a7 // fmla v7.2d, v13.2d, v4.d[0]
-	FMOVQ F7, 160(R8)
-	WORD $0x4fc610ec // fmla v12.2d, v7.2d, v6.d[0]
-	FMOVQ F12, 160(R9)
-	FMOVQ 32(R25), F12
-	WORD $0x6e6cdcec // fmul v12.2d, v7.2d, v12.2d
-	FMOVQ 32(R26), F13
-	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
-	FMOVQ 176(R8), F7
-	FMOVQ 176(R9), F14
-	WORD $0x4fc510ee // fmla v14.2d, v7.2d, v5.d[0]
-	FMOVQ 48(R24), F5
+	FMOVQ 16(R24), F5
 	WORD $0x4fc410a7 // fmla v7.2d, v5.2d, v4.d[0]
-	FMOVQ F7, 176(R8)
-	WORD $0x4fc610ee // fmla v14.2d, v7.2d, v6.d[0]
-	FMOVQ F14, 176(R9)
-	FMOVQ 48(R25), F4
+	FMOVQ F7, 80(R8)
+	WORD $0x4fc610ea // fmla v10.2d, v7.2d, v6.d[0]
+	FMOVQ F10, 80(R9)
+	FMOVQ 16(R25), F4
 	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
-	FMOVQ 48(R26), F5
+	FMOVQ 16(R26), F5
 	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
-	WORD $0x4e6cd50c // fadd v12.2d, v8.2d, v12.2d
-	WORD $0x4e6dd52d // fadd v13.2d, v9.2d, v13.2d
-	WORD $0x4e64d544 // fadd v4.2d, v10.2d, v4.2d
-	WORD $0x4e65d565 // fadd v5.2d, v11.2d, v5.2d
 	ADD R19<<3, R10, R23
 	FMOVD 24(R23), F6
 	ADD R19<<3, R14, R24
 	FMOVD 24(R24), F7
 	ADD R19<<3, R13, R25
-	FMOVD 24(R25), F8
+	FMOVD 24(R25), F10
 	MOVWU 48(R11), R20
-	LSL $3, R20, R20
+	LSL $2, R20, R20
 	MOVWU 48(R12), R21
-	LSL $3, R21, R21
+	LSL $2, R21, R21
 	MOVWU 52(R12), R22
-	LSL $3, R22, R22
-	FMOVQ 192(R8), F9
-	FMOVQ 192(R9), F10
-	WORD $0x4fc7112a // fmla v10.2d, v9.2d, v7.d[0]
+	LSL $2, R22, R22
+	FMOVQ 96(R8), F11
+	FMOVQ 96(R9), F12
+	WORD $0x4fc7116c // fmla v12.2d, v11.2d, v7.d[0]
 	ADD R20<<3, R7, R26
-	FMOVQ 0(R26), F11
-	WORD $0x4fc61169 // fmla v9.2d, v11.2d, v6.d[0]
-	FMOVQ F9, 192(R8)
-	WORD $0x4fc8112a // fmla v10.2d, v9.2d, v8.d[0]
-	FMOVQ F10, 192(R9)
+	FMOVQ 0(R26), F13
+	WORD $0x4fc611ab // fmla v11.2d, v13.2d, v6.d[0]
+	FMOVQ F11, 96(R8)
+	WORD $0x4fca116c // fmla v12.2d, v11.2d, v10.d[0]
+	FMOVQ F12, 96(R9)
 	ADD R21<<3, R7, R23
-	FMOVQ 0(R23), F10
-	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
+	FMOVQ 0(R23), F12
+	WORD $0x6e6cdd6c // fmul v12.2d, v11.2d, v12.2d
 	ADD R22<<3, R7, R24
-	FMOVQ 0(R24), F11
-	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
-	FMOVQ 208(R8), F9
-	FMOVQ 208(R9), F14
-	WORD $0x4fc7112e // fmla v14.2d, v9.2d, v7.d[0]
-	FMOVQ 16(R26), F15
-	WORD $0x4fc611e9 // fmla v9.2d, v15.2d, v6.d[0]
-	FMOVQ F9, 208(R8)
-	WORD $0x4fc8112e // fmla v14.2d, v9.2d, v8.d[0]
-	FMOVQ F14, 208(R9)
-	FMOVQ 16(R23), F14
-	WORD $0x6e6edd2e // fmul v14.2d, v9.2d, v14.2d
-	FMOVQ 16(R24), F15
-	WORD $0x6e6fdd2f // fmul v15.2d, v9.2d, v15.2d
-	FMOVQ 224(R8), F9
-	FMOVQ 224(R9), F16
-	WORD $0x4fc71130 // fmla v16.2d, v9.2d, v7.d[0]
-	FMOVQ 32(R26), F17
-	WORD $0x4fc61229 // fmla v9.2d, v17.2d, v6.d[0]
-	FMOVQ F9, 224(R8)
-	WORD $0x4fc81130 // fmla v16.2d, v9.2d, v8.d[0]
-	FMOVQ F16, 224(R9)
-	FMOVQ 32(R23), F16
-	WORD $0x6e70dd30 // fmul v16.2d, v9.2d, v16.2d
-	FMOVQ 32(R24), F17
-	WORD $0x6e71dd31 // fmul v17.2d, v9.2d, v17.2d
-	FMOVQ 240(R8), F9
-	FMOVQ 240(R9), F18
-	WORD $0x4fc71132 // fmla v18.2d, v9.2d, v7.d[0]
-	FMOVQ 48(R26), F7
-	WORD $0x4fc610e9 // fmla v9.2d, v7.2d, v6.d[0]
-	FMOVQ F9, 240(R8)
-	WORD $0x4fc81132 // fmla v18.2d, v9.2d, v8.d[0]
-	FMOVQ F18, 240(R9)
-	FMOVQ 48(R23), F6
-	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
-	FMOVQ 48(R24), F7
-	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
-	WORD $0x4e70d550 // fadd v16.2d, v10.2d, v16.2d
-	WORD $0x4e71d571 // fadd v17.2d, v11.2d, v17.2d
-	WORD $0x4e66d5c6 // fadd v6.2d, v14.2d, v6.2d
-	WORD $0x4e67d5e7 // fadd v7.2d, v15.2d, v7.2d
-	WORD $0x6e64d584 // faddp v4.2d, v12.2d, v4.2d
-	WORD $0x6e66d606 // faddp v6.2d, v16.2d, v6.2d
-	WORD $0x6e65d5a5 // faddp v5.2d, v13.2d, v5.2d
-	WORD $0x6e67d627 // faddp v7.2d, v17.2d, v7.2d
-	ADD $256, R8, R8
-	ADD $256, R9, R9
+	FMOVQ 0(R24), F13
+	WORD $0x6e6ddd6d // fmul v13.2d, v11.2d, v13.2d
+	FMOVQ 112(R8), F11
+	FMOVQ 112(R9), F14
+	WORD $0x4fc7116e // fmla v14.2d, v11.2d, v7.d[0]
+	FMOVQ 16(R26), F7
+	WORD $0x4fc610eb // fmla v11.2d, v7.2d, v6.d[0]
+	FMOVQ F11, 112(R8)
+	WORD $0x4fca116e // fmla v14.2d, v11.2d, v10.d[0]
+	FMOVQ F14, 112(R9)
+	FMOVQ 16(R23), F6
+	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dd67 // fmul v7.2d, v11.2d, v7.2d
+	WORD $0x6e64d504 // faddp v4.2d, v8.2d, v4.2d
+	WORD $0x6e66d586 // faddp v6.2d, v12.2d, v6.2d
+	WORD $0x6e65d525 // faddp v5.2d, v9.2d, v5.2d
+	WORD $0x6e67d5a7 // faddp v7.2d, v13.2d, v7.2d
+	ADD $128, R8, R8
+	ADD $128, R9, R9
 	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
 	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
 	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
 	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
 	CMP $0, R15
-	BEQ L230
+	BEQ L164
 	CMP $1, R15
-	BNE L232
+	BNE L166
 	ADD $8, R12, R25
 	VLD1R (R25), [V0.D2]
 	ADD $24, R12, R26
@@ -5646,9 +3330,9 @@ L225:
 	FMOVQ F1, 0(R23)
 	WORD $0x6e68fc88 // fdiv v8.2d, v4.2d, v8.2d
 	FMOVQ F8, 16(R23)
-L232:
-	B L231
-L230:
+L166:
+	B L165
+L164:
 	ADD $8, R12, R24
 	VLD1R (R24), [V0.D2]
 	ADD $24, R12, R25
@@ -5679,14 +3363,14 @@ L230:
 	FMOVQ 16(R26), F0
 	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
 	FMOVQ F0, 16(R23)
-L231:
+L165:
 	ADD $64, R11, R11
 	ADD $64, R12, R12
 	ADD $4, R19, R19
 	CMP R1, R19
-	BLT L225
-	B L222
-L221:
+	BLT L163
+	B L160
+L159:
 	MOVD 16(R0), R7
 	MOVD 280(R0), R8
 	MOVD 368(R0), R9
@@ -5695,22 +3379,22 @@ L221:
 	ADD R11, R4, R11
 	MOVBU 632(R0), R12
 	CMP R2, R6
-	BLT L234
+	BLT L168
 	MOVD $2, R12
-L234:
+L168:
 	MOVD 208(R0), R13
 	MOVD 112(R0), R14
 	ADD R3<<3, R14, R14
 	MOVD $0, R15
-L236:
+L170:
 	ADD R15<<3, R9, R24
 	FMOVD 0(R24), F0
 	MOVWU 0(R10), R16
-	LSL $3, R16, R16
+	LSL $2, R16, R16
 	MOVWU 0(R11), R17
-	LSL $3, R17, R17
+	LSL $2, R17, R17
 	MOVWU 4(R11), R19
-	LSL $3, R19, R19
+	LSL $2, R19, R19
 	FMOVQ 0(R8), F1
 	ADD R16<<3, R7, R25
 	FMOVQ 0(R25), F2
@@ -5726,188 +3410,108 @@ L236:
 	FMOVQ 16(R25), F4
 	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
 	FMOVQ F1, 16(R8)
-	FMOVQ 16(R26), F4
-	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
-	FMOVQ 16(R23), F5
-	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
-	FMOVQ 32(R8), F1
-	FMOVQ 32(R25), F6
-	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
-	FMOVQ F1, 32(R8)
-	FMOVQ 32(R26), F6
-	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
-	FMOVQ 32(R23), F7
-	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
-	FMOVQ 48(R8), F1
-	FMOVQ 48(R25), F8
-	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
-	FMOVQ F1, 48(R8)
-	FMOVQ 48(R26), F0
+	FMOVQ 16(R26), F0
 	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 48(R23), F8
-	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
-	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
-	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
-	WORD $0x4e60d480 // fadd v0.2d, v4.2d, v0.2d
-	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
+	FMOVQ 16(R23), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
 	ADD R15<<3, R9, R24
 	FMOVD 8(R24), F1
 	MOVWU 16(R10), R16
-	LSL $3, R16, R16
+	LSL $2, R16, R16
 	MOVWU 16(R11), R17
-	LSL $3, R17, R17
+	LSL $2, R17, R17
 	MOVWU 20(R11), R19
-	LSL $3, R19, R19
-	FMOVQ 64(R8), F2
+	LSL $2, R19, R19
+	FMOVQ 32(R8), F5
 	ADD R16<<3, R7, R25
-	FMOVQ 0(R25), F3
-	WORD $0x4fc11062 // fmla v2.2d, v3.2d, v1.d[0]
-	FMOVQ F2, 64(R8)
+	FMOVQ 0(R25), F6
+	WORD $0x4fc110c5 // fmla v5.2d, v6.2d, v1.d[0]
+	FMOVQ F5, 32(R8)
 	ADD R17<<3, R7, R26
-	FMOVQ 0(R26), F3
-	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
+	FMOVQ 0(R26), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
 	ADD R19<<3, R7, R23
-	FMOVQ 0(R23), F4
-	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
-	FMOVQ 80(R8), F2
-	FMOVQ 16(R25), F5
-	WORD $0x4fc110a2 // fmla v2.2d, v5.2d, v1.d[0]
-	FMOVQ F2, 80(R8)
-	FMOVQ 16(R26), F5
-	WORD $0x6e65dc45 // fmul v5.2d, v2.2d, v5.2d
-	FMOVQ 16(R23), F9
-	WORD $0x6e69dc49 // fmul v9.2d, v2.2d, v9.2d
-	FMOVQ 96(R8), F2
-	FMOVQ 32(R25), F10
-	WORD $0x4fc11142 // fmla v2.2d, v10.2d, v1.d[0]
-	FMOVQ F2, 96(R8)
-	FMOVQ 32(R26), F10
-	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
-	FMOVQ 32(R23), F11
-	WORD $0x6e6bdc4b // fmul v11.2d, v2.2d, v11.2d
-	FMOVQ 112(R8), F2
-	FMOVQ 48(R25), F12
-	WORD $0x4fc11182 // fmla v2.2d, v12.2d, v1.d[0]
-	FMOVQ F2, 112(R8)
-	FMOVQ 48(R26), F1
-	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
-	FMOVQ 48(R23), F12
-	WORD $0x6e6cdc4c // fmul v12.2d, v2.2d, v12.2d
-	WORD $0x4e6ad46a // fadd v10.2d, v3.2d, v10.2d
-	WORD $0x4e6bd48b // fadd v11.2d, v4.2d, v11.2d
-	WORD $0x4e61d4a1 // fadd v1.2d, v5.2d, v1.2d
-	WORD $0x4e6cd52c // fadd v12.2d, v9.2d, v12.2d
-	WORD $0x6e60d4c0 // faddp v0.2d, v6.2d, v0.2d
-	WORD $0x6e61d541 // faddp v1.2d, v10.2d, v1.2d
+	FMOVQ 0(R23), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	FMOVQ 48(R8), F5
+	FMOVQ 16(R25), F8
+	WORD $0x4fc11105 // fmla v5.2d, v8.2d, v1.d[0]
+	FMOVQ F5, 48(R8)
+	FMOVQ 16(R26), F1
+	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
+	FMOVQ 16(R23), F8
+	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
+	WORD $0x6e60d440 // faddp v0.2d, v2.2d, v0.2d
+	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
+	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
 	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
-	WORD $0x6e6cd56c // faddp v12.2d, v11.2d, v12.2d
 	ADD R15<<3, R9, R24
 	FMOVD 16(R24), F2
 	MOVWU 32(R10), R16
-	LSL $3, R16, R16
+	LSL $2, R16, R16
 	MOVWU 32(R11), R17
-	LSL $3, R17, R17
+	LSL $2, R17, R17
 	MOVWU 36(R11), R19
-	LSL $3, R19, R19
-	FMOVQ 128(R8), F3
+	LSL $2, R19, R19
+	FMOVQ 64(R8), F3
 	ADD R16<<3, R7, R25
-	FMOVQ 0(R25), F4
-	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
-	FMOVQ F3, 128(R8)
+	FMOVQ 0(R25), F5
+	WORD $0x4fc210a3 // fmla v3.2d, v5.2d, v2.d[0]
+	FMOVQ F3, 64(R8)
 	ADD R17<<3, R7, R26
-	FMOVQ 0(R26), F4
-	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
-	ADD R19<<3, R7, R23
-	FMOVQ 0(R23), F5
+	FMOVQ 0(R26), F5
 	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
-	FMOVQ 144(R8), F3
-	FMOVQ 16(R25), F6
-	WORD $0x4fc210c3 // fmla v3.2d, v6.2d, v2.d[0]
-	FMOVQ F3, 144(R8)
-	FMOVQ 16(R26), F6
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 80(R8), F3
+	FMOVQ 16(R25), F7
+	WORD $0x4fc210e3 // fmla v3.2d, v7.2d, v2.d[0]
+	FMOVQ F3, 80(R8)
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
 	FMOVQ 16(R23), F7
 	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
-	FMOVQ 160(R8), F3
-	FMOVQ 32(R25), F9
-	WORD $0x4fc21123 // fmla v3.2d, v9.2d, v2.d[0]
-	FMOVQ F3, 160(R8)
-	FMOVQ 32(R26), F9
-	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
-	FMOVQ 32(R23), F10
-	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
-	FMOVQ 176(R8), F3
-	FMOVQ 48(R25), F11
-	WORD $0x4fc21163 // fmla v3.2d, v11.2d, v2.d[0]
-	FMOVQ F3, 176(R8)
-	FMOVQ 48(R26), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
-	FMOVQ 48(R23), F11
-	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
-	WORD $0x4e69d489 // fadd v9.2d, v4.2d, v9.2d
-	WORD $0x4e6ad4aa // fadd v10.2d, v5.2d, v10.2d
-	WORD $0x4e62d4c2 // fadd v2.2d, v6.2d, v2.2d
-	WORD $0x4e6bd4eb // fadd v11.2d, v7.2d, v11.2d
 	ADD R15<<3, R9, R24
 	FMOVD 24(R24), F3
 	MOVWU 48(R10), R16
-	LSL $3, R16, R16
+	LSL $2, R16, R16
 	MOVWU 48(R11), R17
-	LSL $3, R17, R17
+	LSL $2, R17, R17
 	MOVWU 52(R11), R19
-	LSL $3, R19, R19
-	FMOVQ 192(R8), F4
+	LSL $2, R19, R19
+	FMOVQ 96(R8), F9
 	ADD R16<<3, R7, R25
-	FMOVQ 0(R25), F5
-	WORD $0x4fc310a4 // fmla v4.2d, v5.2d, v3.d[0]
-	FMOVQ F4, 192(R8)
+	FMOVQ 0(R25), F10
+	WORD $0x4fc31149 // fmla v9.2d, v10.2d, v3.d[0]
+	FMOVQ F9, 96(R8)
 	ADD R17<<3, R7, R26
-	FMOVQ 0(R26), F5
-	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
+	FMOVQ 0(R26), F10
+	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
 	ADD R19<<3, R7, R23
-	FMOVQ 0(R23), F6
-	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
-	FMOVQ 208(R8), F4
-	FMOVQ 16(R25), F7
-	WORD $0x4fc310e4 // fmla v4.2d, v7.2d, v3.d[0]
-	FMOVQ F4, 208(R8)
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
-	FMOVQ 16(R23), F13
-	WORD $0x6e6ddc8d // fmul v13.2d, v4.2d, v13.2d
-	FMOVQ 224(R8), F4
-	FMOVQ 32(R25), F14
-	WORD $0x4fc311c4 // fmla v4.2d, v14.2d, v3.d[0]
-	FMOVQ F4, 224(R8)
-	FMOVQ 32(R26), F14
-	WORD $0x6e6edc8e // fmul v14.2d, v4.2d, v14.2d
-	FMOVQ 32(R23), F15
-	WORD $0x6e6fdc8f // fmul v15.2d, v4.2d, v15.2d
-	FMOVQ 240(R8), F4
-	FMOVQ 48(R25), F16
-	WORD $0x4fc31204 // fmla v4.2d, v16.2d, v3.d[0]
-	FMOVQ F4, 240(R8)
-	FMOVQ 48(R26), F3
-	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
-	FMOVQ 48(R23), F16
-	WORD $0x6e70dc90 // fmul v16.2d, v4.2d, v16.2d
-	WORD $0x4e6ed4ae // fadd v14.2d, v5.2d, v14.2d
-	WORD $0x4e6fd4cf // fadd v15.2d, v6.2d, v15.2d
-	WORD $0x4e63d4e3 // fadd v3.2d, v7.2d, v3.2d
-	WORD $0x4e70d5b0 // fadd v16.2d, v13.2d, v16.2d
-	WORD $0x6e62d522 // faddp v2.2d, v9.2d, v2.2d
-	WORD $0x6e63d5c3 // faddp v3.2d, v14.2d, v3.2d
-	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
-	WORD $0x6e70d5f0 // faddp v16.2d, v15.2d, v16.2d
-	ADD $256, R8, R8
+	FMOVQ 0(R23), F11
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	FMOVQ 112(R8), F9
+	FMOVQ 16(R25), F12
+	WORD $0x4fc31189 // fmla v9.2d, v12.2d, v3.d[0]
+	FMOVQ F9, 112(R8)
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dd23 // fmul v3.2d, v9.2d, v3.2d
+	FMOVQ 16(R23), F12
+	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
+	WORD $0x6e62d4a2 // faddp v2.2d, v5.2d, v2.2d
+	WORD $0x6e63d543 // faddp v3.2d, v10.2d, v3.2d
+	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
+	WORD $0x6e6cd56c // faddp v12.2d, v11.2d, v12.2d
+	ADD $128, R8, R8
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
 	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
-	WORD $0x6e70d570 // faddp v16.2d, v11.2d, v16.2d
+	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
+	WORD $0x6e6cd4ec // faddp v12.2d, v7.2d, v12.2d
 	CMP $0, R12
-	BEQ L241
+	BEQ L171
 	CMP $1, R12
-	BNE L243
+	BNE L173
 	ADD $8, R11, R24
 	VLD1R (R24), [V0.D2]
 	ADD $24, R11, R25
@@ -5927,7 +3531,7 @@ L236:
 	ADD R15<<3, R13, R26
 	FMOVQ 0(R26), F0
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
-	WORD $0x4e60cd9f // fmla v31.2d, v12.2d, v0.2d
+	WORD $0x4e60cd1f // fmla v31.2d, v8.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
 	ADD R15<<3, R5, R23
@@ -5943,7 +3547,7 @@ L236:
 	ADD R15<<3, R13, R23
 	FMOVQ 16(R23), F0
 	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
-	WORD $0x4e60ce1f // fmla v31.2d, v16.2d, v0.2d
+	WORD $0x4e60cd9f // fmla v31.2d, v12.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
 	ADD R15<<3, R5, R24
@@ -6016,9 +3620,9 @@ L236:
 	FMOVQ F2, 0(R26)
 	WORD $0x6e66fc86 // fdiv v6.2d, v4.2d, v6.2d
 	FMOVQ F6, 16(R26)
-L243:
-	B L242
-L241:
+L173:
+	B L172
+L171:
 	ADD $8, R11, R23
 	VLD1R (R23), [V0.D2]
 	ADD $24, R11, R24
@@ -6032,7 +3636,7 @@ L241:
 	ADD R15<<3, R13, R23
 	FMOVQ 0(R23), F0
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
+	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
 	ADD R15<<3, R14, R24
 	FMOVQ 0(R24), F0
 	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
@@ -6043,47 +3647,47 @@ L241:
 	FMOVQ F0, 0(R26)
 	FMOVQ 16(R23), F0
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
-	WORD $0x4e60ce03 // fmla v3.2d, v16.2d, v0.2d
+	WORD $0x4e60cd83 // fmla v3.2d, v12.2d, v0.2d
 	FMOVQ 16(R24), F0
 	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
 	FMOVQ 16(R25), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
 	FMOVQ F0, 16(R26)
-L242:
+L172:
 	ADD $64, R10, R10
 	ADD $64, R11, R11
 	ADD $4, R15, R15
 	CMP R1, R15
-	BLT L236
-L222:
+	BLT L170
+L160:
 	ADD R1, R3, R3
 	MOVD 160(R0), R7
 	ADD R7<<3, R5, R5
-	MOVD 56(RSP), R7
+	MOVD 24(RSP), R7
 	LSL $4, R7, R7
 	ADD R7, R4, R4
 	ADD $1, R6, R6
-	MOVD 64(RSP), R7
+	MOVD 32(RSP), R7
 	CMP R7, R6
-	BLT L220
-	B L219
-L218:
+	BLT L158
+	B L157
+L156:
 	MOVD 0(R0), R1
 	ADD $3, R1, R1
 	AND $-4, R1, R1
-	CMP $4, R1
-	BNE L245
+	CMP $8, R1
+	BNE L175
 	MOVD 192(R0), R1
-	MOVD R1, 72(RSP)
+	MOVD R1, 40(RSP)
 	MOVD 192(R0), R1
 	MOVD 312(R0), R2
 	MOVD $0, R3
 	MOVD 320(R0), R4
 	MOVD 136(R0), R5
 	ADD $1, R2, R6
-	MOVD R6, 80(RSP)
+	MOVD R6, 48(RSP)
 	MOVD $0, R6
-L247:
+L177:
 	SUB R6, R2, R7
 	ADD $1, R7, R7
 	AND $1, R7, R7
@@ -6091,7 +3695,7 @@ L247:
 	MOVBU 529(R0), R8
 	MUL R8, R7, R7
 	CMP $0, R7
-	BEQ L248
+	BEQ L178
 	MOVD 16(R0), R7
 	MOVD 280(R0), R8
 	MOVD 608(R0), R9
@@ -6106,14 +3710,14 @@ L247:
 	ADD R3<<3, R13, R13
 	MOVBU 632(R0), R15
 	CMP R2, R6
-	BLT L250
+	BLT L180
 	MOVD $2, R15
-L250:
+L180:
 	MOVD 208(R0), R16
 	MOVD 112(R0), R17
 	ADD R3<<3, R17, R17
 	MOVD $0, R19
-L252:
+L182:
 	ADD R19<<3, R10, R23
 	FMOVD 0(R23), F0
 	ADD R19<<3, R14, R24
@@ -6121,11 +3725,11 @@ L252:
 	ADD R19<<3, R13, R25
 	FMOVD 0(R25), F2
 	MOVWU 0(R11), R20
-	LSL $2, R20, R20
+	LSL $3, R20, R20
 	MOVWU 0(R12), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	MOVWU 4(R12), R22
-	LSL $2, R22, R22
+	LSL $3, R22, R22
 	FMOVQ 0(R8), F3
 	FMOVQ 0(R9), F4
 	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
@@ -6144,58 +3748,114 @@ L252:
 	FMOVQ 16(R8), F3
 	FMOVQ 16(R9), F6
 	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
-	FMOVQ 16(R26), F1
-	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ 16(R26), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
 	FMOVQ F3, 16(R8)
 	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
 	FMOVQ F6, 16(R9)
-	FMOVQ 16(R23), F0
+	FMOVQ 16(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 32(R8), F3
+	FMOVQ 32(R9), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R26), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 32(R8)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 32(R9)
+	FMOVQ 32(R23), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	FMOVQ 32(R24), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 48(R8), F3
+	FMOVQ 48(R9), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 48(R8)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 48(R9)
+	FMOVQ 48(R23), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
-	FMOVQ 16(R24), F1
+	FMOVQ 48(R24), F1
 	WORD $0x6e61dc61 // fmul v1.2d, v3.2d, v1.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	WORD $0x4e60d4c0 // fadd v0.2d, v6.2d, v0.2d
+	WORD $0x4e61d4e1 // fadd v1.2d, v7.2d, v1.2d
 	ADD R19<<3, R10, R25
 	FMOVD 8(R25), F2
 	ADD R19<<3, R14, R26
 	FMOVD 8(R26), F3
 	ADD R19<<3, R13, R23
-	FMOVD 8(R23), F6
+	FMOVD 8(R23), F4
 	MOVWU 16(R11), R20
-	LSL $2, R20, R20
+	LSL $3, R20, R20
 	MOVWU 16(R12), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	MOVWU 20(R12), R22
-	LSL $2, R22, R22
-	FMOVQ 32(R8), F7
-	FMOVQ 32(R9), F8
-	WORD $0x4fc310e8 // fmla v8.2d, v7.2d, v3.d[0]
+	LSL $3, R22, R22
+	FMOVQ 64(R8), F5
+	FMOVQ 64(R9), F6
+	WORD $0x4fc310a6 // fmla v6.2d, v5.2d, v3.d[0]
 	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F9
-	WORD $0x4fc21127 // fmla v7.2d, v9.2d, v2.d[0]
-	FMOVQ F7, 32(R8)
-	WORD $0x4fc610e8 // fmla v8.2d, v7.2d, v6.d[0]
-	FMOVQ F8, 32(R9)
+	FMOVQ 0(R24), F7
+	WORD $0x4fc210e5 // fmla v5.2d, v7.2d, v2.d[0]
+	FMOVQ F5, 64(R8)
+	WORD $0x4fc410a6 // fmla v6.2d, v5.2d, v4.d[0]
+	FMOVQ F6, 64(R9)
 	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F8
-	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
 	ADD R22<<3, R7, R26
-	FMOVQ 0(R26), F9
-	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
-	FMOVQ 48(R8), F7
-	FMOVQ 48(R9), F10
-	WORD $0x4fc310ea // fmla v10.2d, v7.2d, v3.d[0]
-	FMOVQ 16(R24), F3
-	WORD $0x4fc21067 // fmla v7.2d, v3.2d, v2.d[0]
-	FMOVQ F7, 48(R8)
-	WORD $0x4fc610ea // fmla v10.2d, v7.2d, v6.d[0]
-	FMOVQ F10, 48(R9)
-	FMOVQ 16(R25), F2
-	WORD $0x6e62dce2 // fmul v2.2d, v7.2d, v2.2d
-	FMOVQ 16(R26), F3
-	WORD $0x6e63dce3 // fmul v3.2d, v7.2d, v3.2d
-	WORD $0x6e60d480 // faddp v0.2d, v4.2d, v0.2d
-	WORD $0x6e62d502 // faddp v2.2d, v8.2d, v2.2d
-	WORD $0x6e61d4a1 // faddp v1.2d, v5.2d, v1.2d
-	WORD $0x6e63d523 // faddp v3.2d, v9.2d, v3.2d
+	FMOVQ 0(R26), F7
+	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
+	FMOVQ 80(R8), F5
+	FMOVQ 80(R9), F10
+	WORD $0x4fc310aa // fmla v10.2d, v5.2d, v3.d[0]
+	FMOVQ 16(R24), F11
+	WORD $0x4fc21165 // fmla v5.2d, v11.2d, v2.d[0]
+	FMOVQ F5, 80(R8)
+	WORD $0x4fc410aa // fmla v10.2d, v5.2d, v4.d[0]
+	FMOVQ F10, 80(R9)
+	FMOVQ 16(R25), F10
+	WORD $0x6e6adcaa // fmul v10.2d, v5.2d, v10.2d
+	FMOVQ 16(R26), F11
+	WORD $0x6e6bdcab // fmul v11.2d, v5.2d, v11.2d
+	FMOVQ 96(R8), F5
+	FMOVQ 96(R9), F12
+	WORD $0x4fc310ac // fmla v12.2d, v5.2d, v3.d[0]
+	FMOVQ 32(R24), F13
+	WORD $0x4fc211a5 // fmla v5.2d, v13.2d, v2.d[0]
+	FMOVQ F5, 96(R8)
+	WORD $0x4fc410ac // fmla v12.2d, v5.2d, v4.d[0]
+	FMOVQ F12, 96(R9)
+	FMOVQ 32(R25), F12
+	WORD $0x6e6cdcac // fmul v12.2d, v5.2d, v12.2d
+	FMOVQ 32(R26), F13
+	WORD $0x6e6ddcad // fmul v13.2d, v5.2d, v13.2d
+	FMOVQ 112(R8), F5
+	FMOVQ 112(R9), F14
+	WORD $0x4fc310ae // fmla v14.2d, v5.2d, v3.d[0]
+	FMOVQ 48(R24), F3
+	WORD $0x4fc21065 // fmla v5.2d, v3.2d, v2.d[0]
+	FMOVQ F5, 112(R8)
+	WORD $0x4fc410ae // fmla v14.2d, v5.2d, v4.d[0]
+	FMOVQ F14, 112(R9)
+	FMOVQ 48(R25), F2
+	WORD $0x6e62dca2 // fmul v2.2d, v5.2d, v2.2d
+	FMOVQ 48(R26), F3
+	WORD $0x6e63dca3 // fmul v3.2d, v5.2d, v3.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6dd4ed // fadd v13.2d, v7.2d, v13.2d
+	WORD $0x4e62d542 // fadd v2.2d, v10.2d, v2.2d
+	WORD $0x4e63d563 // fadd v3.2d, v11.2d, v3.2d
+	WORD $0x6e60d500 // faddp v0.2d, v8.2d, v0.2d
+	WORD $0x6e62d582 // faddp v2.2d, v12.2d, v2.2d
+	WORD $0x6e61d521 // faddp v1.2d, v9.2d, v1.2d
+	WORD $0x6e63d5a3 // faddp v3.2d, v13.2d, v3.2d
 	ADD R19<<3, R10, R23
 	FMOVD 16(R23), F4
 	ADD R19<<3, R14, R24
@@ -6203,91 +3863,147 @@ L252:
 	ADD R19<<3, R13, R25
 	FMOVD 16(R25), F6
 	MOVWU 32(R11), R20
-	LSL $2, R20, R20
+	LSL $3, R20, R20
 	MOVWU 32(R12), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	MOVWU 36(R12), R22
-	LSL $2, R22, R22
-	FMOVQ 64(R8), F7
-	FMOVQ 64(R9), F8
+	LSL $3, R22, R22
+	FMOVQ 128(R8), F7
+	FMOVQ 128(R9), F8
 	WORD $0x4fc510e8 // fmla v8.2d, v7.2d, v5.d[0]
 	ADD R20<<3, R7, R26
 	FMOVQ 0(R26), F9
 	WORD $0x4fc41127 // fmla v7.2d, v9.2d, v4.d[0]
-	FMOVQ F7, 64(R8)
+	FMOVQ F7, 128(R8)
 	WORD $0x4fc610e8 // fmla v8.2d, v7.2d, v6.d[0]
-	FMOVQ F8, 64(R9)
+	FMOVQ F8, 128(R9)
 	ADD R21<<3, R7, R23
 	FMOVQ 0(R23), F8
 	WORD $0x6e68dce8 // fmul v8.2d, v7.2d, v8.2d
 	ADD R22<<3, R7, R24
 	FMOVQ 0(R24), F9
 	WORD $0x6e69dce9 // fmul v9.2d, v7.2d, v9.2d
-	FMOVQ 80(R8), F7
-	FMOVQ 80(R9), F10
+	FMOVQ 144(R8), F7
+	FMOVQ 144(R9), F10
 	WORD $0x4fc510ea // fmla v10.2d, v7.2d, v5.d[0]
-	FMOVQ 16(R26), F5
-	WORD $0x4fc410a7 // fmla v7.2d, v5.2d, v4.d[0]
-	FMOVQ F7, 80(R8)
+	FMOVQ 16(R26), F11
+	WORD $0x4fc41167 // fmla v7.2d, v11.2d, v4.d[0]
+	FMOVQ F7, 144(R8)
 	WORD $0x4fc610ea // fmla v10.2d, v7.2d, v6.d[0]
-	FMOVQ F10, 80(R9)
-	FMOVQ 16(R23), F4
+	FMOVQ F10, 144(R9)
+	FMOVQ 16(R23), F10
+	WORD $0x6e6adcea // fmul v10.2d, v7.2d, v10.2d
+	FMOVQ 16(R24), F11
+	WORD $0x6e6bdceb // fmul v11.2d, v7.2d, v11.2d
+	FMOVQ 160(R8), F7
+	FMOVQ 160(R9), F12
+	WORD $0x4fc510ec // fmla v12.2d, v7.2d, v5.d[0]
+	FMOVQ 32(R26), F13
+	WORD $0x4fc411a7 // fmla v7.2d, v13.2d, v4.d[0]
+	FMOVQ F7, 160(R8)
+	WORD $0x4fc610ec // fmla v12.2d, v7.2d, v6.d[0]
+	FMOVQ F12, 160(R9)
+	FMOVQ 32(R23), F12
+	WORD $0x6e6cdcec // fmul v12.2d, v7.2d, v12.2d
+	FMOVQ 32(R24), F13
+	WORD $0x6e6ddced // fmul v13.2d, v7.2d, v13.2d
+	FMOVQ 176(R8), F7
+	FMOVQ 176(R9), F14
+	WORD $0x4fc510ee // fmla v14.2d, v7.2d, v5.d[0]
+	FMOVQ 48(R26), F5
+	WORD $0x4fc410a7 // fmla v7.2d, v5.2d, v4.d[0]
+	FMOVQ F7, 176(R8)
+	WORD $0x4fc610ee // fmla v14.2d, v7.2d, v6.d[0]
+	FMOVQ F14, 176(R9)
+	FMOVQ 48(R23), F4
 	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
-	FMOVQ 16(R24), F5
+	FMOVQ 48(R24), F5
 	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	WORD $0x4e6cd50c // fadd v12.2d, v8.2d, v12.2d
+	WORD $0x4e6dd52d // fadd v13.2d, v9.2d, v13.2d
+	WORD $0x4e64d544 // fadd v4.2d, v10.2d, v4.2d
+	WORD $0x4e65d565 // fadd v5.2d, v11.2d, v5.2d
 	ADD R19<<3, R10, R25
 	FMOVD 24(R25), F6
 	ADD R19<<3, R14, R26
 	FMOVD 24(R26), F7
 	ADD R19<<3, R13, R23
-	FMOVD 24(R23), F10
+	FMOVD 24(R23), F8
 	MOVWU 48(R11), R20
-	LSL $2, R20, R20
+	LSL $3, R20, R20
 	MOVWU 48(R12), R21
-	LSL $2, R21, R21
+	LSL $3, R21, R21
 	MOVWU 52(R12), R22
-	LSL $2, R22, R22
-	FMOVQ 96(R8), F11
-	FMOVQ 96(R9), F12
-	WORD $0x4fc7116c // fmla v12.2d, v11.2d, v7.d[0]
+	LSL $3, R22, R22
+	FMOVQ 192(R8), F9
+	FMOVQ 192(R9), F10
+	WORD $0x4fc7112a // fmla v10.2d, v9.2d, v7.d[0]
 	ADD R20<<3, R7, R24
-	FMOVQ 0(R24), F13
-	WORD $0x4fc611ab // fmla v11.2d, v13.2d, v6.d[0]
-	FMOVQ F11, 96(R8)
-	WORD $0x4fca116c // fmla v12.2d, v11.2d, v10.d[0]
-	FMOVQ F12, 96(R9)
+	FMOVQ 0(R24), F11
+	WORD $0x4fc61169 // fmla v9.2d, v11.2d, v6.d[0]
+	FMOVQ F9, 192(R8)
+	WORD $0x4fc8112a // fmla v10.2d, v9.2d, v8.d[0]
+	FMOVQ F10, 192(R9)
 	ADD R21<<3, R7, R25
-	FMOVQ 0(R25), F12
-	WORD $0x6e6cdd6c // fmul v12.2d, v11.2d, v12.2d
+	FMOVQ 0(R25), F10
+	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
 	ADD R22<<3, R7, R26
-	FMOVQ 0(R26), F13
-	WORD $0x6e6ddd6d // fmul v13.2d, v11.2d, v13.2d
-	FMOVQ 112(R8), F11
-	FMOVQ 112(R9), F14
-	WORD $0x4fc7116e // fmla v14.2d, v11.2d, v7.d[0]
-	FMOVQ 16(R24), F7
-	WORD $0x4fc610eb // fmla v11.2d, v7.2d, v6.d[0]
-	FMOVQ F11, 112(R8)
-	WORD $0x4fca116e // fmla v14.2d, v11.2d, v10.d[0]
-	FMOVQ F14, 112(R9)
-	FMOVQ 16(R25), F6
-	WORD $0x6e66dd66 // fmul v6.2d, v11.2d, v6.2d
-	FMOVQ 16(R26), F7
-	WORD $0x6e67dd67 // fmul v7.2d, v11.2d, v7.2d
-	WORD $0x6e64d504 // faddp v4.2d, v8.2d, v4.2d
-	WORD $0x6e66d586 // faddp v6.2d, v12.2d, v6.2d
-	WORD $0x6e65d525 // faddp v5.2d, v9.2d, v5.2d
-	WORD $0x6e67d5a7 // faddp v7.2d, v13.2d, v7.2d
-	ADD $128, R8, R8
-	ADD $128, R9, R9
+	FMOVQ 0(R26), F11
+	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
+	FMOVQ 208(R8), F9
+	FMOVQ 208(R9), F14
+	WORD $0x4fc7112e // fmla v14.2d, v9.2d, v7.d[0]
+	FMOVQ 16(R24), F15
+	WORD $0x4fc611e9 // fmla v9.2d, v15.2d, v6.d[0]
+	FMOVQ F9, 208(R8)
+	WORD $0x4fc8112e // fmla v14.2d, v9.2d, v8.d[0]
+	FMOVQ F14, 208(R9)
+	FMOVQ 16(R25), F14
+	WORD $0x6e6edd2e // fmul v14.2d, v9.2d, v14.2d
+	FMOVQ 16(R26), F15
+	WORD $0x6e6fdd2f // fmul v15.2d, v9.2d, v15.2d
+	FMOVQ 224(R8), F9
+	FMOVQ 224(R9), F16
+	WORD $0x4fc71130 // fmla v16.2d, v9.2d, v7.d[0]
+	FMOVQ 32(R24), F17
+	WORD $0x4fc61229 // fmla v9.2d, v17.2d, v6.d[0]
+	FMOVQ F9, 224(R8)
+	WORD $0x4fc81130 // fmla v16.2d, v9.2d, v8.d[0]
+	FMOVQ F16, 224(R9)
+	FMOVQ 32(R25), F16
+	WORD $0x6e70dd30 // fmul v16.2d, v9.2d, v16.2d
+	FMOVQ 32(R26), F17
+	WORD $0x6e71dd31 // fmul v17.2d, v9.2d, v17.2d
+	FMOVQ 240(R8), F9
+	FMOVQ 240(R9), F18
+	WORD $0x4fc71132 // fmla v18.2d, v9.2d, v7.d[0]
+	FMOVQ 48(R24), F7
+	WORD $0x4fc610e9 // fmla v9.2d, v7.2d, v6.d[0]
+	FMOVQ F9, 240(R8)
+	WORD $0x4fc81132 // fmla v18.2d, v9.2d, v8.d[0]
+	FMOVQ F18, 240(R9)
+	FMOVQ 48(R25), F6
+	WORD $0x6e66dd26 // fmul v6.2d, v9.2d, v6.2d
+	FMOVQ 48(R26), F7
+	WORD $0x6e67dd27 // fmul v7.2d, v9.2d, v7.2d
+	WORD $0x4e70d550 // fadd v16.2d, v10.2d, v16.2d
+	WORD $0x4e71d571 // fadd v17.2d, v11.2d, v17.2d
+	WORD $0x4e66d5c6 // fadd v6.2d, v14.2d, v6.2d
+	WORD $0x4e67d5e7 // fadd v7.2d, v15.2d, v7.2d
+	WORD $0x6e64d584 // faddp v4.2d, v12.2d, v4.2d
+	WORD $0x6e66d606 // faddp v6.2d, v16.2d, v6.2d
+	WORD $0x6e65d5a5 // faddp v5.2d, v13.2d, v5.2d
+	WORD $0x6e67d627 // faddp v7.2d, v17.2d, v7.2d
+	ADD $256, R8, R8
+	ADD $256, R9, R9
 	WORD $0x6e62d402 // faddp v2.2d, v0.2d, v2.2d
 	WORD $0x6e66d486 // faddp v6.2d, v4.2d, v6.2d
 	WORD $0x6e63d423 // faddp v3.2d, v1.2d, v3.2d
 	WORD $0x6e67d4a7 // faddp v7.2d, v5.2d, v7.2d
 	CMP $0, R15
-	BEQ L253
+	BEQ L187
 	CMP $1, R15
-	BNE L255
+	BNE L189
 	ADD $8, R12, R23
 	VLD1R (R23), [V0.D2]
 	ADD $24, R12, R24
@@ -6396,9 +4112,9 @@ L252:
 	FMOVQ F1, 0(R25)
 	WORD $0x6e68fc88 // fdiv v8.2d, v4.2d, v8.2d
 	FMOVQ F8, 16(R25)
-L255:
-	B L254
-L253:
+L189:
+	B L188
+L187:
 	ADD $8, R12, R26
 	VLD1R (R26), [V0.D2]
 	ADD $24, R12, R23
@@ -6429,14 +4145,14 @@ L253:
 	FMOVQ 16(R24), F0
 	WORD $0x6e60dcc0 // fmul v0.2d, v6.2d, v0.2d
 	FMOVQ F0, 16(R25)
-L254:
+L188:
 	ADD $64, R11, R11
 	ADD $64, R12, R12
 	ADD $4, R19, R19
 	CMP R1, R19
-	BLT L252
-	B L249
-L248:
+	BLT L182
+	B L179
+L178:
 	MOVD 16(R0), R7
 	MOVD 280(R0), R8
 	MOVD 368(R0), R9
@@ -6445,22 +4161,22 @@ L248:
 	ADD R11, R4, R11
 	MOVBU 632(R0), R12
 	CMP R2, R6
-	BLT L257
+	BLT L191
 	MOVD $2, R12
-L257:
+L191:
 	MOVD 208(R0), R13
 	MOVD 112(R0), R14
 	ADD R3<<3, R14, R14
 	MOVD $0, R15
-L259:
+L193:
 	ADD R15<<3, R9, R26
 	FMOVD 0(R26), F0
 	MOVWU 0(R10), R16
-	LSL $2, R16, R16
+	LSL $3, R16, R16
 	MOVWU 0(R11), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	MOVWU 4(R11), R19
-	LSL $2, R19, R19
+	LSL $3, R19, R19
 	FMOVQ 0(R8), F1
 	ADD R16<<3, R7, R23
 	FMOVQ 0(R23), F2
@@ -6476,108 +4192,188 @@ L259:
 	FMOVQ 16(R23), F4
 	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
 	FMOVQ F1, 16(R8)
-	FMOVQ 16(R24), F0
-	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
-	FMOVQ 16(R25), F4
+	FMOVQ 16(R24), F4
 	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 32(R8), F1
+	FMOVQ 32(R23), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 32(R8)
+	FMOVQ 32(R24), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R25), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	FMOVQ 48(R8), F1
+	FMOVQ 48(R23), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 48(R8)
+	FMOVQ 48(R24), F0
+	WORD $0x6e60dc20 // fmul v0.2d, v1.2d, v0.2d
+	FMOVQ 48(R25), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e60d480 // fadd v0.2d, v4.2d, v0.2d
+	WORD $0x4e68d4a8 // fadd v8.2d, v5.2d, v8.2d
 	ADD R15<<3, R9, R26
 	FMOVD 8(R26), F1
 	MOVWU 16(R10), R16
-	LSL $2, R16, R16
+	LSL $3, R16, R16
 	MOVWU 16(R11), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	MOVWU 20(R11), R19
-	LSL $2, R19, R19
-	FMOVQ 32(R8), F5
+	LSL $3, R19, R19
+	FMOVQ 64(R8), F2
 	ADD R16<<3, R7, R23
-	FMOVQ 0(R23), F6
-	WORD $0x4fc110c5 // fmla v5.2d, v6.2d, v1.d[0]
-	FMOVQ F5, 32(R8)
+	FMOVQ 0(R23), F3
+	WORD $0x4fc11062 // fmla v2.2d, v3.2d, v1.d[0]
+	FMOVQ F2, 64(R8)
 	ADD R17<<3, R7, R24
-	FMOVQ 0(R24), F6
-	WORD $0x6e66dca6 // fmul v6.2d, v5.2d, v6.2d
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc43 // fmul v3.2d, v2.2d, v3.2d
 	ADD R19<<3, R7, R25
-	FMOVQ 0(R25), F7
-	WORD $0x6e67dca7 // fmul v7.2d, v5.2d, v7.2d
-	FMOVQ 48(R8), F5
-	FMOVQ 16(R23), F8
-	WORD $0x4fc11105 // fmla v5.2d, v8.2d, v1.d[0]
-	FMOVQ F5, 48(R8)
-	FMOVQ 16(R24), F1
-	WORD $0x6e61dca1 // fmul v1.2d, v5.2d, v1.2d
-	FMOVQ 16(R25), F8
-	WORD $0x6e68dca8 // fmul v8.2d, v5.2d, v8.2d
-	WORD $0x6e60d440 // faddp v0.2d, v2.2d, v0.2d
-	WORD $0x6e61d4c1 // faddp v1.2d, v6.2d, v1.2d
-	WORD $0x6e64d464 // faddp v4.2d, v3.2d, v4.2d
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc44 // fmul v4.2d, v2.2d, v4.2d
+	FMOVQ 80(R8), F2
+	FMOVQ 16(R23), F5
+	WORD $0x4fc110a2 // fmla v2.2d, v5.2d, v1.d[0]
+	FMOVQ F2, 80(R8)
+	FMOVQ 16(R24), F5
+	WORD $0x6e65dc45 // fmul v5.2d, v2.2d, v5.2d
+	FMOVQ 16(R25), F9
+	WORD $0x6e69dc49 // fmul v9.2d, v2.2d, v9.2d
+	FMOVQ 96(R8), F2
+	FMOVQ 32(R23), F10
+	WORD $0x4fc11142 // fmla v2.2d, v10.2d, v1.d[0]
+	FMOVQ F2, 96(R8)
+	FMOVQ 32(R24), F10
+	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
+	FMOVQ 32(R25), F11
+	WORD $0x6e6bdc4b // fmul v11.2d, v2.2d, v11.2d
+	FMOVQ 112(R8), F2
+	FMOVQ 48(R23), F12
+	WORD $0x4fc11182 // fmla v2.2d, v12.2d, v1.d[0]
+	FMOVQ F2, 112(R8)
+	FMOVQ 48(R24), F1
+	WORD $0x6e61dc41 // fmul v1.2d, v2.2d, v1.2d
+	FMOVQ 48(R25), F12
+	WORD $0x6e6cdc4c // fmul v12.2d, v2.2d, v12.2d
+	WORD $0x4e6ad46a // fadd v10.2d, v3.2d, v10.2d
+	WORD $0x4e6bd48b // fadd v11.2d, v4.2d, v11.2d
+	WORD $0x4e61d4a1 // fadd v1.2d, v5.2d, v1.2d
+	WORD $0x4e6cd52c // fadd v12.2d, v9.2d, v12.2d
+	WORD $0x6e60d4c0 // faddp v0.2d, v6.2d, v0.2d
+	WORD $0x6e61d541 // faddp v1.2d, v10.2d, v1.2d
 	WORD $0x6e68d4e8 // faddp v8.2d, v7.2d, v8.2d
+	WORD $0x6e6cd56c // faddp v12.2d, v11.2d, v12.2d
 	ADD R15<<3, R9, R26
 	FMOVD 16(R26), F2
 	MOVWU 32(R10), R16
-	LSL $2, R16, R16
+	LSL $3, R16, R16
 	MOVWU 32(R11), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	MOVWU 36(R11), R19
-	LSL $2, R19, R19
-	FMOVQ 64(R8), F3
+	LSL $3, R19, R19
+	FMOVQ 128(R8), F3
 	ADD R16<<3, R7, R23
-	FMOVQ 0(R23), F5
-	WORD $0x4fc210a3 // fmla v3.2d, v5.2d, v2.d[0]
-	FMOVQ F3, 64(R8)
+	FMOVQ 0(R23), F4
+	WORD $0x4fc21083 // fmla v3.2d, v4.2d, v2.d[0]
+	FMOVQ F3, 128(R8)
 	ADD R17<<3, R7, R24
-	FMOVQ 0(R24), F5
-	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
 	ADD R19<<3, R7, R25
-	FMOVQ 0(R25), F6
+	FMOVQ 0(R25), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 144(R8), F3
+	FMOVQ 16(R23), F6
+	WORD $0x4fc210c3 // fmla v3.2d, v6.2d, v2.d[0]
+	FMOVQ F3, 144(R8)
+	FMOVQ 16(R24), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
-	FMOVQ 80(R8), F3
-	FMOVQ 16(R23), F7
-	WORD $0x4fc210e3 // fmla v3.2d, v7.2d, v2.d[0]
-	FMOVQ F3, 80(R8)
-	FMOVQ 16(R24), F2
-	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
 	FMOVQ 16(R25), F7
 	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 160(R8), F3
+	FMOVQ 32(R23), F9
+	WORD $0x4fc21123 // fmla v3.2d, v9.2d, v2.d[0]
+	FMOVQ F3, 160(R8)
+	FMOVQ 32(R24), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 32(R25), F10
+	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
+	FMOVQ 176(R8), F3
+	FMOVQ 48(R23), F11
+	WORD $0x4fc21163 // fmla v3.2d, v11.2d, v2.d[0]
+	FMOVQ F3, 176(R8)
+	FMOVQ 48(R24), F2
+	WORD $0x6e62dc62 // fmul v2.2d, v3.2d, v2.2d
+	FMOVQ 48(R25), F11
+	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
+	WORD $0x4e69d489 // fadd v9.2d, v4.2d, v9.2d
+	WORD $0x4e6ad4aa // fadd v10.2d, v5.2d, v10.2d
+	WORD $0x4e62d4c2 // fadd v2.2d, v6.2d, v2.2d
+	WORD $0x4e6bd4eb // fadd v11.2d, v7.2d, v11.2d
 	ADD R15<<3, R9, R26
 	FMOVD 24(R26), F3
 	MOVWU 48(R10), R16
-	LSL $2, R16, R16
+	LSL $3, R16, R16
 	MOVWU 48(R11), R17
-	LSL $2, R17, R17
+	LSL $3, R17, R17
 	MOVWU 52(R11), R19
-	LSL $2, R19, R19
-	FMOVQ 96(R8), F9
+	LSL $3, R19, R19
+	FMOVQ 192(R8), F4
 	ADD R16<<3, R7, R23
-	FMOVQ 0(R23), F10
-	WORD $0x4fc31149 // fmla v9.2d, v10.2d, v3.d[0]
-	FMOVQ F9, 96(R8)
+	FMOVQ 0(R23), F5
+	WORD $0x4fc310a4 // fmla v4.2d, v5.2d, v3.d[0]
+	FMOVQ F4, 192(R8)
 	ADD R17<<3, R7, R24
-	FMOVQ 0(R24), F10
-	WORD $0x6e6add2a // fmul v10.2d, v9.2d, v10.2d
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc85 // fmul v5.2d, v4.2d, v5.2d
 	ADD R19<<3, R7, R25
-	FMOVQ 0(R25), F11
-	WORD $0x6e6bdd2b // fmul v11.2d, v9.2d, v11.2d
-	FMOVQ 112(R8), F9
-	FMOVQ 16(R23), F12
-	WORD $0x4fc31189 // fmla v9.2d, v12.2d, v3.d[0]
-	FMOVQ F9, 112(R8)
-	FMOVQ 16(R24), F3
-	WORD $0x6e63dd23 // fmul v3.2d, v9.2d, v3.2d
-	FMOVQ 16(R25), F12
-	WORD $0x6e6cdd2c // fmul v12.2d, v9.2d, v12.2d
-	WORD $0x6e62d4a2 // faddp v2.2d, v5.2d, v2.2d
-	WORD $0x6e63d543 // faddp v3.2d, v10.2d, v3.2d
-	WORD $0x6e67d4c7 // faddp v7.2d, v6.2d, v7.2d
-	WORD $0x6e6cd56c // faddp v12.2d, v11.2d, v12.2d
-	ADD $128, R8, R8
+	FMOVQ 0(R25), F6
+	WORD $0x6e66dc86 // fmul v6.2d, v4.2d, v6.2d
+	FMOVQ 208(R8), F4
+	FMOVQ 16(R23), F7
+	WORD $0x4fc310e4 // fmla v4.2d, v7.2d, v3.d[0]
+	FMOVQ F4, 208(R8)
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dc87 // fmul v7.2d, v4.2d, v7.2d
+	FMOVQ 16(R25), F13
+	WORD $0x6e6ddc8d // fmul v13.2d, v4.2d, v13.2d
+	FMOVQ 224(R8), F4
+	FMOVQ 32(R23), F14
+	WORD $0x4fc311c4 // fmla v4.2d, v14.2d, v3.d[0]
+	FMOVQ F4, 224(R8)
+	FMOVQ 32(R24), F14
+	WORD $0x6e6edc8e // fmul v14.2d, v4.2d, v14.2d
+	FMOVQ 32(R25), F15
+	WORD $0x6e6fdc8f // fmul v15.2d, v4.2d, v15.2d
+	FMOVQ 240(R8), F4
+	FMOVQ 48(R23), F16
+	WORD $0x4fc31204 // fmla v4.2d, v16.2d, v3.d[0]
+	FMOVQ F4, 240(R8)
+	FMOVQ 48(R24), F3
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 48(R25), F16
+	WORD $0x6e70dc90 // fmul v16.2d, v4.2d, v16.2d
+	WORD $0x4e6ed4ae // fadd v14.2d, v5.2d, v14.2d
+	WORD $0x4e6fd4cf // fadd v15.2d, v6.2d, v15.2d
+	WORD $0x4e63d4e3 // fadd v3.2d, v7.2d, v3.2d
+	WORD $0x4e70d5b0 // fadd v16.2d, v13.2d, v16.2d
+	WORD $0x6e62d522 // faddp v2.2d, v9.2d, v2.2d
+	WORD $0x6e63d5c3 // faddp v3.2d, v14.2d, v3.2d
+	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
+	WORD $0x6e70d5f0 // faddp v16.2d, v15.2d, v16.2d
+	ADD $256, R8, R8
 	WORD $0x6e61d401 // faddp v1.2d, v0.2d, v1.2d
 	WORD $0x6e63d443 // faddp v3.2d, v2.2d, v3.2d
-	WORD $0x6e68d488 // faddp v8.2d, v4.2d, v8.2d
-	WORD $0x6e6cd4ec // faddp v12.2d, v7.2d, v12.2d
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e70d570 // faddp v16.2d, v11.2d, v16.2d
 	CMP $0, R12
-	BEQ L260
+	BEQ L198
 	CMP $1, R12
-	BNE L262
+	BNE L200
 	ADD $8, R11, R26
 	VLD1R (R26), [V0.D2]
 	ADD $24, R11, R23
@@ -6597,7 +4393,7 @@ L259:
 	ADD R15<<3, R13, R24
 	FMOVQ 0(R24), F0
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
-	WORD $0x4e60cd1f // fmla v31.2d, v8.2d, v0.2d
+	WORD $0x4e60cd9f // fmla v31.2d, v12.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e65cc40 // fmla v0.2d, v2.2d, v5.2d
 	ADD R15<<3, R5, R25
@@ -6613,7 +4409,7 @@ L259:
 	ADD R15<<3, R13, R25
 	FMOVQ 16(R25), F0
 	WORD $0x6ee0f87f // fneg v31.2d, v3.2d
-	WORD $0x4e60cd9f // fmla v31.2d, v12.2d, v0.2d
+	WORD $0x4e60ce1f // fmla v31.2d, v16.2d, v0.2d
 	VMOV V31.B16, V0.B16
 	WORD $0x4e65cc80 // fmla v0.2d, v4.2d, v5.2d
 	ADD R15<<3, R5, R26
@@ -6686,9 +4482,9 @@ L259:
 	FMOVQ F2, 0(R24)
 	WORD $0x6e66fc86 // fdiv v6.2d, v4.2d, v6.2d
 	FMOVQ F6, 16(R24)
-L262:
-	B L261
-L260:
+L200:
+	B L199
+L198:
 	ADD $8, R11, R25
 	VLD1R (R25), [V0.D2]
 	ADD $24, R11, R26
@@ -6702,7 +4498,7 @@ L260:
 	ADD R15<<3, R13, R25
 	FMOVQ 0(R25), F0
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
-	WORD $0x4e60cd01 // fmla v1.2d, v8.2d, v0.2d
+	WORD $0x4e60cd81 // fmla v1.2d, v12.2d, v0.2d
 	ADD R15<<3, R14, R26
 	FMOVQ 0(R26), F0
 	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
@@ -6713,19 +4509,2223 @@ L260:
 	FMOVQ F0, 0(R24)
 	FMOVQ 16(R25), F0
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
-	WORD $0x4e60cd83 // fmla v3.2d, v12.2d, v0.2d
+	WORD $0x4e60ce03 // fmla v3.2d, v16.2d, v0.2d
 	FMOVQ 16(R26), F0
 	WORD $0x4e60cc83 // fmla v3.2d, v4.2d, v0.2d
 	FMOVQ 16(R23), F0
 	WORD $0x6e60dc60 // fmul v0.2d, v3.2d, v0.2d
+	FMOVQ F0, 16(R24)
+L199:
+	ADD $64, R10, R10
+	ADD $64, R11, R11
+	ADD $4, R15, R15
+	CMP R1, R15
+	BLT L193
+L179:
+	ADD R1, R3, R3
+	MOVD 160(R0), R7
+	ADD R7<<3, R5, R5
+	MOVD 40(RSP), R7
+	LSL $4, R7, R7
+	ADD R7, R4, R4
+	ADD $1, R6, R6
+	MOVD 48(RSP), R7
+	CMP R7, R6
+	BLT L177
+	B L176
+L175:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $12, R1
+	BNE L202
+	MOVD 192(R0), R1
+	MOVD R1, 56(RSP)
+	MOVD 192(R0), R1
+	MOVD 312(R0), R2
+	MOVD $0, R3
+	MOVD 320(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD R6, 64(RSP)
+	MOVD $0, R6
+L204:
+	SUB R6, R2, R7
+	ADD $1, R7, R7
+	AND $1, R7, R7
+	MUL R6, R7, R7
+	MOVBU 529(R0), R8
+	MUL R8, R7, R7
+	CMP $0, R7
+	BEQ L205
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 608(R0), R9
+	MOVD 368(R0), R10
+	ADD $0, R4, R11
+	LSL $4, R1, R12
+	ADD R12, R4, R12
+	SUB R1, R3, R13
+	MOVD 712(R0), R14
+	ADD R13<<3, R14, R14
+	MOVD 712(R0), R13
+	ADD R3<<3, R13, R13
+	MOVBU 632(R0), R15
+	CMP R2, R6
+	BLT L207
+	MOVD $2, R15
+L207:
+	MOVD 208(R0), R16
+	MOVD 112(R0), R17
+	ADD R3<<3, R17, R17
+	MOVD $0, R19
+L209:
+	ADD R19<<3, R10, R25
+	FMOVD 0(R25), F0
+	ADD R19<<3, R14, R26
+	FMOVD 0(R26), F1
+	ADD R19<<3, R13, R23
+	FMOVD 0(R23), F2
+	MOVWU 0(R11), R20
+	LSL $4, R20, R20
+	MOVWU 0(R12), R21
+	LSL $4, R21, R21
+	MOVWU 4(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 0(R8), F3
+	FMOVQ 0(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 16(R8), F3
+	FMOVQ 16(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 16(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 16(R9)
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 32(R8), F3
+	FMOVQ 32(R9), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R24), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 32(R8)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 32(R9)
+	FMOVQ 32(R25), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	FMOVQ 32(R26), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 48(R8), F3
+	FMOVQ 48(R9), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R24), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 48(R8)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 48(R9)
+	FMOVQ 48(R25), F10
+	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
+	FMOVQ 48(R26), F11
+	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	FMOVQ 64(R8), F3
+	FMOVQ 64(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 64(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 64(R9)
+	FMOVQ 64(R25), F4
+	WORD $0x4e64cc68 // fmla v8.2d, v3.2d, v4.2d
+	FMOVQ 64(R26), F4
+	WORD $0x4e64cc69 // fmla v9.2d, v3.2d, v4.2d
+	WORD $0x4e6ad4ca // fadd v10.2d, v6.2d, v10.2d
+	WORD $0x4e6bd4eb // fadd v11.2d, v7.2d, v11.2d
+	FMOVQ 80(R8), F3
+	FMOVQ 80(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 80(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 80(R9)
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc6a // fmla v10.2d, v3.2d, v0.2d
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
+	ADD R19<<3, R10, R23
+	FMOVD 8(R23), F0
+	ADD R19<<3, R14, R24
+	FMOVD 8(R24), F1
+	ADD R19<<3, R13, R25
+	FMOVD 8(R25), F2
+	MOVWU 16(R11), R20
+	LSL $4, R20, R20
+	MOVWU 16(R12), R21
+	LSL $4, R21, R21
+	MOVWU 20(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 128(R8), F3
+	FMOVQ 128(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 128(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 128(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 144(R8), F3
+	FMOVQ 144(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 144(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 144(R9)
+	FMOVQ 16(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 160(R8), F3
+	FMOVQ 160(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R26), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 160(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 160(R9)
+	FMOVQ 32(R23), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	FMOVQ 32(R24), F13
+	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
+	FMOVQ 176(R8), F3
+	FMOVQ 176(R9), F14
+	WORD $0x4fc1106e // fmla v14.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R26), F15
+	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
+	FMOVQ F3, 176(R8)
+	WORD $0x4fc2106e // fmla v14.2d, v3.2d, v2.d[0]
+	FMOVQ F14, 176(R9)
+	FMOVQ 48(R23), F14
+	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
+	FMOVQ 48(R24), F15
+	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
+	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
+	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
+	FMOVQ 192(R8), F3
+	FMOVQ 192(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 192(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 192(R9)
+	FMOVQ 64(R23), F4
+	WORD $0x4e64cc6c // fmla v12.2d, v3.2d, v4.2d
+	FMOVQ 64(R24), F4
+	WORD $0x4e64cc6d // fmla v13.2d, v3.2d, v4.2d
+	WORD $0x4e6ed4ce // fadd v14.2d, v6.2d, v14.2d
+	WORD $0x4e6fd4ef // fadd v15.2d, v7.2d, v15.2d
+	FMOVQ 208(R8), F3
+	FMOVQ 208(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 208(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 208(R9)
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc6e // fmla v14.2d, v3.2d, v0.2d
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc6f // fmla v15.2d, v3.2d, v0.2d
+	WORD $0x6e6ad50a // faddp v10.2d, v8.2d, v10.2d
+	WORD $0x6e6ed58e // faddp v14.2d, v12.2d, v14.2d
+	WORD $0x6e6bd52b // faddp v11.2d, v9.2d, v11.2d
+	WORD $0x6e6fd5af // faddp v15.2d, v13.2d, v15.2d
+	ADD R19<<3, R10, R25
+	FMOVD 16(R25), F0
+	ADD R19<<3, R14, R26
+	FMOVD 16(R26), F1
+	ADD R19<<3, R13, R23
+	FMOVD 16(R23), F2
+	MOVWU 32(R11), R20
+	LSL $4, R20, R20
+	MOVWU 32(R12), R21
+	LSL $4, R21, R21
+	MOVWU 36(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 256(R8), F3
+	FMOVQ 256(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 256(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 256(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 272(R8), F3
+	FMOVQ 272(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 272(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 272(R9)
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 288(R8), F3
+	FMOVQ 288(R9), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R24), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 288(R8)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 288(R9)
+	FMOVQ 32(R25), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	FMOVQ 32(R26), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 304(R8), F3
+	FMOVQ 304(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R24), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 304(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 304(R9)
+	FMOVQ 48(R25), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	FMOVQ 48(R26), F13
+	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	FMOVQ 320(R8), F3
+	FMOVQ 320(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 320(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 320(R9)
+	FMOVQ 64(R25), F4
+	WORD $0x4e64cc68 // fmla v8.2d, v3.2d, v4.2d
+	FMOVQ 64(R26), F4
+	WORD $0x4e64cc69 // fmla v9.2d, v3.2d, v4.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6dd4ed // fadd v13.2d, v7.2d, v13.2d
+	FMOVQ 336(R8), F3
+	FMOVQ 336(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 336(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 336(R9)
+	FMOVQ 80(R25), F0
+	WORD $0x4e60cc6c // fmla v12.2d, v3.2d, v0.2d
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
+	ADD R19<<3, R10, R23
+	FMOVD 24(R23), F0
+	ADD R19<<3, R14, R24
+	FMOVD 24(R24), F1
+	ADD R19<<3, R13, R25
+	FMOVD 24(R25), F2
+	MOVWU 48(R11), R20
+	LSL $4, R20, R20
+	MOVWU 48(R12), R21
+	LSL $4, R21, R21
+	MOVWU 52(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 384(R8), F3
+	FMOVQ 384(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 384(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 384(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 400(R8), F3
+	FMOVQ 400(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 400(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 400(R9)
+	FMOVQ 16(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 416(R8), F3
+	FMOVQ 416(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R26), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 416(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 416(R9)
+	FMOVQ 32(R23), F16
+	WORD $0x6e70dc70 // fmul v16.2d, v3.2d, v16.2d
+	FMOVQ 32(R24), F17
+	WORD $0x6e71dc71 // fmul v17.2d, v3.2d, v17.2d
+	FMOVQ 432(R8), F3
+	FMOVQ 432(R9), F18
+	WORD $0x4fc11072 // fmla v18.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R26), F19
+	WORD $0x4fc01263 // fmla v3.2d, v19.2d, v0.d[0]
+	FMOVQ F3, 432(R8)
+	WORD $0x4fc21072 // fmla v18.2d, v3.2d, v2.d[0]
+	FMOVQ F18, 432(R9)
+	FMOVQ 48(R23), F18
+	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
+	FMOVQ 48(R24), F19
+	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
+	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
+	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
+	FMOVQ 448(R8), F3
+	FMOVQ 448(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 448(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 448(R9)
+	FMOVQ 64(R23), F4
+	WORD $0x4e64cc70 // fmla v16.2d, v3.2d, v4.2d
+	FMOVQ 64(R24), F4
+	WORD $0x4e64cc71 // fmla v17.2d, v3.2d, v4.2d
+	WORD $0x4e72d4d2 // fadd v18.2d, v6.2d, v18.2d
+	WORD $0x4e73d4f3 // fadd v19.2d, v7.2d, v19.2d
+	FMOVQ 464(R8), F3
+	FMOVQ 464(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 464(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 464(R9)
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc72 // fmla v18.2d, v3.2d, v0.2d
+	FMOVQ 80(R24), F0
+	WORD $0x4e60cc73 // fmla v19.2d, v3.2d, v0.2d
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e72d612 // faddp v18.2d, v16.2d, v18.2d
+	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
+	WORD $0x6e73d633 // faddp v19.2d, v17.2d, v19.2d
+	ADD $512, R8, R8
+	ADD $512, R9, R9
+	WORD $0x6e6ed54e // faddp v14.2d, v10.2d, v14.2d
+	WORD $0x6e72d592 // faddp v18.2d, v12.2d, v18.2d
+	WORD $0x6e6fd56f // faddp v15.2d, v11.2d, v15.2d
+	WORD $0x6e73d5b3 // faddp v19.2d, v13.2d, v19.2d
+	CMP $0, R15
+	BEQ L214
+	CMP $1, R15
+	BNE L216
+	ADD $8, R12, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R12, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R12, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R20
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F0
+	ADD R19<<3, R20, R26
+	FMOVQ 0(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R19<<3, R16, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
+	WORD $0x4e60cdff // fmla v31.2d, v15.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R19<<3, R5, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R19<<3, R10, R25
+	FMOVQ F1, 0(R25)
+	ADD R19<<3, R17, R26
+	FMOVQ 16(R26), F0
+	ADD R19<<3, R20, R23
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R19<<3, R16, R24
+	FMOVQ 16(R24), F0
+	WORD $0x6ee0fa5f // fneg v31.2d, v18.2d
+	WORD $0x4e60ce7f // fmla v31.2d, v19.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R19<<3, R5, R25
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R19<<3, R10, R26
+	FMOVQ F2, 16(R26)
+	MOVD 88(R0), R20
+	MOVWU 0(R12), R21
+	ADD R21<<3, R20, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 16(R12), R21
+	ADD R21<<3, R20, R24
+	VLD1R (R24), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R12), R21
+	ADD R21<<3, R20, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 48(R12), R21
+	ADD R21<<3, R20, R26
+	VLD1R (R26), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R20
+	WORD $0x4e6ed5c0 // fadd v0.2d, v14.2d, v14.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R19<<3, R20, R23
+	FMOVQ 0(R23), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R23)
+	WORD $0x4e72d640 // fadd v0.2d, v18.2d, v18.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R23), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R23)
+	MOVD 168(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
+	ADD R19<<3, R20, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R20
+	ADD R19<<3, R20, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R20
+	ADD R19<<3, R20, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R26)
+	FMOVQ 16(R26), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R26)
+	MOVD 712(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R19<<3, R20, R23
+	FMOVQ F1, 0(R23)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R23)
+L216:
+	B L215
+L214:
+	ADD $8, R12, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R12, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R12, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R19<<3, R16, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4e60cdee // fmla v14.2d, v15.2d, v0.2d
+	ADD R19<<3, R17, R25
+	FMOVQ 0(R25), F0
+	WORD $0x4e60cc2e // fmla v14.2d, v1.2d, v0.2d
+	ADD R19<<3, R5, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60ddc0 // fmul v0.2d, v14.2d, v0.2d
+	ADD R19<<3, R10, R23
+	FMOVQ F0, 0(R23)
+	FMOVQ 16(R24), F0
+	WORD $0x6ee0fa52 // fneg v18.2d, v18.2d
+	WORD $0x4e60ce72 // fmla v18.2d, v19.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x4e60cc52 // fmla v18.2d, v2.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x6e60de40 // fmul v0.2d, v18.2d, v0.2d
+	FMOVQ F0, 16(R23)
+L215:
+	ADD $64, R11, R11
+	ADD $64, R12, R12
+	ADD $4, R19, R19
+	CMP R1, R19
+	BLT L209
+	B L206
+L205:
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 368(R0), R9
+	ADD $0, R4, R10
+	LSL $4, R1, R11
+	ADD R11, R4, R11
+	MOVBU 632(R0), R12
+	CMP R2, R6
+	BLT L218
+	MOVD $2, R12
+L218:
+	MOVD 208(R0), R13
+	MOVD 112(R0), R14
+	ADD R3<<3, R14, R14
+	MOVD $0, R15
+L220:
+	ADD R15<<3, R9, R24
+	FMOVD 0(R24), F0
+	MOVWU 0(R10), R16
+	LSL $4, R16, R16
+	MOVWU 0(R11), R17
+	LSL $4, R17, R17
+	MOVWU 4(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 0(R8), F1
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 16(R8), F1
+	FMOVQ 16(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 16(R8)
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 32(R8), F1
+	FMOVQ 32(R25), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 32(R8)
+	FMOVQ 32(R26), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R23), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	FMOVQ 48(R8), F1
+	FMOVQ 48(R25), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 48(R8)
+	FMOVQ 48(R26), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ 48(R23), F9
+	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	FMOVQ 64(R8), F1
+	FMOVQ 64(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 64(R8)
+	FMOVQ 64(R26), F2
+	WORD $0x4e62cc26 // fmla v6.2d, v1.2d, v2.2d
+	FMOVQ 64(R23), F2
+	WORD $0x4e62cc27 // fmla v7.2d, v1.2d, v2.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	FMOVQ 80(R8), F1
+	FMOVQ 80(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 80(R8)
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
+	ADD R15<<3, R9, R24
+	FMOVD 8(R24), F0
+	MOVWU 16(R10), R16
+	LSL $4, R16, R16
+	MOVWU 16(R11), R17
+	LSL $4, R17, R17
+	MOVWU 20(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 128(R8), F1
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 128(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 144(R8), F1
+	FMOVQ 16(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 144(R8)
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 160(R8), F1
+	FMOVQ 32(R25), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 160(R8)
+	FMOVQ 32(R26), F10
+	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
+	FMOVQ 32(R23), F11
+	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
+	FMOVQ 176(R8), F1
+	FMOVQ 48(R25), F12
+	WORD $0x4fc01181 // fmla v1.2d, v12.2d, v0.d[0]
+	FMOVQ F1, 176(R8)
+	FMOVQ 48(R26), F12
+	WORD $0x6e6cdc2c // fmul v12.2d, v1.2d, v12.2d
+	FMOVQ 48(R23), F13
+	WORD $0x6e6ddc2d // fmul v13.2d, v1.2d, v13.2d
+	WORD $0x4e6ad44a // fadd v10.2d, v2.2d, v10.2d
+	WORD $0x4e6bd46b // fadd v11.2d, v3.2d, v11.2d
+	FMOVQ 192(R8), F1
+	FMOVQ 64(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 192(R8)
+	FMOVQ 64(R26), F2
+	WORD $0x4e62cc2a // fmla v10.2d, v1.2d, v2.2d
+	FMOVQ 64(R23), F2
+	WORD $0x4e62cc2b // fmla v11.2d, v1.2d, v2.2d
+	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
+	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
+	FMOVQ 208(R8), F1
+	FMOVQ 80(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 208(R8)
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6cd54c // faddp v12.2d, v10.2d, v12.2d
+	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
+	WORD $0x6e6dd56d // faddp v13.2d, v11.2d, v13.2d
+	ADD R15<<3, R9, R24
+	FMOVD 16(R24), F0
+	MOVWU 32(R10), R16
+	LSL $4, R16, R16
+	MOVWU 32(R11), R17
+	LSL $4, R17, R17
+	MOVWU 36(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 256(R8), F1
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 256(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 272(R8), F1
+	FMOVQ 16(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 272(R8)
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 288(R8), F1
+	FMOVQ 32(R25), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 288(R8)
+	FMOVQ 32(R26), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R23), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	FMOVQ 304(R8), F1
+	FMOVQ 48(R25), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 304(R8)
+	FMOVQ 48(R26), F10
+	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
+	FMOVQ 48(R23), F11
+	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	FMOVQ 320(R8), F1
+	FMOVQ 64(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 320(R8)
+	FMOVQ 64(R26), F2
+	WORD $0x4e62cc26 // fmla v6.2d, v1.2d, v2.2d
+	FMOVQ 64(R23), F2
+	WORD $0x4e62cc27 // fmla v7.2d, v1.2d, v2.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	FMOVQ 336(R8), F1
+	FMOVQ 80(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 336(R8)
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc2a // fmla v10.2d, v1.2d, v0.2d
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
+	ADD R15<<3, R9, R24
+	FMOVD 24(R24), F0
+	MOVWU 48(R10), R16
+	LSL $4, R16, R16
+	MOVWU 48(R11), R17
+	LSL $4, R17, R17
+	MOVWU 52(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 384(R8), F1
+	ADD R16<<3, R7, R25
+	FMOVQ 0(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 384(R8)
+	ADD R17<<3, R7, R26
+	FMOVQ 0(R26), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 400(R8), F1
+	FMOVQ 16(R25), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 400(R8)
+	FMOVQ 16(R26), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R23), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 416(R8), F1
+	FMOVQ 32(R25), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 416(R8)
+	FMOVQ 32(R26), F14
+	WORD $0x6e6edc2e // fmul v14.2d, v1.2d, v14.2d
+	FMOVQ 32(R23), F15
+	WORD $0x6e6fdc2f // fmul v15.2d, v1.2d, v15.2d
+	FMOVQ 432(R8), F1
+	FMOVQ 48(R25), F16
+	WORD $0x4fc01201 // fmla v1.2d, v16.2d, v0.d[0]
+	FMOVQ F1, 432(R8)
+	FMOVQ 48(R26), F16
+	WORD $0x6e70dc30 // fmul v16.2d, v1.2d, v16.2d
+	FMOVQ 48(R23), F17
+	WORD $0x6e71dc31 // fmul v17.2d, v1.2d, v17.2d
+	WORD $0x4e6ed44e // fadd v14.2d, v2.2d, v14.2d
+	WORD $0x4e6fd46f // fadd v15.2d, v3.2d, v15.2d
+	FMOVQ 448(R8), F1
+	FMOVQ 64(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 448(R8)
+	FMOVQ 64(R26), F2
+	WORD $0x4e62cc2e // fmla v14.2d, v1.2d, v2.2d
+	FMOVQ 64(R23), F2
+	WORD $0x4e62cc2f // fmla v15.2d, v1.2d, v2.2d
+	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
+	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
+	FMOVQ 464(R8), F1
+	FMOVQ 80(R25), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 464(R8)
+	FMOVQ 80(R26), F0
+	WORD $0x4e60cc30 // fmla v16.2d, v1.2d, v0.2d
+	FMOVQ 80(R23), F0
+	WORD $0x4e60cc31 // fmla v17.2d, v1.2d, v0.2d
+	WORD $0x6e6ad4ca // faddp v10.2d, v6.2d, v10.2d
+	WORD $0x6e70d5d0 // faddp v16.2d, v14.2d, v16.2d
+	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
+	WORD $0x6e71d5f1 // faddp v17.2d, v15.2d, v17.2d
+	ADD $512, R8, R8
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e70d550 // faddp v16.2d, v10.2d, v16.2d
+	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
+	WORD $0x6e71d571 // faddp v17.2d, v11.2d, v17.2d
+	CMP $0, R12
+	BEQ L225
+	CMP $1, R12
+	BNE L227
+	ADD $8, R11, R24
+	VLD1R (R24), [V0.D2]
+	ADD $24, R11, R25
+	VLD1R (R25), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R11, R26
+	VLD1R (R26), [V0.D2]
+	ADD $56, R11, R23
+	VLD1R (R23), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R14, R24
+	FMOVQ 0(R24), F0
+	ADD R15<<3, R16, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R15<<3, R13, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
+	WORD $0x4e60cdbf // fmla v31.2d, v13.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R15<<3, R5, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R15<<3, R9, R24
+	FMOVQ F1, 0(R24)
+	ADD R15<<3, R14, R25
+	FMOVQ 16(R25), F0
+	ADD R15<<3, R16, R26
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R15<<3, R13, R23
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
+	WORD $0x4e60ce3f // fmla v31.2d, v17.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R15<<3, R5, R24
+	FMOVQ 16(R24), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R9, R25
+	FMOVQ F2, 16(R25)
+	MOVD 88(R0), R16
+	MOVWU 0(R11), R17
+	ADD R17<<3, R16, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 16(R11), R17
+	ADD R17<<3, R16, R23
+	VLD1R (R23), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R11), R17
+	ADD R17<<3, R16, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 48(R11), R17
+	ADD R17<<3, R16, R25
+	VLD1R (R25), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R16
+	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R15<<3, R16, R26
+	FMOVQ 0(R26), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R26)
+	WORD $0x4e70d600 // fadd v0.2d, v16.2d, v16.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R26), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R26)
+	MOVD 168(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
+	ADD R15<<3, R16, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R16
+	ADD R15<<3, R16, R24
+	FMOVQ 0(R24), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R16, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R25)
+	FMOVQ 16(R25), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R25)
+	MOVD 712(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R15<<3, R16, R26
+	FMOVQ F1, 0(R26)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R26)
+L227:
+	B L226
+L225:
+	ADD $8, R11, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R11, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R11, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R11, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R13, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
+	WORD $0x4e60cdac // fmla v12.2d, v13.2d, v0.2d
+	ADD R15<<3, R14, R24
+	FMOVQ 0(R24), F0
+	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	ADD R15<<3, R5, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
+	ADD R15<<3, R9, R26
+	FMOVQ F0, 0(R26)
+	FMOVQ 16(R23), F0
+	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
+	WORD $0x4e60ce30 // fmla v16.2d, v17.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x4e60cc50 // fmla v16.2d, v2.2d, v0.2d
+	FMOVQ 16(R25), F0
+	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
+	FMOVQ F0, 16(R26)
+L226:
+	ADD $64, R10, R10
+	ADD $64, R11, R11
+	ADD $4, R15, R15
+	CMP R1, R15
+	BLT L220
+L206:
+	ADD R1, R3, R3
+	MOVD 160(R0), R7
+	ADD R7<<3, R5, R5
+	MOVD 56(RSP), R7
+	LSL $4, R7, R7
+	ADD R7, R4, R4
+	ADD $1, R6, R6
+	MOVD 64(RSP), R7
+	CMP R7, R6
+	BLT L204
+	B L203
+L202:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $16, R1
+	BNE L229
+	MOVD 192(R0), R1
+	MOVD R1, 72(RSP)
+	MOVD 192(R0), R1
+	MOVD 312(R0), R2
+	MOVD $0, R3
+	MOVD 320(R0), R4
+	MOVD 136(R0), R5
+	ADD $1, R2, R6
+	MOVD R6, 80(RSP)
+	MOVD $0, R6
+L231:
+	SUB R6, R2, R7
+	ADD $1, R7, R7
+	AND $1, R7, R7
+	MUL R6, R7, R7
+	MOVBU 529(R0), R8
+	MUL R8, R7, R7
+	CMP $0, R7
+	BEQ L232
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 608(R0), R9
+	MOVD 368(R0), R10
+	ADD $0, R4, R11
+	LSL $4, R1, R12
+	ADD R12, R4, R12
+	SUB R1, R3, R13
+	MOVD 712(R0), R14
+	ADD R13<<3, R14, R14
+	MOVD 712(R0), R13
+	ADD R3<<3, R13, R13
+	MOVBU 632(R0), R15
+	CMP R2, R6
+	BLT L234
+	MOVD $2, R15
+L234:
+	MOVD 208(R0), R16
+	MOVD 112(R0), R17
+	ADD R3<<3, R17, R17
+	MOVD $0, R19
+L236:
+	ADD R19<<3, R10, R23
+	FMOVD 0(R23), F0
+	ADD R19<<3, R14, R24
+	FMOVD 0(R24), F1
+	ADD R19<<3, R13, R25
+	FMOVD 0(R25), F2
+	MOVWU 0(R11), R20
+	LSL $4, R20, R20
+	MOVWU 0(R12), R21
+	LSL $4, R21, R21
+	MOVWU 4(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 0(R8), F3
+	FMOVQ 0(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 0(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 0(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 16(R8), F3
+	FMOVQ 16(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 16(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 16(R9)
+	FMOVQ 16(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 32(R8), F3
+	FMOVQ 32(R9), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R26), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 32(R8)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 32(R9)
+	FMOVQ 32(R23), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	FMOVQ 32(R24), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 48(R8), F3
+	FMOVQ 48(R9), F10
+	WORD $0x4fc1106a // fmla v10.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R26), F11
+	WORD $0x4fc01163 // fmla v3.2d, v11.2d, v0.d[0]
+	FMOVQ F3, 48(R8)
+	WORD $0x4fc2106a // fmla v10.2d, v3.2d, v2.d[0]
+	FMOVQ F10, 48(R9)
+	FMOVQ 48(R23), F10
+	WORD $0x6e6adc6a // fmul v10.2d, v3.2d, v10.2d
+	FMOVQ 48(R24), F11
+	WORD $0x6e6bdc6b // fmul v11.2d, v3.2d, v11.2d
+	FMOVQ 64(R8), F3
+	FMOVQ 64(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R26), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 64(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 64(R9)
+	FMOVQ 64(R23), F12
+	WORD $0x4e6ccc64 // fmla v4.2d, v3.2d, v12.2d
+	FMOVQ 64(R24), F12
+	WORD $0x4e6ccc65 // fmla v5.2d, v3.2d, v12.2d
+	FMOVQ 80(R8), F3
+	FMOVQ 80(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 80(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 80(R9)
+	FMOVQ 80(R23), F12
+	WORD $0x4e6ccc66 // fmla v6.2d, v3.2d, v12.2d
+	FMOVQ 80(R24), F12
+	WORD $0x4e6ccc67 // fmla v7.2d, v3.2d, v12.2d
+	FMOVQ 96(R8), F3
+	FMOVQ 96(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R26), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 96(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 96(R9)
+	FMOVQ 96(R23), F12
+	WORD $0x4e6ccc68 // fmla v8.2d, v3.2d, v12.2d
+	FMOVQ 96(R24), F12
+	WORD $0x4e6ccc69 // fmla v9.2d, v3.2d, v12.2d
+	FMOVQ 112(R8), F3
+	FMOVQ 112(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 112(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 112(R9)
+	FMOVQ 112(R23), F0
+	WORD $0x4e60cc6a // fmla v10.2d, v3.2d, v0.2d
+	FMOVQ 112(R24), F0
+	WORD $0x4e60cc6b // fmla v11.2d, v3.2d, v0.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	WORD $0x4e6ad4ca // fadd v10.2d, v6.2d, v10.2d
+	WORD $0x4e6bd4eb // fadd v11.2d, v7.2d, v11.2d
+	ADD R19<<3, R10, R25
+	FMOVD 8(R25), F0
+	ADD R19<<3, R14, R26
+	FMOVD 8(R26), F1
+	ADD R19<<3, R13, R23
+	FMOVD 8(R23), F2
+	MOVWU 16(R11), R20
+	LSL $4, R20, R20
+	MOVWU 16(R12), R21
+	LSL $4, R21, R21
+	MOVWU 20(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 128(R8), F3
+	FMOVQ 128(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 128(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 128(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 144(R8), F3
+	FMOVQ 144(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 144(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 144(R9)
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 160(R8), F3
+	FMOVQ 160(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R24), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 160(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 160(R9)
+	FMOVQ 32(R25), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	FMOVQ 32(R26), F13
+	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
+	FMOVQ 176(R8), F3
+	FMOVQ 176(R9), F14
+	WORD $0x4fc1106e // fmla v14.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R24), F15
+	WORD $0x4fc011e3 // fmla v3.2d, v15.2d, v0.d[0]
+	FMOVQ F3, 176(R8)
+	WORD $0x4fc2106e // fmla v14.2d, v3.2d, v2.d[0]
+	FMOVQ F14, 176(R9)
+	FMOVQ 48(R25), F14
+	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
+	FMOVQ 48(R26), F15
+	WORD $0x6e6fdc6f // fmul v15.2d, v3.2d, v15.2d
+	FMOVQ 192(R8), F3
+	FMOVQ 192(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R24), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 192(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 192(R9)
+	FMOVQ 64(R25), F16
+	WORD $0x4e70cc64 // fmla v4.2d, v3.2d, v16.2d
+	FMOVQ 64(R26), F16
+	WORD $0x4e70cc65 // fmla v5.2d, v3.2d, v16.2d
+	FMOVQ 208(R8), F3
+	FMOVQ 208(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 208(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 208(R9)
+	FMOVQ 80(R25), F16
+	WORD $0x4e70cc66 // fmla v6.2d, v3.2d, v16.2d
+	FMOVQ 80(R26), F16
+	WORD $0x4e70cc67 // fmla v7.2d, v3.2d, v16.2d
+	FMOVQ 224(R8), F3
+	FMOVQ 224(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R24), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 224(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 224(R9)
+	FMOVQ 96(R25), F16
+	WORD $0x4e70cc6c // fmla v12.2d, v3.2d, v16.2d
+	FMOVQ 96(R26), F16
+	WORD $0x4e70cc6d // fmla v13.2d, v3.2d, v16.2d
+	FMOVQ 240(R8), F3
+	FMOVQ 240(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 240(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 240(R9)
+	FMOVQ 112(R25), F0
+	WORD $0x4e60cc6e // fmla v14.2d, v3.2d, v0.2d
+	FMOVQ 112(R26), F0
+	WORD $0x4e60cc6f // fmla v15.2d, v3.2d, v0.2d
+	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
+	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
+	WORD $0x4e6ed4ce // fadd v14.2d, v6.2d, v14.2d
+	WORD $0x4e6fd4ef // fadd v15.2d, v7.2d, v15.2d
+	WORD $0x6e6ad50a // faddp v10.2d, v8.2d, v10.2d
+	WORD $0x6e6ed58e // faddp v14.2d, v12.2d, v14.2d
+	WORD $0x6e6bd52b // faddp v11.2d, v9.2d, v11.2d
+	WORD $0x6e6fd5af // faddp v15.2d, v13.2d, v15.2d
+	ADD R19<<3, R10, R23
+	FMOVD 16(R23), F0
+	ADD R19<<3, R14, R24
+	FMOVD 16(R24), F1
+	ADD R19<<3, R13, R25
+	FMOVD 16(R25), F2
+	MOVWU 32(R11), R20
+	LSL $4, R20, R20
+	MOVWU 32(R12), R21
+	LSL $4, R21, R21
+	MOVWU 36(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 256(R8), F3
+	FMOVQ 256(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R20<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 256(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 256(R9)
+	ADD R21<<3, R7, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R22<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 272(R8), F3
+	FMOVQ 272(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R26), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 272(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 272(R9)
+	FMOVQ 16(R23), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R24), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 288(R8), F3
+	FMOVQ 288(R9), F8
+	WORD $0x4fc11068 // fmla v8.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R26), F9
+	WORD $0x4fc01123 // fmla v3.2d, v9.2d, v0.d[0]
+	FMOVQ F3, 288(R8)
+	WORD $0x4fc21068 // fmla v8.2d, v3.2d, v2.d[0]
+	FMOVQ F8, 288(R9)
+	FMOVQ 32(R23), F8
+	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
+	FMOVQ 32(R24), F9
+	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
+	FMOVQ 304(R8), F3
+	FMOVQ 304(R9), F12
+	WORD $0x4fc1106c // fmla v12.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R26), F13
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 304(R8)
+	WORD $0x4fc2106c // fmla v12.2d, v3.2d, v2.d[0]
+	FMOVQ F12, 304(R9)
+	FMOVQ 48(R23), F12
+	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
+	FMOVQ 48(R24), F13
+	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
+	FMOVQ 320(R8), F3
+	FMOVQ 320(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R26), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 320(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 320(R9)
+	FMOVQ 64(R23), F16
+	WORD $0x4e70cc64 // fmla v4.2d, v3.2d, v16.2d
+	FMOVQ 64(R24), F16
+	WORD $0x4e70cc65 // fmla v5.2d, v3.2d, v16.2d
+	FMOVQ 336(R8), F3
+	FMOVQ 336(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R26), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 336(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 336(R9)
+	FMOVQ 80(R23), F16
+	WORD $0x4e70cc66 // fmla v6.2d, v3.2d, v16.2d
+	FMOVQ 80(R24), F16
+	WORD $0x4e70cc67 // fmla v7.2d, v3.2d, v16.2d
+	FMOVQ 352(R8), F3
+	FMOVQ 352(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R26), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 352(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 352(R9)
+	FMOVQ 96(R23), F16
+	WORD $0x4e70cc68 // fmla v8.2d, v3.2d, v16.2d
+	FMOVQ 96(R24), F16
+	WORD $0x4e70cc69 // fmla v9.2d, v3.2d, v16.2d
+	FMOVQ 368(R8), F3
+	FMOVQ 368(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R26), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 368(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 368(R9)
+	FMOVQ 112(R23), F0
+	WORD $0x4e60cc6c // fmla v12.2d, v3.2d, v0.2d
+	FMOVQ 112(R24), F0
+	WORD $0x4e60cc6d // fmla v13.2d, v3.2d, v0.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6dd4ed // fadd v13.2d, v7.2d, v13.2d
+	ADD R19<<3, R10, R25
+	FMOVD 24(R25), F0
+	ADD R19<<3, R14, R26
+	FMOVD 24(R26), F1
+	ADD R19<<3, R13, R23
+	FMOVD 24(R23), F2
+	MOVWU 48(R11), R20
+	LSL $4, R20, R20
+	MOVWU 48(R12), R21
+	LSL $4, R21, R21
+	MOVWU 52(R12), R22
+	LSL $4, R22, R22
+	FMOVQ 384(R8), F3
+	FMOVQ 384(R9), F4
+	WORD $0x4fc11064 // fmla v4.2d, v3.2d, v1.d[0]
+	ADD R20<<3, R7, R24
+	FMOVQ 0(R24), F5
+	WORD $0x4fc010a3 // fmla v3.2d, v5.2d, v0.d[0]
+	FMOVQ F3, 384(R8)
+	WORD $0x4fc21064 // fmla v4.2d, v3.2d, v2.d[0]
+	FMOVQ F4, 384(R9)
+	ADD R21<<3, R7, R25
+	FMOVQ 0(R25), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	ADD R22<<3, R7, R26
+	FMOVQ 0(R26), F5
+	WORD $0x6e65dc65 // fmul v5.2d, v3.2d, v5.2d
+	FMOVQ 400(R8), F3
+	FMOVQ 400(R9), F6
+	WORD $0x4fc11066 // fmla v6.2d, v3.2d, v1.d[0]
+	FMOVQ 16(R24), F7
+	WORD $0x4fc010e3 // fmla v3.2d, v7.2d, v0.d[0]
+	FMOVQ F3, 400(R8)
+	WORD $0x4fc21066 // fmla v6.2d, v3.2d, v2.d[0]
+	FMOVQ F6, 400(R9)
+	FMOVQ 16(R25), F6
+	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
+	FMOVQ 16(R26), F7
+	WORD $0x6e67dc67 // fmul v7.2d, v3.2d, v7.2d
+	FMOVQ 416(R8), F3
+	FMOVQ 416(R9), F16
+	WORD $0x4fc11070 // fmla v16.2d, v3.2d, v1.d[0]
+	FMOVQ 32(R24), F17
+	WORD $0x4fc01223 // fmla v3.2d, v17.2d, v0.d[0]
+	FMOVQ F3, 416(R8)
+	WORD $0x4fc21070 // fmla v16.2d, v3.2d, v2.d[0]
+	FMOVQ F16, 416(R9)
+	FMOVQ 32(R25), F16
+	WORD $0x6e70dc70 // fmul v16.2d, v3.2d, v16.2d
+	FMOVQ 32(R26), F17
+	WORD $0x6e71dc71 // fmul v17.2d, v3.2d, v17.2d
+	FMOVQ 432(R8), F3
+	FMOVQ 432(R9), F18
+	WORD $0x4fc11072 // fmla v18.2d, v3.2d, v1.d[0]
+	FMOVQ 48(R24), F19
+	WORD $0x4fc01263 // fmla v3.2d, v19.2d, v0.d[0]
+	FMOVQ F3, 432(R8)
+	WORD $0x4fc21072 // fmla v18.2d, v3.2d, v2.d[0]
+	FMOVQ F18, 432(R9)
+	FMOVQ 48(R25), F18
+	WORD $0x6e72dc72 // fmul v18.2d, v3.2d, v18.2d
+	FMOVQ 48(R26), F19
+	WORD $0x6e73dc73 // fmul v19.2d, v3.2d, v19.2d
+	FMOVQ 448(R8), F3
+	FMOVQ 448(R9), F20
+	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
+	FMOVQ 64(R24), F21
+	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
+	FMOVQ F3, 448(R8)
+	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
+	FMOVQ F20, 448(R9)
+	FMOVQ 64(R25), F20
+	WORD $0x4e74cc64 // fmla v4.2d, v3.2d, v20.2d
+	FMOVQ 64(R26), F20
+	WORD $0x4e74cc65 // fmla v5.2d, v3.2d, v20.2d
+	FMOVQ 464(R8), F3
+	FMOVQ 464(R9), F20
+	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
+	FMOVQ 80(R24), F21
+	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
+	FMOVQ F3, 464(R8)
+	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
+	FMOVQ F20, 464(R9)
+	FMOVQ 80(R25), F20
+	WORD $0x4e74cc66 // fmla v6.2d, v3.2d, v20.2d
+	FMOVQ 80(R26), F20
+	WORD $0x4e74cc67 // fmla v7.2d, v3.2d, v20.2d
+	FMOVQ 480(R8), F3
+	FMOVQ 480(R9), F20
+	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
+	FMOVQ 96(R24), F21
+	WORD $0x4fc012a3 // fmla v3.2d, v21.2d, v0.d[0]
+	FMOVQ F3, 480(R8)
+	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
+	FMOVQ F20, 480(R9)
+	FMOVQ 96(R25), F20
+	WORD $0x4e74cc70 // fmla v16.2d, v3.2d, v20.2d
+	FMOVQ 96(R26), F20
+	WORD $0x4e74cc71 // fmla v17.2d, v3.2d, v20.2d
+	FMOVQ 496(R8), F3
+	FMOVQ 496(R9), F20
+	WORD $0x4fc11074 // fmla v20.2d, v3.2d, v1.d[0]
+	FMOVQ 112(R24), F1
+	WORD $0x4fc01023 // fmla v3.2d, v1.2d, v0.d[0]
+	FMOVQ F3, 496(R8)
+	WORD $0x4fc21074 // fmla v20.2d, v3.2d, v2.d[0]
+	FMOVQ F20, 496(R9)
+	FMOVQ 112(R25), F0
+	WORD $0x4e60cc72 // fmla v18.2d, v3.2d, v0.2d
+	FMOVQ 112(R26), F0
+	WORD $0x4e60cc73 // fmla v19.2d, v3.2d, v0.2d
+	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
+	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
+	WORD $0x4e72d4d2 // fadd v18.2d, v6.2d, v18.2d
+	WORD $0x4e73d4f3 // fadd v19.2d, v7.2d, v19.2d
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e72d612 // faddp v18.2d, v16.2d, v18.2d
+	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
+	WORD $0x6e73d633 // faddp v19.2d, v17.2d, v19.2d
+	ADD $512, R8, R8
+	ADD $512, R9, R9
+	WORD $0x6e6ed54e // faddp v14.2d, v10.2d, v14.2d
+	WORD $0x6e72d592 // faddp v18.2d, v12.2d, v18.2d
+	WORD $0x6e6fd56f // faddp v15.2d, v11.2d, v15.2d
+	WORD $0x6e73d5b3 // faddp v19.2d, v13.2d, v19.2d
+	CMP $0, R15
+	BEQ L245
+	CMP $1, R15
+	BNE L247
+	ADD $8, R12, R23
+	VLD1R (R23), [V0.D2]
+	ADD $24, R12, R24
+	VLD1R (R24), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R25
+	VLD1R (R25), [V0.D2]
+	ADD $56, R12, R26
+	VLD1R (R26), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R20
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F0
+	ADD R19<<3, R20, R24
+	FMOVQ 0(R24), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R19<<3, R16, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
+	WORD $0x4e60cdff // fmla v31.2d, v15.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R19<<3, R5, R26
+	FMOVQ 0(R26), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R19<<3, R10, R23
+	FMOVQ F1, 0(R23)
+	ADD R19<<3, R17, R24
+	FMOVQ 16(R24), F0
+	ADD R19<<3, R20, R25
+	FMOVQ 16(R25), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R19<<3, R16, R26
+	FMOVQ 16(R26), F0
+	WORD $0x6ee0fa5f // fneg v31.2d, v18.2d
+	WORD $0x4e60ce7f // fmla v31.2d, v19.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R19<<3, R5, R23
+	FMOVQ 16(R23), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R19<<3, R10, R24
+	FMOVQ F2, 16(R24)
+	MOVD 88(R0), R20
+	MOVWU 0(R12), R21
+	ADD R21<<3, R20, R25
+	VLD1R (R25), [V0.D2]
+	MOVWU 16(R12), R21
+	ADD R21<<3, R20, R26
+	VLD1R (R26), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R12), R21
+	ADD R21<<3, R20, R23
+	VLD1R (R23), [V0.D2]
+	MOVWU 48(R12), R21
+	ADD R21<<3, R20, R24
+	VLD1R (R24), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R20
+	WORD $0x4e6ed5c0 // fadd v0.2d, v14.2d, v14.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R19<<3, R20, R25
+	FMOVQ 0(R25), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R25)
+	WORD $0x4e72d640 // fadd v0.2d, v18.2d, v18.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R25), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R25)
+	MOVD 168(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
+	ADD R19<<3, R20, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R20
+	ADD R19<<3, R20, R23
+	FMOVQ 0(R23), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R23), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R20
+	ADD R19<<3, R20, R24
+	FMOVQ 0(R24), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R24)
+	FMOVQ 16(R24), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R24)
+	MOVD 712(R0), R20
+	ADD R3<<3, R20, R20
+	ADD R1<<3, R20, R20
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R19<<3, R20, R25
+	FMOVQ F1, 0(R25)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R25)
+L247:
+	B L246
+L245:
+	ADD $8, R12, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R12, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R12, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R12, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R19<<3, R16, R26
+	FMOVQ 0(R26), F0
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4e60cdee // fmla v14.2d, v15.2d, v0.2d
+	ADD R19<<3, R17, R23
+	FMOVQ 0(R23), F0
+	WORD $0x4e60cc2e // fmla v14.2d, v1.2d, v0.2d
+	ADD R19<<3, R5, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6e60ddc0 // fmul v0.2d, v14.2d, v0.2d
+	ADD R19<<3, R10, R25
+	FMOVQ F0, 0(R25)
+	FMOVQ 16(R26), F0
+	WORD $0x6ee0fa52 // fneg v18.2d, v18.2d
+	WORD $0x4e60ce72 // fmla v18.2d, v19.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x4e60cc52 // fmla v18.2d, v2.2d, v0.2d
+	FMOVQ 16(R24), F0
+	WORD $0x6e60de40 // fmul v0.2d, v18.2d, v0.2d
+	FMOVQ F0, 16(R25)
+L246:
+	ADD $64, R11, R11
+	ADD $64, R12, R12
+	ADD $4, R19, R19
+	CMP R1, R19
+	BLT L236
+	B L233
+L232:
+	MOVD 16(R0), R7
+	MOVD 280(R0), R8
+	MOVD 368(R0), R9
+	ADD $0, R4, R10
+	LSL $4, R1, R11
+	ADD R11, R4, R11
+	MOVBU 632(R0), R12
+	CMP R2, R6
+	BLT L249
+	MOVD $2, R12
+L249:
+	MOVD 208(R0), R13
+	MOVD 112(R0), R14
+	ADD R3<<3, R14, R14
+	MOVD $0, R15
+L251:
+	ADD R15<<3, R9, R26
+	FMOVD 0(R26), F0
+	MOVWU 0(R10), R16
+	LSL $4, R16, R16
+	MOVWU 0(R11), R17
+	LSL $4, R17, R17
+	MOVWU 4(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 0(R8), F1
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 16(R8), F1
+	FMOVQ 16(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 16(R8)
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 32(R8), F1
+	FMOVQ 32(R23), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 32(R8)
+	FMOVQ 32(R24), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R25), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	FMOVQ 48(R8), F1
+	FMOVQ 48(R23), F8
+	WORD $0x4fc01101 // fmla v1.2d, v8.2d, v0.d[0]
+	FMOVQ F1, 48(R8)
+	FMOVQ 48(R24), F8
+	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
+	FMOVQ 48(R25), F9
+	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
+	FMOVQ 64(R8), F1
+	FMOVQ 64(R23), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 64(R8)
+	FMOVQ 64(R24), F10
+	WORD $0x4e6acc22 // fmla v2.2d, v1.2d, v10.2d
+	FMOVQ 64(R25), F10
+	WORD $0x4e6acc23 // fmla v3.2d, v1.2d, v10.2d
+	FMOVQ 80(R8), F1
+	FMOVQ 80(R23), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 80(R8)
+	FMOVQ 80(R24), F10
+	WORD $0x4e6acc24 // fmla v4.2d, v1.2d, v10.2d
+	FMOVQ 80(R25), F10
+	WORD $0x4e6acc25 // fmla v5.2d, v1.2d, v10.2d
+	FMOVQ 96(R8), F1
+	FMOVQ 96(R23), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 96(R8)
+	FMOVQ 96(R24), F10
+	WORD $0x4e6acc26 // fmla v6.2d, v1.2d, v10.2d
+	FMOVQ 96(R25), F10
+	WORD $0x4e6acc27 // fmla v7.2d, v1.2d, v10.2d
+	FMOVQ 112(R8), F1
+	FMOVQ 112(R23), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 112(R8)
+	FMOVQ 112(R24), F0
+	WORD $0x4e60cc28 // fmla v8.2d, v1.2d, v0.2d
+	FMOVQ 112(R25), F0
+	WORD $0x4e60cc29 // fmla v9.2d, v1.2d, v0.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e68d488 // fadd v8.2d, v4.2d, v8.2d
+	WORD $0x4e69d4a9 // fadd v9.2d, v5.2d, v9.2d
+	ADD R15<<3, R9, R26
+	FMOVD 8(R26), F0
+	MOVWU 16(R10), R16
+	LSL $4, R16, R16
+	MOVWU 16(R11), R17
+	LSL $4, R17, R17
+	MOVWU 20(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 128(R8), F1
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 128(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 144(R8), F1
+	FMOVQ 16(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 144(R8)
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 160(R8), F1
+	FMOVQ 32(R23), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 160(R8)
+	FMOVQ 32(R24), F10
+	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
+	FMOVQ 32(R25), F11
+	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
+	FMOVQ 176(R8), F1
+	FMOVQ 48(R23), F12
+	WORD $0x4fc01181 // fmla v1.2d, v12.2d, v0.d[0]
+	FMOVQ F1, 176(R8)
+	FMOVQ 48(R24), F12
+	WORD $0x6e6cdc2c // fmul v12.2d, v1.2d, v12.2d
+	FMOVQ 48(R25), F13
+	WORD $0x6e6ddc2d // fmul v13.2d, v1.2d, v13.2d
+	FMOVQ 192(R8), F1
+	FMOVQ 64(R23), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 192(R8)
+	FMOVQ 64(R24), F14
+	WORD $0x4e6ecc22 // fmla v2.2d, v1.2d, v14.2d
+	FMOVQ 64(R25), F14
+	WORD $0x4e6ecc23 // fmla v3.2d, v1.2d, v14.2d
+	FMOVQ 208(R8), F1
+	FMOVQ 80(R23), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 208(R8)
+	FMOVQ 80(R24), F14
+	WORD $0x4e6ecc24 // fmla v4.2d, v1.2d, v14.2d
+	FMOVQ 80(R25), F14
+	WORD $0x4e6ecc25 // fmla v5.2d, v1.2d, v14.2d
+	FMOVQ 224(R8), F1
+	FMOVQ 96(R23), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 224(R8)
+	FMOVQ 96(R24), F14
+	WORD $0x4e6ecc2a // fmla v10.2d, v1.2d, v14.2d
+	FMOVQ 96(R25), F14
+	WORD $0x4e6ecc2b // fmla v11.2d, v1.2d, v14.2d
+	FMOVQ 240(R8), F1
+	FMOVQ 112(R23), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 240(R8)
+	FMOVQ 112(R24), F0
+	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	FMOVQ 112(R25), F0
+	WORD $0x4e60cc2d // fmla v13.2d, v1.2d, v0.2d
+	WORD $0x4e6ad44a // fadd v10.2d, v2.2d, v10.2d
+	WORD $0x4e6bd46b // fadd v11.2d, v3.2d, v11.2d
+	WORD $0x4e6cd48c // fadd v12.2d, v4.2d, v12.2d
+	WORD $0x4e6dd4ad // fadd v13.2d, v5.2d, v13.2d
+	WORD $0x6e68d4c8 // faddp v8.2d, v6.2d, v8.2d
+	WORD $0x6e6cd54c // faddp v12.2d, v10.2d, v12.2d
+	WORD $0x6e69d4e9 // faddp v9.2d, v7.2d, v9.2d
+	WORD $0x6e6dd56d // faddp v13.2d, v11.2d, v13.2d
+	ADD R15<<3, R9, R26
+	FMOVD 16(R26), F0
+	MOVWU 32(R10), R16
+	LSL $4, R16, R16
+	MOVWU 32(R11), R17
+	LSL $4, R17, R17
+	MOVWU 36(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 256(R8), F1
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 256(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 272(R8), F1
+	FMOVQ 16(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 272(R8)
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 288(R8), F1
+	FMOVQ 32(R23), F6
+	WORD $0x4fc010c1 // fmla v1.2d, v6.2d, v0.d[0]
+	FMOVQ F1, 288(R8)
+	FMOVQ 32(R24), F6
+	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
+	FMOVQ 32(R25), F7
+	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
+	FMOVQ 304(R8), F1
+	FMOVQ 48(R23), F10
+	WORD $0x4fc01141 // fmla v1.2d, v10.2d, v0.d[0]
+	FMOVQ F1, 304(R8)
+	FMOVQ 48(R24), F10
+	WORD $0x6e6adc2a // fmul v10.2d, v1.2d, v10.2d
+	FMOVQ 48(R25), F11
+	WORD $0x6e6bdc2b // fmul v11.2d, v1.2d, v11.2d
+	FMOVQ 320(R8), F1
+	FMOVQ 64(R23), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 320(R8)
+	FMOVQ 64(R24), F14
+	WORD $0x4e6ecc22 // fmla v2.2d, v1.2d, v14.2d
+	FMOVQ 64(R25), F14
+	WORD $0x4e6ecc23 // fmla v3.2d, v1.2d, v14.2d
+	FMOVQ 336(R8), F1
+	FMOVQ 80(R23), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 336(R8)
+	FMOVQ 80(R24), F14
+	WORD $0x4e6ecc24 // fmla v4.2d, v1.2d, v14.2d
+	FMOVQ 80(R25), F14
+	WORD $0x4e6ecc25 // fmla v5.2d, v1.2d, v14.2d
+	FMOVQ 352(R8), F1
+	FMOVQ 96(R23), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 352(R8)
+	FMOVQ 96(R24), F14
+	WORD $0x4e6ecc26 // fmla v6.2d, v1.2d, v14.2d
+	FMOVQ 96(R25), F14
+	WORD $0x4e6ecc27 // fmla v7.2d, v1.2d, v14.2d
+	FMOVQ 368(R8), F1
+	FMOVQ 112(R23), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 368(R8)
+	FMOVQ 112(R24), F0
+	WORD $0x4e60cc2a // fmla v10.2d, v1.2d, v0.2d
+	FMOVQ 112(R25), F0
+	WORD $0x4e60cc2b // fmla v11.2d, v1.2d, v0.2d
+	WORD $0x4e66d446 // fadd v6.2d, v2.2d, v6.2d
+	WORD $0x4e67d467 // fadd v7.2d, v3.2d, v7.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	ADD R15<<3, R9, R26
+	FMOVD 24(R26), F0
+	MOVWU 48(R10), R16
+	LSL $4, R16, R16
+	MOVWU 48(R11), R17
+	LSL $4, R17, R17
+	MOVWU 52(R11), R19
+	LSL $4, R19, R19
+	FMOVQ 384(R8), F1
+	ADD R16<<3, R7, R23
+	FMOVQ 0(R23), F2
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 384(R8)
+	ADD R17<<3, R7, R24
+	FMOVQ 0(R24), F2
+	WORD $0x6e62dc22 // fmul v2.2d, v1.2d, v2.2d
+	ADD R19<<3, R7, R25
+	FMOVQ 0(R25), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	FMOVQ 400(R8), F1
+	FMOVQ 16(R23), F4
+	WORD $0x4fc01081 // fmla v1.2d, v4.2d, v0.d[0]
+	FMOVQ F1, 400(R8)
+	FMOVQ 16(R24), F4
+	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
+	FMOVQ 16(R25), F5
+	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
+	FMOVQ 416(R8), F1
+	FMOVQ 32(R23), F14
+	WORD $0x4fc011c1 // fmla v1.2d, v14.2d, v0.d[0]
+	FMOVQ F1, 416(R8)
+	FMOVQ 32(R24), F14
+	WORD $0x6e6edc2e // fmul v14.2d, v1.2d, v14.2d
+	FMOVQ 32(R25), F15
+	WORD $0x6e6fdc2f // fmul v15.2d, v1.2d, v15.2d
+	FMOVQ 432(R8), F1
+	FMOVQ 48(R23), F16
+	WORD $0x4fc01201 // fmla v1.2d, v16.2d, v0.d[0]
+	FMOVQ F1, 432(R8)
+	FMOVQ 48(R24), F16
+	WORD $0x6e70dc30 // fmul v16.2d, v1.2d, v16.2d
+	FMOVQ 48(R25), F17
+	WORD $0x6e71dc31 // fmul v17.2d, v1.2d, v17.2d
+	FMOVQ 448(R8), F1
+	FMOVQ 64(R23), F18
+	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
+	FMOVQ F1, 448(R8)
+	FMOVQ 64(R24), F18
+	WORD $0x4e72cc22 // fmla v2.2d, v1.2d, v18.2d
+	FMOVQ 64(R25), F18
+	WORD $0x4e72cc23 // fmla v3.2d, v1.2d, v18.2d
+	FMOVQ 464(R8), F1
+	FMOVQ 80(R23), F18
+	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
+	FMOVQ F1, 464(R8)
+	FMOVQ 80(R24), F18
+	WORD $0x4e72cc24 // fmla v4.2d, v1.2d, v18.2d
+	FMOVQ 80(R25), F18
+	WORD $0x4e72cc25 // fmla v5.2d, v1.2d, v18.2d
+	FMOVQ 480(R8), F1
+	FMOVQ 96(R23), F18
+	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
+	FMOVQ F1, 480(R8)
+	FMOVQ 96(R24), F18
+	WORD $0x4e72cc2e // fmla v14.2d, v1.2d, v18.2d
+	FMOVQ 96(R25), F18
+	WORD $0x4e72cc2f // fmla v15.2d, v1.2d, v18.2d
+	FMOVQ 496(R8), F1
+	FMOVQ 112(R23), F18
+	WORD $0x4fc01241 // fmla v1.2d, v18.2d, v0.d[0]
+	FMOVQ F1, 496(R8)
+	FMOVQ 112(R24), F0
+	WORD $0x4e60cc30 // fmla v16.2d, v1.2d, v0.2d
+	FMOVQ 112(R25), F0
+	WORD $0x4e60cc31 // fmla v17.2d, v1.2d, v0.2d
+	WORD $0x4e6ed44e // fadd v14.2d, v2.2d, v14.2d
+	WORD $0x4e6fd46f // fadd v15.2d, v3.2d, v15.2d
+	WORD $0x4e70d490 // fadd v16.2d, v4.2d, v16.2d
+	WORD $0x4e71d4b1 // fadd v17.2d, v5.2d, v17.2d
+	WORD $0x6e6ad4ca // faddp v10.2d, v6.2d, v10.2d
+	WORD $0x6e70d5d0 // faddp v16.2d, v14.2d, v16.2d
+	WORD $0x6e6bd4eb // faddp v11.2d, v7.2d, v11.2d
+	WORD $0x6e71d5f1 // faddp v17.2d, v15.2d, v17.2d
+	ADD $512, R8, R8
+	WORD $0x6e6cd50c // faddp v12.2d, v8.2d, v12.2d
+	WORD $0x6e70d550 // faddp v16.2d, v10.2d, v16.2d
+	WORD $0x6e6dd52d // faddp v13.2d, v9.2d, v13.2d
+	WORD $0x6e71d571 // faddp v17.2d, v11.2d, v17.2d
+	CMP $0, R12
+	BEQ L260
+	CMP $1, R12
+	BNE L262
+	ADD $8, R11, R26
+	VLD1R (R26), [V0.D2]
+	ADD $24, R11, R23
+	VLD1R (R23), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R11, R24
+	VLD1R (R24), [V0.D2]
+	ADD $56, R11, R25
+	VLD1R (R25), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R14, R26
+	FMOVQ 0(R26), F0
+	ADD R15<<3, R16, R23
+	FMOVQ 0(R23), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R15<<3, R13, R24
+	FMOVQ 0(R24), F0
+	WORD $0x6ee0f99f // fneg v31.2d, v12.2d
+	WORD $0x4e60cdbf // fmla v31.2d, v13.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R15<<3, R5, R25
+	FMOVQ 0(R25), F1
+	WORD $0x6e61dc01 // fmul v1.2d, v0.2d, v1.2d
+	ADD R15<<3, R9, R26
+	FMOVQ F1, 0(R26)
+	ADD R15<<3, R14, R23
+	FMOVQ 16(R23), F0
+	ADD R15<<3, R16, R24
+	FMOVQ 16(R24), F3
+	WORD $0x6e63dc03 // fmul v3.2d, v0.2d, v3.2d
+	ADD R15<<3, R13, R25
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0fa1f // fneg v31.2d, v16.2d
+	WORD $0x4e60ce3f // fmla v31.2d, v17.2d, v0.2d
+	VMOV V31.B16, V0.B16
+	WORD $0x4e63cc40 // fmla v0.2d, v2.2d, v3.2d
+	ADD R15<<3, R5, R26
+	FMOVQ 16(R26), F2
+	WORD $0x6e62dc02 // fmul v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R9, R23
+	FMOVQ F2, 16(R23)
+	MOVD 88(R0), R16
+	MOVWU 0(R11), R17
+	ADD R17<<3, R16, R24
+	VLD1R (R24), [V0.D2]
+	MOVWU 16(R11), R17
+	ADD R17<<3, R16, R25
+	VLD1R (R25), [V3.D2]
+	WORD $0x4ec33803 // zip1 v3.2d, v0.2d, v3.2d
+	MOVWU 32(R11), R17
+	ADD R17<<3, R16, R26
+	VLD1R (R26), [V0.D2]
+	MOVWU 48(R11), R17
+	ADD R17<<3, R16, R23
+	VLD1R (R23), [V4.D2]
+	WORD $0x4ec43804 // zip1 v4.2d, v0.2d, v4.2d
+	MOVD 664(R0), R16
+	WORD $0x4e6cd580 // fadd v0.2d, v12.2d, v12.2d
+	WORD $0x4e63cc20 // fmla v0.2d, v1.2d, v3.2d
+	ADD R15<<3, R16, R24
+	FMOVQ 0(R24), F3
+	WORD $0x4e60cc23 // fmla v3.2d, v1.2d, v0.2d
+	FMOVQ F3, 0(R24)
+	WORD $0x4e70d600 // fadd v0.2d, v16.2d, v16.2d
+	WORD $0x4e64cc40 // fmla v0.2d, v2.2d, v4.2d
+	FMOVQ 16(R24), F1
+	WORD $0x4e60cc41 // fmla v1.2d, v2.2d, v0.2d
+	FMOVQ F1, 16(R24)
+	MOVD 168(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
+	ADD R15<<3, R16, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6e60dc63 // fmul v3.2d, v3.2d, v0.2d
+	WORD $0x6ee1f863 // fsqrt v3.2d, v3.2d
+	FMOVQ 16(R25), F2
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6e62dc21 // fmul v1.2d, v1.2d, v2.2d
+	WORD $0x6ee1f821 // fsqrt v1.2d, v1.2d
+	MOVD 640(R0), R16
+	ADD R15<<3, R16, R26
+	FMOVQ 0(R26), F4
+	WORD $0x6e64dc64 // fmul v4.2d, v3.2d, v4.2d
+	FMOVQ 16(R26), F3
+	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
+	MOVD 688(R0), R16
+	ADD R15<<3, R16, R23
+	FMOVQ 0(R23), F1
+	WORD $0x6ee1e49f // fcmgt v31.2d, v4.2d, v1.2d
+	VBSL V1.B16, V4.B16, V31.B16
+	VMOV V31.B16, V1.B16
+	FMOVQ F1, 0(R23)
+	FMOVQ 16(R23), F4
+	WORD $0x6ee4e47f // fcmgt v31.2d, v3.2d, v4.2d
+	VBSL V4.B16, V3.B16, V31.B16
+	VMOV V31.B16, V4.B16
+	FMOVQ F4, 16(R23)
+	MOVD 712(R0), R16
+	ADD R3<<3, R16, R16
+	ADD R1<<3, R16, R16
+	WORD $0x6e61fc01 // fdiv v1.2d, v0.2d, v1.2d
+	ADD R15<<3, R16, R24
+	FMOVQ F1, 0(R24)
+	WORD $0x6e64fc44 // fdiv v4.2d, v2.2d, v4.2d
+	FMOVQ F4, 16(R24)
+L262:
+	B L261
+L260:
+	ADD $8, R11, R25
+	VLD1R (R25), [V0.D2]
+	ADD $24, R11, R26
+	VLD1R (R26), [V1.D2]
+	WORD $0x4ec13801 // zip1 v1.2d, v0.2d, v1.2d
+	ADD $40, R11, R23
+	VLD1R (R23), [V0.D2]
+	ADD $56, R11, R24
+	VLD1R (R24), [V2.D2]
+	WORD $0x4ec23802 // zip1 v2.2d, v0.2d, v2.2d
+	ADD R15<<3, R13, R25
+	FMOVQ 0(R25), F0
+	WORD $0x6ee0f98c // fneg v12.2d, v12.2d
+	WORD $0x4e60cdac // fmla v12.2d, v13.2d, v0.2d
+	ADD R15<<3, R14, R26
+	FMOVQ 0(R26), F0
+	WORD $0x4e60cc2c // fmla v12.2d, v1.2d, v0.2d
+	ADD R15<<3, R5, R23
+	FMOVQ 0(R23), F0
+	WORD $0x6e60dd80 // fmul v0.2d, v12.2d, v0.2d
+	ADD R15<<3, R9, R24
+	FMOVQ F0, 0(R24)
+	FMOVQ 16(R25), F0
+	WORD $0x6ee0fa10 // fneg v16.2d, v16.2d
+	WORD $0x4e60ce30 // fmla v16.2d, v17.2d, v0.2d
+	FMOVQ 16(R26), F0
+	WORD $0x4e60cc50 // fmla v16.2d, v2.2d, v0.2d
+	FMOVQ 16(R23), F0
+	WORD $0x6e60de00 // fmul v0.2d, v16.2d, v0.2d
 	FMOVQ F0, 16(R24)
 L261:
 	ADD $64, R10, R10
 	ADD $64, R11, R11
 	ADD $4, R15, R15
 	CMP R1, R15
-	BLT L259
-L249:
+	BLT L251
+L233:
 	ADD R1, R3, R3
 	MOVD 160(R0), R7
 	ADD R7<<3, R5, R5
@@ -6735,9 +6735,9 @@ L249:
 	ADD $1, R6, R6
 	MOVD 80(RSP), R7
 	CMP R7, R6
-	BLT L247
-	B L246
-L245:
+	BLT L231
+	B L230
+L229:
 	MOVD 192(R0), R1
 	MOVD R1, 88(RSP)
 	MOVD 192(R0), R1
@@ -8126,9 +8126,9 @@ L266:
 	MOVD 120(RSP), R5
 	CMP R4, R5
 	BLT L264
-L246:
-L219:
-L192:
+L230:
+L203:
+L176:
 L157:
 L2:
 	RET
@@ -13532,58 +13532,938 @@ TEXT ·packNEON(SB), 0, $8-8
 	MOVBU 528(R0), R1
 	CMP $0, R1
 	BEQ L1
-	MOVD 8(R0), R1
-	MOVD 208(R0), R2
-	FMOVD 0(R2), F0
-	MOVD 344(R0), R2
-	ADD $64, R2, R2
-	MOVD 320(R0), R3
-	ADD $16, R3, R3
-	MOVD 504(R0), R4
-	MOVD 312(R0), R5
-	MOVD $0, R6
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $4, R1
+	BNE L3
+	MOVD 208(R0), R1
+	FMOVD 0(R1), F0
+	MOVD 344(R0), R1
+	ADD $64, R1, R1
+	MOVD 320(R0), R2
+	ADD $16, R2, R2
+	MOVD 504(R0), R3
+	MOVD 312(R0), R4
+	MOVD $0, R5
+L5:
+	MOVD 16(R0), R6
+	MOVWU 0(R2), R7
+	LSL $2, R7, R7
+	ADD R7<<3, R6, R7
+	MOVWU 4(R2), R8
+	LSL $2, R8, R8
+	ADD R8<<3, R6, R8
+	MOVWU 0(R3), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVWU 16(R2), R9
+	LSL $2, R9, R9
+	ADD R9<<3, R6, R9
+	MOVWU 20(R2), R11
+	LSL $2, R11, R11
+	ADD R11<<3, R6, R11
+	MOVWU 16(R3), R12
+	MOVD 8(R0), R13
+	MUL R13, R12, R12
+	MOVD 408(R0), R13
+	ADD R12<<3, R13, R13
+	MOVWU 32(R2), R12
+	LSL $2, R12, R12
+	ADD R12<<3, R6, R12
+	MOVWU 36(R2), R14
+	LSL $2, R14, R14
+	ADD R14<<3, R6, R6
+	MOVWU 32(R3), R14
+	MOVD 8(R0), R15
+	MUL R15, R14, R14
+	MOVD 408(R0), R15
+	ADD R14<<3, R15, R15
+	ADD $32, R1, R14
+	ADD $32, R14, R16
+	FMOVQ 0(R7), F1
+	FMOVQ 0(R8), F2
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R1)
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R9), F2
+	FMOVQ 0(R11), F3
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	FMOVQ F2, 0(R14)
+	FMOVQ 0(R13), F3
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	FMOVQ 0(R12), F4
+	FMOVQ 0(R6), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 0(R16)
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 16(R7), F4
+	FMOVQ 16(R8), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 16(R1)
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R9), F5
+	FMOVQ 16(R11), F6
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 16(R14)
+	FMOVQ 16(R13), F6
+	WORD $0x6e64dca5 // fmul v5.2d, v5.2d, v4.2d
+	FMOVQ 16(R12), F7
+	FMOVQ 16(R6), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 16(R16)
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
+	WORD $0x6e66d461 // faddp v1.2d, v3.2d, v6.2d
+	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
+	WORD $0x6e64d4a4 // faddp v4.2d, v5.2d, v4.2d
+	WORD $0x6e66d426 // faddp v6.2d, v1.2d, v6.2d
+	FMOVQ F4, -64(R1)
+	FMOVQ F6, -48(R1)
+	MOVBU 632(R0), R6
+	CMP $0, R6
+	BEQ L6
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R13), F2
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	FMOVQ 0(R15), F4
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R13), F5
+	WORD $0x6e64dca6 // fmul v6.2d, v5.2d, v4.2d
+	FMOVQ 16(R15), F7
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
+	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
+	WORD $0x6e65d441 // faddp v1.2d, v2.2d, v5.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e64d4c4 // faddp v4.2d, v6.2d, v4.2d
+	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
+	FMOVQ F4, -32(R1)
+	FMOVQ F5, -16(R1)
+L6:
+	ADD $32, R16, R16
+	ADD $0, R16, R1
+	ADD $64, R1, R1
+	ADD $48, R2, R2
+	ADD $48, R3, R3
+	ADD $3, R5, R5
+	CMP R4, R5
+	BLT L5
+	B L4
 L3:
-	MOVD 16(R0), R7
-	MOVWU 0(R3), R8
-	MUL R1, R8, R8
-	ADD R8<<3, R7, R8
-	MOVWU 4(R3), R9
-	MUL R1, R9, R9
-	ADD R9<<3, R7, R9
-	MOVWU 0(R4), R10
-	MOVD 8(R0), R11
-	MUL R11, R10, R10
-	MOVD 408(R0), R11
-	ADD R10<<3, R11, R11
-	MOVWU 16(R3), R10
-	MUL R1, R10, R10
-	ADD R10<<3, R7, R10
-	MOVWU 20(R3), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R7, R12
-	MOVWU 16(R4), R13
-	MOVD 8(R0), R14
-	MUL R14, R13, R13
-	MOVD 408(R0), R14
-	ADD R13<<3, R14, R14
-	MOVWU 32(R3), R13
-	MUL R1, R13, R13
-	ADD R13<<3, R7, R13
-	MOVWU 36(R3), R15
-	MUL R1, R15, R15
-	ADD R15<<3, R7, R7
-	MOVWU 32(R4), R15
-	MOVD 8(R0), R16
-	MUL R16, R15, R15
-	MOVD 408(R0), R16
-	ADD R15<<3, R16, R16
-	ADD R1<<3, R2, R15
-	ADD R1<<3, R15, R17
-	MOVD 0(R0), R19
-	ADD $3, R19, R19
-	AND $-4, R19, R19
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $8, R1
+	BNE L8
+	MOVD 208(R0), R1
+	FMOVD 0(R1), F0
+	MOVD 344(R0), R1
+	ADD $64, R1, R1
+	MOVD 320(R0), R2
+	ADD $16, R2, R2
+	MOVD 504(R0), R3
+	MOVD 312(R0), R4
+	MOVD $0, R5
+L10:
+	MOVD 16(R0), R6
+	MOVWU 0(R2), R7
+	LSL $3, R7, R7
+	ADD R7<<3, R6, R7
+	MOVWU 4(R2), R8
+	LSL $3, R8, R8
+	ADD R8<<3, R6, R8
+	MOVWU 0(R3), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVWU 16(R2), R9
+	LSL $3, R9, R9
+	ADD R9<<3, R6, R9
+	MOVWU 20(R2), R11
+	LSL $3, R11, R11
+	ADD R11<<3, R6, R11
+	MOVWU 16(R3), R12
+	MOVD 8(R0), R13
+	MUL R13, R12, R12
+	MOVD 408(R0), R13
+	ADD R12<<3, R13, R13
+	MOVWU 32(R2), R12
+	LSL $3, R12, R12
+	ADD R12<<3, R6, R12
+	MOVWU 36(R2), R14
+	LSL $3, R14, R14
+	ADD R14<<3, R6, R6
+	MOVWU 32(R3), R14
+	MOVD 8(R0), R15
+	MUL R15, R14, R14
+	MOVD 408(R0), R15
+	ADD R14<<3, R15, R15
+	ADD $64, R1, R14
+	ADD $64, R14, R16
+	FMOVQ 0(R7), F1
+	FMOVQ 0(R8), F2
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R1)
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R9), F2
+	FMOVQ 0(R11), F3
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	FMOVQ F2, 0(R14)
+	FMOVQ 0(R13), F3
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	FMOVQ 0(R12), F4
+	FMOVQ 0(R6), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 0(R16)
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 16(R7), F4
+	FMOVQ 16(R8), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 16(R1)
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R9), F5
+	FMOVQ 16(R11), F6
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 16(R14)
+	FMOVQ 16(R13), F6
+	WORD $0x6e64dca5 // fmul v5.2d, v5.2d, v4.2d
+	FMOVQ 16(R12), F7
+	FMOVQ 16(R6), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 16(R16)
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
+	FMOVQ 32(R7), F7
+	FMOVQ 32(R8), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 32(R1)
+	FMOVQ 32(R10), F7
+	FMOVQ 32(R9), F8
+	FMOVQ 32(R11), F9
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
+	FMOVQ F8, 32(R14)
+	FMOVQ 32(R13), F9
+	WORD $0x6e67dd08 // fmul v8.2d, v8.2d, v7.2d
+	FMOVQ 32(R12), F10
+	FMOVQ 32(R6), F11
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
+	FMOVQ F10, 32(R16)
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
+	FMOVQ 48(R7), F10
+	FMOVQ 48(R8), F11
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
+	FMOVQ F10, 48(R1)
+	FMOVQ 48(R10), F10
+	FMOVQ 48(R9), F11
+	FMOVQ 48(R11), F12
+	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
+	WORD $0x4fc0118b // fmla v11.2d, v12.2d, v0.d[0]
+	FMOVQ F11, 48(R14)
+	FMOVQ 48(R13), F12
+	WORD $0x6e6add6b // fmul v11.2d, v11.2d, v10.2d
+	FMOVQ 48(R12), F13
+	FMOVQ 48(R6), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 48(R16)
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6cddac // fmul v12.2d, v13.2d, v12.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6cd521 // faddp v1.2d, v9.2d, v12.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad56a // faddp v10.2d, v11.2d, v10.2d
+	WORD $0x6e6cd42c // faddp v12.2d, v1.2d, v12.2d
+	FMOVQ F10, -64(R1)
+	FMOVQ F12, -48(R1)
+	MOVBU 632(R0), R6
+	CMP $0, R6
+	BEQ L12
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R13), F2
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	FMOVQ 0(R15), F4
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R13), F5
+	WORD $0x6e64dca6 // fmul v6.2d, v5.2d, v4.2d
+	FMOVQ 16(R15), F7
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 32(R10), F7
+	FMOVQ 32(R13), F8
+	WORD $0x6e67dd09 // fmul v9.2d, v8.2d, v7.2d
+	FMOVQ 32(R15), F10
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 48(R10), F10
+	FMOVQ 48(R13), F11
+	WORD $0x6e6add6c // fmul v12.2d, v11.2d, v10.2d
+	FMOVQ 48(R15), F13
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd501 // faddp v1.2d, v8.2d, v11.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad58a // faddp v10.2d, v12.2d, v10.2d
+	WORD $0x6e6bd42b // faddp v11.2d, v1.2d, v11.2d
+	FMOVQ F10, -32(R1)
+	FMOVQ F11, -16(R1)
+L12:
+	ADD $64, R16, R16
+	ADD $0, R16, R1
+	ADD $64, R1, R1
+	ADD $48, R2, R2
+	ADD $48, R3, R3
+	ADD $3, R5, R5
+	CMP R4, R5
+	BLT L10
+	B L9
+L8:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $12, R1
+	BNE L15
+	MOVD 208(R0), R1
+	FMOVD 0(R1), F0
+	MOVD 344(R0), R1
+	ADD $64, R1, R1
+	MOVD 320(R0), R2
+	ADD $16, R2, R2
+	MOVD 504(R0), R3
+	MOVD 312(R0), R4
+	MOVD $0, R5
+L17:
+	MOVD 16(R0), R6
+	MOVWU 0(R2), R7
+	LSL $4, R7, R7
+	ADD R7<<3, R6, R7
+	MOVWU 4(R2), R8
+	LSL $4, R8, R8
+	ADD R8<<3, R6, R8
+	MOVWU 0(R3), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVWU 16(R2), R9
+	LSL $4, R9, R9
+	ADD R9<<3, R6, R9
+	MOVWU 20(R2), R11
+	LSL $4, R11, R11
+	ADD R11<<3, R6, R11
+	MOVWU 16(R3), R12
+	MOVD 8(R0), R13
+	MUL R13, R12, R12
+	MOVD 408(R0), R13
+	ADD R12<<3, R13, R13
+	MOVWU 32(R2), R12
+	LSL $4, R12, R12
+	ADD R12<<3, R6, R12
+	MOVWU 36(R2), R14
+	LSL $4, R14, R14
+	ADD R14<<3, R6, R6
+	MOVWU 32(R3), R14
+	MOVD 8(R0), R15
+	MUL R15, R14, R14
+	MOVD 408(R0), R15
+	ADD R14<<3, R15, R15
+	ADD $128, R1, R14
+	ADD $128, R14, R16
+	FMOVQ 0(R7), F1
+	FMOVQ 0(R8), F2
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R1)
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R9), F2
+	FMOVQ 0(R11), F3
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	FMOVQ F2, 0(R14)
+	FMOVQ 0(R13), F3
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	FMOVQ 0(R12), F4
+	FMOVQ 0(R6), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 0(R16)
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 16(R7), F4
+	FMOVQ 16(R8), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 16(R1)
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R9), F5
+	FMOVQ 16(R11), F6
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 16(R14)
+	FMOVQ 16(R13), F6
+	WORD $0x6e64dca5 // fmul v5.2d, v5.2d, v4.2d
+	FMOVQ 16(R12), F7
+	FMOVQ 16(R6), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 16(R16)
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
+	FMOVQ 32(R7), F7
+	FMOVQ 32(R8), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 32(R1)
+	FMOVQ 32(R10), F7
+	FMOVQ 32(R9), F8
+	FMOVQ 32(R11), F9
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
+	FMOVQ F8, 32(R14)
+	FMOVQ 32(R13), F9
+	WORD $0x6e67dd08 // fmul v8.2d, v8.2d, v7.2d
+	FMOVQ 32(R12), F10
+	FMOVQ 32(R6), F11
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
+	FMOVQ F10, 32(R16)
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
+	FMOVQ 48(R7), F10
+	FMOVQ 48(R8), F11
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
+	FMOVQ F10, 48(R1)
+	FMOVQ 48(R10), F10
+	FMOVQ 48(R9), F11
+	FMOVQ 48(R11), F12
+	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
+	WORD $0x4fc0118b // fmla v11.2d, v12.2d, v0.d[0]
+	FMOVQ F11, 48(R14)
+	FMOVQ 48(R13), F12
+	WORD $0x6e6add6b // fmul v11.2d, v11.2d, v10.2d
+	FMOVQ 48(R12), F13
+	FMOVQ 48(R6), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 48(R16)
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6cddac // fmul v12.2d, v13.2d, v12.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	FMOVQ 64(R7), F1
+	FMOVQ 64(R8), F2
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 64(R1)
+	FMOVQ 64(R10), F1
+	FMOVQ 64(R9), F2
+	FMOVQ 64(R11), F3
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	FMOVQ F2, 64(R14)
+	FMOVQ 64(R13), F3
+	WORD $0x4e61cc48 // fmla v8.2d, v2.2d, v1.2d
+	FMOVQ 64(R12), F2
+	FMOVQ 64(R6), F13
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc011a2 // fmla v2.2d, v13.2d, v0.d[0]
+	FMOVQ F2, 64(R16)
+	WORD $0x4e61cc47 // fmla v7.2d, v2.2d, v1.2d
+	WORD $0x4e63cc49 // fmla v9.2d, v2.2d, v3.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	FMOVQ 80(R7), F1
+	FMOVQ 80(R8), F2
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 80(R1)
+	FMOVQ 80(R10), F1
+	FMOVQ 80(R9), F2
+	FMOVQ 80(R11), F3
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	FMOVQ F2, 80(R14)
+	FMOVQ 80(R13), F3
+	WORD $0x4e61cc4b // fmla v11.2d, v2.2d, v1.2d
+	FMOVQ 80(R12), F2
+	FMOVQ 80(R6), F4
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
+	FMOVQ F2, 80(R16)
+	WORD $0x4e61cc4a // fmla v10.2d, v2.2d, v1.2d
+	WORD $0x4e63cc4c // fmla v12.2d, v2.2d, v3.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6cd521 // faddp v1.2d, v9.2d, v12.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad56a // faddp v10.2d, v11.2d, v10.2d
+	WORD $0x6e6cd42c // faddp v12.2d, v1.2d, v12.2d
+	FMOVQ F10, -64(R1)
+	FMOVQ F12, -48(R1)
+	MOVBU 632(R0), R6
+	CMP $0, R6
+	BEQ L19
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R13), F2
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	FMOVQ 0(R15), F4
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R13), F5
+	WORD $0x6e64dca6 // fmul v6.2d, v5.2d, v4.2d
+	FMOVQ 16(R15), F7
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 32(R10), F7
+	FMOVQ 32(R13), F8
+	WORD $0x6e67dd09 // fmul v9.2d, v8.2d, v7.2d
+	FMOVQ 32(R15), F10
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 48(R10), F10
+	FMOVQ 48(R13), F11
+	WORD $0x6e6add6c // fmul v12.2d, v11.2d, v10.2d
+	FMOVQ 48(R15), F13
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	FMOVQ 64(R10), F1
+	FMOVQ 64(R13), F2
+	WORD $0x4e61cc49 // fmla v9.2d, v2.2d, v1.2d
+	FMOVQ 64(R15), F3
+	WORD $0x4e61cc67 // fmla v7.2d, v3.2d, v1.2d
+	WORD $0x4e62cc68 // fmla v8.2d, v3.2d, v2.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	FMOVQ 80(R10), F1
+	FMOVQ 80(R13), F2
+	WORD $0x4e61cc4c // fmla v12.2d, v2.2d, v1.2d
+	FMOVQ 80(R15), F3
+	WORD $0x4e61cc6a // fmla v10.2d, v3.2d, v1.2d
+	WORD $0x4e62cc6b // fmla v11.2d, v3.2d, v2.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd501 // faddp v1.2d, v8.2d, v11.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad58a // faddp v10.2d, v12.2d, v10.2d
+	WORD $0x6e6bd42b // faddp v11.2d, v1.2d, v11.2d
+	FMOVQ F10, -32(R1)
+	FMOVQ F11, -16(R1)
+L19:
+	ADD $128, R16, R16
+	ADD $0, R16, R1
+	ADD $64, R1, R1
+	ADD $48, R2, R2
+	ADD $48, R3, R3
+	ADD $3, R5, R5
+	CMP R4, R5
+	BLT L17
+	B L16
+L15:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $16, R1
+	BNE L22
+	MOVD 208(R0), R1
+	FMOVD 0(R1), F0
+	MOVD 344(R0), R1
+	ADD $64, R1, R1
+	MOVD 320(R0), R2
+	ADD $16, R2, R2
+	MOVD 504(R0), R3
+	MOVD 312(R0), R4
+	MOVD $0, R5
+L24:
+	MOVD 16(R0), R6
+	MOVWU 0(R2), R7
+	LSL $4, R7, R7
+	ADD R7<<3, R6, R7
+	MOVWU 4(R2), R8
+	LSL $4, R8, R8
+	ADD R8<<3, R6, R8
+	MOVWU 0(R3), R9
+	MOVD 8(R0), R10
+	MUL R10, R9, R9
+	MOVD 408(R0), R10
+	ADD R9<<3, R10, R10
+	MOVWU 16(R2), R9
+	LSL $4, R9, R9
+	ADD R9<<3, R6, R9
+	MOVWU 20(R2), R11
+	LSL $4, R11, R11
+	ADD R11<<3, R6, R11
+	MOVWU 16(R3), R12
+	MOVD 8(R0), R13
+	MUL R13, R12, R12
+	MOVD 408(R0), R13
+	ADD R12<<3, R13, R13
+	MOVWU 32(R2), R12
+	LSL $4, R12, R12
+	ADD R12<<3, R6, R12
+	MOVWU 36(R2), R14
+	LSL $4, R14, R14
+	ADD R14<<3, R6, R6
+	MOVWU 32(R3), R14
+	MOVD 8(R0), R15
+	MUL R15, R14, R14
+	MOVD 408(R0), R15
+	ADD R14<<3, R15, R15
+	ADD $128, R1, R14
+	ADD $128, R14, R16
+	FMOVQ 0(R7), F1
+	FMOVQ 0(R8), F2
+	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
+	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
+	FMOVQ F1, 0(R1)
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R9), F2
+	FMOVQ 0(R11), F3
+	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
+	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
+	FMOVQ F2, 0(R14)
+	FMOVQ 0(R13), F3
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	FMOVQ 0(R12), F4
+	FMOVQ 0(R6), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 0(R16)
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e63dc83 // fmul v3.2d, v4.2d, v3.2d
+	FMOVQ 16(R7), F4
+	FMOVQ 16(R8), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 16(R1)
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R9), F5
+	FMOVQ 16(R11), F6
+	WORD $0x6ee0f8a5 // fneg v5.2d, v5.2d
+	WORD $0x4fc010c5 // fmla v5.2d, v6.2d, v0.d[0]
+	FMOVQ F5, 16(R14)
+	FMOVQ 16(R13), F6
+	WORD $0x6e64dca5 // fmul v5.2d, v5.2d, v4.2d
+	FMOVQ 16(R12), F7
+	FMOVQ 16(R6), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 16(R16)
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e66dce6 // fmul v6.2d, v7.2d, v6.2d
+	FMOVQ 32(R7), F7
+	FMOVQ 32(R8), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 32(R1)
+	FMOVQ 32(R10), F7
+	FMOVQ 32(R9), F8
+	FMOVQ 32(R11), F9
+	WORD $0x6ee0f908 // fneg v8.2d, v8.2d
+	WORD $0x4fc01128 // fmla v8.2d, v9.2d, v0.d[0]
+	FMOVQ F8, 32(R14)
+	FMOVQ 32(R13), F9
+	WORD $0x6e67dd08 // fmul v8.2d, v8.2d, v7.2d
+	FMOVQ 32(R12), F10
+	FMOVQ 32(R6), F11
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
+	FMOVQ F10, 32(R16)
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e69dd49 // fmul v9.2d, v10.2d, v9.2d
+	FMOVQ 48(R7), F10
+	FMOVQ 48(R8), F11
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
+	FMOVQ F10, 48(R1)
+	FMOVQ 48(R10), F10
+	FMOVQ 48(R9), F11
+	FMOVQ 48(R11), F12
+	WORD $0x6ee0f96b // fneg v11.2d, v11.2d
+	WORD $0x4fc0118b // fmla v11.2d, v12.2d, v0.d[0]
+	FMOVQ F11, 48(R14)
+	FMOVQ 48(R13), F12
+	WORD $0x6e6add6b // fmul v11.2d, v11.2d, v10.2d
+	FMOVQ 48(R12), F13
+	FMOVQ 48(R6), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 48(R16)
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6cddac // fmul v12.2d, v13.2d, v12.2d
+	FMOVQ 64(R7), F13
+	FMOVQ 64(R8), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 64(R1)
+	FMOVQ 64(R10), F13
+	FMOVQ 64(R9), F14
+	FMOVQ 64(R11), F15
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
+	FMOVQ F14, 64(R14)
+	FMOVQ 64(R13), F15
+	WORD $0x4e6dcdc2 // fmla v2.2d, v14.2d, v13.2d
+	FMOVQ 64(R12), F14
+	FMOVQ 64(R6), F16
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
+	FMOVQ F14, 64(R16)
+	WORD $0x4e6dcdc1 // fmla v1.2d, v14.2d, v13.2d
+	WORD $0x4e6fcdc3 // fmla v3.2d, v14.2d, v15.2d
+	FMOVQ 80(R7), F13
+	FMOVQ 80(R8), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 80(R1)
+	FMOVQ 80(R10), F13
+	FMOVQ 80(R9), F14
+	FMOVQ 80(R11), F15
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
+	FMOVQ F14, 80(R14)
+	FMOVQ 80(R13), F15
+	WORD $0x4e6dcdc5 // fmla v5.2d, v14.2d, v13.2d
+	FMOVQ 80(R12), F14
+	FMOVQ 80(R6), F16
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
+	FMOVQ F14, 80(R16)
+	WORD $0x4e6dcdc4 // fmla v4.2d, v14.2d, v13.2d
+	WORD $0x4e6fcdc6 // fmla v6.2d, v14.2d, v15.2d
+	FMOVQ 96(R7), F13
+	FMOVQ 96(R8), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 96(R1)
+	FMOVQ 96(R10), F13
+	FMOVQ 96(R9), F14
+	FMOVQ 96(R11), F15
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
+	FMOVQ F14, 96(R14)
+	FMOVQ 96(R13), F15
+	WORD $0x4e6dcdc8 // fmla v8.2d, v14.2d, v13.2d
+	FMOVQ 96(R12), F14
+	FMOVQ 96(R6), F16
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
+	FMOVQ F14, 96(R16)
+	WORD $0x4e6dcdc7 // fmla v7.2d, v14.2d, v13.2d
+	WORD $0x4e6fcdc9 // fmla v9.2d, v14.2d, v15.2d
+	FMOVQ 112(R7), F13
+	FMOVQ 112(R8), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 112(R1)
+	FMOVQ 112(R10), F13
+	FMOVQ 112(R9), F14
+	FMOVQ 112(R11), F15
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
+	FMOVQ F14, 112(R14)
+	FMOVQ 112(R13), F15
+	WORD $0x4e6dcdcb // fmla v11.2d, v14.2d, v13.2d
+	FMOVQ 112(R12), F14
+	FMOVQ 112(R6), F16
+	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
+	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
+	FMOVQ F14, 112(R16)
+	WORD $0x4e6dcdca // fmla v10.2d, v14.2d, v13.2d
+	WORD $0x4e6fcdcc // fmla v12.2d, v14.2d, v15.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6cd521 // faddp v1.2d, v9.2d, v12.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad56a // faddp v10.2d, v11.2d, v10.2d
+	WORD $0x6e6cd42c // faddp v12.2d, v1.2d, v12.2d
+	FMOVQ F10, -64(R1)
+	FMOVQ F12, -48(R1)
+	MOVBU 632(R0), R6
+	CMP $0, R6
+	BEQ L27
+	FMOVQ 0(R10), F1
+	FMOVQ 0(R13), F2
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	FMOVQ 0(R15), F4
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R10), F4
+	FMOVQ 16(R13), F5
+	WORD $0x6e64dca6 // fmul v6.2d, v5.2d, v4.2d
+	FMOVQ 16(R15), F7
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 32(R10), F7
+	FMOVQ 32(R13), F8
+	WORD $0x6e67dd09 // fmul v9.2d, v8.2d, v7.2d
+	FMOVQ 32(R15), F10
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 48(R10), F10
+	FMOVQ 48(R13), F11
+	WORD $0x6e6add6c // fmul v12.2d, v11.2d, v10.2d
+	FMOVQ 48(R15), F13
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	FMOVQ 64(R10), F13
+	FMOVQ 64(R13), F14
+	WORD $0x4e6dcdc3 // fmla v3.2d, v14.2d, v13.2d
+	FMOVQ 64(R15), F15
+	WORD $0x4e6dcde1 // fmla v1.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde2 // fmla v2.2d, v15.2d, v14.2d
+	FMOVQ 80(R10), F13
+	FMOVQ 80(R13), F14
+	WORD $0x4e6dcdc6 // fmla v6.2d, v14.2d, v13.2d
+	FMOVQ 80(R15), F15
+	WORD $0x4e6dcde4 // fmla v4.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde5 // fmla v5.2d, v15.2d, v14.2d
+	FMOVQ 96(R10), F13
+	FMOVQ 96(R13), F14
+	WORD $0x4e6dcdc9 // fmla v9.2d, v14.2d, v13.2d
+	FMOVQ 96(R15), F15
+	WORD $0x4e6dcde7 // fmla v7.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde8 // fmla v8.2d, v15.2d, v14.2d
+	FMOVQ 112(R10), F13
+	FMOVQ 112(R13), F14
+	WORD $0x4e6dcdcc // fmla v12.2d, v14.2d, v13.2d
+	FMOVQ 112(R15), F15
+	WORD $0x4e6dcdea // fmla v10.2d, v15.2d, v13.2d
+	WORD $0x4e6ecdeb // fmla v11.2d, v15.2d, v14.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd501 // faddp v1.2d, v8.2d, v11.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad58a // faddp v10.2d, v12.2d, v10.2d
+	WORD $0x6e6bd42b // faddp v11.2d, v1.2d, v11.2d
+	FMOVQ F10, -32(R1)
+	FMOVQ F11, -16(R1)
+L27:
+	ADD $128, R16, R16
+	ADD $0, R16, R1
+	ADD $64, R1, R1
+	ADD $48, R2, R2
+	ADD $48, R3, R3
+	ADD $3, R5, R5
+	CMP R4, R5
+	BLT L24
+	B L23
+L22:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	MOVD 8(R0), R2
+	MOVD 208(R0), R3
+	FMOVD 0(R3), F0
+	MOVD 344(R0), R3
+	ADD $64, R3, R3
+	MOVD 320(R0), R4
+	ADD $16, R4, R4
+	MOVD 504(R0), R5
+	MOVD 312(R0), R6
+	MOVD $0, R7
+L31:
+	MOVD 16(R0), R8
+	MOVWU 0(R4), R9
+	MUL R2, R9, R9
+	ADD R9<<3, R8, R9
+	MOVWU 4(R4), R10
+	MUL R2, R10, R10
+	ADD R10<<3, R8, R10
+	MOVWU 0(R5), R11
+	MOVD 8(R0), R12
+	MUL R12, R11, R11
+	MOVD 408(R0), R12
+	ADD R11<<3, R12, R12
+	MOVWU 16(R4), R11
+	MUL R2, R11, R11
+	ADD R11<<3, R8, R11
+	MOVWU 20(R4), R13
+	MUL R2, R13, R13
+	ADD R13<<3, R8, R13
+	MOVWU 16(R5), R14
+	MOVD 8(R0), R15
+	MUL R15, R14, R14
+	MOVD 408(R0), R15
+	ADD R14<<3, R15, R15
+	MOVWU 32(R4), R14
+	MUL R2, R14, R14
+	ADD R14<<3, R8, R14
+	MOVWU 36(R4), R16
+	MUL R2, R16, R16
+	ADD R16<<3, R8, R8
+	MOVWU 32(R5), R16
+	MOVD 8(R0), R17
+	MUL R17, R16, R16
+	MOVD 408(R0), R17
+	ADD R16<<3, R17, R17
+	ADD R2<<3, R3, R16
+	ADD R2<<3, R16, R19
 	MOVD $0, R20
-	ADD $-4, R19, R19
+	ADD $-4, R1, R21
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
@@ -13596,224 +14476,221 @@ L3:
 	VMOVI $0, V10.B16
 	VMOVI $0, V11.B16
 	VMOVI $0, V12.B16
-	CMP R19, R20
-	BGE L4
-L6:
-	ADD R20<<3, R8, R23
+	CMP R21, R20
+	BGE L32
+L34:
+	ADD R20<<3, R9, R23
 	FMOVQ 0(R23), F13
-	ADD R20<<3, R9, R24
+	ADD R20<<3, R10, R24
 	FMOVQ 0(R24), F14
 	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
 	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
-	ADD R20<<3, R2, R25
+	ADD R20<<3, R3, R25
 	FMOVQ F13, 0(R25)
-	ADD R20<<3, R11, R26
+	ADD R20<<3, R12, R26
 	FMOVQ 0(R26), F13
-	ADD R20<<3, R10, R23
+	ADD R20<<3, R11, R23
 	FMOVQ 0(R23), F14
-	ADD R20<<3, R12, R24
+	ADD R20<<3, R13, R24
 	FMOVQ 0(R24), F15
 	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
 	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
-	ADD R20<<3, R15, R25
+	ADD R20<<3, R16, R25
 	FMOVQ F14, 0(R25)
-	ADD R20<<3, R14, R26
+	ADD R20<<3, R15, R26
 	FMOVQ 0(R26), F15
 	WORD $0x4e6dcdc1 // fmla v1.2d, v14.2d, v13.2d
-	ADD R20<<3, R13, R23
+	ADD R20<<3, R14, R23
 	FMOVQ 0(R23), F14
-	ADD R20<<3, R7, R24
+	ADD R20<<3, R8, R24
 	FMOVQ 0(R24), F16
 	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
 	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
-	ADD R20<<3, R17, R25
+	ADD R20<<3, R19, R25
 	FMOVQ F14, 0(R25)
 	WORD $0x4e6dcdc2 // fmla v2.2d, v14.2d, v13.2d
 	WORD $0x4e6fcdc3 // fmla v3.2d, v14.2d, v15.2d
-	ADD R20<<3, R8, R26
+	ADD R20<<3, R9, R26
 	FMOVQ 16(R26), F13
-	ADD R20<<3, R9, R23
+	ADD R20<<3, R10, R23
 	FMOVQ 16(R23), F14
 	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
 	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
-	ADD R20<<3, R2, R24
+	ADD R20<<3, R3, R24
 	FMOVQ F13, 16(R24)
-	ADD R20<<3, R11, R25
+	ADD R20<<3, R12, R25
 	FMOVQ 16(R25), F13
-	ADD R20<<3, R10, R26
+	ADD R20<<3, R11, R26
 	FMOVQ 16(R26), F14
-	ADD R20<<3, R12, R23
+	ADD R20<<3, R13, R23
 	FMOVQ 16(R23), F15
 	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
 	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
-	ADD R20<<3, R15, R24
+	ADD R20<<3, R16, R24
 	FMOVQ F14, 16(R24)
-	ADD R20<<3, R14, R25
+	ADD R20<<3, R15, R25
 	FMOVQ 16(R25), F15
 	WORD $0x4e6dcdc4 // fmla v4.2d, v14.2d, v13.2d
-	ADD R20<<3, R13, R26
+	ADD R20<<3, R14, R26
 	FMOVQ 16(R26), F14
-	ADD R20<<3, R7, R23
+	ADD R20<<3, R8, R23
 	FMOVQ 16(R23), F16
 	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
 	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
-	ADD R20<<3, R17, R24
+	ADD R20<<3, R19, R24
 	FMOVQ F14, 16(R24)
 	WORD $0x4e6dcdc5 // fmla v5.2d, v14.2d, v13.2d
 	WORD $0x4e6fcdc6 // fmla v6.2d, v14.2d, v15.2d
-	ADD R20<<3, R8, R25
+	ADD R20<<3, R9, R25
 	FMOVQ 32(R25), F13
-	ADD R20<<3, R9, R26
+	ADD R20<<3, R10, R26
 	FMOVQ 32(R26), F14
 	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
 	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
-	ADD R20<<3, R2, R23
+	ADD R20<<3, R3, R23
 	FMOVQ F13, 32(R23)
-	ADD R20<<3, R11, R24
+	ADD R20<<3, R12, R24
 	FMOVQ 32(R24), F13
-	ADD R20<<3, R10, R25
+	ADD R20<<3, R11, R25
 	FMOVQ 32(R25), F14
-	ADD R20<<3, R12, R26
+	ADD R20<<3, R13, R26
 	FMOVQ 32(R26), F15
 	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
 	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
-	ADD R20<<3, R15, R23
+	ADD R20<<3, R16, R23
 	FMOVQ F14, 32(R23)
-	ADD R20<<3, R14, R24
+	ADD R20<<3, R15, R24
 	FMOVQ 32(R24), F15
 	WORD $0x4e6dcdc7 // fmla v7.2d, v14.2d, v13.2d
-	ADD R20<<3, R13, R25
+	ADD R20<<3, R14, R25
 	FMOVQ 32(R25), F14
-	ADD R20<<3, R7, R26
+	ADD R20<<3, R8, R26
 	FMOVQ 32(R26), F16
 	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
 	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
-	ADD R20<<3, R17, R23
+	ADD R20<<3, R19, R23
 	FMOVQ F14, 32(R23)
 	WORD $0x4e6dcdc8 // fmla v8.2d, v14.2d, v13.2d
 	WORD $0x4e6fcdc9 // fmla v9.2d, v14.2d, v15.2d
-	ADD R20<<3, R8, R24
+	ADD R20<<3, R9, R24
 	FMOVQ 48(R24), F13
-	ADD R20<<3, R9, R25
+	ADD R20<<3, R10, R25
 	FMOVQ 48(R25), F14
 	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
 	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
-	ADD R20<<3, R2, R26
+	ADD R20<<3, R3, R26
 	FMOVQ F13, 48(R26)
-	ADD R20<<3, R11, R23
+	ADD R20<<3, R12, R23
 	FMOVQ 48(R23), F13
-	ADD R20<<3, R10, R24
+	ADD R20<<3, R11, R24
 	FMOVQ 48(R24), F14
-	ADD R20<<3, R12, R25
+	ADD R20<<3, R13, R25
 	FMOVQ 48(R25), F15
 	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
 	WORD $0x4fc011ee // fmla v14.2d, v15.2d, v0.d[0]
-	ADD R20<<3, R15, R26
+	ADD R20<<3, R16, R26
 	FMOVQ F14, 48(R26)
-	ADD R20<<3, R14, R23
+	ADD R20<<3, R15, R23
 	FMOVQ 48(R23), F15
 	WORD $0x4e6dcdca // fmla v10.2d, v14.2d, v13.2d
-	ADD R20<<3, R13, R24
+	ADD R20<<3, R14, R24
 	FMOVQ 48(R24), F14
-	ADD R20<<3, R7, R25
+	ADD R20<<3, R8, R25
 	FMOVQ 48(R25), F16
 	WORD $0x6ee0f9ce // fneg v14.2d, v14.2d
 	WORD $0x4fc0120e // fmla v14.2d, v16.2d, v0.d[0]
-	ADD R20<<3, R17, R26
+	ADD R20<<3, R19, R26
 	FMOVQ F14, 48(R26)
 	WORD $0x4e6dcdcb // fmla v11.2d, v14.2d, v13.2d
 	WORD $0x4e6fcdcc // fmla v12.2d, v14.2d, v15.2d
 	ADD $8, R20, R20
-	CMP R19, R20
-	BLT L6
-L4:
+	CMP R21, R20
+	BLT L34
+L32:
 	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
 	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
 	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
 	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
 	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
 	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
-	CMP R19, R20
-	BNE L8
-	ADD R20<<3, R8, R23
+	CMP R21, R20
+	BNE L36
+	ADD R20<<3, R9, R23
 	FMOVQ 0(R23), F1
-	ADD R20<<3, R9, R24
+	ADD R20<<3, R10, R24
 	FMOVQ 0(R24), F2
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	ADD R20<<3, R2, R25
+	ADD R20<<3, R3, R25
 	FMOVQ F1, 0(R25)
-	ADD R20<<3, R11, R26
+	ADD R20<<3, R12, R26
 	FMOVQ 0(R26), F1
-	ADD R20<<3, R10, R23
+	ADD R20<<3, R11, R23
 	FMOVQ 0(R23), F2
-	ADD R20<<3, R12, R24
+	ADD R20<<3, R13, R24
 	FMOVQ 0(R24), F3
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
 	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	ADD R20<<3, R15, R25
+	ADD R20<<3, R16, R25
 	FMOVQ F2, 0(R25)
-	ADD R20<<3, R14, R26
+	ADD R20<<3, R15, R26
 	FMOVQ 0(R26), F3
 	WORD $0x4e61cc47 // fmla v7.2d, v2.2d, v1.2d
-	ADD R20<<3, R13, R23
+	ADD R20<<3, R14, R23
 	FMOVQ 0(R23), F2
-	ADD R20<<3, R7, R24
+	ADD R20<<3, R8, R24
 	FMOVQ 0(R24), F4
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
 	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	ADD R20<<3, R17, R25
+	ADD R20<<3, R19, R25
 	FMOVQ F2, 0(R25)
 	WORD $0x4e61cc48 // fmla v8.2d, v2.2d, v1.2d
 	WORD $0x4e63cc49 // fmla v9.2d, v2.2d, v3.2d
-	ADD R20<<3, R8, R26
+	ADD R20<<3, R9, R26
 	FMOVQ 16(R26), F1
-	ADD R20<<3, R9, R23
+	ADD R20<<3, R10, R23
 	FMOVQ 16(R23), F2
 	WORD $0x6ee0f821 // fneg v1.2d, v1.2d
 	WORD $0x4fc01041 // fmla v1.2d, v2.2d, v0.d[0]
-	ADD R20<<3, R2, R24
+	ADD R20<<3, R3, R24
 	FMOVQ F1, 16(R24)
-	ADD R20<<3, R11, R25
+	ADD R20<<3, R12, R25
 	FMOVQ 16(R25), F1
-	ADD R20<<3, R10, R26
+	ADD R20<<3, R11, R26
 	FMOVQ 16(R26), F2
-	ADD R20<<3, R12, R23
+	ADD R20<<3, R13, R23
 	FMOVQ 16(R23), F3
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
 	WORD $0x4fc01062 // fmla v2.2d, v3.2d, v0.d[0]
-	ADD R20<<3, R15, R24
+	ADD R20<<3, R16, R24
 	FMOVQ F2, 16(R24)
-	ADD R20<<3, R14, R25
+	ADD R20<<3, R15, R25
 	FMOVQ 16(R25), F3
 	WORD $0x4e61cc4a // fmla v10.2d, v2.2d, v1.2d
-	ADD R20<<3, R13, R26
+	ADD R20<<3, R14, R26
 	FMOVQ 16(R26), F2
-	ADD R20<<3, R7, R23
+	ADD R20<<3, R8, R23
 	FMOVQ 16(R23), F4
 	WORD $0x6ee0f842 // fneg v2.2d, v2.2d
 	WORD $0x4fc01082 // fmla v2.2d, v4.2d, v0.d[0]
-	ADD R20<<3, R17, R24
+	ADD R20<<3, R19, R24
 	FMOVQ F2, 16(R24)
 	WORD $0x4e61cc4b // fmla v11.2d, v2.2d, v1.2d
 	WORD $0x4e63cc4c // fmla v12.2d, v2.2d, v3.2d
-L8:
+L36:
 	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
 	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
 	WORD $0x6e6cd521 // faddp v1.2d, v9.2d, v12.2d
 	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
 	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
 	WORD $0x6e6cd42c // faddp v12.2d, v1.2d, v12.2d
-	FMOVQ F11, -64(R2)
-	FMOVQ F12, -48(R2)
-	MOVBU 632(R0), R7
-	CMP $0, R7
-	BEQ L10
-	MOVD 0(R0), R7
-	ADD $3, R7, R7
-	AND $-4, R7, R7
+	FMOVQ F11, -64(R3)
+	FMOVQ F12, -48(R3)
+	MOVBU 632(R0), R8
+	CMP $0, R8
+	BEQ L38
 	MOVD $0, R8
-	ADD $-4, R7, R7
+	ADD $-4, R1, R9
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
@@ -13826,15 +14703,15 @@ L8:
 	VMOVI $0, V10.B16
 	VMOVI $0, V11.B16
 	VMOVI $0, V12.B16
-	CMP R7, R8
-	BGE L12
-L14:
-	ADD R8<<3, R11, R25
+	CMP R9, R8
+	BGE L40
+L42:
+	ADD R8<<3, R12, R25
 	FMOVQ 0(R25), F13
-	ADD R8<<3, R14, R26
+	ADD R8<<3, R15, R26
 	FMOVQ 0(R26), F14
 	WORD $0x4e6dcdc1 // fmla v1.2d, v14.2d, v13.2d
-	ADD R8<<3, R16, R23
+	ADD R8<<3, R17, R23
 	FMOVQ 0(R23), F15
 	WORD $0x4e6dcde2 // fmla v2.2d, v15.2d, v13.2d
 	WORD $0x4e6ecde3 // fmla v3.2d, v15.2d, v14.2d
@@ -13857,23 +14734,23 @@ L14:
 	WORD $0x4e6dcdeb // fmla v11.2d, v15.2d, v13.2d
 	WORD $0x4e6ecdec // fmla v12.2d, v15.2d, v14.2d
 	ADD $8, R8, R8
-	CMP R7, R8
-	BLT L14
-L12:
+	CMP R9, R8
+	BLT L42
+L40:
 	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
 	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
 	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
 	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
 	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
 	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
-	CMP R7, R8
-	BNE L16
-	ADD R8<<3, R11, R24
+	CMP R9, R8
+	BNE L44
+	ADD R8<<3, R12, R24
 	FMOVQ 0(R24), F1
-	ADD R8<<3, R14, R25
+	ADD R8<<3, R15, R25
 	FMOVQ 0(R25), F2
 	WORD $0x4e61cc47 // fmla v7.2d, v2.2d, v1.2d
-	ADD R8<<3, R16, R26
+	ADD R8<<3, R17, R26
 	FMOVQ 0(R26), F3
 	WORD $0x4e61cc68 // fmla v8.2d, v3.2d, v1.2d
 	WORD $0x4e62cc69 // fmla v9.2d, v3.2d, v2.2d
@@ -13883,62 +14760,878 @@ L12:
 	FMOVQ 16(R26), F3
 	WORD $0x4e61cc6b // fmla v11.2d, v3.2d, v1.2d
 	WORD $0x4e62cc6c // fmla v12.2d, v3.2d, v2.2d
-L16:
+L44:
 	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
 	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
 	WORD $0x6e6cd521 // faddp v1.2d, v9.2d, v12.2d
 	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
 	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
 	WORD $0x6e6cd42c // faddp v12.2d, v1.2d, v12.2d
-	FMOVQ F11, -32(R2)
-	FMOVQ F12, -16(R2)
-L10:
-	ADD R1<<3, R17, R17
-	ADD $0, R17, R2
-	ADD $64, R2, R2
-	ADD $48, R3, R3
+	FMOVQ F11, -32(R3)
+	FMOVQ F12, -16(R3)
+L38:
+	ADD R2<<3, R19, R19
+	ADD $0, R19, R3
+	ADD $64, R3, R3
 	ADD $48, R4, R4
-	ADD $3, R6, R6
-	CMP R5, R6
-	BLT L3
+	ADD $48, R5, R5
+	ADD $3, R7, R7
+	CMP R6, R7
+	BLT L31
+L23:
+L16:
+L9:
+L4:
 	B L2
 L1:
-	MOVD 8(R0), R1
-	MOVD 208(R0), R2
-	FMOVD 0(R2), F0
-	MOVD 344(R0), R2
-	ADD $64, R2, R2
-	MOVD 320(R0), R3
-	ADD $16, R3, R3
-	MOVD 312(R0), R4
-	MOVD $0, R5
-L18:
-	MOVD 16(R0), R6
-	MOVWU 0(R3), R7
-	MUL R1, R7, R7
-	ADD R7<<3, R6, R7
-	MOVWU 4(R3), R8
-	MUL R1, R8, R8
-	ADD R8<<3, R6, R8
-	MOVWU 16(R3), R9
-	MUL R1, R9, R9
-	ADD R9<<3, R6, R9
-	MOVWU 20(R3), R10
-	MUL R1, R10, R10
-	ADD R10<<3, R6, R10
-	MOVWU 32(R3), R11
-	MUL R1, R11, R11
-	ADD R11<<3, R6, R11
-	MOVWU 36(R3), R12
-	MUL R1, R12, R12
-	ADD R12<<3, R6, R6
-	ADD R1<<3, R2, R12
-	ADD R1<<3, R12, R13
-	MOVD 0(R0), R14
-	ADD $3, R14, R14
-	AND $-4, R14, R14
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $4, R1
+	BNE L46
+	MOVD 208(R0), R1
+	FMOVD 0(R1), F0
+	MOVD 344(R0), R1
+	ADD $64, R1, R1
+	MOVD 320(R0), R2
+	ADD $16, R2, R2
+	MOVD 312(R0), R3
+	MOVD $0, R4
+L48:
+	MOVD 16(R0), R5
+	MOVWU 0(R2), R6
+	LSL $2, R6, R6
+	ADD R6<<3, R5, R6
+	MOVWU 4(R2), R7
+	LSL $2, R7, R7
+	ADD R7<<3, R5, R7
+	MOVWU 16(R2), R8
+	LSL $2, R8, R8
+	ADD R8<<3, R5, R8
+	MOVWU 20(R2), R9
+	LSL $2, R9, R9
+	ADD R9<<3, R5, R9
+	MOVWU 32(R2), R10
+	LSL $2, R10, R10
+	ADD R10<<3, R5, R10
+	MOVWU 36(R2), R11
+	LSL $2, R11, R11
+	ADD R11<<3, R5, R5
+	ADD $32, R1, R11
+	ADD $32, R11, R12
+	FMOVQ 0(R6), F1
+	FMOVQ 0(R7), F2
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4fc0105f // fmla v31.2d, v2.2d, v0.d[0]
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 0(R1)
+	FMOVQ 0(R8), F2
+	FMOVQ 0(R9), F3
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4fc0107f // fmla v31.2d, v3.2d, v0.d[0]
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 0(R11)
+	WORD $0x6e61dc63 // fmul v3.2d, v3.2d, v1.2d
+	FMOVQ 0(R10), F4
+	FMOVQ 0(R5), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 0(R12)
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R6), F4
+	FMOVQ 16(R7), F5
+	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 16(R1)
+	FMOVQ 16(R8), F5
+	FMOVQ 16(R9), F6
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R11)
+	WORD $0x6e64dcc6 // fmul v6.2d, v6.2d, v4.2d
+	FMOVQ 16(R10), F7
+	FMOVQ 16(R5), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 16(R12)
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
+	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
+	WORD $0x6e65d441 // faddp v1.2d, v2.2d, v5.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e64d4c4 // faddp v4.2d, v6.2d, v4.2d
+	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
+	FMOVQ F4, -64(R1)
+	FMOVQ F5, -48(R1)
+	MOVBU 632(R0), R5
+	CMP $0, R5
+	BEQ L49
+	FMOVQ 0(R6), F1
+	FMOVQ 0(R8), F2
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	FMOVQ 0(R10), F4
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R6), F4
+	FMOVQ 16(R8), F5
+	WORD $0x6e64dca6 // fmul v6.2d, v5.2d, v4.2d
+	FMOVQ 16(R10), F7
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	WORD $0x6e66d466 // faddp v6.2d, v3.2d, v6.2d
+	WORD $0x6e64d424 // faddp v4.2d, v1.2d, v4.2d
+	WORD $0x6e65d441 // faddp v1.2d, v2.2d, v5.2d
+	WORD $0x6e65d445 // faddp v5.2d, v2.2d, v5.2d
+	WORD $0x6e64d4c4 // faddp v4.2d, v6.2d, v4.2d
+	WORD $0x6e65d425 // faddp v5.2d, v1.2d, v5.2d
+	FMOVQ F4, -32(R1)
+	FMOVQ F5, -16(R1)
+L49:
+	ADD $32, R12, R12
+	ADD $0, R12, R1
+	ADD $64, R1, R1
+	ADD $48, R2, R2
+	ADD $3, R4, R4
+	CMP R3, R4
+	BLT L48
+	B L47
+L46:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $8, R1
+	BNE L51
+	MOVD 208(R0), R1
+	FMOVD 0(R1), F0
+	MOVD 344(R0), R1
+	ADD $64, R1, R1
+	MOVD 320(R0), R2
+	ADD $16, R2, R2
+	MOVD 312(R0), R3
+	MOVD $0, R4
+L53:
+	MOVD 16(R0), R5
+	MOVWU 0(R2), R6
+	LSL $3, R6, R6
+	ADD R6<<3, R5, R6
+	MOVWU 4(R2), R7
+	LSL $3, R7, R7
+	ADD R7<<3, R5, R7
+	MOVWU 16(R2), R8
+	LSL $3, R8, R8
+	ADD R8<<3, R5, R8
+	MOVWU 20(R2), R9
+	LSL $3, R9, R9
+	ADD R9<<3, R5, R9
+	MOVWU 32(R2), R10
+	LSL $3, R10, R10
+	ADD R10<<3, R5, R10
+	MOVWU 36(R2), R11
+	LSL $3, R11, R11
+	ADD R11<<3, R5, R5
+	ADD $64, R1, R11
+	ADD $64, R11, R12
+	FMOVQ 0(R6), F1
+	FMOVQ 0(R7), F2
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4fc0105f // fmla v31.2d, v2.2d, v0.d[0]
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 0(R1)
+	FMOVQ 0(R8), F2
+	FMOVQ 0(R9), F3
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4fc0107f // fmla v31.2d, v3.2d, v0.d[0]
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 0(R11)
+	WORD $0x6e61dc63 // fmul v3.2d, v3.2d, v1.2d
+	FMOVQ 0(R10), F4
+	FMOVQ 0(R5), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 0(R12)
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R6), F4
+	FMOVQ 16(R7), F5
+	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 16(R1)
+	FMOVQ 16(R8), F5
+	FMOVQ 16(R9), F6
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R11)
+	WORD $0x6e64dcc6 // fmul v6.2d, v6.2d, v4.2d
+	FMOVQ 16(R10), F7
+	FMOVQ 16(R5), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 16(R12)
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 32(R6), F7
+	FMOVQ 32(R7), F8
+	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R1)
+	FMOVQ 32(R8), F8
+	FMOVQ 32(R9), F9
+	WORD $0x6ee0f91f // fneg v31.2d, v8.2d
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 32(R11)
+	WORD $0x6e67dd29 // fmul v9.2d, v9.2d, v7.2d
+	FMOVQ 32(R10), F10
+	FMOVQ 32(R5), F11
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
+	FMOVQ F10, 32(R12)
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 48(R6), F10
+	FMOVQ 48(R7), F11
+	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 48(R1)
+	FMOVQ 48(R8), F11
+	FMOVQ 48(R9), F12
+	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 48(R11)
+	WORD $0x6e6add8c // fmul v12.2d, v12.2d, v10.2d
+	FMOVQ 48(R10), F13
+	FMOVQ 48(R5), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 48(R12)
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd501 // faddp v1.2d, v8.2d, v11.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad58a // faddp v10.2d, v12.2d, v10.2d
+	WORD $0x6e6bd42b // faddp v11.2d, v1.2d, v11.2d
+	FMOVQ F10, -64(R1)
+	FMOVQ F11, -48(R1)
+	MOVBU 632(R0), R5
+	CMP $0, R5
+	BEQ L55
+	FMOVQ 0(R6), F1
+	FMOVQ 0(R8), F2
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	FMOVQ 0(R10), F4
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R6), F4
+	FMOVQ 16(R8), F5
+	WORD $0x6e64dca6 // fmul v6.2d, v5.2d, v4.2d
+	FMOVQ 16(R10), F7
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 32(R6), F7
+	FMOVQ 32(R8), F8
+	WORD $0x6e67dd09 // fmul v9.2d, v8.2d, v7.2d
+	FMOVQ 32(R10), F10
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 48(R6), F10
+	FMOVQ 48(R8), F11
+	WORD $0x6e6add6c // fmul v12.2d, v11.2d, v10.2d
+	FMOVQ 48(R10), F13
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd501 // faddp v1.2d, v8.2d, v11.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad58a // faddp v10.2d, v12.2d, v10.2d
+	WORD $0x6e6bd42b // faddp v11.2d, v1.2d, v11.2d
+	FMOVQ F10, -32(R1)
+	FMOVQ F11, -16(R1)
+L55:
+	ADD $64, R12, R12
+	ADD $0, R12, R1
+	ADD $64, R1, R1
+	ADD $48, R2, R2
+	ADD $3, R4, R4
+	CMP R3, R4
+	BLT L53
+	B L52
+L51:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $12, R1
+	BNE L58
+	MOVD 208(R0), R1
+	FMOVD 0(R1), F0
+	MOVD 344(R0), R1
+	ADD $64, R1, R1
+	MOVD 320(R0), R2
+	ADD $16, R2, R2
+	MOVD 312(R0), R3
+	MOVD $0, R4
+L60:
+	MOVD 16(R0), R5
+	MOVWU 0(R2), R6
+	LSL $4, R6, R6
+	ADD R6<<3, R5, R6
+	MOVWU 4(R2), R7
+	LSL $4, R7, R7
+	ADD R7<<3, R5, R7
+	MOVWU 16(R2), R8
+	LSL $4, R8, R8
+	ADD R8<<3, R5, R8
+	MOVWU 20(R2), R9
+	LSL $4, R9, R9
+	ADD R9<<3, R5, R9
+	MOVWU 32(R2), R10
+	LSL $4, R10, R10
+	ADD R10<<3, R5, R10
+	MOVWU 36(R2), R11
+	LSL $4, R11, R11
+	ADD R11<<3, R5, R5
+	ADD $128, R1, R11
+	ADD $128, R11, R12
+	FMOVQ 0(R6), F1
+	FMOVQ 0(R7), F2
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4fc0105f // fmla v31.2d, v2.2d, v0.d[0]
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 0(R1)
+	FMOVQ 0(R8), F2
+	FMOVQ 0(R9), F3
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4fc0107f // fmla v31.2d, v3.2d, v0.d[0]
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 0(R11)
+	WORD $0x6e61dc63 // fmul v3.2d, v3.2d, v1.2d
+	FMOVQ 0(R10), F4
+	FMOVQ 0(R5), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 0(R12)
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R6), F4
+	FMOVQ 16(R7), F5
+	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 16(R1)
+	FMOVQ 16(R8), F5
+	FMOVQ 16(R9), F6
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R11)
+	WORD $0x6e64dcc6 // fmul v6.2d, v6.2d, v4.2d
+	FMOVQ 16(R10), F7
+	FMOVQ 16(R5), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 16(R12)
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 32(R6), F7
+	FMOVQ 32(R7), F8
+	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R1)
+	FMOVQ 32(R8), F8
+	FMOVQ 32(R9), F9
+	WORD $0x6ee0f91f // fneg v31.2d, v8.2d
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 32(R11)
+	WORD $0x6e67dd29 // fmul v9.2d, v9.2d, v7.2d
+	FMOVQ 32(R10), F10
+	FMOVQ 32(R5), F11
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
+	FMOVQ F10, 32(R12)
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 48(R6), F10
+	FMOVQ 48(R7), F11
+	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 48(R1)
+	FMOVQ 48(R8), F11
+	FMOVQ 48(R9), F12
+	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 48(R11)
+	WORD $0x6e6add8c // fmul v12.2d, v12.2d, v10.2d
+	FMOVQ 48(R10), F13
+	FMOVQ 48(R5), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 48(R12)
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	FMOVQ 64(R6), F1
+	FMOVQ 64(R7), F2
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4fc0105f // fmla v31.2d, v2.2d, v0.d[0]
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 64(R1)
+	FMOVQ 64(R8), F2
+	FMOVQ 64(R9), F3
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4fc0107f // fmla v31.2d, v3.2d, v0.d[0]
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 64(R11)
+	WORD $0x4e61cc69 // fmla v9.2d, v3.2d, v1.2d
+	FMOVQ 64(R10), F3
+	FMOVQ 64(R5), F13
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4fc011a3 // fmla v3.2d, v13.2d, v0.d[0]
+	FMOVQ F3, 64(R12)
+	WORD $0x4e61cc67 // fmla v7.2d, v3.2d, v1.2d
+	WORD $0x4e62cc68 // fmla v8.2d, v3.2d, v2.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	FMOVQ 80(R6), F1
+	FMOVQ 80(R7), F2
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4fc0105f // fmla v31.2d, v2.2d, v0.d[0]
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 80(R1)
+	FMOVQ 80(R8), F2
+	FMOVQ 80(R9), F3
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4fc0107f // fmla v31.2d, v3.2d, v0.d[0]
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 80(R11)
+	WORD $0x4e61cc6c // fmla v12.2d, v3.2d, v1.2d
+	FMOVQ 80(R10), F3
+	FMOVQ 80(R5), F4
+	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
+	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
+	FMOVQ F3, 80(R12)
+	WORD $0x4e61cc6a // fmla v10.2d, v3.2d, v1.2d
+	WORD $0x4e62cc6b // fmla v11.2d, v3.2d, v2.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd501 // faddp v1.2d, v8.2d, v11.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad58a // faddp v10.2d, v12.2d, v10.2d
+	WORD $0x6e6bd42b // faddp v11.2d, v1.2d, v11.2d
+	FMOVQ F10, -64(R1)
+	FMOVQ F11, -48(R1)
+	MOVBU 632(R0), R5
+	CMP $0, R5
+	BEQ L62
+	FMOVQ 0(R6), F1
+	FMOVQ 0(R8), F2
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	FMOVQ 0(R10), F4
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R6), F4
+	FMOVQ 16(R8), F5
+	WORD $0x6e64dca6 // fmul v6.2d, v5.2d, v4.2d
+	FMOVQ 16(R10), F7
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 32(R6), F7
+	FMOVQ 32(R8), F8
+	WORD $0x6e67dd09 // fmul v9.2d, v8.2d, v7.2d
+	FMOVQ 32(R10), F10
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 48(R6), F10
+	FMOVQ 48(R8), F11
+	WORD $0x6e6add6c // fmul v12.2d, v11.2d, v10.2d
+	FMOVQ 48(R10), F13
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	FMOVQ 64(R6), F1
+	FMOVQ 64(R8), F2
+	WORD $0x4e61cc49 // fmla v9.2d, v2.2d, v1.2d
+	FMOVQ 64(R10), F3
+	WORD $0x4e61cc67 // fmla v7.2d, v3.2d, v1.2d
+	WORD $0x4e62cc68 // fmla v8.2d, v3.2d, v2.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	FMOVQ 80(R6), F1
+	FMOVQ 80(R8), F2
+	WORD $0x4e61cc4c // fmla v12.2d, v2.2d, v1.2d
+	FMOVQ 80(R10), F3
+	WORD $0x4e61cc6a // fmla v10.2d, v3.2d, v1.2d
+	WORD $0x4e62cc6b // fmla v11.2d, v3.2d, v2.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd501 // faddp v1.2d, v8.2d, v11.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad58a // faddp v10.2d, v12.2d, v10.2d
+	WORD $0x6e6bd42b // faddp v11.2d, v1.2d, v11.2d
+	FMOVQ F10, -32(R1)
+	FMOVQ F11, -16(R1)
+L62:
+	ADD $128, R12, R12
+	ADD $0, R12, R1
+	ADD $64, R1, R1
+	ADD $48, R2, R2
+	ADD $3, R4, R4
+	CMP R3, R4
+	BLT L60
+	B L59
+L58:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	CMP $16, R1
+	BNE L65
+	MOVD 208(R0), R1
+	FMOVD 0(R1), F0
+	MOVD 344(R0), R1
+	ADD $64, R1, R1
+	MOVD 320(R0), R2
+	ADD $16, R2, R2
+	MOVD 312(R0), R3
+	MOVD $0, R4
+L67:
+	MOVD 16(R0), R5
+	MOVWU 0(R2), R6
+	LSL $4, R6, R6
+	ADD R6<<3, R5, R6
+	MOVWU 4(R2), R7
+	LSL $4, R7, R7
+	ADD R7<<3, R5, R7
+	MOVWU 16(R2), R8
+	LSL $4, R8, R8
+	ADD R8<<3, R5, R8
+	MOVWU 20(R2), R9
+	LSL $4, R9, R9
+	ADD R9<<3, R5, R9
+	MOVWU 32(R2), R10
+	LSL $4, R10, R10
+	ADD R10<<3, R5, R10
+	MOVWU 36(R2), R11
+	LSL $4, R11, R11
+	ADD R11<<3, R5, R5
+	ADD $128, R1, R11
+	ADD $128, R11, R12
+	FMOVQ 0(R6), F1
+	FMOVQ 0(R7), F2
+	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
+	WORD $0x4fc0105f // fmla v31.2d, v2.2d, v0.d[0]
+	VMOV V31.B16, V2.B16
+	FMOVQ F2, 0(R1)
+	FMOVQ 0(R8), F2
+	FMOVQ 0(R9), F3
+	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
+	WORD $0x4fc0107f // fmla v31.2d, v3.2d, v0.d[0]
+	VMOV V31.B16, V3.B16
+	FMOVQ F3, 0(R11)
+	WORD $0x6e61dc63 // fmul v3.2d, v3.2d, v1.2d
+	FMOVQ 0(R10), F4
+	FMOVQ 0(R5), F5
+	WORD $0x6ee0f884 // fneg v4.2d, v4.2d
+	WORD $0x4fc010a4 // fmla v4.2d, v5.2d, v0.d[0]
+	FMOVQ F4, 0(R12)
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R6), F4
+	FMOVQ 16(R7), F5
+	WORD $0x6ee0f89f // fneg v31.2d, v4.2d
+	WORD $0x4fc010bf // fmla v31.2d, v5.2d, v0.d[0]
+	VMOV V31.B16, V5.B16
+	FMOVQ F5, 16(R1)
+	FMOVQ 16(R8), F5
+	FMOVQ 16(R9), F6
+	WORD $0x6ee0f8bf // fneg v31.2d, v5.2d
+	WORD $0x4fc010df // fmla v31.2d, v6.2d, v0.d[0]
+	VMOV V31.B16, V6.B16
+	FMOVQ F6, 16(R11)
+	WORD $0x6e64dcc6 // fmul v6.2d, v6.2d, v4.2d
+	FMOVQ 16(R10), F7
+	FMOVQ 16(R5), F8
+	WORD $0x6ee0f8e7 // fneg v7.2d, v7.2d
+	WORD $0x4fc01107 // fmla v7.2d, v8.2d, v0.d[0]
+	FMOVQ F7, 16(R12)
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 32(R6), F7
+	FMOVQ 32(R7), F8
+	WORD $0x6ee0f8ff // fneg v31.2d, v7.2d
+	WORD $0x4fc0111f // fmla v31.2d, v8.2d, v0.d[0]
+	VMOV V31.B16, V8.B16
+	FMOVQ F8, 32(R1)
+	FMOVQ 32(R8), F8
+	FMOVQ 32(R9), F9
+	WORD $0x6ee0f91f // fneg v31.2d, v8.2d
+	WORD $0x4fc0113f // fmla v31.2d, v9.2d, v0.d[0]
+	VMOV V31.B16, V9.B16
+	FMOVQ F9, 32(R11)
+	WORD $0x6e67dd29 // fmul v9.2d, v9.2d, v7.2d
+	FMOVQ 32(R10), F10
+	FMOVQ 32(R5), F11
+	WORD $0x6ee0f94a // fneg v10.2d, v10.2d
+	WORD $0x4fc0116a // fmla v10.2d, v11.2d, v0.d[0]
+	FMOVQ F10, 32(R12)
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 48(R6), F10
+	FMOVQ 48(R7), F11
+	WORD $0x6ee0f95f // fneg v31.2d, v10.2d
+	WORD $0x4fc0117f // fmla v31.2d, v11.2d, v0.d[0]
+	VMOV V31.B16, V11.B16
+	FMOVQ F11, 48(R1)
+	FMOVQ 48(R8), F11
+	FMOVQ 48(R9), F12
+	WORD $0x6ee0f97f // fneg v31.2d, v11.2d
+	WORD $0x4fc0119f // fmla v31.2d, v12.2d, v0.d[0]
+	VMOV V31.B16, V12.B16
+	FMOVQ F12, 48(R11)
+	WORD $0x6e6add8c // fmul v12.2d, v12.2d, v10.2d
+	FMOVQ 48(R10), F13
+	FMOVQ 48(R5), F14
+	WORD $0x6ee0f9ad // fneg v13.2d, v13.2d
+	WORD $0x4fc011cd // fmla v13.2d, v14.2d, v0.d[0]
+	FMOVQ F13, 48(R12)
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	FMOVQ 64(R6), F13
+	FMOVQ 64(R7), F14
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 64(R1)
+	FMOVQ 64(R8), F14
+	FMOVQ 64(R9), F15
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
+	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 64(R11)
+	WORD $0x4e6dcde3 // fmla v3.2d, v15.2d, v13.2d
+	FMOVQ 64(R10), F15
+	FMOVQ 64(R5), F16
+	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
+	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
+	FMOVQ F15, 64(R12)
+	WORD $0x4e6dcde1 // fmla v1.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde2 // fmla v2.2d, v15.2d, v14.2d
+	FMOVQ 80(R6), F13
+	FMOVQ 80(R7), F14
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 80(R1)
+	FMOVQ 80(R8), F14
+	FMOVQ 80(R9), F15
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
+	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 80(R11)
+	WORD $0x4e6dcde6 // fmla v6.2d, v15.2d, v13.2d
+	FMOVQ 80(R10), F15
+	FMOVQ 80(R5), F16
+	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
+	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
+	FMOVQ F15, 80(R12)
+	WORD $0x4e6dcde4 // fmla v4.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde5 // fmla v5.2d, v15.2d, v14.2d
+	FMOVQ 96(R6), F13
+	FMOVQ 96(R7), F14
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 96(R1)
+	FMOVQ 96(R8), F14
+	FMOVQ 96(R9), F15
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
+	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 96(R11)
+	WORD $0x4e6dcde9 // fmla v9.2d, v15.2d, v13.2d
+	FMOVQ 96(R10), F15
+	FMOVQ 96(R5), F16
+	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
+	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
+	FMOVQ F15, 96(R12)
+	WORD $0x4e6dcde7 // fmla v7.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde8 // fmla v8.2d, v15.2d, v14.2d
+	FMOVQ 112(R6), F13
+	FMOVQ 112(R7), F14
+	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
+	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
+	VMOV V31.B16, V14.B16
+	FMOVQ F14, 112(R1)
+	FMOVQ 112(R8), F14
+	FMOVQ 112(R9), F15
+	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
+	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
+	VMOV V31.B16, V15.B16
+	FMOVQ F15, 112(R11)
+	WORD $0x4e6dcdec // fmla v12.2d, v15.2d, v13.2d
+	FMOVQ 112(R10), F15
+	FMOVQ 112(R5), F16
+	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
+	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
+	FMOVQ F15, 112(R12)
+	WORD $0x4e6dcdea // fmla v10.2d, v15.2d, v13.2d
+	WORD $0x4e6ecdeb // fmla v11.2d, v15.2d, v14.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd501 // faddp v1.2d, v8.2d, v11.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad58a // faddp v10.2d, v12.2d, v10.2d
+	WORD $0x6e6bd42b // faddp v11.2d, v1.2d, v11.2d
+	FMOVQ F10, -64(R1)
+	FMOVQ F11, -48(R1)
+	MOVBU 632(R0), R5
+	CMP $0, R5
+	BEQ L70
+	FMOVQ 0(R6), F1
+	FMOVQ 0(R8), F2
+	WORD $0x6e61dc43 // fmul v3.2d, v2.2d, v1.2d
+	FMOVQ 0(R10), F4
+	WORD $0x6e61dc81 // fmul v1.2d, v4.2d, v1.2d
+	WORD $0x6e62dc82 // fmul v2.2d, v4.2d, v2.2d
+	FMOVQ 16(R6), F4
+	FMOVQ 16(R8), F5
+	WORD $0x6e64dca6 // fmul v6.2d, v5.2d, v4.2d
+	FMOVQ 16(R10), F7
+	WORD $0x6e64dce4 // fmul v4.2d, v7.2d, v4.2d
+	WORD $0x6e65dce5 // fmul v5.2d, v7.2d, v5.2d
+	FMOVQ 32(R6), F7
+	FMOVQ 32(R8), F8
+	WORD $0x6e67dd09 // fmul v9.2d, v8.2d, v7.2d
+	FMOVQ 32(R10), F10
+	WORD $0x6e67dd47 // fmul v7.2d, v10.2d, v7.2d
+	WORD $0x6e68dd48 // fmul v8.2d, v10.2d, v8.2d
+	FMOVQ 48(R6), F10
+	FMOVQ 48(R8), F11
+	WORD $0x6e6add6c // fmul v12.2d, v11.2d, v10.2d
+	FMOVQ 48(R10), F13
+	WORD $0x6e6addaa // fmul v10.2d, v13.2d, v10.2d
+	WORD $0x6e6bddab // fmul v11.2d, v13.2d, v11.2d
+	FMOVQ 64(R6), F13
+	FMOVQ 64(R8), F14
+	WORD $0x4e6dcdc3 // fmla v3.2d, v14.2d, v13.2d
+	FMOVQ 64(R10), F15
+	WORD $0x4e6dcde1 // fmla v1.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde2 // fmla v2.2d, v15.2d, v14.2d
+	FMOVQ 80(R6), F13
+	FMOVQ 80(R8), F14
+	WORD $0x4e6dcdc6 // fmla v6.2d, v14.2d, v13.2d
+	FMOVQ 80(R10), F15
+	WORD $0x4e6dcde4 // fmla v4.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde5 // fmla v5.2d, v15.2d, v14.2d
+	FMOVQ 96(R6), F13
+	FMOVQ 96(R8), F14
+	WORD $0x4e6dcdc9 // fmla v9.2d, v14.2d, v13.2d
+	FMOVQ 96(R10), F15
+	WORD $0x4e6dcde7 // fmla v7.2d, v15.2d, v13.2d
+	WORD $0x4e6ecde8 // fmla v8.2d, v15.2d, v14.2d
+	FMOVQ 112(R6), F13
+	FMOVQ 112(R8), F14
+	WORD $0x4e6dcdcc // fmla v12.2d, v14.2d, v13.2d
+	FMOVQ 112(R10), F15
+	WORD $0x4e6dcdea // fmla v10.2d, v15.2d, v13.2d
+	WORD $0x4e6ecdeb // fmla v11.2d, v15.2d, v14.2d
+	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
+	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
+	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
+	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
+	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
+	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
+	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
+	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
+	WORD $0x6e6bd501 // faddp v1.2d, v8.2d, v11.2d
+	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
+	WORD $0x6e6ad58a // faddp v10.2d, v12.2d, v10.2d
+	WORD $0x6e6bd42b // faddp v11.2d, v1.2d, v11.2d
+	FMOVQ F10, -32(R1)
+	FMOVQ F11, -16(R1)
+L70:
+	ADD $128, R12, R12
+	ADD $0, R12, R1
+	ADD $64, R1, R1
+	ADD $48, R2, R2
+	ADD $3, R4, R4
+	CMP R3, R4
+	BLT L67
+	B L66
+L65:
+	MOVD 0(R0), R1
+	ADD $3, R1, R1
+	AND $-4, R1, R1
+	MOVD 8(R0), R2
+	MOVD 208(R0), R3
+	FMOVD 0(R3), F0
+	MOVD 344(R0), R3
+	ADD $64, R3, R3
+	MOVD 320(R0), R4
+	ADD $16, R4, R4
+	MOVD 312(R0), R5
+	MOVD $0, R6
+L74:
+	MOVD 16(R0), R7
+	MOVWU 0(R4), R8
+	MUL R2, R8, R8
+	ADD R8<<3, R7, R8
+	MOVWU 4(R4), R9
+	MUL R2, R9, R9
+	ADD R9<<3, R7, R9
+	MOVWU 16(R4), R10
+	MUL R2, R10, R10
+	ADD R10<<3, R7, R10
+	MOVWU 20(R4), R11
+	MUL R2, R11, R11
+	ADD R11<<3, R7, R11
+	MOVWU 32(R4), R12
+	MUL R2, R12, R12
+	ADD R12<<3, R7, R12
+	MOVWU 36(R4), R13
+	MUL R2, R13, R13
+	ADD R13<<3, R7, R7
+	ADD R2<<3, R3, R13
+	ADD R2<<3, R13, R14
 	MOVD $0, R15
-	ADD $-4, R14, R14
+	ADD $-4, R1, R16
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
@@ -13951,212 +15644,209 @@ L18:
 	VMOVI $0, V10.B16
 	VMOVI $0, V11.B16
 	VMOVI $0, V12.B16
-	CMP R14, R15
-	BGE L19
-L21:
-	ADD R15<<3, R7, R23
+	CMP R16, R15
+	BGE L75
+L77:
+	ADD R15<<3, R8, R23
 	FMOVQ 0(R23), F13
-	ADD R15<<3, R8, R24
+	ADD R15<<3, R9, R24
 	FMOVQ 0(R24), F14
 	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
 	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
 	VMOV V31.B16, V14.B16
-	ADD R15<<3, R2, R25
+	ADD R15<<3, R3, R25
 	FMOVQ F14, 0(R25)
-	ADD R15<<3, R9, R26
+	ADD R15<<3, R10, R26
 	FMOVQ 0(R26), F14
-	ADD R15<<3, R10, R23
+	ADD R15<<3, R11, R23
 	FMOVQ 0(R23), F15
 	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
 	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
 	VMOV V31.B16, V15.B16
-	ADD R15<<3, R12, R24
+	ADD R15<<3, R13, R24
 	FMOVQ F15, 0(R24)
 	WORD $0x4e6dcde1 // fmla v1.2d, v15.2d, v13.2d
-	ADD R15<<3, R11, R25
+	ADD R15<<3, R12, R25
 	FMOVQ 0(R25), F15
-	ADD R15<<3, R6, R26
+	ADD R15<<3, R7, R26
 	FMOVQ 0(R26), F16
 	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
 	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
-	ADD R15<<3, R13, R23
+	ADD R15<<3, R14, R23
 	FMOVQ F15, 0(R23)
 	WORD $0x4e6dcde2 // fmla v2.2d, v15.2d, v13.2d
 	WORD $0x4e6ecde3 // fmla v3.2d, v15.2d, v14.2d
-	ADD R15<<3, R7, R24
+	ADD R15<<3, R8, R24
 	FMOVQ 16(R24), F13
-	ADD R15<<3, R8, R25
+	ADD R15<<3, R9, R25
 	FMOVQ 16(R25), F14
 	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
 	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
 	VMOV V31.B16, V14.B16
-	ADD R15<<3, R2, R26
+	ADD R15<<3, R3, R26
 	FMOVQ F14, 16(R26)
-	ADD R15<<3, R9, R23
+	ADD R15<<3, R10, R23
 	FMOVQ 16(R23), F14
-	ADD R15<<3, R10, R24
+	ADD R15<<3, R11, R24
 	FMOVQ 16(R24), F15
 	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
 	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
 	VMOV V31.B16, V15.B16
-	ADD R15<<3, R12, R25
+	ADD R15<<3, R13, R25
 	FMOVQ F15, 16(R25)
 	WORD $0x4e6dcde4 // fmla v4.2d, v15.2d, v13.2d
-	ADD R15<<3, R11, R26
+	ADD R15<<3, R12, R26
 	FMOVQ 16(R26), F15
-	ADD R15<<3, R6, R23
+	ADD R15<<3, R7, R23
 	FMOVQ 16(R23), F16
 	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
 	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
-	ADD R15<<3, R13, R24
+	ADD R15<<3, R14, R24
 	FMOVQ F15, 16(R24)
 	WORD $0x4e6dcde5 // fmla v5.2d, v15.2d, v13.2d
 	WORD $0x4e6ecde6 // fmla v6.2d, v15.2d, v14.2d
-	ADD R15<<3, R7, R25
+	ADD R15<<3, R8, R25
 	FMOVQ 32(R25), F13
-	ADD R15<<3, R8, R26
+	ADD R15<<3, R9, R26
 	FMOVQ 32(R26), F14
 	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
 	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
 	VMOV V31.B16, V14.B16
-	ADD R15<<3, R2, R23
+	ADD R15<<3, R3, R23
 	FMOVQ F14, 32(R23)
-	ADD R15<<3, R9, R24
+	ADD R15<<3, R10, R24
 	FMOVQ 32(R24), F14
-	ADD R15<<3, R10, R25
+	ADD R15<<3, R11, R25
 	FMOVQ 32(R25), F15
 	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
 	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
 	VMOV V31.B16, V15.B16
-	ADD R15<<3, R12, R26
+	ADD R15<<3, R13, R26
 	FMOVQ F15, 32(R26)
 	WORD $0x4e6dcde7 // fmla v7.2d, v15.2d, v13.2d
-	ADD R15<<3, R11, R23
+	ADD R15<<3, R12, R23
 	FMOVQ 32(R23), F15
-	ADD R15<<3, R6, R24
+	ADD R15<<3, R7, R24
 	FMOVQ 32(R24), F16
 	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
 	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
-	ADD R15<<3, R13, R25
+	ADD R15<<3, R14, R25
 	FMOVQ F15, 32(R25)
 	WORD $0x4e6dcde8 // fmla v8.2d, v15.2d, v13.2d
 	WORD $0x4e6ecde9 // fmla v9.2d, v15.2d, v14.2d
-	ADD R15<<3, R7, R26
+	ADD R15<<3, R8, R26
 	FMOVQ 48(R26), F13
-	ADD R15<<3, R8, R23
+	ADD R15<<3, R9, R23
 	FMOVQ 48(R23), F14
 	WORD $0x6ee0f9bf // fneg v31.2d, v13.2d
 	WORD $0x4fc011df // fmla v31.2d, v14.2d, v0.d[0]
 	VMOV V31.B16, V14.B16
-	ADD R15<<3, R2, R24
+	ADD R15<<3, R3, R24
 	FMOVQ F14, 48(R24)
-	ADD R15<<3, R9, R25
+	ADD R15<<3, R10, R25
 	FMOVQ 48(R25), F14
-	ADD R15<<3, R10, R26
+	ADD R15<<3, R11, R26
 	FMOVQ 48(R26), F15
 	WORD $0x6ee0f9df // fneg v31.2d, v14.2d
 	WORD $0x4fc011ff // fmla v31.2d, v15.2d, v0.d[0]
 	VMOV V31.B16, V15.B16
-	ADD R15<<3, R12, R23
+	ADD R15<<3, R13, R23
 	FMOVQ F15, 48(R23)
 	WORD $0x4e6dcdea // fmla v10.2d, v15.2d, v13.2d
-	ADD R15<<3, R11, R24
+	ADD R15<<3, R12, R24
 	FMOVQ 48(R24), F15
-	ADD R15<<3, R6, R25
+	ADD R15<<3, R7, R25
 	FMOVQ 48(R25), F16
 	WORD $0x6ee0f9ef // fneg v15.2d, v15.2d
 	WORD $0x4fc0120f // fmla v15.2d, v16.2d, v0.d[0]
-	ADD R15<<3, R13, R26
+	ADD R15<<3, R14, R26
 	FMOVQ F15, 48(R26)
 	WORD $0x4e6dcdeb // fmla v11.2d, v15.2d, v13.2d
 	WORD $0x4e6ecdec // fmla v12.2d, v15.2d, v14.2d
 	ADD $8, R15, R15
-	CMP R14, R15
-	BLT L21
-L19:
+	CMP R16, R15
+	BLT L77
+L75:
 	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
 	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
 	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
 	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
 	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
 	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
-	CMP R14, R15
-	BNE L23
-	ADD R15<<3, R7, R23
+	CMP R16, R15
+	BNE L79
+	ADD R15<<3, R8, R23
 	FMOVQ 0(R23), F1
-	ADD R15<<3, R8, R24
+	ADD R15<<3, R9, R24
 	FMOVQ 0(R24), F2
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4fc0105f // fmla v31.2d, v2.2d, v0.d[0]
 	VMOV V31.B16, V2.B16
-	ADD R15<<3, R2, R25
+	ADD R15<<3, R3, R25
 	FMOVQ F2, 0(R25)
-	ADD R15<<3, R9, R26
+	ADD R15<<3, R10, R26
 	FMOVQ 0(R26), F2
-	ADD R15<<3, R10, R23
+	ADD R15<<3, R11, R23
 	FMOVQ 0(R23), F3
 	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
 	WORD $0x4fc0107f // fmla v31.2d, v3.2d, v0.d[0]
 	VMOV V31.B16, V3.B16
-	ADD R15<<3, R12, R24
+	ADD R15<<3, R13, R24
 	FMOVQ F3, 0(R24)
 	WORD $0x4e61cc67 // fmla v7.2d, v3.2d, v1.2d
-	ADD R15<<3, R11, R25
+	ADD R15<<3, R12, R25
 	FMOVQ 0(R25), F3
-	ADD R15<<3, R6, R26
+	ADD R15<<3, R7, R26
 	FMOVQ 0(R26), F4
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
 	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	ADD R15<<3, R13, R23
+	ADD R15<<3, R14, R23
 	FMOVQ F3, 0(R23)
 	WORD $0x4e61cc68 // fmla v8.2d, v3.2d, v1.2d
 	WORD $0x4e62cc69 // fmla v9.2d, v3.2d, v2.2d
-	ADD R15<<3, R7, R24
+	ADD R15<<3, R8, R24
 	FMOVQ 16(R24), F1
-	ADD R15<<3, R8, R25
+	ADD R15<<3, R9, R25
 	FMOVQ 16(R25), F2
 	WORD $0x6ee0f83f // fneg v31.2d, v1.2d
 	WORD $0x4fc0105f // fmla v31.2d, v2.2d, v0.d[0]
 	VMOV V31.B16, V2.B16
-	ADD R15<<3, R2, R26
+	ADD R15<<3, R3, R26
 	FMOVQ F2, 16(R26)
-	ADD R15<<3, R9, R23
+	ADD R15<<3, R10, R23
 	FMOVQ 16(R23), F2
-	ADD R15<<3, R10, R24
+	ADD R15<<3, R11, R24
 	FMOVQ 16(R24), F3
 	WORD $0x6ee0f85f // fneg v31.2d, v2.2d
 	WORD $0x4fc0107f // fmla v31.2d, v3.2d, v0.d[0]
 	VMOV V31.B16, V3.B16
-	ADD R15<<3, R12, R25
+	ADD R15<<3, R13, R25
 	FMOVQ F3, 16(R25)
 	WORD $0x4e61cc6a // fmla v10.2d, v3.2d, v1.2d
-	ADD R15<<3, R11, R26
+	ADD R15<<3, R12, R26
 	FMOVQ 16(R26), F3
-	ADD R15<<3, R6, R23
+	ADD R15<<3, R7, R23
 	FMOVQ 16(R23), F4
 	WORD $0x6ee0f863 // fneg v3.2d, v3.2d
 	WORD $0x4fc01083 // fmla v3.2d, v4.2d, v0.d[0]
-	ADD R15<<3, R13, R24
+	ADD R15<<3, R14, R24
 	FMOVQ F3, 16(R24)
 	WORD $0x4e61cc6b // fmla v11.2d, v3.2d, v1.2d
 	WORD $0x4e62cc6c // fmla v12.2d, v3.2d, v2.2d
-L23:
+L79:
 	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
 	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
 	WORD $0x6e6cd521 // faddp v1.2d, v9.2d, v12.2d
 	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
 	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
 	WORD $0x6e6cd42c // faddp v12.2d, v1.2d, v12.2d
-	FMOVQ F11, -64(R2)
-	FMOVQ F12, -48(R2)
-	MOVBU 632(R0), R6
-	CMP $0, R6
-	BEQ L25
-	MOVD 0(R0), R6
-	ADD $3, R6, R6
-	AND $-4, R6, R6
-	MOVD $0, R8
-	ADD $-4, R6, R6
+	FMOVQ F11, -64(R3)
+	FMOVQ F12, -48(R3)
+	MOVBU 632(R0), R7
+	CMP $0, R7
+	BEQ L81
+	MOVD $0, R7
+	ADD $-4, R1, R9
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
@@ -14169,15 +15859,15 @@ L23:
 	VMOVI $0, V10.B16
 	VMOVI $0, V11.B16
 	VMOVI $0, V12.B16
-	CMP R6, R8
-	BGE L27
-L29:
-	ADD R8<<3, R7, R25
+	CMP R9, R7
+	BGE L83
+L85:
+	ADD R7<<3, R8, R25
 	FMOVQ 0(R25), F13
-	ADD R8<<3, R9, R26
+	ADD R7<<3, R10, R26
 	FMOVQ 0(R26), F14
 	WORD $0x4e6dcdc1 // fmla v1.2d, v14.2d, v13.2d
-	ADD R8<<3, R11, R23
+	ADD R7<<3, R12, R23
 	FMOVQ 0(R23), F15
 	WORD $0x4e6dcde2 // fmla v2.2d, v15.2d, v13.2d
 	WORD $0x4e6ecde3 // fmla v3.2d, v15.2d, v14.2d
@@ -14199,24 +15889,24 @@ L29:
 	FMOVQ 48(R23), F15
 	WORD $0x4e6dcdeb // fmla v11.2d, v15.2d, v13.2d
 	WORD $0x4e6ecdec // fmla v12.2d, v15.2d, v14.2d
-	ADD $8, R8, R8
-	CMP R6, R8
-	BLT L29
-L27:
+	ADD $8, R7, R7
+	CMP R9, R7
+	BLT L85
+L83:
 	WORD $0x4e67d427 // fadd v7.2d, v1.2d, v7.2d
 	WORD $0x4e68d448 // fadd v8.2d, v2.2d, v8.2d
 	WORD $0x4e69d469 // fadd v9.2d, v3.2d, v9.2d
 	WORD $0x4e6ad48a // fadd v10.2d, v4.2d, v10.2d
 	WORD $0x4e6bd4ab // fadd v11.2d, v5.2d, v11.2d
 	WORD $0x4e6cd4cc // fadd v12.2d, v6.2d, v12.2d
-	CMP R6, R8
-	BNE L31
-	ADD R8<<3, R7, R24
+	CMP R9, R7
+	BNE L87
+	ADD R7<<3, R8, R24
 	FMOVQ 0(R24), F1
-	ADD R8<<3, R9, R25
+	ADD R7<<3, R10, R25
 	FMOVQ 0(R25), F2
 	WORD $0x4e61cc47 // fmla v7.2d, v2.2d, v1.2d
-	ADD R8<<3, R11, R26
+	ADD R7<<3, R12, R26
 	FMOVQ 0(R26), F3
 	WORD $0x4e61cc68 // fmla v8.2d, v3.2d, v1.2d
 	WORD $0x4e62cc69 // fmla v9.2d, v3.2d, v2.2d
@@ -14226,23 +15916,27 @@ L27:
 	FMOVQ 16(R26), F3
 	WORD $0x4e61cc6b // fmla v11.2d, v3.2d, v1.2d
 	WORD $0x4e62cc6c // fmla v12.2d, v3.2d, v2.2d
-L31:
+L87:
 	WORD $0x6e6ad4ea // faddp v10.2d, v7.2d, v10.2d
 	WORD $0x6e6bd50b // faddp v11.2d, v8.2d, v11.2d
 	WORD $0x6e6cd521 // faddp v1.2d, v9.2d, v12.2d
 	WORD $0x6e6cd52c // faddp v12.2d, v9.2d, v12.2d
 	WORD $0x6e6bd54b // faddp v11.2d, v10.2d, v11.2d
 	WORD $0x6e6cd42c // faddp v12.2d, v1.2d, v12.2d
-	FMOVQ F11, -32(R2)
-	FMOVQ F12, -16(R2)
-L25:
-	ADD R1<<3, R13, R13
-	ADD $0, R13, R2
-	ADD $64, R2, R2
-	ADD $48, R3, R3
-	ADD $3, R5, R5
-	CMP R4, R5
-	BLT L18
+	FMOVQ F11, -32(R3)
+	FMOVQ F12, -16(R3)
+L81:
+	ADD R2<<3, R14, R14
+	ADD $0, R14, R3
+	ADD $64, R3, R3
+	ADD $48, R4, R4
+	ADD $3, R6, R6
+	CMP R5, R6
+	BLT L74
+L66:
+L59:
+L52:
+L47:
 L2:
 	RET
 

@@ -78,7 +78,7 @@ func addOuterProduct(sums []Vec, scalar func(j int) Address, row Address) {
 }
 
 // rowsFrom points to n rows that lie `apart` from one another.
-func rowsFrom(first Pointer, apart Int, n int) []Pointer {
+func rowsFrom(first Pointer, apart Number, n int) []Pointer {
 	rows := []Pointer{first}
 	for j := 1; j < n; j++ {
 		rows = append(rows, rows[j-1].Plus(apart))

@@ -2,10 +2,8 @@ package main
 
 import . "tdsweep/pkg/internal/kernel/gen/lang"
 
-const (
-	longestUnrolled = 4 * Quad // kernel.LongestUnrolled
-	fullPanel       = 4 * Quad // kernel.MaxWidth
-)
+// fullPanel is kernel.MaxWidth.
+const fullPanel = 4 * Quad
 
 var _ = Kernel("Across", "p *Panel",
 	`advances lanes that share nothing, with coordinates in the registers. It is
@@ -13,28 +11,20 @@ var _ = Kernel("Across", "p *Panel",
 	which begins as zero.`, func() {
 		p := Arg("p")
 		either(p.Field("Differenced").True(), func(differenced bool) {
-			var choose func(length int)
-			choose = func(length int) {
-				if length == 0 {
-					acrossRows{p: p, differenced: differenced}.run()
-					return
-				}
-				If(paddedDim(p).Is(length), acrossRows{p: p, length: length, differenced: differenced}.hold, func() { choose(length - Quad) })
-			}
-			choose(longestUnrolled)
+			byRowLength(p, func(row rowShape) { acrossRows{p: p, rowShape: row, differenced: differenced}.hold() })
 		})
 	})
 
 // hold is run, with the head of each lane's w in a register where there is room for a full panel's.
 func (r acrossRows) hold() {
-	if !r.differenced || !Holds(fullPanel*Octet) {
+	if r.length == 0 || !r.differenced || !Holds(fullPanel*Octet) {
 		r.run()
 		return
 	}
 	eachHead := func(body func(w Address, l int)) {
 		w := r.p.Field("W").Table()
 		for l := range fullPanel {
-			AlongRow(min(r.length, Octet), 0, func(Number, AddTerm) { body(w.At(l*rowStride(r.length)), l) })
+			AlongRow(min(r.length, Octet), 0, func(Number, AddTerm) { body(w.At(l*r.room), l) })
 		}
 	}
 	If(r.p.Field("Lanes").Int().Is(fullPanel), func() {
@@ -86,7 +76,7 @@ func (r acrossRows) run() {
 
 // acrossRows is where a step of Across has got to among the lanes.
 type acrossRows struct {
-	length                 int   // of a row, or 0 for any
+	rowShape
 	heads                  []Vec // of each w, if they are held
 	summing, differenced   bool
 	p                      Address
@@ -105,8 +95,8 @@ func (r acrossRows) passFour(lane Number, ends ...string) (dots []Vec) {
 		}
 	}
 	if r.length > 0 {
-		r.w.Advance(Quad * rowStride(r.length))
-		r.total.Advance(Quad * rowStride(r.length))
+		r.w.Advance(Quad * r.room)
+		r.total.Advance(Quad * r.room)
 	}
 	for end := range ends {
 		dots = append(dots, Sums(pairs[0][end], pairs[1][end]))
@@ -114,21 +104,10 @@ func (r acrossRows) passFour(lane Number, ends ...string) (dots []Vec) {
 	return dots
 }
 
-// rowStride is kernel.RowStride, for a multiple of Quad.
-func rowStride(length int) int {
-	if length > Quad {
-		return length + length%Octet
-	}
-	return length
-}
-
 // pass adds cφ to lane l of a quad, sums it, and returns the terms of its dot products.
 func (r acrossRows) pass(lane Number, l int, ends []string) []Vec {
-	var length, stride Number = r.length, rowStride(r.length)
-	first := l * rowStride(r.length)
-	if r.length == 0 {
-		length, stride = paddedDim(r.p), r.p.Field("Features.Stride").Int()
-	}
+	length, stride := r.sizes(r.p)
+	first := l * r.room
 	row := func(end Address) func(i Number) Address {
 		place := end.Int()
 		if !r.differenced {

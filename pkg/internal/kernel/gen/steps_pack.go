@@ -5,14 +5,6 @@ import . "tdsweep/pkg/internal/kernel/gen/lang"
 // block is kernel.Block.
 const block = 3
 
-// denseRow points to the row of p's Features or Directions whose number is at index.
-func denseRow(p Address, table string, index Address) Pointer {
-	return p.Field(table + ".Values").Table(index.Int().Times(p.Field("Features.Stride").Int()))
-}
-
-// paddedDim is as much of a dense row of p's Features as a pass along it takes.
-func paddedDim(p Address) Int { return p.Field("Features.Dim").Int().Plus(Quad - 1).And(-Quad) }
-
 // A block of Packed is two quads of Gram entries, and then the three rows ψ_j = βφ′_j − φ_j.
 // With z_j for step j's direction, the first quad has z_l·ψ_j for each l < j, and under
 // projection the second has z_l·z_j.
@@ -24,11 +16,14 @@ func gramEntry(l, j int) int { return l + j - 1 }
 var _ = Kernel("Pack", "p *Panel",
 	"fills p.Packed for p.Beta[0]. Panels with that β can share it.", func() {
 		p := Arg("p")
-		either(p.Field("Traced").True(), func(traced bool) { pack(p, traced) })
+		either(p.Field("Traced").True(), func(traced bool) {
+			byRowLength(p, func(row rowShape) { pack(p, row, traced) })
+		})
 	})
 
-func pack(p Address, traced bool) {
-	stride, beta := p.Field("Features.Stride").Int(), Broadcast(p.Field("Beta").Table().At())
+func pack(p Address, shape rowShape, traced bool) {
+	length, stride := shape.sizes(p)
+	beta := Broadcast(p.Field("Beta").Table().At())
 	packed, steps, along := p.Field("Packed").Table(gramSize), p.Field("Steps").Table(1), p.Field("Along").Table()
 	For(p.Field("Count").Int(), block, func(Int) {
 		var from, to, z [block]Pointer
@@ -41,7 +36,7 @@ func pack(p Address, traced bool) {
 		}
 		// row gives x_j and z_j, and the entries are the sums of x_j·z_l.
 		storeGram := func(at int, row func(j int, i Number) (x, z Vec)) {
-			gram := AlongRow(paddedDim(p), block, func(i Number, sum AddTerm) {
+			gram := AlongRow(length, block, func(i Number, sum AddTerm) {
 				var earlier []Vec
 				for j := range block {
 					x, z := row(j, i)
