@@ -22,14 +22,19 @@ AXES = {
 }
 
 
-def seconds(binary: str, spec: str, *overrides: str) -> float:
-    return statistics.median(product(binary, spec, *overrides)[0] for _ in range(3))
+def seconds(binary: str, spec: str) -> float:
+    return statistics.median(product(binary, spec)[0] for _ in range(3))
+
+
+def relative(binary: str, spec: str, overrides: list[str], plain: list[str]) -> float:
+    """Return the median ratio of two times taken in turns, since a shared machine's speed drifts."""
+    return statistics.median(product(binary, spec, *overrides)[0] / product(binary, spec, *plain)[0] for _ in range(5))
 
 
 def windows(binary: str, spec: str, steps: int) -> float:
     """Return how many times as long 10 values of k and 20 of t take as one of each."""
     many = f"steps={{from: {steps // 20}, to: {steps}, count: 20}}", "k=" + ",".join(f"{i}*t/10" for i in range(10))
-    return seconds(binary, spec, "seeds=2", *many) / seconds(binary, spec, "seeds=2", f"steps={steps}")
+    return relative(binary, spec, ["seeds=2", *many], ["seeds=2", f"steps={steps}"])
 
 
 def ragged(binary: str, dim: int, configs: int) -> float:
@@ -48,13 +53,11 @@ def ragged(binary: str, dim: int, configs: int) -> float:
 
 
 def main(binary: str, spec: str) -> None:
-    plain = seconds(binary, spec)
-    print(f"plain: {plain:.2f} s")
     for name, overrides in AXES.items():
-        print(f"{name}: {seconds(binary, spec, *overrides) / plain:.2f} times as long", flush=True)
+        print(f"{name}: {relative(binary, spec, overrides, []):.2f} times as long", flush=True)
     for steps in (4_000_000, 16_000_000):
         print(f"10 k by 20 t, to t = {steps}: {windows(binary, spec, steps):.2f} times as long as one of each", flush=True)
-    print(f"one seed: {seconds(binary, spec, 'seeds=1', 'steps=4e6') / plain:.2f} times as long, for as many updates", flush=True)
+    print(f"one seed: {relative(binary, spec, ['seeds=1', 'steps=4e6'], []):.2f} times as long, for as many updates", flush=True)
     for dim in (3, 13, 47):
         rates = ", ".join(f"{configs}: {ragged(binary, dim, configs):.0f}" for configs in (1, 3, 5, 17, 64))
         print(f"d = {dim}, million updates a second by configurations: {rates}", flush=True)
