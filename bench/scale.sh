@@ -64,6 +64,9 @@ export TDSWEEP_DB=configs.db
 measure '1e6 configurations, --dry-run' run configs.yaml --dry-run
 measure '  planned, run and stored' run configs.yaml
 measure '  the finished spec again' run configs.yaml
+measure '  best' best
+measure '  plot heatmap' plot heatmap
+measure '  plot curve' plot curve
 
 if [[ ${1:-} == huge ]]; then
   export TDSWEEP_DB=huge.db

@@ -243,6 +243,18 @@ func TestALargeGridIsStoredBlockByBlock(t *testing.T) {
 	}
 }
 
+// Of so many configurations, only the axes that vary are read back.
+func TestALargeGridComputesOnlyWhatItLacks(t *testing.T) {
+	const spec = `{problem: {kind: two-state}, steps: 10, seeds: 1,
+  grid: {beta: 0.9, gamma: {from: 0.01, to: 1, count: 50}, lambda: {from: 0, to: 1, count: 50}}}`
+	db := testsweep.New(t)
+	run(t, db, 2500, 0, spec)
+	run(t, db, 2500, 0, spec, "seeds=2")
+	run(t, db, 2500, 0, spec, "beta=0.5,0.9")
+	run(t, db, 2500, 0, spec, "beta=0.5,0.9", "seeds=2")
+	wantRows(t, db, `SELECT beta, count(*), sum(runs) FROM summary GROUP BY 1`, "[[0.5 2500 5000] [0.9 2500 5000]]")
+}
+
 func TestOneNameMeansOneProblem(t *testing.T) {
 	db := testsweep.New(t)
 	changed := strings.Replace(base, "states: 8", "states: 9", 1)

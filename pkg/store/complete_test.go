@@ -208,8 +208,8 @@ func TestATallyOfFewerMetricsIsNotReset(t *testing.T) {
 
 func TestTheLogIsFoldedBesideTheWriter(t *testing.T) {
 	db := finished(t, blankDB(t), "s", 1, foldRuns, inexact).db
-	db.folder.running.Lock()
-	defer db.folder.running.Unlock()
+	db.folding.running.Lock()
+	defer db.folding.running.Unlock()
 	if size := sizeOf(db.Path()); size < 8*td.ErrorCount*foldRuns {
 		t.Errorf("the file has %d bytes, and its log %d", size, sizeOf(db.Path()+"-wal"))
 	}

@@ -96,8 +96,8 @@ func (db *DB) disconnect() error {
 	if !db.connected.Swap(false) {
 		return nil
 	}
-	db.folder.running.Lock()
-	defer db.folder.running.Unlock()
+	db.folding.running.Lock()
+	defer db.folding.running.Unlock()
 	if db.wrote.Swap(false) {
 		// SQLite would not fold the log into a file that has been renamed. If this fails, the log stays.
 		_, _ = db.writer.Exec(`PRAGMA wal_checkpoint(TRUNCATE)`)

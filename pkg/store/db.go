@@ -37,7 +37,7 @@ type DB struct {
 	connected, wrote atomic.Bool
 	marked           bool // a transaction has raised coordinator.changed; the writer's connection guards it
 
-	folder logFolder
+	folding logFolding
 
 	working *workingCopy // on a shared filesystem, while this machine writes
 	private *privateCopy // while reading what cannot be read in place
