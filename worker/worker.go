@@ -27,7 +27,7 @@ type Config struct {
 	Version  string        // shown by `status`
 	Log      *slog.Logger
 
-	// Local is the coordinator, for a worker inside its process. Inputs and results then pass without copies.
+	// Local is the coordinator, for a worker inside its process. Inputs and results then bypass NATS.
 	Local interface {
 		Input(queue.Key, queue.Part) (any, error)
 		Report(worker string, report queue.Report, done func(error)) error

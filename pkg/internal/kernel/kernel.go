@@ -72,12 +72,12 @@ func PackedSize(count, stride int) int { return count / Block * (2*Vector + Bloc
 // PadToVector rounds n up to a multiple of Vector.
 func PadToVector(n int) int { return (n + Vector - 1) / Vector * Vector }
 
-// RowStride is the room for a dense row of features, which then crosses no more cache lines than it must.
-func RowStride(dim int) int {
-	if dim <= Vector {
+// RowStride is the room for a row of n features or lanes, which then crosses no more cache lines than it must.
+func RowStride(n int) int {
+	if n <= Vector {
 		return Vector
 	}
-	return (dim + Line - 1) / Line * Line
+	return (n + Line - 1) / Line * Line
 }
 
 // These serve the generated Go.

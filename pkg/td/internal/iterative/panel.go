@@ -49,8 +49,8 @@ func (p *panel) at(i, l int) int {
 func (s *state) newPanel(b *band, entries []stepper.Entry) *panel {
 	p := &panel{layout: s.layout, band: b}
 	p.Features, p.Lanes = s.Features, kernel.PadToVector(len(entries))
-	if s.layout.sharesBeta() && !s.Project && p.Lanes > kernel.Line {
-		p.Idle = p.Lanes % kernel.Line
+	if s.layout.sharesBeta() && !s.Project {
+		p.Idle = kernel.RowStride(p.Lanes) - p.Lanes
 		p.Lanes += p.Idle
 	}
 	p.Entries, p.Columns = entries, p.Lanes
